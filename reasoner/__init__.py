@@ -1,0 +1,1 @@
+"""Rules and facts in, answer sets and proofs out. It knows nothing of stories."""
