@@ -1,0 +1,48 @@
+"""What a graph is made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Number = Literal["singular", "plural", "mass", "name"]
+
+NOUN_TYPES = frozenset({"place", "container", "item", "food", "substance", "person", "animal", "plant", "abstract"})
+TYPES = NOUN_TYPES | {"action", "property"}
+# What a table's type columns may say of a concept besides its types.
+MARKS = frozenset({"plural", "mass", "name", "negative"})
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """One statement. The relation is in snake case, and the head and tail are normalised labels."""
+
+    id: str
+    head: str
+    relation: str
+    tail: str
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    """A label, with what rules and templates need to know of it."""
+
+    label: str
+    types: frozenset[str]
+    number: Number
+    article: str
+    negative: bool
+    senses: frozenset[str]  # names of WordNet noun synsets
+    split: tuple[str, str] | None  # verb and object: "bake cake" is ("bake", "cake")
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What became of a graph's rows: each is counted once, in `edges` or in `drops`."""
+
+    rows: int
+    edges: Mapping[str, int]  # by relation, the most frequent first
+    concepts: int
+    drops: Mapping[str, int]  # by reason, the most frequent first
+    unknown_relations: Mapping[str, int]  # rows by the relation's name as it was written
+    unmatched: tuple[str, ...]  # exclusion entries that matched nothing, as "file:line: entry"

@@ -1,0 +1,174 @@
+"""Turns graph files into one SQLite index."""
+
+import gc
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+
+from kb.readers import GraphFile, read_rows
+from kb.readers.graph_file import UNUSED_RELATION
+from kb.relations import EVENT, VERB, relation_named
+from kb.vocabulary import REFUSALS, Vocabulary
+
+_TABLES = """
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+PRAGMA cache_size = -131072;
+PRAGMA threads = 2;
+CREATE TABLE concept (n INTEGER PRIMARY KEY, label, types, number, article, negative, senses, verb, object);
+CREATE TABLE edge (id, head INTEGER, relation INTEGER, tail INTEGER, source);
+CREATE TABLE duplicate (id, head INTEGER, relation INTEGER, tail INTEGER);
+CREATE TABLE relation (n INTEGER PRIMARY KEY, name, edges);
+CREATE TABLE spelling (text PRIMARY KEY, concept INTEGER) WITHOUT ROWID;
+CREATE TABLE tally (json);
+"""
+_INDEXES = """
+CREATE INDEX concept_label ON concept (label);
+CREATE INDEX edge_head ON edge (head);
+CREATE INDEX edge_tail ON edge (tail);
+CREATE INDEX edge_relation ON edge (relation);
+"""
+_BATCH = 100  # rows to a statement: one statement a row costs twice the time
+_REPORT_EVERY = 500_000
+
+
+@dataclass(slots=True)
+class _Column:
+    """A kept relation: its number, and how to number the labels at its ends."""
+
+    number: int
+    head_role: int
+    tail_role: int
+    heads: dict[str, int]
+    tails: dict[str, int]
+    edges: int = 0
+
+
+def build_index(files: Sequence[GraphFile], target: Path, progress: Callable[[str], None]) -> None:
+    with _without_collector(), closing(sqlite3.connect(target)) as database:
+        database.executescript(_TABLES)
+        vocabulary = Vocabulary()
+        drops, unknown = _store_edges(files, vocabulary, database, progress)
+        _insert(database, "concept", _concept_rows(vocabulary))
+        _insert(database, "spelling", vocabulary.spellings())
+        (concepts,) = database.execute("SELECT count(*) FROM concept").fetchone()
+        tally = {"drops": drops, "unknown": unknown, "concepts": concepts}
+        database.execute("INSERT INTO tally VALUES (?)", (json.dumps(tally),))
+        database.executescript(_INDEXES)
+        database.commit()
+
+
+def _store_edges(
+    files: Sequence[GraphFile], vocabulary: Vocabulary, database: sqlite3.Connection, progress: Callable[[str], None]
+) -> tuple[Counter[str], Counter[str]]:
+    sieve = _Sieve(vocabulary, database, progress)
+    for file in files:
+        _insert(database, "edge", sieve.edges(file))
+    relations = ((column.number, name, column.edges) for name, column in sieve.columns.items())
+    _insert(database, "relation", relations)
+    return sum((file.drops for file in files), Counter()), sieve.unknown
+
+
+class _Sieve:
+    """Passes on the rows that are new, usable statements, and counts the others by reason."""
+
+    def __init__(self, vocabulary: Vocabulary, database: sqlite3.Connection, progress: Callable[[str], None]) -> None:
+        self.columns: dict[str, _Column] = {}
+        self.unknown: Counter[str] = Counter()
+        self._vocabulary, self._database, self._progress = vocabulary, database, progress
+        self._seen: set[int] = set()
+        self._nouns: dict[str, int] = {}
+        self._verbs: dict[str, int] = {}
+
+    def edges(self, file: GraphFile) -> Iterator[tuple[object, ...]]:
+        rows = read_rows(file)
+        first = list(islice(rows, 1))
+        declared = self._vocabulary.declared
+        declared |= {label: words.union(declared.get(label, ())) for label, words in file.declared.items()}
+        self._nouns.clear()
+        self._verbs.clear()
+        number, roles, seen, drops, verbs = (
+            self._vocabulary.number,
+            self._vocabulary.roles,
+            self._seen,
+            file.drops,
+            self._verbs,
+        )
+        spelt: dict[str, _Column | None] = {}
+        kept = 0
+        for edge_id, head_text, name, tail_text, source in chain(first, rows):
+            if name not in spelt:
+                spelt[name] = self._column(name)
+            if (column := spelt[name]) is None:
+                drops[self._refusal(name)] += 1
+                continue
+            if (head := column.heads.get(head_text)) is None:
+                head = column.heads[head_text] = number(head_text, column.heads is verbs)
+            if (tail := column.tails.get(tail_text)) is None:
+                tail = column.tails[tail_text] = number(tail_text, column.tails is verbs)
+            if head < 0 or tail < 0:
+                drops[REFUSALS[min(head, tail)]] += 1
+            elif head == tail:
+                drops["self-loop"] += 1
+            elif (statement := (head * 1_000_000_007 + tail) * 67 + column.number) in seen:
+                drops["duplicate"] += 1
+                self._database.execute("INSERT INTO duplicate VALUES (?,?,?,?)", (edge_id, head, column.number, tail))
+            else:
+                seen.add(statement)
+                roles[head] |= column.head_role
+                roles[tail] |= column.tail_role
+                column.edges += 1
+                kept += 1
+                if not kept % _REPORT_EVERY:
+                    self._progress(f"{file.name}: {kept + drops.total():,} rows read")
+                yield edge_id, head, column.number, tail, source
+        if not kept and not drops["duplicate"]:
+            reasons = ", ".join(f"{reason}: {count:,}" for reason, count in drops.most_common()) or "it has no rows"
+            remedy = "Give rows of an English head, a relation such as AtLocation, UsedFor or CapableOf, and a tail."
+            raise file.error(f"this file yields no edge ({reasons})", remedy)
+
+    def _column(self, name: str) -> _Column | None:
+        relation = relation_named(name)
+        if relation is None or not relation.kept:
+            return None
+        heads, tails = (
+            self._verbs if role in (VERB, EVENT) else self._nouns for role in (relation.head_role, relation.tail_role)
+        )
+        column = _Column(len(self.columns), relation.head_role, relation.tail_role, heads, tails)
+        return self.columns.setdefault(relation.name, column)
+
+    def _refusal(self, name: str) -> str:
+        if relation_named(name):
+            return UNUSED_RELATION
+        self.unknown[name] += 1
+        return "unknown relation"
+
+
+def _concept_rows(vocabulary: Vocabulary) -> Iterator[tuple[object, ...]]:
+    for number, concept in vocabulary.concepts():
+        verb, noun = concept.split or ("", "")
+        types, senses = " ".join(sorted(concept.types)), " ".join(sorted(concept.senses))
+        yield number, concept.label, types, concept.number, concept.article, int(concept.negative), senses, verb, noun
+
+
+def _insert(database: sqlite3.Connection, table: str, rows: Iterator[tuple[object, ...]]) -> None:
+    while batch := list(islice(rows, _BATCH)):
+        values = ",".join([f"({','.join('?' * len(batch[0]))})"] * len(batch))
+        database.execute(f"INSERT OR REPLACE INTO {table} VALUES {values}", list(chain.from_iterable(batch)))
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """Indexing makes no cycles, and the collector would walk its millions of labels again and again."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()

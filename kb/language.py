@@ -1,0 +1,62 @@
+"""Loads WordNet and VADER's lexicon from NLTK's data folders, zipped or not."""
+
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from reasoner.errors import InputError
+
+
+@contextmanager
+def needing(extra: str, purpose: str) -> Iterator[None]:
+    """Report a failed import as a missing extra."""
+    try:
+        yield
+    except ImportError as error:
+        raise InputError(
+            f"{purpose} needs the `{extra}` extra ({error.name} is not installed)",
+            f"Run `pip install '.[{extra}]'` in the storyproof checkout.",
+        ) from None
+
+
+def load_wordnet() -> Any:
+    from nltk.corpus.reader.wordnet import WordNetCorpusReader
+
+    class EnglishWordNet(WordNetCorpusReader):  # type: ignore[misc]
+        def map_wn(self, version: str = "wordnet") -> None:
+            """The mapping serves other languages only, and takes seconds to build."""
+
+    root = _find("WordNet", "corpora/wordnet", "corpora/wordnet.zip/wordnet/")
+    with warnings.catch_warnings(action="ignore"), _intact("WordNet"):
+        return EnglishWordNet(root, None)
+
+
+def load_valences() -> dict[str, float]:
+    """VADER's rating of each word that it knows, from -4 to 4."""
+    inner = "vader_lexicon/vader_lexicon.txt"
+    lexicon = _find("VADER's lexicon", f"sentiment/{inner}", f"sentiment/vader_lexicon.zip/{inner}")
+    with _intact("VADER's lexicon"), lexicon.open() as stream:
+        rows = [line.split("\t") for line in stream.read().decode("utf-8").splitlines() if line]
+        return {row[0]: float(row[1]) for row in rows}
+
+
+def _find(name: str, *resources: str) -> Any:
+    import nltk.data
+
+    for resource in resources:
+        with _intact(name), suppress(LookupError):
+            return nltk.data.find(resource)
+    raise InputError(
+        f"typing this graph's concepts needs {name}, which is not installed",
+        "Run `storyproof fetch language`, or set NLTK_DATA to the folder that holds it.",
+    )
+
+
+@contextmanager
+def _intact(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, IndexError, zipfile.BadZipFile) as error:
+        raise InputError(f"{name} can't be read: {error}", "Run `storyproof fetch language` again.") from None

@@ -1,0 +1,148 @@
+"""What WordNet, lemminflect and VADER know of single words and fixed compounds. Each is looked up once."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from kb.edge import Number
+from kb.language import load_valences, load_wordnet, needing
+from kb.wordlists import data_rows, word_lists
+
+_PARTS_OF_SPEECH = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+_PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
+_OFFENSIVE_USAGES = ("ethnic_slur.n.01", "obscenity.n.02")
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    types: frozenset[str]  # of the first sense
+    thing_types: frozenset[str]  # where it is known to be a physical thing: "table" is then no array of data
+    number: Number
+    senses: frozenset[str]
+    artifact: bool
+    count: int
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        with needing("language", "typing this graph's concepts"):
+            import lemminflect
+
+            self._wordnet = load_wordnet()
+            self.valences = load_valences()
+        self._lemminflect = lemminflect
+        self._grammar = word_lists("grammar.txt")
+        self._kinds = [(synset, frozenset(types)) for synset, *types in data_rows("types.txt")]
+        self._ranks = {synset: rank for rank, (synset, _) in enumerate(self._kinds)}
+        self.nouns, self.verbs, self.adjectives, self.adverbs = (
+            frozenset(name.replace("_", " ") for name in self._wordnet.all_lemma_names(part)) for part in "nvar"
+        )
+        self._irregular = {part: self._exceptions(part) for part in ("noun", "verb")}
+        self._counts: Counter[tuple[str, str]] = Counter()
+        self._attested: set[str] = set()
+        for key, _, count in self._rows("cntlist.rev"):
+            lemma, _, sense = key.partition("%")
+            self._counts[lemma.replace("_", " "), _PARTS_OF_SPEECH[sense[0]]] += int(count)
+            self._attested.add(key)
+        self._entry = cache(self._look_up)
+        self._rank = cache(self._first_kind)
+        self.base_verb = cache(self._base_verb)
+
+    def count(self, lemma: str, part: str) -> int:
+        """How often WordNet's tagged corpus uses the lemma as a noun (n), verb (v), adjective (a) or adverb (r)."""
+        return self._counts.get((lemma, part), 0)
+
+    def noun(self, text: str) -> Noun | None:
+        """The entry of a noun or fixed compound, in the singular or plural."""
+        singular = self._singular(text)
+        return self._entry(text, singular) if singular or text in self.nouns else None
+
+    def offensive_words(self) -> set[str]:
+        """Words that have no sense but those that WordNet marks as slurs or obscenities."""
+        usages = [self._wordnet.synset(name) for name in _OFFENSIVE_USAGES]
+        marked = {synset for usage in usages for synset in usage.in_usage_domains()}
+        names = {name.lower() for synset in marked for name in synset.lemma_names()}
+        return {name.replace("_", " ") for name in names if marked.issuperset(self._wordnet.synsets(name))}
+
+    def _base_verb(self, word: str) -> str | None:
+        """The verb of which the word is the -ing or -s form."""
+        if word.endswith("ing"):
+            guesses = [*self._irregular["verb"].get(word, ()), word[:-3] + "e", word[:-3]]
+        elif word.endswith("s") and word not in self._grammar["auxiliaries"]:
+            guesses = [word[:-1], word[:-2], word[:-3] + "y"] if word.endswith("es") else [word[:-1]]
+        else:
+            return None
+        verbs = [guess for guess in guesses if guess in self.verbs]
+        if not verbs or word in self.verbs:
+            return None
+        if len(verbs) > 1:
+            listed = self._lemminflect.getAllLemmas(word, "VERB").get("VERB", ())
+            verbs = [verb for verb in verbs if verb in listed] or verbs
+        return max(verbs, key=lambda verb: self.count(verb, "v"))
+
+    def _singular(self, text: str) -> str | None:
+        guesses = self._irregular["noun"].get(text, ())
+        if text.endswith(("s", "men")) and not text.endswith("ss"):
+            guesses += tuple(text.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if text.endswith(old))
+        nouns = [guess for guess in guesses if guess in self.nouns and guess != text]
+        if not nouns or text in self._grammar["singular"] or (text in self.nouns and text.endswith(("us", "is"))):
+            return None
+        return max(nouns, key=lambda noun: self.count(noun, "n"))
+
+    def _look_up(self, text: str, singular: str | None) -> Noun:
+        own = self._senses(text)
+        # A plural means what its singular does, unless it names a made thing of its own, as "glasses" does.
+        if singular and not (own and own[0].synset().lexname() == "noun.artifact" and own[0].name().islower()):
+            senses = self._senses(singular)
+        else:
+            senses = own
+        first = senses[0].synset()
+        types = thing_types = self._types(first)
+        if "abstract" in types:
+            made = (sense for sense in senses[1:3] if sense.synset().lexname() == "noun.artifact")
+            thing_types = next((self._types(s.synset()) for s in made if s.key() in self._attested), types)
+        number = self._number(text, first, plural=singular is not None, stuff="mass" in thing_types)
+        names = frozenset(sense.synset().name() for sense in (*own, *senses))
+        artifact = first.lexname() == "noun.artifact"
+        return Noun(
+            types - {"mass"}, thing_types - {"mass"}, number, names, artifact, self.count(singular or text, "n")
+        )
+
+    def _senses(self, lemma: str) -> list[Any]:
+        """WordNet's order, but with rare proper names after the common nouns."""
+        senses = self._wordnet.lemmas(lemma.replace(" ", "_"), "n") if lemma in self.nouns else []
+        return sorted(senses, key=lambda sense: not sense.name().islower() and sense.key() not in self._attested)
+
+    def _number(self, text: str, sense: Any, plural: bool, stuff: bool) -> Number:
+        word = text.partition(" of ")[0].rpartition(" ")[2]
+        if sense.instance_hypernyms() and not plural:
+            return "name"
+        if word in self._grammar["mass"] or (word.endswith("ics") and text in self.nouns):
+            return "mass"
+        if word in self._grammar["singular"] or word in self._grammar["count"]:
+            return "singular"
+        if plural or word in self._grammar["plural"] or (word.endswith("s") and not word.endswith(("ss", "us", "is"))):
+            return "plural"
+        if stuff or (word.endswith("ing") and sense.lexname() == "noun.act"):
+            # lemminflect lists a noun among its own plurals where it can go uncounted.
+            plurals = self._lemminflect.getAllInflections(word, "NOUN").get("NNS", (word,))
+            if word in plurals:
+                return "mass"
+        return "singular"
+
+    def _types(self, synset: Any) -> frozenset[str]:
+        rank = self._rank(synset)
+        return self._kinds[rank][1] if rank < len(self._kinds) else frozenset()
+
+    def _first_kind(self, synset: Any) -> int:
+        above = (*synset.hypernyms(), *synset.instance_hypernyms())
+        return min([self._ranks.get(synset.name(), len(self._kinds)), *map(self._rank, above)])
+
+    def _exceptions(self, part: str) -> dict[str, tuple[str, ...]]:
+        rows = ([word.replace("_", " ") for word in row] for row in self._rows(f"{part}.exc"))
+        return {form: tuple(bases) for form, *bases in rows}
+
+    def _rows(self, file: str) -> list[list[str]]:
+        with self._wordnet.open(file) as stream:
+            return [line.split() for line in stream.read().splitlines()]

@@ -1,0 +1,99 @@
+"""The labels of a graph that is being indexed: each is normalised, screened and typed once."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+from kb.edge import Concept
+from kb.labels import tidy
+from kb.lexicon import Lexicon
+from kb.offensive import Offensive
+from kb.phrases import Phrases, declared_concept
+from kb.relations import INFLECTED, NOUN, VERB
+
+NO_LABEL, OFFENSIVE = -1, -2
+REFUSALS = {NO_LABEL: "no label", OFFENSIVE: "offensive"}
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon()
+
+
+class Vocabulary:
+    """Numbers the labels. WordNet is loaded for the first one that no table has typed."""
+
+    def __init__(self) -> None:
+        self.declared: dict[str, frozenset[str]] = {}
+        self.roles = bytearray()  # by number, the roles that the label plays in edges that were kept
+        self._labels: list[str] = []
+        self._numbers: dict[str, int] = {}
+        self._spellings: dict[str, int] = {}
+        self._inflected: set[int] = set()
+        self._offensive = Offensive()
+        self._uses_wordnet = False
+
+    def number(self, text: str, verbal: bool) -> int:
+        """The number of the label that the text means, or one of REFUSALS."""
+        label = written = tidy(text)
+        if not label:
+            return NO_LABEL
+        inflected = False
+        if label not in self.declared:
+            label, inflected = self._phrases.verb_label(label) if verbal else (self._phrases.noun_label(label), False)
+        number = self._numbers.get(label)
+        if (number is None or label != written) and self._offensive(written):
+            return OFFENSIVE
+        if number is None:
+            if label != written and self._offensive(label):
+                return OFFENSIVE
+            number = self._add(text if text == label else label)
+        if inflected:
+            self._inflected.add(number)
+            self._spellings[written] = number
+        return number
+
+    def concepts(self) -> Iterator[tuple[int, Concept]]:
+        """Every label of a kept edge, and the verbs and objects into which they split.
+
+        A number comes again where a split gives its label a new role. The later concept then holds.
+        """
+        parts: dict[str, int] = {}
+        for number, roles in enumerate(self.roles):
+            if roles:
+                concept = self._concept(number)
+                yield number, concept
+                if concept.split:
+                    verb, noun = concept.split
+                    parts[verb] = parts.get(verb, 0) | VERB | INFLECTED
+                    parts[noun] = parts.get(noun, 0) | NOUN
+        for label, roles in parts.items():
+            number = self._numbers[label] if label in self._numbers else self._add(label)
+            if roles & ~self.roles[number]:
+                self.roles[number] |= roles
+                yield number, self._concept(number)
+
+    def spellings(self) -> Iterator[tuple[str, int]]:
+        """Verb phrases as they were written, such as "digging holes", with the numbers of their labels."""
+        return ((text, number) for text, number in sorted(self._spellings.items()) if self.roles[number])
+
+    def _add(self, label: str) -> int:
+        self._numbers[label] = number = len(self._labels)
+        self._labels.append(label)
+        self.roles.append(0)
+        return number
+
+    def _concept(self, number: int) -> Concept:
+        label = self._labels[number]
+        if label in self.declared:
+            concept = declared_concept(label, self.declared)
+            return self._phrases.with_senses(concept) if self._uses_wordnet else concept
+        if not self._uses_wordnet:  # the verb of a typed table's action
+            return declared_concept(label, {label: frozenset({"action"})})
+        return self._phrases.concept(label, self.roles[number] | (INFLECTED if number in self._inflected else 0))
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        lexicon = _lexicon()
+        self._offensive = Offensive(lexicon.offensive_words())
+        self._uses_wordnet = True
+        return Phrases(lexicon)
