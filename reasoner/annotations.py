@@ -1,0 +1,117 @@
+"""The `%!` comments of a rule file, parsed."""
+
+import difflib
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pyparsing as pp
+
+from reasoner.errors import InputError, Position
+from reasoner.syntax import Axiom, Signature
+from reasoner.template import Slot, Template
+
+KEYWORDS = ("axiom", "also", "text", "assumed", "phrase", "input", "never")
+
+NAME = pp.Regex(r"_*[a-z][A-Za-z0-9_']*").set_name("a name")
+VARIABLE = pp.Regex(r"_*[A-Z][A-Za-z0-9_']*").set_name("a variable")
+
+
+def _template() -> pp.ParserElement:
+    filled = pp.Opt(pp.Regex(r"(an?|the|not)\b")("form")) + VARIABLE("variable")
+    agreeing = VARIABLE("variable") + pp.Regex(r"[\w']+/[\w']+")("form")
+    slot = pp.Literal("{").leave_whitespace() - (agreeing | filled).set_name("a variable") - "}"
+    slot.set_parse_action(lambda found: Slot(str(found.variable), "a" if found.form == "an" else str(found.form)))
+    words = pp.Regex(r"(?:[^{}]|\{\{|\}\})+").leave_whitespace()
+    words.set_parse_action(lambda found: str(found[0]).replace("{{", "{").replace("}}", "}"))
+    part = (words | slot).leave_whitespace(recursive=False).set_name("some text")
+    return pp.OneOrMore(part).set_parse_action(lambda found: Template(tuple(found)))
+
+
+def _arguments(argument: pp.ParserElement) -> pp.ParserElement:
+    return pp.Group(pp.Opt(pp.Suppress("(") - pp.DelimitedList(argument) - pp.Suppress(")")))
+
+
+TEMPLATE = _template()
+_PREDICATE = pp.Combine(pp.Opt("-") + NAME)
+_AXIOM = pp.Regex(r"\w[\w.'-]*").set_name("the axiom's name") + pp.Opt(
+    pp.Suppress("(") - pp.Regex(r".*?(?P<number>\d+(?:\.\d+)+)?(?=\)$)").set_name("a citation and )") - pp.Suppress(")")
+)
+_PHRASE = (
+    pp.Opt(pp.Keyword("not"), default="")
+    + _PREDICATE
+    + _arguments(VARIABLE)
+    + pp.Regex(r":\s*").set_name("':'").suppress()
+) + TEMPLATE
+_INPUT = _PREDICATE + _arguments(NAME)
+
+
+@dataclass(frozen=True, slots=True)
+class Annotation:
+    """`position` is where `body` starts; `line` is the whole line, for messages."""
+
+    keyword: str
+    body: str
+    position: Position
+    line: str
+
+    def error(self, message: str, remedy: str = "", offset: int = 0) -> InputError:
+        return InputError(message, remedy, replace(self.position, column=self.position.column + offset), self.line)
+
+    def parse(self, grammar: pp.ParserElement, example: str) -> Any:
+        try:
+            return grammar.parse_with_tabs().parse_string(self.body, parse_all=True)
+        except pp.ParseBaseException as error:
+            message = f"in this `{self.keyword}` annotation: {error.msg[:1].lower()}{error.msg[1:]}"
+            raise self.error(message, f"Write it like this: %! {self.keyword} {example}".rstrip(), error.loc) from None
+
+    def template(self) -> Template:
+        template: Template = self.parse(TEMPLATE, "{Agent} misses {the Thing}.")[0]
+        return template
+
+    def check_slots(self, template: Template, variables: Collection[str]) -> None:
+        for slot in template.slots:
+            if slot.variable not in variables:
+                remedy = f"The variables here are: {', '.join(variables)}." if variables else "There are none here."
+                message = f"the slot {slot.variable} is not one of the variables"
+                raise self.error(message, remedy, self.body.rfind(slot.variable))
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """The English for a predicate or a function, or with `negated` for its absence."""
+
+    signature: Signature
+    negated: bool
+    variables: tuple[str, ...]
+    template: Template
+
+
+def read_annotation(position: Position, text: str, line: str, extra: Collection[str]) -> Annotation:
+    keyword, body = [*text.split(maxsplit=1), "", ""][:2]
+    known = [*KEYWORDS, *extra]
+    if keyword not in known:
+        near = difflib.get_close_matches(keyword.lower(), known, n=1)
+        remedy = f"did you mean {near[0]}?" if near else f"The annotations are: {', '.join(known)}."
+        at = replace(position, column=position.column + text.find(keyword))
+        raise InputError(f"unknown annotation {keyword!r}", remedy, at, line)
+    return Annotation(keyword, body.rstrip(), replace(position, column=position.column + len(text) - len(body)), line)
+
+
+def read_axiom(annotation: Annotation) -> Axiom:
+    found = annotation.parse(_AXIOM, "let_down (Gordon & Hobbs 49.67)")
+    return Axiom(found[0], found[1] if len(found) > 1 else "", found.get("number") or "")
+
+
+def read_phrase(annotation: Annotation) -> Phrase:
+    negated, name, variables, template = annotation.parse(_PHRASE, "has(Holder, Thing): {Holder} has {the Thing}")
+    annotation.check_slots(template, list(variables))
+    return Phrase((name, len(variables)), bool(negated), tuple(variables), template)
+
+
+def check_input(annotation: Annotation) -> None:
+    annotation.parse(_INPUT, "wants(agent, thing)")
+
+
+def check_bare(annotation: Annotation) -> None:
+    annotation.parse(pp.Empty(), "")

@@ -1,0 +1,219 @@
+"""A program as the solver gets it: the rules themselves, and beside each the records that prove its head."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal as OneOf
+
+from reasoner.facts import Kind
+from reasoner.program import Program
+from reasoner.records import Fields
+from reasoner.syntax import (
+    Aggregate,
+    Conditional,
+    Element,
+    Literal,
+    Namer,
+    Premise,
+    Rule,
+    Simple,
+    Term,
+    outer_terms,
+    spell,
+    spell_condition,
+    variables,
+)
+
+FALSE = "#false"
+SHOWN = "#show "
+NOTHING_ELSE = "not #more "
+Mode = OneOf["plain", "cases", "relaxed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """An aggregate or a conditional premise of a rule. `guards` and `closure` are formats over the rule's record."""
+
+    number: int
+    premise: Aggregate | Conditional
+    guards: tuple[tuple[str, str], ...]
+    closure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """How to read one kind of record. `premises` has a line for each, and absences start with `not`.
+
+    The first `shared` fields are the rule's global variables, which tie it to the records of its groups' members.
+    """
+
+    number: int
+    rule: Rule
+    kind: Kind
+    head: str
+    premises: str
+    slots: tuple[int, ...] = ()
+    groups: tuple[Group, ...] = ()
+    shared: int = 0
+    last_resort: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """How to read a record of one element of a group. `terms` has a line for each."""
+
+    group: int
+    shared: int
+    terms: str
+    premises: str
+
+
+@dataclass
+class Encoding:
+    """`plain` keeps the program's answer sets.
+
+    `cases` runs many sets of facts in one grounding. Every atom gets the case as a hidden first argument, so cases can't
+    meet, and a choice rule picks the case that an answer set shows. It needs a deterministic program.
+
+    `relaxed` finds out why there is no answer set. Constraints become costs that derive `#false`, and classical
+    negation becomes an ordinary name.
+    """
+
+    program: Program
+    mode: Mode = "plain"
+    patterns: dict[str, Pattern] = field(default_factory=dict)
+    members: dict[str, Member] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._lines = ["#show."]
+        self._count = 0
+        self._scope: list[str] = []
+        self._picked: list[str] = []
+        if self.mode == "cases":
+            self._lines.append("{ _pick(Case) : _case(Case) } = 1. #show (_record,0,_field,Case) : _pick(Case).")
+            self._scope, self._picked = ["_case(_Case)"], ["_pick(_Case)"]
+        for rule in self.program.rules:
+            self._add_rule(rule)
+            if rule.kind == "disjunction":
+                self._add_disjuncts(rule)
+            elif rule.kind in ("normal", "choice", "show") or (rule.kind == "constraint" and self.mode == "relaxed"):
+                self._add_pattern(rule, rule.heads[0].terms[0] if rule.heads else None, rule.body)
+        self.text = "\n".join(self._lines)
+
+    def facts(self, atoms: Iterable[str], case: int = 0) -> str:
+        if self.mode == "cases":
+            opening = f"({case},"
+            scoped = [atom.replace("(", opening, 1) if atom[-1] == ")" else f"{atom}({case})" for atom in atoms]
+            return ".".join([f"_case({case})", *scoped, "\n"])
+        return "".join([f"{self._name(atom)}.\n" for atom in atoms])
+
+    def _name(self, name: str) -> str:
+        return f"_not_{name[1:]}" if self.mode == "relaxed" and name[0] == "-" else name
+
+    def _atom(self, atom: Term) -> str:
+        case = ["_Case"] if self._scope else []
+        return Term("function", self._name(atom.name)).spell([*case, *map(str, atom.arguments)])
+
+    def _spell(self, premises: Iterable[Premise]) -> list[str]:
+        return [spell(premise, self._atom) for premise in premises]
+
+    def _add_rule(self, rule: Rule) -> None:
+        body = self._spell(rule.body)
+        if not any(isinstance(premise, Literal) and not premise.sign for premise in rule.body):
+            body += self._scope
+        joined = "; ".join(body) or "#true"
+        if rule.kind == "normal":
+            self._lines.append(f"{self._atom(rule.heads[0].terms[0])} :- {joined}.")
+        elif rule.kind == "choice":
+            self._lines.append(f"{{ {self._atom(rule.heads[0].terms[0])} }} :- {joined}.")
+        elif rule.kind == "disjunction":
+            heads = (
+                f"{self._atom(head.terms[0])} : {spell_condition(head.condition, self._atom)}" for head in rule.heads
+            )
+            self._lines.append(f"{'; '.join(head.removesuffix(' : #true') for head in heads)} :- {joined}.")
+        elif rule.kind == "constraint" and self.mode == "relaxed":
+            self._lines.append(
+                f":~ {joined}. [1,{','.join(map(str, [len(self._lines), *variables(outer_terms(rule.body))]))}]"
+            )
+        elif rule.kind == "constraint":
+            self._lines.append(f":- {'; '.join([joined, *self._picked])}.")
+        elif rule.kind == "cost" and self.mode != "relaxed":
+            weight, *rest = rule.heads[0].terms
+            self._lines.append(f":~ {joined}. [{weight}@{','.join(map(str, rest))}]")
+
+    def _add_disjuncts(self, rule: Rule) -> None:
+        """A disjunct is supported where its rivals are false. Only in a head cycle is it taken without that."""
+        exact = not any(head.condition or "interval" in {t.kind for t in head.terms[0].walk()} for head in rule.heads)
+        for head in rule.heads:
+            self._add_pattern(rule, head.terms[0], (*rule.body, *head.condition), last_resort=True)
+            if exact:
+                rivals = [Literal("not ", other.terms[0]) for other in rule.heads if other != head]
+                self._add_pattern(rule, head.terms[0], (*rule.body, *rivals))
+
+    def _add_pattern(
+        self, rule: Rule, head: Term | None, written: Iterable[Premise], last_resort: bool = False
+    ) -> None:
+        namer = Namer("_Any")
+        body = named_body(written, namer)
+        ranges: list[Simple] = []
+        heads = [namer.term(head, ranges)] if head else []
+        body += ranges
+        shared = variables([*heads, *outer_terms(body)])
+        fields = self._fields(shared)
+        condition = self._spell(body)
+        chosen = rule.kind in ("choice", "disjunction")
+        groups = []
+        if nested := [premise for premise in body if isinstance(premise, Aggregate | Conditional)]:
+            fired = self._atom(Term("function", f"_fired{fields.number}", tuple(shared)))
+            self._lines.append(f"{fired} :- {'; '.join([*condition, *self._scope])}.")
+            condition = [fired]
+            groups = [self._add_group(premise, fields, shared, fired) for premise in nested]
+        self.patterns[str(fields.number)] = Pattern(
+            fields.number,
+            rule,
+            "assumed" if chosen or rule.assumed else "rule" if rule.body else "fact",
+            (SHOWN if rule.kind == "show" else "") + fields.format(heads[0]) if heads else FALSE,
+            _premises(body, fields),
+            tuple(fields.place(Term("variable", slot.variable)) for slot in rule.text.slots) if rule.text else (),
+            tuple(groups),
+            len(shared),
+            last_resort,
+        )
+        self._lines.append(fields.show([*condition, *(map(self._atom, heads) if chosen else ()), *self._picked]))
+
+    def _add_group(self, premise: Aggregate | Conditional, owner: Fields, shared: list[Term], fired: str) -> Group:
+        number = self._fields(()).number
+        if isinstance(premise, Aggregate):
+            elements, guards = premise.elements, premise.guards
+        else:
+            elements, guards = (Element((), (*premise.condition, premise.literal)),), ()
+        for element in elements:
+            namer = Namer("_Some")
+            condition = namer.parts(element.condition)
+            terms = [namer.term(term, condition) for term in element.terms]
+            fields = self._fields(shared)
+            spelt = "\n".join(map(fields.format, terms))
+            self.members[str(fields.number)] = Member(number, len(shared), spelt, _premises(condition, fields))
+            self._lines.append(fields.show([fired, *self._spell(condition), *self._picked]))
+        spelt_guards = tuple((operator, owner.format(term)) for operator, term in guards)
+        return Group(number, premise, spelt_guards, NOTHING_ELSE + owner.format_premise(premise))
+
+    def _fields(self, terms: Iterable[Term]) -> Fields:
+        self._count += 1
+        return Fields(self._count, terms)
+
+
+def named_body(body: Iterable[Premise], namer: Namer) -> list[Premise]:
+    """A rule's body, with a variable for each `_` and interval outside its aggregates' braces."""
+    named: list[Premise] = []
+    for premise in body:
+        if isinstance(premise, Aggregate):
+            ranges: list[Simple] = []
+            guards = tuple((operator, namer.term(term, ranges)) for operator, term in premise.guards)
+            named += [*ranges, Aggregate(premise.sign, premise.function, premise.elements, guards)]
+        else:
+            named += [premise] if isinstance(premise, Conditional) else namer.parts([premise])
+    return named
+
+
+def _premises(body: Iterable[Premise], fields: Fields) -> str:
+    return "\n".join(part.sign + fields.format(part.atom) for part in body if isinstance(part, Literal))

@@ -1,0 +1,66 @@
+"""One grounded program inside clingo. Only strings leave this module, so no `Model` outlives its solve."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import clingo
+from clingo import ast
+
+from reasoner.errors import InputError
+from reasoner.records import MARKERS, Record, split
+
+
+@cache
+def _markers() -> list[ast.AST]:
+    nowhere = ast.Location(ast.Position("", 1, 1), ast.Position("", 1, 1))
+    return [
+        ast.Definition(nowhere, name, ast.SymbolicTerm(nowhere, clingo.Function(mark)), True)
+        for name, mark in MARKERS.items()
+    ]
+
+
+class Grounding:
+    """With `optimal`, only the answer sets of least cost count."""
+
+    def __init__(self, text: str, optimal: bool = False) -> None:
+        messages: list[str] = []
+        self._control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
+        try:
+            with ast.ProgramBuilder(self._control) as builder:
+                for marker in _markers():
+                    builder.add(marker)
+            self._control.add(text)
+            self._control.ground([("base", [])])
+        except RuntimeError as error:
+            raise InputError(f"clingo can't ground the rules: {''.join(messages).strip() or error}") from None
+        if optimal:
+            cost: list[int] = []
+            with self._control.solve(yield_=True) as models:
+                for model in models:
+                    if not (cost := model.cost):
+                        break
+            self._control.configuration.solve.opt_mode = ",".join(map(str, ["enum", *cost]))  # type: ignore[union-attr]
+
+    def models(self, assume: tuple[str, bool] | None = None) -> Iterator[list[Record]]:
+        """The records of each answer set, or of each in which an atom has the given truth."""
+        assumptions = []
+        if assume:
+            known = self._control.symbolic_atoms[clingo.parse_term(assume[0])]
+            if known is not None and known.literal:
+                assumptions.append(known.literal if assume[1] else -known.literal)
+            elif assume[1]:
+                return
+        with self._control.solve(assumptions, yield_=True) as models:
+            for model in models:
+                yield split(str(clingo.Tuple_(model.symbols(shown=True))))
+
+    def first(self, assume: tuple[str, bool] | None = None) -> list[Record] | None:
+        return next(self.models(assume), None)
+
+
+def evaluate(term: str) -> str:
+    """A ground term as clingo prints it, with its arithmetic done."""
+    try:
+        return str(clingo.parse_term(term, logger=lambda *_: None))
+    except RuntimeError:
+        raise InputError(f"{term} has no single value", "Ask about one atom, without ranges.") from None

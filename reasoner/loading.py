@@ -1,0 +1,197 @@
+"""Rule files, annotated or plain, into a program."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from clingo.ast import AST, ASTType
+
+from reasoner import annotations as notes
+from reasoner.annotations import Annotation, Phrase
+from reasoner.errors import InputError, Position, read_text
+from reasoner.facts import Fact
+from reasoner.parsing import check_safety, parse
+from reasoner.program import Program
+from reasoner.source import Source, scan
+from reasoner.syntax import Axiom, Rule, Signature, Term, outer_terms, variables
+from reasoner.translation import Translator
+
+_ON_A_RULE = ("axiom", "also", "text", "assumed")
+_RULES = (ASTType.Rule, ASTType.Minimize, ASTType.ShowTerm)
+_WITHOUT_EFFECT = (
+    ASTType.Definition,
+    ASTType.Defined,
+    ASTType.Heuristic,
+    ASTType.ProjectAtom,
+    ASTType.ProjectSignature,
+)
+
+
+@dataclass(frozen=True)
+class _File:
+    source: Source
+    code: str
+    statements: list[AST]
+    annotations: list[Annotation]
+
+
+def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collection[str] = ()) -> Program:
+    """Load rule files and what they include, each once.
+
+    Proofs name a file by its path from `root`, or as it was given. Annotations in `keywords` are left to the caller.
+    """
+    files: list[_File] = []
+    seen: set[Path] = set()
+    waiting = deque(paths)
+    while waiting:
+        path = waiting.popleft()
+        if path.resolve() not in seen:
+            seen.add(path.resolve())
+            source = Source(path.relative_to(root).as_posix() if root else str(path), read_text(path))
+            file, includes = _read(source, keywords)
+            files.append(file)
+            for position, name in includes:
+                found = next((place for place in (path.parent / name, Path(name)) if place.is_file()), None)
+                if found is None:
+                    raise source.error(position, f"there is no file {name} to include", "Give its path from this file.")
+                waiting.append(found)
+    return _assemble(files)
+
+
+def load_text(text: str, name: str = "rules") -> Program:
+    """Load rules that are in no file, and so include none."""
+    source = Source(name, text)
+    file, includes = _read(source, ())
+    if includes:
+        raise source.error(includes[0][0], "only a file can include another", "Save the rules in an .lp file.")
+    return _assemble([file])
+
+
+def read_atom(text: str, name: str) -> Term:
+    """One atom, which may have variables. `name` says in messages where the text is from."""
+    source = Source(name, text.strip().removesuffix(".") + ".")
+    file, _ = _read(source, ())
+    translator = Translator(source, {})
+    rules = [rule for node in file.statements if node.ast_type == ASTType.Rule for rule in translator.rules(node)]
+    if len(rules) != 1 or len(file.statements) != 1 or rules[0].kind != "normal" or rules[0].body:
+        raise InputError(f"{text!r} is not one atom", "An atom looks like this: wants(ida,tea)", Position(name))
+    return rules[0].heads[0].terms[0]
+
+
+def _read(source: Source, keywords: Collection[str]) -> tuple[_File, list[tuple[Position, str]]]:
+    scanned = scan(source)
+    annotations = [
+        notes.read_annotation(position, text, source.lines[position.line - 1], keywords)
+        for position, text in scanned.annotations
+    ]
+    return _File(source, scanned.code, parse(source, scanned.code), annotations), scanned.includes
+
+
+def _assemble(files: list[_File]) -> Program:
+    definitions: dict[str, AST] = {}
+    for file in files:
+        for node in file.statements:
+            if node.ast_type == ASTType.Definition:
+                earlier = definitions.get(node.name)
+                if earlier is not None and earlier.is_default == node.is_default:
+                    position = Translator(file.source, {}).start(node)
+                    raise file.source.error(position, f"#const {node.name} is defined twice", "Remove one.")
+                if earlier is None or earlier.is_default:
+                    definitions[node.name] = node
+    constants = {name: node.value for name, node in definitions.items()}
+    return sum((_Reader(file, Translator(file.source, constants)).program() for file in files), Program())
+
+
+@dataclass
+class _Reader:
+    """Goes through one file, giving each rule the annotations above it."""
+
+    file: _File
+    translator: Translator
+    axiom: Axiom | None = None
+    rules: list[Rule] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    shown: set[Signature] | None = None
+
+    def program(self) -> Program:
+        waiting = deque(note for note in self.file.annotations if note.keyword in _ON_A_RULE)
+        for statement in self.file.statements:
+            above = []
+            while waiting and waiting[0].position.line < statement.location.begin.line:
+                above.append(waiting.popleft())
+            if statement.ast_type in _RULES:
+                self._add(list(self.translator.rules(statement)), above)
+            else:
+                waiting.extendleft(reversed(above))
+                self._directive(statement)
+        if waiting:
+            raise waiting[0].error(f"no rule follows this `{waiting[0].keyword}`", "Put it on a line above its rule.")
+        check_safety(self.file.source, self.file.code)
+        return Program(
+            tuple(self.rules),
+            tuple(self.facts),
+            tuple(self._phrases()),
+            None if self.shown is None else frozenset(self.shown),
+            tuple(note for note in self.file.annotations if note.keyword not in (*_ON_A_RULE, "phrase")),
+        )
+
+    def _directive(self, node: AST) -> None:
+        kind = node.ast_type
+        if kind == ASTType.ShowSignature:
+            self.shown = self.shown or set()
+            if node.name:
+                self.shown.add((node.name if node.positive else f"-{node.name}", node.arity))
+        elif kind == ASTType.Definition:
+            self.translator.term(node.value)
+        elif not (
+            kind in _WITHOUT_EFFECT
+            or (kind == ASTType.Program and node.name == "base" and not node.parameters)
+            or (kind == ASTType.External and str(node.external_type) == "false")
+        ):
+            raise self.translator.refusal(node, f"this {str(node).split()[0]} statement")
+
+    def _add(self, rules: list[Rule], above: list[Annotation]) -> None:
+        given: dict[str, Annotation] = {}
+        for note in above:
+            if given.setdefault(note.keyword.replace("also", "axiom"), note) is not note:
+                raise note.error(f"a second `{note.keyword}` for one rule", "Remove one, or add the missing rule.")
+            if note.keyword in ("also", "assumed"):
+                notes.check_bare(note)
+        if named := given.get("axiom"):
+            self.axiom = notes.read_axiom(named) if named.keyword == "axiom" else self.axiom
+            if self.axiom is None:
+                raise named.error("`also` adds a rule to an axiom above it, and there is none", "Write %! axiom NAME.")
+        text = given["text"].template() if "text" in given else None
+        for rule in rules:
+            if not given and _is_plain_fact(rule):
+                self.facts.append(Fact(str(rule.heads[0].terms[0]), rule.source))
+                continue
+            wording = text
+            if text:
+                outer = [*(head.terms[0] for head in rule.heads[:1]), *outer_terms(rule.body)]
+                if rule.kind == "constraint" and any(other.kind == "choice" for other in rules):
+                    wording = None  # The text is about what is chosen, not about the choice's bounds.
+                else:
+                    given["text"].check_slots(text, [variable.name for variable in variables(outer)])
+            axiom = self.axiom if named else None
+            self.rules.append(replace(rule, axiom=axiom, text=wording, assumed="assumed" in given))
+
+    def _phrases(self) -> Iterator[Phrase]:
+        for note in self.file.annotations:
+            if note.keyword == "phrase":
+                yield notes.read_phrase(note)
+            elif note.keyword == "input":
+                notes.check_input(note)
+            elif note.keyword == "never":
+                try:
+                    load_text(f":- {note.body.removesuffix('.')}.")
+                except InputError as error:
+                    column = error.position.column if error.position else 0
+                    raise note.error(error.message, error.remedy, max(0, column - 4)) from None
+
+
+def _is_plain_fact(rule: Rule) -> bool:
+    if rule.kind != "normal" or rule.body:
+        return False
+    return all(part.kind in ("constant", "function") for part in rule.heads[0].terms[0].walk())

@@ -1,0 +1,86 @@
+"""A loaded program, and what depends on what in it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from reasoner.annotations import Annotation, Phrase
+from reasoner.facts import Fact
+from reasoner.syntax import Axiom, Rule, Signature
+
+
+@dataclass(frozen=True)
+class Program:
+    """`shown` is None where no `#show` names a predicate. `annotations` are those that attach to no rule."""
+
+    rules: tuple[Rule, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    phrases: tuple[Phrase, ...] = ()
+    shown: frozenset[Signature] | None = None
+    annotations: tuple[Annotation, ...] = ()
+
+    def __add__(self, other: "Program") -> "Program":
+        shown = None if self.shown is other.shown is None else frozenset([*(self.shown or ()), *(other.shown or ())])
+        return Program(
+            self.rules + other.rules,
+            self.facts + other.facts,
+            self.phrases + other.phrases,
+            shown,
+            self.annotations + other.annotations,
+        )
+
+    @property
+    def axioms(self) -> list[Axiom]:
+        return list(dict.fromkeys(rule.axiom for rule in self.rules if rule.axiom))
+
+    def without(self, axiom: str) -> "Program":
+        """The program less one axiom, given by its name or number."""
+        kept = (rule for rule in self.rules if not (rule.axiom and axiom in (rule.axiom.name, rule.axiom.number)))
+        return replace(self, rules=tuple(kept))
+
+    def needed_for(self, goals: Iterable[Signature]) -> "Program":
+        """Only the rules that bear on these predicates, or on which answer sets there are."""
+        deciding = {*self.unstratified, *(rule for rule in self.rules if rule.kind in ("constraint", "cost"))}
+        roots = [*goals, *(used for rule in deciding for used, _ in rule.uses())]
+        for name, arity in self.signatures:
+            if name.startswith("-"):  # An atom and its classical negation constrain each other.
+                roots += [(name, arity), (name[1:], arity)]
+        needed = self.reach(roots)
+        return replace(self, rules=tuple(rule for rule in self.rules if rule in deciding or rule.defines & needed))
+
+    @cached_property
+    def signatures(self) -> set[Signature]:
+        """Every predicate that a rule defines or reads."""
+        return {*self._uses, *(used for rule in self.rules for used, _ in rule.uses())}
+
+    def reach(self, roots: Iterable[Signature]) -> set[Signature]:
+        """These predicates, and all that they depend on."""
+        reached = set(roots)
+        waiting = list(reached)
+        while waiting:
+            new = self._uses.get(waiting.pop(), set()) - reached
+            reached |= new
+            waiting += new
+        return reached
+
+    @cached_property
+    def unstratified(self) -> list[Rule]:
+        """The rules whose heads depend on themselves through a negation or an aggregate."""
+        return [
+            rule for rule in self.rules if rule.defines & self.reach(used for used, plain in rule.uses() if not plain)
+        ]
+
+    @cached_property
+    def deterministic(self) -> bool:
+        """Whether any facts give at most one answer set."""
+        return not self.unstratified and all(rule.kind in ("normal", "constraint", "show") for rule in self.rules)
+
+    @cached_property
+    def _uses(self) -> dict[Signature, set[Signature]]:
+        uses = defaultdict(set)
+        for rule in self.rules:
+            rivals = rule.defines if rule.kind == "disjunction" else ()
+            for defined in rule.defines:
+                uses[defined].update((used for used, _ in rule.uses()), rivals)
+        return dict(uses)

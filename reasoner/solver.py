@@ -1,0 +1,118 @@
+"""A program that is ready to take facts: its answer sets, and what they say of an atom."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal as OneOf
+
+from reasoner.answer_set import AnswerSet, Reading
+from reasoner.encoding import FALSE, Encoding
+from reasoner.errors import InputError, Position
+from reasoner.facts import Fact
+from reasoner.grounding import Grounding, evaluate
+from reasoner.loading import read_atom
+from reasoner.program import Program
+from reasoner.proof import Proof, Step
+from reasoner.syntax import Literal, Rule, Term
+from reasoner.template import Template
+from reasoner.why_not import Miss, why_not
+from reasoner.wording import Noun, Wording, count_noun, split_term
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`yes`: in every answer set; `no`: in none; `unknown`: in some, and then the proof is from one of those.
+
+    Where there is no answer set, `consistent` is false and the proof is of the contradiction.
+    """
+
+    answer: OneOf["yes", "no", "unknown"]
+    proof: Proof
+    misses: tuple[Miss, ...] = ()
+    consistent: bool = True
+
+
+class Solver:
+    """Runs in the calling process, without limits: put it in a `Worker` to run rules that may never finish."""
+
+    def __init__(self, program: Program, noun: Callable[[str], Noun] = count_noun) -> None:
+        self.program = program
+        self.wording = Wording(program.phrases, noun)
+
+    def answer_sets(self, facts: Iterable[Fact] = ()) -> Iterator[AnswerSet]:
+        given = self._given(facts)
+        for records in self._ground(self._plain, given).models():
+            yield AnswerSet(self._plain, records, given)
+
+    def first_of_each(self, cases: Sequence[Iterable[Fact]]) -> list[AnswerSet | None]:
+        """An answer set for each set of facts, or None. They share one grounding where the program allows it."""
+        given = [self._given(facts) for facts in cases]
+        if len(cases) > 1 and self.program.deterministic:
+            encoding = self._cases.encoding
+            text = "".join([encoding.text, *(encoding.facts(facts, case) for case, facts in enumerate(given))])
+            found: list[AnswerSet | None] = [None] * len(cases)
+            for records in Grounding(text).models():
+                pick = next(record for record in records if record[0] == "0")
+                records.remove(pick)
+                case = int(pick[1])
+                found[case] = AnswerSet(self._cases, records, given[case])
+            if any(found):  # Otherwise one case's clash with a classical negation may have taken all with it.
+                return found
+        return [next(self.answer_sets(facts.values()), None) for facts in given]
+
+    def ask(self, query: str, facts: Iterable[Fact] = ()) -> Verdict:
+        term = read_atom(query, "the query")
+        if variable := next((part for part in term.walk() if part.kind == "variable"), None):
+            remedy = "A name that starts with a capital is a variable. Write constants in lower case, or in quotes."
+            raise InputError(f"the query has the variable {variable}", remedy)
+        atom = evaluate(str(term))
+        given = self._given(facts)
+        grounding = self._ground(self._plain, given)
+        records = grounding.first()
+        if records is None:
+            return Verdict("unknown", self.contradiction(given.values()), consistent=False)
+        first = AnswerSet(self._plain, records, given)
+        other = None if self.program.deterministic else grounding.first((atom, atom not in first))
+        if other is not None:
+            witness = first if atom in first else AnswerSet(self._plain, other, given)
+            return Verdict("unknown", witness.proof(atom))
+        return Verdict("yes", first.proof(atom)) if atom in first else Verdict("no", *why_not(first, atom))
+
+    def contradiction(self, facts: Iterable[Fact] = ()) -> Proof:
+        """Why there is no answer set: a constraint that is still broken when as few as possible are."""
+        given = self._given(facts)
+        stated = {(name, len(arguments)) for name, arguments in map(split_term, given)}
+        clashes = [_clash(name, arity) for name, arity in sorted(stated | self.program.signatures) if name[0] == "-"]
+        relaxed = replace(self.program, rules=(*self.program.rules, *clashes))
+        reading = Reading(Encoding(relaxed, "relaxed"), self.wording)
+        records = self._ground(reading, given).first()
+        if records is not None:
+            return AnswerSet(reading, records, given).proof(FALSE)
+        loops = list(dict.fromkeys((rule.source, rule.written) for rule in self.program.unstratified))
+        rules = " ".join(f"{written} ({source})" for source, written in loops)
+        text = f"No set of atoms is stable, as an atom depends on its own absence. Look among: {rules}"
+        return (Step(FALSE, "rule", text, loops[0][0]),)
+
+    @cached_property
+    def _plain(self) -> Reading:
+        return Reading(Encoding(self.program), self.wording)
+
+    @cached_property
+    def _cases(self) -> Reading:
+        return Reading(Encoding(self.program, "cases"), self.wording)
+
+    def _given(self, facts: Iterable[Fact]) -> dict[str, Fact]:
+        """By atom. Of two facts with one atom, the first is cited."""
+        return {fact.atom: fact for fact in reversed((*facts, *self.program.facts))}
+
+    def _ground(self, reading: Reading, given: Iterable[str]) -> Grounding:
+        encoding = reading.encoding
+        optimal = encoding.mode == "relaxed" or any(rule.kind == "cost" for rule in self.program.rules)
+        return Grounding(f"{encoding.text}\n{encoding.facts(given)}", optimal)
+
+
+def _clash(name: str, arity: int) -> Rule:
+    arguments = tuple(Term("variable", f"X{place}") for place in range(arity))
+    body = tuple(Literal("", Term("function", side, arguments)) for side in (name[1:], name))
+    text = Template(("Something holds together with its own negation.",))
+    return Rule("constraint", (), body, Position("classical negation"), "", text=text)

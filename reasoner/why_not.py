@@ -1,0 +1,245 @@
+"""Why an atom is false: the rules that come nearest to deriving it, and the premise that fails in each.
+
+The solver finds them. It gets the answer set as facts, and for each rule some probes: the body less one premise, and
+each beginning of the body. The probe with the most premises that still holds names the one that doesn't.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from reasoner.answer_set import AnswerSet, ProofBuilder
+from reasoner.encoding import named_body
+from reasoner.grounding import Grounding
+from reasoner.proof import Proof, Step
+from reasoner.records import Fields, Record
+from reasoner.syntax import (
+    ANONYMOUS,
+    Aggregate,
+    Comparison,
+    Literal,
+    Namer,
+    Premise,
+    Rule,
+    Simple,
+    Term,
+    outer_terms,
+    simple_parts,
+    spell,
+    variables,
+)
+from reasoner.wording import split_term
+
+NEAREST = 3
+DEPTH = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A rule that nearly derives `atom`. `failed` is "" where the body holds and the atom was just not chosen."""
+
+    atom: str
+    rule: str
+    source: str
+    axiom: str
+    held: tuple[str, ...]
+    failed: str
+
+
+@dataclass(frozen=True)
+class _Probe:
+    target: Term
+    rule: Rule
+    held: list[Premise]
+    failed: Premise | None
+    unmet: int
+    fields: Fields
+
+
+def why_not(answer_set: AnswerSet, atom: str) -> tuple[Proof, tuple[Miss, ...]]:
+    name, arguments = split_term(atom)
+    goal = Term("function", name, tuple(Term("constant", argument) for argument in arguments))
+    facts = "".join(f"{held}.\n" for held in answer_set.atoms)
+    nearest: dict[str, list[tuple[_Probe, Record]]] = {}
+    targets = [goal]
+    for _ in range(DEPTH):
+        found = _nearest(answer_set.reading.encoding.program.rules, targets, facts)
+        nearest |= {str(target): found.get(target, []) for target in targets}
+        lacking = (_lacking(*hit) for hits in found.values() for hit in hits)
+        targets = list({str(term): term for term in lacking if term and str(term) not in nearest}.values())
+    report = _Report(ProofBuilder(answer_set), nearest)
+    report.absent(atom, "the query")
+    return tuple(report.builder.steps), tuple(report.misses)
+
+
+def _nearest(rules: tuple[Rule, ...], targets: list[Term], facts: str) -> dict[Term, list[tuple[_Probe, Record]]]:
+    probes: list[_Probe] = []
+    for target in targets:
+        for rule in rules:
+            for held, failed, unmet in _trials(rule, target) if target.signature in rule.defines else ():
+                fields = Fields(len(probes), variables(outer_terms(held)))
+                for part in (*held, failed):
+                    if isinstance(part, Literal):
+                        _filled(part.atom, fields, None)
+                probes.append(_Probe(target, rule, held, failed, unmet, fields))
+    if not probes:
+        return {}
+    shows = "\n".join(probe.fields.show(map(spell, probe.held)) for probe in probes)
+    hits = [(probes[int(record[0])], record) for record in Grounding(f"#show.\n{facts}{shows}").first() or []]
+    best: dict[Term, dict[str, tuple[_Probe, Record]]] = {}
+    for probe, record in sorted(hits, key=lambda hit: (hit[0].unmet, -len(hit[0].held), int(hit[1][0]), hit[1])):
+        best.setdefault(probe.target, {}).setdefault(str(probe.rule.position), (probe, record))
+    return {target: list(by_rule.values())[:NEAREST] for target, by_rule in best.items()}
+
+
+def _trials(rule: Rule, target: Term) -> Iterator[tuple[list[Premise], Premise | None, int]]:
+    """The premises to try, the one that fails if no longer trial holds, and how many are left out."""
+    for head in rule.heads:
+        namer = Namer("_Any")
+        links: list[Simple] = []
+        if not _unify(namer.term(head.terms[0], links), target, links, namer):
+            continue
+        body = named_body((*rule.body, *head.condition), namer)
+        fit, late = _in_order([*links], set())
+        bound = set(variables(outer_terms(fit)))
+        ordered, rest = _in_order([*body, *late], bound)
+        yield [*fit, *ordered, *rest], None, 0
+        for index, premise in enumerate([*ordered, *rest[:1]]):
+            yield [*fit, *ordered[:index]], premise, len(ordered) + len(rest) - index
+            others, unready = _in_order([*ordered[:index], *ordered[index + 1 :], *rest], bound)
+            if not unready and not rest and premise not in late and _may_be_left_out(premise, others, bound):
+                yield [*fit, *others], premise, 1
+
+
+def _unify(head: Term, target: Term, links: list[Simple], namer: Namer) -> bool:
+    """Add the equations under which the head is the target, in which `_` is anything."""
+    if target == ANONYMOUS:
+        return True
+    if head.kind == target.kind == "function":
+        pairs = zip(head.arguments, target.arguments, strict=False)
+        return head.signature == target.signature and all(_unify(*pair, links, namer) for pair in pairs)
+    links.append(Comparison(Term("operation", "{} = {}", (head, namer.term(target, links)))))
+    return True
+
+
+def _in_order(premises: list[Premise], known: set[Term]) -> tuple[list[Premise], list[Premise]]:
+    """The premises in an order in which every beginning is safe, and those that fit in no such order."""
+    ordered, left, bound = [], list(premises), set(known)
+    shared = set(variables(outer_terms(premises))) | bound
+    while ready := next((premise for premise in left if _is_ready(premise, bound, shared)), None):
+        ordered.append(ready)
+        left.remove(ready)
+        bound.update(variables(outer_terms([ready])))
+    return ordered, left
+
+
+def _is_ready(premise: Premise, bound: set[Term], shared: set[Term]) -> bool:
+    def known(term: Term) -> bool:
+        return bound.issuperset(variables([term]))
+
+    def matchable(term: Term) -> bool:
+        if term.kind == "function":
+            return all(map(matchable, term.arguments))
+        if term.name in ("({}+{})", "({}-{})") and any(side.kind == "constant" for side in term.arguments):
+            return known(term) or any(side.kind == "variable" for side in term.arguments)  # clingo solves for it.
+        return term.kind == "variable" or known(term)
+
+    if isinstance(premise, Literal):
+        return known(premise.atom) if premise.sign else matchable(premise.atom)
+    if isinstance(premise, Comparison):
+        sides = premise.test.arguments
+        assigns = premise.test.name.replace(" ", "") == "{}={}" and any(map(known, sides))
+        return all(map(matchable if assigns else known, sides))
+    if not bound.issuperset(shared.intersection(_inner_variables(premise))):
+        return False
+    assigns = isinstance(premise, Aggregate) and not premise.sign and [test for test, _ in premise.guards] == ["="]
+    return all(map(matchable if assigns else known, outer_terms([premise])))
+
+
+def _inner_variables(premise: Premise) -> list[Term]:
+    counted = [term for element in premise.elements for term in element.terms] if isinstance(premise, Aggregate) else []
+    return variables([*counted, *outer_terms(simple_parts(premise))])
+
+
+def _may_be_left_out(premise: Premise, others: list[Premise], bound: set[Term]) -> bool:
+    """Not if that would turn a variable inside another premise's braces from global to local."""
+    lost = set(variables(outer_terms([premise]))) - bound - set(variables(outer_terms(others)))
+    return not any(lost.intersection(_inner_variables(other)) for other in others)
+
+
+def _filled(atom: Term, fields: Fields, record: Record | None) -> Term:
+    """The atom with the record's values, and `_` where it has none. Without a record, ask for the fields it needs."""
+
+    def fill(term: Term) -> Term | None:
+        if term.kind in ("constant", "function"):
+            return None
+        if any(part.kind == "variable" and part not in fields.places for part in term.walk()):
+            return ANONYMOUS
+        place = fields.place(term)
+        return Term("constant", record[place]) if record else term
+
+    return atom.rewrite(fill)
+
+
+def _lacking(probe: _Probe, record: Record) -> Term | None:
+    failed = probe.failed
+    wanted = isinstance(failed, Literal) and failed.sign != "not "
+    return _filled(failed.atom, probe.fields, record) if wanted and isinstance(failed, Literal) else None
+
+
+class _Report:
+    """The false atom is an `absent` step. Its premises are what its nearest rules lack, or what stands in their way."""
+
+    def __init__(self, builder: ProofBuilder, nearest: dict[str, list[tuple[_Probe, Record]]]) -> None:
+        self.builder = builder
+        self.nearest = nearest
+        self.misses: list[Miss] = []
+        self.entered: set[str] = set()
+
+    def absent(self, atom: str, source: str) -> int | None:
+        if atom in self.entered:
+            return self.builder.index.get(f"not {atom}")  # None where it waits on itself.
+        self.entered.add(atom)
+        hits = self.nearest.get(atom, [])
+        misses = [self._miss(atom, *hit) for hit in hits]
+        self.misses += misses
+        reasons = [self._reason(miss, *hit) for miss, hit in zip(misses, hits, strict=True)]
+        text = self.builder.answer_set.reading.wording.absence(atom)
+        if misses:
+            need = f"needs {misses[0].failed}" if misses[0].failed else "allows it, but it isn't chosen"
+            text, source = f"{text} The nearest rule {need}.", misses[0].source
+        premises = tuple(dict.fromkeys(reason for reason in reasons if reason is not None))
+        return self.builder.add(f"not {atom}", Step(atom, "absent", text, source, premises))
+
+    def _miss(self, atom: str, probe: _Probe, record: Record) -> Miss:
+        def spelt(premise: Premise) -> str:
+            if isinstance(premise, Literal):
+                return f"{premise.sign}{_filled(premise.atom, probe.fields, record)}"
+            return probe.fields.format_premise(premise).format(*record)
+
+        rule = probe.rule
+        held = tuple(spelt(premise) for premise in probe.held if isinstance(premise, Literal))
+        failed = spelt(probe.failed) if probe.failed else ""
+        return Miss(atom, rule.written, rule.source, rule.axiom.id if rule.axiom else "", held, failed)
+
+    def _reason(self, miss: Miss, probe: _Probe, record: Record) -> int | None:
+        if lacking := _lacking(probe, record):
+            return self.absent(str(lacking), miss.source)
+        if isinstance(probe.failed, Literal):
+            return self.builder.prove(self._obstacle(_filled(probe.failed.atom, probe.fields, record)))
+        if not miss.failed:
+            return None
+        key, step = f"not {miss.failed}", Step(miss.failed, "absent", f"{miss.failed} is false.", miss.source)
+        return self.builder.index[key] if key in self.builder.index else self.builder.add(key, step)
+
+    def _obstacle(self, pattern: Term) -> str:
+        """An atom that holds, and that a failed `not` forbids."""
+        if ANONYMOUS not in pattern.walk():
+            return str(pattern)
+        return min(atom for atom in self.builder.answer_set.atoms if _fits(pattern, atom))
+
+
+def _fits(pattern: Term, term: str) -> bool:
+    if pattern.kind != "function":
+        return pattern.name in ("_", term)
+    name, arguments = split_term(term)
+    return pattern.signature == (name, len(arguments)) and all(map(_fits, pattern.arguments, arguments))

@@ -1,0 +1,103 @@
+"""English for ground terms, atoms and rule instances, from a program's `text` and `phrase` annotations."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from reasoner.annotations import Phrase
+from reasoner.facts import unquote
+from reasoner.source import STRING
+from reasoner.template import Template
+
+_PIECE = re.compile(rf"{STRING}|[(),]")
+_REMEMBERED = 1 << 14
+Filler = Callable[[Sequence[str]], str]
+
+
+class Noun(NamedTuple):
+    """The grammar of a string used as a noun. `indefinite` and `definite` include their articles, if any."""
+
+    indefinite: str
+    definite: str
+    plural: bool = False
+
+
+def count_noun(label: str) -> Noun:
+    return Noun(f"{'an' if label[:1].lower() in tuple('aeiou') else 'a'} {label}", f"the {label}")
+
+
+def split_term(term: str) -> tuple[str, list[str]]:
+    """The name and the arguments of a ground term, as clingo prints it."""
+    name, bracket, rest = term.partition("(")
+    if not bracket or term[0] == '"':
+        return term, []
+    arguments, depth, start = [], 0, 0
+    for piece in _PIECE.finditer(rest):
+        mark = piece[0]
+        if mark == "(":
+            depth += 1
+        elif mark == ")" and depth:
+            depth -= 1
+        elif mark in ",)" and not depth:
+            arguments.append(rest[start : piece.start()])
+            start = piece.end()
+    return name, [argument for argument in arguments if argument]
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+class Wording:
+    """Strings are common nouns, and take the articles that `noun` gives them. Constants are shown as they are."""
+
+    def __init__(self, phrases: Iterable[Phrase], noun: Callable[[str], Noun] = count_noun) -> None:
+        self._noun = lru_cache(_REMEMBERED)(noun)
+        self._split = lru_cache(_REMEMBERED)(split_term)
+        self._forms: dict[str, Callable[[str], str]] = {}
+        self._phrases = {
+            (*phrase.signature, phrase.negated): self.filler(
+                phrase.template, [phrase.variables.index(slot.variable) for slot in phrase.template.slots]
+            )
+            for phrase in phrases
+        }
+        self.statement = lru_cache(_REMEMBERED)(self._statement)
+
+    def filler(self, template: Template, places: Iterable[int]) -> Filler:
+        """A function from ground terms to the template's text. `places` says which term goes in each slot."""
+        text = template.format
+        slots = [(self._form(slot.form), place) for slot, place in zip(template.slots, places, strict=True)]
+        return lambda terms: text % tuple([word(terms[place]) for word, place in slots])
+
+    def absence(self, atom: str) -> str:
+        if (denial := self._phrased(atom, negated=True)) is not None:
+            return sentence(f"{denial}.")
+        claim = self._phrased(atom)
+        return f"Nothing shows that {claim}." if claim else f"Nothing shows {atom}."
+
+    def _statement(self, atom: str) -> str:
+        claim = self._phrased(atom)
+        return sentence(f"{claim}.") if claim else f"{atom} is given."
+
+    def _phrased(self, term: str, negated: bool = False) -> str | None:
+        name, arguments = self._split(term)
+        phrase = self._phrases.get((name, len(arguments), negated))
+        return phrase(arguments) if phrase else None
+
+    def _form(self, form: str) -> Callable[[str], str]:
+        if form not in self._forms:
+            self._forms[form] = lru_cache(_REMEMBERED)(partial(self._word, form))
+        return self._forms[form]
+
+    def _word(self, form: str, term: str) -> str:
+        if "/" in form:
+            return form.split("/")[term[0] == '"' and self._noun(unquote(term)).plural]
+        if form == "not":
+            return self._phrased(term, negated=True) or f"it is not so that {self._word('', term)}"
+        if term[0] == '"':
+            label = unquote(term)
+            return self._noun(label).indefinite if form == "a" else self._noun(label).definite if form else label
+        if term == "_":
+            return "something"
+        return self._phrased(term) or (term if "(" in term else term.replace("_", " "))

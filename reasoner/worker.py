@@ -1,0 +1,196 @@
+"""Worker processes for the solver. Grounding can't be interrupted and never frees symbols, but a process can be ended."""
+
+import contextlib
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Generic, Self, TypeVar
+
+from reasoner.errors import InputError, LimitError
+
+State = TypeVar("State")
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+_OUT_OF_TIME, _OUT_OF_MEMORY = 90, 91
+_MEGABYTE = 1 << 20
+_GROWTH = 48 * _MEGABYTE  # A worker that has grown by this much since its first task is replaced.
+_RUNAWAY = "The usual cause is a rule that builds ever larger terms or numbers."
+_START = "import sys; sys.path[:] = sys.argv[1:]; from reasoner.worker import serve; serve()"
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For one task in one worker."""
+
+    seconds: float = 30
+    megabytes: int = 1500
+
+
+class Worker(Generic[State]):
+    """Runs tasks on the state that `setup` builds. Both are pickled, so they must be importable, and not from `__main__`."""
+
+    def __init__(self, setup: Callable[[], State], limits: Limits) -> None:
+        self._setup = setup
+        self._limits = limits
+        self._process: subprocess.Popen[bytes] | None = None
+        self._settled = 0
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+        if self._process is None:
+            command = [sys.executable, "-c", _START, *sys.path]
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._settled = 0
+        process = self._process
+        assert process.stdin and process.stdout
+        try:
+            if self._closed:
+                raise RuntimeError("the worker is closed")
+            setup = None if self._settled else self._setup
+            pickle.dump(pickle.dumps((self._limits, setup, function, task)), process.stdin)
+            process.stdin.flush()
+            result, error, size = pickle.load(process.stdout)
+        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+            status = process.wait()
+            self._stop()
+            raise self._ending(status) from None
+        except BaseException:
+            self._stop()
+            raise
+        self._settled = self._settled or size
+        if not size or size > self._settled + _GROWTH:
+            self._stop()
+        if error:
+            raise error
+        return result  # type: ignore[no-any-return]
+
+    def interrupt(self) -> None:
+        """End the task that another thread is waiting for, and take no more."""
+        self._closed = True
+        if process := self._process:
+            process.kill()
+
+    def close(self) -> None:
+        self.interrupt()
+        self._stop()
+
+    def _stop(self) -> None:
+        if process := self._process:
+            self._process = None
+            with contextlib.suppress(BrokenPipeError), process:
+                process.kill()
+            process.wait()
+
+    def _ending(self, status: int) -> LimitError:
+        if status == _OUT_OF_TIME:
+            message = f"the solver was stopped at its time limit of {self._limits.seconds:g} s"
+            return LimitError(message, f"{_RUNAWAY} If the program is just large, raise --time-limit.")
+        if status == _OUT_OF_MEMORY:
+            message = f"the solver was stopped at its memory limit of {self._limits.megabytes} MB"
+            return LimitError(message, f"{_RUNAWAY} If the program is just large, raise --memory-limit.")
+        return LimitError(f"the solver's process ended early, with status {status}, at a limit of the system", _RUNAWAY)
+
+
+class Pool(Generic[State]):
+    """Several workers with the same state."""
+
+    def __init__(self, setup: Callable[[], State], limits: Limits, jobs: int) -> None:
+        self._workers = [Worker(setup, limits) for _ in range(jobs)]
+        self._idle: queue.LifoQueue[Worker[State]] = queue.LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
+        self._threads = ThreadPoolExecutor(jobs)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for worker in self._workers:
+            worker.interrupt()
+        self._threads.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.close()
+
+    def map(self, function: Callable[[State, Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Results in the order of the tasks. Few are held at once, so memory stays level."""
+        pending: deque[Future[Result]] = deque()
+        for task in tasks:
+            pending.append(self._threads.submit(self._run, function, task))
+            if len(pending) > 2 * len(self._workers):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+    def _run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+        worker = self._idle.get()
+        try:
+            return worker.run(function, task)
+        finally:
+            self._idle.put(worker)
+
+
+def serve() -> None:
+    """The worker's side. One thread ends the process when the parent is gone, and one when a task passes a limit."""
+    import psutil
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    process = psutil.Process()
+    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    running: list[tuple[float, int]] = []
+
+    def listen() -> None:
+        with contextlib.suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                requests.put(pickle.load(sys.stdin.buffer))
+        os._exit(0)
+
+    def watch() -> None:
+        while True:
+            time.sleep(0.05)
+            for deadline, most in running[:]:
+                if time.monotonic() > deadline:
+                    os._exit(_OUT_OF_TIME)
+                if process.memory_info().rss > most:
+                    os._exit(_OUT_OF_MEMORY)
+
+    for job in (listen, watch):
+        threading.Thread(target=job, daemon=True).start()
+    state: list[Any] = []
+    while True:
+        result = error = None
+        try:
+            limits, setup, function, task = pickle.loads(requests.get())
+            running[:] = [(time.monotonic() + limits.seconds, limits.megabytes * _MEGABYTE)]
+            state = state or [setup()]
+            result = function(state[0], task)
+        except InputError as fault:
+            error = fault
+        except RecursionError:
+            error = LimitError("a term is nested too deeply to explain", _RUNAWAY)
+        except MemoryError:
+            os._exit(_OUT_OF_MEMORY)
+        except Exception:
+            error = RuntimeError(f"in a worker process:\n{traceback.format_exc()}")  # type: ignore[assignment]
+        running.clear()
+        with contextlib.suppress(BrokenPipeError):
+            pickle.dump((result, error, process.memory_info().rss if state else 0), replies)
+            replies.flush()
