@@ -1,4 +1,4 @@
-"""Worker processes for the solver. Grounding can't be interrupted and never frees symbols, but a process can be ended."""
+"""Worker processes. Grounding can't be interrupted and never frees its symbols, but a process can be ended."""
 
 import contextlib
 import os
@@ -33,12 +33,12 @@ _START = "import sys; sys.path[:] = sys.argv[1:]; from reasoner.worker import se
 class Limits:
     """For one task in one worker."""
 
-    seconds: float = 30
+    seconds: float = 45
     megabytes: int = 1500
 
 
 class Worker(Generic[State]):
-    """Runs tasks on the state that `setup` builds. Both are pickled, so they must be importable, and not from `__main__`."""
+    """Runs functions on the state that `setup` builds. Both are pickled, so neither may come from `__main__`."""
 
     def __init__(self, setup: Callable[[], State], limits: Limits) -> None:
         self._setup = setup

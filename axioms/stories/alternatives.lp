@@ -1,0 +1,75 @@
+% Alternatives (Ilievski et al. 2021, type II): one thing is missing, and another might do.
+
+%! story alternatives (paper: 7544)
+%! example I went to the office and I wanted to write notes. There was no pen. Can I use a pencil instead?
+
+%! sentence I went to {the Place} and I wanted to {Goal}.
+%! or I went to {the Place} and wanted to {Goal}.
+%! says holds(at(narrator, Place), 0)
+%! says wants_to(narrator, Goal, 0)
+%! sentence There {Item was/were} no {Item}.
+%! says -holds(at(Item, Place), 0)
+%! question Can I use {a Other} instead?
+%! or Could I use {a Other} instead?
+%! says asked(instead(narrator, Other, Item))
+%! action Goal
+
+%! phrase instead(Agent, Other, Item): {Agent} can use {a Other} instead of {a Item}
+
+% The answer.
+
+%! text {Agent} needs something to {Goal} with in {the Place}, and {a Other} {Other is/are} proposed.
+proposal(Other, Item, Goal, Place) :-
+    asked(instead(Agent, Other, Item)), wants_to(Agent, Goal, Time),
+    holds(at(Agent, Place), Time), -holds(at(Item, Place), Time).
+
+%! text So yes: {a Other} will do instead of {a Item}.
+answer(yes) :- proposal(Other, Item, Goal, Place), substitutes(Other, Item, Goal), can_be_at(Other, Place).
+
+% The rest takes the graph to be complete.
+%! axiom not_a_means
+%! text So {a Other} {Other is/are} not taken to be a means to {Goal}.
+lacks(Other, role(means, Goal)) :- proposal(Other, _, Goal, _), not used_for(Other, Goal), not unfamiliar(_).
+
+%! phrase not substitutes(Other, Item, Goal): nothing else makes {a Other} a substitute for {a Item}
+%! text As far as the graph knows, no: {a Other} won't do instead of {a Item}.
+answer(no) :-
+    proposal(Other, Item, Goal, _), different_in_that(Item, Other, role(means, Goal)), not substitutes(Other, Item, Goal).
+
+%! text As far as the graph knows, no: neither {a Item} nor {a Other} will do.
+answer(no) :-
+    proposal(Other, Item, Goal, _), lacks(Other, role(means, Goal)),
+    not used_for(Item, Goal), not substitutes(Other, Item, Goal).
+
+%! phrase not can_be_at(Thing, Place): nothing else puts {a Thing} in {the Place}
+%! text As far as the graph knows, no: {a Other} would do, but {Other is/are} not to be had in {the Place}.
+answer(no) :-
+    proposal(Other, _, Goal, Place), used_for(Other, Goal),
+    not at_location(Other, Place), not can_be_at(Other, Place), not unfamiliar(_).
+
+% The candidates.
+
+means(Item, Goal, Place) :- used_for(Item, Goal), at_location(Item, Place).
+
+%! stage path(Item, Other, Goal, Place): two things with one use, in one place (paper: 14949)
+path(Item, Other, Goal, Place) :- means(Item, Goal, Place), means(Other, Goal, Place), Item < Other.
+through(Place, (Item, Other, Goal)) :- path(Item, Other, Goal, Place).
+
+%! stage placed(Item, Other, Goal, Place): in the 100 most frequent places (paper: 9733)
+placed(Item, Other, Goal, Place) :- path(Item, Other, Goal, Place), top_place(Place).
+to_compare(Item, Other) :- placed(Item, Other, _, _).
+
+%! stage doable(Item, Other, Goal, Place): goal is a verb phrase
+doable(Item, Other, Goal, Place) :- placed(Item, Other, Goal, Place), concept_type(Goal, "action").
+
+%! stage two_things(Item, Other, Goal, Place): not synonyms
+two_things(Item, Other, Goal, Place) :- doable(Item, Other, Goal, Place), not synonymous(Item, Other).
+
+%! stage two_names(Item, Other, Goal, Place): names are not alike (paper: 3772)
+two_names(Item, Other, Goal, Place) :- two_things(Item, Other, Goal, Place), not look_alike(Item, Other).
+
+%! concept Goal
+%! shuffle Item Other
+%! swap Other
+%! avoid used_for(Other, Goal)
+%! avoid capable_of(Other, Goal)

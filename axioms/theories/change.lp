@@ -1,0 +1,23 @@
+% Change of state (Gordon & Hobbs, chapter 14).
+%
+% Reads change/3, inconsistent/2, and cause/2 from causality.lp. Defines change_to/2.
+% change(Event, Before, After) says that the event leads from one state to another, whether or not it happens.
+% The event do(Verb, Thing) is something's being done to the thing, and state(Thing, Property) is the thing's being so.
+
+%! phrase do(Verb, Thing): the event "{Verb} {the Thing}"
+%! phrase state(Thing, Property): {the Thing} {Thing is/are} {Property}
+%! phrase not state(Thing, Property): {the Thing} {Thing is/are} not {Property}
+%! phrase affected(Verb): affected
+%! phrase change(Event, Before, After): {Event} leads from a state in which {Before} to one in which {After}
+
+%! axiom acting_on
+%! text To {Verb} {the Thing} is to affect {Thing it/them}.
+change(do(Verb, Thing), non(state(Thing, affected(Verb))), state(Thing, affected(Verb))) :- cause(_, do(Verb, Thing)).
+
+% A change to a state starts from one that is inconsistent with it: its negation, or one declared to be so.
+%! axiom change_to (Gordon & Hobbs 14.8)
+%! text {Event} is a change to a state in which {After}.
+change_to(Event, After) :- change(Event, non(After), After).
+%! also
+%! text {Event} is a change to a state in which {After}.
+change_to(Event, After) :- change(Event, Before, After), inconsistent(Before, After).

@@ -1,0 +1,33 @@
+% Eventualities and time (Gordon & Hobbs, chapters 5 and 16): the vocabulary that all theories share.
+%
+% An eventuality is a term for a state or an event, which may or may not come about. Times are whole numbers.
+%
+%   holds(Eventuality, Time)     it really exists then
+%  -holds(Eventuality, Time)     it is known not to
+%   non(Eventuality)             the eventuality of its not existing, as something to expect or to want
+%
+% Reads expect/4 and goal/3. Defines holds/2 and -holds/2 of non(...).
+
+%! phrase holds(Eventuality, Time): {Eventuality}
+%! phrase -holds(Eventuality, Time): {not Eventuality}
+%! phrase non(Eventuality): {not Eventuality}
+%! phrase not non(Eventuality): {Eventuality}
+
+%! phrase narrator: the narrator
+%! phrase agent(Agent): {Agent} is an agent
+%! phrase has(Holder, Thing): {Holder} has {the Thing}
+%! phrase not has(Holder, Thing): {Holder} has no {Thing}
+agent(narrator).
+
+% Only the negations that someone has in mind are spelt out, which keeps non(non(...)) from growing.
+%! text It matters to {Agent} whether {Eventuality}.
+negation_matters(Eventuality) :- expect(Agent, non(Eventuality), _, _).
+%! text It matters to {Agent} whether {Eventuality}.
+negation_matters(Eventuality) :- goal(Agent, non(Eventuality), _).
+
+%! axiom negation
+%! text It is so that {not Eventuality}.
+holds(non(Eventuality), Time) :- negation_matters(Eventuality), -holds(Eventuality, Time).
+%! also
+%! text It is not so that {not Eventuality}.
+-holds(non(Eventuality), Time) :- negation_matters(Eventuality), holds(Eventuality, Time).

@@ -1,0 +1,22 @@
+% The graph's edges in English. Concepts are strings. This file has no rules.
+%
+% used_to/3 and able_to/3 are the used_for and capable_of edges whose tail is a verb and its object.
+
+%! phrase at_location(Thing, Place): one finds {a Thing} in {a Place}
+%! phrase not at_location(Thing, Place): the graph has no edge that puts {a Thing} in {a Place}
+
+%! phrase used_for(Thing, Purpose): {a Thing} {Thing is/are} used for this: {Purpose}
+%! phrase not used_for(Thing, Purpose): the graph has no edge by which {a Thing} {Thing is/are} used to {Purpose}
+
+%! phrase used_to(Thing, Verb, Object): {a Thing} {Thing is/are} used to {Verb} {a Object}
+%! phrase not used_to(Thing, Verb, Object): the graph has no edge by which {a Thing} {Thing is/are} used to {Verb} {a Object}
+
+%! phrase capable_of(Thing, Action): {a Thing} can {Action}
+%! phrase not capable_of(Thing, Action): the graph has no edge by which {a Thing} can {Action}
+
+%! phrase able_to(Thing, Verb, Object): {a Thing} can {Verb} {a Object}
+%! phrase not able_to(Thing, Verb, Object): the graph has no edge by which {a Thing} can {Verb} {a Object}
+
+%! phrase is_a(Thing, Kind): {a Thing} {Thing is/are} a kind of {Kind}
+%! phrase part_of(Part, Whole): {a Part} {Part is/are} part of {a Whole}
+%! phrase synonym(Word, Other): "{Word}" means the same as "{Other}"

@@ -1,0 +1,22 @@
+% Similarity comparisons (Gordon & Hobbs, chapter 22).
+%
+% Reads trait/2, lacks/2 and the graph's used_for/2. Defines similar_in_that/3 and different_in_that/3.
+% The property role(Role, Event) is playing that role in such an event.
+
+%! phrase trait(Thing, Property): {a Thing} {Thing is/are} {Property}
+%! phrase lacks(Thing, Property): {a Thing} {Thing is/are} not {Property}
+%! phrase role(Role, Event): a {Role} to {Event}
+
+%! axiom purpose
+%! text {a Thing} {Thing is/are} a means to {Purpose}.
+trait(Thing, role(means, Purpose)) :- used_for(Thing, Purpose).
+
+% The book compares two eventualities that differ in one argument. Here they are one property, had by both things.
+%! axiom similar_in_that (Gordon & Hobbs 22.1)
+%! text {a Thing} and {a Other} are similar: each is {Property}.
+similar_in_that(Thing, Other, Property) :- trait(Thing, Property), trait(Other, Property), Thing != Other.
+
+% The same, where the second eventuality doesn't exist.
+%! axiom different_in_that (Gordon & Hobbs 22.2)
+%! text {a Thing} and {a Other} differ: only {the Thing} {Thing is/are} {Property}.
+different_in_that(Thing, Other, Property) :- trait(Thing, Property), lacks(Other, Property).

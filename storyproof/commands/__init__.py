@@ -1,0 +1,35 @@
+"""The command line. Each command parses its options, calls the public API and renders the result."""
+
+import signal
+import sys
+
+import typer
+
+from storyproof import InputError
+from storyproof.commands.explain import explain
+from storyproof.commands.generate import generate
+from storyproof.commands.graph import fetch, kb
+from storyproof.commands.options import BAD_INPUT, tell
+
+app = typer.Typer(
+    help="A commonsense story reasoner whose every answer comes with its derivation.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (explain, generate, kb, fetch):
+    app.command()(command)
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # So that partial output is cleared away.
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)  # type: ignore[union-attr]
+    try:
+        app(prog_name="storyproof")
+    except InputError as error:
+        tell(error)
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        tell(InputError(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}"))
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,51 @@
+"""`storyproof generate`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+import storyproof
+from storyproof import Limits
+from storyproof.commands.options import Axioms, Exclusions, Graphs, Megabytes, Seconds, graph_from
+from storyproof.rendering.json import data_set_json
+from storyproof.rendering.text import data_set_text
+
+
+def generate(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the three splits and the manifest.")],
+    recipe: Annotated[
+        Literal["default", "published"], typer.Option(help="The default is the published one.")
+    ] = "default",
+    types: Annotated[list[str] | None, typer.Option("--type", metavar="T", help="A story type. Repeatable.")] = None,
+    limit: Annotated[int | None, typer.Option(metavar="N", help="At most this many rows in all.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same bytes.")] = 0,
+    jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Worker processes. Default: one a core.")] = None,
+    kb: Graphs = None,
+    exclude: Exclusions = None,
+    axioms: Axioms = None,
+    output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print the funnel.")] = "text",
+    time_limit: Seconds = Limits.seconds,
+    memory_limit: Megabytes = Limits.megabytes,
+) -> None:
+    """Write a balanced data set of stories, each labelled and proved by the solver."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    graph = graph_from(kb, exclude)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Searching the graph", total=None)
+        data_set = storyproof.generate(
+            out,
+            recipe=recipe,
+            types=types or (),
+            limit=limit,
+            seed=seed,
+            jobs=jobs,
+            graph=graph,
+            axioms=axioms or (),
+            limits=Limits(time_limit, memory_limit),
+            progress=lambda done, planned: bar.update(task, description="Proving", completed=done, total=planned),
+        )
+    print(data_set_json(data_set) if output == "json" else data_set_text(data_set))

@@ -1,0 +1,46 @@
+"""`storyproof kb` and `storyproof fetch`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from kb import export as graph_facts
+from storyproof import InputError, fetch_cskg, fetch_language
+from storyproof.commands.options import Exclusions, Graphs, graph_from, tell
+from storyproof.rendering.json import concept_json, summary_json
+from storyproof.rendering.text import concept_text, near_matches, summary_text
+from storyproof.staging import staged
+
+
+def kb(
+    concept: Annotated[str | None, typer.Argument(help="Show this concept's types and edges.")] = None,
+    kb: Graphs = None,
+    exclude: Exclusions = None,
+    export: Annotated[Path | None, typer.Option(metavar="FILE.lp", help="Write the whole graph as ASP facts.")] = None,
+    output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")] = "text",
+) -> None:
+    """Show what a graph holds, and what was dropped from it and why."""
+    if export and export.suffix != ".lp":
+        raise InputError(f"facts go in an .lp file, and {export} is not one", "Name it like graph.lp.")
+    graph = graph_from(kb, exclude)
+    if export:
+        with staged(export.parent) as staging, (staging / export.name).open("w", encoding="utf-8") as file:
+            file.writelines(f"{line}\n" for line in graph_facts(graph))
+        tell(f"Wrote {export}.")
+    if concept is None:
+        print(summary_json(graph.summary()) if output == "json" else summary_text(graph.summary()))
+        return
+    found = graph.concept(graph.find(concept) or graph.find(concept, action=True) or "")
+    if found is None:
+        raise InputError(f'the graph has no "{concept}"', near_matches(graph.near(concept)))
+    edges = graph.edges_from(found.label) + graph.edges_to(found.label)
+    print(concept_json(found, edges) if output == "json" else concept_text(found, edges))
+
+
+def fetch(
+    what: Annotated[Literal["cskg", "language"], typer.Argument(help="The CSKG graph, or NLTK's language data.")],
+    to: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder to put it in.")] = None,
+) -> None:
+    """Download and verify CSKG or the language data, and print where it is."""
+    print(fetch_cskg(to) if what == "cskg" else fetch_language(to))

@@ -1,0 +1,120 @@
+"""The worker's side of `explain`: stories become facts, and the solver's verdicts become explanations."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from axioms.library import ANSWER
+from axioms.story_type import KEYWORDS
+from kb.neighbourhood import Neighbourhood
+from reasoner.errors import InputError, Position
+from reasoner.facts import Fact, atom
+from reasoner.loading import load, read_atom
+from reasoner.solver import Solver
+from reasoner.wording import Noun, split_term
+from storyproof.explaining.explanation import Explanation
+from storyproof.explaining.reading import Reading, match, resolve
+from storyproof.explaining.row import row_graph
+from storyproof.knowledge import Decision, Knowledge, decide, labels_in
+from storyproof.story import Story, Unreadable
+
+_SAMPLE = "unmet_expectations"
+_SUGGESTED = 12
+
+
+@dataclass(frozen=True)
+class Batch:
+    """None stands for the sample story."""
+
+    stories: Sequence[Story | Unreadable | None]
+    query: str
+    rows_bring_edges: bool
+
+
+def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unreadable]:
+    results: dict[int, Explanation | Unreadable] = {}
+    by_type: dict[str, list[tuple[int, Story, Reading, list[Fact]]]] = defaultdict(list)
+    nouns: dict[str, Noun] = {}
+    for index, story in enumerate(batch.stories):
+        story = story or Story(knowledge.library.story_types[_SAMPLE].example, id="sample")
+        if isinstance(story, Unreadable):
+            results[index] = story
+            continue
+        try:
+            if story.rules:
+                results[index] = _explain_rules(knowledge, story, batch.query)
+            else:
+                story_type, typed = match(knowledge, story)
+                if row := batch.rows_bring_edges and row_graph(story, story_type, typed):
+                    reading, facts = Reading(row.labels), row.facts
+                    nouns |= row.nouns
+                else:
+                    reading = resolve(knowledge, story_type, typed)
+                    facts = knowledge.judge(story_type.name).facts(reading.labels)
+                    facts += [Fact(atom("unfamiliar", label), "the graph") for label in reading.unknown]
+                by_type[story_type.name].append((index, story, reading, facts))
+        except InputError as error:
+            results[index] = Unreadable(story.id, error, in_batch=bool(story.row))
+    for name, cases in by_type.items():
+        judge = knowledge.judge(name)
+        if batch.query:
+            rules = knowledge.library.background() + knowledge.library.own
+            edges = Neighbourhood(knowledge.graph, rules.signatures)
+            solver = Solver(rules, lambda label: nouns.get(label) or knowledge.noun(label))
+            for index, story, reading, facts in cases:
+                extra = [] if story.row.get("facts") and batch.rows_bring_edges else edges.among(reading.labels)
+                decision = _ask(solver, batch.query, facts + extra)
+                results[index] = _explanation(replace(story, question=batch.query), reading, decision)
+            continue
+        solver = judge.solver
+        if nouns:
+            solver = Solver(solver.program, lambda label: nouns.get(label) or knowledge.noun(label))
+        for (index, story, reading, _), decision in zip(cases, decide(solver, [c[3] for c in cases]), strict=True):
+            results[index] = _explanation(story, reading, decision)
+    return [results[index] for index in range(len(batch.stories))]
+
+
+def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanation:
+    """The story's own rules get whole relations of the graph. The shipped ones get the edges among its concepts."""
+    assert story.rules
+    if story.question:
+        raise InputError("an .lp story can't be asked in English", "Use --query ATOM.", Position(str(story.rules)))
+    own = load([story.rules, *knowledge.library.own_files], keywords=KEYWORDS)
+    goal = read_atom(query, "the query").signature if query else ANSWER
+    defined = {signature for rule in own.rules for signature in rule.defines}
+    defined |= {(name, len(terms)) for name, terms in (split_term(fact.atom) for fact in own.facts)}
+    rules = knowledge.library.background().needed_for([goal, *own.signatures]) + own
+    facts = list(Neighbourhood(knowledge.graph, {goal, *own.signatures} - defined).everything())
+    facts += Neighbourhood(knowledge.graph, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
+    solver = Solver(rules, knowledge.noun)
+    if query:
+        return _explanation(replace(story, question=query), Reading([]), _ask(solver, query, facts))
+    if ANSWER not in defined and ("asked", 1) not in defined and (first := next(solver.answer_sets(facts), None)):
+        shown = [held for held in first.shown if held in first.atoms and _is_own(held, defined)][:_SUGGESTED]
+        remedy = f"Name an atom with --query, such as: {' '.join(shown)}" if shown else "Name an atom with --query."
+        raise InputError("this story asks nothing", remedy, Position(str(story.rules)))
+    return _explanation(story, Reading([]), decide(solver, [facts])[0])
+
+
+def _is_own(held: str, defined: set[tuple[str, int]]) -> bool:
+    name, terms = split_term(held)
+    return (name, len(terms)) in defined
+
+
+def _ask(solver: Solver, query: str, facts: list[Fact]) -> Decision:
+    verdict = solver.ask(query, facts)
+    return Decision(verdict.answer, verdict.proof, verdict.misses, verdict.consistent)
+
+
+def _explanation(story: Story, reading: Reading, decision: Decision) -> Explanation:
+    return Explanation(
+        story.id,
+        story.prose or str(story.rules),
+        story.question,
+        decision.answer,
+        decision.proof,
+        decision.misses,
+        decision.consistent,
+        reading.unknown,
+        reading.notes,
+    )

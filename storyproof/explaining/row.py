@@ -1,0 +1,48 @@
+"""A row of a data set brings its own part of the graph, so it can be explained without the graph that made it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from axioms.story_type import StoryType
+from reasoner.errors import InputError
+from reasoner.facts import Fact
+from reasoner.grounding import evaluate
+from reasoner.wording import Noun
+from storyproof.generating.rows import FORMAT
+from storyproof.knowledge import noun_of
+from storyproof.story import Story
+from storyproof.telling import bare
+
+
+@dataclass(frozen=True)
+class RowGraph:
+    labels: list[str]
+    nouns: dict[str, Noun]
+    facts: list[Fact]
+
+
+def row_graph(story: Story, story_type: StoryType, typed: Mapping[str, str]) -> RowGraph | None:
+    """None where the record is no row, or its text has been changed to speak of other concepts."""
+    row = story.row
+    if not {"format", "facts", "concepts"} <= row.keys():
+        return None
+    if row["format"] != FORMAT:
+        message = f"this row has format {row['format']!r}, and this version reads {FORMAT}"
+        raise InputError(message, "Upgrade storyproof.", story.position)
+    try:
+        nouns = {c["label"]: noun_of(c["label"], c["number"], c["article"]) for c in row["concepts"]}
+        cited = {step["atom"]: step for step in row.get("proof") or () if step["kind"] == "edge"}
+        atoms = [evaluate(fact.removesuffix(".")) for fact in row["facts"]]
+        if not all(re.match(r"-?[a-z]", atom) for atom in atoms):
+            raise ValueError
+        known = {label.lower(): label for label in nouns}
+    except (AttributeError, InputError, KeyError, TypeError, ValueError):
+        remedy = 'Generate it again, or keep just its "story" and "question" and name the graph with --kb.'
+        raise InputError('this row\'s "facts", "concepts" or "proof" is damaged', remedy, story.position) from None
+    labels = [known.get(typed[slot].lower()) or known.get(bare(typed[slot])) or "" for slot in story_type.slots]
+    stated = story_type.stating()(labels)
+    if not {fact.atom for fact in stated} <= set(atoms):
+        return None
+    edges = [Fact(atom, str(cited.get(atom, {}).get("source", f"row {story.id}")), "edge") for atom in atoms]
+    return RowGraph(labels, nouns, stated + edges)

@@ -1,0 +1,101 @@
+"""What a worker process holds: the rules, the graph, and a solver for each story type."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from axioms.library import ANSWER, Library
+from axioms.story_type import StoryType
+from kb import Graph
+from kb.neighbourhood import Neighbourhood
+from reasoner.answer_set import AnswerSet, ProofBuilder
+from reasoner.facts import Fact, unquote
+from reasoner.program import Program
+from reasoner.proof import Proof
+from reasoner.solver import Solver
+from reasoner.source import STRING
+from reasoner.why_not import Miss
+from reasoner.wording import Noun, count_noun
+from storyproof.telling import Telling
+
+
+@dataclass(frozen=True)
+class Decision:
+    answer: str
+    proof: Proof
+    misses: tuple[Miss, ...] = ()
+    consistent: bool = True
+
+
+class Knowledge:
+    def __init__(self, graph: Graph, axioms: Sequence[Path]) -> None:
+        self.graph = graph
+        self.library = Library(axioms)
+        self.tellings = [Telling(story_type) for story_type in self.library.story_types.values()]
+        self._judges: dict[str, Judge] = {}
+
+    def judge(self, story_type: str) -> "Judge":
+        if story_type not in self._judges:
+            rules = self.library.answering(story_type)
+            self._judges[story_type] = Judge(self.library.story_types[story_type], rules, self.graph, self.noun)
+        return self._judges[story_type]
+
+    def noun(self, label: str) -> Noun:
+        concept = self.graph.concept(label)
+        return noun_of(label, concept.number, concept.article) if concept else count_noun(label)
+
+    @cached_property
+    def own_labels(self) -> list[str]:
+        """Concepts that the user's rules name are known, even where the graph lacks them."""
+        return labels_in(self.library.own)
+
+
+class Judge:
+    """States a story of one type as facts, and has the solver answer its question."""
+
+    def __init__(self, story_type: StoryType, rules: Program, graph: Graph, noun: Callable[[str], Noun]) -> None:
+        self.story_type = story_type
+        self.solver = Solver(rules, noun)
+        self.stated = story_type.stating()
+        self.neighbourhood = Neighbourhood(graph, rules.signatures)
+
+    @cached_property
+    def write(self) -> Callable[[Sequence[str]], tuple[str, str]]:
+        return Telling(self.story_type).writer(self.solver.wording)
+
+    def facts(self, labels: Sequence[str]) -> list[Fact]:
+        return self.stated(labels) + self.neighbourhood.among(dict.fromkeys(labels))
+
+
+def decide(solver: Solver, cases: Sequence[Sequence[Fact]]) -> list[Decision]:
+    """Each case's answer is what `answer/1` holds of in every answer set."""
+    return [_decision(solver, facts, found) for facts, found in zip(cases, solver.first_of_each(cases), strict=True)]
+
+
+def _decision(solver: Solver, facts: Sequence[Fact], answer_set: AnswerSet | None) -> Decision:
+    if answer_set is None:
+        return Decision("unknown", solver.contradiction(facts), consistent=False)
+    answers = answer_set.arguments(ANSWER[0])
+    if not solver.program.deterministic:
+        answers = [answer for answer in answers if solver.ask(f"answer({answer})", facts).answer == "yes"]
+    if not answers:
+        verdict = solver.ask("answer(yes)", facts)
+        return Decision("unknown", verdict.proof, verdict.misses)
+    builder = ProofBuilder(answer_set)
+    for answer in answers:
+        builder.prove(f"answer({answer})")
+    if len(answers) > 1 and ("unknown" in answers or {"yes", "no"} <= set(answers)):
+        answers = ["unknown"]
+    words = [unquote(answer) if answer[0] == '"' else answer for answer in answers]
+    return Decision(", ".join(words), tuple(builder.steps))
+
+
+def noun_of(label: str, number: str, article: str) -> Noun:
+    return Noun(f"{article} {label}".lstrip(), label if number == "name" else f"the {label}", number == "plural")
+
+
+def labels_in(program: Program) -> list[str]:
+    texts = (*(fact.atom for fact in program.facts), *(rule.written for rule in program.rules))
+    return list(dict.fromkeys(unquote(string) for text in texts for string in re.findall(STRING, text)))

@@ -1,0 +1,62 @@
+"""Results as JSON, one object a line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import orjson
+
+from kb import Concept, Edge, Summary
+from reasoner.proof import Proof
+
+if TYPE_CHECKING:
+    from storyproof.explaining.explanation import Explanation
+    from storyproof.generating import DataSet
+    from storyproof.story import Unreadable
+
+
+def proof_json(proof: Proof) -> list[dict[str, object]]:
+    return [
+        {"atom": atom, "kind": kind, "text": text, "source": source, "premises": premises, "axiom": axiom}
+        for atom, kind, text, source, premises, axiom in proof
+    ]
+
+
+def explanation_json(explanation: Explanation) -> str:
+    return _line(
+        id=explanation.id,
+        story=explanation.story,
+        question=explanation.question,
+        answer=explanation.answer,
+        explanation=explanation.paragraph,
+        axioms=explanation.axioms,
+        proof=proof_json(explanation.proof),
+        why_not=[asdict(miss) for miss in explanation.why_not],
+        consistent=explanation.consistent,
+        missing_edges=explanation.missing_edges,
+        unknown_concepts=[{"concept": label, "near": near} for label, near in explanation.unknown_concepts.items()],
+        notes=explanation.notes,
+    )
+
+
+def unreadable_json(record: Unreadable) -> str:
+    return _line(id=record.id, error=record.error.message)
+
+
+def data_set_json(data_set: DataSet) -> str:
+    return _line(folder=str(data_set.folder), rows=data_set.rows, funnel=data_set.funnels)
+
+
+def summary_json(summary: Summary) -> str:
+    return _line(**asdict(summary))
+
+
+def concept_json(concept: Concept, edges: Iterable[Edge]) -> str:
+    sets = {"types": sorted(concept.types), "senses": sorted(concept.senses)}
+    return _line(**asdict(concept) | sets, edges=list(edges))
+
+
+def _line(**keys: object) -> str:
+    return orjson.dumps(keys).decode()

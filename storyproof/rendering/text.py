@@ -1,0 +1,120 @@
+"""Results as plain text for a terminal. Nothing in it is markup, and users' control characters are spelt out."""
+
+import re
+import textwrap
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+
+from kb import Concept, Edge, Summary
+from reasoner.proof import Proof, Step
+from storyproof.explaining.explanation import Explanation
+from storyproof.generating import DataSet
+
+_WIDTH = 100
+_DEPTH = 12
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub(lambda match: f"\\x{ord(match[0]):02x}", text)
+
+
+def origin(step: Step) -> str:
+    kind = f"axiom {step.axiom}" if step.axiom and step.kind == "rule" else f"{step.kind} {step.axiom}".strip()
+    return f"[{kind}, {step.source}]"
+
+
+def proof_tree(proof: Proof) -> Iterator[str]:
+    """The conclusion first. A step that is used twice, or lies very deep, is numbered and shown in full once."""
+    uses = Counter(premise for step in proof for premise in set(step.premises))
+    roots = deque(index for index in reversed(range(len(proof))) if not uses[index])
+    numbers: dict[int, int] = {}
+    while roots:
+        stack = [(roots.popleft(), "", "", 0)]
+        while stack:
+            index, branch, indent, depth = stack.pop()
+            step = proof[index]
+            if depth and index in numbers:
+                yield f"{branch}{step.text}  [see {numbers[index]}]"
+                continue
+            if step.premises and (uses[index] > 1 or depth == _DEPTH):
+                numbers.setdefault(index, len(numbers) + 1)
+            if step.premises and depth == _DEPTH:
+                roots.append(index)
+                yield f"{branch}{step.text}  [see {numbers[index]}]"
+                continue
+            yield f"{branch}{f'({numbers[index]}) ' if index in numbers else ''}{step.text}  {origin(step)}"
+            for place, premise in enumerate(reversed(dict.fromkeys(step.premises))):
+                fork, rail = ("├─ ", "│  ") if place else ("└─ ", "   ")
+                stack.append((premise, indent + fork, indent + rail, depth + 1))
+
+
+def explanation_text(explanation: Explanation) -> str:
+    blocks = [
+        "\n".join(filter(None, [_filled(explanation.story), explanation.question])),
+        f"Answer: {explanation.answer}",
+        "\n".join(map(_filled, _notes(explanation))),
+        _filled(explanation.paragraph),
+        "\n".join(_misses(explanation)),
+        "\n".join(proof_tree(explanation.proof)),
+    ]
+    return printable("\n\n".join(filter(None, blocks)))
+
+
+def _notes(explanation: Explanation) -> Iterator[str]:
+    yield from explanation.notes
+    if not explanation.consistent:
+        yield "The story contradicts the rules, so it has no answer set. This is the contradiction."
+    for label, near in explanation.unknown_concepts.items():
+        yield f'The graph has no "{label}". {near_matches(near)}'
+    if explanation.answer == "no" and explanation.missing_edges:
+        yield f'This "no" rests on a missing edge, not on evidence: {", ".join(explanation.missing_edges)}'
+
+
+def near_matches(labels: Sequence[str]) -> str:
+    quoted = ", ".join(f'"{label}"' for label in labels)
+    return f"Did you mean {quoted}?" if labels else "Nothing in it is spelt like that."
+
+
+def _misses(explanation: Explanation) -> Iterator[str]:
+    for miss in explanation.why_not:
+        yield f"Why not {miss.atom}, by {f'axiom {miss.axiom}, ' if miss.axiom else ''}{miss.source}"
+        yield f"  rule:   {miss.rule}"
+        if miss.held:
+            yield f"  holds:  {', '.join(miss.held)}"
+        yield f"  fails:  {miss.failed or 'nothing, but the answer set does not choose it'}"
+
+
+def data_set_text(data_set: DataSet) -> str:
+    rows = []
+    for name, funnel in data_set.funnels.items():
+        rows.append((name, "here", "paper"))
+        rows += [(f"  {c.stage}", f"{c.count:,}", "" if c.paper is None else f"{c.paper:,}") for c in funnel]
+    splits = ", ".join(f"{count:,} {split}" for split, count in data_set.rows.items())
+    return printable(
+        f"{_columns(rows, '<>>')}\n\nWrote {sum(data_set.rows.values()):,} rows to {data_set.folder}: {splits}."
+    )
+
+
+def summary_text(summary: Summary) -> str:
+    rows = [("rows read", summary.rows), ("concepts", summary.concepts), ("edges kept", sum(summary.edges.values()))]
+    rows += [(f"  {relation}", count) for relation, count in summary.edges.items()]
+    rows += [("rows dropped", sum(summary.drops.values())), *((f"  {why}", n) for why, n in summary.drops.items())]
+    return printable(_columns([(name, f"{count:,}") for name, count in rows], "<>"))
+
+
+def concept_text(concept: Concept, edges: Iterable[Edge]) -> str:
+    marks = [*sorted(concept.types), *([] if concept.number == "singular" else [concept.number])]
+    heading = f"{concept.label} ({', '.join(marks + ['negative'] * concept.negative) or 'untyped'})"
+    rows = [(f"  {edge.head}", edge.relation, edge.tail, edge.source, edge.id) for edge in edges]
+    return printable(f"{heading}\n{_columns(rows, '<<<<<')}".rstrip())
+
+
+def _columns(rows: Sequence[Sequence[str]], alignments: str) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    cells = (zip(row, alignments, widths, strict=True) for row in rows)
+    return "\n".join("  ".join(f"{cell:{align}{width}}" for cell, align, width in row).rstrip() for row in cells)
+
+
+def _filled(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
