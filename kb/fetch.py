@@ -71,6 +71,7 @@ def fetch_language(folder: Path | None = None, index_url: str = NLTK_INDEX) -> P
                 if isinstance(message, nltk.ProgressMessage):
                     progress.update(int(message.progress) - progress.done)
             _install(staging / package.filename, archive, package.checksum)
+            progress.update(progress.total - progress.done)
     return folder
 
 

@@ -27,11 +27,18 @@ CREATE TABLE relation (n INTEGER PRIMARY KEY, name, edges);
 CREATE TABLE spelling (text PRIMARY KEY, concept INTEGER) WITHOUT ROWID;
 CREATE TABLE tally (json);
 """
-_INDEXES = """
-CREATE INDEX concept_label ON concept (label);
-CREATE INDEX edge_head ON edge (head);
+# Of the rows that make one statement, the first is the edge. The ids of the others are kept for exclusion lists.
+_FINISH = """
+CREATE INDEX edge_head ON edge (head, relation, tail);
+INSERT INTO duplicate (rowid, id, head, relation, tail)
+    SELECT e.rowid, id, head, relation, tail
+    FROM (SELECT head, relation, tail, min(rowid) AS first FROM edge GROUP BY 1, 2, 3 HAVING count(*) > 1)
+    CROSS JOIN edge e USING (head, relation, tail) WHERE e.rowid > first;
+DELETE FROM edge WHERE rowid IN (SELECT rowid FROM duplicate);
 CREATE INDEX edge_tail ON edge (tail);
 CREATE INDEX edge_relation ON edge (relation);
+CREATE INDEX concept_label ON concept (label);
+UPDATE relation SET edges = (SELECT count(*) FROM edge WHERE edge.relation = n);
 """
 _BATCH = 100  # rows to a statement: one statement a row costs twice the time
 _REPORT_EVERY = 500_000
@@ -46,59 +53,54 @@ class _Column:
     tail_role: int
     heads: dict[str, int]
     tails: dict[str, int]
-    edges: int = 0
 
 
 def build_index(files: Sequence[GraphFile], target: Path, progress: Callable[[str], None]) -> None:
     with _without_collector(), closing(sqlite3.connect(target)) as database:
         database.executescript(_TABLES)
         vocabulary = Vocabulary()
-        drops, unknown = _store_edges(files, vocabulary, database, progress)
+        unknown = _store_edges(files, vocabulary, database, progress)
         _insert(database, "concept", _concept_rows(vocabulary))
         _insert(database, "spelling", vocabulary.spellings())
-        (concepts,) = database.execute("SELECT count(*) FROM concept").fetchone()
+        del vocabulary  # makes room for the sorts
+        database.executescript(_FINISH)
+        counts = "SELECT (SELECT count(*) FROM concept), (SELECT count(*) FROM duplicate)"
+        concepts, duplicates = database.execute(counts).fetchone()
+        drops = sum((file.drops for file in files), Counter(duplicate=duplicates))
         tally = {"drops": drops, "unknown": unknown, "concepts": concepts}
         database.execute("INSERT INTO tally VALUES (?)", (json.dumps(tally),))
-        database.executescript(_INDEXES)
         database.commit()
 
 
 def _store_edges(
     files: Sequence[GraphFile], vocabulary: Vocabulary, database: sqlite3.Connection, progress: Callable[[str], None]
-) -> tuple[Counter[str], Counter[str]]:
-    sieve = _Sieve(vocabulary, database, progress)
+) -> Counter[str]:
+    """Returns how many rows had each unknown relation."""
+    sieve = _Sieve(vocabulary, progress)
     for file in files:
         _insert(database, "edge", sieve.edges(file))
-    relations = ((column.number, name, column.edges) for name, column in sieve.columns.items())
-    _insert(database, "relation", relations)
-    return sum((file.drops for file in files), Counter()), sieve.unknown
+    _insert(database, "relation", ((column.number, name, 0) for name, column in sieve.columns.items()))
+    return sieve.unknown
 
 
 class _Sieve:
-    """Passes on the rows that are new, usable statements, and counts the others by reason."""
+    """Passes on the rows that are usable statements, and counts the others by reason."""
 
-    def __init__(self, vocabulary: Vocabulary, database: sqlite3.Connection, progress: Callable[[str], None]) -> None:
+    def __init__(self, vocabulary: Vocabulary, progress: Callable[[str], None]) -> None:
         self.columns: dict[str, _Column] = {}
         self.unknown: Counter[str] = Counter()
-        self._vocabulary, self._database, self._progress = vocabulary, database, progress
-        self._seen: set[int] = set()
+        self._vocabulary, self._progress = vocabulary, progress
         self._nouns: dict[str, int] = {}
         self._verbs: dict[str, int] = {}
 
     def edges(self, file: GraphFile) -> Iterator[tuple[object, ...]]:
         rows = read_rows(file)
-        first = list(islice(rows, 1))
+        first = list(islice(rows, 1))  # by which a table has declared all its types
         declared = self._vocabulary.declared
         declared |= {label: words.union(declared.get(label, ())) for label, words in file.declared.items()}
         self._nouns.clear()
         self._verbs.clear()
-        number, roles, seen, drops, verbs = (
-            self._vocabulary.number,
-            self._vocabulary.roles,
-            self._seen,
-            file.drops,
-            self._verbs,
-        )
+        number, roles, verbs, drops = self._vocabulary.number, self._vocabulary.roles, self._verbs, file.drops
         spelt: dict[str, _Column | None] = {}
         kept = 0
         for edge_id, head_text, name, tail_text, source in chain(first, rows):
@@ -115,19 +117,14 @@ class _Sieve:
                 drops[REFUSALS[min(head, tail)]] += 1
             elif head == tail:
                 drops["self-loop"] += 1
-            elif (statement := (head * 1_000_000_007 + tail) * 67 + column.number) in seen:
-                drops["duplicate"] += 1
-                self._database.execute("INSERT INTO duplicate VALUES (?,?,?,?)", (edge_id, head, column.number, tail))
             else:
-                seen.add(statement)
                 roles[head] |= column.head_role
                 roles[tail] |= column.tail_role
-                column.edges += 1
                 kept += 1
                 if not kept % _REPORT_EVERY:
                     self._progress(f"{file.name}: {kept + drops.total():,} rows read")
                 yield edge_id, head, column.number, tail, source
-        if not kept and not drops["duplicate"]:
+        if not kept:
             reasons = ", ".join(f"{reason}: {count:,}" for reason, count in drops.most_common()) or "it has no rows"
             remedy = "Give rows of an English head, a relation such as AtLocation, UsedFor or CapableOf, and a tail."
             raise file.error(f"this file yields no edge ({reasons})", remedy)

@@ -1,5 +1,6 @@
 """Loads WordNet and VADER's lexicon from NLTK's data folders, zipped or not."""
 
+import io
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -27,6 +28,11 @@ def load_wordnet() -> Any:
     class EnglishWordNet(WordNetCorpusReader):  # type: ignore[misc]
         def map_wn(self, version: str = "wordnet") -> None:
             """The mapping serves other languages only, and takes seconds to build."""
+
+        def open(self, file: str) -> io.StringIO:
+            """NLTK's own streams seek and read lines slowly. Latin-1 keeps the byte offsets that name synsets."""
+            with self.abspath(file).open() as stream:
+                return io.StringIO(stream.read().decode("latin-1"))
 
     root = _find("WordNet", "corpora/wordnet", "corpora/wordnet.zip/wordnet/")
     with warnings.catch_warnings(action="ignore"), _intact("WordNet"):

@@ -11,6 +11,8 @@ from kb.wordlists import data_rows, word_lists
 
 _PARTS_OF_SPEECH = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
+_BODIES = ("noun.animal", "noun.artifact", "noun.plant")
+_SOLID = frozenset({"place", "container", "item"})
 _OFFENSIVE_USAGES = ("ethnic_slur.n.01", "obscenity.n.02")
 
 
@@ -20,7 +22,7 @@ class Noun:
     thing_types: frozenset[str]  # where it is known to be a physical thing: "table" is then no array of data
     number: Number
     senses: frozenset[str]
-    artifact: bool
+    field: str  # WordNet's lexicographer file, such as "noun.artifact"
     count: int
 
 
@@ -55,7 +57,7 @@ class Lexicon:
 
     def noun(self, text: str) -> Noun | None:
         """The entry of a noun or fixed compound, in the singular or plural."""
-        singular = self._singular(text)
+        singular = self._singular(text) if text.endswith(("s", "men")) or text in self._irregular["noun"] else None
         return self._entry(text, singular) if singular or text in self.nouns else None
 
     def offensive_words(self) -> set[str]:
@@ -82,9 +84,9 @@ class Lexicon:
         return max(verbs, key=lambda verb: self.count(verb, "v"))
 
     def _singular(self, text: str) -> str | None:
-        guesses = self._irregular["noun"].get(text, ())
-        if text.endswith(("s", "men")) and not text.endswith("ss"):
-            guesses += tuple(text.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if text.endswith(old))
+        guesses = [*self._irregular["noun"].get(text, ())]
+        if not text.endswith("ss"):
+            guesses += [text.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if text.endswith(old)]
         nouns = [guess for guess in guesses if guess in self.nouns and guess != text]
         if not nouns or text in self._grammar["singular"] or (text in self.nouns and text.endswith(("us", "is"))):
             return None
@@ -98,16 +100,21 @@ class Lexicon:
         else:
             senses = own
         first = senses[0].synset()
-        types = thing_types = self._types(first)
+        types = self._types(first)
+        # WordNet orders only attested senses by frequency: its first "weasel" is a person, and its first "beaver" fur.
+        unranked = senses[0].key() not in self._attested
+        if unranked and "place" not in types:
+            fields = (sense.synset().lexname() for sense in senses)
+            if next((field for field in fields if field in _BODIES), None) == "noun.animal":
+                types = (types & {"food"}) | {"animal"}
+        thing_types = types
         if "abstract" in types:
-            made = (sense for sense in senses[1:3] if sense.synset().lexname() == "noun.artifact")
-            thing_types = next((self._types(s.synset()) for s in made if s.key() in self._attested), types)
+            others = (self._types(s.synset()) for s in senses[1:3] if unranked or s.key() in self._attested)
+            thing_types = next((other for other in others if other & _SOLID), types)
         number = self._number(text, first, plural=singular is not None, stuff="mass" in thing_types)
         names = frozenset(sense.synset().name() for sense in (*own, *senses))
-        artifact = first.lexname() == "noun.artifact"
-        return Noun(
-            types - {"mass"}, thing_types - {"mass"}, number, names, artifact, self.count(singular or text, "n")
-        )
+        count = self.count(singular or text, "n")
+        return Noun(types - {"mass"}, thing_types - {"mass"}, number, names, first.lexname(), count)
 
     def _senses(self, lemma: str) -> list[Any]:
         """WordNet's order, but with rare proper names after the common nouns."""

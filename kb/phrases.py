@@ -38,6 +38,7 @@ class Phrases:
         self._lexicon = lexicon
         self._grammar = grammar = word_lists("grammar.txt")
         self._breaks = grammar["prepositions"] | grammar["joiners"] | grammar["auxiliaries"]
+        self._openers = grammar["prepositions"] - lexicon.adjectives  # "at hotel" is no noun, but "back door" is
         self._function_words = self._breaks | grammar["pronouns"] | grammar["determiners"]
 
     def noun_label(self, text: str) -> str:
@@ -103,9 +104,11 @@ class Phrases:
             if len(words) == 1 or words[1] in self._breaks:
                 return first is None
             return first is None or (whole is None and lexicon.count(base, "v") > first.count)
-        if len(words) == 1 or words[1] == "of":
-            return first is None or (len(words) == 1 and lexicon.count(base, "v") >= first.count)
-        if whole and whole.artifact and whole.number != "plural":
+        if len(words) == 1:
+            return first is None or first.field == "noun.act" or lexicon.count(base, "v") >= first.count
+        if words[1] == "of":
+            return first is None or lexicon.count(base, "v") > 50 * (first.count + 1)
+        if whole and whole.field == "noun.artifact" and whole.number != "plural":
             return False
         return first is None or first.count <= 4 * (lexicon.count(base, "v") + 1)
 
@@ -114,11 +117,15 @@ class Phrases:
         first = words[0]
         if first not in lexicon.verbs or first in self._grammar["auxiliaries"]:
             return False
-        if roles & INFLECTED:
-            return True
         as_verb = lexicon.count(first, "v")
         otherwise = lexicon.count(first, "n") + lexicon.count(first, "a") + lexicon.count(first, "r")
+        if len(words) == 1 and whole and roles & THING:  # WordNet has the verbs "people" and "kitten"
+            return as_verb > 0 and 10 * as_verb >= otherwise
+        if roles & INFLECTED:
+            return True
         if len(words) > 1 and (words[1] == "of" or words[1] in self._grammar["auxiliaries"]):
+            return as_verb > otherwise
+        if len(words) > 2 and words[1] == "to" and words[2] in lexicon.verbs and not roles & VERB:  # "place to eat"
             return as_verb > otherwise
         if roles & VERB:
             return as_verb > 0 or otherwise < 20
@@ -147,7 +154,11 @@ class Phrases:
         if not rest or verb in self._grammar["linking"] or rest[-1] in self._grammar["adverbs"]:
             return False
         if rest.count("of") == 1 and 0 < rest.index("of") < len(rest) - 1:
+            if lexicon.noun(rest[rest.index("of") - 1]) is None:  # "get rid of weeds"
+                return False
             rest.remove("of")
+        if rest[0] == "other" and len(rest) > 1:
+            del rest[0]
         if len(rest) > 3 or not self._function_words.isdisjoint(rest):
             return False
         last = rest[-1]
@@ -171,7 +182,7 @@ class Phrases:
         end = len(words)
         if not self._breaks.isdisjoint(words):
             end = next((place for place in range(1, end - 1) if words[place] in self._breaks), end)
-        if words[end - 1] in self._grammar["pronouns"]:
+        if words[end - 1] in self._grammar["pronouns"] or words[0] in self._openers:
             return None
         pair = self._lexicon.noun(f"{words[end - 2]} {words[end - 1]}") if end > 1 else None
         return pair or self._lexicon.noun(words[end - 1])

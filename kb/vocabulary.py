@@ -6,12 +6,13 @@ from functools import cache, cached_property
 from kb.edge import Concept
 from kb.labels import tidy
 from kb.lexicon import Lexicon
-from kb.offensive import Offensive
+from kb.offensive import Screen
 from kb.phrases import Phrases, declared_concept
 from kb.relations import INFLECTED, NOUN, VERB
 
-NO_LABEL, OFFENSIVE = -1, -2
-REFUSALS = {NO_LABEL: "no label", OFFENSIVE: "offensive"}
+# A label that is refused gets a negative number, which indexes its reason.
+REFUSALS = ("offensive", "social group", "no label")
+_REFUSED = {reason: place - len(REFUSALS) for place, reason in enumerate(REFUSALS)}
 
 
 @cache
@@ -29,23 +30,23 @@ class Vocabulary:
         self._numbers: dict[str, int] = {}
         self._spellings: dict[str, int] = {}
         self._inflected: set[int] = set()
-        self._offensive = Offensive()
+        self._screen = Screen()
         self._uses_wordnet = False
 
     def number(self, text: str, verbal: bool) -> int:
-        """The number of the label that the text means, or one of REFUSALS."""
+        """The number of the label that the text means, which is negative if the label is refused."""
         label = written = tidy(text)
         if not label:
-            return NO_LABEL
+            return _REFUSED["no label"]
         inflected = False
         if label not in self.declared:
             label, inflected = self._phrases.verb_label(label) if verbal else (self._phrases.noun_label(label), False)
         number = self._numbers.get(label)
-        if (number is None or label != written) and self._offensive(written):
-            return OFFENSIVE
+        if (number is None or label != written) and (reason := self._screen.objection(written)):
+            return _REFUSED[reason]
         if number is None:
-            if label != written and self._offensive(label):
-                return OFFENSIVE
+            if label != written and (reason := self._screen.objection(label)):
+                return _REFUSED[reason]
             number = self._add(text if text == label else label)
         if inflected:
             self._inflected.add(number)
@@ -94,6 +95,6 @@ class Vocabulary:
     @cached_property
     def _phrases(self) -> Phrases:
         lexicon = _lexicon()
-        self._offensive = Offensive(lexicon.offensive_words())
+        self._screen = Screen(lexicon.offensive_words())
         self._uses_wordnet = True
         return Phrases(lexicon)
