@@ -87,7 +87,11 @@ class Phrases:
         split = (words[0], " ".join(words[1:])) if action and self._has_object(words) else None
         return _concept(label, types, number, self._is_negative(words), whole.senses if whole else _NOTHING, split)
 
-    def with_senses(self, concept: Concept) -> Concept:
+    def completed(self, concept: Concept, declared: Mapping[str, frozenset[str]]) -> Concept:
+        """A declared concept with WordNet's senses, and split where the table left its object untyped."""
+        verb, _, rest = concept.label.partition(" ")
+        if "action" in concept.types and rest not in declared and self._has_object(concept.label.split(" ")):
+            concept = replace(concept, split=(verb, rest))
         noun = self._lexicon.noun(concept.label)
         return replace(concept, senses=noun.senses) if noun else concept
 

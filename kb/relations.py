@@ -1,6 +1,7 @@
 """The relations that a graph may use, and the part of speech that each expects at its ends."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -40,7 +41,7 @@ def relations() -> Mapping[str, Relation]:
 @lru_cache(maxsize=4096)
 def relation_named(text: str) -> Relation | None:
     """The relation that is spelt "/r/AtLocation", "AtLocation", "at location" or "at_location"."""
-    text = text.strip().lower()
+    text = unicodedata.normalize("NFKC", text).strip().lower()
     if text.startswith(_UNUSED_FAMILIES):
         return Relation(text)
-    return relations().get(re.sub(r"^/?r/|[\s_-]|/$", "", text))
+    return relations().get(re.sub(r"^/?r/|[\s_-]|[/.]$", "", text))

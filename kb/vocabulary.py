@@ -87,7 +87,7 @@ class Vocabulary:
         label = self._labels[number]
         if label in self.declared:
             concept = declared_concept(label, self.declared)
-            return self._phrases.with_senses(concept) if self._uses_wordnet else concept
+            return self._phrases.completed(concept, self.declared) if self._uses_wordnet else concept
         if not self._uses_wordnet:  # the verb of a typed table's action
             return declared_concept(label, {label: frozenset({"action"})})
         return self._phrases.concept(label, self.roles[number] | (INFLECTED if number in self._inflected else 0))

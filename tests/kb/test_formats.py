@@ -117,7 +117,7 @@ def test_rdf_that_is_broken_or_needs_another_file(graph_of, name, text, message)
 
 
 def test_real_samples_are_read_to_the_last_row(data):
-    assert open_graph([data / "graph/cskg-release-head.tsv"]).summary().rows == 208
+    assert open_graph([data / "graph/cskg-release-head.tsv"]).summary().rows == 209
     assert open_graph([data / "graph/conceptnet-assertions.csv"]).summary().rows == 764
 
 

@@ -13,7 +13,7 @@ KITCHEN = {("milk", "at_location", "fridge"), ("oven", "used_for", "bake cake")}
         "head\trelation\ttail\nmilk\t/r/AtLocation\tfridge\noven\t/r/UsedFor\tbake cake",
         "\ufeffSubject;Predicate;Object\r\nMilk;at location;The Fridge\r\n;;\r\n\r\noven;used_for;baking a cake\r\n",
         "My kitchen,,\n\nTail,Note,HEAD,Relation\nfridge,,milk,AtLocation\nbake cake,hot,oven,UsedFor\n",
-        'My kitchen\n# a "comment\n"milk", "AtLocation", "fridge"\n oven , UsedFor , bake  cake ,\n',
+        'My kitchen\n# a "comment\n"milk", "AtLocation", "fridge"\n oven , UsedFor. , bake  cake ,\n',
         "source,relation,target\n/c/en/milk/n,AtLocation,/c/en/fridge\n/c/en/oven,UsedFor,/c/en/bake_cake\n",
         "node1\tlabel\tnode2\nmilk\tAtLocation\tfridge\noven\tUsedFor\tbake_cake\n",
     ],
@@ -88,7 +88,8 @@ def test_a_typed_table_is_taken_as_written(graph_of):
 
 
 def test_wordnet_types_what_a_table_leaves_open(graph_of):
-    graph = graph_of("head,relation,tail,head_type\nmouse,AtLocation,kitchen,item\n")
+    graph = graph_of("head,relation,tail,head_type\nmouse,AtLocation,kitchen,item\nbake cake,Causes,joy,action\n")
+    assert graph.concept("bake cake").split == ("bake", "cake")
     assert (graph.concept("mouse").types, graph.concept("kitchen").types) == ({"item"}, {"place"})
 
 
