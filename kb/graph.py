@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from kb.edge import Concept, Edge, Summary
-from kb.labels import other_numbers, tidy, without_articles, without_leading_article
+from kb.labels import base_forms, other_numbers, tidy, without_articles, without_leading_article
 from reasoner.errors import InputError, Position
 
 Statement = tuple[str, str, str]
@@ -119,6 +119,7 @@ class Graph:
             if action:
                 query = "SELECT label FROM spelling JOIN concept ON n = concept WHERE text = ?"
                 yield from (label for (label,) in self._query(query, spelling))
+                yield from base_forms(spelling)
 
     def _edges(self, condition: str, value: str) -> Iterator[Edge]:
         columns = "e.id, h.label, r.name, t.label, e.source"

@@ -59,3 +59,13 @@ def other_numbers(label: str) -> Iterator[str]:
                 continue
             if plural != "es" or stem.endswith(("s", "x", "z", "ch", "sh", "o")):
                 yield f"{modifiers}{space}{stem}{new}{of}{rest}"
+
+
+def base_forms(label: str) -> list[str]:
+    """What a phrase that starts with an -ing form may be in the base form. These too are guesses."""
+    verb, space, rest = label.partition(" ")
+    stem = verb.removesuffix("ing")
+    if stem == verb or len(stem) < 2:
+        return []
+    undoubled = [stem[:-1]] if stem[-1] == stem[-2] else []
+    return [base + space + rest for base in (stem, stem + "e", *undoubled)]

@@ -112,6 +112,12 @@ def test_an_action_goes_before_the_noun_that_is_spelt_like_it(graph_of):
     assert (graph.find("cutting food"), graph.find("cutting food", action=True)) == ("cutting food", "cut food")
 
 
+def test_a_verb_form_that_the_graph_never_used_keeps_its_object(graph_of):
+    graph = graph_of("spade,UsedFor,digging a hole\nmole,CapableOf,dig holes\noven,UsedFor,bake cake\n")
+    assert graph.find("digging holes", action=True) == "dig holes"
+    assert graph.find("baking the cake", action=True) == "bake cake"
+
+
 def test_near_matches(graph):
     assert graph.near("the kitchn", 1) == ["kitchen"]
     assert graph.near("qqqqqq") == []
