@@ -1,5 +1,6 @@
 """A program as the solver gets it: the rules themselves, and beside each the records that prove its head."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal as OneOf
@@ -26,6 +27,7 @@ from reasoner.syntax import (
 FALSE = "#false"
 SHOWN = "#show "
 NOTHING_ELSE = "not #more "
+BUT_FOR_RECURSION = ", but for what depends on this rule"
 Mode = OneOf["plain", "cases", "relaxed"]
 
 
@@ -44,6 +46,7 @@ class Pattern:
     """How to read one kind of record. `premises` has a line for each, and absences start with `not`.
 
     The first `shared` fields are the rule's global variables, which tie it to the records of its groups' members.
+    With groups, or as a last resort, it has a `stratum`: lower than that of any rule that depends on it one way.
     """
 
     number: int
@@ -55,6 +58,7 @@ class Pattern:
     groups: tuple[Group, ...] = ()
     shared: int = 0
     last_resort: bool = False
+    stratum: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +75,8 @@ class Member:
 class Encoding:
     """`plain` keeps the program's answer sets.
 
-    `cases` runs many sets of facts in one grounding. Every atom gets the case as a hidden first argument, so cases can't
-    meet, and a choice rule picks the case that an answer set shows. It needs a deterministic program.
+    `cases` runs many sets of facts in one grounding. Every atom gets the case as a hidden first argument, so cases
+    can't meet, and a choice rule picks the case that an answer set shows. It needs a deterministic program.
 
     `relaxed` finds out why there is no answer set. Constraints become costs that derive `#false`, and classical
     negation becomes an ordinary name.
@@ -177,6 +181,7 @@ class Encoding:
             tuple(groups),
             len(shared),
             last_resort,
+            (len(self.program.reach(rule.defines)) or math.inf) if groups or last_resort else 0,
         )
         self._lines.append(fields.show([*condition, *(map(self._atom, heads) if chosen else ()), *self._picked]))
 

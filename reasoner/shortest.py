@@ -5,18 +5,22 @@ generalisation of Dijkstra's algorithm), and only from atoms already settled, so
 """
 
 import heapq
+import math
 import operator
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
-from reasoner.encoding import Group, Member, Pattern
+from clingo import Symbol, parse_term
+
+from reasoner.encoding import BUT_FOR_RECURSION, Group, Member, Pattern
 from reasoner.records import Record
-from reasoner.syntax import Aggregate
+from reasoner.syntax import Aggregate, Literal
 
 Derivation = tuple[Pattern, Record, list[str]]
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "!=": operator.ne}
+_LASTING = {"#count": (">", ">="), "#sum+": (">", ">="), "#max": (">", ">="), "#min": ("<", "<=")}
 
 
 def premises_of(pattern: Pattern | Member, record: Record) -> list[str]:
@@ -41,50 +45,58 @@ class _Tally:
 
     group: Group
     owner: _Instance
-    unproved: int
+    stratum: float
+    unproved: set[_Instance] = field(default_factory=set)
     proved: dict[str, _Instance] = field(default_factory=dict)
-    total: int = 0
     closed: bool = False
+
+    def __post_init__(self) -> None:
+        premise = self.group.premise
+        self.function = premise.function if isinstance(premise, Aggregate) else ""
+        self.total = 0
+        self.extreme = _rank("#sup" if self.function == "#min" else "#inf")
+        self.bounds = [(_TESTS[test], _rank(bound.format(*self.owner.record))) for test, bound in self.group.guards]
+        # Where more members could never undo it, a proof needs only enough of them.
+        lasting = _LASTING.get(self.function) if isinstance(premise, Aggregate) and not premise.sign else None
+        self.monotone = lasting is not None and all(test in lasting for test, _ in self.group.guards)
 
     def add(self, member: _Instance) -> None:
         assert isinstance(member.pattern, Member)
-        self.unproved -= 1
-        premise = self.group.premise
-        key = member.pattern.terms.format(*member.record) if isinstance(premise, Aggregate) else str(member.record)
-        if self.proved.setdefault(key, member) is member and isinstance(premise, Aggregate):
-            weight = 1 if premise.function == "#count" else _number(key.partition("\n")[0]) or 0
-            self.total += max(weight, 0) if premise.function == "#sum+" else weight
+        self.unproved.remove(member)
+        key = member.pattern.terms.format(*member.record) if self.function else str(member.record)
+        if self.proved.setdefault(key, member) is not member:
+            return
+        weight = key.partition("\n")[0]
+        if self.function == "#count":
+            self.total += 1
+        elif self.function in ("#min", "#max") and weight:
+            self.extreme = (min if self.function == "#min" else max)(self.extreme, _rank(weight))
+        elif self.function and _is_number(weight):
+            self.total += int(weight) if self.function == "#sum" else max(int(weight), 0)
 
     @property
-    def monotone(self) -> bool:
-        """Whether more members could never undo it, so that a proof needs only enough of them."""
-        premise = self.group.premise
-        counts = isinstance(premise, Aggregate) and not premise.sign and premise.function in ("#count", "#sum+")
-        return counts and all(test in (">", ">=") for test, _ in self.group.guards)
+    def reached(self) -> bool:
+        value = self.extreme if self.function in ("#min", "#max") else (1, self.total)
+        return all(test(value, bound) for test, bound in self.bounds)
 
-    @property
-    def satisfied(self) -> bool:
-        premise = self.group.premise
-        if not isinstance(premise, Aggregate) or premise.sign:
-            return False
-        value: int | None = self.total
-        if premise.function in ("#min", "#max"):
-            weights = [number for key in self.proved if (number := _number(key.partition("\n")[0])) is not None]
-            value = (min if premise.function == "#min" else max)(weights, default=None)
-        bounds = [(test, _number(bound.format(*self.owner.record))) for test, bound in self.group.guards]
-        return value is not None and all(bound is not None and _TESTS[test](value, bound) for test, bound in bounds)
-
-    @property
-    def doubt(self) -> int:
-        """How much is taken on trust if it is closed while members still wait on its own rule's head."""
+    def holds_so_far(self, settled: Callable[[str], bool]) -> bool:
+        """Whether it holds of just what is proved. Under `not`, the answer set has already said that it does."""
         premise = self.group.premise
         if isinstance(premise, Aggregate):
-            return 0 if premise.sign else 1 if self.satisfied else 4
-        return 3
+            return bool(premise.sign) or self.reached
+        # A member's premises are the condition's, and then the literal.
+        size = sum(isinstance(part, Literal) for part in premise.condition)
+        done = {tuple(member.premises[:size]) for member in self.proved.values()}
+        return not any(all(map(settled, case)) for case in {tuple(m.premises[:size]) for m in self.unproved} - done)
 
 
-def _number(term: str) -> int | None:
-    return int(term) if term.removeprefix("-").isdecimal() else None
+def _is_number(term: str) -> bool:
+    return term.removeprefix("-").isdecimal()
+
+
+def _rank(term: str) -> tuple[int, int | Symbol]:
+    """A ground term's place in clingo's order. Numbers stay Python's, so that no sum overflows."""
+    return (1, int(term)) if _is_number(term) else (0, 0) if term == "#inf" else (2, parse_term(term))
 
 
 class _Search:
@@ -93,7 +105,7 @@ class _Search:
         self.best: dict[str, Derivation] = {}
         self.waiting: dict[str, list[_Instance]] = defaultdict(list)
         self.ready: list[tuple[int, int, _Instance]] = []
-        self.reserve: list[_Instance] = []
+        self.reserve: list[tuple[float, int, int, _Instance]] = []
         self.tallies: list[_Tally] = []
         self.order = count()
 
@@ -112,18 +124,25 @@ class _Search:
         instance.missing -= 1
         if not instance.missing:
             if isinstance(instance.pattern, Pattern) and instance.pattern.last_resort:
-                self.reserve.append(instance)
+                heapq.heappush(self.reserve, (instance.pattern.stratum, instance.length, next(self.order), instance))
             else:
                 heapq.heappush(self.ready, (instance.length, next(self.order), instance))
 
     def review(self, tally: _Tally, force: bool = False) -> None:
-        enough = tally.monotone and tally.satisfied
-        if not tally.closed and (enough or force or not tally.unproved):
+        if tally.closed:
+            return
+        enough = tally.monotone and tally.reached
+        if enough or force or not tally.unproved:
             tally.closed = True
+            owner = tally.owner
             cited = [premise for member in tally.proved.values() for premise in member.premises]
-            closure = [] if enough else [tally.group.closure.format(*tally.owner.record)]
-            tally.owner.premises += [*dict.fromkeys(cited), *closure]
-            self.supply(tally.owner, sum(member.length for member in tally.proved.values()) + len(closure))
+            if not enough:
+                cited.append(tally.group.closure.format(*owner.record) + (BUT_FOR_RECURSION if force else ""))
+            owner.premises = list(dict.fromkeys([*owner.premises, *cited]))
+            self.supply(owner, sum(member.length for member in tally.proved.values()) + (not enough))
+
+    def is_settled(self, premise: str) -> bool:
+        return premise in self.best or premise in self.facts or premise.startswith("not ")
 
     def settle(self, instance: _Instance) -> None:
         if instance.group:
@@ -138,16 +157,21 @@ class _Search:
                 self.supply(dependant, instance.length)
 
     def run(self) -> None:
-        """Where only recursion through an aggregate or a disjunction is left, go on with the least taken on trust."""
+        """Where only recursion through an aggregate or a head cycle is left, break it in the lowest stratum.
+
+        An answer set is minimal, so that stratum has a disjunct to assume or a group that holds of what is proved.
+        """
+        self.tallies.sort(key=lambda tally: tally.stratum)
         while True:
             while self.ready:
                 self.settle(heapq.heappop(self.ready)[2])
             self.tallies = [tally for tally in self.tallies if not tally.closed]
-            tally = min(self.tallies, key=lambda tally: tally.doubt, default=None)
-            if self.reserve and (tally is None or tally.doubt > 2):
-                self.settle(self.reserve.pop())
-            elif tally:
+            lowest = self.reserve[0][0] if self.reserve else math.inf
+            candidates = (tally for tally in self.tallies if tally.stratum <= lowest)
+            if tally := next((tally for tally in candidates if tally.holds_so_far(self.is_settled)), None):
                 self.review(tally, force=True)
+            elif self.reserve:
+                self.settle(heapq.heappop(self.reserve)[3])
             else:
                 return
 
@@ -167,9 +191,12 @@ def shortest_derivations(
             search.watch(instance)
             for group in pattern.groups:
                 found = grouped[group.number, *record[1 : pattern.shared + 1]]
-                search.tallies.append(tally := _Tally(group, instance, len(found)))
+                search.tallies.append(tally := _Tally(group, instance, pattern.stratum))
                 for element, values in found:
-                    search.watch(_Instance(element, values, premises_of(element, values), tally, length=0))
+                    tally.unproved.add(
+                        part := _Instance(element, values, premises_of(element, values), tally, length=0)
+                    )
+                    search.watch(part)
                 search.review(tally)
     search.run()
     return search.best

@@ -8,6 +8,7 @@ Each rule becomes a query for its own instances, with atoms written as tuples:
 
 A step is sound when the query, given only the step's atom and premises, finds an instance that needs exactly those
 premises. Aggregates are judged in an answer set, because only that can tell whether anything else counts.
+Where an aggregate feeds on its own rule, its closing step may excuse the members that depend on that rule.
 """
 
 import re
@@ -25,6 +26,7 @@ from clingo.ast import AggregateFunction, ASTType, ComparisonOperator, Sign
 FALSE = "#false"
 ANY = "_any"
 NEGATED = "_negated_"
+RECURSIVE = ", but for what depends on this rule"
 OPERATORS = {
     ComparisonOperator.Equal: "=",
     ComparisonOperator.NotEqual: "!=",
@@ -184,6 +186,15 @@ class _Rules:
             ]
         return self._queries[root, source]
 
+    def dependants(self, atom: clingo.Symbol) -> frozenset[str]:
+        """The names of the atom's predicate and of all that depend on it."""
+        rules = [each for rules in self.at.values() for rule in rules for each in rule.unpool()]
+        links = [(_Names().of(rule.head), _Names().of(rule)) for rule in rules]
+        names = {"-" * atom.negative + atom.name}
+        while new := {name for defined, used in links if used & names for name in defined} - names:
+            names |= new
+        return frozenset(names)
+
     def answer_sets(
         self, given: frozenset[clingo.Symbol], claims: Sequence[_Claim], lifted: bool = False
     ) -> Iterator[frozenset[clingo.Symbol]]:
@@ -239,6 +250,18 @@ def _restore_sign(atom: clingo.Symbol) -> clingo.Symbol:
     if atom.name.startswith(NEGATED):
         return clingo.Function(atom.name.removeprefix(NEGATED), atom.arguments, False)
     return atom
+
+
+class _Names(ast.Transformer):
+    def of(self, node: ast.AST) -> set[str]:
+        self.names: set[str] = set()
+        self(node)
+        return self.names
+
+    def visit_SymbolicAtom(self, atom: ast.AST) -> ast.AST:
+        negative, function = _signed(atom.symbol)
+        self.names.add("-" * negative + function.name)
+        return atom
 
 
 class _HideSigns(ast.Transformer):
@@ -367,6 +390,15 @@ def _is_aggregate(literal: ast.AST) -> bool:
     return literal.atom.ast_type in (ASTType.Aggregate, ASTType.BodyAggregate)
 
 
+def _without_idle_aggregate(literal: ast.AST) -> ast.AST:
+    """An aggregate without bounds is just true."""
+    if literal.ast_type == ASTType.ConditionalLiteral or not _is_aggregate(literal):
+        return literal
+    return (
+        literal if literal.atom.left_guard or literal.atom.right_guard else literal.update(atom=ast.BooleanConstant(1))
+    )
+
+
 def _query(
     constants: str,
     head: ast.AST | None,
@@ -376,6 +408,7 @@ def _query(
     rivals: Sequence[ast.AST] = (),
 ) -> _Query:
     fresh = count()
+    body = [_without_idle_aggregate(literal) for literal in body]
     aggregates = [literal for literal in body if _is_aggregate(literal)]
     plain = [literal for literal in body if not _is_aggregate(literal)]
     guards = [
@@ -411,7 +444,7 @@ def _conditional(literal: ast.AST, number: int, outer: _Conjunction, lines: list
     """Each way to meet the condition is `counted`, and has an `element` where the literal holds too."""
     inner = _Conjunction(outer.fresh).add(*literal.condition)
     key = _tuple(sorted(inner.variables))
-    lines.append(f"counted(@, {number}, {key}) :- @@, {inner.in_answer_set()}.")
+    lines.append(f"counted(@, {number}, {key}, {_tuple(inner.needs)}) :- @@, {inner.in_answer_set()}.")
     inner.add(literal.literal)
     lines.append(f"element(@, {number}, {key}, {_tuple(inner.needs)}) :- @@, {inner.in_answer_set()}.")
     return []
@@ -433,7 +466,7 @@ def _aggregate(literal: ast.AST, number: int, outer: _Conjunction, lines: list[s
             terms = [str(position), *sorted(inner.variables)]
         elements.append((terms, inner.add(*element.condition)))
         key, holds = _tuple(terms), inner.in_answer_set()
-        lines.append(f"counted(@, {number}, {key}) :- @@, {holds}.")
+        lines.append(f"counted(@, {number}, {key}, {_tuple(inner.needs)}) :- @@, {holds}.")
         lines.append(f"element(@, {number}, {key}, {_tuple(inner.needs)}) :- @@, {holds}.")
 
     left, right = (
@@ -443,9 +476,11 @@ def _aggregate(literal: ast.AST, number: int, outer: _Conjunction, lines: list[s
     opening = f"{SIGNS[Sign(literal.sign)]}{f'{left[1]} {left[0]}' if left else ''} {function} {{"
     closing = f"}} {f'{right[0]} {right[1]}' if right else ''}"
     before, after = (">", "<") if function == "#min" else ("<", ">")
-    if literal.sign == Sign.NoSign and (not left or before in left[0]) and (not right or after in right[0]):
+    if literal.sign == Sign.NoSign:
         alone = "; ".join(f"{','.join(terms)} : {inner.in_premises()}" for terms, inner in elements)
-        lines.append(f"reached(@, {number}) :- @@, {opening} {alone} {closing}.")
+        lines.append(f"unmet(@, {number}) :- @@, not {opening} {alone} {closing}.")
+        if (not left or before in left[0]) and (not right or after in right[0]):
+            lines.append(f"reached(@, {number}) :- @@, {opening} {alone} {closing}.")
     whole = "; ".join(f"{','.join(terms)} : {inner.in_answer_set()}" for terms, inner in elements)
     return [f"{opening} {whole} {closing}"]
 
@@ -465,8 +500,10 @@ def _follows(
         return True
     if claim.kind == "false" and _is_clash(premises):
         return True
+    excused = any(premise.kind == "closed" and premise.atom.endswith(RECURSIVE) for premise in premises)
+    later = rules.dependants(claim.atom) if excused and claim.kind == "holds" else frozenset()
     return any(
-        _is_instance(query, claim, premises, answer_set if query.reads_answer_set else frozenset())
+        _is_instance(query, claim, premises, answer_set if query.reads_answer_set else frozenset(), later)
         for query in rules.queries(root, step["source"])
         if step["kind"] in query.kinds
     )
@@ -479,8 +516,13 @@ def _is_clash(premises: frozenset[_Claim]) -> bool:
 
 @lru_cache(maxsize=20_000)
 def _is_instance(
-    query: _Query, claim: _Claim, premises: frozenset[_Claim], answer_set: frozenset[clingo.Symbol]
+    query: _Query,
+    claim: _Claim,
+    premises: frozenset[_Claim],
+    answer_set: frozenset[clingo.Symbol],
+    later: frozenset[str],
 ) -> bool:
+    """Members of an aggregate that need a `later` predicate may be left out: to cite them could make a cycle."""
     closures = sum(premise.kind == "closed" for premise in premises)
     cited = {clingo.parse_term(str(premise)) for premise in premises if premise.kind in CLAIMS.values()}
     control = clingo.Control(logger=_quiet)
@@ -494,6 +536,9 @@ def _is_instance(
         found = (atom.symbol.arguments for atom in control.symbolic_atoms.by_signature(name, arity) if atom.is_fact)
         return [row[len(start) :] for row in found if tuple(row[: len(start)]) == start]
 
+    def waits(need: clingo.Symbol) -> bool:
+        return need.name == "holds" and need.arguments[0].arguments[0].string in later and need not in cited
+
     for binding, needs in rows("instance", 2):
         needed = set(needs.arguments)
         allowed = needed | {absence for (absence,) in rows("rival", 2, binding)}
@@ -501,7 +546,11 @@ def _is_instance(
         for number in map(clingo.Number, range(query.aggregates)):
             used = [row for row in rows("element", 4, binding, number) if cited.issuperset(row[1].arguments)]
             allowed.update(need for _, each in used for need in each.arguments)
-            is_complete = {key for key, _ in used} == {key for (key,) in rows("counted", 3, binding, number)}
+            keys = {key for key, _ in used}
+            omitted = [needs for key, needs in rows("counted", 4, binding, number) if key not in keys]
+            is_complete = not omitted or (
+                all(any(map(waits, each.arguments)) for each in omitted) and not rows("unmet", 2, binding, number)
+            )
             complete += is_complete
             met &= bool(rows("reached", 2, binding, number)) or (is_complete and closures > 0)
         if met and closures <= complete and needed <= cited <= allowed:
