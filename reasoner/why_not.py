@@ -4,12 +4,14 @@ The solver finds them. It gets the answer set as facts, and for each rule some p
 each beginning of the body. The probe with the most premises that still holds names the one that doesn't.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.encoding import named_body
-from reasoner.grounding import Grounding
+from reasoner.errors import InputError
+from reasoner.grounding import Grounding, evaluate
 from reasoner.proof import Proof, Step
 from reasoner.records import Fields, Record
 from reasoner.syntax import (
@@ -35,7 +37,10 @@ DEPTH = 5
 
 @dataclass(frozen=True, slots=True)
 class Miss:
-    """A rule that nearly derives `atom`. `failed` is "" where the body holds and the atom was just not chosen."""
+    """A rule that nearly derives `atom`. `failed` is "" where the body holds and the atom was just not chosen.
+
+    `atom` and `failed` may have `_` and variables, and are then false whatever values those take.
+    """
 
     atom: str
     rule: str
@@ -50,7 +55,7 @@ class _Probe:
     target: Term
     rule: Rule
     held: list[Premise]
-    failed: Premise | None
+    failed: list[Premise]
     unmet: int
     fields: Fields
 
@@ -64,7 +69,7 @@ def why_not(answer_set: AnswerSet, atom: str) -> tuple[Proof, tuple[Miss, ...]]:
     for _ in range(DEPTH):
         found = _nearest(answer_set.reading.encoding.program.rules, targets, facts)
         nearest |= {str(target): found.get(target, []) for target in targets}
-        lacking = (_lacking(*hit) for hits in found.values() for hit in hits)
+        lacking = (_failed_atom(*hit, negated=False) for hits in found.values() for hit in hits)
         targets = list({str(term): term for term in lacking if term and str(term) not in nearest}.values())
     report = _Report(ProofBuilder(answer_set), nearest)
     report.absent(atom, "the query")
@@ -77,9 +82,6 @@ def _nearest(rules: tuple[Rule, ...], targets: list[Term], facts: str) -> dict[T
         for rule in rules:
             for held, failed, unmet in _trials(rule, target) if target.signature in rule.defines else ():
                 fields = Fields(len(probes), variables(outer_terms(held)))
-                for part in (*held, failed):
-                    if isinstance(part, Literal):
-                        _filled(part.atom, fields, None)
                 probes.append(_Probe(target, rule, held, failed, unmet, fields))
     if not probes:
         return {}
@@ -91,28 +93,34 @@ def _nearest(rules: tuple[Rule, ...], targets: list[Term], facts: str) -> dict[T
     return {target: list(by_rule.values())[:NEAREST] for target, by_rule in best.items()}
 
 
-def _trials(rule: Rule, target: Term) -> Iterator[tuple[list[Premise], Premise | None, int]]:
-    """The premises to try, the one that fails if no longer trial holds, and how many are left out."""
+def _trials(rule: Rule, target: Term) -> Iterator[tuple[list[Premise], list[Premise], int]]:
+    """The premises to try, what fails if no longer trial holds, and how many are left out.
+
+    What fails is one premise, but for those that bind a variable only between them, as `0 < X, X < 9` do.
+    """
+    sought = target.rewrite(lambda part: Term("variable", f"_Sought{part}") if part in variables([part]) else None)
     for head in rule.heads:
         namer = Namer("_Any")
         links: list[Simple] = []
-        if not _unify(namer.term(head.terms[0], links), target, links, namer):
+        if not _unify(namer.term(head.terms[0], links), sought, links, namer):
             continue
         body = named_body((*rule.body, *head.condition), namer)
         fit, late = _in_order([*links], set())
         bound = set(variables(outer_terms(fit)))
         ordered, rest = _in_order([*body, *late], bound)
-        yield [*fit, *ordered, *rest], None, 0
-        for index, premise in enumerate([*ordered, *rest[:1]]):
-            yield [*fit, *ordered[:index]], premise, len(ordered) + len(rest) - index
-            others, unready = _in_order([*ordered[:index], *ordered[index + 1 :], *rest], bound)
+        yield [*fit, *ordered, *rest], [], 0
+        for index, premise in enumerate(ordered):
+            yield [*fit, *ordered[:index]], [premise], len(ordered) + len(rest) - index
+            others, unready = _in_order([*ordered[:index], *ordered[index + 1 :]], bound)
             if not unready and not rest and premise not in late and _may_be_left_out(premise, others, bound):
-                yield [*fit, *others], premise, 1
+                yield [*fit, *others], [premise], 1
+        if rest:
+            yield [*fit, *ordered], rest, len(rest)
 
 
 def _unify(head: Term, target: Term, links: list[Simple], namer: Namer) -> bool:
-    """Add the equations under which the head is the target, in which `_` is anything."""
-    if target == ANONYMOUS:
+    """Add the equations under which the head is the target, in which `_` is anything that has a value."""
+    if target == ANONYMOUS and all(part.kind != "operation" for part in head.walk()):
         return True
     if head.kind == target.kind == "function":
         pairs = zip(head.arguments, target.arguments, strict=False)
@@ -139,9 +147,9 @@ def _is_ready(premise: Premise, bound: set[Term], shared: set[Term]) -> bool:
     def matchable(term: Term) -> bool:
         if term.kind == "function":
             return all(map(matchable, term.arguments))
-        if term.name in ("({}+{})", "({}-{})") and any(side.kind == "constant" for side in term.arguments):
-            return known(term) or any(side.kind == "variable" for side in term.arguments)  # clingo solves for it.
-        return term.kind == "variable" or known(term)
+        if term.name == "-({})" and term.arguments[0].kind == "function":
+            return matchable(term.arguments[0])
+        return known(term) or _is_linear(term)
 
     if isinstance(premise, Literal):
         return known(premise.atom) if premise.sign else matchable(premise.atom)
@@ -155,6 +163,15 @@ def _is_ready(premise: Premise, bound: set[Term], shared: set[Term]) -> bool:
     return all(map(matchable if assigns else known, outer_terms([premise])))
 
 
+def _is_linear(term: Term) -> bool:
+    """Whether it is one variable times and plus numbers, which clingo solves for the variable."""
+    if term.kind == "operation" and term.name in ("-({})", "({}+{})", "({}-{})", "({}*{})"):
+        unknown = [side for side in term.arguments if variables([side]) or ANONYMOUS in side.walk()]
+        vanishes = "*" in term.name and any(_value(side).name == "0" for side in term.arguments if side not in unknown)
+        return len(unknown) == 1 and not vanishes and _is_linear(unknown[0])
+    return term.kind == "variable"
+
+
 def _inner_variables(premise: Premise) -> list[Term]:
     counted = [term for element in premise.elements for term in element.terms] if isinstance(premise, Aggregate) else []
     return variables([*counted, *outer_terms(simple_parts(premise))])
@@ -166,24 +183,39 @@ def _may_be_left_out(premise: Premise, others: list[Premise], bound: set[Term]) 
     return not any(lost.intersection(_inner_variables(other)) for other in others)
 
 
-def _filled(atom: Term, fields: Fields, record: Record | None) -> Term:
-    """The atom with the record's values, and `_` where it has none. Without a record, ask for the fields it needs."""
+def _value(term: Term) -> Term:
+    """A ground term with its arithmetic done, or as it is where it has no value."""
+    try:
+        return Term("constant", evaluate(str(term)))
+    except InputError:
+        return term
+
+
+def _filled(atom: Term, fields: Fields, record: Record) -> Term:
+    """The atom with the record's values. A variable without one is `_`, unless it ties two places together."""
+    unknown = Counter(part for part in atom.walk() if part.kind == "variable" and part not in fields.places)
 
     def fill(term: Term) -> Term | None:
-        if term.kind in ("constant", "function"):
+        if term.kind == "operation":
+            filled = term.rewrite_arguments(fill)
+            return filled if any(part.kind == "variable" for part in filled.walk()) else _value(filled)
+        if term in fields.places:
+            return Term("constant", record[fields.places[term]])
+        if term.kind != "variable":
             return None
-        if any(part.kind == "variable" and part not in fields.places for part in term.walk()):
-            return ANONYMOUS
-        place = fields.place(term)
-        return Term("constant", record[place]) if record else term
+        return ANONYMOUS if unknown[term] == 1 else Term("variable", term.name.removeprefix("_Sought"))
 
     return atom.rewrite(fill)
 
 
-def _lacking(probe: _Probe, record: Record) -> Term | None:
-    failed = probe.failed
-    wanted = isinstance(failed, Literal) and failed.sign != "not "
-    return _filled(failed.atom, probe.fields, record) if wanted and isinstance(failed, Literal) else None
+def _failed_atom(probe: _Probe, record: Record, *, negated: bool) -> Term | None:
+    """The atom of the failed premise, if that is one literal of this sign whose arithmetic has a value."""
+    failed = probe.failed[0] if len(probe.failed) == 1 else None
+    if not isinstance(failed, Literal) or (failed.sign == "not ") != negated:
+        return None
+    atom = _filled(failed.atom, probe.fields, record)
+    sums = (term for term in atom.walk() if term.kind == "operation")
+    return atom if all(any(part.kind == "variable" for part in term.walk()) for term in sums) else None
 
 
 class _Report:
@@ -196,10 +228,10 @@ class _Report:
         self.entered: set[str] = set()
 
     def absent(self, atom: str, source: str) -> int | None:
-        if atom in self.entered:
+        hits = self.nearest.get(atom, [])
+        if atom in self.entered or (not hits and f"not {atom}" in self.builder.index):
             return self.builder.index.get(f"not {atom}")  # None where it waits on itself.
         self.entered.add(atom)
-        hits = self.nearest.get(atom, [])
         misses = [self._miss(atom, *hit) for hit in hits]
         self.misses += misses
         reasons = [self._reason(miss, *hit) for miss, hit in zip(misses, hits, strict=True)]
@@ -218,14 +250,14 @@ class _Report:
 
         rule = probe.rule
         held = tuple(spelt(premise) for premise in probe.held if isinstance(premise, Literal))
-        failed = spelt(probe.failed) if probe.failed else ""
+        failed = "; ".join(map(spelt, probe.failed))
         return Miss(atom, rule.written, rule.source, rule.axiom.id if rule.axiom else "", held, failed)
 
     def _reason(self, miss: Miss, probe: _Probe, record: Record) -> int | None:
-        if lacking := _lacking(probe, record):
+        if lacking := _failed_atom(probe, record, negated=False):
             return self.absent(str(lacking), miss.source)
-        if isinstance(probe.failed, Literal):
-            return self.builder.prove(self._obstacle(_filled(probe.failed.atom, probe.fields, record)))
+        if forbidden := _failed_atom(probe, record, negated=True):
+            return self.builder.prove(self._obstacle(forbidden))
         if not miss.failed:
             return None
         key, step = f"not {miss.failed}", Step(miss.failed, "absent", f"{miss.failed} is false.", miss.source)
