@@ -1,5 +1,6 @@
 """Rule files, annotated or plain, into a program."""
 
+import os
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -9,12 +10,12 @@ from clingo.ast import AST, ASTType
 
 from reasoner import annotations as notes
 from reasoner.annotations import Annotation, Phrase
-from reasoner.errors import InputError, Position, read_text
+from reasoner.errors import InputError, LimitError, Position, read_text
 from reasoner.facts import Fact
 from reasoner.parsing import check_safety, parse
 from reasoner.program import Program
 from reasoner.source import Source, scan
-from reasoner.syntax import Axiom, Rule, Signature, Term, outer_terms, variables
+from reasoner.syntax import Axiom, Element, Rule, Signature, Term, outer_terms, variables
 from reasoner.translation import Translator
 
 _ON_A_RULE = ("axiom", "also", "text", "assumed")
@@ -48,7 +49,7 @@ def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collectio
         path = waiting.popleft()
         if path.resolve() not in seen:
             seen.add(path.resolve())
-            source = Source(path.relative_to(root).as_posix() if root else str(path), read_text(path))
+            source = Source(Path(os.path.relpath(path, root)).as_posix() if root else str(path), read_text(path))
             file, includes = _read(source, keywords)
             files.append(file)
             for position, name in includes:
@@ -61,7 +62,7 @@ def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collectio
 
 def load_text(text: str, name: str = "rules") -> Program:
     """Load rules that are in no file, and so include none."""
-    source = Source(name, text)
+    source = Source(name, text.removeprefix("\ufeff").replace("\r\n", "\n"))
     file, includes = _read(source, ())
     if includes:
         raise source.error(includes[0][0], "only a file can include another", "Save the rules in an .lp file.")
@@ -121,7 +122,14 @@ class _Reader:
             while waiting and waiting[0].position.line < statement.location.begin.line:
                 above.append(waiting.popleft())
             if statement.ast_type in _RULES:
-                self._add(list(self.translator.rules(statement)), above)
+                if waiting and waiting[0].position.line <= statement.location.end.line:
+                    message = f"this `{waiting[0].keyword}` is inside a rule, or beside one"
+                    raise waiting[0].error(message, "Put it on a line above its rule.")
+                try:
+                    self._add(list(self.translator.rules(statement)), above)
+                except RecursionError:
+                    at = self.translator.start(statement)
+                    raise LimitError("a term is nested too deeply", "Name its parts with variables.", at) from None
             else:
                 waiting.extendleft(reversed(above))
                 self._directive(statement)
@@ -169,11 +177,12 @@ class _Reader:
                 continue
             wording = text
             if text:
-                outer = [*(head.terms[0] for head in rule.heads[:1]), *outer_terms(rule.body)]
                 if rule.kind == "constraint" and any(other.kind == "choice" for other in rules):
                     wording = None  # The text is about what is chosen, not about the choice's bounds.
                 else:
-                    given["text"].check_slots(text, [variable.name for variable in variables(outer)])
+                    for head in rule.heads or [Element((), ())]:
+                        known = variables([*head.terms[:1], *outer_terms((*rule.body, *head.condition))])
+                        given["text"].check_slots(text, [variable.name for variable in known])
             axiom = self.axiom if named else None
             self.rules.append(replace(rule, axiom=axiom, text=wording, assumed="assumed" in given))
 

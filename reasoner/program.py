@@ -40,10 +40,15 @@ class Program:
         return replace(self, rules=tuple(kept))
 
     def needed_for(self, goals: Iterable[Signature]) -> "Program":
-        """Only the rules that bear on these predicates, or on which answer sets there are."""
+        """Only the rules that bear on these predicates, or on which answer sets there are.
+
+        A classically negated fact that is given later may clash with a rule that is dropped: name its predicate too.
+        """
         deciding = {*self.unstratified, *(rule for rule in self.rules if rule.kind in ("constraint", "cost"))}
         roots = [*goals, *(used for rule in deciding for used, _ in rule.uses())]
-        for name, arity in self.signatures:
+        denied = {fact.atom.partition("(")[0] for fact in self.facts if fact.atom[0] == "-"}
+        roots += [(name, arity) for name, arity in self._uses if f"-{name}" in denied]
+        for name, arity in {*self.signatures, *roots}:
             if name.startswith("-"):  # An atom and its classical negation constrain each other.
                 roots += [(name, arity), (name[1:], arity)]
         needed = self.reach(roots)
@@ -78,7 +83,7 @@ class Program:
 
     @cached_property
     def _uses(self) -> dict[Signature, set[Signature]]:
-        uses = defaultdict(set)
+        uses: dict[Signature, set[Signature]] = defaultdict(set)
         for rule in self.rules:
             rivals = rule.defines if rule.kind == "disjunction" else ()
             for defined in rule.defines:

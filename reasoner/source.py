@@ -9,12 +9,15 @@ from reasoner.facts import unquote
 
 MAX_NESTING = 100
 STRING = r'"(?:[^"\\\n\0]|\\.)*"'
+_RESERVED = r"_(?<![\w']_)(?:record|field|pick|case|Case|(?:fired|Any|Some)\d+|(?:not_|Local|Sought)\w*)(?![\w'])"
 _TOKEN = re.compile(
     rf"""{STRING} | (?P<block>%\*) | %!(?P<annotation>.*) | %.* | (?P<script>\#script)
        | \#include\s*(?P<include>{STRING}|<\w*>)\s*\. | (?P<stray>\#include)
+       | (?P<reserved>{_RESERVED})
        | (?P<open>\() | (?P<close>\)) | (?P<odd>[^\t\n -~])""",
     re.VERBOSE,
 )
+_COMMENT = re.compile(rf"{STRING}|(?P<block>%\*)|(?P<line>%.*)")
 _IN_BLOCK = re.compile(r"(?P<open>%\*)|(?P<close>\*%)|%.*")
 
 
@@ -44,7 +47,7 @@ class Source:
         lines = self.lines[begin.line - 1 : end.line]
         lines[-1] = lines[-1][: end.column - 1]
         lines[0] = lines[0][begin.column - 1 :]
-        code = re.sub(rf"({STRING})|%\*[\s\S]*?\*%|%.*", lambda match: match[1] or "", "\n".join(lines))
+        code = _without_comments("\n".join(lines))
         return " ".join(filter(None, map(str.strip, code.split("\n"))))
 
 
@@ -90,10 +93,22 @@ def scan(source: Source) -> Scan:
         elif kind == "script":
             message = "#script is refused: rule files never run code"
             raise source.error(here(match.start()), message, "Write the script's results as facts.")
+        elif kind == "reserved":
+            raise source.error(here(match.start()), f"the name {match[0]} is kept for the solver's use", "Rename it.")
         elif kind == "odd":
             message = f"the character {match[0]!r} can only stand in a string or a comment"
             raise source.error(here(match.start()), message, 'Put text between straight quotes: "café".')
     return Scan("".join([*code, text[copied:]]).replace("\0", " "), annotations, includes)
+
+
+def _without_comments(text: str) -> str:
+    kept, copied, offset = [], 0, 0
+    while match := _COMMENT.search(text, offset):
+        offset = max(match.end(), _end_of_block(text, match.end())) if match["block"] else match.end()
+        if match.lastgroup:
+            kept.append(text[copied : match.start()])
+            copied = offset
+    return "".join([*kept, text[copied:]])
 
 
 def _end_of_block(text: str, offset: int) -> int:

@@ -108,7 +108,7 @@ class Axiom:
 class Rule:
     """One rule. A choice has one head and no bounds: those become a constraint of their own.
 
-    A head's one term is its atom. A `cost` rule's terms are weight, priority and tuple; a `show` rule's is the term shown.
+    A head's one term is its atom, or in a `show` rule the term shown. A `cost` rule's are weight, priority and tuple.
     """
 
     kind: OneOf["normal", "choice", "disjunction", "constraint", "cost", "show"]

@@ -43,7 +43,10 @@ class Translator:
         self._source = source
         self._constants = constants
         self._expanding: list[str] = []
-        self._namer = Namer("_Each")
+        prefix = "V'"  # These variables are seen in proofs, so their names are short, and unlike any in the file.
+        while prefix in source.text:
+            prefix += "'"
+        self._namer = Namer(prefix)
 
     def start(self, node: AST) -> Position:
         begin = node.location.begin
@@ -84,23 +87,35 @@ class Translator:
                 rule = replace(rule, kind="disjunction")
             yield rule if heads else replace(rule, kind="constraint")
         elif kind in (ASTType.Aggregate, ASTType.HeadAggregate):
-            for element in head.elements:
+            bounds = self._aggregate("not ", head)
+            for element, counted in zip(head.elements, bounds.elements, strict=True):
                 option = element if kind == ASTType.Aggregate else element.condition
                 literal = self._simple(option.literal)
                 if isinstance(literal, Literal) and not literal.sign:
-                    body = [*rule.body, *map(self._simple, option.condition)]
+                    terms = list(counted.terms) if kind == ASTType.HeadAggregate else []
+                    if terms and bounds.function in ("#sum", "#sum+") and not terms[0].name.isdecimal():
+                        terms[0] = Term("operation", "|{}|", (terms[0],))
+                    valued = self._having_values([*terms, *(term for _, term in bounds.guards)])
+                    body = [*rule.body, *map(self._simple, option.condition), *valued]
                     yield replace(rule, kind="choice", heads=(Element((literal.atom,), ()),), body=tuple(body))
-            bounds = self._aggregate("not ", head)
             if bounds.guards:
                 yield replace(rule, kind="constraint", body=_mark_locals((*rule.body, bounds)))
         else:
             raise self.refusal(head, "a theory atom")
 
+    def _having_values(self, terms: list[Term]) -> Iterator[Comparison]:
+        """clingo offers no choice whose bound, weight or tuple has no value, as `1/0` and `3..2` have none."""
+        for term in terms:
+            if any(part.kind in ("operation", "interval") for part in term.walk()):
+                yield Comparison(Term("operation", "{} != {}", (Term("function", "", (term,)), Term("constant", "0"))))
+
     def _premise(self, node: AST) -> Premise:
         if node.ast_type == ASTType.ConditionalLiteral:
             return Conditional(self._simple(node.literal), tuple(map(self._simple, node.condition)))
         if node.atom.ast_type in (ASTType.Aggregate, ASTType.BodyAggregate):
-            return self._aggregate(_SIGNS[node.sign], node.atom)
+            aggregate = self._aggregate(_SIGNS[node.sign], node.atom)
+            # Without bounds it always holds, and clingo doesn't even check that it is safe.
+            return aggregate if aggregate.guards else Comparison(Term("operation", f"{aggregate.sign}#true"))
         return self._simple(node)
 
     def _simple(self, node: AST) -> Simple:
@@ -134,6 +149,7 @@ class Translator:
     def _counted(self, node: AST) -> Element:
         """`{ p(X) : q(X) }` counts its literals: it is `#count { p(X) : p(X), q(X) }`."""
         *ranges, literal = self._namer.parts([self._simple(node.literal)])
+        terms: tuple[Term, ...]
         if isinstance(literal, Literal):
             atom = literal.atom.rewrite(lambda part: Term("constant", '"_"') if part == ANONYMOUS else None)
             terms = (atom, Term("constant", str(len(literal.sign)))) if literal.sign else (atom,)
