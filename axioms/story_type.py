@@ -64,7 +64,7 @@ class Stage:
 class StoryType:
     """The last sentence is the question. The last stage holds the stories whose answer should be yes.
 
-    Each gets a counterpart with another value for `swap`, drawn from the other stories and in none of the `avoid` tables.
+    Each gets a counterpart with another value for `swap`, drawn from the other stories and in no `avoid` table.
     """
 
     name: str

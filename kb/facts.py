@@ -6,14 +6,14 @@ from kb.edge import Concept, Edge
 from kb.graph import Graph
 from reasoner.facts import Fact, atom
 
-_WITH_OBJECT = {"used_for": "used_to", "capable_of": "able_to"}
+WITH_OBJECT = {"used_for": "used_to", "capable_of": "able_to"}
 
 
 def edge_facts(edge: Edge, graph: Graph) -> list[Fact]:
     """`used_for("oven","bake cake")`, and where the tail is a verb and its object, `used_to("oven","bake","cake")`."""
     atoms = [atom(edge.relation, edge.head, edge.tail)]
-    if edge.relation in _WITH_OBJECT and (tail := graph.concept(edge.tail)) and tail.split:
-        atoms.append(atom(_WITH_OBJECT[edge.relation], edge.head, *tail.split))
+    if edge.relation in WITH_OBJECT and (tail := graph.concept(edge.tail)) and tail.split:
+        atoms.append(atom(WITH_OBJECT[edge.relation], edge.head, *tail.split))
     return [Fact(text, edge.id, "edge") for text in atoms]
 
 

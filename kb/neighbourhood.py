@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from kb.facts import _WITH_OBJECT, concept_facts, edge_facts
+from kb.facts import WITH_OBJECT, concept_facts, edge_facts
 from kb.graph import Graph
 from kb.relations import relations
 from reasoner.facts import Fact
@@ -16,7 +16,7 @@ _LEXICAL = {("concept_type", 2), ("negative_word", 1)}
 def edge_predicates() -> dict[Signature, str]:
     """Each predicate that edges supply, with the relation that it comes from."""
     plain = {(relation.name, 2): relation.name for relation in relations().values() if relation.kept}
-    return plain | {(split, 3): relation for relation, split in _WITH_OBJECT.items()}
+    return plain | {(split, 3): relation for relation, split in WITH_OBJECT.items()}
 
 
 class Neighbourhood:
@@ -43,12 +43,12 @@ class Neighbourhood:
     def everything(self) -> Iterator[Fact]:
         labels: dict[str, None] = {}
         for relation in sorted(self._relations):
-            for edge in self._graph.edges(relation):
-                yield from self._wanted(edge_facts(edge, self._graph))
-                if self._lexical:
-                    tail = self._graph.concept(edge.tail)
-                    labels |= dict.fromkeys((edge.head, edge.tail, *(tail and tail.split or ())))
-        yield from self._about(labels)
+            edges = list(self._graph.edges(relation))
+            yield from self._wanted([fact for edge in edges for fact in edge_facts(edge, self._graph)])
+            labels |= {label: None for edge in edges for label in (edge.head, edge.tail)}
+        if self._lexical:
+            concepts = filter(None, map(self._graph.concept, labels))
+            yield from self._about(labels | {part: None for concept in concepts for part in concept.split or ()})
 
     def _read_from(self, head: str) -> dict[str, list[tuple[Fact, str | None]]]:
         """By the second concept of each fact, with its third if it has one."""

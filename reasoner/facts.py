@@ -1,5 +1,6 @@
 """Facts as they cross into the solver. Text becomes an ASP string, so it can never be read as a rule."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Kind = Literal["rule", "fact", "edge", "absent", "assumed"]
@@ -13,6 +14,7 @@ class Fact(NamedTuple):
     kind: Kind = "fact"
 
 
+@lru_cache(1 << 15)
 def quote(text: str) -> str:
     """The ASP string for any text. clingo's strings end at a NUL, so that character is replaced."""
     escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\0", "\ufffd")
@@ -28,5 +30,5 @@ def unquote(string: str) -> str:
 
 def atom(predicate: str, *arguments: str | int) -> str:
     """An atom whose arguments are texts and numbers: `atom("has", "Ida", 2)` is `has("Ida",2)`."""
-    terms = ",".join(quote(argument) if isinstance(argument, str) else str(argument) for argument in arguments)
+    terms = ",".join([quote(argument) if isinstance(argument, str) else str(argument) for argument in arguments])
     return f"{predicate}({terms})" if arguments else predicate

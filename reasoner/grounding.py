@@ -41,8 +41,8 @@ class Grounding:
                         break
             self._control.configuration.solve.opt_mode = ",".join(map(str, ["enum", *cost]))  # type: ignore[union-attr]
 
-    def models(self, assume: tuple[str, bool] | None = None) -> Iterator[list[Record]]:
-        """The records of each answer set, or of each in which an atom has the given truth."""
+    def models(self, assume: tuple[str, bool] | None = None) -> Iterator[str]:
+        """The printed records of each answer set, or of each in which an atom has the given truth."""
         assumptions = []
         if assume:
             known = self._control.symbolic_atoms[clingo.parse_term(assume[0])]
@@ -52,10 +52,10 @@ class Grounding:
                 return
         with self._control.solve(assumptions, yield_=True) as models:
             for model in models:
-                yield split(str(clingo.Tuple_(model.symbols(shown=True))))
+                yield str(clingo.Tuple_(model.symbols(terms=True)))
 
     def first(self, assume: tuple[str, bool] | None = None) -> list[Record] | None:
-        return next(self.models(assume), None)
+        return next(map(split, self.models(assume)), None)
 
 
 def evaluate(term: str) -> str:

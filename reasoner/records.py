@@ -22,6 +22,13 @@ def split(model: str) -> list[Record]:
     return [record.split(",\n,") for record in inner.split("),(\n\n,")] if inner else []
 
 
+def take_case(model: str) -> tuple[int, str]:
+    """The number in record 0, which says whose answer set this is, and the model without that number."""
+    before, opening, rest = model.partition("(\n\n,0,\n,")
+    number, _, after = rest.partition(")")
+    return int(number), f"{before}{opening}){after}"
+
+
 class Fields:
     """The terms that one kind of record reports, and formats that spell atoms from their values."""
 

@@ -13,6 +13,7 @@ from reasoner.grounding import Grounding, evaluate
 from reasoner.loading import read_atom
 from reasoner.program import Program
 from reasoner.proof import Proof, Step
+from reasoner.records import split, take_case
 from reasoner.syntax import Literal, Rule, Term
 from reasoner.template import Template
 from reasoner.why_not import Miss, why_not
@@ -41,24 +42,30 @@ class Solver:
 
     def answer_sets(self, facts: Iterable[Fact] = ()) -> Iterator[AnswerSet]:
         given = self._given(facts)
-        for records in self._ground(self._plain, given).models():
-            yield AnswerSet(self._plain, records, given)
+        for model in self._ground(self._plain, given).models():
+            yield AnswerSet(self._plain, split(model), given)
 
-    def first_of_each(self, cases: Sequence[Iterable[Fact]]) -> list[AnswerSet | None]:
+    def first_of_each(self, cases: Sequence[Sequence[Fact]]) -> list[AnswerSet | None]:
         """An answer set for each set of facts, or None. They share one grounding where the program allows it."""
-        given = [self._given(facts) for facts in cases]
-        if len(cases) > 1 and self.program.deterministic:
-            encoding = self._cases.encoding
-            text = "".join([encoding.text, *(encoding.facts(facts, case) for case, facts in enumerate(given))])
-            found: list[AnswerSet | None] = [None] * len(cases)
-            for records in Grounding(text).models():
-                pick = next(record for record in records if record[0] == "0")
-                records.remove(pick)
-                case = int(pick[1])
-                found[case] = AnswerSet(self._cases, records, given[case])
-            if any(found):  # Otherwise one case's clash with a classical negation may have taken all with it.
-                return found
-        return [next(self.answer_sets(facts.values()), None) for facts in given]
+        return [
+            next(self.answer_sets(facts), None) if printed is None else self.read(printed, facts)
+            for facts, printed in zip(cases, self.printed(cases) if len(cases) > 1 else [None], strict=False)
+        ]
+
+    def printed(self, cases: Sequence[Sequence[Fact]]) -> list[str | None]:
+        """The records of each case's one answer set, from one grounding. A case that gets None must be solved alone."""
+        found: list[str | None] = [None] * len(cases)
+        if self.program.deterministic:
+            encoding, shared = self._cases.encoding, self.program.facts
+            given = (encoding.facts([f.atom for f in (*facts, *shared)], case) for case, facts in enumerate(cases))
+            for model in Grounding("".join([encoding.text, *given])).models():
+                case, records = take_case(model)
+                found[case] = records
+        return found
+
+    def read(self, printed: str, facts: Iterable[Fact]) -> AnswerSet:
+        """The answer set that `printed` gave for these facts."""
+        return AnswerSet(self._cases, [record for record in split(printed) if record[0] != "0"], self._given(facts))
 
     def ask(self, query: str, facts: Iterable[Fact] = ()) -> Verdict:
         term = read_atom(query, "the query")

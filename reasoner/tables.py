@@ -28,7 +28,9 @@ def tabulate(
     program: Program, atoms: Iterable[str], listed: Sequence[Signature], counted: Sequence[Signature] = ()
 ) -> Tables:
     encoding = _RulesOnly(program)
-    lines = [encoding.text, encoding.facts([*atoms, *(fact.atom for fact in program.facts)])]
+    read = {name for name, _ in (*program.signatures, *listed, *counted)}
+    given = [atom for atom in (*atoms, *(fact.atom for fact in program.facts)) if atom.partition("(")[0] in read]
+    lines = [encoding.text, encoding.facts(given)]
     for number, (name, arity) in enumerate([*listed, *counted]):
         columns = tuple(Term("variable", f"X{place}") for place in range(arity))
         atom = Term("function", name, columns)
@@ -41,8 +43,8 @@ def tabulate(
     if records is None:
         raise InputError("the rules have no answer set on this graph", "Check the constraints in your axiom files.")
     found: list[list[tuple[str, ...]]] = [[] for _ in (*listed, *counted)]
-    for number, *values in records:
-        found[int(number)].append(tuple(values))
+    for record in records:
+        found[int(record[0])].append(tuple(record[1:]))
     return Tables(
         {signature: sorted(rows) for signature, rows in zip(listed, found, strict=False)},
         {signature: int(rows[0][0]) for signature, rows in zip(counted, found[len(listed) :], strict=True)},

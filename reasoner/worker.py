@@ -1,6 +1,7 @@
 """Worker processes. Grounding can't be interrupted and never frees its symbols, but a process can be ended."""
 
 import contextlib
+import gc
 import os
 import pickle
 import queue
@@ -24,7 +25,6 @@ Result = TypeVar("Result")
 
 _OUT_OF_TIME, _OUT_OF_MEMORY = 90, 91
 _MEGABYTE = 1 << 20
-_GROWTH = 48 * _MEGABYTE  # A worker that has grown by this much since its first task is replaced.
 _RUNAWAY = "The usual cause is a rule that builds ever larger terms or numbers."
 _START = "import sys; sys.path[:] = sys.argv[1:]; from reasoner.worker import serve; serve()"
 
@@ -38,10 +38,14 @@ class Limits:
 
 
 class Worker(Generic[State]):
-    """Runs functions on the state that `setup` builds. Both are pickled, so neither may come from `__main__`."""
+    """Runs functions on the state that `setup` builds. Both are pickled, so neither may come from `__main__`.
 
-    def __init__(self, setup: Callable[[], State], limits: Limits) -> None:
+    The process is replaced when it has grown by `growth` megabytes since its first task.
+    """
+
+    def __init__(self, setup: Callable[[], State], limits: Limits, growth: int = 48) -> None:
         self._setup = setup
+        self._growth = growth * _MEGABYTE
         self._limits = limits
         self._process: subprocess.Popen[bytes] | None = None
         self._settled = 0
@@ -75,7 +79,7 @@ class Worker(Generic[State]):
             self._stop()
             raise
         self._settled = self._settled or size
-        if not size or size > self._settled + _GROWTH:
+        if not size or size > self._settled + self._growth:
             self._stop()
         if error:
             raise error
@@ -109,10 +113,10 @@ class Worker(Generic[State]):
 
 
 class Pool(Generic[State]):
-    """Several workers with the same state."""
+    """Several workers with the same state. They may grow more than one alone, since a new one has cold caches."""
 
     def __init__(self, setup: Callable[[], State], limits: Limits, jobs: int) -> None:
-        self._workers = [Worker(setup, limits) for _ in range(jobs)]
+        self._workers = [Worker(setup, limits, growth=200) for _ in range(jobs)]
         self._idle: queue.LifoQueue[Worker[State]] = queue.LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
@@ -174,6 +178,7 @@ def serve() -> None:
 
     for job in (listen, watch):
         threading.Thread(target=job, daemon=True).start()
+    gc.set_threshold(200_000)  # Proofs make many small objects and hardly any cycles.
     state: list[Any] = []
     while True:
         result = error = None

@@ -71,10 +71,12 @@ class Judge:
 
 def decide(solver: Solver, cases: Sequence[Sequence[Fact]]) -> list[Decision]:
     """Each case's answer is what `answer/1` holds of in every answer set."""
-    return [_decision(solver, facts, found) for facts, found in zip(cases, solver.first_of_each(cases), strict=True)]
+    return [
+        decision_from(solver, facts, found) for facts, found in zip(cases, solver.first_of_each(cases), strict=True)
+    ]
 
 
-def _decision(solver: Solver, facts: Sequence[Fact], answer_set: AnswerSet | None) -> Decision:
+def decision_from(solver: Solver, facts: Sequence[Fact], answer_set: AnswerSet | None) -> Decision:
     if answer_set is None:
         return Decision("unknown", solver.contradiction(facts), consistent=False)
     answers = answer_set.arguments(ANSWER[0])

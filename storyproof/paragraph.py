@@ -9,11 +9,15 @@ _SENTENCES = 8
 
 
 def paragraph(proof: Proof) -> str:
-    """The conclusion, and before it what was assumed, the missing edges and the book's axioms, or else every rule."""
+    """The conclusion, and before it what was assumed, the missing edges and the book's axioms.
+
+    A proof without such axioms gives every rule instead, and one without other rules its premises.
+    """
     *earlier, conclusion = proof
     chosen = [s.text for s in earlier if s.axiom[:1].isdigit() or s.kind == "assumed" or is_missing_edge(s)]
-    if not any([step.axiom[:1].isdigit() for step in proof]):
+    if not any(step.axiom[:1].isdigit() for step in proof):
         chosen = [s.text for s in earlier if s.kind in ("rule", "assumed") or is_missing_edge(s)]
+    chosen = chosen or [proof[premise].text for premise in conclusion.premises]
     return " ".join([*chosen[1 - _SENTENCES :], conclusion.text])
 
 

@@ -59,7 +59,9 @@ class Telling:
         groups: list[str] = []
 
         def either(told: Sentence) -> str:
-            return f"(?:{'|'.join(_wording(wording, groups) for wording in told.wordings)})"
+            # The wordiest first, or a slot of a shorter wording would swallow its words.
+            wordings = sorted(told.wordings, key=lambda wording: -len(wording.format))
+            return f"(?:{'|'.join(_wording(wording, groups) for wording in wordings)})"
 
         *story, question = self.story_type.sentences
         telling = _BREAK.join(map(either, story))

@@ -1,6 +1,6 @@
 % Change of state (Gordon & Hobbs, chapter 14).
 %
-% Reads change/3, inconsistent/2, and cause/2 from causality.lp. Defines change_to/2.
+% Reads change/3, inconsistent/2, and instrument_of/3 from causality.lp. Defines change_to/2.
 % change(Event, Before, After) says that the event leads from one state to another, whether or not it happens.
 % The event do(Verb, Thing) is something's being done to the thing, and state(Thing, Property) is the thing's being so.
 
@@ -12,7 +12,8 @@
 
 %! axiom acting_on
 %! text To {Verb} {the Thing} is to affect {Thing it/them}.
-change(do(Verb, Thing), non(state(Thing, affected(Verb))), state(Thing, affected(Verb))) :- cause(_, do(Verb, Thing)).
+change(do(Verb, Thing), non(state(Thing, affected(Verb))), state(Thing, affected(Verb))) :-
+    instrument_of(_, do(Verb, Thing), _).
 
 % A change to a state starts from one that is inconsistent with it: its negation, or one declared to be so.
 %! axiom change_to (Gordon & Hobbs 14.8)

@@ -13,8 +13,9 @@ from pathlib import Path
 from kb import Graph, open_graph
 from reasoner.errors import InputError, Position
 from reasoner.worker import Limits, Pool
-from storyproof.generating.rows import FORMAT, Solved, solve
+from storyproof.generating.row import FORMAT
 from storyproof.generating.search import Count, search
+from storyproof.generating.shard import Solved, solve
 from storyproof.generating.splits import SHARES, limited, shards
 from storyproof.knowledge import Knowledge
 from storyproof.staging import staged

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import itemgetter
 
 from axioms.story_type import StoryType
@@ -53,6 +54,7 @@ def search(knowledge: Knowledge, task: tuple[str, int]) -> Candidates:
     return Candidates(story_type, pairs, (*funnel, Count("with a sampled negative", len(pairs))))
 
 
+@lru_cache(1 << 15)
 def _label(term: str) -> str:
     return unquote(term) if term[0] == '"' else term
 
@@ -98,7 +100,7 @@ def _pairs(
     for story in stories:
         for value in values():
             other = (*story[:swap], value, *story[swap + 1 :])
-            if value not in story and other not in taken and not any([key(other) in rows for key, rows in tests]):
+            if value not in story and other not in taken and not any(key(other) in rows for key, rows in tests):
                 taken.add(other)
                 yield story, other
                 break

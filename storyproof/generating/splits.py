@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from storyproof.generating.rows import Shard
 from storyproof.generating.search import Candidates
+from storyproof.generating.shard import Shard
 
 SHARES = {"train": 8, "validation": 1, "test": 1}
 _PAIRS_IN_A_SHARD = 60

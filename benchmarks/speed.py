@@ -1,0 +1,125 @@
+"""Speed and memory of `generate` and `explain`, as ratios to bare clingo and to xclingo, in one run on one core.
+
+Run it with `make benchmark`, which installs xclingo. It needs Linux, to keep the run on one core.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import clingo
+import psutil
+
+from kb import open_graph
+from reasoner.facts import Fact, atom
+from reasoner.loading import load
+from reasoner.solver import Solver
+
+HERE = Path(__file__).parent
+RULES = HERE / "eight_rules.lp"
+CLI = [sys.executable, str(HERE.parent / "cli.py")]
+PROVED = 3000
+Path3 = tuple[str, str, str]
+
+
+def seconds(action: Callable[[], object], runs: int) -> float:
+    """The median of several runs."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def paths_in(graph_file: Path) -> list[Path3]:
+    places = defaultdict(list)
+    for edge in open_graph([graph_file]).edges("at_location"):
+        places[edge.head].append(edge.tail)
+    return [(item, part, place) for item, parts in places.items() for part in parts for place in places.get(part, ())]
+
+
+def facts_of(paths: Sequence[Path3]) -> list[str]:
+    edges = dict.fromkeys(atom("at", *pair) for item, part, place in paths for pair in ((item, part), (part, place)))
+    return [*edges, *(atom("story", number, *path) for number, path in enumerate(paths))]
+
+
+def bare_clingo(program: str, stories: int) -> None:
+    """One grounding, and the answers counted but not even read."""
+    control = clingo.Control()
+    control.add(program)
+    control.ground([("base", [])])
+    with control.solve(yield_=True) as models:
+        assert [len(model.symbols(shown=True)) for model in models] == [stories]
+
+
+def our_proofs(facts: Sequence[str]) -> None:
+    answer_set = next(Solver(load([RULES])).answer_sets([Fact(fact, "graph") for fact in facts]))
+    assert all(len(answer_set.proof(f"answer({number},yes)")) == 10 for number in range(PROVED))
+
+
+def xclingo_proofs(program: str) -> None:
+    from xclingo import XclingoControl
+    from xclingo.extensions import load_xclingo_extension
+
+    control = XclingoControl(n_explanations="1")
+    control.extend_explainer("base", [], load_xclingo_extension("autotrace_all.lp"))
+    control.add("base", [], f"{program}\n%!show_trace {{answer(Story,yes)}}.")
+    control.ground([("base", [])])
+    graphs = (graph for model in control.solve() for graph in model.explain_model())
+    assert sum(graph.explain(answer) is not None for graph in graphs for answer in graph.show_trace) == PROVED
+
+
+def whole_recipe(graph_file: Path) -> tuple[int, float, float]:
+    """Rows, seconds, and the peak in megabytes of the command and its worker together."""
+    with tempfile.TemporaryDirectory() as out:
+        options = ["--recipe", "published", "--jobs", "1", "--kb", str(graph_file), "--out", out]
+        start, peak = time.perf_counter(), 0
+        process = psutil.Popen([*CLI, "generate", *options], stdout=subprocess.DEVNULL)
+        while process.poll() is None:
+            try:
+                peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
+            except psutil.NoSuchProcess:
+                continue
+            time.sleep(0.1)
+        elapsed = time.perf_counter() - start
+        return sum(json.loads((Path(out) / "manifest.json").read_text())["rows"].values()), elapsed, peak / 1e6
+
+
+def main() -> None:
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    graph_file = Path(os.environ["STORYPROOF_DATA"]) / "graph" / "conceptnet-as-cskg.tsv.gz"
+    paths = paths_in(graph_file)
+
+    def program(facts: Sequence[str]) -> str:
+        return RULES.read_text() + "".join(f"{fact}.\n" for fact in facts)
+
+    everything = program(facts_of(paths))
+    bare = seconds(lambda: bare_clingo(everything, len(paths)), 5) / len(paths)
+    rows, elapsed, peak = whole_recipe(graph_file)
+    print(f"bare clingo: {1 / bare:,.0f} answers a second, over {len(paths):,} stories")
+    print(f"generate: {rows / elapsed:,.0f} rows a second, {rows:,} rows, peak {peak:,.0f} MB")
+    print(f"  a row costs {elapsed / rows / bare:.1f} bare answers")
+
+    some = facts_of(paths[:PROVED])
+    ours, theirs = seconds(lambda: our_proofs(some), 5), seconds(lambda: xclingo_proofs(program(some)), 1)
+    print(f"proofs a second: {PROVED / ours:,.0f} here, {PROVED / theirs:,.0f} by xclingo")
+    print(f"  {theirs / ours:.1f} times as fast")
+
+    def command(*words: str) -> float:
+        return seconds(lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL), 11)
+
+    explain, floor = command(*CLI, "explain"), command(sys.executable, "-c", "import clingo")
+    print(f"explain: {explain:.2f} s; importing clingo: {floor:.3f} s")
+    print(f"  {explain / floor:.1f} times as long")
+
+
+if __name__ == "__main__":
+    main()

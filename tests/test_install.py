@@ -1,0 +1,57 @@
+"""The package as a user gets it: built, installed outside the checkout, with its core dependencies only."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def run(*words, cwd, status=0):
+    clean = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "NLTK_DATA")}
+    done = subprocess.run(list(map(str, words)), cwd=cwd, env=clean, capture_output=True, encoding="utf-8")
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree, committed in a repository of its own."""
+    folder = tmp_path_factory.mktemp("install") / "storyproof"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", "out", ".*_cache", "__pycache__"))
+    run("git", "init", "--quiet", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.org",
+        "commit",
+        "--quiet",
+        "-m",
+        "Test",
+        cwd=folder,
+    )
+    return folder
+
+
+@pytest.mark.parametrize("form", ["wheel", "git"])
+def test_explain_and_generate_work_after_a_core_install(repository, tmp_path, form):
+    package = f"git+{repository.as_uri()}"
+    if form == "wheel":
+        run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, repository, cwd=tmp_path)
+        [package] = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    run(tmp_path / "env/bin/pip", "install", "--constraint", ROOT / "constraints.txt", package, cwd=tmp_path)
+    command = tmp_path / "env/bin/storyproof"
+    (tmp_path / "kb.py").write_text("raise SystemExit('a file of the user was imported')")
+
+    assert "Answer: yes" in run(command, "explain", cwd=tmp_path)
+    assert "Wrote 60 rows" in run(command, "generate", "--out", "out", "--limit", 60, cwd=tmp_path)
+    (tmp_path / "untyped.csv").write_text(f"{form},AtLocation,shed\n")
+    assert "pip install '.[language]'" in run(command, "kb", "--kb", "untyped.csv", cwd=tmp_path, status=2)
