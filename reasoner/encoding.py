@@ -18,6 +18,7 @@ from reasoner.syntax import (
     Rule,
     Simple,
     Term,
+    any_offered,
     outer_terms,
     spell,
     spell_condition,
@@ -124,6 +125,8 @@ class Encoding:
         body = self._spell(rule.body)
         if not any(isinstance(premise, Literal) and not premise.sign for premise in rule.body):
             body += self._scope
+        if self.mode == "relaxed" and rule.kind == "disjunction":
+            body += self._spell([any_offered(rule.heads, "not not ")])
         joined = "; ".join(body) or "#true"
         if rule.kind == "normal":
             self._lines.append(f"{self._atom(rule.heads[0].terms[0])} :- {joined}.")

@@ -177,7 +177,7 @@ class _Reader:
                 continue
             wording = text
             if text:
-                if rule.kind == "constraint" and any(other.kind == "choice" for other in rules):
+                if rule.kind == "constraint" and any(other.kind != "constraint" for other in rules):
                     wording = None  # The text is about what is chosen, not about the choice's bounds.
                 else:
                     for head in rule.heads or [Element((), ())]:

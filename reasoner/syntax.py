@@ -130,10 +130,16 @@ class Rule:
 
     def uses(self) -> Iterator[tuple[Signature, bool]]:
         """Each predicate that the rule reads, and whether it is a plain positive premise."""
-        for premise in (*self.body, *(part for head in self.heads for part in head.condition)):
+        for premise in (*self.body, any_offered(self.heads, "not not ")):
             for part in simple_parts(premise):
                 if isinstance(part, Literal):
                     yield part.atom.signature, part is premise and not part.sign
+
+
+def any_offered(heads: Iterable[Element], sign: Sign) -> Aggregate:
+    """That the condition of at least one disjunct is met."""
+    one = Term("constant", "1")
+    return Aggregate(sign, "#count", tuple(Element((one,), head.condition) for head in heads), ((">=", one),))
 
 
 def simple_parts(premise: Premise) -> tuple[Simple, ...]:

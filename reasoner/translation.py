@@ -23,6 +23,7 @@ from reasoner.syntax import (
     Sign,
     Simple,
     Term,
+    any_offered,
     outer_terms,
     rewrite,
     variables,
@@ -58,8 +59,11 @@ class Translator:
     def rules(self, statement: AST) -> Iterator[Rule]:
         start, end = self.start(statement), statement.location.end
         written = self._source.between(start, self._source.from_clingo(end.line, end.column))
-        for variant in statement.unpool() if ";" in written else [statement]:
+        variants = statement.unpool() if ";" in written else [statement]
+        for variant in variants:
             body = tuple(self._premise(premise) for premise in variant.body)
+            if len(variants) > 1:
+                self._check_pools(statement, body)
             rule = Rule("normal", (), body, start, written)
             if variant.ast_type == ASTType.Minimize:
                 terms = tuple(map(self.term, (variant.weight, variant.priority, *variant.terms)))
@@ -68,6 +72,18 @@ class Translator:
                 yield replace(rule, kind="show", heads=(Element((self.term(variant.term),), ()),))
             else:
                 yield from self._with_head(replace(rule, body=_mark_locals(body)), variant.head)
+
+    def _check_pools(self, statement: AST, body: tuple[Premise, ...]) -> None:
+        """In `p(X;X+1) : d(X)` each X may take another option, so no list of whole rules means the same."""
+        disjunctive = statement.ast_type == ASTType.Rule and statement.head.ast_type == ASTType.Disjunction
+        for node in (*statement.body, *(statement.head.elements if disjunctive else ())):
+            if node.ast_type == ASTType.ConditionalLiteral and len(options := node.literal.unpool()) > 1:
+                used = variables(outer_terms(map(self._simple, options)))
+                if not set(used).issubset(variables(outer_terms(body))):
+                    message = "a pool beside a condition's own variable can't be explained"
+                    raise self._source.error(
+                        self.start(node), message, "Define a predicate for the pool, and use that."
+                    )
 
     def _with_head(self, rule: Rule, head: AST) -> Iterator[Rule]:
         kind = head.ast_type
@@ -86,6 +102,8 @@ class Translator:
             if kind == ASTType.Disjunction and heads:
                 rule = replace(rule, kind="disjunction")
             yield rule if heads else replace(rule, kind="constraint")
+            if heads and all(each.condition for each in heads):  # With no condition met, the head is false.
+                yield replace(rule, kind="constraint", heads=(), body=_mark_locals((*body, any_offered(heads, "not "))))
         elif kind in (ASTType.Aggregate, ASTType.HeadAggregate):
             bounds = self._aggregate("not ", head)
             for element, counted in zip(head.elements, bounds.elements, strict=True):
@@ -154,6 +172,7 @@ class Translator:
             atom = literal.atom.rewrite(lambda part: Term("constant", '"_"') if part == ANONYMOUS else None)
             terms = (atom, Term("constant", str(len(literal.sign)))) if literal.sign else (atom,)
         else:
+            literal = Comparison(self._namer.term(literal.test, ranges))
             terms = (Term("constant", f'"{self._namer.fresh()}"'), *variables([literal.test]))
         return Element(terms, (literal, *ranges, *map(self._simple, node.condition)))
 

@@ -278,8 +278,19 @@ def _lift(statement: ast.AST) -> Iterator[ast.AST]:
             head = rule.head
             if head.ast_type in (ASTType.Aggregate, ASTType.HeadAggregate):
                 head = head.update(left_guard=None, right_guard=None)
+            if head.ast_type == ASTType.Disjunction:
+                rule = rule.update(body=[*rule.body, _any_offered(head, Sign.DoubleNegation)])
             if head.ast_type != ASTType.Literal or _is_atom(head):
                 yield _HideSigns()(rule.update(head=head))
+
+
+def _any_offered(disjunction: ast.AST, sign: Sign) -> ast.AST:
+    """That some atom of a disjunction has its condition met. If none has, the rule is a constraint."""
+    where = disjunction.location
+    one = ast.SymbolicTerm(where, clingo.Number(1))
+    elements = [ast.BodyAggregateElement([one], e.condition) for e in disjunction.elements if _is_atom(e.literal)]
+    bound = ast.Guard(ComparisonOperator.GreaterEqual, one)
+    return ast.Literal(where, sign, ast.BodyAggregate(where, None, AggregateFunction.Count, elements, bound))
 
 
 def _signed(term: ast.AST) -> tuple[bool, ast.AST]:
@@ -380,7 +391,10 @@ def _queries(rule: ast.AST, constants: str) -> Iterator[_Query]:
                 for each in head.elements
             ]
             head = ast.BodyAggregate(head.location, head.left_guard, head.function, counted, head.right_guard)
-        if head.ast_type != ASTType.Disjunction:
+        if head.ast_type == ASTType.Disjunction:
+            tests = [e.literal.update(sign=OPPOSITES[e.literal.sign]) for e in elements if not _is_atom(e.literal)]
+            yield _query(constants, None, [], [*body, *tests, _any_offered(head, Sign.Negation)], ("rule",))
+        else:
             yield _query(constants, None, [], [*body, ast.Literal(rule.location, Sign.Negation, head)], ("rule",))
 
 

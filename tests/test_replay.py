@@ -116,6 +116,14 @@ def test_steps_must_hold_in_one_answer_set(check):
         check(proof, rules="{ a; b } 1.\nc :- a, b.")
 
 
+def test_only_members_that_depend_on_the_rule_are_excused(check):
+    closure = step("#count { 1 : a; 2 : b } < 3, but for what depends on this rule", "absent", 1)
+    rules = "a :- #count { 1 : a; 2 : b } < 3.\n"
+    check([closure, step("a", "rule", 1, 0)], rules=rules + "b :- a.")
+    with pytest.raises(AssertionError, match="does not follow"):
+        check([closure, step("a", "rule", 1, 0)], rules=rules + "b.")
+
+
 def test_given_facts_need_no_line_and_can_spoil_an_absence(check):
     proof = changed(calm('"Dée _"'), 0, kind="edge", source="e17")
     check(proof, ['person("Dée _")'])

@@ -97,6 +97,15 @@ class Writer:
         condition = ", ".join(self.conjunction(inner, "UV", lower=True))
         return f"{lead(inner)} : {condition}" if condition else lead(inner)
 
+    def conditional(self, bound: list[str], lead) -> str:
+        """The reasoner refuses a pool beside the condition's own variables."""
+
+        def unpooled(inner: list[str]) -> str:
+            literal = lead(inner)
+            return literal.replace(";", "..") if {*literal} & {*"UV"} else literal
+
+        return self.element(bound, unpooled)
+
     def elements(self, bound: list[str], lead) -> str:
         return "; ".join(self.element(bound, lead) for _ in range(self.random.choice([1, 1, 2, 3])))
 
@@ -120,7 +129,7 @@ class Writer:
     def nested(self, bound: list[str]) -> str:
         """A conditional premise or an aggregate."""
         if self.chance(0.25):
-            return self.element(bound, self.literal)
+            return self.conditional(bound, self.literal)
         if self.chance(0.3):
             braces = f"{{ {self.elements(bound, self.literal)} }}"
         else:
@@ -169,9 +178,10 @@ class Writer:
                 weighed = self.choice(bound, self.function(), lambda at: f"{self.weighted(at)} : {self.head(at)}")
                 return f"{weighed} :- {body}."
             case "disjunction":
-                second = self.element(bound, self.head) if self.chance(0.3) else self.head(bound)
+                second = self.conditional(bound, self.head) if self.chance(0.3) else self.head(bound)
                 third = f"; {self.pick(self.head(bound), self.test(bound))}" if self.chance(0.25) else ""
-                return f"{self.head(bound)}; {second}{third} :- {body}."
+                first = self.conditional(bound, self.head) if self.chance(0.3) else self.head(bound)
+                return f"{first}; {second}{third} :- {body}."
             case "cost":
                 return f":~ {body}. [{self.term(bound)}@{self.pick('0', '1')},{self.term(bound)}]"
         name, arity = self.random.choice(self.predicates)

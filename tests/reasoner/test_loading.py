@@ -101,6 +101,8 @@ FAULTS = [
     ('#include "a.lp".', "1:1: error: only a file can include another", ".lp file"),
     ("#program step(t).", "1:1: error: this #program statement can't be explained", "ordinary rules"),
     ("a :- &sum { 1 }.", "1:6: error: a theory atom can't be explained", "ordinary rules"),
+    ("a :- p(X;X+2) : d(X).", "1:6: error: a pool beside a condition's own variable", "Define a predicate"),
+    ("a; p(X;X+2) : d(X).", "1:4: error: a pool beside a condition's own variable", "Define a predicate"),
     ("#const n = 1.\n#const n = 2.", "2:1: error: #const n is defined twice", "Remove one"),
     ("#const n = n+1.", " error: #const n is defined by itself", "Give it a value"),
     ("a :- _pick(1).", "1:6: error: the name _pick is kept", "Rename it"),

@@ -79,6 +79,11 @@ def test_a_clash_with_a_classical_negation_is_proved(prove):
     assert outline(proof) == ["fact bird(tux)", "rule flies(tux)", "fact -flies(tux)", "rule #false"]
 
 
+def test_a_disjunction_with_nothing_on_offer_is_a_broken_constraint(prove):
+    proof = prove("hungry.\n%! text Someone eats.\neat(X) : food(X) :- hungry.", "hungry")
+    assert (proof[0].atom, proof[-1].text) == ("hungry", "This is forbidden by: eat(X) : food(X) :- hungry.")
+
+
 def test_an_odd_loop_is_named(prove):
     (step,) = prove("b.\na :- b, not a.", "b")
     assert step.text.endswith("Look among: a :- b, not a. (rules.lp:2)")
@@ -134,6 +139,14 @@ def test_show_hides_atoms_and_adds_terms():
 @pytest.mark.parametrize("rules", ["k+1 { a }.", "3..2 { a }.", "#sum { k : a }.", "#count { 1/0 : a }."])
 def test_a_choice_whose_bound_or_weight_has_no_value_offers_nothing(rules):
     assert models(rules) == [[]]
+
+
+def test_each_value_of_an_interval_counts_in_a_comparison():
+    assert models("q(N) :- N = { 1 < 1..3 }.") == [["q(2)"]]
+
+
+def test_an_aggregate_without_bounds_is_true(prove):
+    assert outline(prove("a :- { not -b(_) }.", "a")) == ["rule a"]
 
 
 def test_a_choice_s_variables_and_bounds_keep_their_defined_meaning():

@@ -65,8 +65,8 @@ def test_a_worker_that_has_grown_is_replaced():
 
 
 def test_memory_levels_off_over_twenty_thousand_stories_with_new_names():
-    with Pool(tasks.solver, Limits(), jobs=1) as pool:
-        solved, sizes = zip(*pool.map(tasks.stories, range(40)), strict=True)
+    with Worker(tasks.solver, Limits()) as worker:
+        solved, sizes = zip(*(worker.run(tasks.stories, batch) for batch in range(40)), strict=True)
     assert sum(solved) == 20_000
     assert max(sizes) < sizes[0] + 80  # The names alone take over 100 MB.
 
