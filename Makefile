@@ -23,7 +23,9 @@ benchmark: setup
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/indexing.py
 
+# Compiled here, so that commands start quickly even where Python may not write bytecode.
 setup: .venv/packages.done .venv/data.done
+	$(BIN)/python -m compileall -q axioms kb reasoner storyproof
 
 .venv/packages.done: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

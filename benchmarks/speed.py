@@ -51,13 +51,17 @@ def facts_of(paths: Sequence[Path3]) -> list[str]:
     return [*edges, *(atom("story", number, *path) for number, path in enumerate(paths))]
 
 
-def bare_clingo(program: str, stories: int) -> None:
-    """One grounding, and the answers counted but not even read."""
+def bare_clingo(program: str, stories: int) -> tuple[float, float]:
+    """Seconds a story for one grounding: until the answers are found, and until they are read as one string."""
+    start = time.perf_counter()
     control = clingo.Control()
     control.add(program)
     control.ground([("base", [])])
     with control.solve(yield_=True) as models:
-        assert [len(model.symbols(shown=True)) for model in models] == [stories]
+        model = next(iter(models))
+        found = time.perf_counter()
+        assert str(model).count("answer(") == stories
+    return (found - start) / stories, (time.perf_counter() - start) / stories
 
 
 def our_proofs(facts: Sequence[str]) -> None:
@@ -81,6 +85,7 @@ def whole_recipe(graph_file: Path) -> tuple[int, float, float]:
     """Rows, seconds, and the peak in megabytes of the command and its worker together."""
     with tempfile.TemporaryDirectory() as out:
         options = ["--recipe", "published", "--jobs", "1", "--kb", str(graph_file), "--out", out]
+        subprocess.run([*CLI, "generate", *options, "--limit", "6"], check=True, stdout=subprocess.DEVNULL)  # Warm.
         start, peak = time.perf_counter(), 0
         process = psutil.Popen([*CLI, "generate", *options], stdout=subprocess.DEVNULL)
         while process.poll() is None:
@@ -88,7 +93,7 @@ def whole_recipe(graph_file: Path) -> tuple[int, float, float]:
                 peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
             except psutil.NoSuchProcess:
                 continue
-            time.sleep(0.1)
+            time.sleep(0.25)
         elapsed = time.perf_counter() - start
         return sum(json.loads((Path(out) / "manifest.json").read_text())["rows"].values()), elapsed, peak / 1e6
 
@@ -102,11 +107,13 @@ def main() -> None:
         return RULES.read_text() + "".join(f"{fact}.\n" for fact in facts)
 
     everything = program(facts_of(paths))
-    bare = seconds(lambda: bare_clingo(everything, len(paths)), 5) / len(paths)
+    runs = [bare_clingo(everything, len(paths)) for _ in range(4)]
     rows, elapsed, peak = whole_recipe(graph_file)
-    print(f"bare clingo: {1 / bare:,.0f} answers a second, over {len(paths):,} stories")
+    runs += [bare_clingo(everything, len(paths)) for _ in range(4)]
+    unread, bare = map(statistics.median, zip(*runs, strict=True))
+    print(f"bare clingo: {1 / bare:,.0f} answers a second ({1 / unread:,.0f} unread), over {len(paths):,} stories")
     print(f"generate: {rows / elapsed:,.0f} rows a second, {rows:,} rows, peak {peak:,.0f} MB")
-    print(f"  a row costs {elapsed / rows / bare:.1f} bare answers")
+    print(f"  a row costs {elapsed / rows / bare:.1f} bare answers ({elapsed / rows / unread:.1f} unread)")
 
     some = facts_of(paths[:PROVED])
     ours, theirs = seconds(lambda: our_proofs(some), 5), seconds(lambda: xclingo_proofs(program(some)), 1)

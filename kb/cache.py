@@ -1,24 +1,18 @@
 """The folder of indexes. An index appears there whole or not at all, and carries its own checksum."""
 
 import hashlib
-import os
 import sqlite3
 import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from reasoner.cache import cache_folder
 from reasoner.errors import InputError, Position
 
 _HEADER_SIZE = 100
 _USER_VERSION = 60  # four bytes of SQLite's header that are the application's own
 _LARGE = 8 << 20
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("STORYPROOF_CACHE") or user_cache_path("storyproof")).absolute()
 
 
 def content_hash(path: Path, start: int = 0) -> str:

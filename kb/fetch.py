@@ -10,7 +10,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import ParseError
@@ -151,6 +150,8 @@ def _staging(folder: Path) -> Iterator[Path]:
 
 @contextmanager
 def _downloading(name: str, remedy: str) -> Iterator[None]:
+    from http.client import HTTPException
+
     try:
         yield
     except (OSError, ValueError, EOFError, HTTPException, ParseError, zlib.error, zipfile.BadZipFile) as error:

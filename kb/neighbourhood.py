@@ -1,16 +1,19 @@
 """The part of a graph that the solver is given: whole relations for a search, or the edges among a story's concepts."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
+from kb.edge import Edge
 from kb.facts import WITH_OBJECT, concept_facts, edge_facts
 from kb.graph import Graph
 from kb.relations import relations
+from reasoner.cache import code_of, remembered
 from reasoner.facts import Fact
-from reasoner.syntax import Signature
 
+Signature = tuple[str, int]
 _LEXICAL = {("concept_type", 2), ("negative_word", 1)}
+_ByTail = dict[str, list[tuple[Fact, str | None]]]
+"""The facts about one concept, by their second concept, each with its third if it has one."""
 
 
 def edge_predicates() -> dict[Signature, str]:
@@ -19,54 +22,86 @@ def edge_predicates() -> dict[Signature, str]:
     return plain | {(split, 3): relation for relation, split in WITH_OBJECT.items()}
 
 
+class GraphFacts:
+    """A graph's edges as facts. A relation that was once read whole is kept; others are read a concept at a time."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self._whole: dict[str, dict[str, _ByTail]] = {}
+        self._edges_from = lru_cache(16)(graph.edges_from)
+        self.lexical = lru_cache(1 << 17)(self._lexical)
+
+    def whole(self, relation: str) -> dict[str, _ByTail]:
+        if relation not in self._whole:
+            key = self.graph.index.name, self.graph.digest, relation
+            self._whole[relation] = remembered(key, code_of("kb"), lambda: self._by_head(self.graph.edges(relation)))
+        return self._whole[relation]
+
+    def about(self, head: str, relation: str) -> _ByTail:
+        by_head = self._whole.get(relation)
+        if by_head is None:
+            by_head = self._by_head(edge for edge in self._edges_from(head) if edge.relation == relation)
+        return by_head.get(head, {})
+
+    def _by_head(self, edges: Iterable[Edge]) -> dict[str, _ByTail]:
+        by_head: dict[str, _ByTail] = {}
+        for edge in edges:
+            by_tail = by_head.setdefault(edge.head, {})
+            whole, *split = edge_facts(edge, self.graph)
+            by_tail.setdefault(edge.tail, []).append((whole, None))
+            if split and (tail := self.graph.concept(edge.tail)) and tail.split:
+                by_tail.setdefault(tail.split[0], []).append((split[0], tail.split[1]))
+        return by_head
+
+    def _lexical(self, label: str) -> list[Fact]:
+        concept = self.graph.concept(label)
+        return concept_facts(concept) if concept else []
+
+
 class Neighbourhood:
     """Gives facts of just the predicates that some rules read."""
 
-    def __init__(self, graph: Graph, read: Collection[Signature]) -> None:
-        self._graph = graph
+    def __init__(self, facts: GraphFacts, read: Collection[Signature]) -> None:
+        self._facts = facts
         supplied = {name: relation for (name, arity), relation in edge_predicates().items() if (name, arity) in read}
-        self._relations = set(supplied.values())
-        self._lexical = [name for name, _ in _LEXICAL.intersection(read)]
-        self._openings = tuple(f"{name}(" for name in (*supplied, *self._lexical))
-        self._from = lru_cache(1 << 14)(self._read_from)
+        self._relations = sorted(set(supplied.values()))
+        self._edge_openings = tuple(f"{name}(" for name in supplied)
+        self._lexical_openings = tuple(f"{name}(" for name, _ in _LEXICAL.intersection(read))
+        self._about = lru_cache(1 << 14)(self._read_about)
+
+    def load(self) -> None:
+        """Read the relations whole, which pays before many stories."""
+        for relation in self._relations:
+            self._facts.whole(relation)
 
     def among(self, labels: Collection[str]) -> list[Fact]:
         """The facts all of whose concepts are among these."""
-        found: list[Fact] = []
-        for head in labels:
-            if by_tail := self._from(head):
-                for tail in labels:
-                    if tail in by_tail:
-                        found += [fact for fact, third in by_tail[tail] if third is None or third in labels]
-        return found + self._about(labels) if self._lexical else found
+        found = [
+            fact
+            for head in labels
+            for by_tail in self._about(head)
+            for tail in labels
+            if tail in by_tail
+            for fact, third in by_tail[tail]
+            if (third is None or third in labels) and fact.atom.startswith(self._edge_openings)
+        ]
+        return found + self._lexical(labels) if self._lexical_openings else found
 
     def everything(self) -> Iterator[Fact]:
-        labels: dict[str, None] = {}
-        for relation in sorted(self._relations):
-            edges = list(self._graph.edges(relation))
-            yield from self._wanted([fact for edge in edges for fact in edge_facts(edge, self._graph)])
-            labels |= {label: None for edge in edges for label in (edge.head, edge.tail)}
-        if self._lexical:
-            concepts = filter(None, map(self._graph.concept, labels))
-            yield from self._about(labels | {part: None for concept in concepts for part in concept.split or ()})
+        labels: dict[str | None, None] = {}
+        for relation in self._relations:
+            for head, by_tail in self._facts.whole(relation).items():
+                for tail, entries in by_tail.items():
+                    for fact, third in entries:
+                        if fact.atom.startswith(self._edge_openings):
+                            labels[head] = labels[tail] = labels[third] = None
+                            yield fact
+        if self._lexical_openings:
+            yield from self._lexical(filter(None, labels))
 
-    def _read_from(self, head: str) -> dict[str, list[tuple[Fact, str | None]]]:
-        """By the second concept of each fact, with its third if it has one."""
-        by_tail: dict[str, list[tuple[Fact, str | None]]] = defaultdict(list)
-        for edge in self._graph.edges_from(head):
-            if edge.relation in self._relations:
-                whole, *split = edge_facts(edge, self._graph)
-                for fact in self._wanted([whole]):
-                    by_tail[edge.tail].append((fact, None))
-                for fact in self._wanted(split):
-                    tail = self._graph.concept(edge.tail)
-                    assert tail and tail.split
-                    by_tail[tail.split[0]].append((fact, tail.split[1]))
-        return dict(by_tail)
+    def _read_about(self, head: str) -> list[_ByTail]:
+        return [by_tail for relation in self._relations if (by_tail := self._facts.about(head, relation))]
 
-    def _about(self, labels: Iterable[str]) -> list[Fact]:
-        concepts = filter(None, map(self._graph.concept, labels))
-        return self._wanted(fact for concept in concepts for fact in concept_facts(concept))
-
-    def _wanted(self, facts: Iterable[Fact]) -> list[Fact]:
-        return [fact for fact in facts if fact.atom.startswith(self._openings)]
+    def _lexical(self, labels: Iterable[str]) -> list[Fact]:
+        facts = (fact for label in labels for fact in self._facts.lexical(label))
+        return [fact for fact in facts if fact.atom.startswith(self._lexical_openings)]

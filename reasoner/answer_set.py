@@ -113,7 +113,7 @@ class ProofBuilder:
                 filler, source, axiom = reading.voices[pattern.number]
                 text = sentence(filler(record)) if filler else self._bare(atom, pattern)
                 stack[-1][2].append(index.setdefault(atom, len(steps)))
-                steps.append(Step(atom, pattern.kind, text, source, tuple(cited), axiom))
+                steps.append(Step(atom, pattern.kind, text, source, tuple(dict.fromkeys(cited)), axiom))
 
     def _bare(self, atom: str, pattern: Pattern) -> str:
         rule = pattern.rule

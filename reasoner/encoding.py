@@ -1,11 +1,12 @@
 """A program as the solver gets it: the rules themselves, and beside each the records that prove its head."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal as OneOf
 
-from reasoner.facts import Kind
+from reasoner.facts import Fact, Kind
 from reasoner.program import Program
 from reasoner.records import Fields
 from reasoner.syntax import (
@@ -29,7 +30,7 @@ FALSE = "#false"
 SHOWN = "#show "
 NOTHING_ELSE = "not #more "
 BUT_FOR_RECURSION = ", but for what depends on this rule"
-Mode = OneOf["plain", "cases", "relaxed"]
+Mode = OneOf["plain", "bare", "cases", "relaxed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,7 @@ class Member:
 
 @dataclass
 class Encoding:
-    """`plain` keeps the program's answer sets.
+    """`plain` keeps the program's answer sets. `bare` does too, but leaves out the records.
 
     `cases` runs many sets of facts in one grounding. Every atom gets the case as a hidden first argument, so cases
     can't meet, and a choice rule picks the case that an answer set shows. It needs a deterministic program.
@@ -96,20 +97,40 @@ class Encoding:
         if self.mode == "cases":
             self._lines.append("{ _pick(Case) : _case(Case) } = 1. #show (_record,0,_field,Case) : _pick(Case).")
             self._scope, self._picked = ["_case(_Case)"], ["_pick(_Case)"]
+        self._preamble = self._lines[:]
+        self._texts: list[str] = []
         for rule in self.program.rules:
+            start = len(self._lines)
             self._add_rule(rule)
-            if rule.kind == "disjunction":
-                self._add_disjuncts(rule)
-            elif rule.kind in ("normal", "choice", "show") or (rule.kind == "constraint" and self.mode == "relaxed"):
-                self._add_pattern(rule, rule.heads[0].terms[0] if rule.heads else None, rule.body)
-        self.text = "\n".join(self._lines)
+            if self.mode != "bare":
+                self._add_records(rule)
+            self._texts.append("\n".join(self._lines[start:]))
+        self._text_for = lru_cache(256)(self._usable_text)
 
-    def facts(self, atoms: Iterable[str], case: int = 0) -> str:
-        if self.mode == "cases":
+    def _usable_text(self, given: frozenset[str]) -> str:
+        """Setting up a rule costs clingo more than most of its instances, so those that can't fire are left out."""
+        return "\n".join([*self._preamble, *(self._texts[index] for index in self.program.usable(given)), ""])
+
+    def _add_records(self, rule: Rule) -> None:
+        if rule.kind == "disjunction":
+            self._add_disjuncts(rule)
+        elif rule.kind in ("normal", "choice", "show") or (rule.kind == "constraint" and self.mode == "relaxed"):
+            self._add_pattern(rule, rule.heads[0].terms[0] if rule.heads else None, rule.body)
+
+    def with_cases(self, cases: Sequence[Iterable[Fact]]) -> str:
+        """The rules, each case's facts, and for all of them the program's own."""
+
+        def scoped(facts: Iterable[Fact], case: str) -> list[str]:
             opening = f"({case},"
-            scoped = [atom.replace("(", opening, 1) if atom[-1] == ")" else f"{atom}({case})" for atom in atoms]
-            return ".".join([f"_case({case})", *scoped, "\n"])
-        return "".join([f"{self._name(atom)}.\n" for atom in atoms])
+            return [atom.replace("(", opening, 1) if atom[-1] == ")" else f"{atom}({case})" for atom, _, _ in facts]
+
+        shared = [f"{atom} :- _case(_Case)" for atom in scoped(self.program.facts, "_Case")]
+        own = [atom for case, facts in enumerate(cases) for atom in scoped(facts, str(case))]
+        rules = self._text_for(_names([*shared, *own]))
+        return ".".join([f"{rules}_case(0..{len(cases) - 1})", *shared, *own, ""])
+
+    def with_facts(self, atoms: Collection[str]) -> str:
+        return "".join([self._text_for(_names(atoms)), *[f"{self._name(atom)}.\n" for atom in atoms]])
 
     def _name(self, name: str) -> str:
         return f"_not_{name[1:]}" if self.mode == "relaxed" and name[0] == "-" else name
@@ -208,6 +229,10 @@ class Encoding:
     def _fields(self, terms: Iterable[Term]) -> Fields:
         self._count += 1
         return Fields(self._count, terms)
+
+
+def _names(atoms: Iterable[str]) -> frozenset[str]:
+    return frozenset([atom.partition("(")[0] for atom in atoms])
 
 
 def named_body(body: Iterable[Premise], namer: Namer) -> list[Premise]:

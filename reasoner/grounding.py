@@ -25,6 +25,7 @@ class Grounding:
     def __init__(self, text: str, optimal: bool = False) -> None:
         messages: list[str] = []
         self._control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
+        self._control.enable_cleanup = False
         try:
             with ast.ProgramBuilder(self._control) as builder:
                 for marker in _markers():

@@ -101,7 +101,9 @@ def _assemble(files: list[_File]) -> Program:
                 if earlier is None or earlier.is_default:
                     definitions[node.name] = node
     constants = {name: node.value for name, node in definitions.items()}
-    return sum((_Reader(file, Translator(file.source, constants)).program() for file in files), Program())
+    program = sum((_Reader(file, Translator(file.source, constants)).program() for file in files), Program())
+    values = ((name, Translator(files[0].source, constants).term(value)) for name, value in constants.items())
+    return replace(program, constants=tuple(values))
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The one proof type: a flat list of steps, premises before their use, the conclusion last."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from reasoner.facts import Kind
@@ -17,6 +18,21 @@ class Step(NamedTuple):
 
 
 Proof = tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A rule that nearly derives `atom`. `failed` is "" where the body holds and the atom was just not chosen.
+
+    `atom` and `failed` may have `_` and variables, and are then false whatever values those take.
+    """
+
+    atom: str
+    rule: str
+    source: str
+    axiom: str
+    held: tuple[str, ...]
+    failed: str
 
 
 def axioms_in(proof: Proof) -> list[str]:

@@ -1,6 +1,6 @@
 """A program that is ready to take facts: its answer sets, and what they say of an atom."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal as OneOf
@@ -12,11 +12,11 @@ from reasoner.facts import Fact
 from reasoner.grounding import Grounding, evaluate
 from reasoner.loading import read_atom
 from reasoner.program import Program
-from reasoner.proof import Proof, Step
+from reasoner.proof import Miss, Proof, Step
 from reasoner.records import split, take_case
 from reasoner.syntax import Literal, Rule, Term
 from reasoner.template import Template
-from reasoner.why_not import Miss, why_not
+from reasoner.why_not import why_not
 from reasoner.wording import Noun, Wording, count_noun, split_term
 
 
@@ -56,9 +56,7 @@ class Solver:
         """The records of each case's one answer set, from one grounding. A case that gets None must be solved alone."""
         found: list[str | None] = [None] * len(cases)
         if self.program.deterministic:
-            encoding, shared = self._cases.encoding, self.program.facts
-            given = (encoding.facts([f.atom for f in (*facts, *shared)], case) for case, facts in enumerate(cases))
-            for model in Grounding("".join([encoding.text, *given])).models():
+            for model in Grounding(self._cases.encoding.with_cases(cases)).models():
                 case, records = take_case(model)
                 found[case] = records
         return found
@@ -72,7 +70,8 @@ class Solver:
         if variable := next((part for part in term.walk() if part.kind == "variable"), None):
             remedy = "A name that starts with a capital is a variable. Write constants in lower case, or in quotes."
             raise InputError(f"the query has the variable {variable}", remedy)
-        atom = evaluate(str(term))
+        values = {Term("constant", name): value for name, value in self.program.constants}
+        atom = evaluate(str(term.rewrite_arguments(values.get)))
         given = self._given(facts)
         grounding = self._ground(self._plain, given)
         records = grounding.first()
@@ -112,10 +111,10 @@ class Solver:
         """By atom. Of two facts with one atom, the first is cited."""
         return {fact.atom: fact for fact in reversed((*facts, *self.program.facts))}
 
-    def _ground(self, reading: Reading, given: Iterable[str]) -> Grounding:
+    def _ground(self, reading: Reading, given: Collection[str]) -> Grounding:
         encoding = reading.encoding
         optimal = encoding.mode == "relaxed" or any(rule.kind == "cost" for rule in self.program.rules)
-        return Grounding(f"{encoding.text}\n{encoding.facts(given)}", optimal)
+        return Grounding(encoding.with_facts(given), optimal)
 
 
 def _clash(name: str, arity: int) -> Rule:

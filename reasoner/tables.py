@@ -11,11 +11,6 @@ from reasoner.records import Fields
 from reasoner.syntax import Signature, Term
 
 
-class _RulesOnly(Encoding):
-    def _add_pattern(self, *_: object, **__: object) -> None:
-        pass
-
-
 @dataclass(frozen=True)
 class Tables:
     """Rows are tuples of terms as clingo prints them, in sorted order."""
@@ -27,10 +22,9 @@ class Tables:
 def tabulate(
     program: Program, atoms: Iterable[str], listed: Sequence[Signature], counted: Sequence[Signature] = ()
 ) -> Tables:
-    encoding = _RulesOnly(program)
     read = {name for name, _ in (*program.signatures, *listed, *counted)}
     given = [atom for atom in (*atoms, *(fact.atom for fact in program.facts)) if atom.partition("(")[0] in read]
-    lines = [encoding.text, encoding.facts(given)]
+    lines = [Encoding(program, "bare").with_facts(given)]
     for number, (name, arity) in enumerate([*listed, *counted]):
         columns = tuple(Term("variable", f"X{place}") for place in range(arity))
         atom = Term("function", name, columns)

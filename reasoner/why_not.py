@@ -12,7 +12,7 @@ from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.encoding import named_body
 from reasoner.errors import InputError
 from reasoner.grounding import Grounding, evaluate
-from reasoner.proof import Proof, Step
+from reasoner.proof import Miss, Proof, Step
 from reasoner.records import Fields, Record
 from reasoner.syntax import (
     ANONYMOUS,
@@ -33,21 +33,6 @@ from reasoner.wording import split_term
 
 NEAREST = 3
 DEPTH = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Miss:
-    """A rule that nearly derives `atom`. `failed` is "" where the body holds and the atom was just not chosen.
-
-    `atom` and `failed` may have `_` and variables, and are then false whatever values those take.
-    """
-
-    atom: str
-    rule: str
-    source: str
-    axiom: str
-    held: tuple[str, ...]
-    failed: str
 
 
 @dataclass(frozen=True)

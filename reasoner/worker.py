@@ -4,6 +4,7 @@ import contextlib
 import gc
 import os
 import pickle
+import pkgutil
 import queue
 import signal
 import subprocess
@@ -35,6 +36,16 @@ class Limits:
 
     seconds: float = 45
     megabytes: int = 1500
+
+
+@dataclass(frozen=True)
+class Named:
+    """A callable given as `module:name`, so that only the worker pays for importing it."""
+
+    name: str
+
+    def __call__(self, *arguments: object) -> Any:
+        return pkgutil.resolve_name(self.name)(*arguments)
 
 
 class Worker(Generic[State]):
@@ -116,7 +127,7 @@ class Pool(Generic[State]):
     """Several workers with the same state. They may grow more than one alone, since a new one has cold caches."""
 
     def __init__(self, setup: Callable[[], State], limits: Limits, jobs: int) -> None:
-        self._workers = [Worker(setup, limits, growth=200) for _ in range(jobs)]
+        self._workers = [Worker(setup, limits, growth=450) for _ in range(jobs)]
         self._idle: queue.LifoQueue[Worker[State]] = queue.LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)

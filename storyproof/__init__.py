@@ -2,8 +2,7 @@
 
 from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
 from reasoner.errors import InputError, LimitError
-from reasoner.proof import Proof, Step
-from reasoner.why_not import Miss
+from reasoner.proof import Miss, Proof, Step
 from reasoner.worker import Limits
 from storyproof.explaining import Explanation, explain, explain_all
 from storyproof.generating import DataSet, generate

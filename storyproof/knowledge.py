@@ -9,14 +9,13 @@ from pathlib import Path
 from axioms.library import ANSWER, Library
 from axioms.story_type import StoryType
 from kb import Graph
-from kb.neighbourhood import Neighbourhood
+from kb.neighbourhood import GraphFacts, Neighbourhood
 from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.facts import Fact, unquote
 from reasoner.program import Program
-from reasoner.proof import Proof
+from reasoner.proof import Miss, Proof
 from reasoner.solver import Solver
 from reasoner.source import STRING
-from reasoner.why_not import Miss
 from reasoner.wording import Noun, count_noun
 from storyproof.telling import Telling
 
@@ -32,6 +31,7 @@ class Decision:
 class Knowledge:
     def __init__(self, graph: Graph, axioms: Sequence[Path]) -> None:
         self.graph = graph
+        self.edges = GraphFacts(graph)
         self.library = Library(axioms)
         self.tellings = [Telling(story_type) for story_type in self.library.story_types.values()]
         self._judges: dict[str, Judge] = {}
@@ -39,7 +39,7 @@ class Knowledge:
     def judge(self, story_type: str) -> "Judge":
         if story_type not in self._judges:
             rules = self.library.answering(story_type)
-            self._judges[story_type] = Judge(self.library.story_types[story_type], rules, self.graph, self.noun)
+            self._judges[story_type] = Judge(self.library.story_types[story_type], rules, self.edges, self.noun)
         return self._judges[story_type]
 
     def noun(self, label: str) -> Noun:
@@ -55,11 +55,11 @@ class Knowledge:
 class Judge:
     """States a story of one type as facts, and has the solver answer its question."""
 
-    def __init__(self, story_type: StoryType, rules: Program, graph: Graph, noun: Callable[[str], Noun]) -> None:
+    def __init__(self, story_type: StoryType, rules: Program, edges: GraphFacts, noun: Callable[[str], Noun]) -> None:
         self.story_type = story_type
         self.solver = Solver(rules, noun)
         self.stated = story_type.stating()
-        self.neighbourhood = Neighbourhood(graph, rules.signatures)
+        self.neighbourhood = Neighbourhood(edges, rules.signatures)
 
     @cached_property
     def write(self) -> Callable[[Sequence[str]], tuple[str, str]]:

@@ -49,10 +49,12 @@ answer(no) :-
 
 % The candidates.
 
-means(Item, Goal, Place) :- used_for(Item, Goal), at_location(Item, Place).
+located(Item) :- at_location(Item, _).
+means(Item, Goal) :- used_for(Item, Goal), located(Item).
+rivals(Item, Other, Goal) :- means(Item, Goal), means(Other, Goal), Item < Other.
 
 %! stage path(Item, Other, Goal, Place): two things with one use, in one place (paper: 14949)
-path(Item, Other, Goal, Place) :- means(Item, Goal, Place), means(Other, Goal, Place), Item < Other.
+path(Item, Other, Goal, Place) :- rivals(Item, Other, Goal), at_location(Item, Place), at_location(Other, Place).
 through(Place, (Item, Other, Goal)) :- path(Item, Other, Goal, Place).
 
 %! stage placed(Item, Other, Goal, Place): in the 100 most frequent places (paper: 9733)

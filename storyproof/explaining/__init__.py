@@ -7,15 +7,14 @@ from itertools import islice
 from pathlib import Path
 
 from kb import Graph, open_graph
-from reasoner.worker import Limits, Worker
-from storyproof.explaining.answering import Batch, answer_batch
-from storyproof.explaining.explanation import Explanation
-from storyproof.knowledge import Knowledge
+from reasoner.worker import Limits, Named, Worker
+from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.story import Story, Unreadable, read_stories
 
 __all__ = ["Explanation", "explain", "explain_all"]
 
 _BATCH = 100
+_ANSWER = Named("storyproof.explaining.answering:answer_batch")
 
 
 def explain(
@@ -45,8 +44,8 @@ def explain_all(
     limits: Limits | None = None,
 ) -> Iterator[Explanation | Unreadable]:
     """Explain many stories, in order. Unless a `graph` is given, a row of a data set is solved from its own edges."""
-    setup = partial(Knowledge, graph or open_graph(), [Path(path) for path in axioms])
+    setup = partial(Named("storyproof.knowledge:Knowledge"), graph or open_graph(), [Path(path) for path in axioms])
     asked = (replace(s, question=question) if question and isinstance(s, Story) else s for s in stories)
     with Worker(setup, limits or Limits()) as worker:
         while batch := list(islice(asked, _BATCH)):
-            yield from worker.run(answer_batch, Batch(batch, query, rows_bring_edges=graph is None))
+            yield from worker.run(_ANSWER, Batch(batch, query, rows_bring_edges=graph is None))

@@ -1,8 +1,7 @@
 """The worker's side of `explain`: stories become facts, and the solver's verdicts become explanations."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from axioms.library import ANSWER
 from axioms.story_type import KEYWORDS
@@ -12,7 +11,7 @@ from reasoner.facts import Fact, atom
 from reasoner.loading import load, read_atom
 from reasoner.solver import Solver
 from reasoner.wording import Noun, split_term
-from storyproof.explaining.explanation import Explanation
+from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.explaining.reading import Reading, match, resolve
 from storyproof.explaining.row import row_graph
 from storyproof.knowledge import Decision, Knowledge, decide, labels_in
@@ -20,15 +19,6 @@ from storyproof.story import Story, Unreadable
 
 _SAMPLE = "unmet_expectations"
 _SUGGESTED = 12
-
-
-@dataclass(frozen=True)
-class Batch:
-    """None stands for the sample story."""
-
-    stories: Sequence[Story | Unreadable | None]
-    query: str
-    rows_bring_edges: bool
 
 
 def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unreadable]:
@@ -59,7 +49,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
         judge = knowledge.judge(name)
         if batch.query:
             rules = knowledge.library.background() + knowledge.library.own
-            edges = Neighbourhood(knowledge.graph, rules.signatures)
+            edges = Neighbourhood(knowledge.edges, rules.signatures)
             solver = Solver(rules, lambda label: nouns.get(label) or knowledge.noun(label))
             for index, story, reading, facts in cases:
                 extra = [] if story.row.get("facts") and batch.rows_bring_edges else edges.among(reading.labels)
@@ -84,8 +74,8 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     defined = {signature for rule in own.rules for signature in rule.defines}
     defined |= {(name, len(terms)) for name, terms in (split_term(fact.atom) for fact in own.facts)}
     rules = knowledge.library.background().needed_for([goal, *own.signatures]) + own
-    facts = list(Neighbourhood(knowledge.graph, {goal, *own.signatures} - defined).everything())
-    facts += Neighbourhood(knowledge.graph, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
+    facts = list(Neighbourhood(knowledge.edges, {goal, *own.signatures} - defined).everything())
+    facts += Neighbourhood(knowledge.edges, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
     solver = Solver(rules, knowledge.noun)
     if query:
         return _explanation(replace(story, question=query), Reading([]), _ask(solver, query, facts))

@@ -1,12 +1,20 @@
-"""An answer with its proof."""
+"""What `explain` is asked, and what it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from reasoner.proof import Proof, axioms_in
-from reasoner.why_not import Miss
+from reasoner.proof import Miss, Proof, axioms_in
 from storyproof.paragraph import is_missing_edge, paragraph
-from storyproof.story import StoryId
+from storyproof.story import Story, StoryId, Unreadable
+
+
+@dataclass(frozen=True)
+class Batch:
+    """None stands for the sample story."""
+
+    stories: Sequence[Story | Unreadable | None]
+    query: str
+    rows_bring_edges: bool
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.grounding import evaluate
 from reasoner.wording import Noun
-from storyproof.generating.row import FORMAT
+from storyproof.generating.data_set import FORMAT
 from storyproof.knowledge import noun_of
 from storyproof.story import Story
 from storyproof.telling import bare

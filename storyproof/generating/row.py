@@ -7,11 +7,10 @@ import orjson
 
 from reasoner.facts import Fact
 from reasoner.proof import axioms_in
+from storyproof.generating.data_set import FORMAT
 from storyproof.knowledge import Decision, Judge
 from storyproof.paragraph import paragraph
 from storyproof.rendering.json import proof_json
-
-FORMAT = 1
 
 
 class Grammar(NamedTuple):

@@ -9,23 +9,16 @@ from operator import itemgetter
 from axioms.story_type import StoryType
 from kb import Graph
 from kb.neighbourhood import Neighbourhood
+from reasoner.cache import code_of, remembered
 from reasoner.facts import atom, unquote
 from reasoner.program import Program
-from reasoner.tables import tabulate
+from reasoner.tables import Tables, tabulate
+from storyproof.generating.data_set import Count
 from storyproof.knowledge import Knowledge
 
 Labels = tuple[str, ...]
 _TO_COMPARE = ("to_compare", 2)
 _DRAWS = 30
-
-
-@dataclass(frozen=True, slots=True)
-class Count:
-    """One line of a funnel. `paper` is the figure of Ilievski et al. (2021), where they give one."""
-
-    stage: str
-    count: int
-    paper: int | None = None
 
 
 @dataclass(frozen=True)
@@ -43,8 +36,14 @@ def search(knowledge: Knowledge, task: tuple[str, int]) -> Candidates:
     stages = [stage.table.signature for stage in story_type.stages]
     listed = list(dict.fromkeys([stages[-1], *(table.signature for table in story_type.avoid)]))
     rules = knowledge.library.searching(name).needed_for([*stages, *listed, _TO_COMPARE])
-    facts = [fact.atom for fact in Neighbourhood(knowledge.graph, {*rules.signatures, *listed}).everything()]
-    tables = tabulate(rules, [*facts, *_comparisons(rules, facts, knowledge.graph)], listed, stages)
+    graph = knowledge.graph
+
+    def tabulated() -> Tables:
+        facts = [fact.atom for fact in Neighbourhood(knowledge.edges, {*rules.signatures, *listed}).everything()]
+        return tabulate(rules, [*facts, *_comparisons(rules, facts, graph)], listed, stages)
+
+    key = graph.index.name, graph.digest, rules.rules, rules.facts, listed, stages
+    tables = remembered(key, code_of("kb", "reasoner", "storyproof/generating"), tabulated)
     rows = {signature: [tuple(map(_label, row)) for row in found] for signature, found in tables.rows.items()}
     avoided = [set(rows[table.signature]) for table in story_type.avoid]
     pairs = list(_pairs(story_type, rows[stages[-1]], avoided, random.Random(f"{seed} {name}")))

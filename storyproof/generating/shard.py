@@ -48,6 +48,7 @@ class Labeller:
     def __init__(self, knowledge: Knowledge, story_type: str) -> None:
         self._knowledge = knowledge
         self._judge = knowledge.judge(story_type)
+        self._judge.neighbourhood.load()
         self._stencils = Stencils(knowledge, self._judge, self._grammar)
 
     def rows(self, stories: list[Labels]) -> list[tuple[str, Row]]:

@@ -8,7 +8,7 @@ from storyproof.generating.search import Candidates
 from storyproof.generating.shard import Shard
 
 SHARES = {"train": 8, "validation": 1, "test": 1}
-_PAIRS_IN_A_SHARD = 60
+_PAIRS_IN_A_SHARD = 50
 
 
 def limited(found: Sequence[Candidates], rows: int) -> list[Candidates]:

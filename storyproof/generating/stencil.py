@@ -42,7 +42,7 @@ class Stencils:
         def noun(label: str) -> Noun:
             return _blank_noun(label) if _BLANK.fullmatch(label) else knowledge.noun(label)
 
-        self._judge = Judge(judge.story_type, judge.solver.program, knowledge.graph, noun)
+        self._judge = Judge(judge.story_type, judge.solver.program, knowledge.edges, noun)
         self._grammar = grammar
         self._named = "\n".join(labels_in(judge.solver.program))
         self._forms = lru_cache(1 << 15)(self._read_forms)

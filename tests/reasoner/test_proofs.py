@@ -197,3 +197,7 @@ def test_removing_an_axiom_removes_what_cites_it():
 def test_pruning_keeps_a_rule_that_clashes_with_a_fact():
     program = load_text("a. -b. b :- a. c :- a. d :- a.").needed_for([("c", 0)])
     assert [rule.written for rule in program.rules] == ["b :- a.", "c :- a."]
+
+
+def test_a_query_can_use_the_programs_constants():
+    assert Solver(load_text("#const n = 2. a(n + 1).")).ask("a(n + 1)").answer == "yes"
