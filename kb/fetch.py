@@ -16,8 +16,7 @@ from xml.etree.ElementTree import ParseError
 
 from platformdirs import user_data_path
 
-from kb.language import needing
-from reasoner.errors import InputError, Position
+from reasoner.errors import InputError, Position, needing
 
 CSKG_RECORD = "https://zenodo.org/api/records/4331372"
 CSKG_FILE = "cskg.tsv.gz"

@@ -10,18 +10,6 @@ from typing import Any
 from reasoner.errors import InputError
 
 
-@contextmanager
-def needing(extra: str, purpose: str) -> Iterator[None]:
-    """Report a failed import as a missing extra."""
-    try:
-        yield
-    except ImportError as error:
-        raise InputError(
-            f"{purpose} needs the `{extra}` extra ({error.name} is not installed)",
-            f"Run `pip install '.[{extra}]'` in the storyproof checkout.",
-        ) from None
-
-
 def load_wordnet() -> Any:
     from nltk.corpus.reader.wordnet import WordNetCorpusReader
 

@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any
 
 from kb.edge import Number
-from kb.language import load_valences, load_wordnet, needing
+from kb.language import load_valences, load_wordnet
 from kb.wordlists import data_rows, word_lists
+from reasoner.errors import needing
 
 _PARTS_OF_SPEECH = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))

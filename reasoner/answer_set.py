@@ -1,7 +1,7 @@
 """One answer set, read from the solver's records, and the proofs of its atoms."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from reasoner.encoding import NOTHING_ELSE, SHOWN, Encoding, Pattern
 from reasoner.facts import Fact
@@ -17,11 +17,13 @@ class Reading:
     def __init__(self, encoding: Encoding, wording: Wording) -> None:
         self.encoding = encoding
         self.wording = wording
-        self.voices: dict[int, tuple[Filler | None, str, str]] = {}
-        for pattern in encoding.patterns.values():
-            rule = pattern.rule
-            filler = wording.filler(rule.text, pattern.slots) if rule.text else None
-            self.voices[pattern.number] = filler, rule.source, rule.axiom.id if rule.axiom else ""
+        self.voice = cache(self._voice)
+
+    def _voice(self, number: int) -> tuple[Filler | None, str, str]:
+        pattern = self.encoding.patterns[str(number)]
+        rule = pattern.rule
+        filler = self.wording.filler(rule.text, pattern.slots) if rule.text else None
+        return filler, rule.source, rule.axiom.id if rule.axiom else ""
 
 
 class AnswerSet:
@@ -110,10 +112,10 @@ class ProofBuilder:
                     return top[0]
                 stack.pop()
                 pattern, record, _ = derived[atom]
-                filler, source, axiom = reading.voices[pattern.number]
+                filler, source, axiom = reading.voice(pattern.number)
                 text = sentence(filler(record)) if filler else self._bare(atom, pattern)
                 stack[-1][2].append(index.setdefault(atom, len(steps)))
-                steps.append(Step(atom, pattern.kind, text, source, tuple(dict.fromkeys(cited)), axiom))
+                steps.append(Step(atom, pattern.kind, text, source, tuple(cited), axiom))
 
     def _bare(self, atom: str, pattern: Pattern) -> str:
         rule = pattern.rule
@@ -125,7 +127,7 @@ class ProofBuilder:
 
     def _absence(self, premise: str, user: Pattern) -> Step:
         reading = self.answer_set.reading
-        source = reading.voices[user.number][1]
+        source = reading.voice(user.number)[1]
         if premise.startswith(NOTHING_ELSE):
             group = premise.removeprefix(NOTHING_ELSE)
             return Step(group, "absent", f"Nothing else counts in: {group}", source)

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache
+from itertools import accumulate
 from typing import Literal as OneOf
 
 from reasoner.facts import Fact, Kind
 from reasoner.program import Program
 from reasoner.records import Fields
+from reasoner.selection import Selection
 from reasoner.syntax import (
     Aggregate,
     Conditional,
@@ -90,26 +92,28 @@ class Encoding:
     members: dict[str, Member] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._lines = ["#show."]
-        self._count = 0
+        self._preamble = ["#show."]
         self._scope: list[str] = []
         self._picked: list[str] = []
         if self.mode == "cases":
-            self._lines.append("{ _pick(Case) : _case(Case) } = 1. #show (_record,0,_field,Case) : _pick(Case).")
+            self._preamble.append("{ _pick(Case) : _case(Case) } = 1. #show (_record,0,_field,Case) : _pick(Case).")
             self._scope, self._picked = ["_case(_Case)"], ["_pick(_Case)"]
-        self._preamble = self._lines[:]
-        self._texts: list[str] = []
-        for rule in self.program.rules:
-            start = len(self._lines)
-            self._add_rule(rule)
-            if self.mode != "bare":
-                self._add_records(rule)
-            self._texts.append("\n".join(self._lines[start:]))
-        self._text_for = lru_cache(256)(self._usable_text)
+        self._selection = Selection(self.program.rules)
+        self._first_numbers = list(accumulate(map(_most_records, self.program.rules), initial=0))
+        self._text = cache(self._encode)
 
-    def _usable_text(self, given: frozenset[str]) -> str:
-        """Setting up a rule costs clingo more than most of its instances, so those that can't fire are left out."""
-        return "\n".join([*self._preamble, *(self._texts[index] for index in self.program.usable(given)), ""])
+    def _rules_for(self, atoms: Iterable[str]) -> str:
+        return "\n".join([*self._preamble, *map(self._text, self._selection.usable(atoms)), ""])
+
+    def _encode(self, index: int) -> str:
+        """A rule is encoded when it is first needed. Its records' numbers don't depend on when that is."""
+        rule = self.program.rules[index]
+        self._lines: list[str] = []
+        self._count = self._first_numbers[index]
+        self._add_rule(rule)
+        if self.mode != "bare":
+            self._add_records(rule)
+        return "\n".join(self._lines)
 
     def _add_records(self, rule: Rule) -> None:
         if rule.kind == "disjunction":
@@ -117,7 +121,7 @@ class Encoding:
         elif rule.kind in ("normal", "choice", "show") or (rule.kind == "constraint" and self.mode == "relaxed"):
             self._add_pattern(rule, rule.heads[0].terms[0] if rule.heads else None, rule.body)
 
-    def with_cases(self, cases: Sequence[Iterable[Fact]]) -> str:
+    def with_cases(self, cases: Sequence[Sequence[Fact]]) -> str:
         """The rules, each case's facts, and for all of them the program's own."""
 
         def scoped(facts: Iterable[Fact], case: str) -> list[str]:
@@ -126,11 +130,11 @@ class Encoding:
 
         shared = [f"{atom} :- _case(_Case)" for atom in scoped(self.program.facts, "_Case")]
         own = [atom for case, facts in enumerate(cases) for atom in scoped(facts, str(case))]
-        rules = self._text_for(_names([*shared, *own]))
+        rules = self._rules_for([fact.atom for facts in (self.program.facts, *cases) for fact in facts])
         return ".".join([f"{rules}_case(0..{len(cases) - 1})", *shared, *own, ""])
 
     def with_facts(self, atoms: Collection[str]) -> str:
-        return "".join([self._text_for(_names(atoms)), *[f"{self._name(atom)}.\n" for atom in atoms]])
+        return "".join([self._rules_for(atoms), *[f"{self._name(atom)}.\n" for atom in atoms]])
 
     def _name(self, name: str) -> str:
         return f"_not_{name[1:]}" if self.mode == "relaxed" and name[0] == "-" else name
@@ -160,7 +164,7 @@ class Encoding:
             self._lines.append(f"{'; '.join(head.removesuffix(' : #true') for head in heads)} :- {joined}.")
         elif rule.kind == "constraint" and self.mode == "relaxed":
             self._lines.append(
-                f":~ {joined}. [1,{','.join(map(str, [len(self._lines), *variables(outer_terms(rule.body))]))}]"
+                f":~ {joined}. [1,{','.join(map(str, [self._count, *variables(outer_terms(rule.body))]))}]"
             )
         elif rule.kind == "constraint":
             self._lines.append(f":- {'; '.join([joined, *self._picked])}.")
@@ -231,8 +235,9 @@ class Encoding:
         return Fields(self._count, terms)
 
 
-def _names(atoms: Iterable[str]) -> frozenset[str]:
-    return frozenset([atom.partition("(")[0] for atom in atoms])
+def _most_records(rule: Rule) -> int:
+    groups = sum(1 + len(premise.elements) if isinstance(premise, Aggregate) else 2 for premise in rule.body)
+    return (1 + 2 * len(rule.heads)) * (1 + groups)
 
 
 def named_body(body: Iterable[Premise], namer: Namer) -> list[Premise]:

@@ -59,6 +59,18 @@ def reading(path: Path) -> Iterator[None]:
         raise InputError(reason, "Check the path and its permissions.", Position(str(path))) from None
 
 
+@contextmanager
+def needing(extra: str, purpose: str) -> Iterator[None]:
+    """Report a failed import as a missing extra."""
+    try:
+        yield
+    except ImportError as error:
+        raise InputError(
+            f"{purpose} needs the `{extra}` extra ({error.name} is not installed)",
+            f"Run `pip install '.[{extra}]'` in the storyproof checkout.",
+        ) from None
+
+
 def read_text(path: Path) -> str:
     with reading(path):
         return path.read_text(encoding="utf-8-sig")

@@ -59,6 +59,10 @@ class Grounding:
         return next(map(split, self.models(assume)), None)
 
 
+def models_of(text: str) -> list[str]:
+    return list(Grounding(text).models())
+
+
 def evaluate(term: str) -> str:
     """A ground term as clingo prints it, with its arithmetic done."""
     try:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from reasoner.annotations import Annotation, Phrase
 from reasoner.facts import Fact
-from reasoner.syntax import Axiom, Literal, Rule, Signature, Term
+from reasoner.syntax import Axiom, Rule, Signature, Term
 
 
 @dataclass(frozen=True)
@@ -55,24 +55,6 @@ class Program:
                 roots += [(name, arity), (name[1:], arity)]
         needed = self.reach(roots)
         return replace(self, rules=tuple(rule for rule in self.rules if rule in deciding or rule.defines & needed))
-
-    def usable(self, given: Iterable[str]) -> list[int]:
-        """The indices of the rules that could fire, where facts are given of the predicates with these names."""
-        known, waiting = set(given), dict(enumerate(self._needs))
-        while ready := [index for index, (needs, _) in waiting.items() if needs <= known]:
-            known.update(*(waiting.pop(index)[1] for index in ready))
-        return [index for index in range(len(self.rules)) if index not in waiting]
-
-    @cached_property
-    def _needs(self) -> list[tuple[set[str], set[str]]]:
-        """For each rule, the names in its plain premises and in its heads."""
-        return [
-            (
-                {part.atom.name for part in rule.body if isinstance(part, Literal) and not part.sign},
-                {name for name, _ in rule.defines},
-            )
-            for rule in self.rules
-        ]
 
     @cached_property
     def signatures(self) -> set[Signature]:

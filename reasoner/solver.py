@@ -9,7 +9,7 @@ from reasoner.answer_set import AnswerSet, Reading
 from reasoner.encoding import FALSE, Encoding
 from reasoner.errors import InputError, Position
 from reasoner.facts import Fact
-from reasoner.grounding import Grounding, evaluate
+from reasoner.grounding import Grounding, evaluate, models_of
 from reasoner.loading import read_atom
 from reasoner.program import Program
 from reasoner.proof import Miss, Proof, Step
@@ -52,11 +52,14 @@ class Solver:
             for facts, printed in zip(cases, self.printed(cases) if len(cases) > 1 else [None], strict=False)
         ]
 
-    def printed(self, cases: Sequence[Sequence[Fact]]) -> list[str | None]:
-        """The records of each case's one answer set, from one grounding. A case that gets None must be solved alone."""
+    def printed(self, cases: Sequence[Sequence[Fact]], run: Callable[[str], list[str]] = models_of) -> list[str | None]:
+        """The records of each case's one answer set, from one grounding. A case that gets None must be solved alone.
+
+        `run` may hand the grounding to a worker.
+        """
         found: list[str | None] = [None] * len(cases)
         if self.program.deterministic:
-            for model in Grounding(self._cases.encoding.with_cases(cases)).models():
+            for model in run(self._cases.encoding.with_cases(cases)):
                 case, records = take_case(model)
                 found[case] = records
         return found

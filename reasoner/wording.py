@@ -92,6 +92,8 @@ class Wording:
 
     def _word(self, form: str, term: str) -> str:
         if "/" in form:
+            while arguments := self._split(term)[1]:  # A compound term agrees with what it is about.
+                term = arguments[0]
             return form.split("/")[term[0] == '"' and self._noun(unquote(term)).plural]
         if form == "not":
             return self._phrased(term, negated=True) or f"it is not so that {self._word('', term)}"

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from kb.language import needing
 from kb.readers.graph_file import NOT_ENGLISH, UNUSED_RELATION, GraphFile, Row
+from reasoner.errors import needing
 
 if TYPE_CHECKING:
     from rdflib import Graph
