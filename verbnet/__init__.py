@@ -1,0 +1,1 @@
+"""VerbNet as rules, and English sentences as its frames."""

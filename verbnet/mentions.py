@@ -1,0 +1,104 @@
+"""Noun phrases, read from spaCy's parse."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from verbnet.clause import Mention
+from verbnet.nouns import Nouns
+from verbnet.words import words
+
+Token = Any
+_PEOPLE = {"i", "me", "my", "myself", "we", "us", "our", "ourselves", "you", "your", "yourself", "he", "him", "his",
+           "himself", "she", "her", "herself", "someone", "somebody", "everyone", "everybody", "nobody", "anyone"}  # fmt: skip
+_PLURAL = {"they", "them", "their", "themselves", "we", "us", "our", "ourselves", "these", "those"}
+
+
+def conjuncts(head: Token) -> list[Token]:
+    """A noun or adjective, and those joined to it by "and"."""
+    found = [head]
+    for token in found:
+        found += [child for child in token.rights if child.dep_ == "conj" and child.pos_ not in ("VERB", "AUX")]
+    return found
+
+
+class MentionReader:
+    def __init__(self, nouns: Nouns) -> None:
+        self.nouns = nouns
+
+    def read(self, head: Token) -> Mention:
+        lower = head.lower_
+        if head.tag_ in ("WDT", "WP") and head.head.dep_ == "relcl":
+            return self.read(head.head.head)
+        whole = next(
+            (part for of in head.rights if of.lower_ == "of" for part in of.rights if part.dep_ == "pobj"), None
+        )
+        if whole is not None and head.lemma_.lower() in words("portions") | words("wholes"):
+            inner = self.read(whole)
+            determiner = inner.determiner or self._determiner(head, [])
+            return replace(
+                inner, determiner=determiner, portion=inner.portion or head.lemma_.lower() in words("portions")
+            )
+        if head.pos_ in ("PRON", "DET", "NUM") or lower in _PEOPLE:
+            return Mention(
+                head.text, "person" if lower in _PEOPLE else "", head.i, "pronoun", lower, plural=lower in _PLURAL
+            )
+        lefts = list(head.lefts)
+        text = head.doc[head.left_edge.i : head.i + 1].text
+        compounds = [part for left in lefts if left.dep_ == "compound" for part in left.subtree if not part.is_punct]
+        possessor = next((self.read(left) for left in lefts if left.dep_ == "poss"), None)
+        if self._is_name(head, lefts):
+            name = " ".join(part.text for part in (*compounds, head) if part.text[:1].isupper())
+            return Mention(text, self._kind_of_name(head, name), head.i, "name", name, "known", possessor=possessor)
+        modifiers = [
+            part.lower_ for left in lefts if left.dep_ in ("amod", "compound", "nmod") for part in left.subtree
+        ]
+        modifiers = [word for word in modifiers if word[:1].isalpha()]
+        noun, word = self._lemma(head), lower
+        for size in (2, 1):
+            before = " ".join(modifiers[-size:])
+            if len(modifiers) >= size and (compound := self._compound(before, noun, lower)):
+                noun, word, modifiers = compound, f"{before} {word}", modifiers[:-size]
+                break
+        determiner = self._determiner(head, modifiers)
+        return Mention(
+            text, noun, head.i, "noun", word, determiner, tuple(modifiers), head.tag_.endswith("S"), possessor
+        )
+
+    def _lemma(self, head: Token) -> str:
+        """ "shorts" and "glasses" are not the plurals of "short" and "glass"."""
+        lemma: str = head.lemma_.lower()
+        written: str = head.lower_
+        wordnet = self.nouns.wordnet
+        if written != lemma and wordnet.lemmas(written, "n") and "garment" in self.nouns.kinds(written):
+            return written
+        return lemma if wordnet.lemmas(lemma, "n") else wordnet.morphy(written, "n") or lemma
+
+    def _compound(self, before: str, lemma: str, written: str) -> str | None:
+        spellings = (f"{before} {lemma}", f"{before} {written}", f"{before}{lemma}")
+        return next((word for word in spellings if self.nouns.wordnet.lemmas(word.replace(" ", "_"), "n")), None)
+
+    def _is_name(self, head: Token, lefts: list[Token]) -> bool:
+        determined = any(left.dep_ in ("det", "poss") for left in lefts)
+        if not head.text[:1].isupper() or (determined and self.nouns.senses(head.lower_)):
+            return False
+        return bool(head.pos_ == "PROPN" or not self.nouns.senses(head.lower_) or (head.tag_ == "NN" and head.i > 0))
+
+    def _kind_of_name(self, head: Token, name: str) -> str:
+        """A name is a person's, unless it follows a preposition of place, or WordNet knows it as something else."""
+        if head.dep_.startswith("nsubj") or head.dep_ in ("poss", "dative", "conj", "appos"):
+            return "person"
+        if head.dep_ == "pobj" and head.head.lower_ in ("in", "into", "at", "on"):
+            return name.lower() if self.nouns.kinds(name) & {"time", "place"} else ""
+        senses = self.nouns.kinds(name)
+        known = self.nouns.senses(name) and self.nouns.senses(name)[0].lemma_names()[0][:1].isupper()
+        return name.lower() if known and senses & {"time", "place"} and "human" not in senses else "person"
+
+    def _determiner(self, head: Token, modifiers: list[str]) -> Literal["", "known", "new", "other", "no"]:
+        marks = {left.lower_ for left in head.lefts if left.dep_ in ("det", "predet")}
+        if "no" in marks:
+            return "no"
+        if words("adjectives of the other") & {*marks, *modifiers}:
+            return "other"
+        if marks & {"the", "this", "that", "these", "those", "all"} or any(left.dep_ == "poss" for left in head.lefts):
+            return "known"
+        return "new" if marks or any(left.dep_ == "nummod" for left in head.lefts) else ""

@@ -1,0 +1,62 @@
+"""What kind of thing a noun names, by WordNet."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+_KINDS = Path(__file__).parent / "data" / "kinds.txt"
+_SENSES = 4
+# VerbNet's restrictions that no list of synsets captures, with the kinds that would satisfy them.
+_LOOSE = {"int_control": ("animate", "organization", "machine"), "solid": ("concrete",), "region": ("location",)}
+
+
+class Nouns:
+    def __init__(self, wordnet: Any) -> None:
+        self.wordnet = wordnet
+        self._roots: dict[str, list[tuple[str, bool]]] = {}
+        for line in _KINDS.read_text(encoding="utf-8").splitlines():
+            kind, *synsets = line.partition("#")[0].split() or [""]
+            for synset in synsets:
+                self._roots.setdefault(synset.lstrip("-"), []).append((kind, synset[0] != "-"))
+        self._known = {kind for roots in self._roots.values() for kind, _ in roots}
+        self.senses = lru_cache(1 << 14)(self._senses)
+        self.kinds = lru_cache(1 << 14)(self._kinds)
+        self._ancestors = lru_cache(1 << 15)(self._read_ancestors)
+        self._kinds_of = lru_cache(1 << 15)(self._read_kinds)
+
+    def fits(self, noun: str, kind: str) -> bool | None:
+        """True if the noun is usually of this kind, False if it is in none of its senses, and otherwise None."""
+        wanted = _LOOSE.get(kind, (kind,))
+        senses = self.senses(noun)
+        if not senses or not self._known.issuperset(wanted):
+            return None
+        if self.kinds(noun).intersection(wanted):
+            return True
+        return None if any(self._kinds_of(sense).intersection(wanted) for sense in senses) else False
+
+    def is_a(self, noun: str, general: str) -> bool:
+        """Whether `general` is another word for the noun, or for a kind that it belongs to."""
+        names = {sense.name() for sense in self.senses(general)[:2]}
+        return any(names & self._ancestors(sense) for sense in self.usual(noun))
+
+    def usual(self, noun: str) -> list[Any]:
+        """The first sense. Stories are about things that can be handled, so also the first such sense near the top."""
+        senses = self.senses(noun)[:_SENSES]
+        tangible = next((sense for sense in senses if self._kinds_of(sense) & {"thing", "place"}), None)
+        return senses[:1] if tangible is None or tangible is senses[0] else [senses[0], tangible]
+
+    def _senses(self, noun: str) -> list[Any]:
+        lemma = noun.lower().replace(" ", "_")
+        found = self.wordnet.synsets(lemma, "n") if lemma else []
+        return [sense for sense in found if not sense.instance_hypernyms()] or found
+
+    def _kinds(self, noun: str) -> frozenset[str]:
+        return frozenset().union(*map(self._kinds_of, self.usual(noun)))
+
+    def _read_ancestors(self, sense: Any) -> frozenset[str]:
+        parents = sense.hypernyms() + sense.instance_hypernyms()
+        return frozenset([sense.name()]).union(*map(self._ancestors, parents))
+
+    def _read_kinds(self, sense: Any) -> frozenset[str]:
+        marks = [mark for name in self._ancestors(sense) for mark in self._roots.get(name, ())]
+        return frozenset(kind for kind, wanted in marks if wanted and (kind, False) not in marks)
