@@ -1,0 +1,175 @@
+"""Chooses a clause's VerbNet class and frame, and fills the roles.
+
+Three costs are added: the distance from the frame's syntax, the arguments that don't meet the roles' restrictions,
+and the surprise of the sense, given the kind of thing that the verb acts on.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import inf, log
+from typing import NamedTuple
+
+from verbnet.clause import Argument, Clause
+from verbnet.idioms import Idioms
+from verbnet.lexicon import Frame, Lexicon, Restriction, VerbClass
+from verbnet.matching import Alignment, Matcher, Phrase, Shape
+from verbnet.nouns import Nouns
+from verbnet.senses import Senses
+
+_SURPRISE = 0.6
+_MISFIT = {True: 0.0, None: 0.3, False: 1.2}
+_SPECIFIC = 0.2  # the reward for meeting a restriction, over a role that takes anything
+_WITHOUT_PARTICLE = 1.5
+_FRAME_WORDS = frozenset(["together", "apart", "up", "down", "away", "out"])
+
+
+@dataclass(frozen=True)
+class Match:
+    """`verb` is the lexicon's verb that was used, such as "pick up". `roles` has only the expressed roles.
+
+    A `figurative` match is a light verb or an idiom: it moves, transfers, kills and breaks nothing.
+    """
+
+    verb: str
+    verb_class: VerbClass
+    frame: Frame
+    roles: Mapping[str, Argument]
+    figurative: bool
+
+
+class _Filler(NamedTuple):
+    """What restrictions can ask of an argument."""
+
+    noun: str
+    plural: bool
+    reflexive: bool
+
+
+class FrameChooser:
+    def __init__(self, lexicon: Lexicon, nouns: Nouns) -> None:
+        self._lexicon = lexicon
+        self._nouns = nouns
+        self._senses = Senses(lexicon, nouns.wordnet)
+        self._idioms = Idioms(lexicon, nouns, self._senses)
+        self._matcher = cache(lambda name: Matcher(lexicon.classes[name]))
+        self._verbs = lru_cache(1 << 14)(self._read_verbs)
+        self._best = lru_cache(1 << 16)(self._find_best)
+        self._misfit = lru_cache(1 << 16)(self._read_misfit)
+        self._kind = lru_cache(1 << 14)(self._read_kind)
+
+    def choose(self, clause: Clause) -> Match | None:
+        """None if neither VerbNet nor WordNet leads to a class."""
+        if not self._verbs(clause.verb, clause.particle):
+            return None
+        figurative = self._idioms.is_figurative(clause)
+        phrases = tuple(map(_phrase, clause.arguments))
+        words = _FRAME_WORDS.intersection((clause.particle, *clause.adverbs))
+        if any(adverb.endswith("ly") or adverb == "well" for adverb in clause.adverbs):
+            words |= {"ADV"}
+        fillers = tuple(map(_filler, clause.arguments))
+        shape = Shape(phrases, clause.passive, words)
+        best = self._best(clause.verb, clause.particle, shape, fillers, figurative)
+        if best is None:
+            return None
+        verb, verb_class, alignment = best
+        roles = {role: clause.arguments[index] for role, index in alignment.filled}
+        return Match(verb, verb_class, alignment.frame, roles, figurative)
+
+    def _read_verbs(self, verb: str, particle: str) -> tuple[str, ...]:
+        spellings = (f"{verb} {particle}", verb) if particle else (verb,)
+        if known := tuple(filter(self._lexicon.classes_of, spellings)):
+            return known
+        return tuple(filter(None, map(self._senses.substitute, spellings)))[:1]
+
+    def _find_best(
+        self, head: str, particle: str, shape: Shape, fillers: tuple[_Filler, ...], figurative: bool
+    ) -> tuple[str, VerbClass, Alignment] | None:
+        best, least = None, inf
+        reward = _SPECIFIC * len(fillers)
+        for surprise, verb, verb_class in sorted(
+            self._candidates(head, particle, shape, fillers, figurative), key=_first
+        ):
+            if surprise - reward >= least:
+                break
+            for alignment in self._matcher(verb_class.id).alignments(shape):
+                cost = surprise + alignment.cost
+                if cost - reward >= least:
+                    break
+                cost += sum(self._misfit(restriction, fillers[index]) for restriction, index in alignment.restrictions)
+                if cost < least - 1e-9:
+                    best, least = (verb, verb_class, alignment), cost
+        return best
+
+    def _candidates(
+        self, head: str, particle: str, shape: Shape, fillers: tuple[_Filler, ...], figurative: bool
+    ) -> Iterator[tuple[float, str, VerbClass]]:
+        valency, kind = self._complement(shape, fillers, figurative)
+        verbs = self._verbs(head, particle)
+        for verb in verbs:
+            classes = self._lexicon.classes_of(verb)
+            if len(verbs) == len(classes) == 1:
+                yield 0, verb, classes[0]
+                return
+            weights = self._senses.weights(verb, valency, kind)
+            total = sum(weights) + sum(sense.weight for sense in self._senses.of(verb))
+            extra = 0 if verb == verbs[0] else _WITHOUT_PARTICLE
+            for weight, verb_class in zip(weights, classes, strict=True):
+                yield extra - _SURPRISE * log(weight / total), verb, verb_class
+
+    def _complement(self, shape: Shape, fillers: tuple[_Filler, ...], figurative: bool) -> tuple[str, str]:
+        """What follows the verb, in the terms of WordNet's sentence frames, and what kind of thing it acts on."""
+        nouns = {phrase.slot: filler.noun for phrase, filler in zip(shape.phrases, fillers, strict=True)}
+        if "object" in nouns:
+            kind = "abstract" if figurative else self._kind(nouns["object"])
+            return {"animate": "somebody", "": "object"}.get(kind, "something"), kind
+        if "clause" in nouns:
+            return "clause", "clause"
+        if "attribute" in nouns:
+            return "attribute", ""
+        kind = "abstract" if figurative else self._kind(nouns.get("subject", ""))
+        return "nothing", "" if kind == "animate" else kind
+
+    def _read_kind(self, noun: str) -> str:
+        if self._idioms.is_intangible(noun):
+            return "abstract"
+        kinds = self._nouns.kinds(noun)
+        if "animate" in kinds and "food" not in kinds:
+            return "animate"
+        return "thing" if "concrete" in kinds else ""
+
+    def _read_misfit(self, restriction: Restriction, filler: _Filler) -> float:
+        meets = self._meets(restriction, filler)
+        return -_SPECIFIC if meets else _MISFIT[meets] if filler.noun or meets is False else 0
+
+    def _meets(self, restriction: Restriction, filler: _Filler) -> bool | None:
+        if restriction.logic in ("and", "or"):
+            answers = [self._meets(part, filler) for part in restriction.parts]
+            decisive = restriction.logic == "or"
+            return decisive if decisive in answers else None if None in answers else not decisive
+        wanted = restriction.logic == "is"
+        if restriction.type == "refl":
+            return filler.reflexive == wanted
+        if restriction.type == "plural":
+            return filler.plural == wanted or None
+        if restriction.type == "region" and not wanted:  # VerbNet's "+location -region" only means a place to be at
+            return True
+        fits = self._nouns.fits(filler.noun, restriction.type)
+        if wanted and not fits and restriction.type == "location" and self._nouns.fits(filler.noun, "concrete"):
+            return None  # any thing can be a place for another
+        return None if fits is None else fits == wanted
+
+
+def _phrase(argument: Argument) -> Phrase:
+    return Phrase(argument.slot, "adjective" if argument.slot == "attribute" and argument.marker else argument.marker)
+
+
+def _filler(argument: Argument) -> _Filler:
+    if not argument.mentions:
+        return _Filler("", False, False)
+    first = argument.mentions[0]
+    return _Filler(first.noun, first.plural or len(argument.mentions) > 1, first.word.endswith(("self", "selves")))
+
+
+def _first(candidate: tuple[float, str, VerbClass]) -> float:
+    return candidate[0]
