@@ -9,7 +9,7 @@ VerbNet's frame "Agent murders Patient", with `alive(start(E), Patient)` and `!a
 import difflib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, product
 from pathlib import Path
 
@@ -122,7 +122,7 @@ def _passages(verb_class: VerbClass) -> Iterator[tuple[str, _Instance | None]]:
     for frame in verb_class.frames:
         if frame.id.rpartition(":")[0] == name:
             yield f"\n% Frame {frame.id}, {frame.description}: {frame.example}\n", None
-            for condition in conditions_of(frame):
+            for condition in conditions_of(frame, verb_class.roles):
                 yield passage(_Instance(_condition_shape(condition), "frame", frame.id))
     misfits = [shape for role, wanted in verb_class.roles.items() for shape in _misfit_shapes(role, wanted)]
     if misfits and verb_class.members:

@@ -1,4 +1,4 @@
-"""A frame's predicates, in the notation of either version, into preconditions and effects over its expressed roles."""
+"""A frame's predicates, in the notation of either version, into preconditions and effects over its roles."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -24,9 +24,9 @@ class _Claim:
     arguments: tuple[str, ...]
 
 
-def conditions_of(frame: Frame) -> list[Condition]:
-    """Where a frame makes one fluent both true and false, what it says last stands."""
-    cast = _cast(frame)
+def conditions_of(frame: Frame, roles: Iterable[str]) -> list[Condition]:
+    """`roles` are those of the frame's class. Where it makes a fluent both true and false, what it says last stands."""
+    cast = {role: role for role in table().optional.intersection(roles)} | _cast(frame)
     corrections = table().corrections.get(frame.id.partition("-")[0], ())
     dropped = {condition.fluent for condition in corrections if condition.kind == "no"}
     found = [
@@ -112,7 +112,7 @@ def _matched(row: Row, claim: _Claim, cast: Mapping[str, str]) -> Iterator[Condi
 
 
 def _filled(conditions: Iterable[Condition], bound: Mapping[str, str], cast: Mapping[str, str]) -> Iterator[Condition]:
-    """Those of the conditions whose roles are all expressed, and differ."""
+    """Those of the conditions whose roles can all be filled, and differ."""
     for condition in conditions:
         roles = tuple(cast.get(bound.get(name, name.lower()), "") for name in condition.roles)
         if all(roles) and len(set(roles)) == len(roles):

@@ -37,6 +37,7 @@ class Table:
     wordings: Mapping[tuple[str, str], str]
     types: Mapping[str, str]
     roles: Mapping[str, frozenset[str]]
+    optional: frozenset[str]
     synonyms: tuple[frozenset[str], ...]
     rows: Mapping[str, Sequence[Row]]
     corrections: Mapping[str, Sequence[Condition]]
@@ -47,7 +48,7 @@ class Table:
 
     def admits(self, name: str, role: str) -> bool:
         roles = self.roles.get(name, {name.lower()})
-        return role in roles or "*" in roles
+        return role in roles or ("*" in roles and f"-{role}" not in roles)
 
 
 @cache
@@ -66,6 +67,7 @@ def table() -> Table:
         {_call(use)[:2]: words for use, words in sections["fluents"]},
         {cells[0]: cells[1] for cells in sections["types"]},
         {name: frozenset(roles.split()) for name, roles in sections["roles"]},
+        frozenset(role for (roles,) in sections["optional"] for role in roles.split()),
         tuple(frozenset(roles.split()) for (roles,) in sections["synonyms"]),
         dict(rows),
         dict(corrections),
