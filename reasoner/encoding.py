@@ -1,6 +1,7 @@
 """A program as the solver gets it: the rules themselves, and beside each the records that prove its head."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,7 +10,7 @@ from typing import Literal as OneOf
 
 from reasoner.facts import Fact, Kind
 from reasoner.program import Program
-from reasoner.records import Fields
+from reasoner.records import Fields, Record
 from reasoner.selection import Selection
 from reasoner.syntax import (
     Aggregate,
@@ -104,6 +105,12 @@ class Encoding:
 
     def _rules_for(self, atoms: Iterable[str]) -> str:
         return "\n".join([*self._preamble, *map(self._text, self._selection.usable(atoms)), ""])
+
+    def prepare(self, records: Iterable[Record]) -> None:
+        """Make sure that these records can be read, wherever they were grounded."""
+        for record in records:
+            if record[0] not in self.patterns:
+                self._text(bisect_left(self._first_numbers, int(record[0])) - 1)
 
     def _encode(self, index: int) -> str:
         """A rule is encoded when it is first needed. Its records' numbers don't depend on when that is."""

@@ -66,7 +66,9 @@ class Solver:
 
     def read(self, printed: str, facts: Iterable[Fact]) -> AnswerSet:
         """The answer set that `printed` gave for these facts."""
-        return AnswerSet(self._cases, [record for record in split(printed) if record[0] != "0"], self._given(facts))
+        records = [record for record in split(printed) if record[0] != "0"]
+        self._cases.encoding.prepare(records)
+        return AnswerSet(self._cases, records, self._given(facts))
 
     def ask(self, query: str, facts: Iterable[Fact] = ()) -> Verdict:
         term = read_atom(query, "the query")
