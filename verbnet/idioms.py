@@ -4,13 +4,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from verbnet.clause import Clause, Mention
-from verbnet.lexicon import Lexicon, Restriction
+from verbnet.lexicon import Lexicon
 from verbnet.matching import listed
 from verbnet.nouns import Nouns
 from verbnet.senses import Senses
 
 _FILE = Path(__file__).parent / "data" / "idioms.txt"
-_ARTICLES = {"the": "the", "a": "a", "an": "a", "one's": "one's", "-": "-"}
+_LITERAL = "!"
+_ARTICLES = {"the": "the", "a": "a", "an": "a", "one's": "one's", "-": "-", _LITERAL: _LITERAL}
 _MOSTLY = 0.4
 
 
@@ -26,7 +27,7 @@ class Idioms:
     def is_figurative(self, clause: Clause) -> bool:
         verb = f"{clause.verb} {clause.particle}".strip()
         if objects := clause.mentions("object"):
-            return all(self._is_figurative_object(clause.verb, verb, mention) for mention in objects)
+            return all(self._is_figurative_object(clause, verb, mention) for mention in objects)
         for argument in clause.arguments:
             if argument.slot == "clause" and clause.verb in listed("light verbs"):  # "made Bo cry"
                 return True
@@ -38,20 +39,33 @@ class Idioms:
         subjects = clause.mentions("subject")  # "time flew"
         return bool(subjects) and all(self.is_intangible(each.noun) for each in subjects) and self._is_physical(verb)
 
-    def _is_figurative_object(self, head: str, verb: str, mention: Mention) -> bool:
+    def _is_figurative_object(self, clause: Clause, verb: str, mention: Mention) -> bool:
+        if self.is_intangible(mention.noun):
+            return self._is_physical(clause.verb)
         article = _article(mention)
         if mention.form == "noun" and self._is_phrase(verb, article, mention.word, mention.noun):
-            return True
-        if self.is_intangible(mention.noun):
-            return self._is_physical(head)
-        if verb in listed("light verbs") and article == "a":  # "a walk" is an act before it is a path
-            first = self._nouns.senses(mention.noun)[:1]
-            return any(sense.lexname() in ("noun.act", "noun.event") for sense in first)
-        return False
+            return not self._is_moved(clause)
+        return verb in listed("light verbs") and article == "a" and self._is_event(mention.noun)
+
+    def _is_moved(self, clause: Clause) -> bool:
+        """Whether the object leaves or enters a thing, as in "took the picture off the wall"."""
+        return any(
+            "thing" in self._nouns.kinds(mention.noun)
+            for argument in clause.arguments
+            if argument.marker in listed("src") or argument.marker in listed("dest_conf")
+            for mention in argument.mentions
+        )
+
+    def _is_event(self, noun: str) -> bool:
+        """Whether a verb's noun is an event well before it is a thing, as "nap" and "call" are."""
+        first = self._nouns.senses(noun)[:2]
+        intangible = all(sense.lexname() in listed("intangible fields") for sense in first)
+        return bool(first and intangible and self._senses.of(noun)) and first[0].lexname() in listed("event fields")
 
     def _read_phrase(self, verb: str, article: str, word: str, noun: str) -> bool:
-        if _idioms().get((verb, noun), set()) & {article, ""}:
-            return True
+        articles = _idioms().get((verb, noun), set())
+        if articles & {article, "", _LITERAL}:
+            return _LITERAL not in articles
         written = {"-": [""], "a": ["a ", "an "], "the": ["the "], "one's": ["one's "]}.get(article, [])
         return any(self._senses.of(f"{verb} {before}{word}") for before in written)
 
@@ -68,18 +82,8 @@ class Idioms:
         if verb in listed("light verbs") or self._senses.share(verb, listed("physical fields")) >= _MOSTLY:
             return True
         weights = self._senses.weights(verb, "", "")
-        handling = [
-            weight
-            for weight, each in zip(weights, self._lexicon.classes_of(verb), strict=True)
-            if any(_is_concrete(each.roles[role]) for role in ("theme", "patient") if role in each.roles)
-        ]
-        return bool(handling) and sum(handling) >= _MOSTLY * sum(weights)
-
-
-def _is_concrete(restriction: Restriction) -> bool:
-    if restriction.logic == "is":
-        return restriction.type in ("concrete", "solid")
-    return any(map(_is_concrete, restriction.parts))
+        classes = zip(weights, self._lexicon.classes_of(verb), strict=True)
+        return sum(weight for weight, each in classes if self._senses.is_physical(each)) > _MOSTLY * sum(weights)
 
 
 def _article(mention: Mention) -> str:
