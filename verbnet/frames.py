@@ -57,7 +57,7 @@ class FrameChooser:
         self._nouns = nouns
         self._senses = Senses(lexicon, nouns.wordnet)
         self._idioms = Idioms(lexicon, nouns, self._senses)
-        self._matcher = cache(lambda name: Matcher(lexicon.classes[name]))
+        self._matcher = cache(lambda name: Matcher(lexicon.classes[name], lexicon.classes[lexicon.classes[name].top]))
         self._best = lru_cache(1 << 16)(self._find_best)
         self._misfit = lru_cache(1 << 16)(self._read_misfit)
         self._kind = lru_cache(1 << 14)(self._read_kind)

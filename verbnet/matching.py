@@ -108,8 +108,11 @@ def name_of(verb_class: VerbClass) -> str:
 class Matcher:
     """Aligns clauses with the frames of one class."""
 
-    def __init__(self, verb_class: VerbClass) -> None:
+    def __init__(self, verb_class: VerbClass, top: VerbClass) -> None:
         self._roles = dict(verb_class.roles)
+        for role, general in top.roles.items():  # In 3.3 the subclass of "put" has an abstract theme, meaning "also".
+            if general not in (UNRESTRICTED, self._roles[role]):
+                self._roles[role] = Restriction("or", parts=(general, self._roles[role]))
         if "trajectory" in self._roles:  # A path has two ends, even where the class names neither.
             self._roles = {"initial_location": UNRESTRICTED, "destination": UNRESTRICTED} | self._roles
         for kind in _IMPLIED:
@@ -143,7 +146,7 @@ class Matcher:
         for role, index in filled.items():
             restriction = self._roles.get(role, UNRESTRICTED)
             # Classes with a dative make the destination animate, but one can still toss a thing into a bin.
-            if (role, restriction.type, shape.phrases[index].slot) != ("destination", "animate", "oblique"):
+            if (role, shape.phrases[index].slot) != ("destination", "oblique") or "animate" not in _types(restriction):
                 restrictions.append((restriction, index))
         return Alignment(
             cost,
