@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from axioms.story_type import KEYWORDS, StoryType, read_story_types
+from reasoner.cache import code_of, remembered
 from reasoner.loading import load
 from reasoner.program import Program
 
@@ -14,6 +15,11 @@ ANSWER = ("answer", 1)
 
 def _shipped(*paths: Path) -> Program:
     return load(sorted(paths), root=FOLDER.parent, keywords=KEYWORDS)
+
+
+def world_rules() -> Program:
+    files = sorted(FOLDER.glob("world/*.lp"))
+    return remembered("world", [*files, *code_of("reasoner")], lambda: _shipped(*files))
 
 
 class Library:

@@ -21,7 +21,7 @@ from reasoner.errors import InputError, Position, needing
 CSKG_RECORD = "https://zenodo.org/api/records/4331372"
 CSKG_FILE = "cskg.tsv.gz"
 NLTK_INDEX = "https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/index.xml"
-LANGUAGE_PACKAGES = ("wordnet", "vader_lexicon", "verbnet3")
+LANGUAGE_PACKAGES = ("wordnet", "vader_lexicon", "verbnet3", "names")
 
 _HEADERS = {"User-Agent": "storyproof"}
 _TIMEOUT = 15  # seconds of silence

@@ -36,6 +36,16 @@ def load_valences() -> dict[str, float]:
         return {row[0]: float(row[1]) for row in rows}
 
 
+def load_genders() -> dict[str, str]:
+    """NLTK's first names, each with "f" or "m", or with "" where it is listed as both."""
+    names = {}
+    for gender in ("female", "male"):
+        listed = _find("NLTK's list of names", f"corpora/names/{gender}.txt", f"corpora/names.zip/names/{gender}.txt")
+        with _intact("NLTK's list of names"), listed.open() as stream:
+            names[gender[0]] = set(stream.read().decode("utf-8").split())
+    return dict.fromkeys(names["f"], "f") | dict.fromkeys(names["m"], "m") | dict.fromkeys(names["f"] & names["m"], "")
+
+
 def _find(name: str, *resources: str) -> Any:
     import nltk.data
 
@@ -43,7 +53,7 @@ def _find(name: str, *resources: str) -> Any:
         with _intact(name), suppress(LookupError):
             return nltk.data.find(resource)
     raise InputError(
-        f"typing this graph's concepts needs {name}, which is not installed",
+        f"this needs {name}, which is not installed",
         "Run `storyproof fetch language`, or set NLTK_DATA to the folder that holds it.",
     )
 

@@ -13,7 +13,7 @@ trap 'rm -rf "$scratch"' EXIT
 "$conda" create --yes --quiet --no-deps --prefix "$scratch/env" --override-channels --channel conda-forge nltk_data
 
 # NLTK refuses files that are hard-linked or group-writable, and conda's are both.
-for corpus in corpora/wordnet corpora/verbnet3 sentiment/vader_lexicon; do
+for corpus in corpora/wordnet corpora/verbnet3 corpora/names sentiment/vader_lexicon; do
     mkdir -p "$target/$corpus"
     cp -RL "$scratch/env/lib/nltk_data/$corpus/." "$target/$corpus"
 done

@@ -26,6 +26,11 @@ class Mention:
     possessor: "Mention | None" = None
     portion: bool = False  # "a piece of the cake" and "some of the milk" mention just a part of the cake or the milk
 
+    @property
+    def uncounted(self) -> bool:
+        """ "milk" and "some apples" don't say how much, so there may be more."""
+        return self.form == "noun" and (not self.determiner or self.text.lower().startswith("some "))
+
 
 @dataclass(frozen=True, slots=True)
 class Argument:

@@ -5,6 +5,7 @@ from typing import Any
 
 from verbnet.clause import Argument, Clause, Mention, Slot
 from verbnet.mentions import MentionReader, conjuncts
+from verbnet.repairs import repair
 from verbnet.status import is_earlier, is_ongoing, status_of
 from verbnet.words import words
 
@@ -14,7 +15,16 @@ _CONTROLLED = ("xcomp", "advcl", "conj", "pcomp", "dep", "ccomp")
 
 
 def is_clause_head(token: Token) -> bool:
-    return token.pos_ in ("VERB", "AUX") and token.dep_ not in ("aux", "auxpass", "amod", "compound", "prep", "acomp")
+    return token.pos_ in ("VERB", "AUX") and token.dep_ not in (
+        "aux",
+        "auxpass",
+        "amod",
+        "compound",
+        "prep",
+        "acomp",
+        "dobj",
+        "pobj",
+    )
 
 
 class Grammar:
@@ -23,14 +33,33 @@ class Grammar:
 
     def clauses(self, sentence: Any) -> list[Clause]:
         """In the order in which their events happen, as far as the conjunctions tell."""
+        repair(sentence, self._mentions.nouns)
         verbs = [token for token in sentence if is_clause_head(token)]
         return [self.clause(verb) for verb in sorted(verbs, key=_moment)]
+
+    def lets_time_pass(self, sentence: Any) -> bool:
+        """Whether it starts after a gap, as with "later", "the next day" or "in the morning"."""
+        for token in sentence:
+            if token.lower_ in words("adverbs of a later time"):
+                return True
+            adverbial = token.dep_ == "npadvmod" or (
+                token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time")
+            )
+            if (
+                adverbial
+                and self._mentions.nouns.fits(token.lemma_, "time")
+                and token.lemma_ not in ("time", "second", "moment")
+            ):
+                return True
+        return False
 
     def clause(self, verb: Token) -> Clause:
         passive = _is_passive(verb)
         particle = _particle(verb)
         arguments = [*self._subject(verb, passive), *self._complements(verb, particle)]
         arguments = self._with_shared_object(verb, self._with_gap(verb, arguments))
+        if verb.lemma_ == "go" and [token.lower_ for token in verb.doc[verb.i + 1 : verb.i + 3]] == ["to", "sleep"]:
+            arguments = [*arguments[:1], Argument("attribute", (), "asleep", (verb.i + 1, verb.i + 2))]
         order = {"subject": 0, "dative": 1, "object": 2}
         return Clause(
             self._lemma(verb),
@@ -71,6 +100,8 @@ class Grammar:
                 yield self._phrase("dative", child)
             elif dep in ("prep", "dative", "agent", "prt") or (dep == "advmod" and child.lower_ in words("particles")):
                 yield from self._obliques(child)
+            elif dep == "advmod" and child.lower_ == "all":  # "all over the room"
+                yield from (found for prep in child.rights if prep.dep_ == "prep" for found in self._obliques(prep))
             elif dep in ("attr", "acomp", "oprd"):
                 for part in conjuncts(child):
                     nominal = part.pos_ in ("NOUN", "PROPN", "PRON")
@@ -107,7 +138,7 @@ class Grammar:
             if child.dep_ == "pobj":
                 agent = preposition.dep_ == "agent"
                 yield self._phrase("subject" if agent else "oblique", child, "" if agent else marker, preposition)
-                yield from self._stranded(preposition.head, child, ("with",))
+                yield from self._stranded(preposition.head, child, ("with", "for"))
             elif child.dep_ in ("prep", "conj") and child.pos_ == "ADP":
                 yield from self._obliques(child, marker)
             elif child.dep_ == "pcomp" and child.pos_ == "VERB":
@@ -170,7 +201,8 @@ def _subject_of(verb: Token) -> Token:
 
 
 def _particle(verb: Token) -> Token:
-    candidates = [child for child in verb.rights if child.lower_ in words("particles")]
+    near = [*verb.rights, *(inner for child in verb.rights if child.lower_ == "back" for inner in child.rights)]
+    candidates = [child for child in near if child.lower_ in words("particles")]
     has_object = any(child.dep_ == "dobj" for child in verb.children)
     for child in candidates:
         nouns = any(part.dep_ == "pobj" for part in child.children)

@@ -1,5 +1,6 @@
 """Noun phrases, read from spaCy's parse."""
 
+from collections.abc import Container
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -8,9 +9,6 @@ from verbnet.nouns import Nouns
 from verbnet.words import words
 
 Token = Any
-_PEOPLE = {"i", "me", "my", "myself", "we", "us", "our", "ourselves", "you", "your", "yourself", "he", "him", "his",
-           "himself", "she", "her", "herself", "someone", "somebody", "everyone", "everybody", "nobody", "anyone"}  # fmt: skip
-_PLURAL = {"they", "them", "their", "themselves", "we", "us", "our", "ourselves", "these", "those"}
 
 
 def conjuncts(head: Token) -> list[Token]:
@@ -22,8 +20,9 @@ def conjuncts(head: Token) -> list[Token]:
 
 
 class MentionReader:
-    def __init__(self, nouns: Nouns) -> None:
+    def __init__(self, nouns: Nouns, first_names: Container[str] = ()) -> None:
         self.nouns = nouns
+        self._first_names = first_names
 
     def read(self, head: Token) -> Mention:
         lower = head.lower_
@@ -38,9 +37,17 @@ class MentionReader:
             return replace(
                 inner, determiner=determiner, portion=inner.portion or head.lemma_.lower() in words("portions")
             )
-        if head.pos_ in ("PRON", "DET", "NUM") or lower in _PEOPLE:
+        stands_for = whole is not None and head.lemma_ in words("parts that stand for the whole")
+        if stands_for and "thing" in self.nouns.kinds((inner := self.read(whole)).noun):
+            return inner
+        if head.pos_ in ("PRON", "DET", "NUM") or lower in words("pronouns for people"):
             return Mention(
-                head.text, "person" if lower in _PEOPLE else "", head.i, "pronoun", lower, plural=lower in _PLURAL
+                head.text,
+                "person" if lower in words("pronouns for people") else "",
+                head.i,
+                "pronoun",
+                lower,
+                plural=lower in words("plural pronouns"),
             )
         lefts = list(head.lefts)
         text = head.doc[head.left_edge.i : head.i + 1].text
@@ -54,6 +61,8 @@ class MentionReader:
         ]
         modifiers = [word for word in modifiers if word[:1].isalpha()]
         noun, word = self._lemma(head), lower
+        if noun in words("parts that stand for the whole") and modifiers and self._is_vessel(modifiers[-1]):
+            noun = word = modifiers.pop()
         for size in (2, 1):
             before = " ".join(modifiers[-size:])
             if len(modifiers) >= size and (compound := self._compound(before, noun, lower)):
@@ -63,6 +72,10 @@ class MentionReader:
         return Mention(
             text, noun, head.i, "noun", word, determiner, tuple(modifiers), head.tag_.endswith("S"), possessor
         )
+
+    def _is_vessel(self, noun: str) -> bool:
+        """ "the oven door" is open just when the oven is."""
+        return bool(self.nouns.kinds(noun) & {"container", "bin"})
 
     def _lemma(self, head: Token) -> str:
         """ "shorts" and "glasses" are not the plurals of "short" and "glass"."""
@@ -81,10 +94,14 @@ class MentionReader:
         determined = any(left.dep_ in ("det", "poss") for left in lefts)
         if not head.text[:1].isupper() or (determined and self.nouns.senses(head.lower_)):
             return False
+        if head.text in self._first_names and not head.tag_.endswith("S"):
+            return True
         return bool(head.pos_ == "PROPN" or not self.nouns.senses(head.lower_) or (head.tag_ == "NN" and head.i > 0))
 
     def _kind_of_name(self, head: Token, name: str) -> str:
         """A name is a person's, unless it follows a preposition of place, or WordNet knows it as something else."""
+        if head.text in self._first_names and head.head.lower_ not in ("in", "into", "on"):
+            return "person"
         if head.dep_.startswith("nsubj") or head.dep_ in ("poss", "dative", "conj", "appos"):
             return "person"
         if head.dep_ == "pobj" and head.head.lower_ in ("in", "into", "at", "on"):
@@ -95,6 +112,14 @@ class MentionReader:
 
     def _determiner(self, head: Token, modifiers: list[str]) -> Literal["", "known", "new", "other", "no"]:
         marks = {left.lower_ for left in head.lefts if left.dep_ in ("det", "predet")}
+        if (
+            head.dep_ == "conj"
+            and head.head.pos_ == "NOUN"
+            and not any(t.dep_ in ("det", "poss", "nummod") for t in head.lefts)
+        ):
+            shared = self._determiner(head.head, [])  # "the salt and pepper"
+            if shared in ("known", "no"):
+                return shared
         if "no" in marks:
             return "no"
         if words("adjectives of the other") & {*marks, *modifiers}:

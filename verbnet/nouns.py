@@ -42,8 +42,15 @@ class Nouns:
     def usual(self, noun: str) -> list[Any]:
         """The first sense. Stories are about things that can be handled, so also the first such sense near the top."""
         senses = self.senses(noun)[:_SENSES]
-        tangible = next((sense for sense in senses if self._kinds_of(sense) & {"thing", "place"}), None)
-        return senses[:1] if tangible is None or tangible is senses[0] else [senses[0], tangible]
+        if senses and "human" in self._kinds_of(senses[0]):  # A printer may be a machine, but a guy is no cable.
+            tangible = [sense for sense in senses if "electric" in self._kinds_of(sense)]
+        elif senses and "body_part" in self._kinds_of(senses[0]):
+            tangible = [sense for sense in senses[:2] if "container" in self._kinds_of(sense)]
+        else:
+            tangible = [sense for sense in senses if self._kinds_of(sense) & {"thing", "place"}][:1]
+            tangible += [sense for sense in senses[:2] if "thing" in self._kinds_of(sense)][:1]
+            tangible += [sense for sense in senses[:2] if "garment" in self._kinds_of(sense)]
+        return list(dict.fromkeys([*senses[:1], *tangible]))
 
     def _senses(self, noun: str) -> list[Any]:
         lemma = noun.lower().replace(" ", "_")

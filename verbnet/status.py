@@ -33,7 +33,8 @@ def is_earlier(verb: Token) -> bool:
     if any(child.lemma_ in ("have", "'d", "'ve") and child.dep_ == "aux" for child in verb.children):
         return True
     shares = verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb)
-    return verb.dep_ in ("relcl", "acl") or (shares and is_earlier(verb.head))
+    presupposed = _marks(verb) & {"after", "because", "since"} or (verb.dep_ == "pcomp" and verb.head.lower_ == "after")
+    return verb.dep_ in ("relcl", "acl") or bool(presupposed) or (shares and is_earlier(verb.head))
 
 
 def _has_subject(verb: Token) -> bool:
@@ -44,9 +45,9 @@ def _is_negated(verb: Token) -> bool:
     for child in verb.children:
         if child.dep_ == "neg" and verb.doc[min(child.i + 1, len(verb.doc) - 1)].lower_ != "only":
             return True
-        if child.dep_ in ("nsubj", "nsubjpass", "dobj", "attr", "advmod", "preconj"):
-            if child.lower_ in _NEGATIVE or any(part.lower_ in _NEGATIVE for part in child.lefts):
-                return True
+        core = child.dep_ in ("nsubj", "nsubjpass", "dobj", "attr", "advmod", "preconj")
+        if core and any(part.lower_ in _NEGATIVE for part in (child, *child.lefts)):
+            return True
     return False
 
 
@@ -89,7 +90,11 @@ def _inherited(verb: Token) -> Status:
             contrasted = any(child.lower_ == "but" for child in head.children)
             return "happened" if contrasted and verb.tag_ != "VB" else status_of(head)
         contrasted = any(child.lower_ == "but" for child in head.children)
-        return "happened" if contrasted or head.dep_ == "xcomp" else _inherited(head)
+        if any(child.tag_ == "TO" for child in head.lefts) and head.head.pos_ in ("VERB", "AUX"):
+            return (
+                "unreal" if status_of(head.head) == "unreal" else "happened"
+            )  # A past tense is no part of an infinitive.
+        return "happened" if contrasted else _inherited(head)
     if dep == "pcomp":
         return _real_if(head.lower_ in words("prepositions of the real"), head.head)
     if dep in ("relcl", "acl"):
@@ -107,7 +112,7 @@ def _inherited(verb: Token) -> Status:
     if dep == "ccomp":
         spliced = verb.i < head.i and head.lemma_ not in ("say", "think", "ask", "tell") and not _marks(verb)
         open_question = bool(_marks(verb) & {"if", "whether"}) or verb.left_edge.tag_.startswith("W")
-        true = head.lemma_ in words("verbs whose clause is true") or head.pos_ == "ADJ" and not infinitive
+        true = head.lemma_ in words("verbs whose clause is true") or (head.pos_ == "ADJ" and not infinitive)
         return _real_if((true or (spliced and not _is_reporting(head))) and not open_question, head, True)
     if dep == "advcl":
         used = infinitive and head.lemma_ == "use"

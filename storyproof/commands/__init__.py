@@ -6,6 +6,7 @@ import sys
 import typer
 
 from storyproof import InputError
+from storyproof.commands.check import check, verb
 from storyproof.commands.explain import explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
@@ -18,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (explain, generate, kb, fetch):
+for command in (explain, generate, check, verb, kb, fetch):
     app.command()(command)
 
 

@@ -1,11 +1,10 @@
 """`storyproof explain`."""
 
-from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 import typer
 
-from storyproof import Explanation, InputError, Limits, Story, Unreadable, explain_all, read_stories
+from storyproof import Explanation, InputError, Limits, Unreadable, explain_all, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
@@ -14,11 +13,13 @@ from storyproof.commands.options import (
     Graphs,
     Megabytes,
     Seconds,
+    StoryId,
     graph_from,
-    tell,
+    only,
+    report,
 )
 from storyproof.rendering.dot import proof_dot
-from storyproof.rendering.json import explanation_json, unreadable_json
+from storyproof.rendering.json import explanation_json
 from storyproof.rendering.text import explanation_text
 
 
@@ -28,7 +29,7 @@ def explain(
     ] = None,
     question: Annotated[str, typer.Option(metavar="TEXT", help="The question, if the story doesn't end in it.")] = "",
     query: Annotated[str, typer.Option(metavar="ATOM", help="An atom to prove, or to explain the absence of.")] = "",
-    story_id: Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")] = None,
+    story_id: StoryId = None,
     kb: Graphs = None,
     exclude: Exclusions = None,
     axioms: Axioms = None,
@@ -39,9 +40,8 @@ def explain(
     """Answer a story's question, and show why. With no STORY, explain a sample."""
     if story is None and (question or story_id):
         raise InputError("--question and --id need a story", "Give its text or its file first.")
-    stories = None if story is None else read_stories(story)
     results = explain_all(
-        [None] if stories is None else stories if story_id is None else _only(stories, story_id, str(story)),
+        [None] if story is None else only(read_stories(story), story_id, story),
         question=question,
         query=query,
         graph=graph_from(kb, exclude) if kb or exclude else None,
@@ -52,9 +52,7 @@ def explain(
     for number, result in enumerate(results):
         if isinstance(result, Unreadable):
             status = BAD_INPUT
-            tell(result.error)
-            if output == "json" and result.in_batch:
-                print(unreadable_json(result))
+            report(result, output)
         else:
             status = status or (0 if result.consistent else FINDING)
             print(_rendered(result, output, first=not number))
@@ -67,10 +65,3 @@ def _rendered(explanation: Explanation, output: str, first: bool) -> str:
     if output == "dot":
         return proof_dot(explanation.proof)
     return ("" if first else "\n\n") + explanation_text(explanation)
-
-
-def _only(stories: Iterable[Story | Unreadable], wanted: str, name: str) -> Iterator[Story | Unreadable]:
-    found = next((story for story in stories if str(story.id) == wanted), None)
-    if found is None:
-        raise InputError(f"no story in {name} has the id {wanted!r}", "A data set's other splits may have it.")
-    yield found

@@ -1,12 +1,14 @@
 """The options that several commands share, and their streams."""
 
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from storyproof import Graph, open_graph
+from storyproof import Graph, InputError, Story, Unreadable, open_graph
+from storyproof.rendering.json import unreadable_json
 from storyproof.rendering.text import printable
 
 FINDING, BAD_INPUT = 1, 2
@@ -19,12 +21,30 @@ Exclusions = Annotated[
     list[Path] | None, typer.Option("--exclude", metavar="FILE", help="Edge ids or concepts to leave out, one a line.")
 ]
 Axioms = Annotated[list[Path] | None, typer.Option("--axioms", metavar="FILE", help="Rules to add. Repeatable.")]
+StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
 Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100, help="For one solver process.")]
 
 
 def tell(message: object) -> None:
     print(printable(str(message)), file=sys.stderr)
+
+
+def report(fault: Unreadable, output: str) -> None:
+    """A batch printed as JSON has a line for every story, so also for one that is at fault."""
+    tell(fault.error)
+    if output == "json" and fault.in_batch:
+        print(unreadable_json(fault))
+
+
+def only(stories: Iterable[Story | Unreadable], wanted: str | None, name: str) -> Iterator[Story | Unreadable]:
+    """The story with this id, or with none wanted, all."""
+    if wanted is None:
+        yield from stories
+    elif found := next((story for story in stories if str(story.id) == wanted), None):
+        yield found
+    else:
+        raise InputError(f"no story in {name} has the id {wanted!r}", "A data set's other splits may have it.")
 
 
 def graph_from(paths: list[Path] | None, exclude: list[Path] | None) -> Graph:

@@ -12,6 +12,7 @@ from kb import Concept, Edge, Summary
 from reasoner.proof import Proof
 
 if TYPE_CHECKING:
+    from storyproof.checking.results import SentenceCheck, StoryCheck
     from storyproof.explaining.explanation import Explanation
     from storyproof.generating import DataSet
     from storyproof.story import Unreadable
@@ -39,6 +40,24 @@ def explanation_json(explanation: Explanation) -> str:
         unknown_concepts=[{"concept": label, "near": near} for label, near in explanation.unknown_concepts.items()],
         notes=explanation.notes,
     )
+
+
+def check_json(story: StoryCheck) -> str:
+    counts = {verdict: story.count(verdict) for verdict in ("consistent", "contradicted", "unchecked")}
+    return _line(id=story.id, verdict=story.verdict, counts=counts, sentences=list(map(_sentence, story.sentences)))
+
+
+def _sentence(sentence: SentenceCheck) -> dict[str, object]:
+    frames = [{"verb": f.verb, "class": f.verb_class, "roles": f.roles, "status": f.status} for f in sentence.frames]
+    return {
+        "text": sentence.text,
+        "verdict": sentence.verdict,
+        "conflicts_with": sentence.conflicts_with,
+        "cause": sentence.cause,
+        "frames": frames,
+        "proof": proof_json(sentence.proof),
+        **({} if sentence.state is None else {"state": sentence.state}),
+    }
 
 
 def unreadable_json(record: Unreadable) -> str:

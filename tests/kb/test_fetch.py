@@ -77,6 +77,7 @@ def mirror(tmp_path, monkeypatch):
         "corpora/wordnet": {name: nltk.corpus.wordnet.abspath(name) for name in nltk.corpus.wordnet.fileids()},
         "sentiment/vader_lexicon": {},
         "corpora/verbnet3": {},
+        "corpora/names": {},
     }
     packages = []
     for name, files in contents.items():

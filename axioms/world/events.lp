@@ -1,0 +1,105 @@
+% What the world's rules are told of one event, and what it asks of those who take part.
+%
+% Each verb of a story is one event, solved by itself. Its number is the last argument of every fact.
+%
+%   verb("turn on", T), stem("turn", T)     it happened       denied("find", T), failed("find", T)     it didn't
+%   subject(X, T), dative(X, T), object(X, T), oblique("into", X, T), attribute("open", T), adverb("back", T)
+%   field(motion, T)     WordNet's field for the verb          family("break", T)     its VerbNet class, less the number
+%   ongoing(T)           it is under way                       earlier(T)             it is told after its time
+%   figurative(T)        a light verb or an idiom, which has no verb/2, so that it moves and breaks nothing
+%   portion(X, T)        just some of X takes part             none(X, T), some(X, T) X comes with "no", or is uncounted
+%   kind(food, X), not_kind(animate, X), named("power", X), tool_for(X, "print")
+%
+% VerbNet's rules add precondition/2, effect/2, undone/2 and misfit/4. verbs.lp adds act/2.
+% Defines current/1, doer/2, handles/2, employs/2, source/2, target/3 and described/3.
+
+%! phrase event(T): something is told
+%! phrase verb(Verb, T): the verb is "{Verb}"
+%! phrase stem(Verb, T): the verb is "{Verb}"
+%! phrase denied(Verb, T): "{Verb}" is denied
+%! phrase failed(Verb, T): an attempt to {Verb} fails
+%! phrase subject(X, T): the subject is {the X}
+%! phrase object(X, T): the object is {the X}
+%! phrase dative(X, T): the indirect object is {the X}
+%! phrase oblique(Preposition, X, T): the sentence says "{Preposition} {the X}"
+%! phrase attribute(Word, T): the sentence says "{Word}"
+%! phrase adverb(Word, T): the sentence says "{Word}"
+%! phrase field(Field, T): it is a verb of {Field}
+%! phrase family(Name, T): the verb is of VerbNet's "{Name}" class
+%! phrase frame(Frame, T): the sentence fits VerbNet's frame {Frame}
+%! phrase class(Class, T): the verb is of VerbNet's class {Class}
+%! phrase role(Role, X, T): the {Role} is {the X}
+%! phrase ongoing(T): it is under way
+%! phrase not ongoing(T): it is complete
+%! phrase figurative(T): the verb is not meant literally
+%! phrase not earlier(T): it is told in its turn
+%! phrase not portion(X, T): all of {the X} {X is/are} meant
+%! phrase not some(X, T): the amount is definite
+%! phrase none(X, T): the sentence says that there {X is/are} no {X}
+%! phrase kind(Kind, X): {the X} {X is/are} of the kind "{Kind}"
+%! phrase not kind(Kind, X): {the X} {X is/are} not of the kind "{Kind}"
+%! phrase not_kind(Kind, X): in no sense {X is/are} {the X} of the kind "{Kind}"
+%! phrase named(Word, X): the noun is "{Word}"
+%! phrase tool_for(X, Verb): {the X} {X is/are} what one needs to {Verb}
+%! phrase not act(Act, T): this is no case of {Act}
+%! phrase not subject(X, T): no such subject is named
+%! phrase not object(X, T): no such object is named
+%! phrase not oblique(Preposition, X, T): the sentence has no such phrase with "{Preposition}"
+%! phrase not source(X, T): it is not said to come from there
+
+% A passive with no agent ("the cake was eaten") or a past perfect may retell what is known, so it is not checked.
+%! text It happens now.
+current(T) :- subject(_, T), not earlier(T).
+
+%! text {the Someone} {Someone does/do} something.
+doer(Someone, T) :- subject(Someone, T), stem(_, T), not earlier(T), not act(passive_state, T).
+%! text {the Someone} {Someone does/do} something.
+doer(Someone, T) :- subject(Someone, T), figurative(T), not earlier(T).
+
+%! text The event is physical.
+physical(T) :- field((contact; motion; consumption; change; creation; body; possession; competition), T), current(T).
+%! text The event is physical.
+physical(T) :- act((taking; placing; opening; closing; cutting; breaking; discarding; parting), T), current(T).
+
+% To handle a thing it must be at hand. To employ it, it must also be fit for its purpose.
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :- object(Thing, T), kind(thing, Thing), physical(T), not act(hands_off, T).
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :- precondition((touches(_, Thing); moves(Thing)), T), object(Thing, T), kind(thing, Thing), current(T),
+    not act(hands_off, T).
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :- source(Thing, T), kind(thing, Thing), physical(T).
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :- employs(Thing, T).
+
+%! text The event uses {the Thing}.
+employs(Thing, T) :- object(Thing, T), kind(thing, Thing), act(using, T), current(T).
+%! text The event uses {the Thing}.
+employs(Thing, T) :- precondition(uses(_, Thing), T), kind(thing, Thing), current(T), not act(hands_off, T).
+%! text The event uses {the Thing}.
+employs(Thing, T) :- oblique("with", Thing, T), kind(thing, Thing), physical(T), not stem(("replace"; "have"; "leave"; "come"; "return"), T).
+%! text The event uses {the Thing}.
+employs(Thing, T) :- oblique(("with"; "on"; "onto"; "in"; "to"; "from"), Thing, T), kind(thing, Thing), act(using, T), current(T).
+%! text The event uses {the Thing}.
+employs(Thing, T) :- figurative(T), oblique(("with"; "on"; "from"), Thing, T), kind(artifact, Thing), kind(thing, Thing), current(T).
+%! text The event puts something in or on {the Thing}.
+employs(Thing, T) :- target(_, Thing, T), kind(thing, Thing), physical(T), not act(mending, T).
+
+%! text Something comes from {the Source}.
+source(Source, T) :- oblique(("from"; "out of"; "off"; "off of"), Source, T).
+
+%! text Something goes into {the Target}.
+target(in, Target, T) :- oblique(("in"; "into"; "inside"; "down"), Target, T), object(_, T), act(placing, T).
+%! text Something goes on {the Target}.
+target(on, Target, T) :- oblique(("on"; "onto"), Target, T), object(_, T), act(placing, T).
+
+%! text The story says that {the Thing} {Thing is/are} {Word}.
+described(Word, Thing, T) :- attribute(Word, T), subject(Thing, T), stem(_, T), not object(_, T).
+%! text The story says that {the Thing} {Thing is/are} {Word}.
+described(Word, Thing, T) :- attribute(Word, T), object(Thing, T), stem(_, T).
+
+% "Ida broke the cup" and "the cup broke" both happen to the cup.
+%! text It happens to {the X}.
+affected(X, T) :- object(X, T), stem(_, T).
+%! text It happens to {the X}.
+affected(X, T) :- subject(X, T), stem(_, T), not object(_, T).

@@ -1,0 +1,125 @@
+% Possession: who has a thing, and whether it has been lost, thrown away or given away.
+%
+% Fluents: position(X) is with(Holder) or worn_by(Holder), or as in containment.lp.
+% keeping(X) is lost, thrown_away or given_up(Former).
+
+%! phrase position(X): {the X}
+%! phrase keeping(X): {the X}
+%! phrase with(Holder): with {the Holder}
+%! phrase worn_by(Holder): worn by {the Holder}
+%! phrase given_up(Former): no longer with {the Former}
+
+%! text {the Holder} {Holder gets/get} {the Thing}.
+gets(Holder, Thing, T) :- effect(has(Holder, Thing), T), kind(thing, Thing), kind(animate, Holder).
+%! text {the Holder} {Holder gets/get} {the Thing}.
+gets(Holder, Thing, T) :- act(taking, T), subject(Holder, T), kind(animate, Holder), object(Thing, T), kind(thing, Thing), not dative(_, T).
+%! phrase not gets(Holder, Thing, T): {the Holder} {Holder doesn't/don't} get {the Thing}
+%! phrase not dative(X, T): it is for nobody else
+
+%! axiom having
+%! text So {the Holder} {Holder has/have} {the Thing}.
+sets(position(Thing), with(Holder), T) :- gets(Holder, Thing, T), not portion(Thing, T).
+%! also
+%! text So {the Holder} {Holder has/have} {the Thing}.
+sets(position(Thing), with(Holder), T) :-
+    verb("have", T), subject(Holder, T), kind(animate, Holder), object(Thing, T), kind(thing, Thing).
+
+%! axiom wearing
+%! text So {the Wearer} {Wearer is/are} wearing {the Garment}.
+sets(position(Garment), worn_by(Wearer), T) :- act(dressing, T), subject(Wearer, T), object(Garment, T), kind(garment, Garment).
+
+%! axiom parting
+%! text So {the Former} no longer {Former has/have} {the Thing}.
+sets(keeping(Thing), given_up(Former), T) :-
+    undone(has(Former, Thing), T), kind(thing, Thing), kind(animate, Former), not portion(Thing, T), not ongoing(T),
+    not act(losing, T), not act(discarding, T), not stem("serve", T).
+%! also
+%! text So {the Former} no longer {Former has/have} {the Thing}.
+sets(keeping(Thing), given_up(Former), T) :-
+    act(parting, T), subject(Former, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T).
+%! also
+%! text So {the Former} no longer {Former has/have} {the Thing}.
+sets(keeping(Thing), given_up(Former), T) :-
+    stem("steal", T), object(Thing, T), owner(Former, Thing), not subject(Former, T), not source(_, T).
+%! phrase owner(Owner, Thing): {the Thing} {Thing is/are} {the Owner}'s
+
+%! text The search is in vain.
+unfound(T) :- failed(("find"; "locate"; "retrieve"), T).
+%! text The search is in vain.
+unfound(T) :- denied("find", T).
+
+%! axiom losing
+%! text So {the Thing} {Thing is/are} lost.
+sets(keeping(Thing), lost, T) :- act(losing, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T).
+%! also
+%! text So {the Thing} {Thing is/are} lost.
+sets(keeping(Thing), lost, T) :- unfound(T), object(Thing, T), kind(thing, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} lost.
+sets(keeping(Thing), lost, T) :- described(("lost"; "missing"; "gone"; "stolen"), Thing, T), kind(thing, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} not at hand.
+sets(keeping(Thing), lost, T) :- verb("forget", T), object(Thing, T), kind(thing, Thing), not oblique(_, _, T).
+
+%! axiom discarding
+%! text So {the Thing} {Thing is/are} thrown away.
+sets(keeping(Thing), thrown_away, T) :- act(discarding, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T).
+%! also
+%! text So {the Thing} {Thing is/are} thrown away.
+sets(keeping(Thing), thrown_away, T) :- target(in, Bin, T), kind(bin, Bin), object(Thing, T), kind(thing, Thing), not portion(Thing, T).
+%! also
+%! text So {the Thing} {Thing is/are} thrown away.
+sets(keeping(Thing), thrown_away, T) :- target(in, Water, T), kind(waters, Water), stem(("throw"; "drop"; "toss"), T), object(Thing, T), kind(thing, Thing).
+%! also
+%! text So {the Food} {Food is/are} as good as thrown away.
+sets(keeping(Food), thrown_away, T) :-
+    stem(("drop"; "fall"; "throw"; "dump"), T), affected(Food, T), kind(food, Food), not portion(Food, T),
+    oblique(("on"; "onto"; "to"; "in"; "into"; "down"), Ground, T), named(("floor"; "ground"; "dirt"; "sand"; "mud"; "sink"), Ground).
+
+% Finding, fetching from a named place, or being given a thing brings it back.
+%! text {the Thing} {Thing comes/come} back.
+regained(Thing, T) :- before(keeping(Thing), _, T), act(regaining, T), affected(Thing, T).
+%! text {the Thing} {Thing comes/come} back.
+regained(Thing, T) :- before(keeping(Thing), _, T), act(taking, T), object(Thing, T), source(From, T), kind((bin; animate; waters), From).
+%! text {the Thing} {Thing comes/come} back.
+regained(Thing, T) :- before(keeping(Thing), given_up(Former), T), gets(Former, Thing, T).
+%! text {the Thing} {Thing comes/come} back.
+regained(Thing, T) :- before(keeping(Thing), lost, T), verb("be", T), subject(Thing, T), oblique(_, _, T).
+%! phrase not regained(Thing, T): nothing brings {the Thing} back
+clears(keeping(Thing), T) :- regained(Thing, T).
+clears(position(Thing), T) :- before(position(Thing), _, T), sets(keeping(Thing), _, T).
+
+% Someone else may come upon what its owner lost.
+%! axiom out_of_hand
+%! text But {the Thing} {Thing is/are} {State}, and {Thing has/have} not been got back.
+violation(against(keeping(Thing))) :-
+    before(keeping(Thing), State, T), State = (lost; thrown_away), handles(Thing, T), not regained(Thing, T), not act(discarding, T).
+%! also
+%! text But {the Former} no longer {Former has/have} {the Thing}.
+violation(against(keeping(Thing))) :-
+    before(keeping(Thing), given_up(Former), T), handles(Thing, T), subject(Former, T), not regained(Thing, T),
+    not family("send", T).
+
+%! axiom giving_needs_having
+%! text But {the Holder} {Holder has/have} {the Thing}, so {the Giver} can't part with {Thing it/them}.
+violation(against(position(Thing))) :-
+    before(position(Thing), with(Holder), T), undone(has(Giver, Thing), T), kind(animate, Giver), Giver != Holder,
+    current(T), not portion(Thing, T).
+
+%! axiom no_need_to_seek
+%! text But {the Seeker} {Seeker has/have} {the Thing} in hand.
+violation(against(position(Thing))) :-
+    before(position(Thing), (with(Seeker); worn_by(Seeker)), T), misses(Seeker, Thing, T), not earlier(T).
+%! text {the Seeker} {Seeker doesn't/don't} know where {the Thing} {Thing is/are}.
+misses(Seeker, Thing, T) :- stem(("look"; "search"; "hunt"), T), subject(Seeker, T), oblique("for", Thing, T).
+%! text {the Seeker} {Seeker doesn't/don't} know where {the Thing} {Thing is/are}.
+misses(Seeker, Thing, T) :- unfound(T), subject(Seeker, T), object(Thing, T).
+
+%! axiom worn_stays_on
+%! text But {the Wearer} {Wearer is/are} wearing {the Garment}.
+violation(against(position(Garment))) :-
+    before(position(Garment), worn_by(Wearer), T), object(Garment, T), target(in, Container, T), kind(thing, Container), current(T).
+%! also
+%! text But {the Wearer} {Wearer is/are} wearing {the Garment}.
+violation(against(position(Garment))) :-
+    before(position(Garment), worn_by(Wearer), T), object(Garment, T), stem(("iron"; "fold"; "hang"; "pack"), T), current(T).

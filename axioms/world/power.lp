@@ -1,0 +1,85 @@
+% Power, and ordinary tool use. A device works only when it is on and has what it runs on.
+%
+% Fluents: switch(X) is on or off; power(X) is powered, unplugged or run_down; power(mains) is cut.
+
+%! phrase switch(X): {the X}
+%! phrase power(X): {the X}
+%! phrase mains: the electricity
+
+%! axiom switching
+%! text So {the Device} {Device is/are} on.
+sets(switch(Device), on, T) :- act(switching_on, T), affected(Device, T), kind(thing, Device).
+%! also
+%! text So {the Device} {Device is/are} off.
+sets(switch(Device), off, T) :- act(switching_off, T), affected(Device, T), kind(thing, Device).
+%! also
+%! text So {the Device} {Device is/are} off.
+sets(switch(Device), off, T) :- verb("be off", T), subject(Device, T), kind(electric, Device).
+%! also
+%! text So {the Device} {Device is/are} on.
+sets(switch(Device), on, T) :- verb("be on", T), subject(Device, T), kind(electric, Device).
+
+%! axiom unplugging
+%! text So {the Device} {Device is/are} unplugged.
+sets(power(Device), unplugged, T) :- act(unplugging, T), object(Device, T), kind(thing, Device).
+
+%! axiom running_down
+%! text So {the Device} {Device has/have} run down.
+sets(power(Device), run_down, T) :- act(dying, T), subject(Device, T), kind(machine, Device), not kind(animate, Device).
+%! also
+%! text So {the Device} {Device has/have} run down.
+sets(power(Device), run_down, T) :- described("dead", Device, T), kind(machine, Device), not kind(animate, Device).
+%! also
+%! text So {the Device} {Device has/have} run out of what {Device it/they} {Device needs/need}.
+sets(power(Device), run_down, T) :- lacked(_, T), subject(Device, T), kind(machine, Device).
+%! also
+%! text So {the Device} {Device has/have} run out of what {Device it/they} {Device needs/need}.
+sets(power(Device), run_down, T) :- lacked(_, T), oblique(("in"; "for"), Device, T), kind(machine, Device).
+
+%! axiom powering
+%! text So {the Device} {Device has/have} power again.
+sets(power(Device), powered, T) :- before(power(Device), _, T), act(powering, T), object(Device, T).
+clears(power(Device), T) :- before(power(Device), run_down, T), object(Supply, T), kind(supply, Supply), stem(_, T).
+
+%! axiom power_cut
+%! text So the electricity is cut.
+sets(power(mains), cut, T) :- verb(("go out"; "go off"; "fail"; "be out"), T), subject(Power, T), named(("power"; "electricity"), Power).
+clears(power(mains), T) :- before(power(mains), cut, T), stem(("come"; "return"; "restore"), T), affected(Power, T), named(("power"; "electricity"), Power).
+
+%! axiom tool_use
+%! text To {Verb} one needs {the Tool}.
+employs(Tool, T) :- tool_for(Tool, Verb), stem(Verb, T), current(T), not oblique("with", _, T).
+
+%! text The event needs {the Device} to be running.
+runs(Device, T) :- employs(Device, T), kind(electric, Device), not target(_, Device, T), not act(powering, T).
+%! text The event needs {the Device} to be running.
+runs(Device, T) :- employs(Device, T), kind(vehicle, Device).
+%! text The event needs {the Device} to be running.
+runs(Device, T) :- sounds(Device, T).
+%! text {the Device} {Device makes/make} a sound.
+sounds(Device, T) :- stem(("ring"; "buzz"; "beep"; "tick"; "play"; "hum"; "chime"), T), subject(Device, T), kind(machine, Device), current(T).
+%! text The event needs {the Device} to work.
+employs(Device, T) :- sounds(Device, T).
+
+%! axiom needs_power
+%! text But {the Device} {Device is/are} {State}.
+violation(against(power(Device))) :- before(power(Device), State, T), State != powered, runs(Device, T).
+%! also
+%! text But the electricity is cut, and {the Device} {Device needs/need} it.
+violation(against(power(mains))) :- before(power(mains), cut, T), runs(Device, T), kind(appliance, Device).
+
+%! axiom needs_switching_on
+%! text But {the Device} {Device is/are} off.
+violation(against(switch(Device))) :- before(switch(Device), off, T), runs(Device, T), not act(switching_on, T).
+
+% One fluent stands for the light wherever the story is, so it is forgotten when anyone goes anywhere.
+%! phrase lighting(Here): the scene
+%! axiom lighting
+%! text So the scene is lit.
+sets(lighting(here), lit, T) :- act(switching_on, T), affected(Lamp, T), named(("lamp"; "light"; "switch"), Lamp).
+clears(lighting(here), T) :- before(lighting(here), lit, T), act((switching_off; unplugging; breaking), T).
+clears(lighting(here), T) :- before(lighting(here), lit, T), field(motion, T).
+
+%! axiom light_is_not_dark
+%! text But the light is on.
+violation(against(lighting(here))) :- before(lighting(here), lit, T), oblique("in", Dark, T), named(("dark"; "darkness"), Dark), current(T).

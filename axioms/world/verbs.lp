@@ -1,0 +1,115 @@
+% What VerbNet leaves unsaid of some kinds of verb: it has "open", "lock" and "repair" as mere changes of state.
+%
+% Reads verb/2, stem/2 and family/2. Defines act(Act, T).
+
+%! text The subject needn't be alive or awake for that.
+act(passive_state, T) :- stem(("be"; "have"; "seem"; "become"; "weigh"; "owe"; "deserve"; "mean"; "haunt"; "resemble"), T).
+%! text The subject needn't be alive or awake for that.
+act(passive_state, T) :- stem(("lie"; "lay"; "fall"; "remain"; "stay"; "die"; "rest"; "rot"; "float"; "sink"; "drop"; "collapse";
+    "bleed"; "hang"; "belong"; "pass"; "perish"; "drown"; "live"; "appear"; "disappear"; "vanish"; "slump"; "burn"), T), not object(_, T).
+%! text The subject needn't be alive or awake for that.
+act(passive_state, T) :- stem("leave", T), object(Legacy, T), not kind(place, Legacy).
+%! text The subject needn't be alive or awake for that.
+act(passive_state, T) :- stem(("look"; "get"; "go"; "turn"; "grow"; "smell"; "feel"), T), attribute(_, T), not object(_, T).
+
+%! text One can do that asleep.
+act(sleeping, T) :- stem(("sleep"; "dream"; "snore"; "breathe"; "doze"; "nap"; "roll"; "toss"; "sleepwalk"; "hear"; "forget";
+    "oversleep"; "feel"; "stir"; "mumble"; "drool"), T).
+%! text That is waking.
+act(waking, T) :- stem(("wake"; "awake"; "awaken"; "waken"; "rouse"; "startle"), T).
+%! text That is waking.
+act(waking, T) :- verb(("get up"; "come around"; "sit up"; "jump up"), T).
+%! text That is losing consciousness.
+act(fainting, T) :- verb(("faint"; "pass out"; "black out"; "knock out"; "stun"; "sedate"), T).
+%! text That is dropping off to sleep.
+act(dozing, T) :- verb(("doze off"; "nod off"; "drift off"), T).
+%! text That is bringing back to life.
+act(reviving, T) :- stem(("revive"; "resurrect"; "resuscitate"; "reanimate"), T).
+%! text That is dying.
+act(dying, T) :- verb(("die"; "perish"; "pass away"; "drown"), T).
+
+%! text The verb needs nothing at hand.
+act(hands_off, T) :- stem(("be"; "have"; "own"; "buy"; "purchase"; "order"; "replace"; "lose"; "misplace"; "forget"; "need";
+    "find"; "search"; "seek"; "look"; "miss"; "pay"; "afford"; "cost"; "make"; "create"; "build"; "rebuild"; "finish";
+    "enjoy"; "share"; "win"; "earn"; "save"; "spend"; "receive"; "recover"; "retrieve"; "return"; "keep"; "steal"; "leave"; "digest";
+    "vomit"; "change"; "try"; "chase"; "follow"; "avoid"; "ruin"), T).
+%! text The verb needs nothing at hand.
+act(hands_off, T) :- verb(("throw up"; "run out"), T).
+
+%! text That is using a thing for its purpose.
+act(using, T) :- stem(("use"; "ride"; "drive"; "fly"; "sail"; "steer"; "pedal"; "wear"; "read"; "write"; "draw"; "type"; "play";
+    "answer"; "dial"; "watch"; "listen"; "operate"; "start"; "sit"; "drink"; "fill"; "log"; "kick"; "bounce"; "roll"; "ring";
+    "sleep"; "cook"; "bake"; "wash"; "boil"; "heat"; "print"; "talk"; "climb"; "zip"; "plug"), T), not verb("wear out", T).
+%! text That is using a thing for its purpose.
+act(using, T) :- act((switching_on; dressing), T).
+%! text That is using a thing for its purpose.
+act(using, T) :- stem(("get"; "hop"; "jump"), T), oblique(("on"; "onto"), _, T), not object(_, T).
+
+%! text That is putting something somewhere.
+act(placing, T) :- family(("put"; "put_spatial"; "put_direction"; "pour"; "funnel"; "throw"; "pocket"; "spray"), T).
+%! text That is putting something somewhere.
+act(placing, T) :- stem(("put"; "place"; "set"; "drop"; "throw"; "toss"; "dump"; "pour"; "store"; "hide"; "pack"; "leave";
+    "hang"; "lock"; "load"; "park"; "flush"; "bury"; "stuff"; "move"), T).
+%! text That is taking hold of something.
+act(taking, T) :- stem(("take"; "get"; "grab"; "fetch"; "seize"; "snatch"; "catch"; "lift"; "remove"; "retrieve"; "hold"; "carry";
+    "borrow"; "receive"; "steal"; "fish"), T), not verb(("take apart"; "get together"; "take in"), T).
+%! text That is taking hold of something.
+act(taking, T) :- verb(("pick up"; "pull out"), T).
+%! text That is getting something back.
+act(regaining, T) :- stem(("find"; "retrieve"; "recover"; "discover"; "spot"; "locate"; "return"; "bring"; "buy"; "replace";
+    "see"; "notice"; "borrow"; "receive"; "fish"; "dig"; "purchase"; "order"; "rescue"), T).
+%! text That is getting something back.
+act(regaining, T) :- verb(("get back"; "take back"; "give back"; "hand back"; "turn up"), T).
+%! text That is throwing something away.
+act(discarding, T) :- verb(("throw away"; "throw out"; "toss out"; "toss away"; "discard"; "trash"; "scrap"; "dispose"; "flush";
+    "recycle"; "bury"), T).
+%! text That is losing something.
+act(losing, T) :- verb(("lose"; "misplace"; "mislay"), T).
+%! text That is parting with something.
+act(parting, T) :- verb(("give away"; "sell"; "donate"; "pawn"; "lend"; "loan"; "mail"), T).
+
+%! text That is breaking something.
+act(breaking, T) :- verb(("break"; "break down"; "break apart"; "smash"; "shatter"; "snap"; "pop"; "burst"; "puncture"; "jam";
+    "ruin"; "wreck"; "total"; "disassemble"; "dismantle"; "take apart"; "shred"; "rip up"; "tear up"; "cut up"; "cut down";
+    "chop down"; "knock down"; "fall apart"; "deflate"), T).
+%! text That is cutting.
+act(cutting, T) :- stem(("cut"; "slice"; "chop"; "dice"; "mince"; "grate"; "carve"; "trim"; "saw"; "snip"; "clip"), T).
+%! text That leaves nothing solid.
+act(liquefying, T) :- stem(("mash"; "melt"; "beat"; "whisk"; "scramble"; "blend"; "puree"; "crack"; "juice"; "dissolve"), T).
+%! text That is burning something up.
+act(burning, T) :- stem(("burn"; "incinerate"; "explode"; "cremate"), T).
+%! text That is using something up.
+act(using_up, T) :- verb(("use up"; "finish off"; "spill"; "drain"; "pour out"; "pour away"), T).
+%! text That is mending.
+act(mending, T) :- stem(("fix"; "repair"; "mend"; "glue"; "tape"; "patch"; "sew"; "stitch"; "rebuild"; "restore"; "assemble";
+    "reassemble"; "replace"; "inflate"; "weld"; "unjam"), T).
+%! text That is mending.
+act(mending, T) :- verb(("put together"; "piece together"), T).
+
+%! text That is opening.
+act(opening, T) :- verb(("open"; "open up"; "reopen"; "unzip"; "unseal"), T).
+%! text That is opening by force.
+act(forcing, T) :- verb(("force open"; "break open"; "kick open"; "pry open"; "pry"; "kick down"; "break down"; "kick in"), T).
+%! text That is closing.
+act(closing, T) :- verb(("close"; "close up"; "shut"; "slam"; "slam shut"; "seal"; "zip up"), T).
+%! text That is locking.
+act(locking, T) :- stem(("lock"; "bolt"; "padlock"), T).
+%! text That is unlocking.
+act(unlocking, T) :- stem(("unlock"; "unbolt"; "unlatch"), T).
+
+%! text That is switching on.
+act(switching_on, T) :- verb(("turn on"; "switch on"; "power on"; "power up"; "flick on"; "boot up"; "start up"; "start"; "restart";
+    "preheat"; "light"; "come on"), T).
+%! text That is switching off.
+act(switching_off, T) :- verb(("turn off"; "switch off"; "power off"; "power down"; "shut off"; "shut down"), T).
+%! text That is cutting off the power.
+act(unplugging, T) :- stem(("unplug"; "disconnect"), T).
+%! text That is supplying power.
+act(powering, T) :- stem(("plug"; "reconnect"; "connect"; "charge"; "recharge"; "refill"; "refuel"), T).
+
+%! text That is putting on clothes.
+act(dressing, T) :- verb(("put on"; "slip on"; "pull on"; "try on"; "wear"; "don"), T).
+%! text That is setting someone free.
+act(freeing, T) :- stem(("free"; "release"; "escape"; "untie"; "rescue"; "liberate"; "parole"; "flee"; "bail"; "save"), T).
+%! text That is setting someone free.
+act(freeing, T) :- verb(("let out"; "break out"; "get out"; "climb out"), T).

@@ -1,0 +1,103 @@
+"""How well `check` tells plausible stories from implausible ones, and how often it flags or skips ordinary prose."""
+
+import csv
+import gzip
+import hashlib
+import json
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from storyproof import Checker, Story, StoryCheck
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two TRIP stories, and the pairs of sentences that conflict in the implausible one."""
+
+    plausible: tuple[str, ...]
+    implausible: tuple[str, ...]
+    conflicts: list[list[int]]
+
+    @property
+    def set_aside(self) -> bool:
+        """A third of the plausible stories, with all their pairs, were never read while the rules were written."""
+        return hashlib.sha256(" ".join(self.plausible).encode()).digest()[0] % 3 == 0
+
+
+def lines(name: str) -> Iterator[str]:
+    with gzip.open(Path(os.environ["STORYPROOF_DATA"]) / name, "rt", encoding="utf-8", newline="") as file:
+        yield from file
+
+
+def trip() -> list[Pair]:
+    records = list(map(json.loads, lines("stories/trip-dev.jsonl.gz")))
+    pairs = (sorted(both, key=lambda r: not r["plausible"]) for both in zip(records[::2], records[1::2], strict=True))
+    return [
+        Pair(tuple(good["sentence_texts"]), tuple(bad["sentence_texts"]), bad["confl_pairs"]) for good, bad in pairs
+    ]
+
+
+def cloze() -> list[tuple[str, ...]]:
+    """Each Story Cloze story with its right ending."""
+    rows = list(csv.reader(lines("stories/story-cloze-val.csv.gz")))[1:]
+    return [(*row[1:5], row[4 + int(row[7])]) for row in rows]
+
+
+def summaries() -> list[str]:
+    records = (
+        json.loads(line) for part in ("train", "dev", "test") for line in lines(f"plots/squality-{part}.jsonl.gz")
+    )
+    plots = (q for record in records for q in record["questions"] if "plot of the story" in q["question_text"])
+    return [response["response_text"] for question in plots for response in question["responses"]]
+
+
+def checked(checker: Checker, stories: Sequence[str | tuple[str, ...]]) -> list[StoryCheck]:
+    results = list(checker.check_all(map(Story, stories)))
+    assert all(isinstance(result, StoryCheck) for result in results)
+    return [result for result in results if isinstance(result, StoryCheck)]
+
+
+def conflict(story: StoryCheck) -> list[int]:
+    """The first contradicted sentence, after its most direct cause."""
+    flagged = ([*s.conflicts_with[:1], at] for at, s in enumerate(story.sentences) if s.verdict == "contradicted")
+    return next(flagged, [])
+
+
+def trip_scores(checker: Checker, pairs: Sequence[Pair]) -> tuple[float, float, float]:
+    """The plausible story picked (a tie counts half), the exact pair named, and distinct plausible stories flagged."""
+    stories = list(dict.fromkeys(story for pair in pairs for story in (pair.plausible, pair.implausible)))
+    found = dict(zip(stories, map(conflict, checked(checker, stories)), strict=True))
+    picked = sum((1 + bool(found[pair.implausible]) - bool(found[pair.plausible])) / 2 for pair in pairs)
+    named = sum(found[pair.implausible] in pair.conflicts for pair in pairs)
+    plausible = {pair.plausible for pair in pairs}
+    return picked / len(pairs), named / len(pairs), sum(bool(found[story]) for story in plausible) / len(plausible)
+
+
+def main() -> None:
+    with Checker() as checker:
+        pairs = trip()
+        parts = {
+            "all": pairs,
+            "read": [p for p in pairs if not p.set_aside],
+            "set aside": [p for p in pairs if p.set_aside],
+        }
+        for name, part in parts.items():
+            picked, named, flagged = trip_scores(checker, part)
+            scores = f"picked {picked:.1%}, pair named {named:.1%}, plausible flagged {flagged:.1%}"
+            print(f"TRIP, {name} ({len(part)} pairs): {scores}")
+        stories = checked(checker, cloze())
+        for name, half in (("all", stories), ("set aside", stories[2::3])):
+            share = sum(story.verdict == "contradicted" for story in half) / len(half)
+            print(f"Story Cloze, {name} ({len(half):,} stories): flagged {share:.1%}")
+        plots = checked(checker, summaries())
+        total = sum(len(plot.sentences) for plot in plots)
+        unchecked, contradicted = (
+            sum(plot.count(verdict) for plot in plots) / total for verdict in ("unchecked", "contradicted")
+        )
+        print(f"SQuALITY summaries ({total:,} sentences): unchecked {unchecked:.1%}, flagged {contradicted:.1%}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,284 @@
+"""The checker: each verb of a sentence is solved as one event, against the state that the last one left."""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from kb import Graph, open_graph
+from kb.language import load_genders, load_wordnet
+from reasoner.answer_set import AnswerSet
+from reasoner.errors import InputError, needing
+from reasoner.facts import Fact, atom, quote
+from reasoner.solver import Solver
+from reasoner.worker import Limits, Worker
+from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
+from storyproof.checking.rules import ground, load_rules
+from storyproof.checking.things import Things
+from storyproof.checking.world import Solved, World, causes, whole_proof
+from storyproof.story import Story, Unreadable
+from verbnet.compiling import compile_rules
+from verbnet.discourse import Discourse, Entity
+from verbnet.events import Event, EventReader
+from verbnet.frames import FrameChooser
+from verbnet.grammar import Grammar
+from verbnet.mentions import MentionReader
+from verbnet.nouns import Nouns
+from verbnet.parser import Parser
+from verbnet.reading import load_lexicon
+
+MAX_SENTENCE = 2000
+_TOGETHER = 200
+_STATING = ("be", "have")
+Result = TypeVar("Result")
+Solving = Generator[list[Fact], AnswerSet, Result]
+"""Work that hands out an event's facts and waits for their answer set, so that many stories can share a grounding."""
+
+
+@dataclass(frozen=True)
+class State:
+    """A story so far. It is never changed: reading a sentence makes a new one."""
+
+    discourse: Discourse
+    world: World
+    entities: dict[str, Entity]
+    length: int = 0
+
+
+class Checker:
+    """Holds the parser, the lexicon, the rules and a solver process. Make one and use it for many stories."""
+
+    def __init__(
+        self,
+        *,
+        verbnet: str | Path | None = None,
+        graph: Graph | None = None,
+        axioms: Sequence[str | Path] = (),
+        limits: Limits | None = None,
+    ) -> None:
+        with needing("language", "checking a story"):
+            self._nouns = Nouns(load_wordnet())
+            self._genders = load_genders()
+        lexicon = load_lexicon(Path(verbnet) if verbnet else None)
+        self._worker: Worker[object] = Worker(tuple, limits or Limits())
+        try:
+            rules = self._worker.run(load_rules, [Path(path) for path in axioms]) + compile_rules(lexicon)
+            self._parser = Parser()
+        except BaseException:
+            self.close()
+            raise
+        self._grammar = Grammar(MentionReader(self._nouns, self._genders))
+        self._events = EventReader(FrameChooser(lexicon, self._nouns), self._nouns)
+        self._things = Things(self._nouns, graph or open_graph(), rules)
+        self._solver = Solver(rules, self._things.noun)
+        self._inertia = next((rule for rule in rules.rules if rule.axiom and rule.axiom.name == "inertia"), None)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def start(self, *sentences: str) -> "Draft":
+        """A story to add sentences to, with these already in it."""
+        draft = Draft(self, self._beginning())
+        for sentence in sentences:
+            draft.accept(sentence)
+        return draft
+
+    def check(self, story: str | Sequence[str], *, state: bool = False) -> StoryCheck:
+        """One story: its text, or its sentences, which are not split again."""
+        [result] = self.check_all([Story(story if isinstance(story, str) else tuple(story))], state=state)
+        if isinstance(result, Unreadable):
+            raise result.error
+        return result
+
+    def check_all(
+        self, stories: Iterable[Story | Unreadable], *, state: bool = False
+    ) -> Iterator[StoryCheck | Unreadable]:
+        """Many stories, in order. With `state`, each sentence also has the world after it."""
+        waiting = map(self._split, stories)
+        while batch := list(islice(waiting, _TOGETHER)):
+            readable = [story for story in batch if isinstance(story, Story)]
+            parses = self._parse(sentence for story in readable for sentence in story.text)
+            checked = iter(self._together([self._story(s, list(islice(parses, len(s.text))), state) for s in readable]))
+            yield from (next(checked) if isinstance(story, Story) else story for story in batch)
+
+    def _split(self, story: Story | Unreadable) -> Story | Unreadable:
+        if isinstance(story, Unreadable):
+            return story
+        sentences = self._parser.sentences(story.text) if isinstance(story.text, str) else story.text
+        if not story.prose:
+            error = InputError("`check` needs a story in English, and there is none", position=story.position)
+            return Unreadable(story.id, error, in_batch=bool(story.row))
+        return replace(story, text=tuple(sentences))
+
+    def _parse(self, sentences: Iterable[str]) -> Iterator[Any]:
+        return self._parser.parse(sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences)
+
+    def _beginning(self) -> State:
+        return State(Discourse(self._nouns, self._genders), World(), {})
+
+    def _together(self, works: Sequence[Solving[Result]]) -> list[Result]:
+        results: dict[int, Result] = {}
+        answers: dict[int, Any] = dict.fromkeys(range(len(works)))
+        while answers:
+            cases = {}
+            for index, answer_set in answers.items():
+                try:
+                    cases[index] = works[index].send(answer_set)
+                except StopIteration as done:
+                    results[index] = done.value
+            printed = self._solver.printed(list(cases.values()), partial(self._worker.run, ground)) if cases else []
+            if None in printed:
+                raise InputError(
+                    "an atom and its classical negation both follow", "Check the rules of your axiom files."
+                )
+            answers = {
+                index: self._solver.read(text or "", cases[index]) for index, text in zip(cases, printed, strict=True)
+            }
+        return [results[index] for index in range(len(works))]
+
+    def _story(self, story: Story, parses: list[Any], with_state: bool) -> Solving[StoryCheck]:
+        state, checks = self._beginning(), []
+        for text, parse in zip(story.text, parses, strict=True):
+            check, state = yield from self._sentence(state, text, parse)
+            checks.append(replace(check, state=self._fluents(state)) if with_state else check)
+        return StoryCheck(story.id, tuple(checks))
+
+    def _sentence(self, before: State, text: str, parse: Any) -> Solving[tuple[SentenceCheck, State]]:
+        state = State(before.discourse.next_sentence(), before.world.copy(), dict(before.entities), before.length + 1)
+        world, source = state.world, f"sentence {state.length}"
+        cause = _unparsed(text, parse)
+        if self._grammar.lets_time_pass(parse):
+            world.period += 1
+        frames, faults = [], []
+        for clause in self._grammar.clauses(parse):
+            event = self._events.event(clause, state.discourse, lambda name: _is_gone(world, name))
+            frames.append(_filled(event))
+            if clause.status == "unreal":
+                continue
+            world.time += 1
+            told = [Fact(fact, source) for fact in self._events.atoms(event, world.time)] + self._tools(event, state)
+            state.entities.update({quote(entity.name): entity for entity in event.entities})
+            things, carried = world.around(self._involved(event, state))
+            told += [
+                fact
+                for thing in things
+                if thing in state.entities
+                for fact in self._things.facts(state.entities[thing])
+            ]
+            told += [Fact(fact, f"sentence {setting.origin.sentence + 1}") for fact, setting in carried.items()]
+            solved = Solved((yield told), carried, before.length, world.time)
+            world.update(solved)
+            faults += [(solved, fault) for fault in sorted(solved.answer_set.derived) if fault.startswith("violation(")]
+            known = (
+                event.match or clause.verb in _STATING or any(a.startswith("act(") for a in solved.answer_set.derived)
+            )
+            if clause.status == "happened" and not known:
+                cause = cause or f'VerbNet has no frame for "{clause.verb}"'
+        if faults:
+            return self._contradicted(text, tuple(frames), faults, before.length), state
+        return SentenceCheck(text, "unchecked" if cause else "consistent", tuple(frames), cause=cause), state
+
+    def _involved(self, event: Event, state: State) -> list[str]:
+        tools = [entity for entity, _ in self._tools_of(event, state)]
+        return [quote(entity.name) for entity in (*event.entities, *tools)]
+
+    def _tools(self, event: Event, state: State) -> list[Fact]:
+        return [
+            Fact(atom("tool_for", tool.name, event.clause.verb), source)
+            for tool, source in self._tools_of(event, state)
+        ]
+
+    def _tools_of(self, event: Event, state: State) -> list[tuple[Entity, str]]:
+        """The things of the story that the verb implies, though the sentence doesn't name them."""
+        known = state.discourse.by_word
+        verb = event.clause.verb
+        actions = [verb, *(f"{verb} {mention.word}" for mention in event.clause.mentions("object"))]
+        nouns = [tool for action in actions for tool in self._things.tools(action)]
+        used = [mention.noun for argument in event.clause.arguments for mention in argument.mentions]
+        nouns += [(whole, "WordNet") for noun in used for whole in self._things.wholes(noun)]
+        return [(known[noun][-1], source) for noun, source in nouns if noun in known]
+
+    def _contradicted(
+        self, text: str, frames: tuple[FilledFrame, ...], faults: list[tuple[Solved, str]], own: int
+    ) -> SentenceCheck:
+        """The proof is of the first event's fault that has the most recent cause."""
+        traced = [([at for at in causes(*fault) if at != own], fault) for fault in faults]
+        traced.sort(key=lambda item: (item[1][0].time, -max(item[0][:1], default=-1)))
+        proof = whole_proof(*traced[0][1], self._inertia)
+        conflicts = tuple(dict.fromkeys(at for sentences, _ in traced for at in sentences))
+        return SentenceCheck(text, "contradicted", frames, conflicts, proof, proof[-1].text)
+
+    def _fluents(self, state: State) -> tuple[Fluent, ...]:
+        words, world = self._solver.wording.statement, state.world
+        return tuple(
+            Fluent(
+                s.fluent,
+                s.value,
+                words(f"{'' if s.period == world.period else 'long_'}before({s.fluent},{s.value},0)"),
+                s.origin.sentence,
+            )
+            for s in world
+        )
+
+
+class Draft:
+    """A story that is being written. Each string that it is given is one sentence."""
+
+    def __init__(self, checker: Checker, state: State) -> None:
+        self._checker = checker
+        self._state = state
+        self.sentences: tuple[SentenceCheck, ...] = ()
+
+    @property
+    def state(self) -> tuple[Fluent, ...]:
+        return self._checker._fluents(self._state)
+
+    def test(self, *candidates: str) -> list[SentenceCheck]:
+        """How each would fare as the next sentence. The story doesn't change."""
+        return [check for check, _ in self._read(candidates)]
+
+    def accept(self, sentence: str) -> SentenceCheck:
+        """Make it the next sentence, whatever its verdict."""
+        [(check, self._state)] = self._read([sentence])
+        self.sentences += (check,)
+        return check
+
+    def _read(self, sentences: Sequence[str]) -> list[tuple[SentenceCheck, State]]:
+        checker = self._checker
+        parses = zip(sentences, checker._parse(sentences), strict=True)
+        return checker._together([checker._sentence(self._state, text, parse) for text, parse in parses])
+
+
+def _unparsed(text: str, parse: Any) -> str:
+    if len(text) > MAX_SENTENCE:
+        return f"the sentence has more than {MAX_SENTENCE:,} characters"
+    return "" if any(t.dep_ == "ROOT" and t.pos_ in ("VERB", "AUX") for t in parse) else "the parser found no main verb"
+
+
+def _is_gone(world: World, name: str) -> bool:
+    return any(setting.value in ("dead", "used_up") for setting in world.settings.get(quote(name), {}).values())
+
+
+def _filled(event: Event) -> FilledFrame:
+    clause, match = event.clause, event.match
+    fillers = (
+        match.roles
+        if match
+        else {argument.slot: argument for argument in clause.arguments if argument.slot != "oblique"}
+    )
+    roles = {
+        role.title().replace("Co_", "Co-"): ", ".join(r.entity.name for r in event.parts.get(argument, ()))
+        or argument.marker
+        for role, argument in fillers.items()
+        if argument.slot != "clause"
+    }
+    status = "figurative" if match and match.figurative and clause.status == "happened" else clause.status
+    return FilledFrame(f"{clause.verb} {clause.particle}".strip(), match.verb_class.id if match else "", roles, status)

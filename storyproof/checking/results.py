@@ -1,0 +1,57 @@
+"""What `check` finds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from reasoner.proof import Proof
+from storyproof.story import StoryId
+
+
+@dataclass(frozen=True, slots=True)
+class FilledFrame:
+    """The reading of one verb. `verb_class` is "" where VerbNet has no frame for it.
+
+    `status` is happened, negated, failed, unreal (wished, tried, supposed, quoted or still to come) or figurative.
+    """
+
+    verb: str
+    verb_class: str
+    roles: Mapping[str, str]
+    status: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fluent:
+    """One thing that is known of the world, such as `life("Bo")` being `dead`, since a sentence (from 0)."""
+
+    fluent: str
+    value: str
+    text: str
+    since: int
+
+
+@dataclass(frozen=True)
+class SentenceCheck:
+    """`conflicts_with` counts from 0, the most direct first. `cause` says why a sentence is not consistent."""
+
+    text: str
+    verdict: Literal["consistent", "contradicted", "unchecked"]
+    frames: tuple[FilledFrame, ...] = ()
+    conflicts_with: tuple[int, ...] = ()
+    proof: Proof = ()
+    cause: str = ""
+    state: tuple[Fluent, ...] | None = None
+
+
+@dataclass(frozen=True)
+class StoryCheck:
+    id: StoryId
+    sentences: tuple[SentenceCheck, ...]
+
+    @property
+    def verdict(self) -> Literal["consistent", "contradicted"]:
+        return "contradicted" if self.count("contradicted") else "consistent"
+
+    def count(self, verdict: str) -> int:
+        return sum(sentence.verdict == verdict for sentence in self.sentences)

@@ -1,0 +1,72 @@
+"""`storyproof check` and `storyproof verb`."""
+
+from collections import Counter
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+import storyproof
+from storyproof import Limits, Unreadable, read_stories
+from storyproof.commands.options import (
+    BAD_INPUT,
+    FINDING,
+    Axioms,
+    Exclusions,
+    Graphs,
+    Megabytes,
+    Seconds,
+    StoryId,
+    graph_from,
+    only,
+    report,
+    tell,
+)
+from storyproof.rendering.check_text import check_text, tally_text
+from storyproof.rendering.json import check_json
+
+VerbNet = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of VerbNet 3.4, in place of NLTK's 3.3.")]
+
+
+def check(
+    story: Annotated[str, typer.Argument(help="The story's text, - for standard input, or a .txt or .jsonl file.")],
+    state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence.")] = False,
+    frames: Annotated[bool, typer.Option("--frames/--no-frames", help="Show how each verb was read.")] = True,
+    story_id: StoryId = None,
+    verbnet: VerbNet = None,
+    kb: Graphs = None,
+    exclude: Exclusions = None,
+    axioms: Axioms = None,
+    output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")] = "text",
+    time_limit: Seconds = Limits.seconds,
+    memory_limit: Megabytes = Limits.megabytes,
+) -> None:
+    """Tell whether each sentence can follow from the ones before it, and if not, why."""
+    stories = only(read_stories(story), story_id, story)
+    first = next(stories)  # A mistyped path is reported before the parser is loaded.
+    limits, verdicts, status = Limits(time_limit, memory_limit), Counter[str](), 0
+    with storyproof.Checker(
+        verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits
+    ) as checker:
+        for result in checker.check_all(chain([first], stories), state=state):
+            if isinstance(result, Unreadable):
+                status = BAD_INPUT
+                report(result, output)
+                continue
+            print(check_json(result) if output == "json" else "\n" * bool(verdicts) + check_text(result, frames))
+            verdicts[result.verdict] += 1
+            verdicts["unchecked"] += result.count("unchecked")
+    if verdicts["consistent"] + verdicts["contradicted"] > 1:
+        tell(tally_text(verdicts))
+    raise typer.Exit(status or (FINDING if verdicts["contradicted"] else 0))
+
+
+def verb(
+    word: Annotated[str, typer.Argument(help='A verb, such as murder or "pick up".')], verbnet: VerbNet = None
+) -> None:
+    """Print the rules that VerbNet gives a verb."""
+    from verbnet.compiling import rules_text
+    from verbnet.reading import load_lexicon
+
+    print(rules_text(load_lexicon(verbnet), word))

@@ -1,0 +1,147 @@
+"""A sentence's clauses as events: their frames, who takes part, and the facts that say so."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from reasoner.facts import quote
+from verbnet.clause import Argument, Clause
+from verbnet.discourse import Discourse, Entity, Reference
+from verbnet.frames import FrameChooser, Match
+from verbnet.lexicon import Restriction
+from verbnet.nouns import Nouns
+
+# WordNet's lexicographer files 29 to 43.
+_FIELDS = (
+    "body",
+    "change",
+    "cognition",
+    "communication",
+    "competition",
+    "consumption",
+    "contact",
+    "creation",
+    "emotion",
+    "motion",
+    "perception",
+    "possession",
+    "social",
+    "stative",
+    "weather",
+)
+_LIFE = ("animate", "organization", "biotic")
+
+
+@dataclass(frozen=True)
+class Event:
+    """`parts` has what each of the clause's arguments refers to."""
+
+    clause: Clause
+    match: Match | None
+    parts: Mapping[Argument, list[Reference]]
+
+    @property
+    def entities(self) -> list[Entity]:
+        return list(dict.fromkeys(reference.entity for references in self.parts.values() for reference in references))
+
+
+class EventReader:
+    def __init__(self, chooser: FrameChooser, nouns: Nouns) -> None:
+        self._chooser = chooser
+        self._nouns = nouns
+        self._fields = lru_cache(1 << 13)(self._read_fields)
+        self._unfit = lru_cache(1 << 14)(self._read_unfit)
+
+    def event(self, clause: Clause, discourse: Discourse, unlikely: Callable[[str], bool]) -> Event:
+        """Pronouns are resolved first, so that the sense is chosen by what they stand for."""
+        parts: dict[Argument, list[Reference]] = {}
+        taken: list[Entity] = []
+        for argument in clause.arguments:
+            references = discourse.resolve(argument.mentions, argument.slot == "subject", taken, unlikely)
+            if argument.mentions and argument.mentions[0].form == "pronoun":
+                argument = replace(argument, mentions=(replace(argument.mentions[0], noun=references[0].entity.noun),))
+            if argument.slot != "oblique":
+                taken += [reference.entity for reference in references]
+            parts[argument] = references
+        clause = replace(clause, arguments=tuple(parts))
+        return Event(clause, self._chooser.choose(clause), parts)
+
+    def atoms(self, event: Event, time: int) -> Iterator[str]:
+        """What `axioms/world/events.lp` lists, less the kinds of the things."""
+        clause, match = event.clause, event.match
+        literal = not (match and match.figurative and clause.status == "happened")
+        yield f"event({time})"
+        if clause.status != "happened":
+            yield f"{'failed' if clause.status == 'failed' else 'denied'}({quote(clause.verb)},{time})"
+        elif not literal:
+            yield f"figurative({time})"
+        else:
+            yield f"verb({quote(f'{clause.verb} {clause.particle}'.strip())},{time})"
+            yield f"stem({quote(clause.verb)},{time})"
+            keys = (
+                tuple(key for m in match.verb_class.members if m.verb == match.verb for key in m.senses)
+                if match
+                else ()
+            )
+            yield from (f"field({name},{time})" for name in self._fields(clause.verb, keys[:3]))
+            if match:
+                yield from self._frame(event, match, time)
+        yield from (f"{name}({time})" for name in ("ongoing", "earlier") if getattr(clause, name))
+        for argument, references in event.parts.items():
+            if literal or argument.slot in ("subject", "oblique"):
+                yield from _syntax(argument, references, time)
+
+    def _frame(self, event: Event, match: Match, time: int) -> Iterator[str]:
+        yield f"frame({quote(match.frame.id)},{time})"
+        yield f"class({quote(match.verb_class.id)},{time})"
+        yield f"family({quote(match.verb_class.top.partition('-')[0])},{time})"
+        for role, argument in match.roles.items():
+            for reference in event.parts.get(argument, ()):
+                name = quote(reference.entity.name)
+                yield f"role({role},{name},{time})"
+                if argument.mentions[0].form == "noun" and (restriction := match.verb_class.roles.get(role)):
+                    yield from (f"not_kind({kind},{name})" for kind in self._unfit(reference.entity.noun, restriction))
+
+    def _read_unfit(self, noun: str, restriction: Restriction) -> list[str]:
+        """The types that the role asks for and that the noun has in no sense."""
+        unfit = [kind for kind in _types(restriction) if self._nouns.fits(noun, kind) is False]
+        return list(
+            dict.fromkeys([*unfit, *(kind for kind in _LIFE if unfit and self._nouns.fits(noun, kind) is False)])
+        )
+
+    def _read_fields(self, verb: str, keys: tuple[str, ...]) -> list[str]:
+        """The fields of the chosen class's senses, and that of the verb's commonest one."""
+        first: list[Any] = self._nouns.wordnet.synsets(verb, "v")[:1]
+        numbers = [key.partition("%2:")[2][:2] for key in keys]
+        chosen = [_FIELDS[int(number) - 29] for number in numbers if number.isdecimal() and 29 <= int(number) <= 43]
+        return list(dict.fromkeys([*chosen, *(sense.lexname().removeprefix("verb.") for sense in first)]))
+
+
+def _types(restriction: Restriction) -> list[str]:
+    return (
+        [restriction.type]
+        if restriction.logic == "is"
+        else [kind for part in restriction.parts for kind in _types(part)]
+    )
+
+
+def _syntax(argument: Argument, references: list[Reference], time: int) -> Iterator[str]:
+    if argument.slot == "attribute":
+        yield from (
+            f"attribute({quote(word)},{time})"
+            for word in (argument.marker, *(m.noun for m in argument.mentions))
+            if word
+        )
+    for reference in references:
+        name = quote(reference.entity.name)
+        if argument.slot == "oblique":
+            yield f"oblique({quote(argument.marker)},{name},{time})"
+        elif argument.slot != "attribute":
+            yield f"{argument.slot}({name},{time})"
+        if reference.portion:
+            yield f"portion({name},{time})"
+        if any(mention.determiner == "no" for mention in argument.mentions):
+            yield f"none({name},{time})"
+        elif argument.slot in ("subject", "object") and any(mention.uncounted for mention in argument.mentions):
+            yield f"some({name},{time})"

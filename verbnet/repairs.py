@@ -1,0 +1,84 @@
+"""Mends kinds of parse that spaCy often gets wrong in short, plain sentences."""
+
+from typing import Any
+
+from verbnet.nouns import Nouns
+from verbnet.words import words
+
+Token = Any
+
+
+def repair(sentence: Any, nouns: Nouns) -> None:
+    for token in sentence:
+        if token.pos_ == "PROPN":
+            _name_as_subject(token)
+            _name_as_dative(token)
+        elif token.pos_ == "VERB":
+            _noun_taken_for_a_verb(token, nouns)
+        elif token.pos_ == "NOUN":
+            _verb_at_the_end_of_a_noun_phrase(token, nouns)
+            _object_joined_to_the_verb(token)
+
+
+def _attach(token: Token, head: Token, dep: str) -> None:
+    token.head, token.dep_ = head, dep
+
+
+def _name_as_subject(name: Token) -> None:
+    """Some names, such as Tom, are taken for adverbs."""
+    verb = name.head
+    loose = (
+        name.dep_ in ("npadvmod", "advmod", "nmod", "dep", "intj") and name.i < verb.i and verb.pos_ in ("VERB", "AUX")
+    )
+    if loose and not name.nbor().is_punct and not any(child.dep_.startswith("nsubj") for child in verb.children):
+        name.dep_ = "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj"
+
+
+def _name_as_dative(name: Token) -> None:
+    """ "served Bo hot milk" """
+    thing = name.head
+    glued = name.dep_ in ("nmod", "compound") and thing.dep_ == "dobj" and thing.is_lower and thing.head.i == name.i - 1
+    if glued and thing.head.lemma_ in words("verbs with two objects"):
+        _attach(name, thing.head, "dative")
+
+
+def _noun_taken_for_a_verb(word: Token, nouns: Nouns) -> None:
+    """ "put the shirt and towel in the bag": a present tense among past ones, straight after a noun and "and"."""
+    if word.dep_ != "conj" or word.tag_ not in ("VB", "VBP", "VBZ") or word.head.tag_ != "VBD" or word.i < 2:
+        return
+    before = word.nbor(-2)
+    alone = not any(child.dep_ in ("dobj", "nsubj", "aux") for child in word.children)
+    if alone and before.pos_ == "NOUN" and word.nbor(-1).lower_ == "and" and "thing" in nouns.kinds(word.lemma_):
+        for child in list(word.rights):
+            child.head = word.head
+        word.pos_, word.tag_ = "NOUN", "NNS" if word.tag_ == "VBZ" else "NN"
+        _attach(word, before, "conj")
+
+
+def _verb_at_the_end_of_a_noun_phrase(word: Token, nouns: Nouns) -> None:
+    """ "heard the phone ring" is about a phone, and "rode her bike home" about a bike."""
+    lefts = list(word.lefts)
+    if word.dep_ not in ("dobj", "pobj") or not lefts or lefts[-1].dep_ not in ("compound", "amod"):
+        return
+    noun, governor = lefts[-1], word.head
+    verb = governor if word.dep_ == "dobj" else governor.head
+    action = nouns.wordnet.morphy(word.lower_, "v") if verb.lemma_ in ("hear", "listen") else None
+    homeward = word.lower_ == "home" and word.dep_ == "dobj" and verb.lemma_ in words("verbs of conveying")
+    if (action or homeward) and "thing" in nouns.kinds(noun.lower_):
+        noun.pos_, noun.tag_ = "NOUN", "NN"
+        _attach(noun, *((governor, word.dep_) if homeward else (word, "nsubj")))
+        for other in lefts[:-1]:
+            other.head = noun
+        if action:
+            word.pos_, word.tag_, word.lemma_ = "VERB", "VB", action
+        _attach(word, verb, "advmod" if homeward else "ccomp")
+
+
+def _object_joined_to_the_verb(noun: Token) -> None:
+    """ "put her skirt and coat on" """
+    if noun.dep_ == "conj" and noun.head.pos_ == "VERB":
+        objects = [child for child in noun.head.rights if child.dep_ == "dobj" and child.i < noun.i]
+        if objects and not any(child.dep_.startswith("nsubj") for child in noun.children):
+            for child in [child for child in noun.rights if child.lower_ in words("particles")]:
+                child.head = noun.head
+            _attach(noun, objects[-1], "conj")
