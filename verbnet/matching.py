@@ -13,7 +13,7 @@ from verbnet.lexicon import UNRESTRICTED, Frame, Part, Restriction, VerbClass
 
 _FILE = Path(__file__).parent / "data" / "frames.txt"
 _FORMS = ("to", "ing", "bare", "that", "wh", "quote")
-_IMPLIED = ("state", "machine", "comestible", "time", "no animate")
+_IMPLIED = ("state", "machine", "comestible", "time", "no animate", "no vehicle")
 _LINKS = ("at", "as", "of", "like", "to", "be", "to be")  # words that a frame writes before a role, like a preposition
 # What it costs to leave out a place of the frame, and an argument of the clause.
 _MISSING = {"subject": 0.5, "object": 2.0, "oblique": 1.5, "clause": 2.0, "attribute": 2.0}
