@@ -61,7 +61,12 @@ class Clause:
     passive: bool = False
     adverbs: tuple[str, ...] = ()
     ongoing: bool = False  # begun or in progress, so its result may not have come about
+    errand: bool = False  # unreal, but someone went somewhere to do it
     earlier: bool = False  # in the perfect, so it may have happened before what has been told
+
+    @property
+    def phrasal(self) -> str:
+        return f"{self.verb} {self.particle}".strip()
 
     def mentions(self, slot: Slot) -> tuple[Mention, ...]:
         return tuple(mention for argument in self.arguments if argument.slot == slot for mention in argument.mentions)

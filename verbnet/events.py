@@ -30,7 +30,7 @@ _FIELDS = (
     "stative",
     "weather",
 )
-_LIFE = ("animate", "organization", "biotic")
+_BROAD = ("animate", "organization", "biotic", "comestible")  # Also told of whatever fails a restriction.
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,12 @@ class EventReader:
         literal = not (match and match.figurative and clause.status == "happened")
         yield f"event({time})"
         if clause.status != "happened":
-            yield f"{'failed' if clause.status == 'failed' else 'denied'}({quote(clause.verb)},{time})"
+            name = {"failed": "failed", "negated": "denied", "unreal": "purposed"}[clause.status]
+            yield from (f"{name}({quote(verb)},{time})" for verb in dict.fromkeys([clause.verb, clause.phrasal]))
         elif not literal:
             yield f"figurative({time})"
         else:
-            yield f"verb({quote(f'{clause.verb} {clause.particle}'.strip())},{time})"
+            yield f"verb({quote(clause.phrasal)},{time})"
             yield f"stem({quote(clause.verb)},{time})"
             keys = (
                 tuple(key for m in match.verb_class.members if m.verb == match.verb for key in m.senses)
@@ -85,6 +86,7 @@ class EventReader:
                 else ()
             )
             yield from (f"field({name},{time})" for name in self._fields(clause.verb, keys[:3]))
+            yield from (f"adverb({quote(word)},{time})" for word in (*clause.adverbs, clause.particle) if word)
             if match:
                 yield from self._frame(event, match, time)
         yield from (f"{name}({time})" for name in ("ongoing", "earlier") if getattr(clause, name))
@@ -107,7 +109,7 @@ class EventReader:
         """The types that the role asks for and that the noun has in no sense."""
         unfit = [kind for kind in _types(restriction) if self._nouns.fits(noun, kind) is False]
         return list(
-            dict.fromkeys([*unfit, *(kind for kind in _LIFE if unfit and self._nouns.fits(noun, kind) is False)])
+            dict.fromkeys([*unfit, *(kind for kind in _BROAD if unfit and self._nouns.fits(noun, kind) is False)])
         )
 
     def _read_fields(self, verb: str, keys: tuple[str, ...]) -> list[str]:

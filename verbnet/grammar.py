@@ -6,7 +6,7 @@ from typing import Any
 from verbnet.clause import Argument, Clause, Mention, Slot
 from verbnet.mentions import MentionReader, conjuncts
 from verbnet.repairs import repair
-from verbnet.status import is_earlier, is_ongoing, status_of
+from verbnet.status import is_earlier, is_errand, is_ongoing, status_of
 from verbnet.words import words
 
 Token = Any
@@ -35,7 +35,14 @@ class Grammar:
         """In the order in which their events happen, as far as the conjunctions tell."""
         repair(sentence, self._mentions.nouns)
         verbs = [token for token in sentence if is_clause_head(token)]
+        verbs += [token for token in sentence if self._is_stated_result(token)]
         return [self.clause(verb) for verb in sorted(verbs, key=_moment)]
+
+    def _is_stated_result(self, word: Token) -> bool:
+        """In "the lamp was unplugged" the parser may see an adjective. It is still what unplugging leaves."""
+        stated = word.dep_ == "acomp" and word.head.lemma_ in ("be", "get") and word.lower_.endswith("ed")
+        senses = self._mentions.nouns.wordnet.synsets(word.lower_, "v") if stated else []
+        return bool(senses) and senses[0].lexname() == "verb.contact"
 
     def lets_time_pass(self, sentence: Any) -> bool:
         """Whether it starts after a gap, as with "later", "the next day" or "in the morning"."""
@@ -68,15 +75,20 @@ class Grammar:
             particle.lower_ if particle is not None else "",
             status_of(verb),
             passive,
-            tuple(child.lower_ for child in verb.children if child.dep_ in ("advmod", "prt") and child != particle),
+            tuple(child.lower_ for child in verb.children if child.dep_ in ("advmod", "prt") and child != particle)
+            + tuple(word.lower_ for word in (() if particle is None else particle.lefts)),
             is_ongoing(verb),
+            is_errand(verb),
             is_earlier(verb),
         )
 
     def _lemma(self, verb: Token) -> str:
         lemma: str = verb.lemma_.lower()
         wordnet = self._mentions.nouns.wordnet
-        return lemma if wordnet.morphy(lemma, "v") == lemma else wordnet.morphy(verb.lower_, "v") or lemma
+        if wordnet.lemmas(lemma, "v") and not (lemma == verb.lower_ and verb.tag_ in ("VBD", "VBN")):
+            return lemma
+        forms: list[str] = wordnet._morphy(verb.lower_, "v")  # All readings: "slew" is a verb, and the past of another.
+        return next((form for form in forms if form != verb.lower_), forms[0] if forms else verb.lower_.removesuffix("ed"))
 
     def _phrase(self, slot: Slot, head: Token, marker: str = "", start: Token = None) -> Argument:
         mentions = tuple(map(self._mentions.read, conjuncts(head)))
@@ -100,6 +112,8 @@ class Grammar:
                 yield self._phrase("dative", child)
             elif dep in ("prep", "dative", "agent", "prt") or (dep == "advmod" and child.lower_ in words("particles")):
                 yield from self._obliques(child)
+            elif dep in ("advmod", "advcl") and child.lower_ in words("states that look like adverbs"):
+                yield Argument("attribute", (), child.lower_, span)
             elif dep == "advmod" and child.lower_ == "all":  # "all over the room"
                 yield from (found for prep in child.rights if prep.dep_ == "prep" for found in self._obliques(prep))
             elif dep in ("attr", "acomp", "oprd"):
@@ -175,6 +189,8 @@ class Grammar:
 
 def _is_passive(verb: Token) -> bool:
     deps = {child.dep_ for child in verb.children}
+    if verb.dep_ == "acomp":
+        return True
     if verb.tag_ != "VBN" or ("nsubj" in deps and "auxpass" not in deps):
         return False
     if deps & {"auxpass", "nsubjpass", "agent"} or verb.dep_ == "acl":
@@ -191,7 +207,7 @@ def _subject_of(verb: Token) -> Token:
         if verb.dep_ in ("acl", "relcl"):
             infinitive = any(child.tag_ == "TO" for child in verb.children)
             return None if infinitive else verb.head
-        if verb.dep_ not in (*_CONTROLLED, "prep") or verb.head == verb:
+        if verb.dep_ not in (*_CONTROLLED, "prep", "acomp") or verb.head == verb:
             return None
         if verb.dep_ == "xcomp" and verb.head.lemma_ not in words("verbs whose subject acts"):
             told = next((child for child in verb.head.children if child.dep_ == "dobj"), None)

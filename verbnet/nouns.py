@@ -43,7 +43,7 @@ class Nouns:
         """The first sense. Stories are about things that can be handled, so also the first such sense near the top."""
         senses = self.senses(noun)[:_SENSES]
         if senses and "human" in self._kinds_of(senses[0]):  # A printer may be a machine, but a guy is no cable.
-            tangible = [sense for sense in senses if "electric" in self._kinds_of(sense)]
+            tangible = [sense for sense in senses if self._kinds_of(sense) & {"electric", "food"}]
         elif senses and "body_part" in self._kinds_of(senses[0]):
             tangible = [sense for sense in senses[:2] if "container" in self._kinds_of(sense)]
         else:

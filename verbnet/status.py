@@ -29,6 +29,12 @@ def is_ongoing(verb: Token) -> bool:
     return progressive or begun or any(child.lower_ == "while" for child in verb.lefts)
 
 
+def is_errand(verb: Token) -> bool:
+    """ "went upstairs to get the key" """
+    purpose = verb.dep_ in ("advcl", "xcomp") and any(child.tag_ == "TO" for child in verb.children)
+    return purpose and verb.head.lemma_ in words("verbs of going") and status_of(verb.head) == "happened"
+
+
 def is_earlier(verb: Token) -> bool:
     if any(child.lemma_ in ("have", "'d", "'ve") and child.dep_ == "aux" for child in verb.children):
         return True
@@ -80,6 +86,8 @@ def _inherited(verb: Token) -> Status:
     infinitive = any(child.tag_ == "TO" for child in verb.children)
     if dep == "ROOT":
         return "happened"
+    if dep == "acomp":
+        return status_of(head)
     if dep == "conj":
         if head.pos_ not in ("VERB", "AUX"):
             return "happened"
@@ -104,6 +112,8 @@ def _inherited(verb: Token) -> Status:
     if dep == "xcomp":
         if head.lower_ == "unable" or head.lemma_ in words("verbs whose action fails"):
             return "failed"
+        if head.lemma_ in ("try", "attempt") and any(word.lower_ == "but" for word in (*head.rights, *verb.rights)):
+            return "failed" if status_of(head) == "happened" else "unreal"
         if head.lower_ == "able":
             return "failed" if status_of(head.head) == "negated" else status_of(head.head)
         habit = head.lemma_ == "use" and not any(child.dep_ == "dobj" for child in head.children)

@@ -31,13 +31,19 @@ sets(closure(Thing), open, T) :- act((opening; forcing), T), affected(Thing, T),
 %! also
 %! text So {the Thing} {Thing is/are} open.
 sets(closure(Thing), open, T) :- described(("open"; "ajar"), Thing, T), kind(thing, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} open.
+sets(closure(Thing), open, T) :- adverb("open", T), affected(Thing, T), kind(thing, Thing).
 
 %! axiom closing
 %! text So {the Thing} {Thing is/are} closed.
-sets(closure(Thing), closed, T) :- act(closing, T), affected(Thing, T), kind(thing, Thing).
+sets(closure(Thing), closed, T) :- act(closing, T), affected(Thing, T), kind(thing, Thing), not target(in, _, T).
 %! also
 %! text So {the Thing} {Thing is/are} closed.
 sets(closure(Thing), closed, T) :- described(("closed"; "shut"), Thing, T), kind(thing, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} closed.
+sets(closure(Thing), closed, T) :- adverb("shut", T), object(Thing, T), kind(thing, Thing).
 
 %! axiom locking
 %! text So {the Thing} {Thing is/are} locked.
@@ -67,9 +73,15 @@ sets(lock(Thing), unlocked, T) :- before(lock(Thing), locked, T), unlocks(Thing,
 clears(closure(Thing), T) :- before(closure(Thing), closed, T), unlocks(Thing, T).
 
 %! text The event needs a way into or through {the Thing}.
-passes(Thing, T) :- target(in, Thing, T), current(T), not act(locking, T).
+passes(Thing, T) :- target(in, Thing, T), current(T), not act(confining, T).
+%! text The event needs a way into or through {the Thing}.
+passes(Thing, T) :- source(Thing, T), kind(thing, Thing), not kind(furniture, Thing), physical(T), object(_, T), not oblique("off", Thing, T).
 %! text The event needs a way into or through {the Thing}.
 passes(Thing, T) :- source(Thing, T), kind(container, Thing), act(taking, T), current(T).
+%! text The event needs a way into or through {the Place}.
+passes(Place, T) :- oblique("into", Place, T), kind(place, Place), physical(T), not act(breaking, T).
+%! text The event needs a way into or through {the Place}.
+passes(Place, T) :- verb("enter", T), object(Place, T), current(T).
 %! text The event needs a way into or through {the Thing}.
 passes(Thing, T) :- oblique("through", Thing, T), kind(barrier, Thing), field(motion, T), current(T), not act(breaking, T).
 
@@ -100,6 +112,16 @@ violation(against(position(Thing))) :-
 violation(against(position(Thing))) :-
     before(position(Thing), with(Holder), T), act(taking, T), object(Thing, T), source(Source, T), current(T),
     kind(thing, Source), not portion(Thing, T).
+
+%! axiom contents_go_too
+%! text But {the Thing} {Thing is/are} in {the Container}, which {Container is/are} {State}.
+violation(against(keeping(Container))) :-
+    before(keeping(Container), State, T), State = (lost; thrown_away), before(position(Thing), in(Container), T),
+    handles(Thing, T), not act(regaining, T).
+%! also
+%! text But {the Thing} {Thing was/were} in {the Container}, which {Container is/are} destroyed.
+violation(against(existence(Container))) :-
+    before(existence(Container), destroyed, T), before(position(Thing), in(Container), T), handles(Thing, T).
 
 %! axiom in_the_wash
 %! text But {the Thing} {Thing is/are} still in {the Machine}.

@@ -7,11 +7,13 @@
 %! phrase liquid: no longer solid
 
 %! text {the Thing} {Thing is/are} damaged.
-damaged(Thing, T) :- undone(intact(Thing), T), family(("break"; "destroy"), T), not stem(("crack"; "chip"; "crash"), T).
+damaged(Thing, T) :- undone(intact(Thing), T), family(("break"; "destroy"), T), not stem("crack", T), not stem("chip", T), not stem("crash", T).
 %! text {the Thing} {Thing is/are} damaged.
 damaged(Thing, T) :- act(breaking, T), affected(Thing, T).
 %! text {the Thing} {Thing is/are} damaged.
 damaged(Thing, T) :- affected(Thing, T), oblique(("to"; "into"; "in"), Pieces, T), named(("piece"; "shred"; "bit"; "half"), Pieces).
+%! text {the Thing} {Thing is/are} damaged.
+damaged(Thing, T) :- stem(("stab"; "slash"; "flatten"), T), object(Thing, T), kind(artifact, Thing).
 %! phrase not stem(Verb, T): the verb is not "{Verb}"
 
 %! axiom breakage

@@ -3,6 +3,7 @@
 % Each verb of a story is one event, solved by itself. Its number is the last argument of every fact.
 %
 %   verb("turn on", T), stem("turn", T)     it happened       denied("find", T), failed("find", T)     it didn't
+%   purposed("get", T)   someone went somewhere to do it
 %   subject(X, T), dative(X, T), object(X, T), oblique("into", X, T), attribute("open", T), adverb("back", T)
 %   field(motion, T)     WordNet's field for the verb          family("break", T)     its VerbNet class, less the number
 %   ongoing(T)           it is under way                       earlier(T)             it is told after its time
@@ -18,6 +19,8 @@
 %! phrase stem(Verb, T): the verb is "{Verb}"
 %! phrase denied(Verb, T): "{Verb}" is denied
 %! phrase failed(Verb, T): an attempt to {Verb} fails
+%! phrase purposed(Verb, T): someone goes somewhere in order to {Verb}
+%! phrase not purposed(Verb, T): it is no mere purpose
 %! phrase subject(X, T): the subject is {the X}
 %! phrase object(X, T): the object is {the X}
 %! phrase dative(X, T): the indirect object is {the X}
@@ -49,7 +52,7 @@
 
 % A passive with no agent ("the cake was eaten") or a past perfect may retell what is known, so it is not checked.
 %! text It happens now.
-current(T) :- subject(_, T), not earlier(T).
+current(T) :- subject(_, T), not earlier(T), not purposed(_, T).
 
 %! text {the Someone} {Someone does/do} something.
 doer(Someone, T) :- subject(Someone, T), stem(_, T), not earlier(T), not act(passive_state, T).
@@ -71,13 +74,38 @@ handles(Thing, T) :- precondition((touches(_, Thing); moves(Thing)), T), object(
 handles(Thing, T) :- source(Thing, T), kind(thing, Thing), physical(T).
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :- employs(Thing, T).
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :- oblique(("to"; "around"), Thing, T), kind(thing, Thing), object(_, T), physical(T), not act(hands_off, T).
 
 %! text The event uses {the Thing}.
 employs(Thing, T) :- object(Thing, T), kind(thing, Thing), act(using, T), current(T).
 %! text The event uses {the Thing}.
 employs(Thing, T) :- precondition(uses(_, Thing), T), kind(thing, Thing), current(T), not act(hands_off, T).
 %! text The event uses {the Thing}.
-employs(Thing, T) :- oblique("with", Thing, T), kind(thing, Thing), physical(T), not stem(("replace"; "have"; "leave"; "come"; "return"), T).
+employs(Thing, T) :- oblique("with", Thing, T), kind(thing, Thing), hands_on(T), not stem("come", T), not stem("help", T).
+%! text The event uses {the Thing}.
+employs(Thing, T) :- oblique(("on"; "onto"; "in"; "into"; "through"; "across"), Thing, T), kind(artifact, Thing), kind(thing, Thing), hands_on(T).
+%! text The event uses {the Thing}.
+employs(Thing, T) :- source(Thing, T), kind(thing, Thing), stem(("pour"; "fill"; "eat"; "sip"), T), current(T).
+%! text The event needs {the Device} to work.
+employs(Device, T) :- works(Device, T).
+
+%! text It is practical work.
+hands_on(T) :- stem(_, T), current(T), not act(hands_off, T), not act(mending, T), not act(passive_state, T),
+    not stem("work", T), not in_the_mind(T).
+%! text It is practical work.
+hands_on(T) :- stem("make", T), current(T).
+in_the_mind(T) :- field((emotion; cognition; stative), T), not physical(T).
+%! phrase not in_the_mind(T): it is not just thought or felt
+
+%! text {the Device} {Device does/do} what {Device it/they} {Device is/are} for.
+works(Device, T) :-
+    subject(Device, T), kind((electric; machine), Device), not kind(animate, Device), doer(Device, T), stem(_, T),
+    not idle(T).
+idle(T) :- act((hands_off; breaking; burning; switching_off; dying; powering), T).
+idle(T) :- stem(("stop"; "work"; "sit"; "stand"; "cost"; "come"; "arrive"; "go"; "fail"; "smoke"; "leak"; "crash"; "hit"; "land"; "slip";
+    "start"; "begin"; "continue"; "run"; "turn"; "take"; "get"; "cause"), T).
+%! phrase not idle(T): the verb is of working, not of stopping or standing
 %! text The event uses {the Thing}.
 employs(Thing, T) :- oblique(("with"; "on"; "onto"; "in"; "to"; "from"), Thing, T), kind(thing, Thing), act(using, T), current(T).
 %! text The event uses {the Thing}.

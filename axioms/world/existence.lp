@@ -7,7 +7,8 @@
 %! axiom eaten_is_gone
 %! text So nothing is left of {the Food}.
 sets(existence(Food), used_up, T) :-
-    effect(consumed(Food), T), object(Food, T), not kind(container, Food), not portion(Food, T), not ongoing(T),
+    effect(consumed(Food), T), object(Food, T), not kind(container, Food), not kind(communication, Food),
+    not portion(Food, T), not ongoing(T),
     not some(Food, T), not family("chew", T).
 
 %! axiom used_up
@@ -15,21 +16,28 @@ sets(existence(Food), used_up, T) :-
 sets(existence(Stuff), used_up, T) :-
     act(using_up, T), affected(Stuff, T), kind(thing, Stuff), not kind(container, Stuff), not portion(Stuff, T),
     not some(Stuff, T), not ongoing(T).
+%! also
+%! text So nothing is left of {the Food}.
+sets(existence(Food), used_up, T) :- verb("finish", T), object(Food, T), kind(food, Food), not some(Food, T), not ongoing(T).
 
 %! axiom destruction
 %! text So {the Thing} {Thing is/are} destroyed.
-sets(existence(Thing), destroyed, T) :- undone(exists(Thing), T), kind(thing, Thing), object(Thing, T), not portion(Thing, T), not ongoing(T).
+sets(existence(Thing), destroyed, T) :- undone(exists(Thing), T), kind(thing, Thing), object(Thing, T),
+    not portion(Thing, T), not ongoing(T), not act(breaking, T), not stem("unwrap", T), not stem("undo", T), not stem("waste", T), not stem("maim", T), not stem("disfigure", T).
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
 sets(existence(Thing), destroyed, T) :-
-    act(burning, T), affected(Thing, T), kind(thing, Thing), not kind(food, Thing), not kind(fire, Thing),
+    act(burning, T), affected(Thing, T), kind(thing, Thing), not kind(food, Thing), not kind(fire, Thing), not verb("burn out", T),
     not portion(Thing, T), not ongoing(T).
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
 sets(existence(Thing), destroyed, T) :- target(in, Fire, T), kind(fire, Fire), object(Thing, T), kind(thing, Thing), not kind(food, Thing).
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
-sets(existence(Thing), destroyed, T) :- verb(("burst"; "pop"), T), affected(Thing, T), kind(thing, Thing), not kind(food, Thing), not kind(machine, Thing).
+sets(existence(Thing), destroyed, T) :- verb(("burst"; "pop"), T), affected(Thing, T), kind(thing, Thing), not kind(food, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} destroyed.
+sets(existence(Thing), destroyed, T) :- stem(("set"; "light"), T), object(Thing, T), oblique("on", Fire, T), named("fire", Fire), kind(artifact, Thing).
 %! also
 %! text So {the Building} {Building is/are} destroyed.
 sets(existence(Building), destroyed, T) :- verb(("burn down"; "demolish"; "raze"; "tear down"; "destroy"), T), affected(Building, T), kind(building, Building).
@@ -40,6 +48,8 @@ lacked(Thing, T) :- denied(("have"; "be"), T), none(Thing, T).
 lacked(Thing, T) :- denied("have", T), object(Thing, T).
 %! text The story says that {the Thing} {Thing is/are} lacking.
 lacked(Thing, T) :- stem(("run"; "be"), T), oblique("out of", Thing, T), not kind(place, Thing), not kind(container, Thing), not kind(furniture, Thing).
+%! text The story says that {the Thing} {Thing is/are} lacking.
+lacked(Thing, T) :- stem("run", T), oblique("out of", Thing, T), subject(Device, T), not kind(animate, Device).
 %! text The story says that {the Thing} {Thing is/are} lacking.
 lacked(Thing, T) :- verb("run out", T), oblique("of", Thing, T).
 
@@ -73,7 +83,7 @@ violation(against(existence(Thing))) :-
     before(existence(Thing), lacking, T), handles(Thing, T), not sets(existence(Thing), present, T), not lacked(Thing, T).
 %! also
 %! text But {the Building} {Building is/are} destroyed.
-violation(against(existence(Building))) :- before(existence(Building), destroyed, T), kind(building, Building), verb("enter", T), object(Building, T), current(T).
+violation(against(existence(Building))) :- before(existence(Building), destroyed, T), kind(building, Building), arrives(_, Building, T), not oblique("to", Building, T), current(T).
 %! phrase not sets(Fluent, Value, T): the event doesn't leave {Fluent} {Value}
 %! phrase not lacked(Thing, T): the sentence doesn't say that {the Thing} {Thing is/are} lacking
 %! phrase not family(Name, T): the verb is not of VerbNet's "{Name}" class

@@ -5,6 +5,8 @@
 %! phrase life(X): {the X}
 %! phrase mind(X): {the X}
 
+%! phrase not field(Field, T): it is no verb of {Field}
+
 %! axiom death
 %! text So {the Someone} {Someone dies/die}.
 sets(life(Someone), dead, T) :- 
@@ -17,6 +19,11 @@ sets(life(Someone), dead, T) :-
 %! also
 %! text So {the Someone} {Someone is/are} dead.
 sets(life(Someone), dead, T) :- described(("dead"; "deceased"; "lifeless"), Someone, T), kind(animate, Someone).
+%! also
+%! text So {the Someone} {Someone dies/die}.
+sets(life(Someone), dead, T) :-
+    oblique("to", Death, T), named("death", Death), affected(Someone, T), kind(animate, Someone), not field(emotion, T),
+    not stem("sentence", T), not stem("condemn", T), not stem("be", T), not stem("come", T), not ongoing(T).
 
 %! axiom revival
 %! text So {the Someone} {Someone lives/live} again.
@@ -57,6 +64,9 @@ sets(mind(Someone), unconscious, T) :- described("unconscious", Someone, T).
 %! also
 %! text So {the Someone} {Someone is/are} unconscious.
 sets(mind(Someone), unconscious, T) :- act(fainting, T), affected(Someone, T), kind(animate, Someone).
+%! also
+%! text So {the Someone} {Someone is/are} unconscious.
+sets(mind(Someone), unconscious, T) :- subject(Someone, T), stem(_, T), oblique(("in"; "into"), Coma, T), named("coma", Coma).
 
 %! axiom waking
 %! text So {the Someone} {Someone is/are} awake.

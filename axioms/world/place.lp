@@ -88,6 +88,10 @@ elsewhere(in(Here), There, T) :-
     before(place(_), in(Here), T), considered(There, T), Here != There, kind(HereKind, Here), kind(ThereKind, There),
     (HereKind, ThereKind) = ((room, room); (room, outdoors); (outdoors, room); (dwelling, outdoors); (outdoors, dwelling);
     (dwelling, premises); (premises, dwelling)).
+%! text Being in {the Here} is not being in {the There}.
+elsewhere(in(Here), There, T) :-
+    before(place(_), in(Here), T), considered(There, T), named("home", There),
+    not kind(room, Here), not kind(dwelling, Here), not kind(building, Here), not kind(territory, Here).
 %! text That is not in {the There}.
 elsewhere(away_from(There), There, T) :- before(place(_), away_from(There), T).
 
@@ -98,9 +102,19 @@ considered(Place, T) :- departs(_, Place, T).
 
 %! axiom reach
 %! text But {the Someone} {Someone is/are} {Where}, and {the Thing} {Thing is/are} out of reach in {the Place}.
-violation(against(place(Someone))) :-
+violation(against(place(Thing))) :-
     located(Thing, Place, T), before(place(Someone), Where, T), elsewhere(Where, Place, T), handles(Thing, T), subject(Someone, T),
     not sets_place(T), not act(regaining, T).
+%! also
+%! text But {the Someone} {Someone is/are} {Where}, and {the Other} {Other is/are} out of reach in {the Place}.
+violation(against(place(Other))) :-
+    before(place(Other), in(Place), T), before(place(Someone), Where, T), elsewhere(Where, Place, T), subject(Someone, T),
+    meets(Other, T), not sets_place(T).
+
+%! text The event needs {the Other} there.
+meets(Other, T) :- stem(("hand"; "hug"; "kiss"; "touch"; "hit"; "pat"; "pet"; "carry"; "push"), T), object(Other, T), kind(animate, Other), current(T).
+%! text The event needs {the Other} there.
+meets(Other, T) :- stem("hand", T), gets(Other, _, T), current(T).
 
 %! axiom leaving_needs_being_there
 %! text But {the Someone} {Someone is/are} in {the Here}, not in {the Place}.
@@ -109,13 +123,16 @@ violation(against(place(Someone))) :-
 
 %! axiom confinement
 %! text So {the Someone} {Someone is/are} confined.
-sets(freedom(Someone), confined, T) :- effect(confined(Someone), T), kind(animate, Someone), object(Someone, T), not stem(("hold"; "keep"; "send"), T).
+sets(freedom(Someone), confined, T) :- effect(confined(Someone), T), kind(animate, Someone), object(Someone, T), not stem("hold", T), not stem("keep", T), not stem("send", T).
 %! also
 %! text So {the Someone} {Someone is/are} confined.
-sets(freedom(Someone), confined, T) :- stem(("lock"; "trap"; "imprison"; "jail"; "chain"; "cage"), T), object(Someone, T), kind(animate, Someone), not verb("lock out", T), not oblique("out of", _, T).
+sets(freedom(Someone), confined, T) :- act(confining, T), object(Someone, T), kind(animate, Someone), not verb("lock out", T), not oblique("out of", _, T).
 %! also
 %! text So {the Someone} {Someone is/are} confined.
 sets(freedom(Someone), confined, T) :- stem(("be"; "put"; "throw"), T), affected(Someone, T), kind(animate, Someone), oblique(("in"; "into"), Jail, T), kind(jail, Jail).
+%! also
+%! text So {the Someone} {Someone is/are} in {the Place}.
+sets(place(Someone), in(Place), T) :- act(confining, T), object(Someone, T), kind(animate, Someone), target(in, Place, T).
 
 %! axiom release
 %! text So {the Someone} {Someone is/are} free.
@@ -129,14 +146,25 @@ sets(freedom(Someone), free, T) :- before(freedom(Someone), confined, T), undone
 %! also
 %! text So {the Someone} {Someone is/are} free.
 sets(freedom(Someone), free, T) :- before(freedom(Someone), confined, T), described("free", Someone, T).
-% Opening a way out may free whoever is shut in.
-clears(freedom(Someone), T) :- before(freedom(Someone), confined, T), act((unlocking; forcing), T).
+
+% Opening any way out may free whoever is shut in.
+%! phrase way_out(Here): a way out
+sets(way_out(here), open, T) :- act((unlocking; forcing; freeing), T).
+sets(way_out(here), open, T) :- act(opening, T), affected(Door, T), kind((barrier; jail), Door).
+clears(way_out(here), T) :- before(way_out(here), open, T), sets(freedom(_), confined, T).
+
+%! text The event has {the Someone} at {the Place}.
+visits(Someone, Place, T) :- arrives(Someone, Place, T), subject(Someone, T).
+%! text The event has {the Someone} at {the Place}.
+visits(Someone, Place, T) :-
+    doer(Someone, T), physical(T), oblique(("at"; "in"; "across"; "through"; "along"), Place, T), kind((outdoors; premises), Place).
 
 %! axiom confined_stay_put
 %! text But {the Someone} {Someone is/are} confined, and can't go to {the Place}.
 violation(against(freedom(Someone))) :-
-    before(freedom(Someone), confined, T), arrives(Someone, Place, T), subject(Someone, T), current(T),
-    not act(freeing, T), not kind(jail, Place).
+    before(freedom(Someone), confined, T), visits(Someone, Place, T), current(T),
+    not before(place(Someone), in(Place), T), not before(way_out(here), open, T), not act(freeing, T), not kind(jail, Place).
 %! also
 %! text But {the Someone} {Someone is/are} confined, and can't just leave {the Place}.
-violation(against(freedom(Someone))) :- before(freedom(Someone), confined, T), departs(Someone, Place, T), current(T), not act(freeing, T).
+violation(against(freedom(Someone))) :- before(freedom(Someone), confined, T), departs(Someone, Place, T), current(T),
+    not before(way_out(here), open, T), not act(freeing, T).

@@ -13,6 +13,8 @@
 gets(Holder, Thing, T) :- effect(has(Holder, Thing), T), kind(thing, Thing), kind(animate, Holder).
 %! text {the Holder} {Holder gets/get} {the Thing}.
 gets(Holder, Thing, T) :- act(taking, T), subject(Holder, T), kind(animate, Holder), object(Thing, T), kind(thing, Thing), not dative(_, T).
+%! text {the Holder} {Holder gets/get} {the Thing}.
+gets(Holder, Thing, T) :- act(parting, T), effect(at(Thing, Holder), T), kind(thing, Thing), kind(animate, Holder).
 %! phrase not gets(Holder, Thing, T): {the Holder} {Holder doesn't/don't} get {the Thing}
 %! phrase not dative(X, T): it is for nobody else
 
@@ -23,6 +25,10 @@ sets(position(Thing), with(Holder), T) :- gets(Holder, Thing, T), not portion(Th
 %! text So {the Holder} {Holder has/have} {the Thing}.
 sets(position(Thing), with(Holder), T) :-
     verb("have", T), subject(Holder, T), kind(animate, Holder), object(Thing, T), kind(thing, Thing).
+%! also
+%! text So {the User} {User has/have} {the Tool} in hand.
+sets(position(Tool), with(User), T) :-
+    verb("use", T), subject(User, T), kind(human, User), object(Tool, T), kind(handheld, Tool), not before(position(Tool), _, T).
 
 %! axiom wearing
 %! text So {the Wearer} {Wearer is/are} wearing {the Garment}.
@@ -32,7 +38,7 @@ sets(position(Garment), worn_by(Wearer), T) :- act(dressing, T), subject(Wearer,
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
     undone(has(Former, Thing), T), kind(thing, Thing), kind(animate, Former), not portion(Thing, T), not ongoing(T),
-    not act(losing, T), not act(discarding, T), not stem("serve", T).
+    not act(losing, T), not act(discarding, T), not family("fulfilling", T), not stem("serve", T), not stem("rent", T), not stem("lease", T), not stem("leave", T).
 %! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
@@ -40,7 +46,11 @@ sets(keeping(Thing), given_up(Former), T) :-
 %! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
-    stem("steal", T), object(Thing, T), owner(Former, Thing), not subject(Former, T), not source(_, T).
+    family("steal", T), not stem("take", T), object(Thing, T), owner(Former, Thing), not subject(Former, T).
+%! also
+%! text So {the Former} no longer {Former has/have} {the Thing}.
+sets(keeping(Thing), given_up(Former), T) :-
+    before(position(Thing), with(Former), T), gets(Taker, Thing, T), subject(Taker, T), Taker != Former, not portion(Thing, T).
 %! phrase owner(Owner, Thing): {the Thing} {Thing is/are} {the Owner}'s
 
 %! text The search is in vain.
@@ -73,8 +83,9 @@ sets(keeping(Thing), thrown_away, T) :- target(in, Water, T), kind(waters, Water
 %! also
 %! text So {the Food} {Food is/are} as good as thrown away.
 sets(keeping(Food), thrown_away, T) :-
-    stem(("drop"; "fall"; "throw"; "dump"), T), affected(Food, T), kind(food, Food), not portion(Food, T),
-    oblique(("on"; "onto"; "to"; "in"; "into"; "down"), Ground, T), named(("floor"; "ground"; "dirt"; "sand"; "mud"; "sink"), Ground).
+    stem(("drop"; "fall"; "throw"; "dump"; "pour"), T), affected(Food, T), kind((food; drink), Food), not portion(Food, T),
+    not some(Food, T),
+    oblique(("on"; "onto"; "to"; "in"; "into"; "down"), Ground, T), named(("floor"; "ground"; "dirt"; "sand"; "mud"; "sink"; "drain"; "grass"), Ground).
 
 % Finding, fetching from a named place, or being given a thing brings it back.
 %! text {the Thing} {Thing comes/come} back.
@@ -98,7 +109,7 @@ violation(against(keeping(Thing))) :-
 %! text But {the Former} no longer {Former has/have} {the Thing}.
 violation(against(keeping(Thing))) :-
     before(keeping(Thing), given_up(Former), T), handles(Thing, T), subject(Former, T), not regained(Thing, T),
-    not family("send", T).
+    not stem("deliver", T), not stem("ship", T).
 
 %! axiom giving_needs_having
 %! text But {the Holder} {Holder has/have} {the Thing}, so {the Giver} can't part with {Thing it/them}.
@@ -114,6 +125,11 @@ violation(against(position(Thing))) :-
 misses(Seeker, Thing, T) :- stem(("look"; "search"; "hunt"), T), subject(Seeker, T), oblique("for", Thing, T).
 %! text {the Seeker} {Seeker doesn't/don't} know where {the Thing} {Thing is/are}.
 misses(Seeker, Thing, T) :- unfound(T), subject(Seeker, T), object(Thing, T).
+
+%! text {the Seeker} {Seeker goes/go} after {the Thing}.
+misses(Seeker, Thing, T) :- purposed(("get"; "fetch"; "find"), T), subject(Seeker, T), object(Thing, T), not oblique(_, _, T), not dative(_, T).
+%! text {the Seeker} {Seeker goes/go} after {the Thing}.
+misses(Seeker, Thing, T) :- purposed(("look"; "search"), T), subject(Seeker, T), oblique("for", Thing, T).
 
 %! axiom worn_stays_on
 %! text But {the Wearer} {Wearer is/are} wearing {the Garment}.

@@ -1,4 +1,4 @@
-% Power, and ordinary tool use. A device works only when it is on and has what it runs on.
+% Power. A device works only when it is on and has what it runs on.
 %
 % Fluents: switch(X) is on or off; power(X) is powered, unplugged or run_down; power(mains) is cut.
 
@@ -22,6 +22,9 @@ sets(switch(Device), on, T) :- verb("be on", T), subject(Device, T), kind(electr
 %! axiom unplugging
 %! text So {the Device} {Device is/are} unplugged.
 sets(power(Device), unplugged, T) :- act(unplugging, T), object(Device, T), kind(thing, Device).
+%! also
+%! text So {the Device} {Device is/are} unplugged.
+sets(power(Device), unplugged, T) :- denied("plug", T), object(Device, T), kind(thing, Device).
 
 %! axiom running_down
 %! text So {the Device} {Device has/have} run down.
@@ -31,39 +34,52 @@ sets(power(Device), run_down, T) :- act(dying, T), subject(Device, T), kind(mach
 sets(power(Device), run_down, T) :- described("dead", Device, T), kind(machine, Device), not kind(animate, Device).
 %! also
 %! text So {the Device} {Device has/have} run out of what {Device it/they} {Device needs/need}.
-sets(power(Device), run_down, T) :- lacked(_, T), subject(Device, T), kind(machine, Device).
+sets(power(Device), run_down, T) :- lacked(_, T), subject(Device, T), kind(artifact, Device), kind(thing, Device).
+%! also
+%! text So {the Device} {Device has/have} lost what {Device it/they} {Device runs/run} on.
+sets(power(Device), run_down, T) :-
+    act(taking, T), object(Part, T), named(("battery"; "bulb"; "fuse"; "cartridge"), Part), source(Device, T), kind((electric; machine), Device).
+%! also
+%! text So {the Device} {Device has/have} run down.
+sets(power(Device), run_down, T) :- act(dying, T), subject(Battery, T), named("battery", Battery), owner(Device, Battery), kind(thing, Device).
 %! also
 %! text So {the Device} {Device has/have} run out of what {Device it/they} {Device needs/need}.
-sets(power(Device), run_down, T) :- lacked(_, T), oblique(("in"; "for"), Device, T), kind(machine, Device).
+sets(power(Device), run_down, T) :- lacked(_, T), oblique(("in"; "for"), Device, T), kind((electric; machine), Device).
+%! also
+%! text So {the Device} won't run.
+sets(power(Device), run_down, T) :- failed(("turn on"; "switch on"; "start"), T), object(Device, T), kind((electric; machine), Device).
 
 %! axiom powering
 %! text So {the Device} {Device has/have} power again.
 sets(power(Device), powered, T) :- before(power(Device), _, T), act(powering, T), object(Device, T).
-clears(power(Device), T) :- before(power(Device), run_down, T), object(Supply, T), kind(supply, Supply), stem(_, T).
+
+% "He changed the batteries" doesn't say whose, so after that nothing is taken to be run down.
+%! phrase supplies(Here): the supplies
+sets(supplies(here), renewed, T) :- object(Supply, T), kind(supply, Supply), stem(("replace"; "change"; "buy"; "put"; "add"; "insert"; "charge"; "install"), T).
+clears(supplies(here), T) :- before(supplies(here), renewed, T), sets(power(_), run_down, T).
 
 %! axiom power_cut
 %! text So the electricity is cut.
-sets(power(mains), cut, T) :- verb(("go out"; "go off"; "fail"; "be out"), T), subject(Power, T), named(("power"; "electricity"), Power).
+sets(power(mains), cut, T) :- verb(("go out"; "go off"; "fail"; "be out"; "cut"; "cut off"; "shut off"; "lose"), T), affected(Power, T), named(("power"; "electricity"), Power).
 clears(power(mains), T) :- before(power(mains), cut, T), stem(("come"; "return"; "restore"), T), affected(Power, T), named(("power"; "electricity"), Power).
 
-%! axiom tool_use
-%! text To {Verb} one needs {the Tool}.
-employs(Tool, T) :- tool_for(Tool, Verb), stem(Verb, T), current(T), not oblique("with", _, T).
-
 %! text The event needs {the Device} to be running.
-runs(Device, T) :- employs(Device, T), kind(electric, Device), not target(_, Device, T), not act(powering, T).
+runs(Device, T) :- employs(Device, T), kind(electric, Device), not target(_, Device, T), not act(powering, T), not stem("sit", T), not stem("fill", T).
 %! text The event needs {the Device} to be running.
 runs(Device, T) :- employs(Device, T), kind(vehicle, Device).
 %! text The event needs {the Device} to be running.
-runs(Device, T) :- sounds(Device, T).
-%! text {the Device} {Device makes/make} a sound.
-sounds(Device, T) :- stem(("ring"; "buzz"; "beep"; "tick"; "play"; "hum"; "chime"), T), subject(Device, T), kind(machine, Device), current(T).
-%! text The event needs {the Device} to work.
-employs(Device, T) :- sounds(Device, T).
+runs(Device, T) :- works(Device, T).
+%! text The event needs {the Device} to be running.
+runs(Device, T) :- employs(Device, T), source(Device, T), kind(machine, Device).
 
 %! axiom needs_power
 %! text But {the Device} {Device is/are} {State}.
-violation(against(power(Device))) :- before(power(Device), State, T), State != powered, runs(Device, T).
+violation(against(power(Device))) :- before(power(Device), State, T), State != powered, runs(Device, T),
+    not before(supplies(here), renewed, T).
+%! also
+%! text But {the Tool} {Tool has/have} run down.
+violation(against(power(Tool))) :- before(power(Tool), run_down, T), employs(Tool, T), not kind(electric, Tool), not target(_, Tool, T),
+    not before(supplies(here), renewed, T).
 %! also
 %! text But the electricity is cut, and {the Device} {Device needs/need} it.
 violation(against(power(mains))) :- before(power(mains), cut, T), runs(Device, T), kind(appliance, Device).
@@ -71,6 +87,13 @@ violation(against(power(mains))) :- before(power(mains), cut, T), runs(Device, T
 %! axiom needs_switching_on
 %! text But {the Device} {Device is/are} off.
 violation(against(switch(Device))) :- before(switch(Device), off, T), runs(Device, T), not act(switching_on, T).
+%! also
+%! text But {the Device} {Device is/are} on already.
+violation(against(switch(Device))) :- before(switch(Device), on, T), verb(("turn on"; "switch on"), T), object(Device, T), current(T).
+
+%! axiom running
+%! text So {the Device} {Device is/are} on.
+sets(switch(Device), on, T) :- tool_for(Device, _), runs(Device, T), kind(appliance, Device).
 
 % One fluent stands for the light wherever the story is, so it is forgotten when anyone goes anywhere.
 %! phrase lighting(Here): the scene

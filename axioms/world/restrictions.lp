@@ -6,7 +6,7 @@
 %! text {the Thing} {Thing is/are} a plain lifeless thing.
 inert(Thing, T) :-
     misfit(_, _, Thing, T), kind(thing, Thing), not_kind(animate, Thing), not_kind(organization, Thing),
-    not kind(machine, Thing), not kind(communication, Thing), not kind(location, Thing).
+    not kind(machine, Thing), not kind(communication, Thing), not kind(location, Thing), not kind(chemical, Thing).
 
 %! axiom needs_a_creature
 %! text But only a creature can do that, and {the Thing} {Thing is/are} none.
@@ -20,5 +20,6 @@ violation(misfit(Thing)) :- undone(alive(Thing), T), object(Thing, T), inert(Thi
 %! axiom needs_food
 %! text But {the Thing} {Thing is/are} nothing to eat or drink.
 violation(misfit(Thing)) :-
-    misfit(_, comestible, Thing, T), effect(consumed(Thing), T), subject(Eater, T), kind(human, Eater),
-    kind(artifact, Thing), not kind(container, Thing), not kind(food, Thing).
+    misfit(_, _, Thing, T), effect(consumed(Thing), T), subject(Eater, T), kind(human, Eater),
+    kind(artifact, Thing), not_kind(comestible, Thing), not kind(container, Thing), not kind(substance, Thing),
+    not kind(communication, Thing), not kind(place, Thing), stem(("eat"; "drink"; "devour"; "gobble"; "sip"; "gulp"), T).

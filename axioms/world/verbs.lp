@@ -14,7 +14,7 @@ act(passive_state, T) :- stem(("look"; "get"; "go"; "turn"; "grow"; "smell"; "fe
 
 %! text One can do that asleep.
 act(sleeping, T) :- stem(("sleep"; "dream"; "snore"; "breathe"; "doze"; "nap"; "roll"; "toss"; "sleepwalk"; "hear"; "forget";
-    "oversleep"; "feel"; "stir"; "mumble"; "drool"), T).
+    "oversleep"; "miss"; "regret"; "feel"; "stir"; "mumble"; "drool"), T).
 %! text That is waking.
 act(waking, T) :- stem(("wake"; "awake"; "awaken"; "waken"; "rouse"; "startle"), T).
 %! text That is waking.
@@ -39,7 +39,7 @@ act(hands_off, T) :- verb(("throw up"; "run out"), T).
 %! text That is using a thing for its purpose.
 act(using, T) :- stem(("use"; "ride"; "drive"; "fly"; "sail"; "steer"; "pedal"; "wear"; "read"; "write"; "draw"; "type"; "play";
     "answer"; "dial"; "watch"; "listen"; "operate"; "start"; "sit"; "drink"; "fill"; "log"; "kick"; "bounce"; "roll"; "ring";
-    "sleep"; "cook"; "bake"; "wash"; "boil"; "heat"; "print"; "talk"; "climb"; "zip"; "plug"), T), not verb("wear out", T).
+    "sleep"; "cook"; "bake"; "wash"; "boil"; "heat"; "print"; "talk"; "climb"; "zip"; "plug"; "study"; "blow"; "cross"), T), not verb("wear out", T).
 %! text That is using a thing for its purpose.
 act(using, T) :- act((switching_on; dressing), T).
 %! text That is using a thing for its purpose.
@@ -49,10 +49,10 @@ act(using, T) :- stem(("get"; "hop"; "jump"), T), oblique(("on"; "onto"), _, T),
 act(placing, T) :- family(("put"; "put_spatial"; "put_direction"; "pour"; "funnel"; "throw"; "pocket"; "spray"), T).
 %! text That is putting something somewhere.
 act(placing, T) :- stem(("put"; "place"; "set"; "drop"; "throw"; "toss"; "dump"; "pour"; "store"; "hide"; "pack"; "leave";
-    "hang"; "lock"; "load"; "park"; "flush"; "bury"; "stuff"; "move"), T).
+    "hang"; "lock"; "load"; "park"; "flush"; "bury"; "stuff"; "move"; "slide"; "serve"; "stick"; "slip"; "shut"; "seal"), T).
 %! text That is taking hold of something.
 act(taking, T) :- stem(("take"; "get"; "grab"; "fetch"; "seize"; "snatch"; "catch"; "lift"; "remove"; "retrieve"; "hold"; "carry";
-    "borrow"; "receive"; "steal"; "fish"), T), not verb(("take apart"; "get together"; "take in"), T).
+    "borrow"; "receive"; "steal"; "fish"), T), not verb("take apart", T), not verb("get together", T), not verb("take in", T).
 %! text That is taking hold of something.
 act(taking, T) :- verb(("pick up"; "pull out"), T).
 %! text That is getting something back.
@@ -60,18 +60,20 @@ act(regaining, T) :- stem(("find"; "retrieve"; "recover"; "discover"; "spot"; "l
     "see"; "notice"; "borrow"; "receive"; "fish"; "dig"; "purchase"; "order"; "rescue"), T).
 %! text That is getting something back.
 act(regaining, T) :- verb(("get back"; "take back"; "give back"; "hand back"; "turn up"), T).
+%! text That is getting something back.
+act(regaining, T) :- stem(("take"; "get"; "pick"; "pull"), T), adverb("back", T).
 %! text That is throwing something away.
 act(discarding, T) :- verb(("throw away"; "throw out"; "toss out"; "toss away"; "discard"; "trash"; "scrap"; "dispose"; "flush";
     "recycle"; "bury"), T).
 %! text That is losing something.
 act(losing, T) :- verb(("lose"; "misplace"; "mislay"), T).
 %! text That is parting with something.
-act(parting, T) :- verb(("give away"; "sell"; "donate"; "pawn"; "lend"; "loan"; "mail"), T).
+act(parting, T) :- verb(("give away"; "sell"; "donate"; "pawn"; "lend"; "loan"; "mail"; "hand"; "hand over"; "send"; "ship"; "post"), T).
 
 %! text That is breaking something.
 act(breaking, T) :- verb(("break"; "break down"; "break apart"; "smash"; "shatter"; "snap"; "pop"; "burst"; "puncture"; "jam";
     "ruin"; "wreck"; "total"; "disassemble"; "dismantle"; "take apart"; "shred"; "rip up"; "tear up"; "cut up"; "cut down";
-    "chop down"; "knock down"; "fall apart"; "deflate"), T).
+    "chop down"; "knock down"; "fall apart"; "deflate"; "collapse"; "burn out"; "crush"; "damage"), T).
 %! text That is cutting.
 act(cutting, T) :- stem(("cut"; "slice"; "chop"; "dice"; "mince"; "grate"; "carve"; "trim"; "saw"; "snip"; "clip"), T).
 %! text That leaves nothing solid.
@@ -79,7 +81,7 @@ act(liquefying, T) :- stem(("mash"; "melt"; "beat"; "whisk"; "scramble"; "blend"
 %! text That is burning something up.
 act(burning, T) :- stem(("burn"; "incinerate"; "explode"; "cremate"), T).
 %! text That is using something up.
-act(using_up, T) :- verb(("use up"; "finish off"; "spill"; "drain"; "pour out"; "pour away"), T).
+act(using_up, T) :- verb(("use up"; "finish off"; "polish off"; "spill"; "drain"; "pour out"; "pour away"; "melt away"; "evaporate"; "erase"), T).
 %! text That is mending.
 act(mending, T) :- stem(("fix"; "repair"; "mend"; "glue"; "tape"; "patch"; "sew"; "stitch"; "rebuild"; "restore"; "assemble";
     "reassemble"; "replace"; "inflate"; "weld"; "unjam"), T).
@@ -91,7 +93,7 @@ act(opening, T) :- verb(("open"; "open up"; "reopen"; "unzip"; "unseal"), T).
 %! text That is opening by force.
 act(forcing, T) :- verb(("force open"; "break open"; "kick open"; "pry open"; "pry"; "kick down"; "break down"; "kick in"), T).
 %! text That is closing.
-act(closing, T) :- verb(("close"; "close up"; "shut"; "slam"; "slam shut"; "seal"; "zip up"), T).
+act(closing, T) :- verb(("close"; "close up"; "shut"; "slam"; "slam shut"; "seal"; "zip up"; "cork"; "cap"), T).
 %! text That is locking.
 act(locking, T) :- stem(("lock"; "bolt"; "padlock"), T).
 %! text That is unlocking.
@@ -109,6 +111,10 @@ act(powering, T) :- stem(("plug"; "reconnect"; "connect"; "charge"; "recharge"; 
 
 %! text That is putting on clothes.
 act(dressing, T) :- verb(("put on"; "slip on"; "pull on"; "try on"; "wear"; "don"), T).
+%! text That is confining someone.
+act(confining, T) :- stem(("lock"; "trap"; "imprison"; "jail"; "chain"; "cage"; "handcuff"; "shackle"; "tether"; "tie"), T).
+%! text That is confining someone.
+act(confining, T) :- stem(("shut"; "seal"; "stick"), T), oblique(("in"; "inside"), _, T).
 %! text That is setting someone free.
 act(freeing, T) :- stem(("free"; "release"; "escape"; "untie"; "rescue"; "liberate"; "parole"; "flee"; "bail"; "save"), T).
 %! text That is setting someone free.

@@ -161,7 +161,7 @@ class Checker:
         for clause in self._grammar.clauses(parse):
             event = self._events.event(clause, state.discourse, lambda name: _is_gone(world, name))
             frames.append(_filled(event))
-            if clause.status == "unreal":
+            if clause.status == "unreal" and not clause.errand:
                 continue
             world.time += 1
             told = [Fact(fact, source) for fact in self._events.atoms(event, world.time)] + self._tools(event, state)
@@ -201,7 +201,9 @@ class Checker:
         known = state.discourse.by_word
         verb = event.clause.verb
         actions = [verb, *(f"{verb} {mention.word}" for mention in event.clause.mentions("object"))]
+        actions += [mention.noun for mention in event.clause.mentions("object") if verb in ("send", "make")]
         nouns = [tool for action in actions for tool in self._things.tools(action)]
+        nouns += [(f"{mention.noun} key", "the story") for mention in event.clause.mentions("object") if verb in ("drive", "start")]
         used = [mention.noun for argument in event.clause.arguments for mention in argument.mentions]
         nouns += [(whole, "WordNet") for noun in used for whole in self._things.wholes(noun)]
         return [(known[noun][-1], source) for noun, source in nouns if noun in known]
@@ -281,4 +283,4 @@ def _filled(event: Event) -> FilledFrame:
         if argument.slot != "clause"
     }
     status = "figurative" if match and match.figurative and clause.status == "happened" else clause.status
-    return FilledFrame(f"{clause.verb} {clause.particle}".strip(), match.verb_class.id if match else "", roles, status)
+    return FilledFrame(clause.phrasal, match.verb_class.id if match else "", roles, status)

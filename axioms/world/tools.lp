@@ -1,0 +1,23 @@
+% Ordinary tool use: some work implies its tool, and some needs a hard one.
+%
+% tool_for(Tool, Verb) is given for a thing of the story that the verb names ("staple"), that the graph knows as the
+% only means to the action, or that the thing used is a part of.
+
+%! axiom tool_use
+%! text To {Verb} one needs {the Tool}.
+employs(Tool, T) :- tool_for(Tool, Verb), stem(Verb, T), current(T), not oblique("with", _, T), not act(hands_off, T).
+
+%! text The work needs a hard tool.
+forceful(T) :- act((cutting; unlocking), T).
+%! text The work needs a hard tool.
+forceful(T) :- stem(("hammer"; "dig"; "drill"; "stab"; "pierce"; "pry"; "chisel"; "unscrew"; "shovel"), T).
+
+% "She cut the cake with the cherries" names no tool, so food counts only against what is no food.
+%! axiom soft_tools
+%! text But {the Tool} {Tool is/are} too soft to do that with.
+violation(misfit(Tool)) :- forceful(T), oblique("with", Tool, T), kind(soft, Tool), not kind(garment, Tool), current(T).
+%! also
+%! text But {the Tool} {Tool is/are} food, and no tool for that.
+violation(misfit(Tool)) :-
+    forceful(T), oblique("with", Tool, T), kind(food, Tool), object(Thing, T), kind(artifact, Thing),
+    not kind(food, Thing), not kind(artifact, Tool), current(T).
