@@ -7,6 +7,7 @@ DATA := .venv/nltk_data
 demo: setup
 	$(BIN)/python cli.py explain
 	$(BIN)/python cli.py generate --out out/demo
+	$(BIN)/python cli.py check examples/cellar.txt --no-frames; test $$? -eq 1  # Exit 1: it finds a contradiction.
 
 test: setup
 	$(BIN)/python -m pytest
@@ -22,17 +23,24 @@ benchmark: setup
 	$(BIN)/pip install --quiet --no-deps xclingo==2.0b24
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/indexing.py
+	$(BIN)/python benchmarks/stories.py
+	$(BIN)/python benchmarks/propbank.py
+	$(BIN)/python benchmarks/checking_speed.py
 
 # Compiled here, so that commands start quickly even where Python may not write bytecode.
-setup: .venv/packages.done .venv/data.done
-	$(BIN)/python -m compileall -q axioms kb reasoner storyproof
+setup: .venv/packages.done .venv/data.done .venv/model.done
+	$(BIN)/python -m compileall -q axioms kb reasoner storyproof verbnet
 
 .venv/packages.done: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[language,rdf,dev]'
 	touch $@
 
-# NLTK looks in .venv/nltk_data by itself. Where its own server is out of reach, conda-forge has the same data.
-.venv/data.done: scripts/language-data-from-conda.sh | .venv/packages.done
-	$(BIN)/storyproof fetch language --to $(DATA) || sh scripts/language-data-from-conda.sh $(DATA)
+# NLTK looks in .venv/nltk_data by itself. Where the makers' servers are out of reach, conda-forge has the same data.
+.venv/data.done: scripts/from-conda-forge.sh | .venv/packages.done
+	$(BIN)/storyproof fetch language --to $(DATA) || sh scripts/from-conda-forge.sh nltk $(DATA)
+	touch $@
+
+.venv/model.done: | .venv/packages.done
+	$(BIN)/python -m spacy download en_core_web_md 2>/dev/null || sh scripts/from-conda-forge.sh spacy $(BIN)/python
 	touch $@

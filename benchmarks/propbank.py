@@ -29,7 +29,7 @@ from verbnet.grammar import Grammar
 from verbnet.lexicon import Lexicon, VerbClass, role_name
 from verbnet.mentions import MentionReader
 from verbnet.nouns import Nouns
-from verbnet.parser import load_parser
+from verbnet.parser import Parser
 from verbnet.reading import load_lexicon
 from verbnet.senses import Senses
 
@@ -55,7 +55,7 @@ def read_lexicon(archive: Path) -> Lexicon:
 def parse(rows: list[Any], saved: Path | None) -> list[Any]:
     from spacy.tokens import Doc, DocBin
 
-    parser = load_parser()
+    parser = Parser().pipeline
     if saved and saved.exists():
         return list(DocBin().from_disk(saved).get_docs(parser.vocab))
     docs = list(parser.pipe(Doc(parser.vocab, row["text"].split()) for row in rows))

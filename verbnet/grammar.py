@@ -84,11 +84,15 @@ class Grammar:
 
     def _lemma(self, verb: Token) -> str:
         lemma: str = verb.lemma_.lower()
-        wordnet = self._mentions.nouns.wordnet
-        if wordnet.lemmas(lemma, "v") and not (lemma == verb.lower_ and verb.tag_ in ("VBD", "VBN")):
+        nouns = self._mentions.nouns
+        if nouns.is_word(lemma, "v") and not (lemma == verb.lower_ and verb.tag_ in ("VBD", "VBN")):
             return lemma
-        forms: list[str] = wordnet._morphy(verb.lower_, "v")  # All readings: "slew" is a verb, and the past of another.
-        return next((form for form in forms if form != verb.lower_), forms[0] if forms else verb.lower_.removesuffix("ed"))
+        forms: list[str] = nouns.wordnet._morphy(
+            verb.lower_, "v"
+        )  # All readings: "slew" is a verb, and the past of another.
+        return next(
+            (form for form in forms if form != verb.lower_), forms[0] if forms else verb.lower_.removesuffix("ed")
+        )
 
     def _phrase(self, slot: Slot, head: Token, marker: str = "", start: Token = None) -> Argument:
         mentions = tuple(map(self._mentions.read, conjuncts(head)))

@@ -81,14 +81,13 @@ class MentionReader:
         """ "shorts" and "glasses" are not the plurals of "short" and "glass"."""
         lemma: str = head.lemma_.lower()
         written: str = head.lower_
-        wordnet = self.nouns.wordnet
-        if written != lemma and wordnet.lemmas(written, "n") and "garment" in self.nouns.kinds(written):
+        if written != lemma and self.nouns.is_word(written, "n") and "garment" in self.nouns.kinds(written):
             return written
-        return lemma if wordnet.lemmas(lemma, "n") else wordnet.morphy(written, "n") or lemma
+        return lemma if self.nouns.is_word(lemma, "n") else self.nouns.wordnet.morphy(written, "n") or lemma
 
     def _compound(self, before: str, lemma: str, written: str) -> str | None:
         spellings = (f"{before} {lemma}", f"{before} {written}", f"{before}{lemma}")
-        return next((word for word in spellings if self.nouns.wordnet.lemmas(word.replace(" ", "_"), "n")), None)
+        return next((word for word in spellings if self.nouns.is_word(word, "n")), None)
 
     def _is_name(self, head: Token, lefts: list[Token]) -> bool:
         determined = any(left.dep_ in ("det", "poss") for left in lefts)

@@ -20,6 +20,7 @@ class Nouns:
                 self._roots.setdefault(synset.lstrip("-"), []).append((kind, synset[0] != "-"))
         self._known = {kind for roots in self._roots.values() for kind, _ in roots}
         self.senses = lru_cache(1 << 14)(self._senses)
+        self.is_word = lru_cache(1 << 15)(self._is_word)
         self.kinds = lru_cache(1 << 14)(self._kinds)
         self._ancestors = lru_cache(1 << 15)(self._read_ancestors)
         self._kinds_of = lru_cache(1 << 15)(self._read_kinds)
@@ -51,6 +52,10 @@ class Nouns:
             tangible += [sense for sense in senses[:2] if "thing" in self._kinds_of(sense)][:1]
             tangible += [sense for sense in senses[:2] if "garment" in self._kinds_of(sense)]
         return list(dict.fromkeys([*senses[:1], *tangible]))
+
+    def _is_word(self, lemma: str, part_of_speech: str) -> bool:
+        """Whether WordNet lists just this form."""
+        return bool(self.wordnet.lemmas(lemma.replace(" ", "_"), part_of_speech))
 
     def _senses(self, noun: str) -> list[Any]:
         lemma = noun.lower().replace(" ", "_")

@@ -44,7 +44,3 @@ class Parser:
         starts = [sentence.start_char for sentence in self._splitter(self.pipeline.tokenizer(paragraph)).sents]
         cuts = sorted({paragraph.rfind(" ", 0, start) + 1 for start in starts})
         return [paragraph[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=False)]
-
-
-def load_parser() -> Any:
-    return Parser().pipeline

@@ -203,7 +203,11 @@ class Checker:
         actions = [verb, *(f"{verb} {mention.word}" for mention in event.clause.mentions("object"))]
         actions += [mention.noun for mention in event.clause.mentions("object") if verb in ("send", "make")]
         nouns = [tool for action in actions for tool in self._things.tools(action)]
-        nouns += [(f"{mention.noun} key", "the story") for mention in event.clause.mentions("object") if verb in ("drive", "start")]
+        nouns += [
+            (f"{mention.noun} key", "the story")
+            for mention in event.clause.mentions("object")
+            if verb in ("drive", "start")
+        ]
         used = [mention.noun for argument in event.clause.arguments for mention in argument.mentions]
         nouns += [(whole, "WordNet") for noun in used for whole in self._things.wholes(noun)]
         return [(known[noun][-1], source) for noun, source in nouns if noun in known]

@@ -1,5 +1,6 @@
 """`storyproof check` and `storyproof verb`."""
 
+import gc
 from collections import Counter
 from itertools import chain
 from pathlib import Path
@@ -49,6 +50,7 @@ def check(
     with storyproof.Checker(
         verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits
     ) as checker:
+        gc.freeze()  # The collector would walk the models and lexicons again and again.
         for result in checker.check_all(chain([first], stories), state=state):
             if isinstance(result, Unreadable):
                 status = BAD_INPUT

@@ -10,7 +10,7 @@ from verbnet.grammar import Grammar
 from verbnet.matching import name_of
 from verbnet.mentions import MentionReader
 from verbnet.nouns import Nouns
-from verbnet.parser import load_parser
+from verbnet.parser import Parser
 from verbnet.reading import load_lexicon
 
 
@@ -21,7 +21,7 @@ def nouns():
 
 @pytest.fixture(scope="module")
 def read(nouns):
-    parser, grammar = load_parser(), Grammar(MentionReader(nouns))
+    parser, grammar = Parser().pipeline, Grammar(MentionReader(nouns))
     return lambda sentence: grammar.clauses(parser(sentence))[0]
 
 

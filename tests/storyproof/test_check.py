@@ -1,0 +1,261 @@
+"""The stories here are model-written. All run on the real parser, lexicon and solver."""
+
+import json
+import tarfile
+
+import pytest
+
+from storyproof import Checker, InputError, Story
+
+# The axiom that the last sentence breaks, the sentence that forbids it, the last sentence, and a near miss for it.
+BROKEN = [
+    ("dead_do_nothing", "Rex murdered Bo.", "Bo sang.", "Rex buried Bo."),
+    ("dead_do_nothing", "Eva was killed by a lion.", "She opened the door.", "Rex carried her home."),
+    ("dead_do_nothing", "Rex and Bo died.", "Bo took a nap.", "Ida mourned Bo."),
+    ("dead_do_nothing", "Bo is dead.", "Bo is hungry.", "Bo lay on the floor."),
+    ("no_second_death", "Bo died.", "Rex killed Bo.", "Rex killed Max."),
+    ("sleepers_do_nothing", "Bo is asleep.", "Bo cooked the rice.", "Bo woke up and cooked the rice."),
+    ("sleepers_do_nothing", "Bo fell asleep.", "Bo sang.", "The next morning Bo sang."),
+    ("sleepers_do_nothing", "Ida fainted.", "Ida wrote a letter.", "Rex revived Ida, and she wrote a letter."),
+    ("gone_is_gone", "Ida ate an apple.", "She gave Bo the apple.", "She gave Bo another apple."),
+    ("gone_is_gone", "Ida drank the milk.", "Ida poured the milk into a cup.", "Ida poured milk into a cup."),
+    ("gone_is_gone", "Rex burned the letter.", "Eva read it.", "Eva remembered it."),
+    ("gone_is_gone", "Rex had no rope.", "Rex tied the boat with the rope.", "Rex bought the rope."),
+    (
+        "broken_is_useless",
+        "Ida smashed the radio.",
+        "Ida turned on the radio.",
+        "Ida fixed the radio and turned it on.",
+    ),
+    ("broken_is_useless", "The bicycle is broken.", "Rex rode the bike.", "Rex sold the bike."),
+    ("whole_food", "Ida mashed the potato.", "Ida peeled the potato.", "Ida ate the potato."),
+    ("out_of_hand", "Ida lost her key.", "She opened the chest with the key.", "She found the key."),
+    ("out_of_hand", "Rex threw the hat away.", "Rex put on the hat.", "Rex put on a new hat."),
+    ("out_of_hand", "Ida gave Bo the pen.", "Ida wrote a note with the pen.", "Bo wrote a note with the pen."),
+    ("giving_needs_having", "Ida has a key.", "Rex gave the key to Eva.", "Ida gave the key to Eva."),
+    ("no_need_to_seek", "Rex picked up the wrench.", "Rex looked for the wrench.", "Eva looked for the wrench."),
+    ("worn_stays_on", "Ida put on her shirt.", "Ida ironed the shirt.", "Ida took off the shirt and ironed it."),
+    ("reach", "Ida left her umbrella at home.", "Ida opened the umbrella.", "Ida went home and opened the umbrella."),
+    ("leaving_needs_being_there", "Ida went to the garden.", "Ida left the kitchen.", "Ida left the garden."),
+    ("locked_stays_shut", "Ida locked the door.", "Rex opened the door.", "Rex unlocked the door and opened it."),
+    ("locked_stays_shut", "Ida locked the book in the drawer.", "Rex read the book.", "Rex read a magazine."),
+    ("closed_bars_the_way", "Ida closed the oven door.", "Ida put a pie in the oven.", "Ida put a pie on the table."),
+    (
+        "taken_from_where_it_is",
+        "Ida put the pen in the box.",
+        "Rex took the pen from the drawer.",
+        "Rex took the pen from the box.",
+    ),
+    ("contents_go_too", "Ida put the pen in the bag and lost the bag.", "Ida used the pen.", "Ida used a pencil."),
+    (
+        "in_the_wash",
+        "Ida put the towel in the dryer.",
+        "Ida dried her hair with the towel.",
+        "Ida took the towel out of the dryer.",
+    ),
+    ("nothing_from_nothing", "Rex emptied the bottle.", "Rex drank from the bottle.", "Rex filled the bottle."),
+    ("keeping_to_a_diet", "Eva is a vegetarian.", "Eva ate a steak.", "Eva ate a salad."),
+    ("needs_power", "Rex unplugged the television.", "Rex watched the television.", "Rex plugged in the television."),
+    ("needs_power", "The printer ran out of ink.", "Ida printed a letter.", "Ida wrote a letter."),
+    ("needs_switching_on", "Ida switched off the radio.", "The radio played a song.", "Ida switched on the radio."),
+    ("light_is_not_dark", "Ida turned on the lamp.", "Ida sat in the dark.", "Ida sat in the chair."),
+    (
+        "confined_stay_put",
+        "Rex locked Bo in the cellar.",
+        "Bo walked to the market.",
+        "Bo escaped and walked to the market.",
+    ),
+]
+NONSENSE = [
+    ("needs_a_creature", "The spoon ate the soup.", "The cat ate the soup."),
+    ("needs_food", "Rex ate the anvil.", "Rex drank the bottle."),
+    ("soft_tools", "Rex sliced the bread with a pillow.", "Rex sliced the bread with a knife."),
+]
+NOT_DONE = [
+    "Rex did not kill Bo.",
+    "Rex wanted to kill Bo.",
+    "Rex tried to kill Bo.",
+    "Rex will kill Bo.",
+    "Rex almost killed Bo.",
+    "If Rex kills Bo, Ida will cry.",
+    "Ida thought that Rex killed Bo.",
+    '"Rex killed Bo," said Ida.',
+    "Did Rex kill Bo?",
+    "Nobody killed Bo.",
+    "Rex failed to kill Bo.",
+    "Bo killed time.",
+    "Bo kicked the bucket.",
+]
+
+
+@pytest.fixture(scope="module")
+def checker():
+    with Checker() as made:
+        yield made
+
+
+def verdicts(result):
+    return [sentence.verdict for sentence in result.sentences]
+
+
+@pytest.mark.parametrize(("axiom", "first", "wrong", "right"), BROKEN, ids=[case[2] for case in BROKEN])
+def test_a_rule_of_the_world_and_its_near_miss(checker, axiom, first, wrong, right):
+    refused, allowed = checker.start(first).test(wrong, right)
+    assert (refused.verdict, refused.conflicts_with[:1]) == ("contradicted", (0,))
+    assert refused.proof[-1].axiom == axiom
+    assert "sentence 1" in {step.source for step in refused.proof}
+    assert allowed.verdict == "consistent"
+
+
+@pytest.mark.parametrize(("axiom", "wrong", "right"), NONSENSE)
+def test_a_selectional_restriction(checker, axiom, wrong, right):
+    refused, allowed = checker.start().test(wrong, right)
+    assert (refused.proof[-1].axiom, refused.conflicts_with, allowed.verdict) == (axiom, (), "consistent")
+
+
+def test_every_kind_of_violation_has_a_case(checker):
+    kinds = {rule.axiom.name for rule in checker._solver.program.rules if ("violation", 1) in rule.defines}
+    assert kinds == {case[0] for case in (*BROKEN, *NONSENSE)}
+
+
+@pytest.mark.parametrize("first", NOT_DONE)
+def test_what_has_not_happened_changes_nothing(checker, first):
+    assert verdicts(checker.check([first, "Bo sang."])) == ["consistent", "consistent"]
+
+
+def test_the_proof_runs_from_verbnet_through_inertia_to_the_fault(checker):
+    proof = checker.check("Rex murdered Bo. Ida wept. Bo sang.").sentences[2].proof
+    assert [step.axiom for step in proof if step.axiom] == [
+        "murder-42.1",
+        "death",
+        "effect",
+        "inertia",
+        "dead_do_nothing",
+    ]
+    assert proof[-1].text == "But Bo is dead, and the dead do nothing."
+    assert all(premise < at for at, step in enumerate(proof) for premise in step.premises)
+    assert {premise for step in proof for premise in step.premises} == set(range(len(proof) - 1))
+
+
+def test_things_go_where_their_holder_goes(checker):
+    story = "Ida picked up the book. Ida went to the garden. Rex went to the kitchen. {} read the book."
+    last = checker.check(story.format("Rex")).sentences[-1]
+    assert "carried_along" in {step.axiom for step in last.proof}
+    assert set(last.conflicts_with) == {0, 1, 2}
+    assert checker.check(story.format("Ida")).verdict == "consistent"
+
+
+def test_one_fault_sets_off_no_chain(checker):
+    story = (
+        "Ida locked the door. Rex opened the door. Rex walked through the door. Ida killed Bo. Bo killed Eva. Eva sang."
+    )
+    assert [at for at, verdict in enumerate(verdicts(checker.check(story))) if verdict == "contradicted"] == [1, 4]
+
+
+def test_a_sentence_that_is_not_understood_is_unchecked(checker):
+    story = checker.check(["Ann types on keyboard.", "Ida zorbled the cup.", "What a day!", "word " * 500, ""])
+    assert verdicts(story) == ["unchecked"] * 5
+    assert [s.cause for s in story.sentences[:2]] == [
+        "the parser found no main verb",
+        'VerbNet has no frame for "zorbl"',
+    ]
+    assert "more than 2,000 characters" in story.sentences[3].cause
+
+
+def test_the_reading_of_a_pronoun_is_shown(checker):
+    [frame] = checker.check("Ida met Eva. She gave her a pen.").sentences[1].frames
+    assert (frame.verb, frame.verb_class[:9]) == ("give", "give-13.1")
+    assert frame.roles == {"Agent": "Ida", "Recipient": "Eva", "Theme": "pen"}
+
+
+def test_a_pronoun_is_not_given_to_the_dead_while_someone_else_fits(checker):
+    assert checker.check("Mary's mother died. She cried.").verdict == "consistent"
+
+
+def test_candidates_in_either_order_and_a_story_in_either_way_agree(checker):
+    sentences = ["Ida took an apple from the bowl.", "She ate it.", "Rex locked the door.", "Ida sliced the apple."]
+    draft = checker.start(*sentences[:3])
+    before = draft.state
+    candidates = ["Ida sliced the apple.", "Rex unlocked the door.", "Ida opened the door."]
+    assert draft.test(*candidates) == draft.test(*candidates[::-1])[::-1] == [draft.test(one)[0] for one in candidates]
+    assert draft.state == before
+    draft.accept(sentences[3])
+    whole = checker.check(" ".join(sentences), state=True)
+    assert [(s.verdict, s.proof, s.frames) for s in whole.sentences] == [
+        (s.verdict, s.proof, s.frames) for s in draft.sentences
+    ]
+    assert (whole.sentences[2].state, whole.sentences[3].state) == (before, draft.state)
+
+
+def test_a_batch_gives_what_each_story_gives_alone(checker):
+    stories = [(first, wrong) for _, first, wrong, _ in BROKEN[::4]]
+    assert list(checker.check_all(map(Story, stories))) == [checker.check(story) for story in stories]
+
+
+def test_a_long_story_remembers_its_first_sentence(checker):
+    middle = [f"Ida picked up another {thing}." for thing in ("cup", "book", "hat") * 40]
+    story = checker.check(["Rex murdered Bo.", *middle, "Years later Bo sang."])
+    assert (story.count("contradicted"), story.sentences[-1].conflicts_with) == (1, (0,))
+
+
+def test_text_is_split_into_sentences_but_a_list_is_not(checker):
+    text = 'Mr. Lee came\nhome. "Stop! I am tired," he said. "Go."\n\nA title\n\nHe slept.'
+    assert [s.text for s in checker.check(text).sentences] == [
+        "Mr. Lee came home.",
+        '"Stop! I am tired," he said.',
+        '"Go."',
+        "A title",
+        "He slept.",
+    ]
+    assert len(checker.check(["Ida sang. Rex sang."]).sentences) == 1
+
+
+def test_odd_words_stay_text(checker):
+    assert checker.check(['Ida ate the x").evil(1 and a\\b.', "Zoë killed O'Neil.", "O'Neil sang."]).sentences[
+        2
+    ].conflicts_with == (1,)
+
+
+def test_own_rules_and_constraints_join_the_world(write):
+    own = write("own.lp", 'act(dying, T) :- verb("expire", T).\n:- verb("whistle", T), subject("Ida", T).')
+    with Checker(axioms=[own]) as checker:
+        story = checker.check(["Bo expired.", "Bo sang.", "Ida whistled."])
+    assert verdicts(story) == ["consistent", "contradicted", "contradicted"]
+    assert story.sentences[2].proof[-1].source == f"{own}:2"
+    with pytest.raises(InputError, match="more than one answer set"):
+        Checker(axioms=[write("own.lp", "{ a }.")])
+
+
+def test_verbnet_3_4_catches_the_same(data, tmp_path):
+    with tarfile.open(data / "verbnet" / "verbnet3.4.tar.gz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    with Checker(verbnet=tmp_path / "verbnet3.4") as checker:
+        stories = [(first, last) for _, first, wrong, right in BROKEN for last in (wrong, right)]
+        found = [result.verdict for result in checker.check_all(map(Story, stories))]
+    assert dict(zip(stories, found, strict=True)) == dict(
+        zip(stories, ["contradicted", "consistent"] * len(BROKEN), strict=True)
+    )
+
+
+def test_the_command_prints_a_line_for_each_story_and_exits_with_what_it_found(cli, write):
+    records = [{"id": "a", "story": "Rex murdered Bo. Bo sang."}, {"id": "b", "story": ["Ida sang."]}]
+    done = cli("check", write("s.jsonl", "\n".join(map(json.dumps, records))), "--format", "json", "--state", status=1)
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert [(story["id"], story["verdict"]) for story in (first, second)] == [
+        ("a", "contradicted"),
+        ("b", "consistent"),
+    ]
+    assert first["sentences"][0]["frames"] == [
+        {"verb": "murder", "class": "murder-42.1", "roles": {"Agent": "Rex", "Patient": "Bo"}, "status": "happened"}
+    ]
+    assert first["sentences"][0]["state"] == [
+        {"fluent": 'life("Bo")', "value": "dead", "text": "Bo is dead.", "since": 0}
+    ]
+    assert first["sentences"][1]["conflicts_with"] == [0]
+    assert "1 consistent and 1 contradicted stories; 0 sentences unchecked." in done.stderr
+
+
+def test_bad_input_to_the_commands(cli, tmp_path):
+    assert "no such file" in cli("check", "stroy.txt", status=2).stderr
+    assert str(tmp_path) in cli("check", "Ida sang.", "--verbnet", tmp_path, status=2).stderr
+    assert "murder" in cli("verb", "murdre", status=2).stderr
