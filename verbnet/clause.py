@@ -24,6 +24,7 @@ class Mention:
     modifiers: tuple[str, ...] = ()
     plural: bool = False
     possessor: "Mention | None" = None
+    entire: bool = False  # "all the eggs", "her only pen" and "no milk" leave no other of their kind
     portion: bool = False  # "a piece of the cake" and "some of the milk" mention just a part of the cake or the milk
 
     @property
@@ -63,6 +64,7 @@ class Clause:
     ongoing: bool = False  # begun or in progress, so its result may not have come about
     errand: bool = False  # unreal, but someone went somewhere to do it
     earlier: bool = False  # in the perfect, so it may have happened before what has been told
+    retold: bool = False  # earlier, or taken for granted, as in "after she ate it"
 
     @property
     def phrasal(self) -> str:

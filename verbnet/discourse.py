@@ -15,7 +15,7 @@ _GENDER_OF = dict.fromkeys(["he", "him", "his", "himself"], "m") | dict.fromkeys
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """`name` is unique in its story: "Ida", "apple", "apple (2)"."""
+    """`name` is unique in its story: "Ida", "apple", "apple (2)". There is no other like a `sole` one."""
 
     name: str
     noun: str
@@ -23,6 +23,7 @@ class Entity:
     owner: str = ""
     plural: bool = False
     gender: str = ""
+    sole: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +55,12 @@ class Discourse:
         return replace(self, sentence=self.sentence + 1, by_word=dict(self.by_word), counts=dict(self.counts), seen={})
 
     def resolve(
-        self, mentions: Iterable[Mention], subject: bool, others: Collection[Entity], unlikely: Callable[[str], bool]
+        self, mentions: Iterable[Mention], subject: bool, others: Collection[Entity], unlikely: Callable[[str], bool], brings: bool = True
     ) -> list[Reference]:
-        """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits."""
+        """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits.
+
+        After "her only pen", "a pen" is that pen, unless the verb `brings` new things into the story.
+        """
         self.phrases += 1
         together, found = self.phrases, []
         for mention in mentions:
@@ -64,7 +68,7 @@ class Discourse:
                 if mention.form == "pronoun":
                     references = self._pronoun(mention, subject, others, unlikely)
                 else:
-                    entity = self._named(mention) if mention.form == "name" else self._described(mention, unlikely)
+                    entity = self._named(mention) if mention.form == "name" else self._described(mention, unlikely, brings)
                     known = mention.determiner in ("known", "")
                     references = [Reference(entity, mention.portion and known)]
                 self.seen[mention.index] = [
@@ -90,20 +94,22 @@ class Discourse:
         gender = _listed_gender(parts[0].lower().rstrip(".")) or self.genders.get(parts[0], "")
         return self._add(Entity(mention.word, mention.noun, gender=gender), parts)
 
-    def _described(self, mention: Mention, unlikely: Callable[[str], bool]) -> Entity:
+    def _described(self, mention: Mention, unlikely: Callable[[str], bool], brings: bool) -> Entity:
         owners = self.resolve([mention.possessor], False, (), unlikely) if mention.possessor else []
         owner = owners[0].entity.name if owners else ""
         modifiers = frozenset(mention.modifiers)
         definite = mention.determiner == "other" and (owner or mention.text.lower().startswith("the "))
-        if mention.determiner in ("known", "", "no") or definite:
-            for entity in self._candidates(mention):
-                if not mention.determiner and unlikely(entity.name):
-                    continue  # After "she drank the milk", "milk" is other milk.
-                if self._fits(entity, mention, owner) and (not definite or modifiers & entity.modifiers):
-                    return self._add(entity, self._keys(entity.noun))
+        for entity in self._candidates(mention) if mention.noun else ():
+            if mention.determiner == "other":
+                same = bool(definite and modifiers & entity.modifiers)
+            else:  # After "she drank the milk", "milk" is other milk.
+                again = mention.determiner in ("known", "no") or (not mention.determiner and not unlikely(entity.name))
+                same = again or (entity.sole and not brings)
+            if same and self._fits(entity, mention, owner):
+                return self._add(replace(entity, sole=entity.sole or mention.entire), self._keys(entity.noun))
         label = " ".join([*mention.modifiers[-2:], mention.word])
         entity = Entity(
-            self._unique(label), mention.noun, modifiers, owner, mention.plural, _listed_gender(mention.noun)
+            self._unique(label), mention.noun, modifiers, owner, mention.plural, _listed_gender(mention.noun), mention.entire
         )
         return self._add(
             entity, [*self._keys(mention.noun), *(f"{word} {mention.noun}" for word in mention.modifiers[-1:])]
@@ -127,7 +133,7 @@ class Discourse:
             )
 
     def _fits(self, entity: Entity, mention: Mention, owner: str) -> bool:
-        if (owner and entity.owner and owner != entity.owner) or (mention.plural and not entity.plural):
+        if (owner and entity.owner and owner != entity.owner) or (mention.plural and not entity.plural and not entity.sole):
             return False
         own, asked = map(self._telling, (entity.modifiers, mention.modifiers))
         return not own or not asked or bool(own & asked)
@@ -144,7 +150,7 @@ class Discourse:
             return [Reference(Entity(_SPEAKER_OF[word], "person", plural=mention.plural))]
         if word.endswith(("self", "selves")) and others:
             return [Reference(entity) for entity in others]
-        pool = [r for r in self.recent if r.entity not in others and r.entity.name not in _SPEAKERS]
+        pool = [r for r in self.recent if r.entity.name not in {other.name for other in others} and r.entity.name not in _SPEAKERS]
         pool = [r for r in pool if not r.entity.name.startswith(("someone", "somebody", "every", "nobody", "anyone"))]
         found: list[Reference] = []
         if gender := _GENDER_OF.get(word):
@@ -205,7 +211,7 @@ class Discourse:
 
     def _add(self, entity: Entity, keys: Iterable[str]) -> Entity:
         for key in keys:
-            others = [other for other in self.by_word.get(key, ()) if other != entity]
+            others = [other for other in self.by_word.get(key, ()) if other.name != entity.name]
             self.by_word[key] = (*others[1 - _REMEMBERED :], entity)
         return entity
 

@@ -11,6 +11,7 @@ from verbnet.discourse import Discourse, Entity, Reference
 from verbnet.frames import FrameChooser, Match
 from verbnet.lexicon import Restriction
 from verbnet.nouns import Nouns
+from verbnet.words import words
 
 # WordNet's lexicographer files 29 to 43.
 _FIELDS = (
@@ -57,8 +58,9 @@ class EventReader:
         """Pronouns are resolved first, so that the sense is chosen by what they stand for."""
         parts: dict[Argument, list[Reference]] = {}
         taken: list[Entity] = []
+        brings = clause.verb in words("verbs that bring new things")
         for argument in clause.arguments:
-            references = discourse.resolve(argument.mentions, argument.slot == "subject", taken, unlikely)
+            references = discourse.resolve(argument.mentions, argument.slot == "subject", taken, unlikely, brings)
             if argument.mentions and argument.mentions[0].form == "pronoun":
                 argument = replace(argument, mentions=(replace(argument.mentions[0], noun=references[0].entity.noun),))
             if argument.slot != "oblique":
@@ -71,12 +73,13 @@ class EventReader:
         """What `axioms/world/events.lp` lists, less the kinds of the things."""
         clause, match = event.clause, event.match
         literal = not (match and match.figurative and clause.status == "happened")
+        literal = literal or (not clause.mentions("object") and bool(clause.particle))  # "the power went out"
         yield f"event({time})"
         if clause.status != "happened":
             name = {"failed": "failed", "negated": "denied", "unreal": "purposed"}[clause.status]
             yield from (f"{name}({quote(verb)},{time})" for verb in dict.fromkeys([clause.verb, clause.phrasal]))
         elif not literal:
-            yield f"figurative({time})"
+            yield f"figurative({quote(clause.verb)},{time})"
         else:
             yield f"verb({quote(clause.phrasal)},{time})"
             yield f"stem({quote(clause.verb)},{time})"
@@ -89,7 +92,7 @@ class EventReader:
             yield from (f"adverb({quote(word)},{time})" for word in (*clause.adverbs, clause.particle) if word)
             if match:
                 yield from self._frame(event, match, time)
-        yield from (f"{name}({time})" for name in ("ongoing", "earlier") if getattr(clause, name))
+        yield from (f"{name}({time})" for name in ("ongoing", "earlier", "retold") if getattr(clause, name))
         for argument, references in event.parts.items():
             if literal or argument.slot in ("subject", "oblique"):
                 yield from _syntax(argument, references, time)
@@ -145,5 +148,7 @@ def _syntax(argument: Argument, references: list[Reference], time: int) -> Itera
             yield f"portion({name},{time})"
         if any(mention.determiner == "no" for mention in argument.mentions):
             yield f"none({name},{time})"
+        elif any(mention.entire for mention in argument.mentions):
+            yield f"all({name},{time})"
         elif argument.slot in ("subject", "object") and any(mention.uncounted for mention in argument.mentions):
             yield f"some({name},{time})"

@@ -6,7 +6,7 @@ from typing import Any
 from verbnet.clause import Argument, Clause, Mention, Slot
 from verbnet.mentions import MentionReader, conjuncts
 from verbnet.repairs import repair
-from verbnet.status import is_earlier, is_errand, is_ongoing, status_of
+from verbnet.status import is_earlier, is_errand, is_ongoing, is_presupposed, status_of
 from verbnet.words import words
 
 Token = Any
@@ -80,6 +80,7 @@ class Grammar:
             is_ongoing(verb),
             is_errand(verb),
             is_earlier(verb),
+            is_earlier(verb) or is_presupposed(verb),
         )
 
     def _lemma(self, verb: Token) -> str:

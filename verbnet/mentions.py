@@ -34,9 +34,9 @@ class MentionReader:
         if whole is not None and head.lemma_.lower() in words("portions") | words("wholes"):
             inner = self.read(whole)
             determiner = inner.determiner or self._determiner(head, [])
-            return replace(
-                inner, determiner=determiner, portion=inner.portion or head.lemma_.lower() in words("portions")
-            )
+            entire = bool({"all", "last", "every", "entire"} & {part.lower_ for part in (head, *head.lefts)})
+            portion = inner.portion or (head.lemma_.lower() in words("portions") and not entire)
+            return replace(inner, determiner=determiner, portion=portion, entire=entire or inner.entire)
         stands_for = whole is not None and head.lemma_ in words("parts that stand for the whole")
         if stands_for and "thing" in self.nouns.kinds((inner := self.read(whole)).noun):
             return inner
@@ -63,15 +63,26 @@ class MentionReader:
         noun, word = self._lemma(head), lower
         if noun in words("parts that stand for the whole") and modifiers and self._is_vessel(modifiers[-1]):
             noun = word = modifiers.pop()
+        if noun in words("parts of devices") and possessor is None:
+            possessor = self._device(head, whole)
+        if noun in ("thing", "stuff", "one"):
+            noun = ""
         for size in (2, 1):
             before = " ".join(modifiers[-size:])
-            if len(modifiers) >= size and (compound := self._compound(before, noun, lower)):
+            if len(modifiers) >= size and noun and (compound := self._compound(before, noun, lower)):
                 noun, word, modifiers = compound, f"{before} {word}", modifiers[:-size]
                 break
         determiner = self._determiner(head, modifiers)
-        return Mention(
-            text, noun, head.i, "noun", word, determiner, tuple(modifiers), head.tag_.endswith("S"), possessor
-        )
+        entire = determiner == "no" or bool({"all", "every", "only", "last"} & {left.lower_ for left in lefts})
+        own = tuple(modifier for modifier in modifiers if modifier not in ("only", "last", "whole", "entire"))
+        return Mention(text, noun, head.i, "noun", word, determiner, own, head.tag_.endswith("S"), possessor, entire)
+
+    def _device(self, part: Token, whole: Token) -> Mention | None:
+        """What it is a part of, in "the motor of the blender" or "the phone battery"."""
+        named = whole if whole is not None else next((left for left in part.lefts if left.dep_ == "compound"), None)
+        if named is None or "artifact" not in self.nouns.kinds(named.lemma_):
+            return None
+        return replace(self.read(named), determiner="known")
 
     def _is_vessel(self, noun: str) -> bool:
         """ "the oven door" is open just when the oven is."""
@@ -87,13 +98,15 @@ class MentionReader:
 
     def _compound(self, before: str, lemma: str, written: str) -> str | None:
         spellings = (f"{before} {lemma}", f"{before} {written}", f"{before}{lemma}")
-        return next((word for word in spellings if self.nouns.is_word(word, "n")), None)
+        found = next((word for word in spellings if self.nouns.is_word(word, "n")), None)
+        idiom = found and "thing" in self.nouns.kinds(lemma) and not self.nouns.fits(found, "concrete")  # "hot water"
+        return None if idiom else found
 
     def _is_name(self, head: Token, lefts: list[Token]) -> bool:
         determined = any(left.dep_ in ("det", "poss") for left in lefts)
         if not head.text[:1].isupper() or (determined and self.nouns.senses(head.lower_)):
             return False
-        if head.text in self._first_names and not head.tag_.endswith("S"):
+        if head.text in self._first_names:
             return True
         return bool(head.pos_ == "PROPN" or not self.nouns.senses(head.lower_) or (head.tag_ == "NN" and head.i > 0))
 
@@ -119,7 +132,7 @@ class MentionReader:
             shared = self._determiner(head.head, [])  # "the salt and pepper"
             if shared in ("known", "no"):
                 return shared
-        if "no" in marks:
+        if "no" in marks or ("any" in marks and any(child.dep_ == "neg" for child in head.head.children)):
             return "no"
         if words("adjectives of the other") & {*marks, *modifiers}:
             return "other"

@@ -1,17 +1,24 @@
 """spaCy's English pipeline: sentences and their parses."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from itertools import cycle
 from typing import Any
 
 from reasoner.errors import InputError, needing
+from verbnet.words import words
 
 MODEL = "en_core_web_md"
+_ANNOTATIONS = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
+_STAND_INS = ("David", "Susan", "Michael")
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
 class Parser:
-    def __init__(self) -> None:
+    """`first_names` are parsed under a stand-in: the model takes Tom for an adverb, Will for a verb and Iris for a plural."""
+
+    def __init__(self, first_names: Container[str] = ()) -> None:
+        self._first_names = first_names
         with needing("language", "reading English"):
             import spacy
             from spacy.pipeline import Sentencizer
@@ -37,10 +44,33 @@ class Parser:
 
     def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
         plain = (" ".join(sentence.translate(_TYPOGRAPHY).split()) for sentence in sentences)
-        return self.pipeline.pipe(plain)
+        written = list(map(self.pipeline.tokenizer, plain))
+        for original, parse in zip(written, self.pipeline.pipe(map(self._with_stand_ins, written)), strict=True):
+            if parse is not original:
+                original.from_array(_ANNOTATIONS, parse.to_array(_ANNOTATIONS))
+            yield original
+
+    def _with_stand_ins(self, sentence: Any) -> Any:
+        names = {token.i for token in sentence if token.text in self._first_names and _is_used_as_name(token)}
+        if not names:
+            return sentence
+        stand_ins = cycle(_STAND_INS)
+        spelt = [next(stand_ins) if token.i in names else token.text for token in sentence]
+        return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
 
     def _pieces(self, paragraph: str) -> list[str]:
         """The splitter gives an opening quotation mark to the sentence before, so each cut is moved back to a space."""
         starts = [sentence.start_char for sentence in self._splitter(self.pipeline.tokenizer(paragraph)).sents]
         cuts = sorted({paragraph.rfind(" ", 0, start) + 1 for start in starts})
         return [paragraph[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=False)]
+
+
+def _is_used_as_name(token: Any) -> bool:
+    """Not in "in May", "the Rose" or "Will you come?"."""
+    sentence = token.doc
+    before = sentence[token.i - 1].lower_ if token.i else ""
+    after = sentence[token.i + 1].lower_ if token.i + 1 < len(sentence) else ""
+    if before in ("in", "of", "last", "next", "the", "a", "an", "early", "late"):
+        return False
+    opening = before in ("", '"')
+    return not (opening and (sentence[-1].text == "?" or after in words("words that follow no name")))

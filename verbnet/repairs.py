@@ -11,7 +11,7 @@ Token = Any
 def repair(sentence: Any, nouns: Nouns) -> None:
     for token in sentence:
         if token.pos_ == "PROPN":
-            _name_as_subject(token)
+            _name_as_argument(token)
             _name_as_dative(token)
         elif token.pos_ == "VERB":
             _noun_taken_for_a_verb(token, nouns)
@@ -24,14 +24,16 @@ def _attach(token: Token, head: Token, dep: str) -> None:
     token.head, token.dep_ = head, dep
 
 
-def _name_as_subject(name: Token) -> None:
-    """Some names, such as Tom, are taken for adverbs."""
+def _name_as_argument(name: Token) -> None:
+    """Some names are taken for adverbs."""
     verb = name.head
     loose = (
         name.dep_ in ("npadvmod", "advmod", "nmod", "dep", "intj") and name.i < verb.i and verb.pos_ in ("VERB", "AUX")
     )
     if loose and not name.nbor().is_punct and not any(child.dep_.startswith("nsubj") for child in verb.children):
         name.dep_ = "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj"
+    elif name.dep_ == "npadvmod" and name.i == verb.i + 1 and not any(child.dep_ == "dobj" for child in verb.children):
+        name.dep_ = "dobj" if name.lower_ not in words("days") else name.dep_
 
 
 def _name_as_dative(name: Token) -> None:

@@ -18,8 +18,7 @@ def status_of(verb: Token) -> Status:
     if inherited != "happened":
         return "unreal" if negated or modals else inherited
     if negated:
-        refuses = modals == {"would"} and verb.lemma_ in ("open", "start", "turn", "work")  # "the car wouldn't start"
-        return "failed" if modals & {"can", "could"} or refuses else "unreal" if modals else "negated"
+        return "failed" if modals & {"can", "could", "would"} else "unreal" if modals else "negated"
     return "unreal" if modals else "happened"
 
 
@@ -39,8 +38,11 @@ def is_earlier(verb: Token) -> bool:
     if any(child.lemma_ in ("have", "'d", "'ve") and child.dep_ == "aux" for child in verb.children):
         return True
     shares = verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb)
-    presupposed = _marks(verb) & {"after", "because", "since"} or (verb.dep_ == "pcomp" and verb.head.lower_ == "after")
-    return verb.dep_ in ("relcl", "acl") or bool(presupposed) or (shares and is_earlier(verb.head))
+    return verb.dep_ in ("relcl", "acl") or (shares and is_earlier(verb.head))
+
+
+def is_presupposed(verb: Token) -> bool:
+    return bool(_marks(verb) & {"after", "because", "since"} or (verb.dep_ == "pcomp" and verb.head.lower_ == "after"))
 
 
 def _has_subject(verb: Token) -> bool:
@@ -114,6 +116,8 @@ def _inherited(verb: Token) -> Status:
             return "failed"
         if head.lemma_ in ("try", "attempt") and any(word.lower_ == "but" for word in (*head.rights, *verb.rights)):
             return "failed" if status_of(head) == "happened" else "unreal"
+        if head.lemma_ in ("stop", "quit") and verb.tag_ == "VBG":
+            return "negated" if status_of(head) == "happened" else "unreal"
         if head.lower_ == "able":
             return "failed" if status_of(head.head) == "negated" else status_of(head.head)
         habit = head.lemma_ == "use" and not any(child.dep_ == "dobj" for child in head.children)

@@ -11,10 +11,22 @@ damaged(Thing, T) :- undone(intact(Thing), T), family(("break"; "destroy"), T), 
 %! text {the Thing} {Thing is/are} damaged.
 damaged(Thing, T) :- act(breaking, T), affected(Thing, T).
 %! text {the Thing} {Thing is/are} damaged.
-damaged(Thing, T) :- affected(Thing, T), oblique(("to"; "into"; "in"), Pieces, T), named(("piece"; "shred"; "bit"; "half"), Pieces).
+damaged(Thing, T) :- affected(Thing, T), oblique(("to"; "into"; "in"), Pieces, T), named(("piece"; "shred"; "bit"; "half"; "strip"; "splinter"), Pieces).
 %! text {the Thing} {Thing is/are} damaged.
 damaged(Thing, T) :- stem(("stab"; "slash"; "flatten"), T), object(Thing, T), kind(artifact, Thing).
 %! phrase not stem(Verb, T): the verb is not "{Verb}"
+
+%! text It fails to work.
+out_of_order(T) :- denied("work", T).
+%! text It fails to work.
+out_of_order(T) :- failed("work", T).
+
+%! text {the Part} {Part is/are} a working part.
+part(Part, T) :- named(("wheel"; "tire"; "tyre"; "engine"; "motor"; "chain"; "blade"; "string"; "cord"; "zipper"; "pedal"; "screen"), Part), affected(Part, T).
+%! text {the Part} {Part is/are} spoilt.
+spoils(Part, T) :- part(Part, T), damaged(Part, T).
+%! text {the Part} {Part is/are} spoilt.
+spoils(Part, T) :- part(Part, T), act(cutting, T).
 
 %! axiom breakage
 %! text So {the Thing} {Thing is/are} broken.
@@ -25,10 +37,13 @@ sets(condition(Thing), broken, T) :-
 sets(condition(Thing), broken, T) :- described(("broken"; "ruined"; "smashed"; "wrecked"; "shattered"; "jammed"), Thing, T), kind(thing, Thing).
 %! also
 %! text So {the Device} {Device doesn't/don't} work.
-sets(condition(Device), broken, T) :- denied("work", T), subject(Device, T), kind(machine, Device), not kind(animate, Device).
+sets(condition(Device), broken, T) :- out_of_order(T), subject(Device, T), kind((machine; electric), Device), not kind(animate, Device).
 %! also
-%! text So {the Vehicle} can't be ridden.
-sets(condition(Vehicle), broken, T) :- act(taking, T), object(Part, T), named(("wheel"; "tire"; "tyre"; "engine"), Part), source(Vehicle, T), kind(vehicle, Vehicle).
+%! text So {the Device} {Device doesn't/don't} work.
+sets(condition(Device), broken, T) :- spoils(Part, T), owner(Device, Part), kind(artifact, Device).
+%! also
+%! text So {the Vehicle} {Vehicle lacks/lack} a part.
+sets(condition(Vehicle), broken, T) :- physical(T), object(Part, T), part(Part, T), source(Vehicle, T), kind(artifact, Vehicle), not kind(container, Vehicle), not kind(furniture, Vehicle).
 
 %! axiom repair
 %! text So {the Thing} {Thing is/are} mended.
@@ -39,11 +54,17 @@ sets(condition(Thing), sound, T) :- before(condition(Thing), broken, T), describ
 %! also
 %! text So {the Thing} {Thing works/work} again.
 sets(condition(Thing), sound, T) :- before(condition(Thing), broken, T), verb("work", T), subject(Thing, T).
+%! also
+%! text So {the Thing} {Thing is/are} mended.
+sets(condition(Thing), sound, T) :- before(condition(Thing), broken, T), act(mending, T), part(Part, T), owner(Thing, Part).
 
 %! axiom broken_is_useless
 %! text But {the Thing} {Thing is/are} broken, and can't be used until {Thing it/they} {Thing is/are} mended.
 violation(against(condition(Thing))) :-
     before(condition(Thing), broken, T), employs(Thing, T), not act(mending, T), not damaged(Thing, T).
+%! also
+%! text But {the Thing} {Thing is/are} broken, and can't fly.
+violation(against(condition(Thing))) :- before(condition(Thing), broken, T), stem("float", T), subject(Thing, T), kind(vehicle, Thing), not oblique("in", _, T).
 %! phrase not damaged(Thing, T): the event isn't the breaking of {the Thing}
 
 %! axiom preparing_food

@@ -7,9 +7,10 @@
 %   subject(X, T), dative(X, T), object(X, T), oblique("into", X, T), attribute("open", T), adverb("back", T)
 %   field(motion, T)     WordNet's field for the verb          family("break", T)     its VerbNet class, less the number
 %   ongoing(T)           it is under way                       earlier(T)             it is told after its time
-%   figurative(T)        a light verb or an idiom, which has no verb/2, so that it moves and breaks nothing
-%   portion(X, T)        just some of X takes part             none(X, T), some(X, T) X comes with "no", or is uncounted
-%   kind(food, X), not_kind(animate, X), named("power", X), tool_for(X, "print")
+%   retold(T)            it is earlier, or taken for granted ("after she ate it"), so it may be known already
+%   figurative("take", T)     a light verb or an idiom, which has no verb/2, so that it moves and breaks nothing
+%   portion(X, T)        just some of X takes part             none, all, some(X, T)  how much of X
+%   owner("Ida", X), kind(food, X), not_kind(animate, X), named("power", X), tool_for(X, "print")
 %
 % VerbNet's rules add precondition/2, effect/2, undone/2 and misfit/4. verbs.lp adds act/2.
 % Defines current/1, doer/2, handles/2, employs/2, source/2, target/3 and described/3.
@@ -34,10 +35,11 @@
 %! phrase role(Role, X, T): the {Role} is {the X}
 %! phrase ongoing(T): it is under way
 %! phrase not ongoing(T): it is complete
-%! phrase figurative(T): the verb is not meant literally
-%! phrase not earlier(T): it is told in its turn
+%! phrase figurative(Verb, T): "{Verb}" is not meant literally
+%! phrase not retold(T): it is told in its turn
 %! phrase not portion(X, T): all of {the X} {X is/are} meant
 %! phrase not some(X, T): the amount is definite
+%! phrase all(X, T): all of {the X} {X is/are} meant
 %! phrase none(X, T): the sentence says that there {X is/are} no {X}
 %! phrase kind(Kind, X): {the X} {X is/are} of the kind "{Kind}"
 %! phrase not kind(Kind, X): {the X} {X is/are} not of the kind "{Kind}"
@@ -50,14 +52,14 @@
 %! phrase not oblique(Preposition, X, T): the sentence has no such phrase with "{Preposition}"
 %! phrase not source(X, T): it is not said to come from there
 
-% A passive with no agent ("the cake was eaten") or a past perfect may retell what is known, so it is not checked.
+% A passive with no agent ("the cake was eaten") may retell what is known too, so it is not checked.
 %! text It happens now.
-current(T) :- subject(_, T), not earlier(T), not purposed(_, T).
+current(T) :- subject(_, T), not retold(T), not purposed(_, T).
 
 %! text {the Someone} {Someone does/do} something.
-doer(Someone, T) :- subject(Someone, T), stem(_, T), not earlier(T), not act(passive_state, T).
+doer(Someone, T) :- subject(Someone, T), stem(_, T), not retold(T), not act(passive_state, T).
 %! text {the Someone} {Someone does/do} something.
-doer(Someone, T) :- subject(Someone, T), figurative(T), not earlier(T).
+doer(Someone, T) :- subject(Someone, T), figurative(Verb, T), Verb != "have", Verb != "leave", not retold(T).
 
 %! text The event is physical.
 physical(T) :- field((contact; motion; consumption; change; creation; body; possession; competition), T), current(T).
@@ -67,6 +69,8 @@ physical(T) :- act((taking; placing; opening; closing; cutting; breaking; discar
 % To handle a thing it must be at hand. To employ it, it must also be fit for its purpose.
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :- object(Thing, T), kind(thing, Thing), physical(T), not act(hands_off, T).
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :- object(Thing, T), kind(thing, Thing), hands_on(T), not field(communication, T), not field(perception, T).
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :- precondition((touches(_, Thing); moves(Thing)), T), object(Thing, T), kind(thing, Thing), current(T),
     not act(hands_off, T).
@@ -109,7 +113,7 @@ idle(T) :- stem(("stop"; "work"; "sit"; "stand"; "cost"; "come"; "arrive"; "go";
 %! text The event uses {the Thing}.
 employs(Thing, T) :- oblique(("with"; "on"; "onto"; "in"; "to"; "from"), Thing, T), kind(thing, Thing), act(using, T), current(T).
 %! text The event uses {the Thing}.
-employs(Thing, T) :- figurative(T), oblique(("with"; "on"; "from"), Thing, T), kind(artifact, Thing), kind(thing, Thing), current(T).
+employs(Thing, T) :- figurative(_, T), oblique(("with"; "on"; "from"), Thing, T), kind(thing, Thing), current(T).
 %! text The event puts something in or on {the Thing}.
 employs(Thing, T) :- target(_, Thing, T), kind(thing, Thing), physical(T), not act(mending, T).
 

@@ -19,6 +19,9 @@ sets(existence(Stuff), used_up, T) :-
 %! also
 %! text So nothing is left of {the Food}.
 sets(existence(Food), used_up, T) :- verb("finish", T), object(Food, T), kind(food, Food), not some(Food, T), not ongoing(T).
+%! also
+%! text So nothing is left of {the Stuff}.
+sets(existence(Stuff), used_up, T) :- stem(("use"; "finish"), T), object(Stuff, T), all(Stuff, T), kind(thing, Stuff), not kind(machine, Stuff), not kind(handheld, Stuff).
 
 %! axiom destruction
 %! text So {the Thing} {Thing is/are} destroyed.
@@ -27,14 +30,17 @@ sets(existence(Thing), destroyed, T) :- undone(exists(Thing), T), kind(thing, Th
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
 sets(existence(Thing), destroyed, T) :-
-    act(burning, T), affected(Thing, T), kind(thing, Thing), not kind(food, Thing), not kind(fire, Thing), not verb("burn out", T),
+    act(burning, T), affected(Thing, T), kind(thing, Thing), not kind(food, Thing), not kind(fire, Thing), not verb("burn out", T), not named("candle", Thing),
     not portion(Thing, T), not ongoing(T).
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
 sets(existence(Thing), destroyed, T) :- target(in, Fire, T), kind(fire, Fire), object(Thing, T), kind(thing, Thing), not kind(food, Thing).
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
-sets(existence(Thing), destroyed, T) :- verb(("burst"; "pop"), T), affected(Thing, T), kind(thing, Thing), not kind(food, Thing).
+sets(existence(Thing), destroyed, T) :- stem("melt", T), affected(Thing, T), kind(artifact, Thing), not kind(food, Thing), not ongoing(T).
+%! also
+%! text So {the Thing} {Thing is/are} destroyed.
+sets(existence(Thing), destroyed, T) :- oblique("through", Shredder, T), kind(fire, Shredder), kind(machine, Shredder), object(Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
 sets(existence(Thing), destroyed, T) :- stem(("set"; "light"), T), object(Thing, T), oblique("on", Fire, T), named("fire", Fire), kind(artifact, Thing).
@@ -43,7 +49,7 @@ sets(existence(Thing), destroyed, T) :- stem(("set"; "light"), T), object(Thing,
 sets(existence(Building), destroyed, T) :- verb(("burn down"; "demolish"; "raze"; "tear down"; "destroy"), T), affected(Building, T), kind(building, Building).
 
 %! text The story says that {the Thing} {Thing is/are} lacking.
-lacked(Thing, T) :- denied(("have"; "be"), T), none(Thing, T).
+lacked(Thing, T) :- denied(("have"; "be"; "find"; "see"), T), none(Thing, T).
 %! text The story says that {the Thing} {Thing is/are} lacking.
 lacked(Thing, T) :- denied("have", T), object(Thing, T).
 %! text The story says that {the Thing} {Thing is/are} lacking.
@@ -85,6 +91,7 @@ violation(against(existence(Thing))) :-
 %! text But {the Building} {Building is/are} destroyed.
 violation(against(existence(Building))) :- before(existence(Building), destroyed, T), kind(building, Building), arrives(_, Building, T), not oblique("to", Building, T), current(T).
 %! phrase not sets(Fluent, Value, T): the event doesn't leave {Fluent} {Value}
+%! phrase not named(Word, X): the noun is not "{Word}"
 %! phrase not lacked(Thing, T): the sentence doesn't say that {the Thing} {Thing is/are} lacking
 %! phrase not family(Name, T): the verb is not of VerbNet's "{Name}" class
 %! phrase not verb(Verb, T): the verb is not "{Verb}"

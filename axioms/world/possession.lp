@@ -1,12 +1,13 @@
 % Possession: who has a thing, and whether it has been lost, thrown away or given away.
 %
 % Fluents: position(X) is with(Holder) or worn_by(Holder), or as in containment.lp.
-% keeping(X) is lost, thrown_away or given_up(Former).
+% keeping(X) is lost, thrown_away, given_up(Former) or taken_away(Taker).
 
 %! phrase position(X): {the X}
 %! phrase keeping(X): {the X}
 %! phrase with(Holder): with {the Holder}
 %! phrase worn_by(Holder): worn by {the Holder}
+%! phrase taken_away(Taker): away with {the Taker}
 %! phrase given_up(Former): no longer with {the Former}
 
 %! text {the Holder} {Holder gets/get} {the Thing}.
@@ -34,6 +35,29 @@ sets(position(Tool), with(User), T) :-
 %! text So {the Wearer} {Wearer is/are} wearing {the Garment}.
 sets(position(Garment), worn_by(Wearer), T) :- act(dressing, T), subject(Wearer, T), object(Garment, T), kind(garment, Garment).
 
+%! text That is stealing.
+stealing(T) :- family("steal", T), not stem("take", T).
+%! text That is stealing.
+stealing(T) :- stem(("snatch"; "swipe"; "borrow"), T).
+
+%! text {the Thing} {Thing goes/go} away.
+removes(Thing, T) :- adverb("away", T), stem(("take"; "carry"; "haul"; "drive"; "drag"; "tow"; "blow"; "sweep"; "wash"), T), object(Thing, T).
+%! text {the Thing} {Thing goes/go} away.
+removes(Thing, T) :- verb(("run off"; "run away"; "make off"; "walk off"), T), oblique("with", Thing, T).
+%! text {the Thing} {Thing goes/go} away.
+removes(Thing, T) :- verb(("float away"; "fly away"; "blow away"; "roll away"; "drift away"), T), subject(Thing, T), not object(_, T).
+
+%! axiom taking_away
+%! text So {the Taker} {Taker has/have} taken {the Thing} away.
+sets(keeping(Thing), taken_away(Taker), T) :- removes(Thing, T), kind(thing, Thing), subject(Taker, T), kind(animate, Taker), not owner(_, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} lost.
+sets(keeping(Thing), lost, T) :- removes(Thing, T), kind(thing, Thing), subject(Cause, T), not kind(animate, Cause).
+%! also
+%! text So {the Taker} {Taker has/have} taken {the Thing} away.
+sets(keeping(Thing), taken_away(Taker), T) :- removes(Thing, T), kind(thing, Thing), subject(Taker, T), kind(animate, Taker), owner(Owner, Thing), Owner != Taker.
+%! phrase not owner(Owner, Thing): no owner is named
+
 %! axiom parting
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
@@ -46,7 +70,11 @@ sets(keeping(Thing), given_up(Former), T) :-
 %! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
-    family("steal", T), not stem("take", T), object(Thing, T), owner(Former, Thing), not subject(Former, T).
+    stealing(T), object(Thing, T), owner(Former, Thing), not subject(Former, T).
+%! also
+%! text So {the Former} no longer {Former has/have} {the Thing}.
+sets(keeping(Thing), given_up(Former), T) :-
+    stem("return", T), subject(Former, T), object(Thing, T), kind(thing, Thing), oblique("to", Receiver, T), not kind(thing, Receiver).
 %! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
@@ -70,13 +98,26 @@ sets(keeping(Thing), lost, T) :- described(("lost"; "missing"; "gone"; "stolen")
 %! also
 %! text So {the Thing} {Thing is/are} not at hand.
 sets(keeping(Thing), lost, T) :- verb("forget", T), object(Thing, T), kind(thing, Thing), not oblique(_, _, T).
+%! also
+%! text So {the Thing} {Thing is/are} lost.
+sets(keeping(Thing), lost, T) :- verb(("miss"; "disappear"; "vanish"), T), subject(Thing, T), kind(thing, Thing), not object(_, T), not oblique(_, _, T).
+%! also
+%! text So {the Stuff} {Stuff is/are} gone.
+sets(keeping(Stuff), lost, T) :- verb("go", T), object(Stuff, T), kind(thing, Stuff), not subject(_, T).
 
 %! axiom discarding
 %! text So {the Thing} {Thing is/are} thrown away.
-sets(keeping(Thing), thrown_away, T) :- act(discarding, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T).
+sets(keeping(Thing), thrown_away, T) :- act(discarding, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T),
+    not earlier(T).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
 sets(keeping(Thing), thrown_away, T) :- target(in, Bin, T), kind(bin, Bin), object(Thing, T), kind(thing, Thing), not portion(Thing, T).
+%! also
+%! text So {the Thing} {Thing is/are} thrown away.
+sets(keeping(Thing), thrown_away, T) :- oblique("down", Drain, T), named(("drain"; "sink"; "toilet"; "sewer"), Drain), affected(Thing, T), kind(thing, Thing), not portion(Thing, T).
+%! also
+%! text So {the Thing} {Thing is/are} thrown away.
+sets(keeping(Thing), thrown_away, T) :- oblique("to", Dump, T), named(("dump"; "curb"; "junkyard"; "landfill"), Dump), object(Thing, T), kind(thing, Thing), not kind(vehicle, Thing), not kind(bin, Thing).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
 sets(keeping(Thing), thrown_away, T) :- target(in, Water, T), kind(waters, Water), stem(("throw"; "drop"; "toss"), T), object(Thing, T), kind(thing, Thing).
@@ -97,6 +138,7 @@ regained(Thing, T) :- before(keeping(Thing), given_up(Former), T), gets(Former, 
 %! text {the Thing} {Thing comes/come} back.
 regained(Thing, T) :- before(keeping(Thing), lost, T), verb("be", T), subject(Thing, T), oblique(_, _, T).
 %! phrase not regained(Thing, T): nothing brings {the Thing} back
+clears(keeping(Thing), T) :- before(keeping(Thing), taken_away(Taker), T), subject(Taker, T), object(Thing, T).
 clears(keeping(Thing), T) :- regained(Thing, T).
 clears(position(Thing), T) :- before(position(Thing), _, T), sets(keeping(Thing), _, T).
 
@@ -110,6 +152,10 @@ violation(against(keeping(Thing))) :-
 violation(against(keeping(Thing))) :-
     before(keeping(Thing), given_up(Former), T), handles(Thing, T), subject(Former, T), not regained(Thing, T),
     not stem("deliver", T), not stem("ship", T).
+%! also
+%! text But {the Taker} {Taker has/have} taken {the Thing} away.
+violation(against(keeping(Thing))) :-
+    before(keeping(Thing), taken_away(Taker), T), handles(Thing, T), not subject(Taker, T), not regained(Thing, T).
 
 %! axiom giving_needs_having
 %! text But {the Holder} {Holder has/have} {the Thing}, so {the Giver} can't part with {Thing it/them}.

@@ -21,7 +21,7 @@ sets(switch(Device), on, T) :- verb("be on", T), subject(Device, T), kind(electr
 
 %! axiom unplugging
 %! text So {the Device} {Device is/are} unplugged.
-sets(power(Device), unplugged, T) :- act(unplugging, T), object(Device, T), kind(thing, Device).
+sets(power(Device), unplugged, T) :- act(unplugging, T), object(Device, T), kind(thing, Device), not kind(portable, Device).
 %! also
 %! text So {the Device} {Device is/are} unplugged.
 sets(power(Device), unplugged, T) :- denied("plug", T), object(Device, T), kind(thing, Device).
@@ -38,7 +38,7 @@ sets(power(Device), run_down, T) :- lacked(_, T), subject(Device, T), kind(artif
 %! also
 %! text So {the Device} {Device has/have} lost what {Device it/they} {Device runs/run} on.
 sets(power(Device), run_down, T) :-
-    act(taking, T), object(Part, T), named(("battery"; "bulb"; "fuse"; "cartridge"), Part), source(Device, T), kind((electric; machine), Device).
+    physical(T), object(Part, T), named(("battery"; "bulb"; "fuse"; "cartridge"; "gas"; "fuel"; "ink"), Part), source(Device, T), kind((electric; machine), Device).
 %! also
 %! text So {the Device} {Device has/have} run down.
 sets(power(Device), run_down, T) :- act(dying, T), subject(Battery, T), named("battery", Battery), owner(Device, Battery), kind(thing, Device).
@@ -48,10 +48,23 @@ sets(power(Device), run_down, T) :- lacked(_, T), oblique(("in"; "for"), Device,
 %! also
 %! text So {the Device} won't run.
 sets(power(Device), run_down, T) :- failed(("turn on"; "switch on"; "start"), T), object(Device, T), kind((electric; machine), Device).
+%! also
+%! text So {the Device} {Device has/have} run down.
+sets(power(Device), run_down, T) :- described(("dead"; "flat"; "empty"), Battery, T), named("battery", Battery), owner(Device, Battery), kind(thing, Device).
+%! also
+%! text So {the Device} {Device is/are} unplugged.
+sets(power(Device), unplugged, T) :- stem(("pull"; "yank"), T), object(Plug, T), named(("plug"; "cord"), Plug), owner(Device, Plug), kind(thing, Device).
+%! also
+%! text So {the Device} won't run.
+sets(power(Device), run_down, T) :- stalls(T), subject(Device, T), kind((electric; machine), Device), not kind(animate, Device).
+%! text It doesn't go.
+stalls(T) :- denied(("start"; "turn on"), T).
+%! text It doesn't go.
+stalls(T) :- failed(("start"; "turn on"; "run"; "heat"; "print"; "light"), T).
 
 %! axiom powering
 %! text So {the Device} {Device has/have} power again.
-sets(power(Device), powered, T) :- before(power(Device), _, T), act(powering, T), object(Device, T).
+sets(power(Device), powered, T) :- before(power(Device), _, T), act((powering; mending), T), object(Device, T).
 
 % "He changed the batteries" doesn't say whose, so after that nothing is taken to be run down.
 %! phrase supplies(Here): the supplies

@@ -39,7 +39,9 @@ act(hands_off, T) :- verb(("throw up"; "run out"), T).
 %! text That is using a thing for its purpose.
 act(using, T) :- stem(("use"; "ride"; "drive"; "fly"; "sail"; "steer"; "pedal"; "wear"; "read"; "write"; "draw"; "type"; "play";
     "answer"; "dial"; "watch"; "listen"; "operate"; "start"; "sit"; "drink"; "fill"; "log"; "kick"; "bounce"; "roll"; "ring";
-    "sleep"; "cook"; "bake"; "wash"; "boil"; "heat"; "print"; "talk"; "climb"; "zip"; "plug"; "study"; "blow"; "cross"), T), not verb("wear out", T).
+    "sleep"; "cook"; "bake"; "wash"; "boil"; "heat"; "print"; "talk"; "climb"; "zip"; "plug"; "study"; "blow"; "cross"; "run"; "shine"; "rest"; "dribble"; "shoot"), T), not verb("wear out", T), not verb("run over", T).
+%! text That is using a thing for its purpose.
+act(using, T) :- stem("light", T).
 %! text That is using a thing for its purpose.
 act(using, T) :- act((switching_on; dressing), T).
 %! text That is using a thing for its purpose.
@@ -68,12 +70,12 @@ act(discarding, T) :- verb(("throw away"; "throw out"; "toss out"; "toss away"; 
 %! text That is losing something.
 act(losing, T) :- verb(("lose"; "misplace"; "mislay"), T).
 %! text That is parting with something.
-act(parting, T) :- verb(("give away"; "sell"; "donate"; "pawn"; "lend"; "loan"; "mail"; "hand"; "hand over"; "send"; "ship"; "post"), T).
+act(parting, T) :- verb(("give away"; "sell"; "donate"; "pawn"; "lend"; "loan"; "mail"; "hand"; "hand over"; "drop off"; "send away"; "send"; "ship"; "post"), T).
 
 %! text That is breaking something.
 act(breaking, T) :- verb(("break"; "break down"; "break apart"; "smash"; "shatter"; "snap"; "pop"; "burst"; "puncture"; "jam";
     "ruin"; "wreck"; "total"; "disassemble"; "dismantle"; "take apart"; "shred"; "rip up"; "tear up"; "cut up"; "cut down";
-    "chop down"; "knock down"; "fall apart"; "deflate"; "collapse"; "burn out"; "crush"; "damage"), T).
+    "chop down"; "knock down"; "chop up"; "run over"; "dry out"; "dry up"; "fall apart"; "deflate"; "collapse"; "burn out"; "crush"; "damage"), T).
 %! text That is cutting.
 act(cutting, T) :- stem(("cut"; "slice"; "chop"; "dice"; "mince"; "grate"; "carve"; "trim"; "saw"; "snip"; "clip"), T).
 %! text That leaves nothing solid.
@@ -84,7 +86,7 @@ act(burning, T) :- stem(("burn"; "incinerate"; "explode"; "cremate"), T).
 act(using_up, T) :- verb(("use up"; "finish off"; "polish off"; "spill"; "drain"; "pour out"; "pour away"; "melt away"; "evaporate"; "erase"), T).
 %! text That is mending.
 act(mending, T) :- stem(("fix"; "repair"; "mend"; "glue"; "tape"; "patch"; "sew"; "stitch"; "rebuild"; "restore"; "assemble";
-    "reassemble"; "replace"; "inflate"; "weld"; "unjam"), T).
+    "reassemble"; "replace"; "inflate"; "weld"; "unjam"; "change"), T).
 %! text That is mending.
 act(mending, T) :- verb(("put together"; "piece together"), T).
 

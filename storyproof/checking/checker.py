@@ -28,6 +28,7 @@ from verbnet.mentions import MentionReader
 from verbnet.nouns import Nouns
 from verbnet.parser import Parser
 from verbnet.reading import load_lexicon
+from verbnet.words import words
 
 MAX_SENTENCE = 2000
 _TOGETHER = 200
@@ -65,7 +66,7 @@ class Checker:
         self._worker: Worker[object] = Worker(tuple, limits or Limits())
         try:
             rules = self._worker.run(load_rules, [Path(path) for path in axioms]) + compile_rules(lexicon)
-            self._parser = Parser()
+            self._parser = Parser(self._genders)
         except BaseException:
             self.close()
             raise
@@ -165,6 +166,7 @@ class Checker:
                 continue
             world.time += 1
             told = [Fact(fact, source) for fact in self._events.atoms(event, world.time)] + self._tools(event, state)
+            state.entities.update({quote(seen.entity.name): seen.entity for seen in state.discourse.recent})
             state.entities.update({quote(entity.name): entity for entity in event.entities})
             things, carried = world.around(self._involved(event, state))
             told += [
@@ -188,7 +190,8 @@ class Checker:
 
     def _involved(self, event: Event, state: State) -> list[str]:
         tools = [entity for entity, _ in self._tools_of(event, state)]
-        return [quote(entity.name) for entity in (*event.entities, *tools)]
+        devices = [entity.owner for entity in event.entities if entity.noun in words("parts of devices") and entity.owner]
+        return [*(quote(entity.name) for entity in (*event.entities, *tools)), *map(quote, devices)]
 
     def _tools(self, event: Event, state: State) -> list[Fact]:
         return [
@@ -223,12 +226,12 @@ class Checker:
         return SentenceCheck(text, "contradicted", frames, conflicts, proof, proof[-1].text)
 
     def _fluents(self, state: State) -> tuple[Fluent, ...]:
-        words, world = self._solver.wording.statement, state.world
+        wording, world = self._solver.wording.statement, state.world
         return tuple(
             Fluent(
                 s.fluent,
                 s.value,
-                words(f"{'' if s.period == world.period else 'long_'}before({s.fluent},{s.value},0)"),
+                wording(f"{'' if s.period == world.period else 'long_'}before({s.fluent},{s.value},0)"),
                 s.origin.sentence,
             )
             for s in world

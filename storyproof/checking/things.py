@@ -70,6 +70,6 @@ class Things:
         for lemma in self._nouns.wordnet.lemmas(verb, "v")[:3]:
             for noun in (form.name().replace("_", " ") for form in lemma.derivationally_related_forms()):
                 kinds = self._nouns.kinds(noun)
-                if "machine" in kinds and "vehicle" not in kinds and lemma.synset().lexname() != "verb.motion":
+                if kinds & {"machine", "handheld", "electric"} and "vehicle" not in kinds and lemma.synset().lexname() != "verb.motion":
                     found += [(noun, "WordNet"), (f"{noun} machine", "WordNet")]
         return list(dict(found).items())
