@@ -39,9 +39,7 @@ def main() -> None:
     with Checker() as checker:
         parse = seconds(lambda: list(pipeline.pipe(sentences)))
         check = seconds(lambda: checked(checker, stories))
-        print(
-            f"{len(sentences):,} sentences a second: {len(sentences) / parse:,.0f} parsed, {len(sentences) / check:,.0f} checked"
-        )
+        print(f"sentences a second: {len(sentences) / parse:,.0f} parsed, {len(sentences) / check:,.0f} checked")
         print(f"  checking costs {check / parse:.1f} parses")
 
         def remembering(length: int) -> None:

@@ -65,6 +65,7 @@ class Clause:
     errand: bool = False  # unreal, but someone went somewhere to do it
     earlier: bool = False  # in the perfect, so it may have happened before what has been told
     retold: bool = False  # earlier, or taken for granted, as in "after she ate it"
+    main: bool = False  # the sentence's main clause
 
     @property
     def phrasal(self) -> str:

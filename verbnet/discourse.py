@@ -28,13 +28,17 @@ class Entity:
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """One mention, resolved. `together` numbers the phrase that it shares with its conjuncts."""
+    """One mention, resolved. `together` numbers the phrase that it shares with its conjuncts.
+
+    A `guessed` pronoun could as well mean someone else.
+    """
 
     entity: Entity
     portion: bool = False
     subject: bool = False
     sentence: int = 0
     together: int = 0
+    guessed: bool = False
 
 
 @dataclass
@@ -48,6 +52,7 @@ class Discourse:
     recent: tuple[Reference, ...] = ()
     by_word: dict[str, tuple[Entity, ...]] = field(default_factory=dict)
     counts: dict[str, int] = field(default_factory=dict)
+    pronouns: dict[str, str] = field(default_factory=dict)  # The gender that each has been called by.
     seen: dict[int, list[Reference]] = field(default_factory=dict)
 
     def next_sentence(self) -> "Discourse":
@@ -55,7 +60,12 @@ class Discourse:
         return replace(self, sentence=self.sentence + 1, by_word=dict(self.by_word), counts=dict(self.counts), seen={})
 
     def resolve(
-        self, mentions: Iterable[Mention], subject: bool, others: Collection[Entity], unlikely: Callable[[str], bool], brings: bool = True
+        self,
+        mentions: Iterable[Mention],
+        subject: bool,
+        others: Collection[Entity],
+        unlikely: Callable[[str], bool],
+        brings: bool = True,
     ) -> list[Reference]:
         """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits.
 
@@ -68,7 +78,9 @@ class Discourse:
                 if mention.form == "pronoun":
                     references = self._pronoun(mention, subject, others, unlikely)
                 else:
-                    entity = self._named(mention) if mention.form == "name" else self._described(mention, unlikely, brings)
+                    entity = (
+                        self._named(mention) if mention.form == "name" else self._described(mention, unlikely, brings)
+                    )
                     known = mention.determiner in ("known", "")
                     references = [Reference(entity, mention.portion and known)]
                 self.seen[mention.index] = [
@@ -78,6 +90,7 @@ class Discourse:
                         subject,
                         self.sentence,
                         together,
+                        r.guessed,
                     )
                     for r in references
                 ]
@@ -89,7 +102,8 @@ class Discourse:
         parts = mention.word.split()
         known = [entity for part in parts for entity in self.by_word.get(part, ())]
         for entity in reversed(known):
-            if set(parts) <= set(entity.name.split()) or set(parts) >= set(entity.name.split()):
+            fewer, more = sorted([set(parts), set(entity.name.split())], key=len)
+            if fewer <= more and "Mrs." not in more - fewer:
                 return entity
         gender = _listed_gender(parts[0].lower().rstrip(".")) or self.genders.get(parts[0], "")
         return self._add(Entity(mention.word, mention.noun, gender=gender), parts)
@@ -109,7 +123,13 @@ class Discourse:
                 return self._add(replace(entity, sole=entity.sole or mention.entire), self._keys(entity.noun))
         label = " ".join([*mention.modifiers[-2:], mention.word])
         entity = Entity(
-            self._unique(label), mention.noun, modifiers, owner, mention.plural, _listed_gender(mention.noun), mention.entire
+            self._unique(label),
+            mention.noun,
+            modifiers,
+            owner,
+            mention.plural,
+            _listed_gender(mention.noun),
+            mention.entire,
         )
         return self._add(
             entity, [*self._keys(mention.noun), *(f"{word} {mention.noun}" for word in mention.modifiers[-1:])]
@@ -133,7 +153,9 @@ class Discourse:
             )
 
     def _fits(self, entity: Entity, mention: Mention, owner: str) -> bool:
-        if (owner and entity.owner and owner != entity.owner) or (mention.plural and not entity.plural and not entity.sole):
+        if (owner and entity.owner and owner != entity.owner) or (
+            mention.plural and not entity.plural and not entity.sole
+        ):
             return False
         own, asked = map(self._telling, (entity.modifiers, mention.modifiers))
         return not own or not asked or bool(own & asked)
@@ -150,11 +172,16 @@ class Discourse:
             return [Reference(Entity(_SPEAKER_OF[word], "person", plural=mention.plural))]
         if word.endswith(("self", "selves")) and others:
             return [Reference(entity) for entity in others]
-        pool = [r for r in self.recent if r.entity.name not in {other.name for other in others} and r.entity.name not in _SPEAKERS]
+        pool = [
+            r
+            for r in self.recent
+            if r.entity.name not in {other.name for other in others} and r.entity.name not in _SPEAKERS
+        ]
         pool = [r for r in pool if not r.entity.name.startswith(("someone", "somebody", "every", "nobody", "anyone"))]
         found: list[Reference] = []
         if gender := _GENDER_OF.get(word):
             found = self._person(pool, gender, unlikely if subject else lambda _: False)
+            self.pronouns = self.pronouns | {reference.entity.name: gender for reference in found}
         elif word in ("it", "its"):
             things = [
                 r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r.entity)
@@ -175,16 +202,21 @@ class Discourse:
                 near,
                 human,
                 not unlikely(entity.name),
+                reference.sentence == self.sentence,
                 reference.sentence >= self.sentence - 1,
                 entity.gender == gender,
                 reference.subject,
             )
 
         fitting = [
-            r for r in pool
-            if not r.entity.plural and r.entity.gender in ("", gender) and "animate" in self.nouns.kinds(r.entity.noun)
-        ]  # fmt: skip
-        return sorted(fitting, key=rank)[-1:]
+            r
+            for r in pool
+            if not r.entity.plural
+            and "animate" in self.nouns.kinds(r.entity.noun)
+            and (r.entity.gender or self.pronouns.get(r.entity.name, gender)) == gender
+        ]
+        rivals = {reference.entity.name for reference in fitting if rank(reference)[:2] == (True, True)}
+        return [Reference(best.entity, guessed=len(rivals) > 1) for best in sorted(fitting, key=rank)[-1:]]
 
     def _is_it(self, entity: Entity) -> bool:
         kinds = self.nouns.kinds(entity.noun)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from reasoner.facts import quote
-from verbnet.clause import Argument, Clause
+from verbnet.clause import Argument, Clause, Mention
 from verbnet.discourse import Discourse, Entity, Reference
 from verbnet.frames import FrameChooser, Match
 from verbnet.lexicon import Restriction
@@ -92,7 +92,7 @@ class EventReader:
             yield from (f"adverb({quote(word)},{time})" for word in (*clause.adverbs, clause.particle) if word)
             if match:
                 yield from self._frame(event, match, time)
-        yield from (f"{name}({time})" for name in ("ongoing", "earlier", "retold") if getattr(clause, name))
+        yield from (f"{name}({time})" for name in ("ongoing", "earlier", "retold", "main") if getattr(clause, name))
         for argument, references in event.parts.items():
             if literal or argument.slot in ("subject", "oblique"):
                 yield from _syntax(argument, references, time)
@@ -105,8 +105,14 @@ class EventReader:
             for reference in event.parts.get(argument, ()):
                 name = quote(reference.entity.name)
                 yield f"role({role},{name},{time})"
-                if argument.mentions[0].form == "noun" and (restriction := match.verb_class.roles.get(role)):
+                if self._is_plain(argument.mentions[0]) and (restriction := match.verb_class.roles.get(role)):
                     yield from (f"not_kind({kind},{name})" for kind in self._unfit(reference.entity.noun, restriction))
+
+    def _is_plain(self, mention: Mention) -> bool:
+        """A pronoun may be misread, "Earth" may be a government, and "a call" is a thing only in a rare sense."""
+        senses = self._nouns.senses(mention.noun)
+        common = mention.form == "noun" and not mention.text.rpartition(" ")[2][:1].isupper()
+        return common and bool(senses) and "concrete" in self._nouns.kinds_of(senses[0])
 
     def _read_unfit(self, noun: str, restriction: Restriction) -> list[str]:
         """The types that the role asks for and that the noun has in no sense."""
@@ -144,6 +150,8 @@ def _syntax(argument: Argument, references: list[Reference], time: int) -> Itera
             yield f"oblique({quote(argument.marker)},{name},{time})"
         elif argument.slot != "attribute":
             yield f"{argument.slot}({name},{time})"
+        if reference.guessed:
+            yield f"guessed({name},{time})"
         if reference.portion:
             yield f"portion({name},{time})"
         if any(mention.determiner == "no" for mention in argument.mentions):

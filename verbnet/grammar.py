@@ -81,6 +81,7 @@ class Grammar:
             is_errand(verb),
             is_earlier(verb),
             is_earlier(verb) or is_presupposed(verb),
+            verb.dep_ == "ROOT",
         )
 
     def _lemma(self, verb: Token) -> str:
@@ -92,7 +93,8 @@ class Grammar:
             verb.lower_, "v"
         )  # All readings: "slew" is a verb, and the past of another.
         return next(
-            (form for form in forms if form != verb.lower_), forms[0] if forms else verb.lower_.removesuffix("ed")
+            (form for form in forms if form != verb.lower_),
+            forms[0] if forms else verb.lower_.removesuffix("s" if verb.tag_ == "VBZ" else "ed"),
         )
 
     def _phrase(self, slot: Slot, head: Token, marker: str = "", start: Token = None) -> Argument:
@@ -151,6 +153,8 @@ class Grammar:
 
     def _obliques(self, preposition: Token, before: str = "") -> Iterator[Argument]:
         marker = preposition.lower_
+        if preposition.i and preposition.nbor(-1).lower_ in words("adverbs of the unreal"):  # "almost to death"
+            return
         if marker == "of" and (before or preposition.doc[preposition.i - 1].lower_) in ("out", "off", "inside"):
             marker = f"{before or preposition.doc[preposition.i - 1].lower_} of"
         for child in preposition.children:

@@ -23,7 +23,7 @@ class Nouns:
         self.is_word = lru_cache(1 << 15)(self._is_word)
         self.kinds = lru_cache(1 << 14)(self._kinds)
         self._ancestors = lru_cache(1 << 15)(self._read_ancestors)
-        self._kinds_of = lru_cache(1 << 15)(self._read_kinds)
+        self.kinds_of = lru_cache(1 << 15)(self._read_kinds)
 
     def fits(self, noun: str, kind: str) -> bool | None:
         """True if the noun is usually of this kind, False if it is in none of its senses, and otherwise None."""
@@ -33,7 +33,7 @@ class Nouns:
             return None
         if self.kinds(noun).intersection(wanted):
             return True
-        return None if any(self._kinds_of(sense).intersection(wanted) for sense in senses) else False
+        return None if any(self.kinds_of(sense).intersection(wanted) for sense in senses) else False
 
     def is_a(self, noun: str, general: str) -> bool:
         """Whether `general` is another word for the noun, or for a kind that it belongs to."""
@@ -43,14 +43,14 @@ class Nouns:
     def usual(self, noun: str) -> list[Any]:
         """The first sense. Stories are about things that can be handled, so also the first such sense near the top."""
         senses = self.senses(noun)[:_SENSES]
-        if senses and "human" in self._kinds_of(senses[0]):  # A printer may be a machine, but a guy is no cable.
-            tangible = [sense for sense in senses if self._kinds_of(sense) & {"electric", "food"}]
-        elif senses and "body_part" in self._kinds_of(senses[0]):
-            tangible = [sense for sense in senses[:2] if "container" in self._kinds_of(sense)]
+        if senses and "human" in self.kinds_of(senses[0]):  # A printer may be a machine, but a guy is no cable.
+            tangible = [sense for sense in senses if self.kinds_of(sense) & {"electric", "food"}]
+        elif senses and "body_part" in self.kinds_of(senses[0]):
+            tangible = [sense for sense in senses[:2] if "container" in self.kinds_of(sense)]
         else:
-            tangible = [sense for sense in senses if self._kinds_of(sense) & {"thing", "place"}][:1]
-            tangible += [sense for sense in senses[:2] if "thing" in self._kinds_of(sense)][:1]
-            tangible += [sense for sense in senses[:2] if "garment" in self._kinds_of(sense)]
+            tangible = [sense for sense in senses if self.kinds_of(sense) & {"thing", "place"}][:1]
+            tangible += [sense for sense in senses[:2] if "thing" in self.kinds_of(sense)][:1]
+            tangible += [sense for sense in senses[:2] if "garment" in self.kinds_of(sense)]
         return list(dict.fromkeys([*senses[:1], *tangible]))
 
     def _is_word(self, lemma: str, part_of_speech: str) -> bool:
@@ -63,7 +63,7 @@ class Nouns:
         return [sense for sense in found if not sense.instance_hypernyms()] or found
 
     def _kinds(self, noun: str) -> frozenset[str]:
-        return frozenset().union(*map(self._kinds_of, self.usual(noun)))
+        return frozenset().union(*map(self.kinds_of, self.usual(noun)))
 
     def _read_ancestors(self, sense: Any) -> frozenset[str]:
         parents = sense.hypernyms() + sense.instance_hypernyms()

@@ -9,13 +9,13 @@ from reasoner.errors import InputError, needing
 from verbnet.words import words
 
 MODEL = "en_core_web_md"
-_ANNOTATIONS = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
+_ANNOTATIONS: list[int | str] = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
 _STAND_INS = ("David", "Susan", "Michael")
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
 class Parser:
-    """`first_names` are parsed under a stand-in: the model takes Tom for an adverb, Will for a verb and Iris for a plural."""
+    """`first_names` are parsed under stand-ins: the model takes Tom for an adverb, and Will for a verb."""
 
     def __init__(self, first_names: Container[str] = ()) -> None:
         self._first_names = first_names

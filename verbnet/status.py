@@ -107,6 +107,8 @@ def _inherited(verb: Token) -> Status:
         return "happened" if contrasted else _inherited(head)
     if dep == "pcomp":
         return _real_if(head.lower_ in words("prepositions of the real"), head.head)
+    if [word.lower_ for word in verb.doc[max(0, verb.left_edge.i - 2) : verb.left_edge.i]] == ["in", "case"]:
+        return "unreal"
     if dep in ("relcl", "acl"):
         return _real_if(
             not infinitive and not _marks(verb), next((a for a in verb.ancestors if a.pos_ == "VERB"), None)

@@ -18,7 +18,8 @@ sets(position(Thing), on(Support), T) :-
 %! also
 %! text So {the Thing} {Thing is/are} in {the Container}.
 sets(position(Thing), in(Container), T) :-
-    verb("be", T), subject(Thing, T), kind(thing, Thing), oblique(("in"; "inside"), Container, T), kind(container, Container).
+    verb("be", T), subject(Thing, T), kind(thing, Thing), oblique(("in"; "inside"), Container, T),
+    kind(container, Container).
 
 % Whatever else is done with a thing may have moved it.
 clears(position(Thing), T) :- before(position(Thing), (in(_); on(_)), T), object(Thing, T), physical(T).
@@ -57,6 +58,10 @@ sets(lock(Thing), locked, T) :- described("locked", Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} as good as locked.
 sets(lock(Thing), locked, T) :- failed("open", T), object(Thing, T), kind(thing, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} as good as locked.
+sets(lock(Thing), locked, T) :-
+    adverb("shut", T), stem(("nail"; "glue"; "paint"; "stick"; "tape"; "weld"; "jam"), T), affected(Thing, T).
 %! phrase not target(How, Target, T): nothing is put anywhere
 
 %! text {the Thing} {Thing is/are} unlocked.
@@ -75,7 +80,9 @@ clears(closure(Thing), T) :- before(closure(Thing), closed, T), unlocks(Thing, T
 %! text The event needs a way into or through {the Thing}.
 passes(Thing, T) :- target(in, Thing, T), current(T), not act(confining, T).
 %! text The event needs a way into or through {the Thing}.
-passes(Thing, T) :- source(Thing, T), kind(thing, Thing), not kind(furniture, Thing), physical(T), object(_, T), not oblique("off", Thing, T).
+passes(Thing, T) :-
+    source(Thing, T), kind(thing, Thing), not kind(furniture, Thing), physical(T), object(_, T),
+    not oblique("off", Thing, T).
 %! text The event needs a way into or through {the Thing}.
 passes(Thing, T) :- source(Thing, T), kind(container, Thing), act(taking, T), current(T).
 %! text The event needs a way into or through {the Place}.
@@ -83,7 +90,8 @@ passes(Place, T) :- oblique("into", Place, T), kind(place, Place), physical(T), 
 %! text The event needs a way into or through {the Place}.
 passes(Place, T) :- verb("enter", T), object(Place, T), current(T).
 %! text The event needs a way into or through {the Thing}.
-passes(Thing, T) :- oblique("through", Thing, T), kind(barrier, Thing), field(motion, T), current(T), not act(breaking, T).
+passes(Thing, T) :-
+    oblique("through", Thing, T), kind(barrier, Thing), field(motion, T), current(T), not act(breaking, T).
 
 %! axiom locked_stays_shut
 %! text But {the Thing} {Thing is/are} locked.

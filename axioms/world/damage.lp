@@ -7,11 +7,15 @@
 %! phrase liquid: no longer solid
 
 %! text {the Thing} {Thing is/are} damaged.
-damaged(Thing, T) :- undone(intact(Thing), T), family(("break"; "destroy"), T), not stem("crack", T), not stem("chip", T), not stem("crash", T).
+damaged(Thing, T) :-
+    undone(intact(Thing), T), family(("break"; "destroy"), T), not stem("crack", T), not stem("chip", T),
+    not stem("crash", T).
 %! text {the Thing} {Thing is/are} damaged.
 damaged(Thing, T) :- act(breaking, T), affected(Thing, T).
 %! text {the Thing} {Thing is/are} damaged.
-damaged(Thing, T) :- affected(Thing, T), oblique(("to"; "into"; "in"), Pieces, T), named(("piece"; "shred"; "bit"; "half"; "strip"; "splinter"), Pieces).
+damaged(Thing, T) :-
+    affected(Thing, T), oblique(("to"; "into"; "in"), Pieces, T),
+    named(("piece"; "shred"; "bit"; "half"; "strip"; "splinter"), Pieces).
 %! text {the Thing} {Thing is/are} damaged.
 damaged(Thing, T) :- stem(("stab"; "slash"; "flatten"), T), object(Thing, T), kind(artifact, Thing).
 %! phrase not stem(Verb, T): the verb is not "{Verb}"
@@ -22,7 +26,9 @@ out_of_order(T) :- denied("work", T).
 out_of_order(T) :- failed("work", T).
 
 %! text {the Part} {Part is/are} a working part.
-part(Part, T) :- named(("wheel"; "tire"; "tyre"; "engine"; "motor"; "chain"; "blade"; "string"; "cord"; "zipper"; "pedal"; "screen"), Part), affected(Part, T).
+part(Part, T) :-
+    named(("wheel"; "tire"; "tyre"; "engine"; "motor"; "chain"; "blade"; "string"; "cord"; "zipper"; "pedal";
+    "screen"), Part), affected(Part, T).
 %! text {the Part} {Part is/are} spoilt.
 spoils(Part, T) :- part(Part, T), damaged(Part, T).
 %! text {the Part} {Part is/are} spoilt.
@@ -34,29 +40,35 @@ sets(condition(Thing), broken, T) :-
     damaged(Thing, T), kind(thing, Thing), not kind(food, Thing), not portion(Thing, T), not ongoing(T).
 %! also
 %! text So {the Thing} {Thing is/are} broken.
-sets(condition(Thing), broken, T) :- described(("broken"; "ruined"; "smashed"; "wrecked"; "shattered"; "jammed"), Thing, T), kind(thing, Thing).
+sets(condition(Thing), broken, T) :-
+    described(("broken"; "ruined"; "smashed"; "wrecked"; "shattered"; "jammed"), Thing, T), kind(thing, Thing).
 %! also
 %! text So {the Device} {Device doesn't/don't} work.
-sets(condition(Device), broken, T) :- out_of_order(T), subject(Device, T), kind((machine; electric), Device), not kind(animate, Device).
+sets(condition(Device), broken, T) :-
+    out_of_order(T), subject(Device, T), kind((machine; electric), Device), not kind(animate, Device).
 %! also
 %! text So {the Device} {Device doesn't/don't} work.
 sets(condition(Device), broken, T) :- spoils(Part, T), owner(Device, Part), kind(artifact, Device).
 %! also
 %! text So {the Vehicle} {Vehicle lacks/lack} a part.
-sets(condition(Vehicle), broken, T) :- physical(T), object(Part, T), part(Part, T), source(Vehicle, T), kind(artifact, Vehicle), not kind(container, Vehicle), not kind(furniture, Vehicle).
+sets(condition(Vehicle), broken, T) :-
+    physical(T), object(Part, T), part(Part, T), source(Vehicle, T), kind(artifact, Vehicle),
+    not kind(container, Vehicle), not kind(furniture, Vehicle).
 
 %! axiom repair
 %! text So {the Thing} {Thing is/are} mended.
 sets(condition(Thing), sound, T) :- before(condition(Thing), broken, T), act(mending, T), object(Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} mended.
-sets(condition(Thing), sound, T) :- before(condition(Thing), broken, T), described(("fixed"; "repaired"; "fine"; "new"), Thing, T).
+sets(condition(Thing), sound, T) :-
+    before(condition(Thing), broken, T), described(("fixed"; "repaired"; "fine"; "new"), Thing, T).
 %! also
 %! text So {the Thing} {Thing works/work} again.
 sets(condition(Thing), sound, T) :- before(condition(Thing), broken, T), verb("work", T), subject(Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} mended.
-sets(condition(Thing), sound, T) :- before(condition(Thing), broken, T), act(mending, T), part(Part, T), owner(Thing, Part).
+sets(condition(Thing), sound, T) :-
+    before(condition(Thing), broken, T), act(mending, T), part(Part, T), owner(Thing, Part).
 
 %! axiom broken_is_useless
 %! text But {the Thing} {Thing is/are} broken, and can't be used until {Thing it/they} {Thing is/are} mended.
@@ -64,7 +76,9 @@ violation(against(condition(Thing))) :-
     before(condition(Thing), broken, T), employs(Thing, T), not act(mending, T), not damaged(Thing, T).
 %! also
 %! text But {the Thing} {Thing is/are} broken, and can't fly.
-violation(against(condition(Thing))) :- before(condition(Thing), broken, T), stem("float", T), subject(Thing, T), kind(vehicle, Thing), not oblique("in", _, T).
+violation(against(condition(Thing))) :-
+    before(condition(Thing), broken, T), stem("float", T), subject(Thing, T), kind(vehicle, Thing),
+    not oblique("in", _, T).
 %! phrase not damaged(Thing, T): the event isn't the breaking of {the Thing}
 
 %! axiom preparing_food
@@ -72,7 +86,8 @@ violation(against(condition(Thing))) :- before(condition(Thing), broken, T), ste
 sets(form(Food), cut_up, T) :- act(cutting, T), object(Food, T), kind(food, Food), not portion(Food, T).
 %! also
 %! text So {the Food} {Food is/are} no longer solid.
-sets(form(Food), liquid, T) :- act(liquefying, T), affected(Food, T), kind(food, Food), not kind(nut, Food), not portion(Food, T).
+sets(form(Food), liquid, T) :-
+    act(liquefying, T), affected(Food, T), kind(food, Food), not kind(nut, Food), not portion(Food, T).
 
 %! axiom whole_food
 %! text But {the Food} {Food is/are} {Form}, and only what is whole is peeled.

@@ -13,7 +13,8 @@ sets(diet(Someone), meat_free, T) :- described(("vegetarian"; "vegan"), Someone,
 %! also
 %! text So {the Someone} {Someone takes/take} no dairy.
 sets(diet(Someone), dairy_free, T) :-
-    described(("allergic"; "intolerant"), Someone, T), oblique("to", Food, T), named(("dairy"; "milk"; "lactose"), Food).
+    described(("allergic"; "intolerant"), Someone, T), oblique("to", Food, T),
+    named(("dairy"; "milk"; "lactose"), Food).
 
 %! axiom keeping_to_a_diet
 %! text But {the Someone} {Someone is/are} a vegetarian, and {the Food} {Food is/are} meat.
@@ -33,14 +34,16 @@ sets(contents(Vessel), empty, T) :- described("empty", Vessel, T), kind(containe
 %! also
 %! text So {the Vessel} {Vessel is/are} empty.
 sets(contents(Vessel), empty, T) :-
-    stem(("dump"; "drain"; "empty"), T), object(Stuff, T), not portion(Stuff, T), source(Vessel, T), kind(container, Vessel).
+    stem(("dump"; "drain"; "empty"), T), object(Stuff, T), not portion(Stuff, T), source(Vessel, T),
+    kind(container, Vessel).
 
 %! axiom filling
 %! text So {the Vessel} {Vessel is/are} no longer empty.
 sets(contents(Vessel), filled, T) :- before(contents(Vessel), empty, T), target(in, Vessel, T).
 %! also
 %! text So {the Vessel} {Vessel is/are} no longer empty.
-sets(contents(Vessel), filled, T) :- before(contents(Vessel), empty, T), stem(("fill"; "refill"; "pack"; "load"; "stock"), T), object(Vessel, T).
+sets(contents(Vessel), filled, T) :-
+    before(contents(Vessel), empty, T), stem(("fill"; "refill"; "pack"; "load"; "stock"), T), object(Vessel, T).
 
 %! axiom nothing_from_nothing
 %! text But {the Vessel} {Vessel is/are} empty.

@@ -10,6 +10,7 @@
 %   retold(T)            it is earlier, or taken for granted ("after she ate it"), so it may be known already
 %   figurative("take", T)     a light verb or an idiom, which has no verb/2, so that it moves and breaks nothing
 %   portion(X, T)        just some of X takes part             none, all, some(X, T)  how much of X
+%   main(T)              it is the main clause                 guessed(X, T)          a pronoun may mean another
 %   owner("Ida", X), kind(food, X), not_kind(animate, X), named("power", X), tool_for(X, "print")
 %
 % VerbNet's rules add precondition/2, effect/2, undone/2 and misfit/4. verbs.lp adds act/2.
@@ -33,6 +34,7 @@
 %! phrase frame(Frame, T): the sentence fits VerbNet's frame {Frame}
 %! phrase class(Class, T): the verb is of VerbNet's class {Class}
 %! phrase role(Role, X, T): the {Role} is {the X}
+%! phrase main(T): it is the main clause
 %! phrase ongoing(T): it is under way
 %! phrase not ongoing(T): it is complete
 %! phrase figurative(Verb, T): "{Verb}" is not meant literally
@@ -70,33 +72,40 @@ physical(T) :- act((taking; placing; opening; closing; cutting; breaking; discar
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :- object(Thing, T), kind(thing, Thing), physical(T), not act(hands_off, T).
 %! text The event needs {the Thing} at hand.
-handles(Thing, T) :- object(Thing, T), kind(thing, Thing), hands_on(T), not field(communication, T), not field(perception, T).
+handles(Thing, T) :-
+    object(Thing, T), kind(thing, Thing), hands_on(T), not field(communication, T), not field(perception, T).
 %! text The event needs {the Thing} at hand.
-handles(Thing, T) :- precondition((touches(_, Thing); moves(Thing)), T), object(Thing, T), kind(thing, Thing), current(T),
+handles(Thing, T) :-
+    precondition((touches(_, Thing); moves(Thing)), T), object(Thing, T), kind(thing, Thing), current(T),
     not act(hands_off, T).
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :- source(Thing, T), kind(thing, Thing), physical(T).
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :- employs(Thing, T).
 %! text The event needs {the Thing} at hand.
-handles(Thing, T) :- oblique(("to"; "around"), Thing, T), kind(thing, Thing), object(_, T), physical(T), not act(hands_off, T).
+handles(Thing, T) :-
+    oblique(("to"; "around"), Thing, T), kind(thing, Thing), object(_, T), physical(T), not act(hands_off, T).
 
 %! text The event uses {the Thing}.
 employs(Thing, T) :- object(Thing, T), kind(thing, Thing), act(using, T), current(T).
 %! text The event uses {the Thing}.
 employs(Thing, T) :- precondition(uses(_, Thing), T), kind(thing, Thing), current(T), not act(hands_off, T).
 %! text The event uses {the Thing}.
-employs(Thing, T) :- oblique("with", Thing, T), kind(thing, Thing), hands_on(T), not stem("come", T), not stem("help", T).
+employs(Thing, T) :-
+    oblique("with", Thing, T), kind(thing, Thing), hands_on(T), not stem("come", T), not stem("help", T).
 %! text The event uses {the Thing}.
-employs(Thing, T) :- oblique(("on"; "onto"; "in"; "into"; "through"; "across"), Thing, T), kind(artifact, Thing), kind(thing, Thing), hands_on(T).
+employs(Thing, T) :-
+    oblique(("on"; "onto"; "in"; "into"; "through"; "across"), Thing, T), kind(artifact, Thing), kind(thing, Thing),
+    hands_on(T).
 %! text The event uses {the Thing}.
 employs(Thing, T) :- source(Thing, T), kind(thing, Thing), stem(("pour"; "fill"; "eat"; "sip"), T), current(T).
 %! text The event needs {the Device} to work.
 employs(Device, T) :- works(Device, T).
 
 %! text It is practical work.
-hands_on(T) :- stem(_, T), current(T), not act(hands_off, T), not act(mending, T), not act(passive_state, T),
-    not stem("work", T), not in_the_mind(T).
+hands_on(T) :-
+    stem(_, T), current(T), not act(hands_off, T), not act(mending, T), not act(passive_state, T), not stem("work", T),
+    not in_the_mind(T).
 %! text It is practical work.
 hands_on(T) :- stem("make", T), current(T).
 in_the_mind(T) :- field((emotion; cognition; stative), T), not physical(T).
@@ -107,11 +116,13 @@ works(Device, T) :-
     subject(Device, T), kind((electric; machine), Device), not kind(animate, Device), doer(Device, T), stem(_, T),
     not idle(T).
 idle(T) :- act((hands_off; breaking; burning; switching_off; dying; powering), T).
-idle(T) :- stem(("stop"; "work"; "sit"; "stand"; "cost"; "come"; "arrive"; "go"; "fail"; "smoke"; "leak"; "crash"; "hit"; "land"; "slip";
-    "start"; "begin"; "continue"; "run"; "turn"; "take"; "get"; "cause"), T).
+idle(T) :-
+    stem(("stop"; "work"; "sit"; "stand"; "cost"; "come"; "arrive"; "go"; "fail"; "smoke"; "leak"; "crash"; "hit";
+    "land"; "slip"; "start"; "begin"; "continue"; "run"; "turn"; "take"; "get"; "cause"), T).
 %! phrase not idle(T): the verb is of working, not of stopping or standing
 %! text The event uses {the Thing}.
-employs(Thing, T) :- oblique(("with"; "on"; "onto"; "in"; "to"; "from"), Thing, T), kind(thing, Thing), act(using, T), current(T).
+employs(Thing, T) :-
+    oblique(("with"; "on"; "onto"; "in"; "to"; "from"), Thing, T), kind(thing, Thing), act(using, T), current(T).
 %! text The event uses {the Thing}.
 employs(Thing, T) :- figurative(_, T), oblique(("with"; "on"; "from"), Thing, T), kind(thing, Thing), current(T).
 %! text The event puts something in or on {the Thing}.

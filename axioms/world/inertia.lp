@@ -30,11 +30,15 @@ ends(Fluent, Old, T) :- before(Fluent, Old, T), clears(Fluent, T), not earlier(T
 % What is told after its time doesn't undo what is known now. Two values at once leave the fluent unknown.
 overruled(Fluent, New, T) :- sets(Fluent, New, T), before(Fluent, Old, T), New != Old, earlier(T).
 overruled(Fluent, New, T) :- sets(Fluent, New, T), sets(Fluent, Other, T), New != Other.
+% Nobody is taken to be dead or unconscious because of a pronoun that could as well mean someone else.
+overruled(life(X), New, T) :- sets(life(X), New, T), guessed(X, T).
+overruled(mind(X), New, T) :- sets(mind(X), New, T), guessed(X, T).
 
 % One fault must not set off others. What a faulty event would change becomes unknown, and so does what it defied,
 % unless that is beyond undoing.
 doubtful(T) :- violation(_), event(T).
-ends(Fluent, Old, T) :- violation(against(Fluent)), before(Fluent, Old, T), Old != dead, Old != used_up, Old != destroyed.
+ends(Fluent, Old, T) :-
+    violation(against(Fluent)), before(Fluent, Old, T), Old != dead, Old != used_up, Old != destroyed.
 
 % Time wakes sleepers, opens doors and moves people about. These values outlast it.
 %! axiom lasting

@@ -9,7 +9,7 @@
 
 %! axiom death
 %! text So {the Someone} {Someone dies/die}.
-sets(life(Someone), dead, T) :- 
+sets(life(Someone), dead, T) :-
     undone(alive(Someone), T), kind(animate, Someone), not ongoing(T), not portion(Someone, T), not some(Someone, T).
 %! also
 %! text So {the Someone} {Someone dies/die}.
@@ -49,8 +49,9 @@ violation(against(life(Someone))) :-
 % "Bo slept" is over when it has been told. "Bo was sleeping" and "Bo fell asleep" are not.
 %! axiom sleep
 %! text So {the Someone} {Someone is/are} asleep.
-sets(mind(Someone), asleep, T) :- 
-    described("asleep", Someone, T), kind(animate, Someone), stem(("be"; "fall"; "go"; "lie"; "stay"), T), not ongoing(T).
+sets(mind(Someone), asleep, T) :-
+    described("asleep", Someone, T), kind(animate, Someone), stem(("be"; "fall"; "go"; "lie"; "stay"), T),
+    not ongoing(T).
 %! also
 %! text So {the Someone} {Someone is/are} asleep.
 sets(mind(Someone), asleep, T) :- effect(asleep(Someone), T), ongoing(T), kind(animate, Someone).
@@ -66,7 +67,8 @@ sets(mind(Someone), unconscious, T) :- described("unconscious", Someone, T).
 sets(mind(Someone), unconscious, T) :- act(fainting, T), affected(Someone, T), kind(animate, Someone).
 %! also
 %! text So {the Someone} {Someone is/are} unconscious.
-sets(mind(Someone), unconscious, T) :- subject(Someone, T), stem(_, T), oblique(("in"; "into"), Coma, T), named("coma", Coma).
+sets(mind(Someone), unconscious, T) :-
+    subject(Someone, T), stem(_, T), oblique(("in"; "into"), Coma, T), named("coma", Coma), not earlier(T).
 
 %! axiom waking
 %! text So {the Someone} {Someone is/are} awake.
@@ -78,5 +80,5 @@ sets(mind(Someone), awake, T) :- described(("awake"; "conscious"), Someone, T).
 %! axiom sleepers_do_nothing
 %! text But {the Someone} {Someone is/are} {State}, and can't do that before waking.
 violation(against(mind(Someone))) :-
-    before(mind(Someone), State, T), State != awake, doer(Someone, T),
-    not act(sleeping, T), not act(waking, T), not act(dozing, T), not act(fainting, T).
+    before(mind(Someone), State, T), State != awake, doer(Someone, T), not act(sleeping, T), not act(waking, T),
+    not act(dozing, T), not act(fainting, T).

@@ -13,7 +13,8 @@
 %! text {the Holder} {Holder gets/get} {the Thing}.
 gets(Holder, Thing, T) :- effect(has(Holder, Thing), T), kind(thing, Thing), kind(animate, Holder).
 %! text {the Holder} {Holder gets/get} {the Thing}.
-gets(Holder, Thing, T) :- act(taking, T), subject(Holder, T), kind(animate, Holder), object(Thing, T), kind(thing, Thing), not dative(_, T).
+gets(Holder, Thing, T) :-
+    act(taking, T), subject(Holder, T), kind(animate, Holder), object(Thing, T), kind(thing, Thing), not dative(_, T).
 %! text {the Holder} {Holder gets/get} {the Thing}.
 gets(Holder, Thing, T) :- act(parting, T), effect(at(Thing, Holder), T), kind(thing, Thing), kind(animate, Holder).
 %! phrase not gets(Holder, Thing, T): {the Holder} {Holder doesn't/don't} get {the Thing}
@@ -29,11 +30,13 @@ sets(position(Thing), with(Holder), T) :-
 %! also
 %! text So {the User} {User has/have} {the Tool} in hand.
 sets(position(Tool), with(User), T) :-
-    verb("use", T), subject(User, T), kind(human, User), object(Tool, T), kind(handheld, Tool), not before(position(Tool), _, T).
+    verb("use", T), subject(User, T), kind(human, User), object(Tool, T), kind(handheld, Tool),
+    not before(position(Tool), _, T).
 
 %! axiom wearing
 %! text So {the Wearer} {Wearer is/are} wearing {the Garment}.
-sets(position(Garment), worn_by(Wearer), T) :- act(dressing, T), subject(Wearer, T), object(Garment, T), kind(garment, Garment).
+sets(position(Garment), worn_by(Wearer), T) :-
+    act(dressing, T), subject(Wearer, T), object(Garment, T), kind(garment, Garment).
 
 %! text That is stealing.
 stealing(T) :- family("steal", T), not stem("take", T).
@@ -41,28 +44,37 @@ stealing(T) :- family("steal", T), not stem("take", T).
 stealing(T) :- stem(("snatch"; "swipe"; "borrow"), T).
 
 %! text {the Thing} {Thing goes/go} away.
-removes(Thing, T) :- adverb("away", T), stem(("take"; "carry"; "haul"; "drive"; "drag"; "tow"; "blow"; "sweep"; "wash"), T), object(Thing, T).
+removes(Thing, T) :-
+    adverb("away", T), stem(("take"; "carry"; "haul"; "drive"; "drag"; "tow"; "blow"; "sweep"; "wash"), T),
+    object(Thing, T).
 %! text {the Thing} {Thing goes/go} away.
 removes(Thing, T) :- verb(("run off"; "run away"; "make off"; "walk off"), T), oblique("with", Thing, T).
 %! text {the Thing} {Thing goes/go} away.
-removes(Thing, T) :- verb(("float away"; "fly away"; "blow away"; "roll away"; "drift away"), T), subject(Thing, T), not object(_, T).
+removes(Thing, T) :-
+    verb(("float away"; "fly away"; "blow away"; "roll away"; "drift away"), T), subject(Thing, T), not object(_, T).
+
+%! text {the Thing} {Thing goes/go} away.
+removes(Thing, T) :- verb("take", T), object(Thing, T), oblique("to", Home, T), named("home", Home), owner(_, Thing).
 
 %! axiom taking_away
 %! text So {the Taker} {Taker has/have} taken {the Thing} away.
-sets(keeping(Thing), taken_away(Taker), T) :- removes(Thing, T), kind(thing, Thing), subject(Taker, T), kind(animate, Taker), not owner(_, Thing).
+sets(keeping(Thing), taken_away(Taker), T) :-
+    removes(Thing, T), kind(thing, Thing), subject(Taker, T), kind(animate, Taker), not owner(_, Thing).
 %! also
 %! text So {the Thing} {Thing is/are} lost.
 sets(keeping(Thing), lost, T) :- removes(Thing, T), kind(thing, Thing), subject(Cause, T), not kind(animate, Cause).
 %! also
 %! text So {the Taker} {Taker has/have} taken {the Thing} away.
-sets(keeping(Thing), taken_away(Taker), T) :- removes(Thing, T), kind(thing, Thing), subject(Taker, T), kind(animate, Taker), owner(Owner, Thing), Owner != Taker.
+sets(keeping(Thing), taken_away(Taker), T) :-
+    removes(Thing, T), kind(thing, Thing), subject(Taker, T), kind(animate, Taker), owner(Owner, Thing), Owner != Taker.
 %! phrase not owner(Owner, Thing): no owner is named
 
 %! axiom parting
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
     undone(has(Former, Thing), T), kind(thing, Thing), kind(animate, Former), not portion(Thing, T), not ongoing(T),
-    not act(losing, T), not act(discarding, T), not family("fulfilling", T), not stem("serve", T), not stem("rent", T), not stem("lease", T), not stem("leave", T).
+    not act(losing, T), not act(discarding, T), not family("fulfilling", T), not stem("serve", T), not stem("rent", T),
+    not stem("lease", T), not stem("leave", T).
 %! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
@@ -74,11 +86,13 @@ sets(keeping(Thing), given_up(Former), T) :-
 %! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
-    stem("return", T), subject(Former, T), object(Thing, T), kind(thing, Thing), oblique("to", Receiver, T), not kind(thing, Receiver).
+    stem("return", T), subject(Former, T), object(Thing, T), kind(thing, Thing), oblique("to", Receiver, T),
+    not kind(thing, Receiver).
 %! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
-    before(position(Thing), with(Former), T), gets(Taker, Thing, T), subject(Taker, T), Taker != Former, not portion(Thing, T).
+    before(position(Thing), with(Former), T), gets(Taker, Thing, T), subject(Taker, T), Taker != Former,
+    not portion(Thing, T).
 %! phrase owner(Owner, Thing): {the Thing} {Thing is/are} {the Owner}'s
 
 %! text The search is in vain.
@@ -100,39 +114,48 @@ sets(keeping(Thing), lost, T) :- described(("lost"; "missing"; "gone"; "stolen")
 sets(keeping(Thing), lost, T) :- verb("forget", T), object(Thing, T), kind(thing, Thing), not oblique(_, _, T).
 %! also
 %! text So {the Thing} {Thing is/are} lost.
-sets(keeping(Thing), lost, T) :- verb(("miss"; "disappear"; "vanish"), T), subject(Thing, T), kind(thing, Thing), not object(_, T), not oblique(_, _, T).
+sets(keeping(Thing), lost, T) :-
+    verb(("miss"; "disappear"; "vanish"), T), subject(Thing, T), kind(thing, Thing), not object(_, T),
+    not oblique(_, _, T).
 %! also
 %! text So {the Stuff} {Stuff is/are} gone.
 sets(keeping(Stuff), lost, T) :- verb("go", T), object(Stuff, T), kind(thing, Stuff), not subject(_, T).
 
 %! axiom discarding
 %! text So {the Thing} {Thing is/are} thrown away.
-sets(keeping(Thing), thrown_away, T) :- act(discarding, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T),
-    not earlier(T).
+sets(keeping(Thing), thrown_away, T) :-
+    act(discarding, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T), not earlier(T).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
-sets(keeping(Thing), thrown_away, T) :- target(in, Bin, T), kind(bin, Bin), object(Thing, T), kind(thing, Thing), not portion(Thing, T).
+sets(keeping(Thing), thrown_away, T) :-
+    target(in, Bin, T), kind(bin, Bin), object(Thing, T), kind(thing, Thing), not portion(Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
-sets(keeping(Thing), thrown_away, T) :- oblique("down", Drain, T), named(("drain"; "sink"; "toilet"; "sewer"), Drain), affected(Thing, T), kind(thing, Thing), not portion(Thing, T).
+sets(keeping(Thing), thrown_away, T) :-
+    oblique("down", Drain, T), named(("drain"; "sink"; "toilet"; "sewer"), Drain), affected(Thing, T),
+    kind(thing, Thing), not portion(Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
-sets(keeping(Thing), thrown_away, T) :- oblique("to", Dump, T), named(("dump"; "curb"; "junkyard"; "landfill"), Dump), object(Thing, T), kind(thing, Thing), not kind(vehicle, Thing), not kind(bin, Thing).
+sets(keeping(Thing), thrown_away, T) :-
+    oblique("to", Dump, T), named(("dump"; "curb"; "junkyard"; "landfill"), Dump), object(Thing, T), kind(thing, Thing),
+    not kind(vehicle, Thing), not kind(bin, Thing).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
-sets(keeping(Thing), thrown_away, T) :- target(in, Water, T), kind(waters, Water), stem(("throw"; "drop"; "toss"), T), object(Thing, T), kind(thing, Thing).
+sets(keeping(Thing), thrown_away, T) :-
+    target(in, Water, T), kind(waters, Water), stem(("throw"; "drop"; "toss"), T), object(Thing, T), kind(thing, Thing).
 %! also
 %! text So {the Food} {Food is/are} as good as thrown away.
 sets(keeping(Food), thrown_away, T) :-
-    stem(("drop"; "fall"; "throw"; "dump"; "pour"), T), affected(Food, T), kind((food; drink), Food), not portion(Food, T),
-    not some(Food, T),
-    oblique(("on"; "onto"; "to"; "in"; "into"; "down"), Ground, T), named(("floor"; "ground"; "dirt"; "sand"; "mud"; "sink"; "drain"; "grass"), Ground).
+    stem(("drop"; "fall"; "throw"; "dump"; "pour"), T), affected(Food, T), kind((food; drink), Food),
+    not portion(Food, T), not some(Food, T), oblique(("on"; "onto"; "to"; "in"; "into"; "down"), Ground, T),
+    named(("floor"; "ground"; "dirt"; "sand"; "mud"; "sink"; "drain"; "grass"), Ground).
 
 % Finding, fetching from a named place, or being given a thing brings it back.
 %! text {the Thing} {Thing comes/come} back.
 regained(Thing, T) :- before(keeping(Thing), _, T), act(regaining, T), affected(Thing, T).
 %! text {the Thing} {Thing comes/come} back.
-regained(Thing, T) :- before(keeping(Thing), _, T), act(taking, T), object(Thing, T), source(From, T), kind((bin; animate; waters), From).
+regained(Thing, T) :-
+    before(keeping(Thing), _, T), act(taking, T), object(Thing, T), source(From, T), kind((bin; animate; waters), From).
 %! text {the Thing} {Thing comes/come} back.
 regained(Thing, T) :- before(keeping(Thing), given_up(Former), T), gets(Former, Thing, T).
 %! text {the Thing} {Thing comes/come} back.
@@ -146,7 +169,8 @@ clears(position(Thing), T) :- before(position(Thing), _, T), sets(keeping(Thing)
 %! axiom out_of_hand
 %! text But {the Thing} {Thing is/are} {State}, and {Thing has/have} not been got back.
 violation(against(keeping(Thing))) :-
-    before(keeping(Thing), State, T), State = (lost; thrown_away), handles(Thing, T), not regained(Thing, T), not act(discarding, T).
+    before(keeping(Thing), State, T), State = (lost; thrown_away), handles(Thing, T), not regained(Thing, T),
+    not act(discarding, T).
 %! also
 %! text But {the Former} no longer {Former has/have} {the Thing}.
 violation(against(keeping(Thing))) :-
@@ -173,15 +197,18 @@ misses(Seeker, Thing, T) :- stem(("look"; "search"; "hunt"), T), subject(Seeker,
 misses(Seeker, Thing, T) :- unfound(T), subject(Seeker, T), object(Thing, T).
 
 %! text {the Seeker} {Seeker goes/go} after {the Thing}.
-misses(Seeker, Thing, T) :- purposed(("get"; "fetch"; "find"), T), subject(Seeker, T), object(Thing, T), not oblique(_, _, T), not dative(_, T).
+misses(Seeker, Thing, T) :-
+    purposed(("get"; "fetch"; "find"), T), subject(Seeker, T), object(Thing, T), not oblique(_, _, T), not dative(_, T).
 %! text {the Seeker} {Seeker goes/go} after {the Thing}.
 misses(Seeker, Thing, T) :- purposed(("look"; "search"), T), subject(Seeker, T), oblique("for", Thing, T).
 
 %! axiom worn_stays_on
 %! text But {the Wearer} {Wearer is/are} wearing {the Garment}.
 violation(against(position(Garment))) :-
-    before(position(Garment), worn_by(Wearer), T), object(Garment, T), target(in, Container, T), kind(thing, Container), current(T).
+    before(position(Garment), worn_by(Wearer), T), object(Garment, T), target(in, Container, T), kind(thing, Container),
+    current(T).
 %! also
 %! text But {the Wearer} {Wearer is/are} wearing {the Garment}.
 violation(against(position(Garment))) :-
-    before(position(Garment), worn_by(Wearer), T), object(Garment, T), stem(("iron"; "fold"; "hang"; "pack"), T), current(T).
+    before(position(Garment), worn_by(Wearer), T), object(Garment, T), stem(("iron"; "fold"; "hang"; "pack"), T),
+    current(T).

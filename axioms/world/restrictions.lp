@@ -12,7 +12,8 @@ inert(Thing, T) :-
 %! text But only a creature can do that, and {the Thing} {Thing is/are} none.
 violation(misfit(Thing)) :-
     misfit((agent; experiencer), (animate; human), Thing, T), subject(Thing, T), inert(Thing, T),
-    field((consumption; communication; cognition; emotion; body; possession), T), current(T), not act(hands_off, T).
+    field((consumption; communication; cognition; emotion; body; possession), T), current(T), main(T),
+    not kind(abstract, Thing), not act(hands_off, T).
 %! also
 %! text But only what lives can be killed, and {the Thing} {Thing doesn't/don't}.
 violation(misfit(Thing)) :- undone(alive(Thing), T), object(Thing, T), inert(Thing, T), not_kind(biotic, Thing).
@@ -20,6 +21,6 @@ violation(misfit(Thing)) :- undone(alive(Thing), T), object(Thing, T), inert(Thi
 %! axiom needs_food
 %! text But {the Thing} {Thing is/are} nothing to eat or drink.
 violation(misfit(Thing)) :-
-    misfit(_, _, Thing, T), effect(consumed(Thing), T), subject(Eater, T), kind(human, Eater),
-    kind(artifact, Thing), not_kind(comestible, Thing), not kind(container, Thing), not kind(substance, Thing),
-    not kind(communication, Thing), not kind(place, Thing), stem(("eat"; "drink"; "devour"; "gobble"; "sip"; "gulp"), T).
+    misfit(_, _, Thing, T), effect(consumed(Thing), T), subject(Eater, T), kind(human, Eater), kind(artifact, Thing),
+    not_kind(comestible, Thing), not kind(container, Thing), not kind(substance, Thing), not kind(communication, Thing),
+    not kind(place, Thing), stem(("eat"; "drink"; "devour"; "gobble"; "sip"; "gulp"), T).

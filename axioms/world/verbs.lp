@@ -3,24 +3,29 @@
 % Reads verb/2, stem/2 and family/2. Defines act(Act, T).
 
 %! text The subject needn't be alive or awake for that.
-act(passive_state, T) :- stem(("be"; "have"; "seem"; "become"; "weigh"; "owe"; "deserve"; "mean"; "haunt"; "resemble"), T).
+act(passive_state, T) :-
+    stem(("be"; "have"; "seem"; "become"; "weigh"; "owe"; "deserve"; "mean"; "haunt"; "resemble"), T).
 %! text The subject needn't be alive or awake for that.
-act(passive_state, T) :- stem(("lie"; "lay"; "fall"; "remain"; "stay"; "die"; "rest"; "rot"; "float"; "sink"; "drop"; "collapse";
-    "bleed"; "hang"; "belong"; "pass"; "perish"; "drown"; "live"; "appear"; "disappear"; "vanish"; "slump"; "burn"), T), not object(_, T).
+act(passive_state, T) :-
+    stem(("lie"; "lay"; "fall"; "remain"; "stay"; "die"; "rest"; "rot"; "float"; "sink"; "drop"; "collapse"; "bleed";
+    "hang"; "belong"; "pass"; "perish"; "drown"; "live"; "appear"; "disappear"; "vanish"; "slump"; "burn"), T),
+    not object(_, T).
 %! text The subject needn't be alive or awake for that.
 act(passive_state, T) :- stem("leave", T), object(Legacy, T), not kind(place, Legacy).
 %! text The subject needn't be alive or awake for that.
-act(passive_state, T) :- stem(("look"; "get"; "go"; "turn"; "grow"; "smell"; "feel"), T), attribute(_, T), not object(_, T).
+act(passive_state, T) :-
+    stem(("look"; "get"; "go"; "turn"; "grow"; "smell"; "feel"), T), attribute(_, T), not object(_, T).
 
 %! text One can do that asleep.
-act(sleeping, T) :- stem(("sleep"; "dream"; "snore"; "breathe"; "doze"; "nap"; "roll"; "toss"; "sleepwalk"; "hear"; "forget";
+act(sleeping, T) :-
+    stem(("sleep"; "dream"; "snore"; "breathe"; "doze"; "nap"; "roll"; "toss"; "sleepwalk"; "hear"; "forget";
     "oversleep"; "miss"; "regret"; "feel"; "stir"; "mumble"; "drool"), T).
 %! text That is waking.
-act(waking, T) :- stem(("wake"; "awake"; "awaken"; "waken"; "rouse"; "startle"), T).
+act(waking, T) :- stem(("wake"; "awake"; "awaken"; "waken"; "rouse"; "regain"; "startle"), T).
 %! text That is waking.
 act(waking, T) :- verb(("get up"; "come around"; "sit up"; "jump up"), T).
 %! text That is losing consciousness.
-act(fainting, T) :- verb(("faint"; "pass out"; "black out"; "knock out"; "stun"; "sedate"), T).
+act(fainting, T) :- verb(("faint"; "pass out"; "black out"; "knock out"; "sedate"), T).
 %! text That is dropping off to sleep.
 act(dozing, T) :- verb(("doze off"; "nod off"; "drift off"), T).
 %! text That is bringing back to life.
@@ -29,17 +34,20 @@ act(reviving, T) :- stem(("revive"; "resurrect"; "resuscitate"; "reanimate"), T)
 act(dying, T) :- verb(("die"; "perish"; "pass away"; "drown"), T).
 
 %! text The verb needs nothing at hand.
-act(hands_off, T) :- stem(("be"; "have"; "own"; "buy"; "purchase"; "order"; "replace"; "lose"; "misplace"; "forget"; "need";
-    "find"; "search"; "seek"; "look"; "miss"; "pay"; "afford"; "cost"; "make"; "create"; "build"; "rebuild"; "finish";
-    "enjoy"; "share"; "win"; "earn"; "save"; "spend"; "receive"; "recover"; "retrieve"; "return"; "keep"; "steal"; "leave"; "digest";
-    "vomit"; "change"; "try"; "chase"; "follow"; "avoid"; "ruin"), T).
+act(hands_off, T) :-
+    stem(("be"; "have"; "own"; "buy"; "purchase"; "order"; "replace"; "lose"; "misplace"; "forget"; "need"; "find";
+    "search"; "seek"; "look"; "miss"; "pay"; "afford"; "cost"; "make"; "create"; "build"; "rebuild"; "finish"; "enjoy";
+    "share"; "win"; "earn"; "save"; "spend"; "receive"; "recover"; "retrieve"; "return"; "keep"; "steal"; "leave";
+    "digest"; "vomit"; "change"; "try"; "chase"; "follow"; "avoid"; "ruin"), T).
 %! text The verb needs nothing at hand.
 act(hands_off, T) :- verb(("throw up"; "run out"), T).
 
 %! text That is using a thing for its purpose.
-act(using, T) :- stem(("use"; "ride"; "drive"; "fly"; "sail"; "steer"; "pedal"; "wear"; "read"; "write"; "draw"; "type"; "play";
-    "answer"; "dial"; "watch"; "listen"; "operate"; "start"; "sit"; "drink"; "fill"; "log"; "kick"; "bounce"; "roll"; "ring";
-    "sleep"; "cook"; "bake"; "wash"; "boil"; "heat"; "print"; "talk"; "climb"; "zip"; "plug"; "study"; "blow"; "cross"; "run"; "shine"; "rest"; "dribble"; "shoot"), T), not verb("wear out", T), not verb("run over", T).
+act(using, T) :-
+    stem(("use"; "ride"; "drive"; "fly"; "sail"; "steer"; "pedal"; "wear"; "read"; "write"; "draw"; "type"; "play";
+    "answer"; "dial"; "watch"; "listen"; "operate"; "start"; "sit"; "drink"; "fill"; "log"; "kick"; "bounce"; "roll";
+    "ring"; "sleep"; "cook"; "bake"; "wash"; "boil"; "heat"; "print"; "talk"; "climb"; "zip"; "plug"; "study"; "blow";
+    "cross"; "run"; "shine"; "rest"; "dribble"; "shoot"), T), not verb("wear out", T), not verb("run over", T).
 %! text That is using a thing for its purpose.
 act(using, T) :- stem("light", T).
 %! text That is using a thing for its purpose.
@@ -50,42 +58,55 @@ act(using, T) :- stem(("get"; "hop"; "jump"), T), oblique(("on"; "onto"), _, T),
 %! text That is putting something somewhere.
 act(placing, T) :- family(("put"; "put_spatial"; "put_direction"; "pour"; "funnel"; "throw"; "pocket"; "spray"), T).
 %! text That is putting something somewhere.
-act(placing, T) :- stem(("put"; "place"; "set"; "drop"; "throw"; "toss"; "dump"; "pour"; "store"; "hide"; "pack"; "leave";
-    "hang"; "lock"; "load"; "park"; "flush"; "bury"; "stuff"; "move"; "slide"; "serve"; "stick"; "slip"; "shut"; "seal"), T).
+act(placing, T) :-
+    stem(("put"; "place"; "set"; "drop"; "throw"; "toss"; "dump"; "pour"; "store"; "hide"; "pack"; "leave"; "hang";
+    "lock"; "load"; "park"; "flush"; "bury"; "stuff"; "move"; "slide"; "serve"; "stick"; "slip"; "shut"; "seal"), T).
 %! text That is taking hold of something.
-act(taking, T) :- stem(("take"; "get"; "grab"; "fetch"; "seize"; "snatch"; "catch"; "lift"; "remove"; "retrieve"; "hold"; "carry";
-    "borrow"; "receive"; "steal"; "fish"), T), not verb("take apart", T), not verb("get together", T), not verb("take in", T).
+act(taking, T) :-
+    stem(("take"; "get"; "grab"; "fetch"; "seize"; "snatch"; "catch"; "lift"; "remove"; "retrieve"; "hold"; "carry";
+    "borrow"; "receive"; "steal"; "fish"), T), not verb("take apart", T), not verb("get together", T),
+    not verb("take in", T).
 %! text That is taking hold of something.
 act(taking, T) :- verb(("pick up"; "pull out"), T).
 %! text That is getting something back.
-act(regaining, T) :- stem(("find"; "retrieve"; "recover"; "discover"; "spot"; "locate"; "return"; "bring"; "buy"; "replace";
-    "see"; "notice"; "borrow"; "receive"; "fish"; "dig"; "purchase"; "order"; "rescue"), T).
+act(regaining, T) :-
+    stem(("find"; "retrieve"; "recover"; "discover"; "spot"; "locate"; "return"; "bring"; "buy"; "replace"; "see";
+    "notice"; "borrow"; "receive"; "fish"; "dig"; "purchase"; "order"; "rescue"), T).
 %! text That is getting something back.
 act(regaining, T) :- verb(("get back"; "take back"; "give back"; "hand back"; "turn up"), T).
 %! text That is getting something back.
 act(regaining, T) :- stem(("take"; "get"; "pick"; "pull"), T), adverb("back", T).
 %! text That is throwing something away.
-act(discarding, T) :- verb(("throw away"; "throw out"; "toss out"; "toss away"; "discard"; "trash"; "scrap"; "dispose"; "flush";
+act(discarding, T) :-
+    verb(("throw away"; "throw out"; "toss out"; "toss away"; "discard"; "trash"; "scrap"; "dispose"; "delete"; "flush";
     "recycle"; "bury"), T).
 %! text That is losing something.
 act(losing, T) :- verb(("lose"; "misplace"; "mislay"), T).
 %! text That is parting with something.
-act(parting, T) :- verb(("give away"; "sell"; "donate"; "pawn"; "lend"; "loan"; "mail"; "hand"; "hand over"; "drop off"; "send away"; "send"; "ship"; "post"), T).
+act(parting, T) :-
+    verb(("give away"; "sell"; "donate"; "pawn"; "lend"; "loan"; "mail"; "hand"; "hand over"; "drop off"; "auction";
+    "trade"; "send away"; "send"; "ship"; "post"), T).
 
 %! text That is breaking something.
-act(breaking, T) :- verb(("break"; "break down"; "break apart"; "smash"; "shatter"; "snap"; "pop"; "burst"; "puncture"; "jam";
-    "ruin"; "wreck"; "total"; "disassemble"; "dismantle"; "take apart"; "shred"; "rip up"; "tear up"; "cut up"; "cut down";
-    "chop down"; "knock down"; "chop up"; "run over"; "dry out"; "dry up"; "fall apart"; "deflate"; "collapse"; "burn out"; "crush"; "damage"), T).
+act(breaking, T) :-
+    verb(("break"; "break down"; "break apart"; "smash"; "shatter"; "snap"; "pop"; "burst"; "puncture"; "jam"; "ruin";
+    "wreck"; "total"; "disassemble"; "dismantle"; "take apart"; "shred"; "rip up"; "tear up"; "cut up"; "cut down";
+    "chop down"; "knock down"; "chop up"; "run over"; "dry out"; "dry up"; "fall apart"; "deflate"; "collapse";
+    "burn out"; "crush"; "damage"), T).
 %! text That is cutting.
 act(cutting, T) :- stem(("cut"; "slice"; "chop"; "dice"; "mince"; "grate"; "carve"; "trim"; "saw"; "snip"; "clip"), T).
 %! text That leaves nothing solid.
-act(liquefying, T) :- stem(("mash"; "melt"; "beat"; "whisk"; "scramble"; "blend"; "puree"; "crack"; "juice"; "dissolve"), T).
+act(liquefying, T) :-
+    stem(("mash"; "melt"; "beat"; "whisk"; "scramble"; "blend"; "puree"; "crack"; "juice"; "dissolve"), T).
 %! text That is burning something up.
 act(burning, T) :- stem(("burn"; "incinerate"; "explode"; "cremate"), T).
 %! text That is using something up.
-act(using_up, T) :- verb(("use up"; "finish off"; "polish off"; "spill"; "drain"; "pour out"; "pour away"; "melt away"; "evaporate"; "erase"), T).
+act(using_up, T) :-
+    verb(("use up"; "finish off"; "polish off"; "spill"; "drain"; "pour out"; "pour away"; "melt away"; "evaporate";
+    "erase"), T).
 %! text That is mending.
-act(mending, T) :- stem(("fix"; "repair"; "mend"; "glue"; "tape"; "patch"; "sew"; "stitch"; "rebuild"; "restore"; "assemble";
+act(mending, T) :-
+    stem(("fix"; "repair"; "mend"; "glue"; "tape"; "patch"; "sew"; "stitch"; "rebuild"; "restore"; "assemble";
     "reassemble"; "replace"; "inflate"; "weld"; "unjam"; "change"), T).
 %! text That is mending.
 act(mending, T) :- verb(("put together"; "piece together"), T).
@@ -93,7 +114,8 @@ act(mending, T) :- verb(("put together"; "piece together"), T).
 %! text That is opening.
 act(opening, T) :- verb(("open"; "open up"; "reopen"; "unzip"; "unseal"), T).
 %! text That is opening by force.
-act(forcing, T) :- verb(("force open"; "break open"; "kick open"; "pry open"; "pry"; "kick down"; "break down"; "kick in"), T).
+act(forcing, T) :-
+    verb(("force open"; "break open"; "kick open"; "pry open"; "pry"; "kick down"; "break down"; "kick in"), T).
 %! text That is closing.
 act(closing, T) :- verb(("close"; "close up"; "shut"; "slam"; "slam shut"; "seal"; "zip up"; "cork"; "cap"), T).
 %! text That is locking.
@@ -102,7 +124,8 @@ act(locking, T) :- stem(("lock"; "bolt"; "padlock"), T).
 act(unlocking, T) :- stem(("unlock"; "unbolt"; "unlatch"), T).
 
 %! text That is switching on.
-act(switching_on, T) :- verb(("turn on"; "switch on"; "power on"; "power up"; "flick on"; "boot up"; "start up"; "start"; "restart";
+act(switching_on, T) :-
+    verb(("turn on"; "switch on"; "power on"; "power up"; "flick on"; "boot up"; "start up"; "start"; "restart";
     "preheat"; "light"; "come on"), T).
 %! text That is switching off.
 act(switching_off, T) :- verb(("turn off"; "switch off"; "power off"; "power down"; "shut off"; "shut down"), T).
@@ -114,10 +137,12 @@ act(powering, T) :- stem(("plug"; "reconnect"; "connect"; "charge"; "recharge"; 
 %! text That is putting on clothes.
 act(dressing, T) :- verb(("put on"; "slip on"; "pull on"; "try on"; "wear"; "don"), T).
 %! text That is confining someone.
-act(confining, T) :- stem(("lock"; "trap"; "imprison"; "jail"; "chain"; "cage"; "handcuff"; "shackle"; "tether"; "tie"), T).
+act(confining, T) :-
+    stem(("lock"; "trap"; "imprison"; "jail"; "chain"; "cage"; "handcuff"; "shackle"; "tether"; "tie"), T).
 %! text That is confining someone.
 act(confining, T) :- stem(("shut"; "seal"; "stick"), T), oblique(("in"; "inside"), _, T).
 %! text That is setting someone free.
-act(freeing, T) :- stem(("free"; "release"; "escape"; "untie"; "rescue"; "liberate"; "parole"; "flee"; "bail"; "save"), T).
+act(freeing, T) :-
+    stem(("free"; "release"; "escape"; "untie"; "rescue"; "liberate"; "parole"; "flee"; "bail"; "save"), T).
 %! text That is setting someone free.
 act(freeing, T) :- verb(("let out"; "break out"; "get out"; "climb out"), T).

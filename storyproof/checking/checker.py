@@ -154,7 +154,7 @@ class Checker:
 
     def _sentence(self, before: State, text: str, parse: Any) -> Solving[tuple[SentenceCheck, State]]:
         state = State(before.discourse.next_sentence(), before.world.copy(), dict(before.entities), before.length + 1)
-        world, source = state.world, f"sentence {state.length}"
+        world = state.world
         cause = _unparsed(text, parse)
         if self._grammar.lets_time_pass(parse):
             world.period += 1
@@ -164,20 +164,7 @@ class Checker:
             frames.append(_filled(event))
             if clause.status == "unreal" and not clause.errand:
                 continue
-            world.time += 1
-            told = [Fact(fact, source) for fact in self._events.atoms(event, world.time)] + self._tools(event, state)
-            state.entities.update({quote(seen.entity.name): seen.entity for seen in state.discourse.recent})
-            state.entities.update({quote(entity.name): entity for entity in event.entities})
-            things, carried = world.around(self._involved(event, state))
-            told += [
-                fact
-                for thing in things
-                if thing in state.entities
-                for fact in self._things.facts(state.entities[thing])
-            ]
-            told += [Fact(fact, f"sentence {setting.origin.sentence + 1}") for fact, setting in carried.items()]
-            solved = Solved((yield told), carried, before.length, world.time)
-            world.update(solved)
+            solved = yield from self._event(event, state)
             faults += [(solved, fault) for fault in sorted(solved.answer_set.derived) if fault.startswith("violation(")]
             known = (
                 event.match or clause.verb in _STATING or any(a.startswith("act(") for a in solved.answer_set.derived)
@@ -188,32 +175,22 @@ class Checker:
             return self._contradicted(text, tuple(frames), faults, before.length), state
         return SentenceCheck(text, "unchecked" if cause else "consistent", tuple(frames), cause=cause), state
 
-    def _involved(self, event: Event, state: State) -> list[str]:
-        tools = [entity for entity, _ in self._tools_of(event, state)]
-        devices = [entity.owner for entity in event.entities if entity.noun in words("parts of devices") and entity.owner]
-        return [*(quote(entity.name) for entity in (*event.entities, *tools)), *map(quote, devices)]
-
-    def _tools(self, event: Event, state: State) -> list[Fact]:
-        return [
-            Fact(atom("tool_for", tool.name, event.clause.verb), source)
-            for tool, source in self._tools_of(event, state)
-        ]
-
-    def _tools_of(self, event: Event, state: State) -> list[tuple[Entity, str]]:
-        """The things of the story that the verb implies, though the sentence doesn't name them."""
-        known = state.discourse.by_word
-        verb = event.clause.verb
-        actions = [verb, *(f"{verb} {mention.word}" for mention in event.clause.mentions("object"))]
-        actions += [mention.noun for mention in event.clause.mentions("object") if verb in ("send", "make")]
-        nouns = [tool for action in actions for tool in self._things.tools(action)]
-        nouns += [
-            (f"{mention.noun} key", "the story")
-            for mention in event.clause.mentions("object")
-            if verb in ("drive", "start")
-        ]
-        used = [mention.noun for argument in event.clause.arguments for mention in argument.mentions]
-        nouns += [(whole, "WordNet") for noun in used for whole in self._things.wholes(noun)]
-        return [(known[noun][-1], source) for noun, source in nouns if noun in known]
+    def _event(self, event: Event, state: State) -> Solving[Solved]:
+        world, things = state.world, self._things
+        world.time += 1
+        told = [Fact(fact, f"sentence {state.length}") for fact in self._events.atoms(event, world.time)]
+        tools = things.implied_tools(event, state.discourse)
+        told += [Fact(atom("tool_for", tool.name, event.clause.verb), source) for tool, source in tools]
+        entities = [*(seen.entity for seen in state.discourse.recent), *event.entities]
+        state.entities.update({quote(entity.name): entity for entity in entities})
+        devices = [entity.owner for entity in event.entities if entity.noun in words("parts of devices")]
+        names = [*(entity.name for entity in event.entities), *(tool.name for tool, _ in tools), *filter(None, devices)]
+        near, carried = world.around(map(quote, names), lasting=self._inertia is not None)
+        told += [fact for name in near if name in state.entities for fact in things.facts(state.entities[name])]
+        told += [Fact(fact, f"sentence {setting.origin.sentence + 1}") for fact, setting in carried.items()]
+        solved = Solved((yield told), carried, state.length - 1, world.time)
+        world.update(solved)
+        return solved
 
     def _contradicted(
         self, text: str, frames: tuple[FilledFrame, ...], faults: list[tuple[Solved, str]], own: int

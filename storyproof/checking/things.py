@@ -9,9 +9,12 @@ from kb.neighbourhood import GraphFacts
 from reasoner.facts import Fact, atom, quote
 from reasoner.program import Program
 from reasoner.wording import Noun, count_noun
-from verbnet.discourse import Entity
+from verbnet.discourse import Discourse, Entity
+from verbnet.events import Event
 from verbnet.nouns import Nouns
+from verbnet.words import words
 
+_PRACTICAL = ("verb.contact", "verb.change", "verb.body", "verb.creation")
 _KINDS_OF_TYPE = {
     "item": ("thing",),
     "food": ("thing", "food", "comestible"),
@@ -46,6 +49,16 @@ class Things:
         plural = word in ("they", "them", "people") or any(form != word for form in singular if not word.endswith("ss"))
         return count_noun(name)._replace(plural=plural)
 
+    def implied_tools(self, event: Event, discourse: Discourse) -> list[tuple[Entity, str]]:
+        """The things of the story that the event needs though it doesn't name them, each with the source for that."""
+        verb, objects = event.clause.verb, event.clause.mentions("object")
+        actions = [verb, *(f"{verb} {mention.word}" for mention in objects)]
+        actions += [mention.noun for mention in objects if verb in words("verbs whose object names the work")]
+        nouns = [tool for action in actions for tool in self.tools(action)]
+        nouns += [(f"{mention.noun} key", "the story") for mention in objects if verb in words("verbs that need a key")]
+        nouns += [(whole, "WordNet") for entity in event.entities for whole in self.wholes(entity.noun)]
+        return [(discourse.by_word[noun][-1], source) for noun, source in nouns if noun in discourse.by_word]
+
     def _facts(self, entity: Entity) -> list[Fact]:
         kinds = dict.fromkeys(sorted(self._nouns.kinds(entity.noun)), "WordNet")
         if concept := self._graph.concept(self._graph.find(entity.noun) or ""):
@@ -68,8 +81,9 @@ class Things:
         users = self._users.get(verb, {})
         found = [(tool, source) for tool, source in users.items() if len(users) == 1 or verb.partition(" ")[0] in tool]
         for lemma in self._nouns.wordnet.lemmas(verb, "v")[:3]:
-            for noun in (form.name().replace("_", " ") for form in lemma.derivationally_related_forms()):
-                kinds = self._nouns.kinds(noun)
-                if kinds & {"machine", "handheld", "electric"} and "vehicle" not in kinds and lemma.synset().lexname() != "verb.motion":
+            practical = lemma.synset().lexname() in _PRACTICAL
+            for form in lemma.derivationally_related_forms():
+                kinds, noun = self._nouns.kinds_of(form.synset()), form.name().replace("_", " ")
+                if "vehicle" not in kinds and ("machine" in kinds or (practical and {"artifact", "thing"} <= kinds)):
                     found += [(noun, "WordNet"), (f"{noun} machine", "WordNet")]
         return list(dict(found).items())

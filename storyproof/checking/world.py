@@ -49,12 +49,17 @@ class World:
     def __iter__(self) -> Iterator[Setting]:
         return (setting for settings in self.settings.values() for setting in settings.values())
 
-    def around(self, things: Iterable[str]) -> tuple[list[str], dict[str, Setting]]:
-        """These things and whatever holds or contains them, and all their fluents as the next event's facts."""
+    def around(self, things: Iterable[str], lasting: bool) -> tuple[list[str], dict[str, Setting]]:
+        """These things and whatever holds or contains them, and all their fluents as the next event's facts.
+
+        A fluent that no event was given since it was set is `lasting` only by the rule of inertia.
+        """
         reached = dict.fromkeys([*things, _EVERYWHERE])
         waiting, carried = list(reached), {}
         for thing in waiting:
             for setting in self.settings.get(thing, {}).values():
+                if not lasting and setting.origin.time + 1 < self.time:
+                    continue
                 name = "before" if setting.period == self.period else "long_before"
                 carried[f"{name}({setting.fluent},{setting.value},{self.time})"] = setting
                 new = [other for other in _STRING.findall(setting.value) if other not in reached]

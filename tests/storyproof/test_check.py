@@ -5,6 +5,7 @@ import tarfile
 
 import pytest
 
+from reasoner.solver import Solver
 from storyproof import Checker, InputError, Story
 
 # The axiom that the last sentence breaks, the sentence that forbids it, the last sentence, and a near miss for it.
@@ -259,3 +260,16 @@ def test_bad_input_to_the_commands(cli, tmp_path):
     assert "no such file" in cli("check", "stroy.txt", status=2).stderr
     assert str(tmp_path) in cli("check", "Ida sang.", "--verbnet", tmp_path, status=2).stderr
     assert "murder" in cli("verb", "murdre", status=2).stderr
+
+
+def test_nobody_dies_of_a_guessed_pronoun(checker):
+    assert checker.check("Rex met Frank. He died. Rex sang. Frank sang.").verdict == "consistent"
+    assert checker.check("Rex met Eva. He died. Rex sang.").verdict == "contradicted"
+
+
+@pytest.mark.parametrize("axiom", ["murder-42.1", "death", "effect", "inertia", "dead_do_nothing"])
+def test_the_verdict_goes_with_any_axiom_of_its_proof(checker, monkeypatch, axiom):
+    monkeypatch.setattr(checker, "_solver", Solver(checker._solver.program.without(axiom)))
+    if axiom == "inertia":
+        monkeypatch.setattr(checker, "_inertia", None)
+    assert checker.check("Rex murdered Bo. Ida wept. Bo sang.").verdict == "consistent"
