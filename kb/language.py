@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from typing import Any
 
 from reasoner.errors import InputError
@@ -16,6 +17,11 @@ def load_wordnet() -> Any:
     class EnglishWordNet(WordNetCorpusReader):  # type: ignore[misc]
         def map_wn(self, version: str = "wordnet") -> None:
             """The mapping serves other languages only, and takes seconds to build."""
+
+        @cached_property
+        def sense_counts(self) -> dict[str, int]:
+            """How often WordNet's tagged corpus uses each sense, by its key."""
+            return {key: int(count) for key, _, count in map(str.split, self.open("cntlist.rev"))}
 
         def open(self, file: str) -> io.StringIO:
             """NLTK's own streams seek and read lines slowly. Latin-1 keeps the byte offsets that name synsets."""

@@ -43,11 +43,10 @@ class Lexicon:
         )
         self._irregular = {part: self._exceptions(part) for part in ("noun", "verb")}
         self._counts: Counter[tuple[str, str]] = Counter()
-        self._attested: set[str] = set()
-        for key, _, count in self._rows("cntlist.rev"):
+        self._attested: dict[str, int] = self._wordnet.sense_counts
+        for key, count in self._attested.items():
             lemma, _, sense = key.partition("%")
-            self._counts[lemma.replace("_", " "), _PARTS_OF_SPEECH[sense[0]]] += int(count)
-            self._attested.add(key)
+            self._counts[lemma.replace("_", " "), _PARTS_OF_SPEECH[sense[0]]] += count
         self._entry = cache(self._look_up)
         self._rank = cache(self._first_kind)
         self.base_verb = cache(self._base_verb)

@@ -105,21 +105,21 @@ class EventReader:
             for reference in event.parts.get(argument, ()):
                 name = quote(reference.entity.name)
                 yield f"role({role},{name},{time})"
-                if self._is_plain(argument.mentions[0]) and (restriction := match.verb_class.roles.get(role)):
+                if _is_common_noun(argument.mentions[0]) and (restriction := match.verb_class.roles.get(role)):
                     yield from (f"not_kind({kind},{name})" for kind in self._unfit(reference.entity.noun, restriction))
 
-    def _is_plain(self, mention: Mention) -> bool:
-        """A pronoun may be misread, "Earth" may be a government, and "a call" is a thing only in a rare sense."""
-        senses = self._nouns.senses(mention.noun)
-        common = mention.form == "noun" and not mention.text.rpartition(" ")[2][:1].isupper()
-        return common and bool(senses) and "concrete" in self._nouns.kinds_of(senses[0])
-
     def _read_unfit(self, noun: str, restriction: Restriction) -> list[str]:
-        """The types that the role asks for and that the noun has in no sense."""
-        unfit = [kind for kind in _types(restriction) if self._nouns.fits(noun, kind) is False]
-        return list(
-            dict.fromkeys([*unfit, *(kind for kind in _BROAD if unfit and self._nouns.fits(noun, kind) is False)])
-        )
+        """The types that the role asks for and that the noun has in no common sense.
+
+        Only things are told of: "a call" is one only in a rare sense, and abstractions do all sorts of things.
+        """
+        nouns = self._nouns
+        if "thing" not in nouns.kinds(noun) or all(nouns.fits(noun, kind) for kind in _types(restriction)):
+            return []
+        common = nouns.common(noun)
+        asked = [*_types(restriction), *_BROAD] if "thing" in common else []
+        unfit = [kind for kind in asked if nouns.fits(noun, kind) is False or (kind in _BROAD and kind not in common)]
+        return list(dict.fromkeys(unfit)) if set(unfit) & set(_types(restriction)) else []
 
     def _read_fields(self, verb: str, keys: tuple[str, ...]) -> list[str]:
         """The fields of the chosen class's senses, and that of the verb's commonest one."""
@@ -127,6 +127,11 @@ class EventReader:
         numbers = [key.partition("%2:")[2][:2] for key in keys]
         chosen = [_FIELDS[int(number) - 29] for number in numbers if number.isdecimal() and 29 <= int(number) <= 43]
         return list(dict.fromkeys([*chosen, *(sense.lexname().removeprefix("verb.") for sense in first)]))
+
+
+def _is_common_noun(mention: Mention) -> bool:
+    """A pronoun may be misread, and "Earth" may be a government."""
+    return mention.form == "noun" and not mention.text.rpartition(" ")[2][:1].isupper()
 
 
 def _types(restriction: Restriction) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 _KINDS = Path(__file__).parent / "data" / "kinds.txt"
 _SENSES = 4
+_RARE, _EVIDENCE = 0.08, 8  # A rare sense has less than this share of the uses, where that many were counted.
 # VerbNet's restrictions that no list of synsets captures, with the kinds that would satisfy them.
 _LOOSE = {"int_control": ("animate", "organization", "machine"), "solid": ("concrete",), "region": ("location",)}
 
@@ -20,6 +21,7 @@ class Nouns:
                 self._roots.setdefault(synset.lstrip("-"), []).append((kind, synset[0] != "-"))
         self._known = {kind for roots in self._roots.values() for kind, _ in roots}
         self.senses = lru_cache(1 << 14)(self._senses)
+        self.common = lru_cache(1 << 14)(self._common)
         self.is_word = lru_cache(1 << 15)(self._is_word)
         self.kinds = lru_cache(1 << 14)(self._kinds)
         self._ancestors = lru_cache(1 << 15)(self._read_ancestors)
@@ -34,6 +36,14 @@ class Nouns:
         if self.kinds(noun).intersection(wanted):
             return True
         return None if any(self.kinds_of(sense).intersection(wanted) for sense in senses) else False
+
+    def _common(self, noun: str) -> frozenset[str]:
+        """The kinds of all the senses that are in real use: a rock is a reliable person only in a rare one."""
+        senses, lemma = self.senses(noun), noun.lower().replace(" ", "_")
+        keys = ([each.key() for each in sense.lemmas() if each.name().lower() == lemma] for sense in senses)
+        counts = [sum(self.wordnet.sense_counts.get(key, 0) for key in own) for own in keys]
+        common = [sense for sense, count in zip(senses, counts, strict=True) if count >= _RARE * sum(counts)]
+        return frozenset().union(*map(self.kinds_of, common if sum(counts) >= _EVIDENCE else senses))
 
     def is_a(self, noun: str, general: str) -> bool:
         """Whether `general` is another word for the noun, or for a kind that it belongs to."""

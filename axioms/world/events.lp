@@ -45,7 +45,7 @@
 %! phrase none(X, T): the sentence says that there {X is/are} no {X}
 %! phrase kind(Kind, X): {the X} {X is/are} of the kind "{Kind}"
 %! phrase not kind(Kind, X): {the X} {X is/are} not of the kind "{Kind}"
-%! phrase not_kind(Kind, X): in no sense {X is/are} {the X} of the kind "{Kind}"
+%! phrase not_kind(Kind, X): in no common sense {X is/are} {the X} of the kind "{Kind}"
 %! phrase named(Word, X): the noun is "{Word}"
 %! phrase tool_for(X, Verb): {the X} {X is/are} what one needs to {Verb}
 %! phrase not act(Act, T): this is no case of {Act}

@@ -61,7 +61,7 @@ sets(existence(Building), destroyed, T) :-
 %! text The story says that {the Thing} {Thing is/are} lacking.
 lacked(Thing, T) :- denied(("have"; "be"; "find"; "see"), T), none(Thing, T).
 %! text The story says that {the Thing} {Thing is/are} lacking.
-lacked(Thing, T) :- denied("have", T), object(Thing, T).
+lacked(Thing, T) :- denied("have", T), object(Thing, T), some(Thing, T).
 %! text The story says that {the Thing} {Thing is/are} lacking.
 lacked(Thing, T) :-
     stem(("run"; "be"), T), oblique("out of", Thing, T), not kind(place, Thing), not kind(container, Thing),

@@ -24,6 +24,14 @@ sets(life(Someone), dead, T) :- described(("dead"; "deceased"; "lifeless"), Some
 sets(life(Someone), dead, T) :-
     oblique("to", Death, T), named("death", Death), affected(Someone, T), kind(animate, Someone), not field(emotion, T),
     not stem("sentence", T), not stem("condemn", T), not stem("be", T), not stem("come", T), not ongoing(T).
+%! also
+%! text So {the Someone} {Someone dies/die}.
+sets(life(Someone), dead, T) :- act(killing, T), object(Someone, T), kind(animate, Someone), not ongoing(T).
+
+% One is killed by a joke, or dies of shame, only in a manner of speaking.
+overruled(life(X), dead, T) :- sets(life(X), dead, T), subject(Words, T),
+    kind(communication, Words), not kind(thing, Words).
+overruled(life(X), dead, T) :- sets(life(X), dead, T), oblique(("of"; "from"), Feeling, T), kind(feeling, Feeling).
 
 %! axiom revival
 %! text So {the Someone} {Someone lives/live} again.

@@ -8,7 +8,7 @@
 %! phrase with(Holder): with {the Holder}
 %! phrase worn_by(Holder): worn by {the Holder}
 %! phrase taken_away(Taker): away with {the Taker}
-%! phrase given_up(Former): no longer with {the Former}
+%! phrase given_up(Former): not with {the Former}
 
 %! text {the Holder} {Holder gets/get} {the Thing}.
 gets(Holder, Thing, T) :- effect(has(Holder, Thing), T), kind(thing, Thing), kind(animate, Holder).
@@ -70,6 +70,11 @@ sets(keeping(Thing), taken_away(Taker), T) :-
 %! phrase not owner(Owner, Thing): no owner is named
 
 %! axiom parting
+%! text So {the Former} {Former doesn't/don't} have {the Thing}.
+sets(keeping(Thing), given_up(Former), T) :-
+    denied("have", T), subject(Former, T), kind(animate, Former), object(Thing, T), kind(thing, Thing),
+    not lacked(Thing, T).
+%! also
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
     undone(has(Former, Thing), T), kind(thing, Thing), kind(animate, Former), not portion(Thing, T), not ongoing(T),
@@ -172,7 +177,7 @@ violation(against(keeping(Thing))) :-
     before(keeping(Thing), State, T), State = (lost; thrown_away), handles(Thing, T), not regained(Thing, T),
     not act(discarding, T).
 %! also
-%! text But {the Former} no longer {Former has/have} {the Thing}.
+%! text But {the Former} {Former doesn't/don't} have {the Thing}.
 violation(against(keeping(Thing))) :-
     before(keeping(Thing), given_up(Former), T), handles(Thing, T), subject(Former, T), not regained(Thing, T),
     not stem("deliver", T), not stem("ship", T).

@@ -13,7 +13,12 @@ inert(Thing, T) :-
 violation(misfit(Thing)) :-
     misfit((agent; experiencer), (animate; human), Thing, T), subject(Thing, T), inert(Thing, T),
     field((consumption; communication; cognition; emotion; body; possession), T), current(T), main(T),
-    not kind(abstract, Thing), not act(hands_off, T).
+    not act(hands_off, T).
+%! also
+%! text But only a creature can do that, and {the Thing} {Thing is/are} none.
+violation(misfit(Thing)) :-
+    misfit(agent, (animate; human), Thing, T), subject(Thing, T), inert(Thing, T), family("performance", T),
+    current(T), main(T), not stem("play", T).
 %! also
 %! text But only what lives can be killed, and {the Thing} {Thing doesn't/don't}.
 violation(misfit(Thing)) :- undone(alive(Thing), T), object(Thing, T), inert(Thing, T), not_kind(biotic, Thing).

@@ -30,6 +30,8 @@ act(fainting, T) :- verb(("faint"; "pass out"; "black out"; "knock out"; "sedate
 act(dozing, T) :- verb(("doze off"; "nod off"; "drift off"), T).
 %! text That is bringing back to life.
 act(reviving, T) :- stem(("revive"; "resurrect"; "resuscitate"; "reanimate"), T).
+%! text That is killing.
+act(killing, T) :- stem(("strangle"; "behead"; "decapitate"; "electrocute"; "drown"; "guillotine"; "crucify"), T).
 %! text That is dying.
 act(dying, T) :- verb(("die"; "perish"; "pass away"; "drown"), T).
 

@@ -33,6 +33,7 @@ BROKEN = [
     ("out_of_hand", "Ida lost her key.", "She opened the chest with the key.", "She found the key."),
     ("out_of_hand", "Rex threw the hat away.", "Rex put on the hat.", "Rex put on a new hat."),
     ("out_of_hand", "Ida gave Bo the pen.", "Ida wrote a note with the pen.", "Bo wrote a note with the pen."),
+    ("out_of_hand", "Ida does not have the key.", "Ida gave the key to Bo.", "Rex opened the door with the key."),
     ("giving_needs_having", "Ida has a key.", "Rex gave the key to Eva.", "Ida gave the key to Eva."),
     ("no_need_to_seek", "Rex picked up the wrench.", "Rex looked for the wrench.", "Eva looked for the wrench."),
     ("worn_stays_on", "Ida put on her shirt.", "Ida ironed the shirt.", "Ida took off the shirt and ironed it."),
@@ -69,6 +70,7 @@ BROKEN = [
 ]
 NONSENSE = [
     ("needs_a_creature", "The spoon ate the soup.", "The cat ate the soup."),
+    ("needs_a_creature", "The rock ate the sandwich.", "The goat ate the sandwich."),
     ("needs_food", "Rex ate the anvil.", "Rex drank the bottle."),
     ("soft_tools", "Rex sliced the bread with a pillow.", "Rex sliced the bread with a knife."),
 ]
@@ -85,6 +87,7 @@ NOT_DONE = [
     "Nobody killed Bo.",
     "Rex failed to kill Bo.",
     "Bo killed time.",
+    "Bo died of embarrassment.",
     "Bo kicked the bucket.",
 ]
 
