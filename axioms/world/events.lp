@@ -2,19 +2,22 @@
 %
 % Each verb of a story is one event, solved by itself. Its number is the last argument of every fact.
 %
-%   verb("turn on", T), stem("turn", T)     it happened       denied("find", T), failed("find", T)     it didn't
-%   purposed("get", T)   someone went somewhere to do it
+%   verb("turn on", T), stem("turn", T)     it happened
+%   denied("find", T), failed("find", T)    it didn't, or couldn't be done
+%   purposed("get", T)                      someone went somewhere to do it
+%   figurative("take", T)                   a light verb or an idiom: it has no verb/2, so it moves and breaks nothing
+%   field(motion, T), family("break", T)    WordNet's field for the verb, and its VerbNet class less the number
+%   frame(Id, T), class(Id, T), role(agent, X, T)       its VerbNet reading
 %   subject(X, T), dative(X, T), object(X, T), oblique("into", X, T), attribute("open", T), adverb("back", T)
-%   field(motion, T)     WordNet's field for the verb          family("break", T)     its VerbNet class, less the number
-%   ongoing(T)           it is under way                       earlier(T)             it is told after its time
-%   retold(T)            it is earlier, or taken for granted ("after she ate it"), so it may be known already
-%   figurative("take", T)     a light verb or an idiom, which has no verb/2, so that it moves and breaks nothing
-%   portion(X, T)        just some of X takes part             none, all, some(X, T)  how much of X
-%   main(T)              it is the main clause                 guessed(X, T)          a pronoun may mean another
-%   owner("Ida", X), kind(food, X), not_kind(animate, X), named("power", X), tool_for(X, "print")
+%   main(T), ongoing(T)                     it is the main clause; it is under way
+%   earlier(T)                              it is told after its time
+%   retold(T)                               it is earlier, or taken for granted ("after she ate it")
+%   portion(X, T), some(X, T), all(X, T), none(X, T)    "a slice of the cake", "milk", "all the eggs", "no milk"
+%   guessed(X, T)                           X is a pronoun's reading, and another would fit
+%   kind(food, X), not_kind(animate, X), named("power", X), owner("Ida", X), tool_for(X, "print")
 %
 % VerbNet's rules add precondition/2, effect/2, undone/2 and misfit/4. verbs.lp adds act/2.
-% Defines current/1, doer/2, handles/2, employs/2, source/2, target/3 and described/3.
+% Defines current/1, physical/1, doer/2, handles/2, employs/2, works/2, source/2, target/3, described/3 and affected/2.
 
 %! phrase event(T): something is told
 %! phrase verb(Verb, T): the verb is "{Verb}"
