@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal as OneOf
 
 from reasoner.answer_set import AnswerSet, Reading
 from reasoner.encoding import FALSE, Encoding
@@ -27,7 +26,7 @@ class Verdict:
     Where there is no answer set, `consistent` is false and the proof is of the contradiction.
     """
 
-    answer: OneOf["yes", "no", "unknown"]
+    answer: str
     proof: Proof
     misses: tuple[Miss, ...] = ()
     consistent: bool = True

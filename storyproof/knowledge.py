@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -13,19 +12,10 @@ from kb.neighbourhood import GraphFacts, Neighbourhood
 from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.facts import Fact, unquote
 from reasoner.program import Program
-from reasoner.proof import Miss, Proof
-from reasoner.solver import Solver
+from reasoner.solver import Solver, Verdict
 from reasoner.source import STRING
 from reasoner.wording import Noun, count_noun
 from storyproof.telling import Telling
-
-
-@dataclass(frozen=True)
-class Decision:
-    answer: str
-    proof: Proof
-    misses: tuple[Miss, ...] = ()
-    consistent: bool = True
 
 
 class Knowledge:
@@ -69,29 +59,29 @@ class Judge:
         return self.stated(labels) + self.neighbourhood.among(dict.fromkeys(labels))
 
 
-def decide(solver: Solver, cases: Sequence[Sequence[Fact]]) -> list[Decision]:
+def decide(solver: Solver, cases: Sequence[Sequence[Fact]]) -> list[Verdict]:
     """Each case's answer is what `answer/1` holds of in every answer set."""
     return [
         decision_from(solver, facts, found) for facts, found in zip(cases, solver.first_of_each(cases), strict=True)
     ]
 
 
-def decision_from(solver: Solver, facts: Sequence[Fact], answer_set: AnswerSet | None) -> Decision:
+def decision_from(solver: Solver, facts: Sequence[Fact], answer_set: AnswerSet | None) -> Verdict:
     if answer_set is None:
-        return Decision("unknown", solver.contradiction(facts), consistent=False)
+        return Verdict("unknown", solver.contradiction(facts), consistent=False)
     answers = answer_set.arguments(ANSWER[0])
     if not solver.program.deterministic:
         answers = [answer for answer in answers if solver.ask(f"answer({answer})", facts).answer == "yes"]
     if not answers:
         verdict = solver.ask("answer(yes)", facts)
-        return Decision("unknown", verdict.proof, verdict.misses)
+        return Verdict("unknown", verdict.proof, verdict.misses)
     builder = ProofBuilder(answer_set)
     for answer in answers:
         builder.prove(f"answer({answer})")
     if len(answers) > 1 and ("unknown" in answers or {"yes", "no"} <= set(answers)):
         answers = ["unknown"]
     words = [unquote(answer) if answer[0] == '"' else answer for answer in answers]
-    return Decision(", ".join(words), tuple(builder.steps))
+    return Verdict(", ".join(words), tuple(builder.steps))
 
 
 def noun_of(label: str, number: str, article: str) -> Noun:

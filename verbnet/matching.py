@@ -6,12 +6,11 @@ Only the shape of the clause counts here, not its nouns, so that one result serv
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from verbnet.lexicon import UNRESTRICTED, Frame, Part, Restriction, VerbClass
+from verbnet.words import word_lists
 
-_FILE = Path(__file__).parent / "data" / "frames.txt"
 _FORMS = ("to", "ing", "bare", "that", "wh", "quote")
 _IMPLIED = ("state", "machine", "comestible", "time", "no animate", "no vehicle")
 _LINKS = ("at", "as", "of", "like", "to", "be", "to be")  # words that a frame writes before a role, like a preposition
@@ -90,14 +89,7 @@ class _Pattern:
 
 def listed(name: str) -> frozenset[str]:
     """A list of `data/frames.txt`, or nothing where it has none of that name."""
-    return _lists().get(name, frozenset())
-
-
-@cache
-def _lists() -> dict[str, frozenset[str]]:
-    lines = (line.partition("#")[0] for line in _FILE.read_text(encoding="utf-8").splitlines())
-    parts = (part.partition("]") for part in " ".join(lines).split("[")[1:])
-    return {name: frozenset(word.strip() for word in body.split(",")) for name, _, body in parts}
+    return word_lists("frames.txt").get(name, frozenset())
 
 
 def name_of(verb_class: VerbClass) -> str:

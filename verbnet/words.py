@@ -1,12 +1,19 @@
-"""The closed lists of English words that the grammar needs, from `data/words.txt`."""
+"""The lists of words in `data/`. Each has a name in brackets, then its entries with commas between."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-_FILE = Path(__file__).parent / "data" / "words.txt"
+_DATA = Path(__file__).parent / "data"
 
 
 @cache
+def word_lists(file: str) -> Mapping[str, frozenset[str]]:
+    lines = (line.partition("#")[0] for line in (_DATA / file).read_text(encoding="utf-8").splitlines())
+    parts = (part.partition("]") for part in " ".join(lines).split("[")[1:])
+    return {name: frozenset(" ".join(entry.split()) for entry in entries.split(",")) for name, _, entries in parts}
+
+
 def words(name: str) -> frozenset[str]:
-    lists = dict(part.split("]", 1) for part in _FILE.read_text(encoding="utf-8").split("\n[")[1:])
-    return frozenset(" ".join(word.split()) for word in lists[name].split(","))
+    """One of the closed lists that the grammar needs."""
+    return word_lists("words.txt")[name]

@@ -9,12 +9,12 @@ from kb.neighbourhood import Neighbourhood
 from reasoner.errors import InputError, Position
 from reasoner.facts import Fact, atom
 from reasoner.loading import load, read_atom
-from reasoner.solver import Solver
+from reasoner.solver import Solver, Verdict
 from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.explaining.reading import Reading, match, resolve
 from storyproof.explaining.row import row_graph
-from storyproof.knowledge import Decision, Knowledge, decide, labels_in
+from storyproof.knowledge import Knowledge, decide, labels_in
 from storyproof.story import Story, Unreadable
 
 _SAMPLE = "unmet_expectations"
@@ -25,6 +25,10 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
     results: dict[int, Explanation | Unreadable] = {}
     by_type: dict[str, list[tuple[int, Story, Reading, list[Fact]]]] = defaultdict(list)
     nouns: dict[str, Noun] = {}
+
+    def noun(label: str) -> Noun:
+        return nouns.get(label) or knowledge.noun(label)
+
     for index, story in enumerate(batch.stories):
         story = story or Story(knowledge.library.story_types[_SAMPLE].example, id="sample")
         if isinstance(story, Unreadable):
@@ -46,19 +50,18 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
         except InputError as error:
             results[index] = Unreadable(story.id, error, in_batch=bool(story.row))
     for name, cases in by_type.items():
-        judge = knowledge.judge(name)
         if batch.query:
             rules = knowledge.library.background() + knowledge.library.own
             edges = Neighbourhood(knowledge.edges, rules.signatures)
-            solver = Solver(rules, lambda label: nouns.get(label) or knowledge.noun(label))
+            solver = Solver(rules, noun)
             for index, story, reading, facts in cases:
                 extra = [] if story.row.get("facts") and batch.rows_bring_edges else edges.among(reading.labels)
-                decision = _ask(solver, batch.query, facts + extra)
+                decision = solver.ask(batch.query, facts + extra)
                 results[index] = _explanation(replace(story, question=batch.query), reading, decision)
             continue
-        solver = judge.solver
+        solver = knowledge.judge(name).solver
         if nouns:
-            solver = Solver(solver.program, lambda label: nouns.get(label) or knowledge.noun(label))
+            solver = Solver(solver.program, noun)
         for (index, story, reading, _), decision in zip(cases, decide(solver, [c[3] for c in cases]), strict=True):
             results[index] = _explanation(story, reading, decision)
     return [results[index] for index in range(len(batch.stories))]
@@ -78,7 +81,7 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     facts += Neighbourhood(knowledge.edges, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
     solver = Solver(rules, knowledge.noun)
     if query:
-        return _explanation(replace(story, question=query), Reading([]), _ask(solver, query, facts))
+        return _explanation(replace(story, question=query), Reading([]), solver.ask(query, facts))
     if ANSWER not in defined and ("asked", 1) not in defined and (first := next(solver.answer_sets(facts), None)):
         shown = [held for held in first.shown if held in first.atoms and _is_own(held, defined)][:_SUGGESTED]
         remedy = f"Name an atom with --query, such as: {' '.join(shown)}" if shown else "Name an atom with --query."
@@ -91,12 +94,7 @@ def _is_own(held: str, defined: set[tuple[str, int]]) -> bool:
     return (name, len(terms)) in defined
 
 
-def _ask(solver: Solver, query: str, facts: list[Fact]) -> Decision:
-    verdict = solver.ask(query, facts)
-    return Decision(verdict.answer, verdict.proof, verdict.misses, verdict.consistent)
-
-
-def _explanation(story: Story, reading: Reading, decision: Decision) -> Explanation:
+def _explanation(story: Story, reading: Reading, decision: Verdict) -> Explanation:
     return Explanation(
         story.id,
         story.prose or str(story.rules),

@@ -7,8 +7,9 @@ import orjson
 
 from reasoner.facts import Fact
 from reasoner.proof import axioms_in
+from reasoner.solver import Verdict
 from storyproof.generating.data_set import FORMAT
-from storyproof.knowledge import Decision, Judge
+from storyproof.knowledge import Judge
 from storyproof.paragraph import paragraph
 from storyproof.rendering.json import proof_json
 
@@ -22,7 +23,7 @@ class Grammar(NamedTuple):
 
 
 def row(
-    judge: Judge, row_id: str, pair: str, concepts: Sequence[Grammar], facts: list[Fact], decision: Decision
+    judge: Judge, row_id: str, pair: str, concepts: Sequence[Grammar], facts: list[Fact], decision: Verdict
 ) -> bytes:
     story_type, labels = judge.story_type, [concept.label for concept in concepts]
     story, question = judge.write(labels)
