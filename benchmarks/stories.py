@@ -45,12 +45,18 @@ def cloze() -> list[tuple[str, ...]]:
     return [(*row[1:5], row[4 + int(row[7])]) for row in rows]
 
 
-def summaries() -> list[str]:
+def summaries() -> list[tuple[str, str]]:
+    """Each with the id of the story that it sums up."""
     records = (
         json.loads(line) for part in ("train", "dev", "test") for line in lines(f"plots/squality-{part}.jsonl.gz")
     )
-    plots = (q for record in records for q in record["questions"] if "plot of the story" in q["question_text"])
-    return [response["response_text"] for question in plots for response in question["responses"]]
+    return [
+        (record["metadata"]["passage_id"], response["response_text"])
+        for record in records
+        for question in record["questions"]
+        if "plot of the story" in question["question_text"]
+        for response in question["responses"]
+    ]
 
 
 def checked(checker: Checker, stories: Sequence[str | tuple[str, ...]]) -> list[StoryCheck]:
@@ -91,7 +97,7 @@ def main() -> None:
         for name, half in (("all", stories), ("set aside", stories[2::3])):
             share = sum(story.verdict == "contradicted" for story in half) / len(half)
             print(f"Story Cloze, {name} ({len(half):,} stories): flagged {share:.1%}")
-        plots = checked(checker, summaries())
+        plots = checked(checker, [summary for _, summary in summaries()])
         total = sum(len(plot.sentences) for plot in plots)
         unchecked, contradicted = (
             sum(plot.count(verdict) for plot in plots) / total for verdict in ("unchecked", "contradicted")

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+PARTIAL = ".partial-"
+
 
 @contextmanager
 def staged(folder: Path) -> Iterator[Path]:
     """A hidden folder to write in. Its files move into `folder` if the block ends well, and are removed if not."""
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as name:
+    with tempfile.TemporaryDirectory(prefix=PARTIAL, dir=folder) as name:
         yield Path(name)
         with _uninterrupted():
             for path in sorted(Path(name).iterdir()):

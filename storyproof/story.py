@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from reasoner.errors import InputError, Position, read_text, reading
+from reasoner.text_file import open_text, suffix_of
 
 StoryId = str | int
-_BATCHES = (".jsonl", ".ndjson", ".json")
+BATCHES = (".jsonl", ".ndjson", ".json")
 _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the kitchen. ..."}'
 
 
@@ -53,8 +54,8 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
                 yield Story(first + lines.read())
     elif isinstance(story, str) and not _is_path(story):
         yield Story(story.encode(errors="replace").decode())
-    elif (path := Path(story)).suffix.lower() in _BATCHES:
-        with reading(path), path.open(encoding="utf-8-sig") as lines:
+    elif suffix_of(path := Path(story)) in BATCHES:
+        with open_text(path) as lines:
             yield from _records(lines, str(path))
     elif path.suffix.lower() == ".lp":
         yield Story(id=path.stem, rules=path)
@@ -67,7 +68,7 @@ def _is_path(text: str) -> bool:
     if os.path.exists(text):  # noqa: PTH110 - unlike Path.exists, it takes text that is too long for a path
         return True
     one_word = len(text.split()) == 1 and not text.rstrip().endswith((".", "!", "?"))
-    named = text.lower().endswith((".txt", ".lp", ".md", *_BATCHES)) or text.startswith(("/", "./", "../", "~/"))
+    named = text.lower().endswith((".txt", ".lp", ".md", *BATCHES)) or text.startswith(("/", "./", "../", "~/"))
     return (one_word or named) and len(text.encode(errors="replace")) < 255
 
 

@@ -105,7 +105,7 @@ class Discourse:
             fewer, more = sorted([set(parts), set(entity.name.split())], key=len)
             if fewer <= more and "Mrs." not in more - fewer:
                 return entity
-        gender = _listed_gender(parts[0].lower().rstrip(".")) or self.genders.get(parts[0], "")
+        gender = listed_gender(parts[0].lower().rstrip(".")) or self.genders.get(parts[0], "")
         return self._add(Entity(mention.word, mention.noun, gender=gender), parts)
 
     def _described(self, mention: Mention, unlikely: Callable[[str], bool], brings: bool) -> Entity:
@@ -128,7 +128,7 @@ class Discourse:
             modifiers,
             owner,
             mention.plural,
-            _listed_gender(mention.noun),
+            listed_gender(mention.noun),
             mention.entire,
         )
         return self._add(
@@ -248,5 +248,5 @@ class Discourse:
         return entity
 
 
-def _listed_gender(noun: str) -> str:
+def listed_gender(noun: str) -> str:
     return "f" if noun in words("women") else "m" if noun in words("men") else ""

@@ -9,6 +9,7 @@ from reasoner.errors import InputError, needing
 from verbnet.words import words
 
 MODEL = "en_core_web_md"
+MAX_SENTENCE = 2000
 _ANNOTATIONS: list[int | str] = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
 _STAND_INS = ("David", "Susan", "Michael")
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
@@ -23,7 +24,7 @@ class Parser:
             import spacy
             from spacy.pipeline import Sentencizer
         try:
-            self.pipeline = spacy.load(MODEL, exclude=["ner"])
+            self.pipeline = spacy.load(MODEL, disable=["ner"])
         except OSError:
             remedy = f"Run `python -m spacy download {MODEL}`."
             raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None
@@ -49,6 +50,11 @@ class Parser:
             if parse is not original:
                 original.from_array(_ANNOTATIONS, parse.to_array(_ANNOTATIONS))
             yield original
+
+    def with_entities(self, parses: Iterable[Any]) -> list[Any]:
+        """The same parses, with the model's named entities marked."""
+        recogniser: Any = self.pipeline.get_pipe("ner")
+        return list(recogniser.pipe(parses))
 
     def _with_stand_ins(self, sentence: Any) -> Any:
         names = {token.i for token in sentence if token.text in self._first_names and _is_used_as_name(token)}

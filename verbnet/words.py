@@ -8,7 +8,7 @@ _DATA = Path(__file__).parent / "data"
 
 
 @cache
-def word_lists(file: str) -> Mapping[str, frozenset[str]]:
+def word_lists(file: str | Path) -> Mapping[str, frozenset[str]]:
     lines = (line.partition("#")[0] for line in (_DATA / file).read_text(encoding="utf-8").splitlines())
     parts = (part.partition("]") for part in " ".join(lines).split("[")[1:])
     return {name: frozenset(" ".join(entry.split()) for entry in entries.split(",")) for name, _, entries in parts}

@@ -1,0 +1,1 @@
+"""`train`: fine-tunes a causal model on a prepared corpus."""

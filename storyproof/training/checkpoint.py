@@ -1,0 +1,49 @@
+"""The weights and the optimiser's state in one safetensors file, which is replaced whole or not at all."""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import save_file
+
+from reasoner.errors import InputError, Position
+from storyproof.language_model import CHECKPOINT
+from storyproof.staging import staged
+
+
+def save_checkpoint(folder: Path, network: Any, optimiser: torch.optim.Optimizer, notes: dict[str, Any]) -> None:
+    tensors = {f"weight/{name}": weight.detach() for name, weight in network.named_parameters()}
+    for index, state in optimiser.state_dict()["state"].items():
+        tensors |= {f"{index}/{name}": tensor for name, tensor in state.items()}
+    with staged(folder) as partial:
+        try:
+            save_file(tensors, partial / CHECKPOINT, {"notes": json.dumps(notes)})
+        except SafetensorError as error:
+            raise InputError(f"the checkpoint can't be written: {error}", position=Position(str(folder))) from None
+
+
+def checkpoint_notes(folder: Path) -> dict[str, Any]:
+    """Empty where there is no checkpoint."""
+    if not (path := folder / CHECKPOINT).exists():
+        return {}
+    try:
+        with safe_open(path, "pt") as file:
+            return dict(json.loads(file.metadata()["notes"]))
+    except (SafetensorError, KeyError, TypeError, ValueError):
+        raise InputError("this checkpoint is damaged", "Delete it to start again.", Position(str(path))) from None
+
+
+def restore(folder: Path, network: Any, optimiser: torch.optim.Optimizer) -> None:
+    weights = dict(network.named_parameters())
+    state: dict[int, dict[str, torch.Tensor]] = defaultdict(dict)
+    with safe_open(folder / CHECKPOINT, "pt") as file, torch.no_grad():
+        for key in list(file.keys()):
+            owner, _, name = key.partition("/")
+            if owner == "weight":
+                weights[name].copy_(file.get_tensor(key))
+            else:
+                state[int(owner)][name] = file.get_tensor(key).clone()
+    optimiser.load_state_dict(optimiser.state_dict() | {"state": state})
