@@ -22,6 +22,10 @@ def world_rules() -> Program:
     return remembered("world", [*files, *code_of("reasoner")], lambda: _shipped(*files))
 
 
+def narration_rules() -> Program:
+    return _shipped(*FOLDER.glob("writing/*.lp"))
+
+
 class Library:
     """Each shipped story type is solved apart from the others, so the predicates of their patterns can't meet."""
 

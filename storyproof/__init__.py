@@ -1,22 +1,39 @@
 """A commonsense story reasoner whose every answer comes with its derivation."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
-from reasoner.errors import InputError, LimitError
+from reasoner.errors import InputError, LimitError, needing
 from reasoner.proof import Miss, Proof, Step
 from reasoner.worker import Limits
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
 from storyproof.explaining import Explanation, explain, explain_all
 from storyproof.generating import DataSet, generate
 from storyproof.story import Story, Unreadable, read_stories
+from storyproof.training.settings import Settings, Trained, Update
+from storyproof.writing.results import Continuation, NoActionError, Rejected, Written
 
 if TYPE_CHECKING:
     from storyproof.checking.checker import Checker, Draft
+    from storyproof.preparing import Prepared, prepare
+    from storyproof.training.run import train
+    from storyproof.writing.writer import Writer
+
+# Imported when they are first asked for, so that other jobs start quickly and need no extra.
+_LAZY = {
+    "Checker": "checking.checker",
+    "Draft": "checking.checker",
+    "Prepared": "preparing",
+    "Writer": "writing.writer",
+    "prepare": "preparing",
+    "train": "training.run",
+}
 
 __all__ = [
     "Checker",
     "Concept",
+    "Continuation",
     "DataSet",
     "Draft",
     "Edge",
@@ -28,26 +45,34 @@ __all__ = [
     "LimitError",
     "Limits",
     "Miss",
+    "NoActionError",
+    "Prepared",
     "Proof",
+    "Rejected",
     "SentenceCheck",
+    "Settings",
     "Step",
     "Story",
     "StoryCheck",
+    "Trained",
     "Unreadable",
+    "Update",
+    "Writer",
+    "Written",
     "explain",
     "explain_all",
     "fetch_cskg",
     "fetch_language",
     "generate",
     "open_graph",
+    "prepare",
     "read_stories",
+    "train",
 ]
 
 
 def __getattr__(name: str) -> Any:
-    """The checker is imported when it is first asked for, so that other jobs start quickly."""
-    if name in ("Checker", "Draft"):
-        from storyproof.checking import checker
-
-        return getattr(checker, name)
+    if name in _LAZY:
+        with needing("write", "a language model"):
+            return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

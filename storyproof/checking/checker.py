@@ -1,7 +1,7 @@
 """The checker: each verb of a sentence is solved as one event, against the state that the last one left."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -26,11 +26,10 @@ from verbnet.frames import FrameChooser
 from verbnet.grammar import Grammar
 from verbnet.mentions import MentionReader
 from verbnet.nouns import Nouns
-from verbnet.parser import Parser
+from verbnet.parser import MAX_SENTENCE, Parser
 from verbnet.reading import load_lexicon
 from verbnet.words import words
 
-MAX_SENTENCE = 2000
 _TOGETHER = 200
 _STATING = ("be", "have")
 Result = TypeVar("Result")
@@ -40,12 +39,14 @@ Solving = Generator[list[Fact], AnswerSet, Result]
 
 @dataclass(frozen=True)
 class State:
-    """A story so far. It is never changed: reading a sentence makes a new one."""
+    """A story so far. It is never changed: reading a sentence makes a new one. `parse` and `events` are the last's."""
 
     discourse: Discourse
     world: World
     entities: dict[str, Entity]
     length: int = 0
+    parse: Any = None
+    events: list[Event] = field(default_factory=list)
 
 
 class Checker:
@@ -60,19 +61,19 @@ class Checker:
         limits: Limits | None = None,
     ) -> None:
         with needing("language", "checking a story"):
-            self._nouns = Nouns(load_wordnet())
-            self._genders = load_genders()
+            self.nouns = Nouns(load_wordnet())
+            self.genders = load_genders()
         lexicon = load_lexicon(Path(verbnet) if verbnet else None)
         self._worker: Worker[object] = Worker(tuple, limits or Limits())
         try:
             rules = self._worker.run(load_rules, [Path(path) for path in axioms]) + compile_rules(lexicon)
-            self._parser = Parser(self._genders)
+            self.parser = Parser(self.genders)
         except BaseException:
             self.close()
             raise
-        self._grammar = Grammar(MentionReader(self._nouns, self._genders))
-        self._events = EventReader(FrameChooser(lexicon, self._nouns), self._nouns)
-        self._things = Things(self._nouns, graph or open_graph(), rules)
+        self._grammar = Grammar(MentionReader(self.nouns, self.genders))
+        self._events = EventReader(FrameChooser(lexicon, self.nouns), self.nouns)
+        self._things = Things(self.nouns, graph or open_graph(), rules)
         self._solver = Solver(rules, self._things.noun)
         self._inertia = next((rule for rule in rules.rules if rule.axiom and rule.axiom.name == "inertia"), None)
 
@@ -113,17 +114,17 @@ class Checker:
     def _split(self, story: Story | Unreadable) -> Story | Unreadable:
         if isinstance(story, Unreadable):
             return story
-        sentences = self._parser.sentences(story.text) if isinstance(story.text, str) else story.text
+        sentences = self.parser.sentences(story.text) if isinstance(story.text, str) else story.text
         if not story.prose:
             error = InputError("`check` needs a story in English, and there is none", position=story.position)
             return Unreadable(story.id, error, in_batch=bool(story.row))
         return replace(story, text=tuple(sentences))
 
     def _parse(self, sentences: Iterable[str]) -> Iterator[Any]:
-        return self._parser.parse(sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences)
+        return self.parser.parse(sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences)
 
     def _beginning(self) -> State:
-        return State(Discourse(self._nouns, self._genders), World(), {})
+        return State(Discourse(self.nouns, self.genders), World(), {})
 
     def _together(self, works: Sequence[Solving[Result]]) -> list[Result]:
         results: dict[int, Result] = {}
@@ -153,8 +154,8 @@ class Checker:
         return StoryCheck(story.id, tuple(checks))
 
     def _sentence(self, before: State, text: str, parse: Any) -> Solving[tuple[SentenceCheck, State]]:
-        state = State(before.discourse.next_sentence(), before.world.copy(), dict(before.entities), before.length + 1)
-        world = state.world
+        world = before.world.copy()
+        state = State(before.discourse.next_sentence(), world, dict(before.entities), before.length + 1, parse)
         cause = _unparsed(text, parse)
         if self._grammar.lets_time_pass(parse):
             world.period += 1
@@ -162,6 +163,7 @@ class Checker:
         for clause in self._grammar.clauses(parse):
             event = self._events.event(clause, state.discourse, lambda name: _is_gone(world, name))
             frames.append(_filled(event))
+            state.events.append(event)
             if clause.status == "unreal" and not clause.errand:
                 continue
             solved = yield from self._event(event, state)
@@ -218,10 +220,20 @@ class Checker:
 class Draft:
     """A story that is being written. Each string that it is given is one sentence."""
 
-    def __init__(self, checker: Checker, state: State) -> None:
+    def __init__(self, checker: Checker, state: State, sentences: tuple[SentenceCheck, ...] = ()) -> None:
         self._checker = checker
         self._state = state
-        self.sentences: tuple[SentenceCheck, ...] = ()
+        self.sentences = sentences
+
+    @property
+    def parse(self) -> Any:
+        """spaCy's, of the last sentence."""
+        return self._state.parse
+
+    @property
+    def events(self) -> list[Event]:
+        """Those of the last sentence."""
+        return self._state.events
 
     @property
     def state(self) -> tuple[Fluent, ...]:
@@ -230,6 +242,10 @@ class Draft:
     def test(self, *candidates: str) -> list[SentenceCheck]:
         """How each would fare as the next sentence. The story doesn't change."""
         return [check for check, _ in self._read(candidates)]
+
+    def branches(self, *candidates: str) -> list["Draft"]:
+        """For each, a new draft with it as the next sentence. This one doesn't change."""
+        return [Draft(self._checker, state, (*self.sentences, check)) for check, state in self._read(candidates)]
 
     def accept(self, sentence: str) -> SentenceCheck:
         """Make it the next sentence, whatever its verdict."""

@@ -10,7 +10,9 @@ from storyproof.commands.check import check, verb
 from storyproof.commands.explain import explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
+from storyproof.commands.learn import prepare, train
 from storyproof.commands.options import BAD_INPUT, tell
+from storyproof.commands.write import write
 
 app = typer.Typer(
     help="A commonsense story reasoner whose every answer comes with its derivation.",
@@ -19,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (explain, generate, check, verb, kb, fetch):
+for command in (explain, generate, check, verb, write, prepare, train, kb, fetch):
     app.command()(command)
 
 

@@ -3,8 +3,7 @@
 import gc
 from collections import Counter
 from itertools import chain
-from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -17,8 +16,10 @@ from storyproof.commands.options import (
     Exclusions,
     Graphs,
     Megabytes,
+    Output,
     Seconds,
     StoryId,
+    VerbNet,
     graph_from,
     only,
     report,
@@ -26,8 +27,6 @@ from storyproof.commands.options import (
 )
 from storyproof.rendering.check_text import check_text, tally_text
 from storyproof.rendering.json import check_json
-
-VerbNet = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of VerbNet 3.4, in place of NLTK's 3.3.")]
 
 
 def check(
@@ -39,7 +38,7 @@ def check(
     kb: Graphs = None,
     exclude: Exclusions = None,
     axioms: Axioms = None,
-    output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")] = "text",
+    output: Output = "text",
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:

@@ -7,7 +7,7 @@ import typer
 
 import storyproof
 from storyproof import Limits
-from storyproof.commands.options import Axioms, Exclusions, Graphs, Megabytes, Seconds, graph_from
+from storyproof.commands.options import Axioms, Exclusions, Graphs, Megabytes, Seconds, graph_from, progress_bar
 from storyproof.rendering.json import data_set_json
 from storyproof.rendering.text import data_set_text
 
@@ -29,13 +29,8 @@ def generate(
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
     """Write a balanced data set of stories, each labelled and proved by the solver."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     graph = graph_from(kb, exclude)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Searching the graph", total=None)
+    with progress_bar("Searching the graph", "Proving") as advance:
         data_set = storyproof.generate(
             out,
             recipe=recipe,
@@ -46,6 +41,6 @@ def generate(
             graph=graph,
             axioms=axioms or (),
             limits=Limits(time_limit, memory_limit),
-            progress=lambda done, planned: bar.update(task, description="Proving", completed=done, total=planned),
+            progress=advance,
         )
     print(data_set_json(data_set) if output == "json" else data_set_text(data_set))

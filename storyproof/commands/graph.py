@@ -8,7 +8,7 @@ import typer
 from kb import export as graph_facts
 from storyproof import InputError, fetch_cskg, fetch_language
 from storyproof.commands.options import Exclusions, Graphs, graph_from, tell
-from storyproof.rendering.json import concept_json, summary_json
+from storyproof.rendering.json import concept_json, fields_json
 from storyproof.rendering.text import concept_text, near_matches, summary_text
 from storyproof.staging import staged
 
@@ -29,7 +29,7 @@ def kb(
             file.writelines(f"{line}\n" for line in graph_facts(graph))
         tell(f"Wrote {export}.")
     if concept is None:
-        print(summary_json(graph.summary()) if output == "json" else summary_text(graph.summary()))
+        print(fields_json(graph.summary()) if output == "json" else summary_text(graph.summary()))
         return
     found = graph.concept(graph.find(concept) or graph.find(concept, action=True) or "")
     if found is None:

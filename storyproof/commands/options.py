@@ -1,9 +1,10 @@
 """The options that several commands share, and their streams."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -21,6 +22,8 @@ Exclusions = Annotated[
     list[Path] | None, typer.Option("--exclude", metavar="FILE", help="Edge ids or concepts to leave out, one a line.")
 ]
 Axioms = Annotated[list[Path] | None, typer.Option("--axioms", metavar="FILE", help="Rules to add. Repeatable.")]
+Output = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
+VerbNet = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of VerbNet 3.4, in place of NLTK's 3.3.")]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
 Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100, help="For one solver process.")]
@@ -28,6 +31,18 @@ Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100,
 
 def tell(message: object) -> None:
     print(printable(str(message)), file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(first: str, then: str = "") -> Iterator[Callable[[int, int], None]]:
+    """At a terminal only. It is told how much is done and how much is planned, and from then on says `then`."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(first, total=None)
+        yield lambda done, planned: bar.update(task, description=then or first, completed=done, total=planned)
 
 
 def report(fault: Unreadable, output: str) -> None:

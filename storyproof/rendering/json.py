@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
-from dataclasses import asdict
-from typing import TYPE_CHECKING
+from dataclasses import asdict, fields
+from typing import TYPE_CHECKING, Any
 
 import orjson
 
-from kb import Concept, Edge, Summary
+from kb import Concept, Edge
 from reasoner.proof import Proof
 
 if TYPE_CHECKING:
-    from storyproof.checking.results import SentenceCheck, StoryCheck
+    from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
     from storyproof.explaining.explanation import Explanation
     from storyproof.generating import DataSet
     from storyproof.story import Unreadable
+    from storyproof.writing.results import Continuation, Rejected
 
 
 def proof_json(proof: Proof) -> list[dict[str, object]]:
@@ -48,16 +50,31 @@ def check_json(story: StoryCheck) -> str:
 
 
 def _sentence(sentence: SentenceCheck) -> dict[str, object]:
-    frames = [{"verb": f.verb, "class": f.verb_class, "roles": f.roles, "status": f.status} for f in sentence.frames]
     return {
         "text": sentence.text,
         "verdict": sentence.verdict,
         "conflicts_with": sentence.conflicts_with,
         "cause": sentence.cause,
-        "frames": frames,
+        "frames": _frames(sentence.frames),
         "proof": proof_json(sentence.proof),
         **({} if sentence.state is None else {"state": sentence.state}),
     }
+
+
+def _frames(frames: Iterable[FilledFrame]) -> list[dict[str, object]]:
+    return [{"verb": f.verb, "class": f.verb_class, "roles": f.roles, "status": f.status} for f in frames]
+
+
+def continuation_json(story: Continuation) -> str:
+    sentences = [
+        {"text": sentence.text, "frames": _frames(sentence.frames), "rejected": list(map(_refusal, sentence.rejected))}
+        for sentence in story.sentences
+    ]
+    return fields_json(story, sentences=sentences, rejected=list(map(_refusal, story.rejected)), story=story.story)
+
+
+def _refusal(refusal: Rejected) -> dict[str, object]:
+    return {"text": refusal.text, "reason": refusal.reason, "cause": refusal.cause, "proof": proof_json(refusal.proof)}
 
 
 def unreadable_json(record: Unreadable) -> str:
@@ -68,8 +85,9 @@ def data_set_json(data_set: DataSet) -> str:
     return _line(folder=str(data_set.folder), rows=data_set.rows, funnel=data_set.funnels)
 
 
-def summary_json(summary: Summary) -> str:
-    return _line(**asdict(summary))
+def fields_json(result: Any, **replaced: object) -> str:
+    """A dataclass whose fields are the keys."""
+    return _line(**{field.name: getattr(result, field.name) for field in fields(result)} | replaced)
 
 
 def concept_json(concept: Concept, edges: Iterable[Edge]) -> str:
@@ -78,4 +96,4 @@ def concept_json(concept: Concept, edges: Iterable[Edge]) -> str:
 
 
 def _line(**keys: object) -> str:
-    return orjson.dumps(keys).decode()
+    return orjson.dumps(keys, default=os.fspath).decode()

@@ -1,0 +1,125 @@
+"""Fills a story's names back in for its labels, and finds names for new labels."""
+
+import random
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from storyproof.labels import KINDS, LABEL
+from storyproof.preparing.generalising import Generalised
+from verbnet.parser import Parser
+from verbnet.words import word_lists
+
+_NAMES = Path(__file__).parent / "data" / "names.txt"
+_PRONOUNS = {"m": ("he", "him", "his", "himself"), "f": ("she", "her", "her", "herself")}
+_ARTICLE = re.compile(rf"\b([Aa])n? (?={LABEL.pattern})")
+_OWN_GENDER = re.compile(r"\b(?:him|her)self\b")
+
+
+class Member(NamedTuple):
+    """`gender` is "m" or "f" for a person, and "" where it isn't known."""
+
+    name: str
+    gender: str = ""
+
+
+class Cast:
+    """A label keeps its name for the whole story. The seed decides which names new labels get."""
+
+    def __init__(self, start: Generalised, text: str, genders: Mapping[str, str], parser: Parser, seed: int) -> None:
+        self._parser = parser
+        self._members = {
+            label: Member(_short(bearer.name, genders) if bearer.kind == "PERSON" else bearer.name, bearer.gender)
+            for label, bearer in start.cast.items()
+        }
+        taken, chance = set(re.findall(r"\w+", text)), random.Random(seed)
+        self._spare = {kind: _spare(kind, taken, chance) for kind in KINDS}
+
+    def names(self, labelled: Sequence[str]) -> dict[str, str]:
+        return {label[0]: self._member(label).name for label in LABEL.finditer(" ".join(labelled))}
+
+    def fill(self, candidates: Sequence[str], story: Sequence[str]) -> list[str]:
+        """With pronouns where nobody else could be meant. `story` has the labelled sentences so far."""
+        named = [self._named(candidate) for candidate in candidates]
+        people = {self._member(label) for label in LABEL.finditer(" ".join(story)) if label[1] == "PERSON"}
+        topic = LABEL.match(story[-1]) if len(story) % 2 else None  # Every other sentence says the name again.
+        return [
+            self._with_pronouns(parse, people, self._member(topic) if topic else None)
+            for parse in self._parser.parse(named)
+        ]
+
+    def _member(self, label: re.Match[str]) -> Member:
+        if label[0] not in self._members:
+            self._members[label[0]] = next(self._spare[label[1]])  # type: ignore[index]
+        return self._members[label[0]]
+
+    def _named(self, text: str) -> str:
+        def article(found: re.Match[str]) -> str:
+            label = LABEL.match(text, found.end())
+            return f"{found[1]}{'n' * bool(label and self._member(label).name[0] in 'AEIOU')} "
+
+        return LABEL.sub(lambda label: self._member(label).name, _ARTICLE.sub(article, text))
+
+    def _with_pronouns(self, parse: Any, people: set[Member], topic: Member | None) -> str:
+        by_name = {member.name: member for label, member in self._members.items() if label.startswith("PERSON")}
+        spelt, seen = [token.text_with_ws for token in parse], set[Member]()
+        here = {by_name[token.text] for token in parse if token.text in by_name}
+        for token in parse:
+            if _OWN_GENDER.fullmatch(token.text) and (doer := by_name.get(_subject(token))) and doer.gender:
+                spelt[token.i] = _PRONOUNS[doer.gender][3] + token.whitespace_
+            if (member := by_name.get(token.text)) is None:
+                continue
+            goes_on = member == topic and token.i == 0 and not _rivals(member, people | here)
+            if member.gender and (goes_on or (member in seen and not _rivals(member, seen))):
+                _pronominalise(token, _PRONOUNS[member.gender], spelt)
+            seen.add(member)
+        text = "".join(spelt)
+        return text[:1].upper() + text[1:]
+
+
+def _pronominalise(name: Any, forms: Sequence[str], spelt: list[str]) -> None:
+    """ "Ida tells Ida" keeps both names: a pronoun would hide the fault."""
+    marks = [child for child in name.children if child.dep_ == "case"]
+    if len(marks) != len(list(name.children)) or name.dep_ == "conj":
+        return
+    if name.dep_ == "poss" and marks:
+        spelt[name.i], spelt[marks[0].i] = forms[2], marks[0].whitespace_
+    elif name.dep_.startswith("nsubj") and _is_finite(name.head):
+        spelt[name.i] = forms[0] + name.whitespace_
+    elif name.dep_ in ("dobj", "dative", "pobj", "nsubj") and _subject(name) != name.text:
+        spelt[name.i] = forms[1] + name.whitespace_
+
+
+def _is_finite(verb: Any) -> bool:
+    helpers = [left for left in verb.lefts if left.dep_ in ("aux", "auxpass")]
+    return any(word.tag_ in ("VBZ", "VBD", "MD") for word in (verb, *helpers))
+
+
+def _subject(word: Any) -> str:
+    """That of the nearest verb above it which has another than itself."""
+    subjects = (s for verb in word.ancestors for s in verb.lefts if s.dep_.startswith("nsubj") and s != word)
+    return next((subject.text for subject in subjects), "")
+
+
+def _rivals(member: Member, others: set[Member]) -> bool:
+    return any(other != member and other.gender in ("", member.gender) for other in others)
+
+
+def _short(name: str, genders: Mapping[str, str]) -> str:
+    """ "Mara Voss" is "Mara" from then on."""
+    first = name.partition(" ")[0]
+    return first if first in genders else name
+
+
+def _spare(kind: str, taken: set[str], chance: random.Random) -> Iterator[Member]:
+    lists = word_lists(_NAMES)
+    groups = {"women": "f", "men": "m"} if kind == "PERSON" else {kind: ""}
+    members = sorted(Member(name, gender) for group, gender in groups.items() for name in lists[group] - taken)
+    chance.shuffle(members)
+    return (
+        Member(f"{name} {round}" if round > 1 else name, gender)
+        for round in count(1)
+        for name, gender in members or [Member(kind.title())]
+    )

@@ -1,0 +1,102 @@
+"""Has the solver judge candidates by `axioms/writing/narration.lp`, against what the story has told."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from reasoner.facts import Fact, atom, quote
+from reasoner.program import Program
+from reasoner.solver import Solver
+from storyproof.checking.checker import Draft
+from storyproof.writing.results import Rejected
+from verbnet.nouns import Nouns
+
+_TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
+
+
+@dataclass(frozen=True)
+class Told:
+    """A story so far: the facts of its events by verb, and the latest sentence to mention each word."""
+
+    events: dict[str, tuple[Fact, ...]] = field(default_factory=dict)
+    mentioned: dict[str, int] = field(default_factory=dict)
+    tense: str = ""
+
+    def after(self, draft: Draft) -> "Told":
+        """With the draft's last sentence."""
+        events = dict(self.events)
+        for verb, name, facts in _events(draft):
+            events[verb] = (*events.get(verb, ()), *_sourced([f"old({name})", *facts], draft))
+        mentioned = self.mentioned | dict.fromkeys(_words(draft), len(draft.sentences))
+        return Told(events, mentioned, self.tense or _tense(draft.parse))
+
+
+@dataclass(frozen=True)
+class Judgement:
+    refusals: list[Rejected]
+    flaws: list[Rejected]
+
+
+class Narration:
+    def __init__(self, rules: Program, nouns: Nouns) -> None:
+        self._solver, self._nouns = Solver(rules), nouns
+
+    def judge(self, told: Told, drafts: Sequence[Draft]) -> list[Judgement]:
+        """Each draft's last sentence is a candidate."""
+        judgements = []
+        for draft, found in zip(
+            drafts, self._solver.first_of_each([self._facts(told, d) for d in drafts]), strict=True
+        ):
+            assert found is not None
+            faults = {
+                kind: [
+                    Rejected(
+                        draft.sentences[-1].text, reason, (proof := found.proof(f"{kind}({reason})"))[-1].text, proof
+                    )
+                    for reason in found.arguments(kind)
+                ]
+                for kind in ("refusal", "flaw")
+            }
+            judgements.append(Judgement(faults["refusal"], faults["flaw"]))
+        return judgements
+
+    def _facts(self, told: Told, draft: Draft) -> list[Fact]:
+        own, earlier = [f"sentence({len(draft.sentences)})"], {}
+        for verb, name, facts in _events(draft):
+            own += [f"new({name})", *facts]
+            earlier[verb] = told.events.get(verb, ())
+        if (check := draft.sentences[-1]).verdict == "unchecked":
+            own.append(atom("unchecked", check.cause))
+        known = [
+            Fact(atom("mentioned", word, at), f"sentence {at}")
+            for word in _words(draft)
+            if (at := told.mentioned.get(word))
+        ]
+        return [*_sourced(own, draft), *known, *(fact for facts in earlier.values() for fact in facts)]
+
+
+def _sourced(atoms: Sequence[str], draft: Draft) -> list[Fact]:
+    return [Fact(each, f"sentence {len(draft.sentences)}") for each in atoms]
+
+
+def _events(draft: Draft) -> Iterator[tuple[str, str, list[str]]]:
+    """The verb, the term and the facts of each event of the last sentence."""
+    for number, event in enumerate(draft.events, 1):
+        clause, name = event.clause, f"e({len(draft.sentences)},{number})"
+        marks = {"framed": event.match, "main": clause.main, "leads_on": any(a.slot == "clause" for a in event.parts)}
+        facts = [f"verb({name},{quote(clause.phrasal)})", f"status({name},{clause.status})"]
+        facts += [f"{mark}({name})" for mark, holds in marks.items() if holds]
+        for argument, references in event.parts.items():
+            fillers = [reference.entity.name.partition(" (")[0] for reference in references]
+            fillers += [argument.marker] * (argument.slot == "attribute" and not fillers)
+            facts += [f"part({name},{argument.slot},{quote(filler)})" for filler in fillers]
+        yield clause.phrasal, name, facts
+
+
+def _words(draft: Draft) -> dict[str, Any]:
+    return {t.text if t.pos_ == "PROPN" else t.lemma_.lower(): t for t in draft.parse if t.pos_ in ("NOUN", "PROPN")}
+
+
+def _tense(parse: Any) -> str:
+    verbs = (word for root in parse if root.dep_ == "ROOT" for word in (*root.lefts, root))
+    return next((_TENSES[w.tag_] for w in verbs if w.tag_ in _TENSES and w.dep_ in ("ROOT", "aux", "auxpass")), "")

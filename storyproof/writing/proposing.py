@@ -1,0 +1,129 @@
+"""Candidates for a story's next sentence. The prompt is read once, and each candidate stops at its sentence's end."""
+
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+
+from storyproof.language_model import LanguageModel
+from storyproof.writing.context import Context
+from storyproof.writing.endings import sentence_in
+
+MAX_TOKENS = 32
+TEMPERATURE, TOP_K, TOP_P = 0.7, 40, 0.9
+_OPENING = re.compile(r'[\u0120\u2581 ]"?[A-Z]')  # A space as byte-level and SentencePiece vocabularies spell it.
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """One that isn't `whole` ran out of tokens, or broke off. `score` is its tokens' mean log probability."""
+
+    text: str
+    whole: bool
+    score: float
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    tokens: tuple[int, ...] = ()
+    score: float = 0
+
+
+class Proposer:
+    def __init__(self, model: LanguageModel) -> None:
+        self.model = model
+        model.network.eval()
+        self._prompt = Context.empty(model.network)
+        self._openings = [token for word, token in model.tokenizer.get_vocab().items() if _OPENING.match(word)]
+
+    def forget(self) -> None:
+        """Arithmetic on a cache rounds a little differently, so each story starts without one."""
+        self._prompt = Context.empty(self.model.network)
+
+    def prompt(self, heading: str, sentences: Sequence[str]) -> list[int]:
+        """The latest sentences that fit. They go half a window at a time, so that the cache lasts in between."""
+        room = self.model.window - MAX_TOKENS
+        head = self.model.encode(heading)
+        kept: list[list[int]] = []
+        size = len(head)
+        for sentence in sentences:
+            kept.append(self.model.encode(f" {sentence}")[1:][len(head) - room :])
+            size += len(kept[-1])
+            if size > room:
+                while len(kept) > 1 and size > room // 2:
+                    size -= len(kept.pop(0))
+        return [*head, *(token for tokens in kept for token in tokens)]
+
+    @torch.inference_mode()
+    def sample(self, prompt: list[int], count: int, seed: str) -> list[Proposal]:
+        """Each candidate has random numbers of its own, so it doesn't depend on the others."""
+        context, scores = self._start(prompt)
+        chances = [random.Random(f"{seed} {number}") for number in range(count)]
+        rows, places, found = [_Row(number) for number in range(count)], [0] * count, {}
+        while rows:
+            best, tokens = scores.topk(TOP_K)
+            shares = (best / TEMPERATURE).softmax(-1)
+            shares[shares.cumsum(-1) - shares >= TOP_P] = 0
+            going = []
+            for row, place in zip(rows, places, strict=True):
+                [rank] = chances[row.number].choices(range(TOP_K), shares[place].tolist())
+                longer = _Row(row.number, (*row.tokens, int(tokens[place, rank])), row.score + float(best[place, rank]))
+                if proposal := self._finished(longer):
+                    found[row.number] = proposal
+                else:
+                    going.append((longer, place))
+            rows, places, scores = [row for row, _ in going], list(range(len(going))), self._advance(context, going)
+        return [found[number] for number in range(count)]
+
+    @torch.inference_mode()
+    def beams(self, prompt: list[int], count: int) -> list[Proposal]:
+        """The likeliest sentences by beam search, best first. A beam that ends makes the search narrower."""
+        context, scores = self._start(prompt)
+        rows, found = [_Row(0)], list[Proposal]()
+        while rows:
+            totals = scores + torch.tensor([[row.score] for row in rows])
+            going = []
+            for total, index in zip(*totals.flatten().topk(count - len(found)), strict=True):
+                place, token = divmod(int(index), scores.shape[1])
+                longer = _Row(0, (*rows[place].tokens, token), float(total))
+                if proposal := self._finished(longer):
+                    found.append(proposal)
+                else:
+                    going.append((longer, place))
+            rows, scores = [row for row, _ in going], self._advance(context, going)
+        return sorted(found, key=lambda proposal: -proposal.score)
+
+    def _start(self, prompt: list[int]) -> tuple[Context, torch.Tensor]:
+        """A copy of the context after the prompt, and the scores of the tokens that can open a sentence."""
+        known = self._prompt.tokens[0].tolist()
+        if prompt[: len(known)] != known:
+            self.forget()
+        if unread := prompt[self._prompt.tokens.shape[1] :]:
+            self._prompt.read([unread])
+        assert self._prompt.logits is not None
+        scores = self._prompt.logits.log_softmax(-1)
+        if len(self._openings) >= TOP_K:
+            scores = torch.full_like(scores, -torch.inf).index_copy(
+                1, torch.tensor(self._openings), scores[:, self._openings]
+            )
+        return self._prompt.branch(), scores
+
+    def _advance(self, context: Context, going: list[tuple[_Row, int]]) -> torch.Tensor:
+        """The scores of the next token, for each row that goes on from a place in the batch."""
+        if not going:
+            return torch.empty(0)
+        context.keep([place for _, place in going])
+        context.read([row.tokens[-1:] for row, _ in going])
+        assert context.logits is not None
+        return context.logits.log_softmax(-1)
+
+    def _finished(self, row: _Row) -> Proposal | None:
+        text, line_break, _ = self.model.tokenizer.decode(row.tokens, skip_special_tokens=True).partition("\n")
+        broke_off = bool(line_break) or row.tokens[-1] == self.model.end
+        sentence = sentence_in(text, ended=broke_off)
+        if sentence is None and not broke_off and len(row.tokens) < MAX_TOKENS:
+            return None
+        return Proposal(" ".join((sentence or text).split()), sentence is not None, row.score / len(row.tokens))

@@ -1,0 +1,199 @@
+"""The writer: propose, fill the names in, validate, pick, and go on. At a dead end it steps back one sentence."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from axioms.library import narration_rules
+from kb import Graph
+from reasoner.errors import LimitError
+from reasoner.worker import Limits
+from storyproof.checking.checker import Checker, Draft
+from storyproof.labels import START
+from storyproof.language_model import load_model
+from storyproof.preparing.generalising import Generaliser
+from storyproof.training.settings import GPT2
+from storyproof.writing.cast import Cast
+from storyproof.writing.choosing import Candidate, Sieve, Survivor
+from storyproof.writing.narration import Narration, Told
+from storyproof.writing.opening import opening
+from storyproof.writing.proposing import Proposer
+from storyproof.writing.results import MAX_SENTENCES, Continuation, Rejected, Search, Written
+
+CANDIDATES = 10
+_ROUNDS = 3  # Of proposals for one sentence.
+_STEPS_BACK = 2  # From one place in the story.
+_HEADING = "Plot summary:"  # Without it, a model that wasn't trained on stories drifts into news and blogs.
+
+
+@dataclass(frozen=True)
+class _Point:
+    """A story so far. `prompt` has its sentences as the model reads them."""
+
+    prompt: tuple[str, ...]
+    draft: Draft
+    told: Told
+    written: tuple[Written, ...] = ()
+
+
+@dataclass
+class _Choice:
+    """The choice of one sentence, kept so that it can be made again."""
+
+    point: _Point
+    rounds: int = 0
+    seen: set[str] = field(default_factory=set)
+    survivors: list[Survivor] = field(default_factory=list)
+    rejected: list[Rejected] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Run:
+    seed: int
+    search: Search
+    filtered: bool
+    cast: Cast | None
+
+
+class Writer:
+    """Holds a language model and a checker. Make one and use it for many stories.
+
+    `seconds` adds up the time spent "proposing" and "checking", which is all parsing and solving.
+    """
+
+    def __init__(
+        self,
+        model: str | Path = GPT2,
+        *,
+        verbnet: str | Path | None = None,
+        graph: Graph | None = None,
+        axioms: Sequence[str | Path] = (),
+        limits: Limits | None = None,
+    ) -> None:
+        self._model = model
+        self.checker = checker = Checker(verbnet=verbnet, graph=graph, axioms=axioms, limits=limits)
+        self._generaliser = Generaliser(checker.parser, checker.nouns, checker.genders, {})
+        self._narration = Narration(narration_rules(), checker.nouns)
+        self._sieve = Sieve(checker, self._narration)
+        self.seconds = {"proposing": 0.0, "checking": 0.0}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.checker.close()
+
+    @cached_property
+    def proposer(self) -> Proposer:
+        """Loaded for the first story, so that a bad start is refused before a download."""
+        return Proposer(load_model(self._model))
+
+    def write(
+        self,
+        start: str | Sequence[str] | None = None,
+        sentences: int = 5,
+        *,
+        seed: int = 0,
+        search: Search = "sample",
+        filtered: bool = True,
+        progress: Callable[[Continuation], object] = lambda _: None,
+    ) -> Continuation:
+        """Add sentences to `start`. `progress` gets the story whenever it changes; its last sentence may yet go."""
+        if not 0 <= sentences <= MAX_SENTENCES:
+            raise LimitError(f"from 0 to {MAX_SENTENCES:,} sentences can be added at a time")
+        given = opening(start, seed, self.checker.parser, self.checker.nouns)
+        self.proposer.forget()
+        with self._timed("checking"):
+            point, cast = self._beginning(given, seed, filtered)
+        run = _Run(seed, search, filtered, cast)
+
+        def story(at: _Point) -> Continuation:
+            return Continuation("story", tuple(given), at.written, cast.names(at.prompt) if cast else {})
+
+        choice, previous, steps_back = _Choice(point), None, Counter[int]()
+        progress(story(point))
+        while len(choice.point.written) < sentences:
+            if following := self._next(choice, run):
+                choice, previous, point = _Choice(following), choice, following
+            elif previous and steps_back[len(point.written)] < _STEPS_BACK:
+                steps_back[len(point.written)] += 1
+                previous.rejected.append(Rejected(point.written[-1].text, "dead_end", _why_none(choice)))
+                choice, previous = previous, None
+            else:
+                stopped = f"after {len(point.written)} of {sentences} sentences: {_why_none(choice)}"
+                return replace(story(point), stopped=stopped, rejected=tuple(choice.rejected))
+            progress(story(choice.point))
+        return story(point)
+
+    def _beginning(self, given: list[str], seed: int, filtered: bool) -> tuple[_Point, Cast | None]:
+        draft, told, checker = self.checker.start(), Told(), self.checker
+        for sentence in given if filtered else ():
+            draft.accept(sentence)
+            told = told.after(draft)
+        if not self.proposer.model.knows_labels:
+            return _Point(tuple(given), draft, told), None
+        general = self._generaliser.generalise(given, keep_all=True)
+        cast = Cast(general, " ".join(given), checker.genders, checker.parser, seed)
+        return _Point(tuple(general.sentences), draft, told), cast
+
+    def _next(self, choice: _Choice, run: _Run) -> _Point | None:
+        """The story with one more sentence, unless none survives."""
+        point = choice.point
+        while not choice.survivors and choice.rounds < (_ROUNDS if run.filtered else _ROUNDS * CANDIDATES):
+            self._round(choice, run)
+        if not choice.survivors:
+            return None
+        fewest = min(len(survivor.flaws) for survivor in choice.survivors)
+        chance = random.Random(f"{run.seed} {len(point.written)}")
+        chosen = chance.choice([survivor for survivor in choice.survivors if len(survivor.flaws) == fewest])
+        choice.survivors.remove(chosen)
+        prompt = (*point.prompt, chosen.candidate.labelled)
+        if not run.filtered:
+            return replace(point, prompt=prompt, written=(*point.written, Written(chosen.candidate.text)))
+        own = {flaw.reason for flaw in chosen.flaws}
+        worse = [s for s in choice.survivors if len(s.flaws) > fewest]
+        passed_over = [next(flaw for flaw in survivor.flaws if flaw.reason not in own) for survivor in worse]
+        written = Written(chosen.candidate.text, (*choice.rejected, *passed_over), chosen.draft.sentences[-1].frames)
+        return _Point(prompt, chosen.draft, point.told.after(chosen.draft), (*point.written, written))
+
+    def _round(self, choice: _Choice, run: _Run) -> None:
+        point, proposer = choice.point, self.proposer
+        choice.rounds += 1
+        with self._timed("proposing"):
+            prompt = proposer.prompt(START if run.cast else _HEADING, point.prompt)
+            if run.search == "beam":
+                proposals = proposer.beams(prompt, CANDIDATES * min(choice.rounds, _ROUNDS))
+            else:  # Unfiltered, one sample is as good as a pick from ten.
+                count = CANDIDATES if run.filtered else 1
+                proposals = proposer.sample(prompt, count, f"{run.seed} {len(point.written)} {choice.rounds}")
+        with self._timed("checking"):
+            fresh = {proposal.text: proposal.whole for proposal in proposals if proposal.text not in choice.seen}
+            choice.seen |= fresh.keys()
+            texts = run.cast.fill(list(fresh), point.prompt) if run.cast else fresh
+            candidates = [Candidate(text, *proposed) for text, proposed in zip(texts, fresh.items(), strict=True)]
+            if run.filtered:
+                choice.survivors, rejected = self._sieve.sift(point.draft, point.told, candidates)
+                choice.rejected += rejected
+            else:
+                choice.survivors = [Survivor(c, point.draft, []) for c in candidates if not self._sieve.malformed(c)]
+
+    @contextmanager
+    def _timed(self, work: str) -> Iterator[None]:
+        start = time.perf_counter()
+        yield
+        self.seconds[work] += time.perf_counter() - start
+
+
+def _why_none(choice: _Choice) -> str:
+    reasons = Counter(rejected.reason.replace("_", " ") for rejected in choice.rejected).most_common()
+    counts = f" ({', '.join(f'{count} {reason}' for reason, count in reasons)})" if reasons else ""
+    return f"None of {len(choice.seen)} candidates could come next{counts}."
