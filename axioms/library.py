@@ -4,26 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from axioms.story_type import KEYWORDS, StoryType, read_story_types
-from reasoner.cache import code_of, remembered
-from reasoner.loading import load
+from axioms.own import load_own
+from axioms.shipped import files_of, shipped
+from axioms.story_type import StoryType, read_story_types
 from reasoner.program import Program
 
-FOLDER = Path(__file__).parent
 ANSWER = ("answer", 1)
-
-
-def _shipped(*paths: Path) -> Program:
-    return load(sorted(paths), root=FOLDER.parent, keywords=KEYWORDS)
-
-
-def world_rules() -> Program:
-    files = sorted(FOLDER.glob("world/*.lp"))
-    return remembered("world", [*files, *code_of("reasoner")], lambda: _shipped(*files))
-
-
-def narration_rules() -> Program:
-    return _shipped(*FOLDER.glob("writing/*.lp"))
 
 
 class Library:
@@ -31,11 +17,11 @@ class Library:
 
     def __init__(self, own_files: Sequence[Path] = ()) -> None:
         self.own_files = own_files
-        self.own = load(own_files, keywords=KEYWORDS)
-        self.theories = _shipped(*FOLDER.glob("theories/*.lp"))
+        self.own = load_own(own_files)
+        self.theories = shipped(files_of("theories"), self.own)
         self.story_types: dict[str, StoryType] = {}
         self._rules: dict[str, Program] = {}
-        for program in (*map(_shipped, sorted(FOLDER.glob("stories/*.lp"))), self.own):
+        for program in (*(shipped([path], self.own) for path in files_of("stories")), self.own):
             for story_type in read_story_types(program.annotations):
                 self.story_types[story_type.name] = story_type
                 self._rules[story_type.name] = Program() if program is self.own else program
@@ -56,4 +42,4 @@ class Library:
 
     @cached_property
     def _recipe(self) -> Program:
-        return _shipped(FOLDER / "recipes" / "published.lp")
+        return shipped(files_of("recipes"), self.own)

@@ -11,7 +11,20 @@ from reasoner.errors import InputError, Position
 from reasoner.syntax import Axiom, Signature
 from reasoner.template import Slot, Template
 
-KEYWORDS = ("axiom", "also", "text", "assumed", "phrase", "input", "never")
+KEYWORDS = (
+    "axiom",
+    "also",
+    "text",
+    "assumed",
+    "phrase",
+    "input",
+    "sort",
+    "exclude",
+    "never",
+    "given",
+    "then",
+    "unless",
+)
 
 NAME = pp.Regex(r"_*[a-z][A-Za-z0-9_']*").set_name("a name")
 VARIABLE = pp.Regex(r"_*[A-Z][A-Za-z0-9_']*").set_name("a variable")
@@ -43,7 +56,6 @@ _PHRASE = (
     + _arguments(VARIABLE)
     + pp.Regex(r":\s*").set_name("':'").suppress()
 ) + TEMPLATE
-_INPUT = _PREDICATE + _arguments(NAME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,10 +119,6 @@ def read_phrase(annotation: Annotation) -> Phrase:
     negated, name, variables, template = annotation.parse(_PHRASE, "has(Holder, Thing): {Holder} has {the Thing}")
     annotation.check_slots(template, list(variables))
     return Phrase((name, len(variables)), bool(negated), tuple(variables), template)
-
-
-def check_input(annotation: Annotation) -> None:
-    annotation.parse(_INPUT, "wants(agent, thing)")
 
 
 def check_bare(annotation: Annotation) -> None:

@@ -2,14 +2,14 @@
 
 import os
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from clingo.ast import AST, ASTType
 
 from reasoner import annotations as notes
-from reasoner.annotations import Annotation, Phrase
+from reasoner.annotations import Annotation
 from reasoner.errors import InputError, LimitError, Position, read_text
 from reasoner.facts import Fact
 from reasoner.parsing import check_safety, parse
@@ -57,7 +57,7 @@ def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collectio
                 if found is None:
                     raise source.error(position, f"there is no file {name} to include", "Give its path from this file.")
                 waiting.append(found)
-    return _assemble(files)
+    return replace(_assemble(files), files=tuple(sorted(seen)))
 
 
 def load_text(text: str, name: str = "rules") -> Program:
@@ -141,7 +141,7 @@ class _Reader:
         return Program(
             tuple(self.rules),
             tuple(self.facts),
-            tuple(self._phrases()),
+            tuple(notes.read_phrase(note) for note in self.file.annotations if note.keyword == "phrase"),
             None if self.shown is None else frozenset(self.shown),
             tuple(note for note in self.file.annotations if note.keyword not in (*_ON_A_RULE, "phrase")),
         )
@@ -187,19 +187,6 @@ class _Reader:
                         given["text"].check_slots(text, [variable.name for variable in known])
             axiom = self.axiom if named else None
             self.rules.append(replace(rule, axiom=axiom, text=wording, assumed="assumed" in given))
-
-    def _phrases(self) -> Iterator[Phrase]:
-        for note in self.file.annotations:
-            if note.keyword == "phrase":
-                yield notes.read_phrase(note)
-            elif note.keyword == "input":
-                notes.check_input(note)
-            elif note.keyword == "never":
-                try:
-                    load_text(f":- {note.body.removesuffix('.')}.")
-                except InputError as error:
-                    column = error.position.column if error.position else 0
-                    raise note.error(error.message, error.remedy, max(0, column - 4)) from None
 
 
 def _is_plain_fact(rule: Rule) -> bool:

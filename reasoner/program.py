@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from reasoner.annotations import Annotation, Phrase
 from reasoner.facts import Fact
@@ -12,7 +13,10 @@ from reasoner.syntax import Axiom, Rule, Signature, Term
 
 @dataclass(frozen=True)
 class Program:
-    """`shown` is None where no `#show` names a predicate. `annotations` are those that attach to no rule."""
+    """`shown` is None where no `#show` names a predicate. `annotations` are those that attach to no rule.
+
+    `files` are those that it was loaded from, resolved.
+    """
 
     rules: tuple[Rule, ...] = ()
     facts: tuple[Fact, ...] = ()
@@ -20,6 +24,7 @@ class Program:
     shown: frozenset[Signature] | None = None
     annotations: tuple[Annotation, ...] = ()
     constants: tuple[tuple[str, Term], ...] = ()
+    files: tuple[Path, ...] = ()
 
     def __add__(self, other: "Program") -> "Program":
         shown = None if self.shown is other.shown is None else frozenset([*(self.shown or ()), *(other.shown or ())])
@@ -30,6 +35,7 @@ class Program:
             shown,
             self.annotations + other.annotations,
             self.constants + other.constants,
+            self.files + other.files,
         )
 
     @property

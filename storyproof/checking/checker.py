@@ -66,7 +66,8 @@ class Checker:
         lexicon = load_lexicon(Path(verbnet) if verbnet else None)
         self._worker: Worker[object] = Worker(tuple, limits or Limits())
         try:
-            rules = self._worker.run(load_rules, [Path(path) for path in axioms]) + compile_rules(lexicon)
+            rules, self.own_rules = self._worker.run(load_rules, [Path(path) for path in axioms])
+            rules += compile_rules(lexicon)
             self.parser = Parser(self.genders)
         except BaseException:
             self.close()

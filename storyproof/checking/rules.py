@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from axioms.library import world_rules
-from axioms.story_type import KEYWORDS
+from axioms.own import load_own
+from axioms.shipped import files_of, shipped
 from reasoner.errors import InputError
 from reasoner.grounding import models_of
-from reasoner.loading import load
 from reasoner.program import Program
 from reasoner.syntax import Element, Rule, Term
 from reasoner.template import Template
 
 
-def load_rules(_: object, own_files: Sequence[Path]) -> Program:
-    own = load(own_files, keywords=KEYWORDS)
-    rules = world_rules() + replace(own, rules=tuple(map(_as_violation, own.rules)))
+def load_rules(_: object, own_files: Sequence[Path]) -> tuple[Program, Program]:
+    """All the rules of the world, and the user's own."""
+    own = load_own(own_files)
+    rules = shipped(files_of("world"), own) + replace(own, rules=tuple(map(_as_violation, own.rules)))
     open_ended = [rule for rule in rules.rules if rule.kind in ("choice", "disjunction", "cost")] or rules.unstratified
     if open_ended:
         rule = open_ended[-1]
@@ -24,7 +24,7 @@ def load_rules(_: object, own_files: Sequence[Path]) -> Program:
         raise InputError(
             "this rule may give more than one answer set", remedy, replace(rule.position, column=0), rule.written
         )
-    return rules
+    return rules, own
 
 
 def ground(_: object, text: str) -> list[str]:

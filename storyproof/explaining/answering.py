@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import replace
 
 from axioms.library import ANSWER
-from axioms.story_type import KEYWORDS
+from axioms.own import load_own
 from kb.neighbourhood import Neighbourhood
 from reasoner.errors import InputError, Position
 from reasoner.facts import Fact, atom
-from reasoner.loading import load, read_atom
+from reasoner.loading import read_atom
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
@@ -72,7 +72,7 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     assert story.rules
     if story.question:
         raise InputError("an .lp story can't be asked in English", "Use --query ATOM.", Position(str(story.rules)))
-    own = load([story.rules, *knowledge.library.own_files], keywords=KEYWORDS)
+    own = load_own([story.rules, *knowledge.library.own_files])
     goal = read_atom(query, "the query").signature if query else ANSWER
     defined = {signature for rule in own.rules for signature in rule.defines}
     defined |= {(name, len(terms)) for name, terms in (split_term(fact.atom) for fact in own.facts)}

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from axioms.library import narration_rules
+from axioms.shipped import files_of, shipped
 from kb import Graph
 from reasoner.errors import LimitError
 from reasoner.worker import Limits
@@ -79,7 +79,7 @@ class Writer:
         self._model = model
         self.checker = checker = Checker(verbnet=verbnet, graph=graph, axioms=axioms, limits=limits)
         self._generaliser = Generaliser(checker.parser, checker.nouns, checker.genders, {})
-        self._narration = Narration(narration_rules(), checker.nouns)
+        self._narration = Narration(shipped(files_of("writing"), checker.own_rules), checker.nouns)
         self._sieve = Sieve(checker, self._narration)
         self.seconds = {"proposing": 0.0, "checking": 0.0}
 

@@ -121,8 +121,6 @@ FAULTS = [
     ("%! text {X}!\na :- #count { X : p(X) } > 1.", "error: the slot X is not one of the variables", "none here"),
     ("%! text {X}!\np(X) : d(X); q.", "error: the slot X is not one of the variables", "none here"),
     ("%! phrase has(A): {B} has", "1:20: error: the slot B is not one of the variables", "are: A."),
-    ("%! input wants(Agent)", "1:16: error: in this `input` annotation", "wants(agent, thing)"),
-    ("%! never a, not b(X)", "1:19: error: the variable X is unsafe", "bind X"),
 ]
 
 

@@ -1,0 +1,47 @@
+"""The shipped rule files, less what a user's own files switch off or stand in for."""
+
+import difflib
+from collections.abc import Iterable
+from functools import reduce
+from pathlib import Path
+from typing import Literal
+
+from axioms import story_type
+from reasoner.cache import code_of, remembered
+from reasoner.loading import load
+from reasoner.program import Program
+
+FOLDER = Path(__file__).parent
+KEYWORDS = (*story_type.KEYWORDS, "without", "verb", "with")
+Part = Literal["theories", "stories", "recipes", "world", "writing"]
+PARTS: tuple[Part, ...] = ("theories", "stories", "recipes", "world", "writing")
+_NOTHING = Program()
+
+
+def files_of(part: Part) -> list[Path]:
+    return sorted(FOLDER.glob(f"{part}/*.lp"))
+
+
+def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:
+    """A shipped file that is also among the user's own is loaded only as that."""
+    paths = [path for path in files if path.resolve() not in own.files]
+    names = [path.relative_to(FOLDER).as_posix() for path in paths]
+    rules = remembered(
+        names, [*paths, *code_of("reasoner")], lambda: load(paths, root=FOLDER.parent, keywords=KEYWORDS)
+    )
+    return switched_off(rules, own)
+
+
+def switched_off(rules: Program, own: Program) -> Program:
+    """Less the axioms that `own` names in a `without`."""
+    return reduce(Program.without, (note.body for note in own.annotations if note.keyword == "without"), rules)
+
+
+def check_switches(own: Program) -> None:
+    if notes := [note for note in own.annotations if note.keyword == "without"]:
+        axioms = [axiom for part in PARTS for axiom in shipped(files_of(part)).axioms]
+        known = [name for axiom in axioms for name in (axiom.name, axiom.number) if name]
+        if unknown := next((note for note in notes if note.body not in known), None):
+            near = difflib.get_close_matches(unknown.body, known, n=1)
+            remedy = f"did you mean {near[0]}?" if near else "`storyproof axioms` lists them. Name one on each line."
+            raise unknown.error(f"no shipped axiom has the name or number {unknown.body!r}", remedy)
