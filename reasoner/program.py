@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -24,7 +24,7 @@ class Program:
     shown: frozenset[Signature] | None = None
     annotations: tuple[Annotation, ...] = ()
     constants: tuple[tuple[str, Term], ...] = ()
-    files: tuple[Path, ...] = ()
+    files: tuple[Path, ...] = field(default=(), compare=False)
 
     def __add__(self, other: "Program") -> "Program":
         shown = None if self.shown is other.shown is None else frozenset([*(self.shown or ()), *(other.shown or ())])
