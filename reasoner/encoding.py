@@ -33,7 +33,7 @@ FALSE = "#false"
 SHOWN = "#show "
 NOTHING_ELSE = "not #more "
 BUT_FOR_RECURSION = ", but for what depends on this rule"
-Mode = OneOf["plain", "bare", "cases", "relaxed"]
+Mode = OneOf["plain", "bare", "renamed", "cases", "relaxed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +80,8 @@ class Member:
 class Encoding:
     """`plain` keeps the program's answer sets. `bare` does too, but leaves out the records.
 
+    `renamed` is `bare` with classical negation as an ordinary name.
+
     `cases` runs many sets of facts in one grounding. Every atom gets the case as a hidden first argument, so cases
     can't meet, and a choice rule picks the case that an answer set shows. It needs a deterministic program.
 
@@ -118,7 +120,7 @@ class Encoding:
         self._lines: list[str] = []
         self._count = self._first_numbers[index]
         self._add_rule(rule)
-        if self.mode != "bare":
+        if self.mode not in ("bare", "renamed"):
             self._add_records(rule)
         return "\n".join(self._lines)
 
@@ -140,11 +142,13 @@ class Encoding:
         rules = self._rules_for([fact.atom for facts in (self.program.facts, *cases) for fact in facts])
         return ".".join([f"{rules}_case(0..{len(cases) - 1})", *shared, *own, ""])
 
-    def with_facts(self, atoms: Collection[str]) -> str:
-        return "".join([self._rules_for(atoms), *[f"{self._name(atom)}.\n" for atom in atoms]])
+    def with_facts(self, atoms: Collection[str], options: Sequence[str] = ()) -> str:
+        """Each of the `options` holds where `_pick` does of its index."""
+        picked = [f"{self._name(atom)} :- _pick({index}).\n" for index, atom in enumerate(options)]
+        return "".join([self._rules_for([*atoms, *options]), *[f"{self._name(atom)}.\n" for atom in atoms], *picked])
 
     def _name(self, name: str) -> str:
-        return f"_not_{name[1:]}" if self.mode == "relaxed" and name[0] == "-" else name
+        return f"_not_{name[1:]}" if self.mode in ("relaxed", "renamed") and name[0] == "-" else name
 
     def _atom(self, atom: Term) -> str:
         case = ["_Case"] if self._scope else []

@@ -19,21 +19,26 @@ def _markers() -> list[ast.AST]:
     ]
 
 
+def grounded(text: str) -> clingo.Control:
+    messages: list[str] = []
+    control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
+    control.enable_cleanup = False
+    try:
+        with ast.ProgramBuilder(control) as builder:
+            for marker in _markers():
+                builder.add(marker)
+        control.add(text)
+        control.ground([("base", [])])
+    except RuntimeError as error:
+        raise InputError(f"clingo can't ground the rules: {''.join(messages).strip() or error}") from None
+    return control
+
+
 class Grounding:
     """With `optimal`, only the answer sets of least cost count."""
 
     def __init__(self, text: str, optimal: bool = False) -> None:
-        messages: list[str] = []
-        self._control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
-        self._control.enable_cleanup = False
-        try:
-            with ast.ProgramBuilder(self._control) as builder:
-                for marker in _markers():
-                    builder.add(marker)
-            self._control.add(text)
-            self._control.ground([("base", [])])
-        except RuntimeError as error:
-            raise InputError(f"clingo can't ground the rules: {''.join(messages).strip() or error}") from None
+        self._control = grounded(text)
         if optimal:
             cost: list[int] = []
             with self._control.solve(yield_=True) as models:

@@ -92,7 +92,7 @@ class Solver:
         """Why there is no answer set: a constraint that is still broken when as few as possible are."""
         given = self._given(facts)
         stated = {(name, len(arguments)) for name, arguments in map(split_term, given)}
-        clashes = [_clash(name, arity) for name, arity in sorted(stated | self.program.signatures) if name[0] == "-"]
+        clashes = [clash_rule(name, arity) for name, arity in sorted(stated | self.program.signatures) if name[0] == "-"]
         relaxed = replace(self.program, rules=(*self.program.rules, *clashes))
         reading = Reading(Encoding(relaxed, "relaxed"), self.wording)
         records = self._ground(reading, given).first()
@@ -121,7 +121,7 @@ class Solver:
         return Grounding(encoding.with_facts(given), optimal)
 
 
-def _clash(name: str, arity: int) -> Rule:
+def clash_rule(name: str, arity: int) -> Rule:
     arguments = tuple(Term("variable", f"X{place}") for place in range(arity))
     body = tuple(Literal("", Term("function", side, arguments)) for side in (name[1:], name))
     text = Template(("Something holds together with its own negation.",))

@@ -5,6 +5,12 @@
 % Also reads concept_type/2, negative_word/1 and the graph's synonym/2.
 % Defines top_place/1, animate/1, synonymous/2 and look_alike/2.
 
+%! input negative_word(thing)
+%! input concept_type(thing, {"person", "animal"})
+%! input synonym(thing, thing)
+%! input shares_sense(thing, thing)
+%! input likeness(thing, thing, {0, 95}, {0, 60})
+
 visited(Place) :- through(Place, _).
 frequency(Place, Paths) :- visited(Place), Paths = #count { Path : through(Place, Path) }.
 

@@ -47,6 +47,31 @@ answer(no) :-
     proposal(Other, _, Goal, Place), used_for(Other, Goal),
     not at_location(Other, Place), not can_be_at(Other, Place), not unfamiliar(_).
 
+% A story asks one question, and has one goal in one place.
+%! input asked(instead(agent, thing, thing))
+%! exclude asked(Question), asked(Other), Question != Other
+%! exclude proposal(_, _, Goal, Place), proposal(_, _, Other, Elsewhere), (Goal, Place) != (Other, Elsewhere)
+%! never answer(yes), answer(no)
+%! never answer(no), unfamiliar(_)
+
+%! given just asked(instead(ida, pencil, pen)), wants_to(ida, write, 0), holds(at(ida, office), 0)
+%! given just -holds(at(pen, office), 0), used_for((pen; pencil), write), at_location(pencil, office)
+%! then answer(yes), not answer(no), not lacks(_, _), proposal(pencil, pen, write, office)
+%! given just proposal(fork, pen, write, office)
+%! given used_for(pen, write)
+%! then answer(no), lacks(fork, role(means, write))
+%! unless unfamiliar(fork)
+%! unless used_for(fork, write)
+%! unless substitutes(fork, pen, write)
+%! given just proposal(fork, spoon, write, office)
+%! then answer(no)
+%! unless substitutes(fork, spoon, write)
+%! given just proposal(quill, pen, write, office), used_for(quill, write)
+%! then answer(no), not lacks(_, _)
+%! unless at_location(quill, office)
+%! unless can_be_at(quill, office)
+%! unless unfamiliar(quill)
+
 % The candidates.
 
 located(Item) :- at_location(Item, _).
@@ -75,3 +100,13 @@ two_names(Item, Other, Goal, Place) :- two_things(Item, Other, Goal, Place), not
 %! swap Other
 %! avoid used_for(Other, Goal)
 %! avoid capable_of(Other, Goal)
+
+%! input concept_type(purpose, "action")
+%! given just used_for((pen; quill), write), at_location((pen; quill), office), concept_type(write, "action")
+%! then two_names(pen, quill, write, office), through(office, (pen, quill, write)), to_compare(pen, quill)
+%! then not path(quill, _, _, _), not path(pen, pen, _, _)
+%! unless synonym(pen, quill)
+%! unless synonym(quill, pen)
+%! unless likeness(pen, quill, 95, 0)
+%! given used_for((pen; quill), write), at_location(pen, office), at_location(quill, castle)
+%! then not path(_, _, _, _)

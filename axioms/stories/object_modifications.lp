@@ -34,6 +34,25 @@ useless(Item, do(Verb, Object)) :-
 %! text As far as the graph knows, no: {the Item} can't {Verb} {the Object}.
 answer(no) :- useless(Item, do(Verb, Object)), not instrument_of(Item, do(Verb, Object), _), not unfamiliar(_).
 
+% A story asks one question, and denies nothing.
+%! input asked(can(thing, verb, thing))
+%! exclude asked(Question), asked(Other), Question != Other
+%! exclude -holds(at(_, _), _)
+%! input holds(at(thing, place), time)
+%! never answer(yes), answer(no)
+%! never answer((yes; no)), unfamiliar(_)
+
+%! given just asked(can(oven, bake, bread)), holds(at(oven, kitchen), 0), used_to(oven, bake, bread)
+%! then answer(yes), not useless(_, _), holds(at(narrator, kitchen), 0)
+%! unless unfamiliar(oven)
+%! given asked(can(oven, bake, bread)), holds(at(oven, kitchen), 0), able_to(oven, bake, bread)
+%! then answer(yes), not useless(_, _)
+%! given just asked(can(oven, bake, bread))
+%! given holds(at((oven; stove), kitchen), 0), used_to(oven, bake, cake), used_to(stove, bake, bread)
+%! then answer(no), not answer(yes), useless(oven, do(bake, bread))
+%! unless unfamiliar(oven)
+%! unless cause(use(narrator, oven), do(bake, bread))
+
 % The candidates.
 
 utility(Item, Verb, Object) :- used_to(Item, Verb, Object).
@@ -53,3 +72,10 @@ lifeless(Item, Place, Verb, Object) :- placed(Item, Place, Verb, Object), not an
 %! concept Item
 %! swap Verb
 %! avoid applies(Verb, Object)
+
+%! given just at_location(oven, kitchen), used_to(oven, bake, bread)
+%! then lifeless(oven, kitchen, bake, bread), applies(bake, bread), through(kitchen, (oven, bake, bread))
+%! unless concept_type(oven, "person")
+%! unless concept_type(bread, "animal")
+%! given just at_location(knife, kitchen), able_to(knife, cut, bread)
+%! then lifeless(knife, kitchen, cut, bread)

@@ -39,6 +39,26 @@ unexpected(Agent, at(Item, Container)) :-
 %! text As far as the graph knows, no: {Agent} is not disappointed.
 answer(no) :- unexpected(Agent, _), not disappointed(Agent, _, _), not unfamiliar(_).
 
+% A story asks about one agent.
+%! input asked(is_disappointed(agent))
+%! exclude asked(Question), asked(Other), Question != Other
+%! never answer(yes), answer(no)
+%! never answer(no), unfamiliar(_)
+
+%! given just asked(is_disappointed(narrator)), -holds(at(milk, fridge), 1), holds(at((narrator; fridge), kitchen), 0)
+%! given just at_location(milk, fridge), at_location(fridge, kitchen)
+%! then answer(yes), not answer(no), not unexpected(_, _)
+%! given just asked(is_disappointed(narrator)), -holds(at(owl, fridge), 1)
+%! then answer(no), unexpected(narrator, at(owl, fridge)), goal(narrator, has(narrator, owl), 0)
+%! unless unfamiliar(owl)
+%! unless disappointed(narrator, rain, 1)
+%! given just asked(is_disappointed(narrator)), -holds(at(milk, fridge), 1), holds(at(fridge, field), 0)
+%! given at_location(milk, fridge)
+%! then answer(no), unexpected(narrator, at(milk, fridge))
+%! unless at_location(fridge, field)
+%! given asked(is_disappointed(ida)), disappointed(bo, rain, 1)
+%! then not answer(_)
+
 % The candidates.
 
 %! stage path(Item, Container, Place): item in container in place (paper: 121148)
@@ -59,3 +79,11 @@ welcome(Item, Container, Place) :-
 %! swap Item
 %! avoid at_location(Item, Container)
 %! avoid at_location(Item, Place)
+
+%! given just at_location(milk, fridge), at_location(fridge, kitchen)
+%! then welcome(milk, fridge, kitchen), through(kitchen, (milk, fridge))
+%! unless concept_type(milk, "animal")
+%! unless negative_word(milk)
+%! unless negative_word(fridge)
+%! given at_location(fork, kitchen), at_location(kitchen, fork)
+%! then not path(_, _, _)

@@ -4,6 +4,10 @@
 % and able_to/3. Defines contributes/2, can_cause/3, object_of/2 and instrument_of/3.
 % cause(First, Second) says that the one would bring about the other, whether or not it happens.
 
+%! input cause(event | use(agent, thing), eventuality)
+%! input unable(agent, time)
+%! input last_subevent(event, event)
+
 %! phrase use(Agent, Tool): {Agent} uses {the Tool}
 %! phrase not unable(Agent, Time): nothing says that {Agent} is unable to act
 
@@ -43,3 +47,24 @@ object_of(Thing, Event) :- last_subevent(Event, Last), object_of(Thing, Last).
 %! axiom instrument_of (Gordon & Hobbs 15.10)
 %! text {the Tool} can be the instrument of {Event}.
 instrument_of(Tool, Event, Time) :- can_cause(Agent, use(Agent, Tool), Time), cause(use(Agent, Tool), Event).
+
+%! never can_cause(Agent, _, Time), unable(Agent, Time)
+%! never can_cause(Agent, use(Agent, Agent), _)
+%! never instrument_of(Tool, _, Time), not holds(at(Tool, _), Time)
+%! never contributes(First, Second), cause(Zeroth, First), not contributes(Zeroth, Second)
+
+%! given just cause(frost, ice), cause(ice, skate)
+%! then contributes(frost, skate), not contributes(skate, _)
+%! given just agent(ida), used_to(saw, cut, wood)
+%! then cause(use(ida, saw), do(cut, wood))
+%! given just agent(ida), able_to(saw, cut, wood)
+%! then cause(use(ida, saw), do(cut, wood))
+%! given just agent(ida), holds(at(ida, shed), 0), holds(at(saw, shed), 0), cause(use(ida, saw), felling)
+%! then instrument_of(saw, felling, 0)
+%! unless unable(ida, 0)
+%! given agent(ida), holds(at(ida, shed), 0), holds(at(saw, loft), 0), holds(at(axe, shed), 1)
+%! then not can_cause(_, _, _)
+%! given just change_to(melt, state(ice, liquid))
+%! then object_of(ice, melt)
+%! given just last_subevent(spill, fall), change_to(fall, at(cup, floor))
+%! then object_of(cup, spill), not object_of(floor, _)

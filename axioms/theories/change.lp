@@ -4,6 +4,10 @@
 % change(Event, Before, After) says that the event leads from one state to another, whether or not it happens.
 % The event do(Verb, Thing) is something's being done to the thing, and state(Thing, Property) is the thing's being so.
 
+%! sort outcome: event | state(thing, property) | at(thing, thing)
+%! input change(event, event | non(event), outcome)
+%! input inconsistent(event, outcome)
+
 %! phrase do(Verb, Thing): the event "{Verb} {the Thing}"
 %! phrase state(Thing, Property): {the Thing} {Thing is/are} {Property}
 %! phrase not state(Thing, Property): {the Thing} {Thing is/are} not {Property}
@@ -22,3 +26,12 @@ change_to(Event, After) :- change(Event, non(After), After).
 %! also
 %! text {Event} is a change to a state in which {After}.
 change_to(Event, After) :- change(Event, Before, After), inconsistent(Before, After).
+
+%! never change_to(Event, After), not change(Event, _, After)
+
+%! given just instrument_of(sun, do(melt, ice), 0)
+%! then change_to(do(melt, ice), state(ice, affected(melt)))
+%! given just change(melt, solid, liquid), inconsistent(solid, liquid)
+%! then change_to(melt, liquid), not change_to(melt, solid)
+%! given change(melt, cold, wet)
+%! then not change_to(_, _)

@@ -8,6 +8,13 @@
 %
 % Reads expect/4 and goal/3. Defines holds/2 and -holds/2 of non(...).
 
+%! sort entity: agent | thing
+%! sort state: event | at(entity, thing) | has(agent, thing)
+%! sort eventuality: state | non(event)
+%! input agent(agent)
+%! input holds(state, time)
+%! input -holds(state, time)
+
 %! phrase holds(Eventuality, Time): {Eventuality}
 %! phrase -holds(Eventuality, Time): {not Eventuality}
 %! phrase non(Eventuality): {not Eventuality}
@@ -31,3 +38,13 @@ holds(non(Eventuality), Time) :- negation_matters(Eventuality), -holds(Eventuali
 %! also
 %! text It is not so that {not Eventuality}.
 -holds(non(Eventuality), Time) :- negation_matters(Eventuality), holds(Eventuality, Time).
+
+%! never holds(non(Eventuality), Time), holds(Eventuality, Time)
+%! never -holds(non(Eventuality), Time), not holds(Eventuality, Time)
+
+%! given just goal(ida, non(rain), 1), -holds(rain, 2)
+%! then holds(non(rain), 2), not -holds(non(rain), 2)
+%! given just expect(ida, non(rain), 1, 2), holds(rain, 2)
+%! then -holds(non(rain), 2)
+%! given holds(rain, 2)
+%! then not -holds(non(rain), 2)

@@ -4,6 +4,8 @@
 % Defines expect/4, expectation_confirmed/4 and expectation_violated/4.
 % The eventuality at_time(Event, Time) is the event's holding at that time.
 
+%! input believe(agent, at_time(eventuality, time), time)
+
 %! phrase believe(Agent, Belief, Time): {Agent} believes that {Belief}
 %! phrase at_time(Event, Time): {Event}
 
@@ -27,3 +29,13 @@ expectation_confirmed(Agent, Event, Now, Later) :- expect(Agent, Event, Now, Lat
 %! axiom expectation_violation (Gordon & Hobbs 26.9)
 %! text The expectation is violated: {not Event}.
 expectation_violated(Agent, Event, Now, Later) :- expect(Agent, Event, Now, Later), -holds(Event, Later).
+
+%! never expectation_confirmed(Agent, Event, _, Later), expectation_violated(Agent, Event, _, Later)
+%! never expect(_, _, Now, Later), Later <= Now
+
+%! given just agent(ida), holds(at(ida, kitchen), 0), holds(at(fridge, kitchen), 0), can_be_within(milk, fridge, kitchen)
+%! then expect(ida, at(milk, fridge), 0, 1)
+%! given just believe(ida, at_time(rain, 2), 1), holds(rain, 2)
+%! then expectation_confirmed(ida, rain, 1, 2)
+%! given just believe(ida, at_time(rain, 2), 1), -holds(rain, 2)
+%! then expectation_violated(ida, rain, 1, 2)

@@ -4,6 +4,9 @@
 % Defines achieved/4, unachieved/4, good_for/3 and bad_for/3.
 % The eventuality does(Agent, Action) is the agent's doing what a verb phrase says.
 
+%! input goal(agent, eventuality, time)
+%! input wants_to(agent, purpose, time)
+
 %! phrase goal(Agent, Goal, Time): {Agent} has a goal: that {Goal}
 %! phrase wants_to(Agent, Action, Time): {Agent} wants to {Action}
 %! phrase does(Agent, Action): {Agent} gets to {Action}
@@ -41,3 +44,22 @@ bad_for(Event, Agent, Time) :- goal(Agent, non(Unwanted), Time), contributes(Eve
 %! text If {the Thing} {Thing is/are} in {the Part}, {Agent} can get {Thing it/them}.
 contributes(at(Thing, Part), has(Agent, Thing)) :-
     goal(Agent, has(Agent, Thing), Time), holds(at(Agent, Place), Time), holds(at(Part, Place), Time), Part != Agent.
+
+%! never achieved(Agent, Goal, _, Time), unachieved(Agent, Goal, _, Time)
+%! never achieved(_, _, Now, Later), Later <= Now
+%! never unachieved(_, _, Now, Later), Later <= Now
+%! never good_for(_, Agent, Time), not goal(Agent, _, Time)
+%! never bad_for(_, Agent, Time), not goal(Agent, _, Time)
+
+%! given just wants_to(ida, swim, 1), holds(does(ida, swim), 4)
+%! then achieved(ida, does(ida, swim), 1, 4)
+%! given just goal(ida, rest, 1), -holds(rest, 4)
+%! then unachieved(ida, rest, 1, 4)
+%! given just goal(ida, harvest, 1), cause(rain, harvest)
+%! then good_for(rain, ida, 1), not bad_for(_, _, _)
+%! given just goal(ida, picnic, 1), cause(rain, non(picnic))
+%! then bad_for(rain, ida, 1), not good_for(_, _, _)
+%! given just goal(ida, non(flood), 1), cause(rain, flood)
+%! then bad_for(rain, ida, 1)
+%! given just goal(ida, has(ida, milk), 0), holds(at(ida, kitchen), 0), holds(at(fridge, kitchen), 0)
+%! then good_for(at(milk, fridge), ida, 0), not good_for(at(milk, ida), _, _)

@@ -2,6 +2,12 @@
 %
 % used_to/3 and able_to/3 are the used_for and capable_of edges whose tail is a verb and its object.
 
+%! input at_location(thing, thing)
+%! input used_for(thing, purpose)
+%! input capable_of(thing, purpose)
+%! input used_to(thing, verb, thing)
+%! input able_to(thing, verb, thing)
+
 %! phrase at_location(Thing, Place): one finds {a Thing} in {a Place}
 %! phrase not at_location(Thing, Place): the graph has no edge that puts {a Thing} in {a Place}
 

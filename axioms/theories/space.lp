@@ -14,3 +14,9 @@ can_be_within(Thing, Part, Place) :- at_location(Thing, Part), at_location(Part,
 %! also
 %! text {a Thing} can be found in {the Place}.
 can_be_at(Thing, Place) :- at_location(Thing, Place).
+
+%! never can_be_within(Thing, Part, Place), not can_be_at(Thing, Part)
+%! never can_be_within(Thing, Part, Place), not can_be_at(Part, Place)
+
+%! given just at_location(jam, jar), at_location(jar, larder)
+%! then can_be_within(jam, jar, larder), can_be_at(jam, jar), not can_be_at(larder, _)

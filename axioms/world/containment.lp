@@ -2,6 +2,10 @@
 %
 % Fluents: position(X) is in(Container) or on(Support); closure(X) is open or closed; lock(X) is locked or unlocked.
 
+%! input before(position(thing), in(thing) | on(thing), now)
+%! input before(closure(thing), {open, closed}, now)
+%! input before(lock(thing), {locked, unlocked}, now)
+
 %! phrase in(Container): in {the Container}
 %! phrase on(Support): on {the Support}
 %! phrase closure(X): {the X}

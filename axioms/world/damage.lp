@@ -2,6 +2,9 @@
 %
 % Fluents: condition(X) is sound or broken; for food, form(X) is cut_up or liquid.
 
+%! input before(condition(thing), {sound, broken}, now)
+%! input before(form(thing), {cut_up, liquid}, now)
+
 %! phrase condition(X): {the X}
 %! phrase form(X): {the X}
 %! phrase liquid: no longer solid

@@ -2,6 +2,9 @@
 %
 % Fluents: diet(X) is meat_free or dairy_free; contents(X) is empty or filled.
 
+%! input before(diet(thing), {meat_free, dairy_free}, now)
+%! input before(contents(thing), {empty, filled}, now)
+
 %! phrase diet(X): {the X}
 %! phrase contents(X): {the X}
 %! phrase meat_free: a vegetarian

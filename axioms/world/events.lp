@@ -19,6 +19,44 @@
 % VerbNet's rules add precondition/2, effect/2, undone/2 and misfit/4. verbs.lp adds act/2.
 % Defines current/1, physical/1, doer/2, handles/2, employs/2, works/2, source/2, target/3, described/3 and affected/2.
 
+%! sort now: 1
+%! input event(now)
+%! input verb(verb, now)
+%! input stem(stem, now)
+%! input denied(stem, now)
+%! input failed(stem, now)
+%! input purposed(stem, now)
+%! input figurative(stem, now)
+%! input field(field, now)
+%! input family(family, now)
+%! input role(role, thing, now)
+%! input subject(thing, now)
+%! input dative(thing, now)
+%! input object(thing, now)
+%! input oblique(preposition, thing, now)
+%! input attribute(attribute, now)
+%! input adverb(adverb, now)
+%! input main(now)
+%! input ongoing(now)
+%! input earlier(now)
+%! input retold(now)
+%! input portion(thing, now)
+%! input some(thing, now)
+%! input all(thing, now)
+%! input none(thing, now)
+%! input guessed(thing, now)
+%! input kind(kind, thing)
+%! input not_kind(kind, thing)
+%! input named(noun, thing)
+%! input owner(thing, thing)
+%! input tool_for(thing, stem)
+%! input precondition(touches(thing, thing) | moves(thing) | uses(thing, thing), now)
+%! input effect(asleep(thing) | confined(thing) | consumed(thing) | cooked(thing), now)
+%! input effect(at(thing, thing) | has(thing, thing), now)
+%! input undone(alive(thing) | confined(thing) | exists(thing) | intact(thing) | has(thing, thing), now)
+%! input misfit(role, kind, thing, now)
+%! exclude not event(1)
+
 %! phrase event(T): something is told
 %! phrase verb(Verb, T): the verb is "{Verb}"
 %! phrase stem(Verb, T): the verb is "{Verb}"

@@ -2,6 +2,9 @@
 %
 % Fluents: existence(X) is present, used_up, destroyed or lacking.
 
+%! input before(existence(thing), {present, used_up, destroyed, lacking}, now)
+%! input before(supplies({here}), {renewed}, now)
+
 %! phrase existence(X): {the X}
 
 %! axiom eaten_is_gone

@@ -9,6 +9,13 @@
 %
 % Defines after/3, which is the next event's before/3.
 
+%! input long_before(life(thing), {alive, dead}, now)
+%! input long_before(existence(thing), {used_up, lacking}, now)
+%! input long_before(condition(thing), {broken}, now)
+%! input long_before(keeping(thing), {lost}, now)
+%! input long_before(mind(thing), {asleep}, now)
+%! exclude before(Fluent, Value, T), before(Fluent, Other, T), Value != Other
+
 %! phrase before(Fluent, Value, T): {Fluent} {Fluent is/are} {Value}
 %! phrase long_before(Fluent, Value, T): {Fluent} {Fluent was/were} {Value}
 %! phrase after(Fluent, Value, T): {Fluent} {Fluent is/are} {Value}
@@ -53,3 +60,7 @@ before(condition(X), Value, T) :- long_before(condition(X), Value, T).
 %! also
 %! text Time alone does not change that {the X} {X is/are} {Value}.
 before(keeping(X), Value, T) :- long_before(keeping(X), Value, T).
+
+% What an event is given, it hands on: no fluent ever has two values.
+%! never after(Fluent, Value, T), after(Fluent, Other, T), Value != Other
+%! never after(Fluent, Value, T), violation(_), not before(Fluent, Value, T)

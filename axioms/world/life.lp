@@ -2,6 +2,9 @@
 %
 % Fluents: life(X) is alive or dead; mind(X) is awake, asleep or unconscious.
 
+%! input before(life(thing), {alive, dead}, now)
+%! input before(mind(thing), {awake, asleep, unconscious}, now)
+
 %! phrase life(X): {the X}
 %! phrase mind(X): {the X}
 

@@ -2,6 +2,10 @@
 %
 % Fluents: place(X) is in(Place) or away_from(Place); freedom(X) is confined or free.
 
+%! input before(place(thing), in(thing) | away_from(thing), now)
+%! input before(freedom(thing), {confined, free}, now)
+%! input before(way_out({here}), {open}, now)
+
 %! phrase place(X): {the X}
 %! phrase away_from(Place): away from {the Place}
 %! phrase freedom(X): {the X}

@@ -3,6 +3,9 @@
 % Fluents: position(X) is with(Holder) or worn_by(Holder), or as in containment.lp.
 % keeping(X) is lost, thrown_away, given_up(Former) or taken_away(Taker).
 
+%! input before(position(thing), with(thing) | worn_by(thing), now)
+%! input before(keeping(thing), {lost, thrown_away} | given_up(thing) | taken_away(thing), now)
+
 %! phrase position(X): {the X}
 %! phrase keeping(X): {the X}
 %! phrase with(Holder): with {the Holder}

@@ -2,6 +2,11 @@
 %
 % Fluents: switch(X) is on or off; power(X) is powered, unplugged or run_down; power(mains) is cut.
 
+%! input before(switch(thing), {on, off}, now)
+%! input before(power(thing), {powered, unplugged, run_down}, now)
+%! input before(power({mains}), {cut}, now)
+%! input before(lighting({here}), {lit}, now)
+
 %! phrase switch(X): {the X}
 %! phrase power(X): {the X}
 %! phrase mains: the electricity

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from axioms.library import ANSWER
 from axioms.own import load_own
+from axioms.shipped import files_of, shipped
 from kb.neighbourhood import Neighbourhood
 from reasoner.errors import InputError, Position
 from reasoner.facts import Fact, atom
 from reasoner.loading import read_atom
+from reasoner.program import Program
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
@@ -76,7 +78,7 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     goal = read_atom(query, "the query").signature if query else ANSWER
     defined = {signature for rule in own.rules for signature in rule.defines}
     defined |= {(name, len(terms)) for name, terms in (split_term(fact.atom) for fact in own.facts)}
-    rules = knowledge.library.background().needed_for([goal, *own.signatures]) + own
+    rules = (knowledge.library.background() + _asked_for(own)).needed_for([goal, *own.signatures]) + own
     facts = list(Neighbourhood(knowledge.edges, {goal, *own.signatures} - defined).everything())
     facts += Neighbourhood(knowledge.edges, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
     solver = Solver(rules, knowledge.noun)
@@ -87,6 +89,16 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
         remedy = f"Name an atom with --query, such as: {' '.join(shown)}" if shown else "Name an atom with --query."
         raise InputError("this story asks nothing", remedy, Position(str(story.rules)))
     return _explanation(story, Reading([]), decide(solver, [facts])[0])
+
+
+def _asked_for(own: Program) -> Program:
+    """The rules of `check` or `write`, for a story that says `with world` or `with writing`."""
+    files = []
+    for note in (note for note in own.annotations if note.keyword == "with"):
+        if note.body not in ("world", "writing"):
+            raise note.error(f"there are no rules called {note.body!r}", "Write %! with world, or %! with writing.")
+        files += files_of("world" if note.body == "world" else "writing")
+    return shipped(dict.fromkeys(files), own) if files else Program()
 
 
 def _is_own(held: str, defined: set[tuple[str, int]]) -> bool:

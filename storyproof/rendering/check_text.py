@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
-from storyproof.rendering.text import printable, proof_tree
+from storyproof.rendering.text import counted, printable, proof_tree
 
 _MARKS = {"consistent": "ok", "contradicted": "NO", "unchecked": "??"}
 _STATUS = {
@@ -24,14 +24,14 @@ def check_text(story: StoryCheck, frames: bool = True) -> str:
     counts = f"{story.count('contradicted')} contradicted, {story.count('unchecked')} unchecked"
     return printable(
         "\n".join(
-            [*lines, "", f"{story.verdict.capitalize()}: of {_counted(len(story.sentences), 'sentence')}, {counts}."]
+            [*lines, "", f"{story.verdict.capitalize()}: of {counted(len(story.sentences), 'sentence')}, {counts}."]
         )
     )
 
 
 def tally_text(verdicts: Mapping[str, int]) -> str:
     stories = f"{verdicts['consistent']:,} consistent and {verdicts['contradicted']:,} contradicted stories"
-    return f"{stories}; {_counted(verdicts['unchecked'], 'sentence')} unchecked."
+    return f"{stories}; {counted(verdicts['unchecked'], 'sentence')} unchecked."
 
 
 def _details(story: StoryCheck, sentence: SentenceCheck, frames: bool) -> Iterator[str]:
@@ -49,7 +49,3 @@ def _details(story: StoryCheck, sentence: SentenceCheck, frames: bool) -> Iterat
 def _frame(frame: FilledFrame) -> str:
     notes = ", ".join(filter(None, [frame.verb_class or "no frame", _STATUS[frame.status]]))
     return f"{frame.verb} ({notes}) {'; '.join(f'{role}: {filler}' for role, filler in frame.roles.items())}".rstrip()
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from storyproof.explaining.explanation import Explanation
     from storyproof.generating import DataSet
     from storyproof.story import Unreadable
+    from storyproof.verifying.report import Report
     from storyproof.writing.results import Continuation, Rejected
 
 
@@ -75,6 +76,15 @@ def continuation_json(story: Continuation) -> str:
 
 def _refusal(refusal: Rejected) -> dict[str, object]:
     return {"text": refusal.text, "reason": refusal.reason, "cause": refusal.cause, "proof": proof_json(refusal.proof)}
+
+
+def report_json(report: Report, story_names: Iterable[str]) -> str:
+    failures = [
+        asdict(failure) | {"proof": proof_json(failure.proof), "story": report.story_file(failure, name)}
+        for failure, name in zip(report.failures, story_names, strict=True)
+    ]
+    searched = {name: value for name, value in vars(report.searched).items() if name != "failures"}
+    return fields_json(report, searched=searched, failures=failures, passed=not failures)
 
 
 def unreadable_json(record: Unreadable) -> str:

@@ -19,6 +19,10 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: f"\\x{ord(match[0]):02x}", text)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def origin(step: Step) -> str:
     kind = f"axiom {step.axiom}" if step.axiom and step.kind == "rule" else f"{step.kind} {step.axiom}".strip()
     return f"[{kind}, {step.source}]"

@@ -1,0 +1,88 @@
+"""One grounding in which the solver chooses which facts are given. Rules report to it by deriving marks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+
+import clingo
+
+from reasoner.encoding import Encoding
+from reasoner.grounding import grounded
+from reasoner.program import Program
+from reasoner.syntax import Element, Rule, Term
+from reasoner.verifying.results import Facts
+
+Mark = tuple[str, int]
+_CONFLICTS = 20_000  # Spent on making a story smaller. Whether there is one is searched to the end.
+
+
+def marking(rule: Rule, mark: Mark) -> Rule:
+    """The rule's body, deriving the mark."""
+    atom = Term("function", "_case", tuple(Term("constant", str(part)) for part in mark))
+    return replace(rule, kind="normal", heads=(Element((atom,), ()),))
+
+
+class Choices:
+    """Classical negation is an ordinary name here, but no story states both a fact and its negation."""
+
+    def __init__(self, program: Program, given: Iterable[str], options: Sequence[str] = ()) -> None:
+        self._options = options
+        numbers = {fact: number for number, fact in enumerate(options)}
+        opposed = ((number, numbers.get(f"-{fact}")) for fact, number in numbers.items())
+        facts = [*given, *(fact.atom for fact in program.facts)]
+        lines = [
+            Encoding(program, "renamed").with_facts(facts, options),
+            *(f":- _pick({one}), _pick({other})." for one, other in opposed if other is not None),
+            f"{{ _pick(0..{len(options) - 1}) }}. #show _pick/1. #show _case/2.",
+            "#minimize { 1@1,N : _pick(N); N@0,N : _pick(N) }.",
+        ]
+        self._control = grounded("\n".join(lines))
+        self._being = cache(self._define)
+
+    def marks(self, assumed: Mapping[Mark, bool]) -> set[Mark]:
+        """Those that hold in some answer set."""
+        found = self._solve(assumed, models=0, enum_mode="brave") or []
+        return {(atom.arguments[0].name, atom.arguments[1].number) for atom in found if atom.name == "_case"}
+
+    def possible(self, assumed: Mapping[Mark, bool]) -> bool:
+        return self._solve(assumed) is not None
+
+    def least(self, assumed: Mapping[Mark, bool], passed: Sequence[Facts] = ()) -> Facts | None:
+        """A story with the fewest facts, among those with such an answer set that weren't `passed` over."""
+        others = [-self._being(story) for story in passed]
+        if (first := self._solve(assumed, others)) is None:
+            return None
+        better = self._solve(assumed, others, models=0, opt_mode="opt", solve_limit=_CONFLICTS)
+        found = (atoms for atoms in (better, first) if atoms is not None)
+        picks = min(([atom.arguments[0].number for atom in atoms if atom.name == "_pick"] for atoms in found), key=len)
+        return tuple(self._options[number] for number in sorted(picks))
+
+    def _define(self, story: Facts) -> int:
+        """A new literal, true where just these facts are chosen."""
+        with self._control.backend() as backend:
+            picks = [backend.add_atom(clingo.Function("_pick", [clingo.Number(n)])) for n in range(len(self._options))]
+            body = [pick if fact in story else -pick for pick, fact in zip(picks, self._options, strict=True)]
+            backend.add_rule([literal := backend.add_atom()], body)
+        return literal
+
+    def _solve(
+        self, assumed: Mapping[Mark, bool], more: Sequence[int] = (), **settings: object
+    ) -> Sequence[clingo.Symbol] | None:
+        """The shown atoms of the last model."""
+        literals = list(more)
+        for (kind, number), wanted in assumed.items():
+            atom = self._control.symbolic_atoms[
+                clingo.Function("_case", [clingo.Function(kind), clingo.Number(number)])
+            ]
+            if atom is not None and atom.literal:
+                literals.append(atom.literal if wanted else -atom.literal)
+            elif wanted:
+                return None
+        plain = {"models": 1, "enum_mode": "auto", "opt_mode": "ignore", "solve_limit": "umax"}
+        for name, value in (plain | settings).items():
+            setattr(self._control.configuration.solve, name, str(value))
+        last = None
+        with self._control.solve(literals, yield_=True) as models:
+            for model in models:
+                last = model.symbols(shown=True)
+        return last

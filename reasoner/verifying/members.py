@@ -1,0 +1,137 @@
+"""Who and what a small story is about: some members of each sort, and the constants that the rules single out."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, count, islice
+
+from reasoner.sorts import Pattern
+from reasoner.syntax import ANONYMOUS, Comparison, Literal, Rule, Signature, Term, simple_parts, variables
+
+_NAMES = ("ida", "bo", "eva", "rex", "mia", "otto", "una", "leo", "pia", "sam")
+_PEOPLE = ("agent", "person", "character", "someone")
+_NUMBERS = ("time", "step", "number", "amount", "count")
+_MOST_INDIRECT = 20
+
+Place = tuple[Signature, int]
+"""One argument of a predicate or a function."""
+
+
+@dataclass(frozen=True)
+class Members:
+    """`plain` ones are alike to the rules. `named` ones are constants that a rule treats specially."""
+
+    plain: tuple[str, ...]
+    named: tuple[str, ...]
+
+
+@dataclass
+class _Variable:
+    places: set[Place] = field(default_factory=set)
+    compared: list[str] = field(default_factory=list)
+    counts: bool = False
+
+
+@dataclass
+class _Usage:
+    """How some rules use each place: the constants in it, and the variables that link it to others."""
+
+    constants: dict[Place, list[str]] = field(default_factory=lambda: defaultdict(list))
+    variables: dict[tuple[int, Term], _Variable] = field(default_factory=lambda: defaultdict(_Variable))
+
+    def add(self, number: int, rule: Rule) -> None:
+        conditions = (part for head in rule.heads for part in head.condition)
+        for head in rule.heads if rule.defines else ():
+            self._arguments(number, head.terms[0])
+        for part in chain(conditions, *map(simple_parts, rule.body)):
+            if isinstance(part, Literal):
+                self._arguments(number, part.atom)
+            elif isinstance(part, Comparison):
+                values = [str(side) for side in part.test.arguments if _is_value(side)]
+                for side in part.test.arguments:
+                    self._operation(number, side, None)
+                    if side.kind == "variable":
+                        self.variables[number, side].compared += values
+                        self.variables[number, side].counts |= any(map(_is_number, values))
+
+    def _arguments(self, number: int, term: Term) -> None:
+        for index, argument in enumerate(term.arguments):
+            place = term.signature, index
+            if _is_value(argument):
+                self.constants[place].append(str(argument))
+            elif argument.kind == "function":
+                self._arguments(number, argument)
+            elif argument.kind == "variable" and argument != ANONYMOUS:
+                self.variables[number, argument].places.add(place)
+            self._operation(number, argument, place)
+
+    def _operation(self, number: int, term: Term, place: Place | None) -> None:
+        for variable in variables([term]) if term.kind in ("operation", "interval") else ():
+            self.variables[number, variable].counts = True
+            self.variables[number, variable].places |= {place} if place else set()
+
+    def reached(self, places: set[Place]) -> set[Place]:
+        """These places, and all that share a variable with one."""
+        while more := {p for v in self.variables.values() if v.places & places for p in v.places} - places:
+            places = places | more
+        return places
+
+    def values(self, places: set[Place]) -> list[str]:
+        compared = [value for v in self.variables.values() if v.places & places for value in v.compared]
+        around = [str(int(value) + step) for value in filter(_is_number, compared) for step in (-1, 1)]
+        return [*(value for place in sorted(places) for value in self.constants.get(place, ())), *compared, *around]
+
+    def counts(self, places: set[Place]) -> bool:
+        return any(variable.counts and variable.places & places for variable in self.variables.values())
+
+
+def members_of(
+    inputs: Sequence[Pattern], declared: Mapping[str, Pattern], own: Sequence[Rule], rules: Sequence[Rule], size: int
+) -> dict[str, Members]:
+    """Of each sort that isn't declared. In the `own` rules a sort is followed through derived predicates too."""
+    places: dict[str, set[Place]] = defaultdict(set)
+    listed: set[str] = set()
+    for pattern in inputs:
+        _collect(pattern, None, declared, places, listed)
+    near, every = _usage(own), _usage(rules)
+    taken = listed | {value for values in every.constants.values() for value in values}
+    names, found = (name for name in _NAMES if name not in taken), {}
+    for sort, direct in places.items():
+        indirect = near.reached(direct)
+        further = list(dict.fromkeys(near.values(indirect)))[:_MOST_INDIRECT]
+        named = [value for value in dict.fromkeys([*every.values(direct), *further]) if value not in listed]
+        numbered = (name for number in count(1) if (name := f"{sort}{number}") not in taken)
+        plain: Iterator[str] = chain(names, numbered) if sort in _PEOPLE else numbered
+        if sort in _NUMBERS or every.counts(direct) or near.counts(indirect):
+            plain, named = map(str, count()), [value for value in every.values(direct) + further if _is_number(value)]
+        chosen = tuple(islice(plain, size))
+        found[sort] = Members(chosen, tuple(value for value in dict.fromkeys(named) if value not in chosen))
+    return found
+
+
+def _collect(
+    pattern: Pattern, at: Place | None, declared: Mapping[str, Pattern], places: dict[str, set[Place]], listed: set[str]
+) -> None:
+    if pattern.kind == "value":
+        listed.add(pattern.name)
+    elif pattern.kind == "sort" and pattern.name in declared:
+        _collect(declared[pattern.name], at, declared, places, listed)
+    elif pattern.kind == "sort" and at:
+        places[pattern.name].add(at)
+    for index, part in enumerate(pattern.parts):
+        _collect(part, at if pattern.kind == "either" else (pattern.signature, index), declared, places, listed)
+
+
+def _usage(rules: Iterable[Rule]) -> _Usage:
+    usage = _Usage()
+    for number, rule in enumerate(rules):
+        usage.add(number, rule)
+    return usage
+
+
+def _is_value(term: Term) -> bool:
+    return all(part.kind in ("constant", "function") for part in term.walk())
+
+
+def _is_number(value: str) -> bool:
+    return value.removeprefix("-").isdecimal()

@@ -1,0 +1,125 @@
+"""Rules under test, and the verdict of the ordinary solver on one story."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from reasoner.errors import Position
+from reasoner.facts import Fact
+from reasoner.program import Program
+from reasoner.proof import Proof
+from reasoner.properties import Condition, Properties
+from reasoner.solver import Solver
+from reasoner.syntax import Element, Rule, Term
+from reasoner.template import Template
+from reasoner.verifying.choices import Choices, marking
+from reasoner.verifying.members import members_of
+from reasoner.verifying.results import Facts, Failure
+from reasoner.verifying.space import Space, space_of
+from reasoner.wording import split_term
+
+EXCLUDED = ("excluded", 0)
+_GROUND = re.compile(r"""-?(_*[a-z][\w']*|\d+)|".*"|""")
+EXISTENCE = "every story has an answer set"
+
+
+@dataclass(frozen=True)
+class Subject:
+    """`program` is the `own` rules with all that they build on. Only of the own is it told whether they fire.
+
+    With `follow`, a sort takes in the constants that the own rules name anywhere downstream of its inputs.
+    """
+
+    program: Program
+    own: Program
+    properties: Properties
+    follow: bool = True
+
+    def space(self, size: int) -> Space:
+        found = self.properties
+        declared = {name: sort.pattern for name, sort in found.sorts.items()}
+        conditions = [rule for condition in (*found.never, *found.excluded) for rule in condition.rules]
+        every = [*self.program.rules, *conditions, *map(_as_rule, self.program.facts)]
+        own = [*self.own.rules, *conditions, *map(_as_rule, self.own.facts)] if self.follow else []
+        members = members_of([each.pattern for each in found.inputs], declared, own, every, size)
+        return space_of(found.inputs, declared, members)
+
+    def admits(self, story: Facts) -> bool:
+        return not self.properties.excluded or not Choices(self._excluding, story).possible({EXCLUDED: True})
+
+    def failures(self, story: Facts) -> Iterator[Failure]:
+        """Whether the story is admitted is not asked."""
+        facts = stated(story)
+        first = next(self.solver.answer_sets(facts), None)
+        if first is None:
+            yield _inconsistency(story, self.solver.contradiction(facts))
+            return
+        for number, never in enumerate(self.properties.never):
+            atom = f"never_holds({number})"
+            if atom in first or (not self.program.deterministic and self.solver.ask(atom, facts).answer != "no"):
+                proof = first.proof(atom) if atom in first else self.solver.ask(atom, facts).proof
+                yield Failure("never", claim(never), source_of(never), story, proof, query_of(proof))
+
+    @cached_property
+    def solver(self) -> Solver:
+        rules = (
+            deriving(rule, "never_holds", number, f"That must never be: {never.note.body}")
+            for number, never in enumerate(self.properties.never)
+            for rule in never.rules
+        )
+        return Solver(self.program + Program(tuple(rules)))
+
+    @cached_property
+    def _excluding(self) -> Program:
+        marks = [marking(rule, EXCLUDED) for condition in self.properties.excluded for rule in condition.rules]
+        needed = self.program.reach(signature for rule in marks for signature, _ in rule.uses())
+        return replace(self.program, rules=(*(rule for rule in self.program.rules if rule.defines & needed), *marks))
+
+
+def stated(story: Iterable[str]) -> list[Fact]:
+    return [Fact(atom, "the story") for atom in story]
+
+
+def deriving(rule: Rule, predicate: str, number: int, text: str) -> Rule:
+    """The rule's body under a head of its own, so that the solver can prove it."""
+    head = Term("function", predicate, (Term("constant", str(number)),))
+    return replace(rule, kind="normal", heads=(Element((head,), ()),), text=Template((text,)))
+
+
+def claim(never: Condition) -> str:
+    return f"never {never.note.body}"
+
+
+def source_of(condition: Condition) -> str:
+    return condition.rules[0].source
+
+
+def query_of(proof: Proof) -> str:
+    """The premise of the last step that best shows the fault: a derived one, if there is any."""
+    premises: Sequence[int] = proof[-1].premises if proof else ()
+    steps = sorted(
+        (proof[at] for at in premises), key=lambda step: (step.kind in ("fact", "absent"), step.kind == "absent")
+    )
+    return next((step.atom for step in steps if _is_ground(step.atom)), "")
+
+
+def _is_ground(atom: str) -> bool:
+    return all(_GROUND.fullmatch(part.name) for part in _term(atom).walk())
+
+
+def _inconsistency(story: Facts, proof: Proof) -> Failure:
+    atoms = [proof[at].atom for at in proof[-1].premises]
+    if clash := next((atom for atom in atoms if f"-{atom}" in atoms), ""):
+        source = next((proof[at].source for at in reversed(proof[-1].premises) if proof[at].premises), "")
+        return Failure("clash", "no atom holds with its negation", source, story, proof, clash)
+    return Failure("no_answer_set", EXISTENCE, proof[-1].source, story, proof)
+
+
+def _as_rule(fact: Fact) -> Rule:
+    return Rule("normal", (Element((_term(fact.atom),), ()),), (), Position(fact.source), fact.atom)
+
+
+def _term(text: str) -> Term:
+    name, arguments = split_term(text)
+    return Term("function" if arguments else "constant", name, tuple(map(_term, arguments)))

@@ -1,0 +1,1 @@
+"""`verify`: property checks of axiom files."""

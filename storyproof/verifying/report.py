@@ -1,0 +1,34 @@
+"""The result of verifying one set of rules."""
+
+import shlex
+from dataclasses import dataclass
+
+from axioms.shipped import files_of
+from reasoner.verifying.results import Failure, Searched
+
+
+def shipped_sets() -> list[str]:
+    """Each story type is solved apart from the others, and so it is verified."""
+    return ["theories", *(f"stories/{path.stem}" for path in files_of("stories")), "world", "writing"]
+
+
+@dataclass(frozen=True)
+class Report:
+    """`name` is the files, or a shipped set. `failures` are from the examples, the search and the samples together."""
+
+    name: str
+    files: tuple[str, ...]
+    setting: str
+    never: tuple[str, ...]
+    examples: int
+    searched: Searched
+    sampled: int
+    sampled_size: int
+    failures: tuple[Failure, ...]
+
+    def story_file(self, failure: Failure, name: str = "story.lp") -> str:
+        """The failure's story as an `.lp` file, headed by the command that runs it."""
+        words = ["storyproof", "explain", name, *(word for file in self.files for word in ("--axioms", file))]
+        command = shlex.join([*words, f"--query={failure.query}"] if failure.query else words)
+        setting = [f"%! with {self.setting}"] * (self.setting != "theories")
+        return "".join(f"{line}\n" for line in (f"% {command}", *setting, *(f"{fact}." for fact in failure.facts)))
