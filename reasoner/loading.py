@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clingo.ast import AST, ASTType
 
@@ -14,11 +15,13 @@ from reasoner.errors import InputError, LimitError, Position, read_text
 from reasoner.facts import Fact
 from reasoner.parsing import check_safety, parse
 from reasoner.program import Program
-from reasoner.source import Source, scan
+from reasoner.source import ON_A_RULE, Source, scan
 from reasoner.syntax import Axiom, Element, Rule, Signature, Term, outer_terms, variables
 from reasoner.translation import Translator
 
-_ON_A_RULE = ("axiom", "also", "text", "assumed")
+if TYPE_CHECKING:
+    from reasoner.clif.names import Spellings
+
 _RULES = (ASTType.Rule, ASTType.Minimize, ASTType.ShowTerm)
 _WITHOUT_EFFECT = (
     ASTType.Definition,
@@ -35,6 +38,7 @@ class _File:
     code: str
     statements: list[AST]
     annotations: list[Annotation]
+    lines: list[int]  # Of each annotation in `code`.
 
 
 def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collection[str] = ()) -> Program:
@@ -44,12 +48,13 @@ def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collectio
     """
     files: list[_File] = []
     seen: set[Path] = set()
+    spellings: Spellings = {}
     waiting = deque(paths)
     while waiting:
         path = waiting.popleft()
         if path.resolve() not in seen:
             seen.add(path.resolve())
-            source = Source(Path(os.path.relpath(path, root)).as_posix() if root else str(path), read_text(path))
+            source = read_source(path, Path(os.path.relpath(path, root)).as_posix() if root else str(path), spellings)
             file, includes = _read(source, keywords)
             files.append(file)
             for position, name in includes:
@@ -58,6 +63,20 @@ def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collectio
                     raise source.error(position, f"there is no file {name} to include", "Give its path from this file.")
                 waiting.append(found)
     return replace(_assemble(files), files=tuple(sorted(seen)))
+
+
+def is_clif(path: Path) -> bool:
+    return path.suffix.lower() == ".clif"
+
+
+def read_source(path: Path, name: str, spellings: "Spellings") -> Source:
+    """A file as ASP, which Common Logic is compiled to."""
+    source = Source(name, read_text(path))
+    if not is_clif(path):
+        return source
+    from reasoner.clif.compiling import compile_clif
+
+    return compile_clif(source, spellings)
 
 
 def load_text(text: str, name: str = "rules") -> Program:
@@ -83,10 +102,11 @@ def read_atom(text: str, name: str) -> Term:
 def _read(source: Source, keywords: Collection[str]) -> tuple[_File, list[tuple[Position, str]]]:
     scanned = scan(source)
     annotations = [
-        notes.read_annotation(position, text, source.lines[position.line - 1], keywords)
-        for position, text in scanned.annotations
+        notes.read_annotation(source.place(at), text, source.excerpt(source.place(at)), keywords)
+        for at, text in scanned.annotations
     ]
-    return _File(source, scanned.code, parse(source, scanned.code), annotations), scanned.includes
+    lines = [at.line for at, _ in scanned.annotations]
+    return _File(source, scanned.code, parse(source, scanned.code), annotations, lines), scanned.includes
 
 
 def _assemble(files: list[_File]) -> Program:
@@ -118,17 +138,19 @@ class _Reader:
     shown: set[Signature] | None = None
 
     def program(self) -> Program:
-        waiting = deque(note for note in self.file.annotations if note.keyword in _ON_A_RULE)
+        placed = zip(self.file.lines, self.file.annotations, strict=True)
+        waiting = deque((line, note) for line, note in placed if note.keyword in ON_A_RULE)
         for statement in self.file.statements:
             above = []
-            while waiting and waiting[0].position.line < statement.location.begin.line:
+            while waiting and waiting[0][0] < statement.location.begin.line:
                 above.append(waiting.popleft())
             if statement.ast_type in _RULES:
-                if waiting and waiting[0].position.line <= statement.location.end.line:
-                    message = f"this `{waiting[0].keyword}` is inside a rule, or beside one"
-                    raise waiting[0].error(message, "Put it on a line above its rule.")
+                if waiting and waiting[0][0] <= statement.location.end.line:
+                    note = waiting[0][1]
+                    message = f"this `{note.keyword}` is inside a rule, or beside one"
+                    raise note.error(message, "Put it on a line above its rule.")
                 try:
-                    self._add(list(self.translator.rules(statement)), above)
+                    self._add(list(self.translator.rules(statement)), [note for _, note in above])
                 except RecursionError:
                     at = self.translator.start(statement)
                     raise LimitError("a term is nested too deeply", "Name its parts with variables.", at) from None
@@ -136,14 +158,15 @@ class _Reader:
                 waiting.extendleft(reversed(above))
                 self._directive(statement)
         if waiting:
-            raise waiting[0].error(f"no rule follows this `{waiting[0].keyword}`", "Put it on a line above its rule.")
+            note = waiting[0][1]
+            raise note.error(f"no rule follows this `{note.keyword}`", "Put it on a line above its rule.")
         check_safety(self.file.source, self.file.code)
         return Program(
             tuple(self.rules),
             tuple(self.facts),
             tuple(notes.read_phrase(note) for note in self.file.annotations if note.keyword == "phrase"),
             None if self.shown is None else frozenset(self.shown),
-            tuple(note for note in self.file.annotations if note.keyword not in (*_ON_A_RULE, "phrase")),
+            tuple(note for note in self.file.annotations if note.keyword not in (*ON_A_RULE, "phrase")),
         )
 
     def _directive(self, node: AST) -> None:

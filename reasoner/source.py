@@ -8,12 +8,13 @@ from reasoner.errors import InputError, LimitError, Position
 from reasoner.facts import unquote
 
 MAX_NESTING = 100
+ON_A_RULE = ("axiom", "also", "text", "assumed")
 STRING = r'"(?:[^"\\\n\0]|\\.)*"'
-_RESERVED = r"_(?<![\w']_)(?:record|field|pick|case|Case|(?:fired|Any|Some)\d+|(?:not_|Local|Sought)\w*)(?![\w'])"
+RESERVED = r"_(?<![\w']_)(?:record|field|pick|case|Case|(?:fired|Any|Some)\d+|(?:not_|Local|Sought)\w*)(?![\w'])"
 _TOKEN = re.compile(
     rf"""{STRING} | (?P<block>%\*) | %!(?P<annotation>.*) | %.* | (?P<script>\#script)
        | \#include\s*(?P<include>{STRING}|<\w*>)\s*\. | (?P<stray>\#include)
-       | (?P<reserved>{_RESERVED})
+       | (?P<reserved>{RESERVED})
        | (?P<open>\() | (?P<close>\)) | (?P<odd>[^\t\n -~])""",
     re.VERBOSE,
 )
@@ -31,8 +32,14 @@ class Source:
         return self.text.split("\n")
 
     def error(self, position: Position, message: str, remedy: str = "") -> InputError:
-        line = min(position.line, len(self.lines))
-        return InputError(message, remedy, position, self.lines[line - 1])
+        return InputError(message, remedy, position, self.excerpt(position))
+
+    def excerpt(self, position: Position) -> str:
+        return self.lines[min(position.line, len(self.lines)) - 1]
+
+    def place(self, position: Position) -> Position:
+        """Where a place in `text` is in the user's file. They differ where the text was compiled from that file."""
+        return position
 
     def from_clingo(self, line: int, column: int) -> Position:
         """clingo counts columns in bytes, and puts the end of the text on a line after the last."""

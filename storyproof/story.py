@@ -57,7 +57,7 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
     elif suffix_of(path := Path(story)) in BATCHES:
         with open_text(path) as lines:
             yield from _records(lines, str(path))
-    elif path.suffix.lower() == ".lp":
+    elif path.suffix.lower() in (".lp", ".clif"):
         yield Story(id=path.stem, rules=path)
     else:
         yield Story(read_text(path), id=path.stem, position=Position(str(path)))
@@ -68,7 +68,9 @@ def _is_path(text: str) -> bool:
     if os.path.exists(text):  # noqa: PTH110 - unlike Path.exists, it takes text that is too long for a path
         return True
     one_word = len(text.split()) == 1 and not text.rstrip().endswith((".", "!", "?"))
-    named = text.lower().endswith((".txt", ".lp", ".md", *BATCHES)) or text.startswith(("/", "./", "../", "~/"))
+    named = text.lower().endswith((".txt", ".lp", ".clif", ".md", *BATCHES)) or text.startswith(
+        ("/", "./", "../", "~/")
+    )
     return (one_word or named) and len(text.encode(errors="replace")) < 255
 
 
