@@ -1,6 +1,7 @@
 """The shipped rule files, less what a user's own files switch off or stand in for."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path
@@ -16,6 +17,7 @@ KEYWORDS = (*story_type.KEYWORDS, "without", "verb", "with")
 Part = Literal["theories", "stories", "recipes", "world", "writing"]
 PARTS: tuple[Part, ...] = ("theories", "stories", "recipes", "world", "writing")
 _NOTHING = Program()
+_VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by the jobs that load VerbNet.
 
 
 def files_of(part: Part) -> list[Path]:
@@ -38,7 +40,7 @@ def switched_off(rules: Program, own: Program) -> Program:
 
 
 def check_switches(own: Program) -> None:
-    if notes := [note for note in own.annotations if note.keyword == "without"]:
+    if notes := [n for n in own.annotations if n.keyword == "without" and not _VERBNET_CLASS.fullmatch(n.body)]:
         axioms = [axiom for part in PARTS for axiom in shipped(files_of(part)).axioms]
         known = [name for axiom in axioms for name in (axiom.name, axiom.number) if name]
         if unknown := next((note for note in notes if note.body not in known), None):

@@ -28,6 +28,12 @@ KEYWORDS = (
     "shuffle",
 )
 
+_NEEDED = {
+    "question": "Was {the Item} there?",
+    "stage": "found(Item, Place): things in places\n  Its predicate holds of the stories that should be answered yes.",
+    "concept": "Item\n  The data set is split by that slot.",
+    "swap": "Item\n  That slot gets another value in each story's negative.",
+}
 _PAPER = pp.Opt(pp.Suppress(pp.Literal("(") + "paper:") - pp.common.integer - pp.Suppress(")"), default=None)
 _TABLE = NAME + pp.Suppress("(") + pp.Group(pp.DelimitedList(VARIABLE)) + pp.Suppress(")")
 _STAGE = _TABLE + pp.Suppress(":") + pp.Regex(r".+?(?=\s*\(paper:|$)").set_name("a description") + _PAPER
@@ -142,7 +148,9 @@ class _Declaration:
     def _all(self, keyword: str, required: bool = False) -> list[Annotation]:
         found = [note for note in self.notes if note.keyword == keyword]
         if required and not found:
-            raise self.notes[0].error(f"this story type has no `{keyword}`", f"Add a line %! {keyword} ...")
+            raise self.notes[0].error(
+                f"this story type has no `{keyword}`", f"Add a line like this: %! {keyword} {_NEEDED[keyword]}"
+            )
         return found
 
     def _sentences(self) -> tuple[Sentence, ...]:

@@ -65,7 +65,7 @@ class Telling:
 
         *story, question = self.story_type.sentences
         telling = _BREAK.join(map(either, story))
-        asking = _BREAK + either(question)
+        asking = _BREAK * bool(story) + either(question)
         if not question.wordings[0].slots:
             asking = rf"(?:{asking}|(?<!\?)(?!.*\?))"  # Another question must not pass for the end of a label.
         return re.compile(rf"{telling}{asking} ?[.?!]?", re.IGNORECASE)

@@ -9,7 +9,7 @@ VerbNet's frame "Agent murders Patient", with `alive(start(E), Patient)` and `!a
 import difflib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, product
 from pathlib import Path
 
@@ -57,13 +57,25 @@ class _Instance:
 def rules_text(lexicon: Lexicon, verb: str | None = None) -> str:
     """The rules of a verb's classes and of those that they inherit from, or all the rules, as an axiom file."""
     classes = lexicon.classes.values() if verb is None else _lineage(lexicon, verb)
-    texts = ("".join(text for text, _ in _passages(verb_class)) for verb_class in classes)
+    texts = (
+        f"% VerbNet {found.id} is switched off.\n"
+        if found.id in lexicon.off
+        else "".join(t for t, _ in _passages(found))
+        for found in classes
+    )
     return "\n".join([_HEADER.format(version=lexicon.version), *texts])
 
 
 def compile_rules(lexicon: Lexicon) -> Program:
     """What loading `rules_text(lexicon)` would give, but with each rule's position in the text of its class."""
-    return remembered(("verbnet rules", lexicon.digest), [*_CODE, TABLE, *code_of("reasoner")], lambda: _all(lexicon))
+    rules = remembered(("verbnet rules", lexicon.digest), [*_CODE, TABLE, *code_of("reasoner")], lambda: _all(lexicon))
+    # A class has rules for its roles only if it has members, and a user's verb may be its first.
+    peopled = {c.id: c for classes in lexicon.own.values() for c in classes if not lexicon.classes[c.id].members}
+    if not peopled and not lexicon.off:
+        return rules
+    kept = [rule for rule in rules.rules if rule.axiom and rule.axiom.name not in peopled]
+    kept += _all(replace(lexicon, classes=peopled)).rules
+    return Program(tuple(rule for rule in kept if rule.axiom and rule.axiom.name not in lexicon.off))
 
 
 def _all(lexicon: Lexicon) -> Program:
@@ -101,13 +113,14 @@ def _all(lexicon: Lexicon) -> Program:
 
 def _lineage(lexicon: Lexicon, verb: str) -> list[VerbClass]:
     verb = " ".join(verb.lower().replace("_", " ").split())
-    own = lexicon.classes_of(verb)
+    own = lexicon.own.get(verb) or lexicon.classes_of(verb)
     if not own:
-        near = difflib.get_close_matches(verb, lexicon.verbs, n=1)
+        near = difflib.get_close_matches(verb, [*lexicon.own, *lexicon.verbs], n=1)
         remedy = f"did you mean {near[0]}?" if near else "Give a verb's base form, such as give."
         raise InputError(f"VerbNet {lexicon.version} has no verb {verb!r}", remedy)
     names = {found.id for found in own} | {frame.id.rpartition(":")[0] for found in own for frame in found.frames}
-    return [found for found in lexicon.classes.values() if found.id in names]
+    joined = {found.id: found for found in own}
+    return [joined.get(name, found) for name, found in lexicon.classes.items() if name in names]
 
 
 def _passages(verb_class: VerbClass) -> Iterator[tuple[str, _Instance | None]]:

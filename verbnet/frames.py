@@ -116,6 +116,10 @@ class FrameChooser:
         valency, kind = self._complement(shape, fillers, figurative)
         phrasal = f"{head} {particle}".strip()
         verbs = [verb for verb in dict.fromkeys((phrasal, head)) if self._lexicon.classes_of(verb)]
+        given = phrasal if phrasal in self._lexicon.own or phrasal in verbs else head
+        if own := self._lexicon.own.get(given):
+            yield from ((0, given, verb_class) for verb_class in own)
+            return
         parted = phrasal in verbs  # whether the verb means something else without its particle
         if not verbs:
             for verb in dict.fromkeys((phrasal, head)):

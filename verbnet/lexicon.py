@@ -1,7 +1,7 @@
 """VerbNet's classes, members and frames as plain values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -72,11 +72,16 @@ class VerbClass:
 
 @dataclass(frozen=True)
 class Lexicon:
-    """`digest` changes with the content of the class files. A class comes before its subclasses."""
+    """`digest` changes with the content of the class files. A class comes before its subclasses.
+
+    A user may give verbs classes of their `own`, which `classes_of` doesn't tell, and switch classes' rules `off`.
+    """
 
     version: str
     digest: str
     classes: Mapping[str, VerbClass]
+    own: Mapping[str, tuple[VerbClass, ...]] = field(default_factory=dict)
+    off: frozenset[str] = frozenset()
 
     def classes_of(self, verb: str) -> tuple[VerbClass, ...]:
         return self._by_verb.get(verb, ())

@@ -26,7 +26,8 @@ from verbnet.frames import FrameChooser
 from verbnet.grammar import Grammar
 from verbnet.mentions import MentionReader
 from verbnet.nouns import Nouns
-from verbnet.parser import MAX_SENTENCE, Parser
+from verbnet.own_verbs import OwnVerbParser, verbs_in_rules, with_own_verbs
+from verbnet.parser import MAX_SENTENCE
 from verbnet.reading import load_lexicon
 from verbnet.words import words
 
@@ -67,8 +68,10 @@ class Checker:
         self._worker: Worker[object] = Worker(tuple, limits or Limits())
         try:
             rules, self.own_rules = self._worker.run(load_rules, [Path(path) for path in axioms])
+            lexicon = with_own_verbs(lexicon, self.own_rules)
             rules += compile_rules(lexicon)
-            self.parser = Parser(self.genders)
+            self._ruled = verbs_in_rules(self.own_rules)
+            self.parser = OwnVerbParser(self.genders, [*lexicon.own, *self._ruled], lexicon, self.nouns)
         except BaseException:
             self.close()
             raise
@@ -161,7 +164,7 @@ class Checker:
         if self._grammar.lets_time_pass(parse):
             world.period += 1
         frames, faults = [], []
-        for clause in self._grammar.clauses(parse):
+        for clause in (self.parser.named(clause, parse) for clause in self._grammar.clauses(parse)):
             event = self._events.event(clause, state.discourse, lambda name: _is_gone(world, name))
             frames.append(_filled(event))
             state.events.append(event)
@@ -169,9 +172,8 @@ class Checker:
                 continue
             solved = yield from self._event(event, state)
             faults += [(solved, fault) for fault in sorted(solved.answer_set.derived) if fault.startswith("violation(")]
-            known = (
-                event.match or clause.verb in _STATING or any(a.startswith("act(") for a in solved.answer_set.derived)
-            )
+            known = bool(event.match or clause.verb in _STATING or self._ruled & {clause.verb, clause.phrasal})
+            known = known or any(derived.startswith("act(") for derived in solved.answer_set.derived)
             if clause.status == "happened" and not known:
                 cause = cause or f'VerbNet has no frame for "{clause.verb}"'
         if faults:

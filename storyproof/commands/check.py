@@ -64,10 +64,11 @@ def check(
 
 
 def verb(
-    word: Annotated[str, typer.Argument(help='A verb, such as murder or "pick up".')], verbnet: VerbNet = None
+    word: Annotated[str, typer.Argument(help='A verb, such as murder or "pick up".')],
+    verbnet: VerbNet = None,
+    axioms: Axioms = None,
 ) -> None:
     """Print the rules that VerbNet gives a verb."""
-    from verbnet.compiling import rules_text
-    from verbnet.reading import load_lexicon
+    from storyproof.checking.verb_rules import verb_rules
 
-    print(rules_text(load_lexicon(verbnet), word))
+    print(verb_rules(word, verbnet, axioms or ()))

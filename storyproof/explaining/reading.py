@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from axioms.story_type import StoryType
 from reasoner.errors import InputError, LimitError
+from storyproof.explaining.row import type_of_row
 from storyproof.knowledge import Knowledge
 from storyproof.story import Story
 from storyproof.telling import MAX_LENGTH, bare
@@ -26,9 +27,16 @@ def match(knowledge: Knowledge, story: Story) -> tuple[StoryType, dict[str, str]
     text = " ".join(f"{story.prose} {story.question}".split())
     if len(text) > MAX_LENGTH:
         raise LimitError(f"a story for `explain` has at most {MAX_LENGTH:,} characters", position=story.position)
-    for telling in knowledge.tellings:
-        if typed := telling.read(text):
-            return telling.story_type, typed
+    library = knowledge.library
+    made_as = type_of_row(story, library.story_types, bool(library.own_files))
+    tellings = sorted(knowledge.tellings, key=lambda telling: telling.story_type.name != made_as)
+    fitting = ((telling.story_type, typed) for telling in tellings if (typed := telling.read(text)))
+    own = library.own_types.story_types
+    if own and not made_as:
+        # A loose template may swallow another's words in its slots. Of two that fit alike, the user's wins.
+        fitting = (fit for fit in sorted(fitting, key=lambda f: (sum(map(len, f[1].values())), f[0].name not in own)))
+    if found := next(fitting, None):
+        return found
     forms = "".join(f"\n    {telling.form}" for telling in knowledge.tellings)
     message = "this story and its question fit no template" if story.prose else "the story is empty"
     raise InputError(message, f"Write facts in an .lp file, or use one of these forms:{forms}", story.position)

@@ -1,7 +1,7 @@
 """A row of a data set brings its own part of the graph, so it can be explained without the graph that made it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from axioms.story_type import StoryType
@@ -14,6 +14,8 @@ from storyproof.knowledge import noun_of
 from storyproof.story import Story
 from storyproof.telling import bare
 
+_KEYS = {"format", "facts", "concepts"}
+
 
 @dataclass(frozen=True)
 class RowGraph:
@@ -22,10 +24,28 @@ class RowGraph:
     facts: list[Fact]
 
 
+def type_of_row(story: Story, loaded: Container[str], has_own_files: bool) -> str:
+    """The story type that a row names, or "". A row that a user's rules made can't be explained without them."""
+    name, proof = story.row.get("type"), story.row.get("proof")
+    if not story.row.keys() >= _KEYS or not isinstance(name, str):
+        return ""
+    if name in loaded and has_own_files:
+        return name
+    steps = [step for step in proof if isinstance(step, dict)] if isinstance(proof, list) else []
+    sources = [str(step.get("source")) for step in steps if step.get("kind") != "edge"]
+    files = [source.rpartition(":")[0] for source in sources if ":" in source and not source.startswith("axioms/")]
+    if name in loaded and not files:
+        return name
+    message = "was proved with rules that are" if name in loaded else f"has the story type {name}, which is"
+    options = " ".join(f"--axioms {file}" for file in dict.fromkeys(files or ["FILE"]))
+    remedy = f"Give the files that `generate` was given, which its manifest.json lists: {options}"
+    raise InputError(f"this row {message} not loaded", remedy, story.position)
+
+
 def row_graph(story: Story, story_type: StoryType, typed: Mapping[str, str]) -> RowGraph | None:
     """None where the record is no row, or its text has been changed to speak of other concepts."""
     row = story.row
-    if not {"format", "facts", "concepts"} <= row.keys():
+    if not row.keys() >= _KEYS:
         return None
     if row["format"] != FORMAT:
         message = f"this row has format {row['format']!r}, and this version reads {FORMAT}"

@@ -18,8 +18,12 @@ class Count:
 
 @dataclass(frozen=True)
 class DataSet:
-    """`rows` is by split, and `funnels` by story type."""
+    """`rows` is by split, and `funnels` by story type.
+
+    `warnings` say why a user's rules left a type with fewer rows than it could have.
+    """
 
     folder: Path
     rows: Mapping[str, int]
     funnels: Mapping[str, tuple[Count, ...]]
+    warnings: tuple[str, ...] = ()

@@ -18,25 +18,37 @@ class Shard:
     pairs: list[tuple[Labels, Labels]]
 
 
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """The story for whose `answer` a pair was dropped."""
+
+    labels: Labels
+    wanted: str
+    answer: str
+
+
 @dataclass(frozen=True)
 class Solved:
     story_type: str
     split: str
     rows: int
     lines: bytes
+    dropped: list[Dropped]
 
 
 def solve(knowledge: Knowledge, shard: Shard) -> Solved:
     """The solver gives the labels. A pair is kept only where they come out as one yes and one no."""
     stories = [labels for pair in shard.pairs for labels in pair]
     rows = _labeller(knowledge, shard.story_type).rows(stories)
-    lines = []
+    lines, dropped = [], []
     for (yes, no), (first, first_row), (second, second_row) in zip(shard.pairs, rows[::2], rows[1::2], strict=True):
         if (first, second) == ("yes", "no"):
             # In the order of their ids, so that a row's place in the file doesn't give its answer away.
             both = sorted({_id(shard.story_type, yes): first_row, _id(shard.story_type, no): second_row}.items())
             lines += [finish(row_id, both[0][0]) for row_id, finish in both]
-    return Solved(shard.story_type, shard.split, len(lines), b"".join(lines))
+        else:
+            dropped.append(Dropped(no, "no", second) if first == "yes" else Dropped(yes, "yes", first))
+    return Solved(shard.story_type, shard.split, len(lines), b"".join(lines), dropped)
 
 
 def _id(story_type: str, labels: Labels) -> str:

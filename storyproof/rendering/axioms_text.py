@@ -1,0 +1,57 @@
+"""A list of axioms, as text for a terminal and as the manual's reference page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from storyproof.rendering.text import counted, printable
+
+if TYPE_CHECKING:
+    from storyproof.listing import AxiomEntry
+
+_TITLES = {
+    "theories": "Theories",
+    "stories": "Story types",
+    "recipes": "Recipes",
+    "world": "The world",
+    "writing": "Writing",
+    "own": "Your own",
+}
+_OPENING = """\
+# Axiom reference
+
+`storyproof axioms --format markdown` prints this page from the annotations of the [axiom files](axioms.md). A gloss is
+the sentence that a proof gives for the axiom, with its variables capitalised. An axiom with several rules may have
+several. The numbers are Gordon and Hobbs's."""
+
+
+def axioms_text(entries: Sequence[AxiomEntry]) -> str:
+    lines = []
+    for part, group in groupby(entries, key=lambda entry: entry.part):
+        lines.append(_TITLES[part])
+        for entry in group:
+            cited = f" ({entry.citation})" if entry.citation else ""
+            lines.append(f"  {entry.name or '(unnamed)'}{cited}{' [off]' * entry.off}  {entry.file}:{entry.line}")
+            lines += (f"      {gloss}" for gloss in (entry.gloss, *entry.cases))
+        lines.append("")
+    off = sum(entry.off for entry in entries)
+    return printable("\n".join([*lines, f"{counted(len(entries), 'axiom')}{f', {off} switched off' * bool(off)}."]))
+
+
+def axioms_markdown(entries: Sequence[AxiomEntry]) -> str:
+    """Without line numbers, so that the page changes only when an axiom does."""
+    lines = [*_OPENING.split("\n")]
+    for part, group in groupby(entries, key=lambda entry: entry.part):
+        listed = list(group)
+        numbered = any(entry.number for entry in listed)
+        lines += ["", f"## {_TITLES[part]}", "", f"| Axiom |{' Number |' * numbered} Gloss | File |"]
+        lines.append("|---" * (3 + numbered) + "|")
+        for entry in listed:
+            name = (f"`{entry.name}`" if entry.name else "(unnamed)") + " (off)" * entry.off
+            gloss = "<br>".join(re.sub(r"[\\|*_<`\[]", r"\\\g<0>", text) for text in (entry.gloss, *entry.cases))
+            file = entry.file.replace("|", "\\|")
+            lines.append(f"| {name} |{f' {entry.number} |' * numbered} {gloss} | `{file}` |")
+    return "\n".join(map(printable, lines))
