@@ -1,16 +1,100 @@
-"""A user's own rule files, with all their annotations checked."""
+"""A user's own rule files, with their annotations checked, and the mistakes refused that would change an answer."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 
-from axioms.shipped import KEYWORDS, check_switches
+from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, shipped
+from reasoner.cache import code_of, remembered
+from reasoner.errors import Position
+from reasoner.lint import names
+from reasoner.lint.finding import Finding
+from reasoner.lint.places import Places
+from reasoner.lint.vocabulary import Vocabulary, signature_of, vocabulary_of
 from reasoner.loading import load
 from reasoner.program import Program
-from reasoner.properties import read_properties
+from reasoner.properties import Input, read_properties
+from reasoner.sorts import read_input
+from reasoner.syntax import Signature
+
+# This package can't import `kb` or `verbnet`, so a test keeps these lists equal to what those supply.
+_RELATIONS = """at_location located_near part_of has_a made_of used_for capable_of not_capable_of desires not_desires
+    causes causes_desire has_subevent has_first_subevent has_last_subevent has_prerequisite motivated_by_goal
+    obstructed_by entails manner_of created_by receives_action has_property not_has_property is_a instance_of defined_as
+    symbol_of synonym antonym similar_to distinct_from concept_type"""
+GRAPH = [*((name, 2) for name in _RELATIONS.split()), ("used_to", 3), ("able_to", 3), ("negative_word", 1)]
+VERBNET = [("class", 2), ("frame", 2), ("precondition", 2), ("effect", 2), ("undone", 2), ("misfit", 4)]
+_SUPPLIED: dict[Part, dict[Signature, Position]] = {
+    "theories": dict.fromkeys(GRAPH, Position("the graph")),
+    "world": dict.fromkeys(VERBNET, Position("VerbNet")),
+}
+_pattern = lru_cache(1024)(read_input)
+_VERB_CLASS = re.compile(r"[a-z_]+-\d+[\d.-]*")
 
 
-def load_own(paths: Sequence[Path]) -> Program:
+def load_own(paths: Sequence[Path], *, whole: bool = True) -> Program:
+    """Unless the files are the `whole` of what the user gives, `check_names` is left to the caller."""
     own = load(paths, keywords=KEYWORDS)
     read_properties(own)
     check_switches(own)
+    if whole:
+        check_names(own)
     return own
+
+
+def check_names(own: Program) -> None:
+    """Refuse a duplicate axiom, and an undefined predicate that is surely a slip. Any other may just be absent."""
+    places = Places()
+    for finding in duplicate_axioms(own, places):
+        raise finding.error
+    if not own.rules:
+        return
+    vocabulary = vocabulary_in(own)
+    known = vocabulary.known
+    if not (missing := [use for use in names.uses(own.rules) if use[0] not in known]):
+        return
+    parts = _shipped_vocabularies()
+    legal = {signature for part in parts.values() for signature in (*part.known, *part.read)}
+    mentioned = {*known, *vocabulary.read}.difference(parts["theories"].known)
+    for name, part in parts.items():
+        # The world's many plain words are no concern of a program that has nothing to do with them.
+        if name == "theories" or not mentioned.isdisjoint(part.known):
+            known |= {signature: at for signature, at in part.known.items() if signature not in known}
+    for use in missing:
+        if use[0] not in legal and (meant := names.surely_meant(use[0], known)):
+            error = names.undefined(use, meant, known, places).error
+            raise replace(error, remedy=f"{error.remedy} If not, declare it with {names.mark(use[1])} input.")
+
+
+def duplicate_axioms(own: Program, places: Places) -> Iterator[Finding]:
+    """The rules that `storyproof verb` prints each bear the name of their class."""
+    return names.duplicates((each for each in names.namings(own.rules) if not _VERB_CLASS.fullmatch(each[0])), places)
+
+
+def vocabulary_in(program: Program, part: Part | None = None) -> Vocabulary:
+    """With what its story types say, and for a shipped part, what the product supplies to it."""
+    inputs = inputs_of(program)
+    supplied = _SUPPLIED.get(part, {}) if part else {}
+    return Vocabulary(declared=supplied) + vocabulary_of(program, inputs) + Vocabulary(declared=said_by(program))
+
+
+def inputs_of(program: Program) -> list[Input]:
+    return [Input(_pattern(note), note) for note in program.annotations if note.keyword == "input"]
+
+
+def said_by(program: Program) -> dict[Signature, Position]:
+    """The predicates that story types state."""
+    notes = (note for note in reversed(program.annotations) if note.keyword == "says" and note.body)
+    return {signature_of(note.body.replace(" ", "").removesuffix(".")): note.position for note in notes}
+
+
+@cache
+def _shipped_vocabularies() -> dict[Part, Vocabulary]:
+    files = [*(path for part in PARTS for path in files_of(part)), *code_of("axioms", "reasoner")]
+    return remembered(
+        ("vocabularies", str(FOLDER)),
+        files,
+        lambda: {part: vocabulary_in(shipped(files_of(part)), part) for part in PARTS},
+    )

@@ -1,6 +1,7 @@
 """The `%!` comments of a rule file, parsed."""
 
 import difflib
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import pyparsing as pp
 
 from reasoner.errors import InputError, Position
+from reasoner.lint.leniency import complain, is_skipped
 from reasoner.syntax import Axiom, Signature
 from reasoner.template import Slot, Template
 
@@ -85,8 +87,11 @@ class Annotation:
         for slot in template.slots:
             if slot.variable not in variables:
                 remedy = f"The variables here are: {', '.join(variables)}." if variables else "There are none here."
+                if near := difflib.get_close_matches(slot.variable, variables, n=1, cutoff=0.75):
+                    remedy = f"did you mean {near[0]}? {remedy}"
                 message = f"the slot {slot.variable} is not one of the variables"
-                raise self.error(message, remedy, self.body.rfind(slot.variable))
+                written = re.search(rf"\{{\s*(?:[a-z]+\s+)?({slot.variable})(?![\w'])", self.body)
+                complain("slot", self.error(message, remedy, written.start(1) if written else 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,8 +111,10 @@ def read_annotation(position: Position, text: str, line: str, extra: Collection[
         near = difflib.get_close_matches(keyword.lower(), known, n=1)
         remedy = f"did you mean {near[0]}?" if near else f"The annotations are: {', '.join(known)}."
         at = replace(position, column=position.column + text.find(keyword))
-        raise InputError(f"unknown annotation {keyword!r}", remedy, at, line)
-    return Annotation(keyword, body.rstrip(), replace(position, column=position.column + len(text) - len(body)), line)
+        complain("annotation", InputError(f"unknown annotation {keyword!r}", remedy, at, line))
+        keyword = "".join(near)
+    start = replace(position, column=position.column + len(text) - len(body))
+    return Annotation("" if is_skipped(position, keyword) else keyword, body.rstrip(), start, line)
 
 
 def read_axiom(annotation: Annotation) -> Axiom:

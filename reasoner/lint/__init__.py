@@ -1,0 +1,1 @@
+"""The mistakes in a rule file that clingo is silent about."""

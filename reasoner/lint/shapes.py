@@ -1,0 +1,135 @@
+"""The shapes that atoms can have, worked out from heads, facts and inputs without grounding.
+
+A shape is a term in which `_` stands for anything. Every atom that could hold fits a shape, so a premise that fits none
+can't hold. A head's variables get their shapes from the one premise that has most of them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice, product
+
+from reasoner.sorts import Pattern
+from reasoner.syntax import ANONYMOUS, Literal, Rule, Signature, Term, variables
+from reasoner.wording import split_term
+
+_DEPTH = 3
+_MOST = 300  # A predicate with more shapes than this is taken to have any.
+
+
+def anything(signature: Signature) -> Term:
+    return Term("function", signature[0], (ANONYMOUS,) * signature[1])
+
+
+def premises(rule: Rule) -> list[Term]:
+    return [part.atom for part in rule.body if isinstance(part, Literal) and not part.sign]
+
+
+def fits(term: Term, shape: Term) -> bool:
+    if _is_open(term) or _is_open(shape):
+        return True
+    return term.signature == shape.signature and all(map(fits, term.arguments, shape.arguments))
+
+
+def shape_of(atom: str, depth: int = _DEPTH) -> Term:
+    name, arguments = split_term(atom)
+    return Term("function", name, tuple(shape_of(each, depth - 1) if depth else ANONYMOUS for each in arguments))
+
+
+def shapes_of(pattern: Pattern, sorts: Mapping[str, Pattern]) -> list[Term]:
+    """A sort that isn't declared has any members."""
+    remembered: dict[tuple[str, int], list[Term]] = {}
+
+    def shapes(part: Pattern, depth: int) -> list[Term]:
+        if depth < 0 or (part.kind == "sort" and part.name not in sorts):
+            return [ANONYMOUS]
+        if part.kind == "sort":
+            if (part.name, depth) not in remembered:
+                remembered[part.name, depth] = [ANONYMOUS]  # A sort that contains itself is reported elsewhere.
+                remembered[part.name, depth] = shapes(sorts[part.name], depth)
+            return remembered[part.name, depth]
+        if part.kind == "either":
+            found = list(dict.fromkeys(shape for each in part.parts for shape in shapes(each, depth)))
+            return found if len(found) <= _MOST else [ANONYMOUS]
+        ways = list(islice(product(*(shapes(each, depth - 1) for each in part.parts)), _MOST + 1))
+        return [Term("function", part.name, way) for way in ways] if len(ways) <= _MOST else [anything(part.signature)]
+
+    return shapes(pattern, _DEPTH)
+
+
+class Shapes:
+    def __init__(self, given: Iterable[Term], rules: Iterable[Rule]) -> None:
+        self._shapes: dict[Signature, dict[Term, None]] = defaultdict(dict)
+        for atom in given:
+            self._add(_filled(atom, {}))
+        deriving = [rule for rule in rules if rule.defines]
+        readers: dict[Signature, dict[int, None]] = defaultdict(dict)
+        for index, rule in enumerate(deriving):
+            for premise in premises(rule):
+                readers[premise.signature][index] = None
+        waiting = dict.fromkeys(range(len(deriving)))
+        while waiting:
+            turn, waiting = waiting, {}
+            for index in turn:
+                for shape in list(self._derived(deriving[index])):
+                    if self._add(shape):
+                        waiting |= readers[shape.signature]
+
+    def of(self, signature: Signature) -> list[Term]:
+        return list(self._shapes.get(signature, ()))
+
+    def can_hold(self, atom: Term) -> bool:
+        return any(fits(atom, shape) for shape in self._shapes.get(atom.signature, ()))
+
+    def _add(self, shape: Term) -> bool:
+        known, widest = self._shapes[shape.signature], anything(shape.signature)
+        if shape in known or widest in known:
+            return False
+        if shape == widest or len(known) >= _MOST:
+            known.clear()
+            shape = widest
+        known[shape] = None
+        return True
+
+    def _derived(self, rule: Rule) -> Iterator[Term]:
+        needed = premises(rule)
+        if not all(map(self.can_hold, needed)):
+            return
+        for head in (each.terms[0] for each in rule.heads):
+            wanted = set(variables([head]))
+            if not needed or not wanted:
+                yield _filled(head, {})
+                continue
+            source = max(needed, key=lambda premise: len(wanted.intersection(variables([premise]))))
+            for shape in self._shapes[source.signature]:
+                if fits(source, shape):
+                    yield _filled(head, dict(_bindings(source, shape)))
+
+
+def mismatch(term: Term, shapes: list[Term]) -> tuple[Term, list[Term]]:
+    """The first part of a term that fits none of the shapes, and what those that fit so far have in its place."""
+    alike = [shape for shape in shapes if shape.signature == term.signature]
+    for at, argument in enumerate(term.arguments if alike else ()):
+        if not (fitting := [shape for shape in alike if fits(argument, shape.arguments[at])]):
+            return mismatch(argument, [shape.arguments[at] for shape in alike])
+        alike = fitting
+    return term, shapes
+
+
+def _is_open(term: Term) -> bool:
+    return term.kind not in ("constant", "function") or (term.name[:1] == "-" and term.name[1:].isdecimal())
+
+
+def _bindings(term: Term, shape: Term) -> Iterator[tuple[Term, Term]]:
+    if term.kind == "variable" and term != ANONYMOUS:
+        yield term, shape
+    elif term.kind == "function":
+        for pair in zip(term.arguments, shape.arguments, strict=False):
+            yield from _bindings(*pair)
+
+
+def _filled(term: Term, values: Mapping[Term, Term], depth: int = _DEPTH) -> Term:
+    if term in values:
+        return _filled(values[term], {}, depth)
+    if depth < 0 or _is_open(term):
+        return ANONYMOUS
+    return Term("function", term.name, tuple(_filled(argument, values, depth - 1) for argument in term.arguments))

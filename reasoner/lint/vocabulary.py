@@ -1,0 +1,87 @@
+"""Which predicates some rules define, declare and read, and where."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from clingo.ast import ASTType
+
+from reasoner.errors import Position
+from reasoner.facts import Fact
+from reasoner.lint.places import text_of
+from reasoner.parsing import parse
+from reasoner.program import Program
+from reasoner.properties import Input
+from reasoner.source import Source, scan
+from reasoner.syntax import Signature
+from reasoner.wording import split_term
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """`defined` are heads and facts, and `declared` come from outside. A position without a line names a supplier."""
+
+    defined: dict[Signature, Position] = field(default_factory=dict)
+    declared: dict[Signature, Position] = field(default_factory=dict)
+    read: dict[Signature, Position] = field(default_factory=dict)
+
+    def __add__(self, other: "Vocabulary") -> "Vocabulary":
+        return Vocabulary(
+            _first([*self.defined.items(), *other.defined.items()]),
+            _first([*self.declared.items(), *other.declared.items()]),
+            _first([*self.read.items(), *other.read.items()]),
+        )
+
+    @property
+    def known(self) -> dict[Signature, Position]:
+        return _first([*self.defined.items(), *self.declared.items()])
+
+
+def vocabulary_of(program: Program, inputs: Iterable[Input]) -> Vocabulary:
+    heads = [(defined, rule.position) for rule in program.rules for defined in sorted(rule.defines)]
+    facts = {signature_of(fact.atom): fact for fact in reversed(program.facts)}
+    defined = [*heads, *((signature, position_of(fact)) for signature, fact in facts.items())]
+    return Vocabulary(
+        _first(sorted(defined, key=lambda pair: (pair[1].file, pair[1].line))),
+        _first([*((each.pattern.signature, each.note.position) for each in inputs), *directives(program.files)]),
+        _first((used, rule.position) for rule in program.rules for used, _ in rule.uses()),
+    )
+
+
+def directives(files: Iterable[Path]) -> Iterator[tuple[Signature, Position]]:
+    """What `#defined` and `#external` name. Loading keeps neither."""
+    for path in files:
+        source = Source(str(path), "" if path.suffix.lower() == ".clif" else text_of(path))
+        if "#defined" not in source.text and "#external" not in source.text:
+            continue
+        for node in parse(source, scan(source).code):
+            position = Position(source.name, node.location.begin.line)
+            if node.ast_type == ASTType.Defined:
+                yield ("-" * (not node.positive) + node.name, node.arity), position
+            elif node.ast_type == ASTType.External:
+                yield from ((signature_of(str(each.atom)), position) for each in node.unpool())
+
+
+def signature_of(atom: str) -> Signature:
+    name, arguments = split_term(atom)
+    return name, len(arguments)
+
+
+def position_of(fact: Fact) -> Position:
+    file, _, line = fact.source.rpartition(":")
+    return Position(file, int(line)) if line.isdecimal() else Position(fact.source)
+
+
+def spelt(signature: Signature) -> str:
+    return "{}/{}".format(*signature)
+
+
+def where(position: Position) -> str:
+    return f"{Path(position.file).name}:{position.line}" if position.line else position.file
+
+
+def _first(pairs: Iterable[tuple[Signature, Position]]) -> dict[Signature, Position]:
+    first: dict[Signature, Position] = {}
+    for signature, position in pairs:
+        first.setdefault(signature, position)
+    return first

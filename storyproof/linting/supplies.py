@@ -1,0 +1,53 @@
+"""What the product gives the rules, and what it reads of them."""
+
+from collections.abc import Collection
+
+from axioms.own import GRAPH, VERBNET, inputs_of, said_by
+from reasoner.errors import Position
+from reasoner.lint.shapes import anything, shape_of, shapes_of
+from reasoner.lint.vocabulary import directives
+from reasoner.loading import load_text
+from reasoner.program import Program
+from reasoner.properties import Properties
+from reasoner.syntax import Signature, Term
+from verbnet.table import table
+
+_READ_BY_JOBS = [("answer", 1), ("violation", 1), ("after", 3), ("refusal", 1), ("flaw", 1), ("to_compare", 2)]
+_READ_BY_VERBNET = [("frame", 2), ("class", 2), ("role", 3), ("kind", 2), ("not_kind", 2)]
+READ = dict.fromkeys(_READ_BY_JOBS, Position("storyproof")) | dict.fromkeys(_READ_BY_VERBNET, Position("VerbNet"))
+CARRYING = load_text("before(F, V, T + 1) :- after(F, V, T). long_before(F, V, T + 1) :- after(F, V, T).", "check")
+_CARRIED = {("before", 3), ("long_before", 3)}
+
+
+def given_shapes(
+    own: Program,
+    properties: Properties,
+    background: Program,
+    ours: Collection[str],
+    granted: Collection[Signature],
+) -> list[Term]:
+    """The shapes of all that needs no rule. `ours` are the names of the shipped files among the user's.
+
+    A user's input means just what it says. A shipped one is a sample for `verify`, and a story may state much else.
+    """
+    shapes = _verbnet()
+    closed = _CARRIED | {shape.signature for shape in shapes}
+    shapes += [shape_of(fact.atom) for fact in (*own.facts, *background.facts)]
+    sorts = {name: sort.pattern for name, sort in properties.sorts.items() if sort.note.position.file not in ours}
+    samples = [each.pattern for each in inputs_of(background)]
+    samples += [each.pattern for each in properties.inputs if each.note.position.file in ours]
+    for each in properties.inputs:
+        if each.note.position.file not in ours:
+            shapes += shapes_of(each.pattern, sorts)
+    shapes += [shape for sample in samples if sample.signature in _CARRIED for shape in shapes_of(sample, {})]
+    supplied = {*(sample.signature for sample in samples), *GRAPH, *VERBNET} - closed
+    said = (*said_by(own), *said_by(background))
+    external = (signature for signature, _ in directives(own.files))
+    return shapes + [anything(signature) for signature in sorted({*supplied, *said, *external, *granted})]
+
+
+def _verbnet() -> list[Term]:
+    rows = (row.conditions for rows in table().rows.values() for row in rows)
+    conditions = (condition for group in (*rows, *table().corrections.values()) for condition in group)
+    found = dict.fromkeys((condition.kind, condition.fluent, len(condition.roles)) for condition in conditions)
+    return [Term("function", kind, (anything((fluent, arity)), Term("variable", "_"))) for kind, fluent, arity in found]
