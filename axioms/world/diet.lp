@@ -4,6 +4,8 @@
 
 %! input before(diet(thing), {meat_free, dairy_free}, now)
 %! input before(contents(thing), {empty, filled}, now)
+%! input attribute({"vegetarian", "allergic", "empty"}, now)
+%! input stem({"empty"}, now)
 
 %! phrase diet(X): {the X}
 %! phrase contents(X): {the X}
@@ -51,3 +53,56 @@ sets(contents(Vessel), filled, T) :-
 %! axiom nothing_from_nothing
 %! text But {the Vessel} {Vessel is/are} empty.
 violation(against(contents(Vessel))) :- before(contents(Vessel), empty, T), source(Vessel, T), physical(T).
+
+% A diet is broken only by eating or drinking, and only by the one who keeps it.
+%! never violation(against(diet(_))), not effect(consumed(_), _)
+%! never violation(against(diet(X))), not subject(X, _)
+% Only a container is emptied, only an empty one is filled, and a filled one may be drawn from.
+%! never sets(contents(X), empty, _), not kind(container, X)
+%! never sets(contents(X), filled, T), not before(contents(X), empty, T)
+%! never violation(against(contents(X))), before(contents(X), filled, _)
+
+% Ida is a vegetarian.
+%! given just subject(ida, 1), stem("be", 1), attribute("vegetarian", 1), kind(animate, ida)
+%! then after(diet(ida), meat_free, 1)
+
+% Ida is allergic to milk.
+%! given just subject(ida, 1), stem("be", 1), attribute("allergic", 1), oblique("to", milk, 1), named("milk", milk)
+%! then after(diet(ida), dairy_free, 1)
+
+% Ida, a vegetarian, eats ham. That is nothing to Bo, who is one too.
+%! given before(diet(bo), meat_free, 1)
+%! given just before(diet(ida), meat_free, 1), subject(ida, 1), effect(consumed(ham), 1), kind(meat, ham)
+%! then violation(against(diet(ida))), not violation(against(diet(bo)))
+%! unless retold(1)
+
+% Ida, who can't take dairy, eats cheese.
+%! given before(diet(bo), dairy_free, 1)
+%! given just before(diet(ida), dairy_free, 1), subject(ida, 1), effect(consumed(cheese), 1), kind(dairy, cheese)
+%! then violation(against(diet(ida))), not violation(against(diet(bo)))
+%! unless retold(1)
+
+% The jug is emptied.
+%! given just stem("empty", 1), object(jug, 1), kind(container, jug)
+%! then after(contents(jug), empty, 1)
+
+% The jug is empty.
+%! given just subject(jug, 1), stem("be", 1), attribute("empty", 1), kind(container, jug)
+%! then after(contents(jug), empty, 1)
+
+% The milk is drained from the jug, and not just a drop of it.
+%! given just stem("drain", 1), object(milk, 1), oblique("from", jug, 1), kind(container, jug)
+%! then after(contents(jug), empty, 1)
+%! unless portion(milk, 1)
+
+% Milk is poured into the empty jug.
+%! given just before(contents(jug), empty, 1), stem("pour", 1), object(milk, 1), oblique("into", jug, 1)
+%! then after(contents(jug), filled, 1)
+
+% The empty jug is filled.
+%! given just before(contents(jug), empty, 1), stem("fill", 1), object(jug, 1)
+%! then after(contents(jug), filled, 1)
+
+% Ida can't take anything from the empty jar.
+%! given just before(contents(jar), empty, 1), subject(ida, 1), stem("take", 1), oblique("from", jar, 1)
+%! then violation(against(contents(jar)))

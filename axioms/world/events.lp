@@ -187,3 +187,157 @@ described(Word, Thing, T) :- attribute(Word, T), object(Thing, T), stem(_, T).
 affected(X, T) :- object(X, T), stem(_, T).
 %! text It happens to {the X}.
 affected(X, T) :- subject(X, T), stem(_, T), not object(_, T).
+
+% Nothing need be at hand for what is retold, or for what nobody is said to do.
+%! never handles(_, T), retold(T)
+%! never handles(_, T), not subject(_, T)
+% Only a subject does anything, and only by a verb that happened.
+%! never doer(X, T), not subject(X, T)
+%! never doer(_, T), not stem(_, T), not figurative(_, T)
+% What is used is at hand, and no creature is taken for a device.
+%! never employs(Thing, T), not handles(Thing, T)
+%! never works(X, _), kind(animate, X)
+
+% What Ida does happens now, but not if it is retold or is only what she went out for.
+%! given just subject(ida, 1)
+%! then current(1)
+%! unless retold(1)
+%! unless purposed("swim", 1)
+
+% Ida sings.
+%! given just subject(ida, 1), stem("sing", 1)
+%! then doer(ida, 1)
+%! unless retold(1)
+%! unless act(passive_state, 1)
+
+% Ida takes a walk.
+%! given just subject(ida, 1), figurative("take", 1)
+%! then doer(ida, 1)
+%! unless retold(1)
+
+% To have a cold or leave a mark is to do nothing.
+%! given subject(ida, 1), figurative(("have"; "leave"), 1)
+%! then not doer(ida, 1)
+%! unless figurative("take", 1)
+
+% Ida touches the cup. She could look for it without having it.
+%! given just subject(ida, 1), field(contact, 1), object(cup, 1), kind(thing, cup)
+%! then physical(1), handles(cup, 1), not employs(cup, 1)
+%! unless stem("seek", 1)
+
+% Opening is physical, whatever WordNet says.
+%! given just subject(ida, 1), verb("open", 1)
+%! then physical(1)
+
+% Ida polishes the cup. She could praise it, see it or love it from afar.
+%! given just subject(ida, 1), stem("polish", 1), object(cup, 1), kind(thing, cup)
+%! then handles(cup, 1)
+%! unless field(communication, 1)
+%! unless field(perception, 1)
+%! unless field(emotion, 1)
+
+% Polishing is practical work.
+%! given just subject(ida, 1), stem("polish", 1)
+%! then hands_on(1)
+%! unless retold(1)
+%! unless act(hands_off, 1)
+%! unless act(mending, 1)
+%! unless act(passive_state, 1)
+%! unless stem("work", 1)
+%! unless field(cognition, 1)
+
+% "Strike" may be a verb of feeling. Where it is also one of contact, it is not just in the mind.
+%! given subject(ida, 1), field(emotion, 1)
+%! then in_the_mind(1)
+%! unless field(contact, 1)
+
+% VerbNet says that Ida touches the cup.
+%! given just subject(ida, 1), object(cup, 1), kind(thing, cup), precondition(touches(ida, cup), 1)
+%! then handles(cup, 1)
+%! unless act(hands_off, 1)
+
+% Ida takes something out of the box.
+%! given just subject(ida, 1), stem("take", 1), oblique("out of", box, 1), kind(thing, box)
+%! then handles(box, 1), not employs(box, 1)
+
+% Ida ties the rope to the post.
+%! given just subject(ida, 1), field(contact, 1), object(rope, 1), oblique("to", post, 1), kind(thing, post)
+%! then handles(post, 1)
+%! unless act(hands_off, 1)
+
+% Ida rides the bike.
+%! given just subject(ida, 1), stem("ride", 1), object(bike, 1), kind(thing, bike)
+%! then employs(bike, 1), handles(bike, 1)
+
+% VerbNet says that Ida uses the key.
+%! given just subject(ida, 1), precondition(uses(ida, key), 1), kind(thing, key)
+%! then employs(key, 1), handles(key, 1)
+%! unless act(hands_off, 1)
+
+% Ida makes something with the whisk. Coming with it, or helping with it, is not using it.
+%! given just subject(ida, 1), stem("make", 1), oblique("with", whisk, 1), kind(thing, whisk)
+%! then employs(whisk, 1)
+%! unless stem("come", 1)
+%! unless stem("help", 1)
+
+% Ida fries something in the pan.
+%! given just subject(ida, 1), stem("fry", 1), oblique("in", pan, 1), kind((artifact; thing), pan)
+%! then employs(pan, 1)
+
+% Ida sips from the cup.
+%! given just subject(ida, 1), stem("sip", 1), oblique("from", cup, 1), kind(thing, cup)
+%! then employs(cup, 1)
+
+% Ida listens to the radio.
+%! given just subject(ida, 1), stem("listen", 1), oblique("to", radio, 1), kind(thing, radio)
+%! then employs(radio, 1)
+
+% Ida takes a picture with the camera.
+%! given just subject(ida, 1), figurative("take", 1), oblique("with", camera, 1), kind(thing, camera)
+%! then employs(camera, 1)
+
+% The fan hums. It needn't work in order to stop, or to break.
+%! given just subject(fan, 1), stem("hum", 1), kind(electric, fan)
+%! then works(fan, 1), employs(fan, 1)
+%! unless kind(animate, fan)
+%! unless retold(1)
+%! unless stem("stop", 1)
+%! unless verb("break", 1)
+
+% The fan takes a beating.
+%! given subject(fan, 1), figurative("take", 1), kind(electric, fan)
+%! then not works(fan, 1)
+%! unless stem("hum", 1)
+
+% Ida puts the egg into the bowl. To glue something into it is not to use it.
+%! given just subject(ida, 1), stem("put", 1), object(egg, 1), oblique("into", bowl, 1), kind(thing, bowl)
+%! then employs(bowl, 1)
+%! unless act(mending, 1)
+%! unless retold(1)
+
+% The egg is put into the bowl.
+%! given just stem("put", 1), object(egg, 1), oblique("into", bowl, 1)
+%! then target(in, bowl, 1), not target(on, _, 1)
+
+% The cup is put on the shelf.
+%! given just stem("put", 1), object(cup, 1), oblique("on", shelf, 1)
+%! then target(on, shelf, 1), not target(in, _, 1)
+
+% The door is red.
+%! given just subject(door, 1), stem("be", 1), attribute("red", 1)
+%! then described("red", door, 1)
+%! unless object(gate, 1)
+
+% Ida paints the door red, not herself.
+%! given subject(ida, 1)
+%! given just stem("paint", 1), object(door, 1), attribute("red", 1)
+%! then described("red", door, 1), not described(_, ida, 1)
+
+% The cup breaks.
+%! given just subject(cup, 1), stem("break", 1)
+%! then affected(cup, 1)
+%! unless object(plate, 1)
+
+% The cup is broken by someone.
+%! given just stem("break", 1), object(cup, 1)
+%! then affected(cup, 1)

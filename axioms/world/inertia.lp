@@ -64,3 +64,80 @@ before(keeping(X), Value, T) :- long_before(keeping(X), Value, T).
 % What an event is given, it hands on: no fluent ever has two values.
 %! never after(Fluent, Value, T), after(Fluent, Other, T), Value != Other
 %! never after(Fluent, Value, T), violation(_), not before(Fluent, Value, T)
+% No value comes from nowhere.
+%! never after(Fluent, Value, T), not before(Fluent, Value, T), not sets(Fluent, Value, T)
+% A value is lost only to an event that changes it or defies it.
+%! never before(F, Value, T), not after(F, Value, T), not sets(F, _, T), not clears(F, T), not violation(against(F))
+% What is told after its time, and is in order, undoes nothing.
+%! never before(Fluent, Value, T), earlier(T), not violation(_), not after(Fluent, Value, T)
+
+% The door stays open until something closes it, or leaves it in doubt.
+%! given just before(closure(door), open, 1)
+%! then after(closure(door), open, 1)
+%! unless sets(closure(door), closed, 1)
+%! unless clears(closure(door), 1)
+%! unless violation(against(closure(door)))
+
+% Opening it again doesn't end its being open.
+%! given before(closure(door), open, 1), sets(closure(door), open, 1)
+%! then not ends(closure(door), open, 1)
+%! unless sets(closure(door), closed, 1)
+
+% The door is closed, unless the sentence is faulty or also has it open.
+%! given event(1), sets(closure(door), closed, 1)
+%! then after(closure(door), closed, 1)
+%! unless violation(misfit(cup))
+%! unless sets(closure(door), open, 1)
+
+% The open door is closed. "Ida had closed the door" would not undo its being open now.
+%! given before(closure(door), open, 1), sets(closure(door), closed, 1)
+%! then after(closure(door), closed, 1), not after(closure(door), open, 1)
+%! unless earlier(1)
+
+% Nor would it leave the door in doubt.
+%! given before(closure(door), open, 1), sets(closure(door), closed, 1)
+%! then not after(closure(door), open, 1)
+%! unless earlier(1)
+
+% The same goes for what only clears the fluent.
+%! given before(closure(door), open, 1), clears(closure(door), 1)
+%! then not after(closure(door), _, 1)
+%! unless earlier(1)
+
+% What is told after its time is believed where nothing else is known.
+%! given earlier(1), sets(closure(door), closed, 1)
+%! then after(closure(door), closed, 1)
+%! unless before(closure(door), open, 1)
+
+% Where it agrees with what is known, nothing is overruled.
+%! given earlier(1), sets(closure(door), closed, 1), before(closure(door), closed, 1)
+%! then not overruled(closure(door), closed, 1)
+%! unless before(closure(door), open, 1)
+
+% "He died", where "he" may be someone else.
+%! given just sets(life(bo), dead, 1)
+%! then after(life(bo), dead, 1)
+%! unless guessed(bo, 1)
+
+% "He fainted", likewise.
+%! given just sets(mind(bo), unconscious, 1)
+%! then after(mind(bo), unconscious, 1)
+%! unless guessed(bo, 1)
+
+% A sentence that uses the broken cup leaves its state in doubt. One that defies a death doesn't undo it.
+%! given before(condition(cup), broken, 1), violation(against(condition(cup)))
+%! then not after(_, _, 1)
+%! unless before(life(bo), dead, 1), violation(against(life(bo)))
+%! unless before(existence(pie), used_up, 1), violation(against(existence(pie)))
+%! unless before(existence(hut), destroyed, 1), violation(against(existence(hut)))
+
+% The next day Bo is still dead, the pie eaten, the cup broken and the key lost.
+%! given just long_before(life(bo), dead, 1), long_before(existence(pie), used_up, 1)
+%! given just long_before(condition(cup), broken, 1), long_before(keeping(key), lost, 1)
+%! then after(life(bo), dead, 1), after(existence(pie), used_up, 1)
+%! then after(condition(cup), broken, 1), after(keeping(key), lost, 1)
+
+% But Ida may have woken, and there may be milk again.
+%! given long_before(mind(ida), asleep, 1), long_before(existence(milk), lacking, 1)
+%! then not after(_, _, 1)
+%! unless long_before(existence(pie), used_up, 1)

@@ -4,6 +4,7 @@
 
 %! input before(life(thing), {alive, dead}, now)
 %! input before(mind(thing), {awake, asleep, unconscious}, now)
+%! input attribute({"dead", "alive", "asleep", "unconscious", "awake"}, now)
 
 %! phrase life(X): {the X}
 %! phrase mind(X): {the X}
@@ -93,3 +94,141 @@ sets(mind(Someone), awake, T) :- described(("awake"; "conscious"), Someone, T).
 violation(against(mind(Someone))) :-
     before(mind(Someone), State, T), State != awake, doer(Someone, T), not act(sleeping, T), not act(waking, T),
     not act(dozing, T), not act(fainting, T).
+
+% The dead never act unflagged, and stay dead until they are revived or said to be alive.
+%! never before(life(X), dead, T), doer(X, T), not violation(against(life(X)))
+%! never before(life(X), dead, T), not after(life(X), dead, T), not act(reviving, T), not described("alive", X, T)
+% Only creatures die, and nobody dies of a guess at a pronoun.
+%! never sets(life(X), dead, _), not kind(animate, X)
+%! never after(life(X), dead, T), guessed(X, T), not before(life(X), dead, T)
+% Nothing is held against the living or the waking, and a sleeper may always wake.
+%! never violation(against(life(X))), not before(life(X), dead, _)
+%! never violation(against(mind(X))), before(mind(X), awake, _)
+%! never violation(against(mind(_))), act(waking, _)
+
+% VerbNet says that the wolf is killed. Killing some wolves leaves others.
+%! given just undone(alive(wolf), 1), kind(animate, wolf)
+%! then after(life(wolf), dead, 1)
+%! unless ongoing(1)
+%! unless portion(wolf, 1)
+%! unless some(wolf, 1)
+
+% The wolf drowns. It lives if it is only drowning, or drowns something else.
+%! given just subject(wolf, 1), verb("drown", 1), kind(animate, wolf)
+%! then after(life(wolf), dead, 1)
+%! unless object(rat, 1)
+%! unless ongoing(1)
+%! unless portion(wolf, 1)
+%! unless some(wolf, 1)
+
+% Bo is dead.
+%! given just subject(bo, 1), stem("be", 1), attribute("dead", 1), kind(animate, bo)
+%! then after(life(bo), dead, 1)
+
+% Bo freezes to death. One outlives being bored, sentenced or close to death.
+%! given just subject(bo, 1), stem("freeze", 1), oblique("to", death, 1), named("death", death), kind(animate, bo)
+%! then after(life(bo), dead, 1)
+%! unless field(emotion, 1)
+%! unless stem("sentence", 1)
+%! unless stem("condemn", 1)
+%! unless stem("be", 1)
+%! unless stem("come", 1)
+%! unless ongoing(1)
+
+% Bo is strangled.
+%! given just stem("strangle", 1), object(bo, 1), kind(animate, bo)
+%! then after(life(bo), dead, 1)
+%! unless ongoing(1)
+
+% The joke kills Bo, in a manner of speaking. A book that falls on him may really do it.
+%! given undone(alive(bo), 1), kind(animate, bo)
+%! given just subject(joke, 1), kind(communication, joke)
+%! then not after(life(bo), dead, 1)
+%! unless kind(thing, joke)
+
+% Bo dies of shame, and lives.
+%! given subject(bo, 1), verb("die", 1), kind(animate, bo)
+%! given just oblique("of", shame, 1), kind(feeling, shame)
+%! then not after(life(bo), dead, 1)
+
+% Bo is revived.
+%! given before(life(bo), dead, 1)
+%! given just stem("revive", 1), object(bo, 1)
+%! then after(life(bo), alive, 1)
+
+% Bo is alive.
+%! given just subject(bo, 1), stem("be", 1), attribute("alive", 1)
+%! then after(life(bo), alive, 1)
+
+% The dead don't sing, but they may have sung.
+%! given just before(life(bo), dead, 1), subject(bo, 1), stem("sing", 1)
+%! then violation(against(life(bo)))
+%! unless retold(1)
+
+% The dead may be cold, but not hungry.
+%! given attribute("cold", 1)
+%! given just before(life(bo), dead, 1), subject(bo, 1), stem("be", 1), attribute("hungry", 1)
+%! then violation(against(life(bo)))
+%! unless retold(1)
+
+% Ida can't kill Bo twice.
+%! given just before(life(bo), dead, 1), subject(ida, 1), object(bo, 1), undone(alive(bo), 1)
+%! then violation(against(life(bo)))
+
+% Bo falls asleep.
+%! given just subject(bo, 1), stem("fall", 1), attribute("asleep", 1), kind(animate, bo)
+%! then after(mind(bo), asleep, 1)
+%! unless ongoing(1)
+
+% Bo seems asleep, which is not to say that he is.
+%! given subject(bo, 1), stem("seem", 1), attribute("asleep", 1), kind(animate, bo)
+%! then not after(mind(bo), _, 1)
+%! unless stem("be", 1)
+
+% Bo is sleeping.
+%! given just effect(asleep(bo), 1), ongoing(1), kind(animate, bo)
+%! then after(mind(bo), asleep, 1)
+
+% Bo nods off.
+%! given just subject(bo, 1), verb("nod off", 1)
+%! then after(mind(bo), asleep, 1)
+
+% Bo is knocked unconscious.
+%! given just stem("knock", 1), object(bo, 1), attribute("unconscious", 1)
+%! then after(mind(bo), unconscious, 1)
+
+% Bo faints.
+%! given just subject(bo, 1), verb("faint", 1), stem("faint", 1), kind(animate, bo)
+%! then after(mind(bo), unconscious, 1)
+
+% Bo falls into a coma. If he had been in one, it may be over.
+%! given just subject(bo, 1), stem("fall", 1), oblique("into", coma, 1), named("coma", coma)
+%! then after(mind(bo), unconscious, 1)
+%! unless earlier(1)
+
+% Bo wakes.
+%! given before(mind(bo), asleep, 1)
+%! given just subject(bo, 1), stem("wake", 1)
+%! then after(mind(bo), awake, 1), not violation(_)
+
+% Bo is carried, which needn't wake him. Reviving him does.
+%! given stem("carry", 1), object(bo, 1)
+%! then not after(mind(bo), awake, 1)
+%! unless stem("revive", 1)
+
+% Bo is awake.
+%! given just subject(bo, 1), stem("be", 1), attribute("awake", 1)
+%! then after(mind(bo), awake, 1)
+
+% A sleeper doesn't sing, but may snore, wake, nod off or pass out.
+%! given just before(mind(bo), asleep, 1), subject(bo, 1), stem("sing", 1)
+%! then violation(against(mind(bo)))
+%! unless stem("snore", 1)
+%! unless stem("wake", 1)
+%! unless verb("nod off", 1)
+%! unless verb("pass out", 1)
+
+% Bo sings, being awake. Ida can't join in while she is unconscious.
+%! given before(mind(bo), awake, 1), subject(bo, 1), stem("sing", 1)
+%! then not violation(_)
+%! unless before(mind(ida), unconscious, 1), subject(ida, 1)

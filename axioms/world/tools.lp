@@ -21,3 +21,26 @@ violation(misfit(Tool)) :- forceful(T), oblique("with", Tool, T), kind(soft, Too
 violation(misfit(Tool)) :-
     forceful(T), oblique("with", Tool, T), kind(food, Tool), object(Thing, T), kind(artifact, Thing),
     not kind(food, Thing), not kind(artifact, Tool), current(T).
+
+% Nobody digs or cuts with something soft unflagged, except in gloves or the like.
+%! never forceful(T), current(T), oblique("with", X, T), kind(soft, X), not kind(garment, X), not violation(misfit(X))
+% A tool that is neither soft nor food is never faulted, unless VerbNet objects to it.
+%! never violation(misfit(X)), not kind(soft, X), not kind(food, X), not misfit(_, _, X, _)
+
+% Ida staples something, so she uses the stapler, unless she is said to do it with something else.
+%! given just subject(ida, 1), stem("staple", 1), tool_for(stapler, "staple")
+%! then employs(stapler, 1)
+%! unless oblique("with", gun, 1)
+%! unless act(hands_off, 1)
+
+% Ida can't cut with a sponge. She can cut with gloves on.
+%! given just subject(ida, 1), stem("cut", 1), oblique("with", sponge, 1), kind(soft, sponge)
+%! then violation(misfit(sponge))
+%! unless kind(garment, sponge)
+
+% Ida can't hammer a nail with a pear. What is both food and artifact gets the benefit of the doubt.
+%! given just subject(ida, 1), stem("hammer", 1), object(nail, 1), kind(artifact, nail)
+%! given just oblique("with", pear, 1), kind(food, pear)
+%! then violation(misfit(pear))
+%! unless kind(food, nail)
+%! unless kind(artifact, pear)

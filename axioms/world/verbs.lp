@@ -148,3 +148,102 @@ act(freeing, T) :-
     stem(("free"; "release"; "escape"; "untie"; "rescue"; "liberate"; "parole"; "flee"; "bail"; "save"), T).
 %! text That is setting someone free.
 act(freeing, T) :- verb(("let out"; "break out"; "get out"; "climb out"), T).
+
+% No verb is an act unless it happened: what is denied, failed or figurative is none.
+%! never act(_, T), not verb(_, T), not stem(_, T), not family(_, T)
+% To switch a thing on or to put it on is to use it.
+%! never act((switching_on; dressing), T), not act(using, T)
+
+% Even the dead may resemble someone.
+%! given just stem("resemble", 1)
+%! then act(passive_state, 1)
+
+% One snores, wakes, is revived, is strangled.
+%! given just stem("snore", 1), stem("wake", 2), stem("revive", 3), stem("strangle", 4)
+%! then act(sleeping, 1), act(waking, 2), act(reviving, 3), act(killing, 4)
+
+% Phrasal verbs of waking, fainting, sleep and death.
+%! given just verb("get up", 1), verb("pass out", 2), verb("nod off", 3), verb("pass away", 4)
+%! then act(waking, 1), act(fainting, 2), act(dozing, 3), act(dying, 4)
+
+% The dead may sink, but can't sink a boat.
+%! given just stem("sink", 1)
+%! then act(passive_state, 1)
+%! unless object(boat, 1)
+
+% They may leave a fortune, but not a room.
+%! given just stem("leave", 1), object(fortune, 1)
+%! then act(passive_state, 1)
+%! unless kind(place, fortune)
+
+% They may turn pale, but can't turn a page.
+%! given just stem("turn", 1), attribute("pale", 1)
+%! then act(passive_state, 1)
+%! unless object(page, 1)
+
+% One needs nothing at hand to buy it or run out of it.
+%! given just stem("buy", 1), verb("run out", 2)
+%! then act(hands_off, 1), act(hands_off, 2)
+
+% To wear a coat is to use it. To wear it out is not.
+%! given just stem("wear", 1)
+%! then act(using, 1)
+%! unless verb("wear out", 1)
+
+% To run a machine is to use it. To run it over is not.
+%! given just stem("run", 1)
+%! then act(using, 1)
+%! unless verb("run over", 1)
+
+% Lighting a thing, turning it on and putting it on are uses of it.
+%! given just stem("light", 1), verb("turn on", 2), verb("put on", 3)
+%! then act(using, 1), act(switching_on, 2), act(using, 2), act(dressing, 3), act(using, 3)
+
+% To get on a bike is to use it. To get mud on it is not.
+%! given just stem("get", 1), oblique("on", bike, 1)
+%! then act(using, 1)
+%! unless object(mud, 1)
+
+% Placing is known by VerbNet's class, or by the word.
+%! given just family("pour", 1), stem("hide", 2)
+%! then act(placing, 1), act(placing, 2)
+
+% To take a thing is to take hold of it. Some phrasal verbs only look like that.
+%! given just stem("take", 1)
+%! then act(taking, 1)
+%! unless verb("take apart", 1)
+%! unless verb("take in", 1)
+%! unless verb("get together", 1)
+
+% A thing is picked up, found, handed back, thrown away, mislaid and sold.
+%! given just verb("pick up", 1), stem("find", 2), verb("hand back", 3)
+%! given just verb("throw away", 4), verb("mislay", 5), verb("sell", 6)
+%! then act(taking, 1), act(regaining, 2), act(regaining, 3), act(discarding, 4), act(losing, 5), act(parting, 6)
+
+% It is pulled back.
+%! given just stem("pull", 1), adverb("back", 1)
+%! then act(regaining, 1)
+
+% It is smashed, sliced, mashed, burnt and used up.
+%! given just verb("smash", 1), stem("slice", 2), stem("mash", 3), stem("burn", 4), verb("use up", 5)
+%! then act(breaking, 1), act(cutting, 2), act(liquefying, 3), act(burning, 4), act(using_up, 5)
+
+% It is glued, and put together.
+%! given just stem("glue", 1), verb("put together", 2)
+%! then act(mending, 1), act(mending, 2)
+
+% A door is opened, kicked in, shut, bolted and unbolted.
+%! given just verb("open", 1), verb("kick in", 2), verb("shut", 3), stem("bolt", 4), stem("unbolt", 5)
+%! then act(opening, 1), act(forcing, 2), act(closing, 3), act(locking, 4), act(unlocking, 5)
+
+% A phone is turned off, unplugged and charged.
+%! given just verb("turn off", 1), stem("unplug", 2), stem("charge", 3)
+%! then act(switching_off, 1), act(unplugging, 2), act(powering, 3)
+
+% Someone is jailed, released and let out.
+%! given just stem("jail", 1), stem("release", 2), verb("let out", 3)
+%! then act(confining, 1), act(freeing, 2), act(freeing, 3)
+
+% Someone is shut in the shed.
+%! given just stem("shut", 1), oblique("in", shed, 1)
+%! then act(confining, 1)
