@@ -22,7 +22,7 @@ from reasoner.program import Program
 from reasoner.properties import Example
 from reasoner.solver import Solver
 from reasoner.source import Source
-from reasoner.syntax import Element, Literal, Rule, Term, spell
+from reasoner.syntax import Element, Literal, Rule, Term, outer_terms, spell, variables
 from reasoner.verifying.examples import failed_examples
 from reasoner.verifying.search import search
 from reasoner.verifying.subject import Subject, stated
@@ -73,11 +73,12 @@ def is_safe(rule: Rule) -> bool:
         check_safety(Source("mutant", text), text)
     except InputError:
         return False
-    return True
+    bound = variables([*(head.terms[0] for head in rule.heads), *outer_terms(rule.body)])
+    return not rule.text or {slot.variable for slot in rule.text.slots} <= {variable.name for variable in bound}
 
 
 def mutants(own: Program) -> list[Mutant]:
-    """Not those that change nothing, or that clingo would refuse to load."""
+    """Not those that change nothing, or that wouldn't load."""
     groups: dict[tuple[str, int, str, tuple[int, ...]], list[tuple[str, Rule, Rule]]] = defaultdict(list)
     for rule in own.rules:
         for kind, key, words, new in changes(rule):
@@ -115,7 +116,7 @@ def caught_by(bench: Bench, task: tuple[Mutant, bool]) -> str:
     program = replace(subject.program, rules=others + mutant.rules)
     near = sorted(bench.using[mutant.source], key=lambda example: len(example.given))
     for examples in (near[:2], near[2:12]) if quick else (near[:2], subject.properties.examples):
-        if examples and any(failed_examples(program, examples)):
+        if examples and any(failed_examples(program, examples, proofs=False)):
             return "example"
     changed = Subject(program, subject.own, subject.properties, subject.follow)
     return "search" if not quick and search(changed, SIZE, firing=False).failures else ""

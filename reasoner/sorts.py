@@ -1,5 +1,6 @@
 """What a story may state: the patterns of `input` and `sort` annotations, and the ground terms that fit them."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,6 +12,7 @@ from reasoner.syntax import Signature
 
 MAX_DEPTH = 8
 MAX_RANGE = 1000
+_RANGE = re.compile(rf"{STRING}|(-?\d{{1,9}})\s*\.\.\s*(-?\d{{1,9}})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +36,7 @@ def _either(found: pp.ParseResults) -> Pattern:
     return found[0] if len(found) == 1 else Pattern("either", "", tuple(found))
 
 
-def _range(text: str, at: int, found: pp.ParseResults) -> list[Pattern]:
-    if not 0 <= found[1] - found[0] < MAX_RANGE:
-        raise pp.ParseFatalException(text, at, f"a range must have from 1 to {MAX_RANGE:,} numbers")
+def _range(found: pp.ParseResults) -> list[Pattern]:
     return [Pattern("value", str(number)) for number in range(found[0], found[1] + 1)]
 
 
@@ -62,16 +62,19 @@ _INPUT, _SORT = _grammars()
 
 
 def read_input(note: Annotation) -> Pattern:
-    found: Pattern = _shallow(note).parse(_INPUT, "wants(agent, thing)")[0]
+    found: Pattern = _bounded(note).parse(_INPUT, "wants(agent, thing)")[0]
     return found
 
 
 def read_sort(note: Annotation) -> tuple[str, Pattern]:
-    name, pattern = _shallow(note).parse(_SORT, "state: {asleep, awake} | at(place)")
+    name, pattern = _bounded(note).parse(_SORT, "state: {asleep, awake} | at(place)")
     return name, pattern
 
 
-def _shallow(note: Annotation) -> Annotation:
+def _bounded(note: Annotation) -> Annotation:
+    for found in _RANGE.finditer(note.body):
+        if found[1] and not 0 <= int(found[2]) - int(found[1]) < MAX_RANGE:
+            raise note.error(f"a range must have from 1 to {MAX_RANGE:,} numbers", "", found.start())
     depth = 0
     for offset, letter in enumerate(note.body):
         depth += (letter == "(") - (letter == ")")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
 from reasoner.errors import InputError, LimitError, needing
 from reasoner.proof import Miss, Proof, Step
+from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
 from storyproof.explaining import Explanation, explain, explain_all
@@ -16,8 +17,14 @@ from storyproof.writing.results import Continuation, NoActionError, Rejected, Wr
 
 if TYPE_CHECKING:
     from storyproof.checking.checker import Checker, Draft
+    from storyproof.linting import Finding, lint
+    from storyproof.listing import AxiomEntry, list_axioms
     from storyproof.preparing import Prepared, prepare
     from storyproof.training.run import train
+    from storyproof.translating import translate
+    from storyproof.verifying.report import Report
+    from storyproof.verifying.run import verify
+    from storyproof.verifying.theory import Theory
     from storyproof.writing.writer import Writer
 
 # Imported when they are first asked for, so that other jobs start quickly and need no extra.
@@ -26,11 +33,20 @@ _LAZY = {
     "Draft": "checking.checker",
     "Prepared": "preparing",
     "Writer": "writing.writer",
+    "Finding": "linting",
+    "lint": "linting",
+    "translate": "translating",
+    "AxiomEntry": "listing",
+    "list_axioms": "listing",
+    "Report": "verifying.report",
+    "Theory": "verifying.theory",
+    "verify": "verifying.run",
     "prepare": "preparing",
     "train": "training.run",
 }
 
 __all__ = [
+    "AxiomEntry",
     "Checker",
     "Concept",
     "Continuation",
@@ -38,7 +54,9 @@ __all__ = [
     "Draft",
     "Edge",
     "Explanation",
+    "Failure",
     "FilledFrame",
+    "Finding",
     "Fluent",
     "Graph",
     "InputError",
@@ -49,11 +67,13 @@ __all__ = [
     "Prepared",
     "Proof",
     "Rejected",
+    "Report",
     "SentenceCheck",
     "Settings",
     "Step",
     "Story",
     "StoryCheck",
+    "Theory",
     "Trained",
     "Unreadable",
     "Update",
@@ -64,10 +84,14 @@ __all__ = [
     "fetch_cskg",
     "fetch_language",
     "generate",
+    "lint",
+    "list_axioms",
     "open_graph",
     "prepare",
     "read_stories",
     "train",
+    "translate",
+    "verify",
 ]
 
 

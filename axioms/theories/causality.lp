@@ -18,7 +18,7 @@ contributes(Cause, Effect) :- cause(Cause, Effect).
 %! text If {Cause}, that helps in the end to bring it about that {Effect}.
 contributes(Cause, Effect) :- cause(Cause, Between), contributes(Between, Effect).
 
-%! axiom tool_use
+%! axiom using_a_tool
 %! text Using {the Tool} is a way to {Verb} {the Thing}.
 cause(use(Agent, Tool), do(Verb, Thing)) :- agent(Agent), used_to(Tool, Verb, Thing).
 %! also

@@ -1,18 +1,18 @@
 """Which predicates some rules define, declare and read, and where."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from clingo.ast import ASTType
 
 from reasoner.errors import Position
 from reasoner.facts import Fact
-from reasoner.lint.places import text_of
+from reasoner.loading import read_source
 from reasoner.parsing import parse
 from reasoner.program import Program
 from reasoner.properties import Input
-from reasoner.source import Source, scan
+from reasoner.source import scan
 from reasoner.syntax import Signature
 from reasoner.wording import split_term
 
@@ -51,11 +51,11 @@ def vocabulary_of(program: Program, inputs: Iterable[Input]) -> Vocabulary:
 def directives(files: Iterable[Path]) -> Iterator[tuple[Signature, Position]]:
     """What `#defined` and `#external` name. Loading keeps neither."""
     for path in files:
-        source = Source(str(path), "" if path.suffix.lower() == ".clif" else text_of(path))
+        source = read_source(path, str(path), {})
         if "#defined" not in source.text and "#external" not in source.text:
             continue
         for node in parse(source, scan(source).code):
-            position = Position(source.name, node.location.begin.line)
+            position = replace(source.from_clingo(node.location.begin.line, 1), column=0)
             if node.ast_type == ASTType.Defined:
                 yield ("-" * (not node.positive) + node.name, node.arity), position
             elif node.ast_type == ASTType.External:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 import clingo
 
@@ -37,6 +37,7 @@ class Choices:
             "#minimize { 1@1,N : _pick(N); N@0,N : _pick(N) }.",
         ]
         self._control = grounded("\n".join(lines))
+        self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
         self._being = cache(self._define)
 
     def marks(self, assumed: Mapping[Mark, bool]) -> set[Mark]:
@@ -53,15 +54,22 @@ class Choices:
         if (first := self._solve(assumed, others)) is None:
             return None
         better = self._solve(assumed, others, models=0, opt_mode="opt", solve_limit=_CONFLICTS)
-        found = (atoms for atoms in (better, first) if atoms is not None)
-        picks = min(([atom.arguments[0].number for atom in atoms if atom.name == "_pick"] for atoms in found), key=len)
+        picks = _picks(first if better is None else better)
+        for needless in sorted(picks, reverse=True):  # Where that was cut short, still no fact can be left out.
+            if needless in picks:
+                absent = [-pick for number, pick in enumerate(self._picks) if number == needless or number not in picks]
+                picks = picks if (fewer := self._solve(assumed, others + absent)) is None else _picks(fewer)
         return tuple(self._options[number] for number in sorted(picks))
+
+    @cached_property
+    def _picks(self) -> list[int]:
+        atoms = self._control.symbolic_atoms.by_signature("_pick", 1)
+        return [atom.literal for atom in sorted(atoms, key=lambda atom: atom.symbol)]
 
     def _define(self, story: Facts) -> int:
         """A new literal, true where just these facts are chosen."""
+        body = [pick if fact in story else -pick for pick, fact in zip(self._picks, self._options, strict=True)]
         with self._control.backend() as backend:
-            picks = [backend.add_atom(clingo.Function("_pick", [clingo.Number(n)])) for n in range(len(self._options))]
-            body = [pick if fact in story else -pick for pick, fact in zip(picks, self._options, strict=True)]
             backend.add_rule([literal := backend.add_atom()], body)
         return literal
 
@@ -86,3 +94,7 @@ class Choices:
             for model in models:
                 last = model.symbols(shown=True)
         return last
+
+
+def _picks(shown: Iterable[clingo.Symbol]) -> set[int]:
+    return {atom.arguments[0].number for atom in shown if atom.name == "_pick"}

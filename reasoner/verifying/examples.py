@@ -31,7 +31,7 @@ class _Case:
         return [*stated(self.facts), Fact(f"example_number({self.number})", "the example")]
 
 
-def failed_examples(program: Program, examples: Sequence[Example]) -> Iterator[Failure]:
+def failed_examples(program: Program, examples: Sequence[Example], *, proofs: bool = True) -> Iterator[Failure]:
     """At most one failure for each. All share their groundings: a fact tells which conclusions a case asks for."""
     rules, guarded, goals = [], [], []
     for number, example in enumerate(examples):
@@ -53,7 +53,7 @@ def failed_examples(program: Program, examples: Sequence[Example]) -> Iterator[F
             if case.number not in failed and case.follows == bool(missing):
                 failed.add(case.number)
                 goal = missing[0] if missing else next(iter(goals[case.number]))
-                proof, rule = single.ask(goal, stated(case.facts)).proof, goals[case.number][goal]
+                proof, rule = single.ask(goal, stated(case.facts)).proof if proofs else (), goals[case.number][goal]
                 written = ", ".join(condition.note.body for condition in examples[case.number].then)
                 message = f"then {rule.written}" if case.follows else f"{case.change}, this must not follow: {written}"
                 source = rule.source if case.follows else str(replace(case.note.position, column=0))

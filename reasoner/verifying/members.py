@@ -90,16 +90,17 @@ def members_of(
 ) -> dict[str, Members]:
     """Of each sort that isn't declared. In the `own` rules a sort is followed through derived predicates too."""
     places: dict[str, set[Place]] = defaultdict(set)
-    listed: set[str] = set()
+    listed: dict[Place | None, set[str]] = defaultdict(set)
     for pattern in inputs:
         _collect(pattern, None, declared, places, listed)
     near, every = _usage(own), _usage(rules)
-    taken = listed | {value for values in every.constants.values() for value in values}
+    taken = {value for values in (*listed.values(), *every.constants.values()) for value in values}
     names, found = (name for name in _NAMES if name not in taken), {}
     for sort, direct in places.items():
         indirect = near.reached(direct)
         further = list(dict.fromkeys(near.values(indirect)))[:_MOST_INDIRECT]
-        named = [value for value in dict.fromkeys([*every.values(direct), *further]) if value not in listed]
+        rivals = {value for place in direct for value in listed[place]}  # Values that another input puts there.
+        named = [value for value in (*every.values(direct), *further) if value not in rivals]
         numbered = (name for number in count(1) if (name := f"{sort}{number}") not in taken)
         plain: Iterator[str] = chain(names, numbered) if sort in _PEOPLE else numbered
         if sort in _NUMBERS or every.counts(direct) or near.counts(indirect):
@@ -110,10 +111,14 @@ def members_of(
 
 
 def _collect(
-    pattern: Pattern, at: Place | None, declared: Mapping[str, Pattern], places: dict[str, set[Place]], listed: set[str]
+    pattern: Pattern,
+    at: Place | None,
+    declared: Mapping[str, Pattern],
+    places: dict[str, set[Place]],
+    listed: dict[Place | None, set[str]],
 ) -> None:
     if pattern.kind == "value":
-        listed.add(pattern.name)
+        listed[at].add(pattern.name)
     elif pattern.kind == "sort" and pattern.name in declared:
         _collect(declared[pattern.name], at, declared, places, listed)
     elif pattern.kind == "sort" and at:

@@ -18,6 +18,7 @@ from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, Stor
 from storyproof.checking.rules import ground, load_rules
 from storyproof.checking.things import Things
 from storyproof.checking.world import Solved, World, causes, whole_proof
+from storyproof.linting.classes import check_classes
 from storyproof.story import Story, Unreadable
 from verbnet.compiling import compile_rules
 from verbnet.discourse import Discourse, Entity
@@ -69,6 +70,7 @@ class Checker:
         try:
             rules, self.own_rules = self._worker.run(load_rules, [Path(path) for path in axioms])
             lexicon = with_own_verbs(lexicon, self.own_rules)
+            check_classes(self.own_rules, lexicon)
             rules += compile_rules(lexicon)
             self._ruled = verbs_in_rules(self.own_rules)
             self.parser = OwnVerbParser(self.genders, [*lexicon.own, *self._ruled], lexicon, self.nouns)

@@ -16,7 +16,7 @@ from reasoner.template import Template
 def load_rules(_: object, own_files: Sequence[Path]) -> tuple[Program, Program]:
     """All the rules of the world, and the user's own."""
     own = load_own(own_files)
-    rules = shipped(files_of("world"), own) + replace(own, rules=tuple(map(_as_violation, own.rules)))
+    rules = shipped(files_of("world"), own) + replace(own, rules=tuple(map(as_violation, own.rules)))
     open_ended = [rule for rule in rules.rules if rule.kind in ("choice", "disjunction", "cost")] or rules.unstratified
     if open_ended:
         rule = open_ended[-1]
@@ -31,7 +31,7 @@ def ground(_: object, text: str) -> list[str]:
     return models_of(text)
 
 
-def _as_violation(rule: Rule) -> Rule:
+def as_violation(rule: Rule) -> Rule:
     """A bare constraint would leave no answer set, and so no proof."""
     if rule.kind != "constraint":
         return rule

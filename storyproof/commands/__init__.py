@@ -6,12 +6,16 @@ import sys
 import typer
 
 from storyproof import InputError
+from storyproof.commands.axioms import axioms
 from storyproof.commands.check import check, verb
 from storyproof.commands.explain import explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
 from storyproof.commands.learn import prepare, train
+from storyproof.commands.lint import lint
 from storyproof.commands.options import BAD_INPUT, tell
+from storyproof.commands.translate import translate
+from storyproof.commands.verify import verify
 from storyproof.commands.write import write
 
 app = typer.Typer(
@@ -21,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (explain, generate, check, verb, write, prepare, train, kb, fetch):
+for command in (explain, generate, check, verb, write, prepare, train, lint, verify, axioms, translate, kb, fetch):
     app.command()(command)
 
 

@@ -25,7 +25,7 @@ from storyproof.rendering.text import explanation_text
 
 def explain(
     story: Annotated[
-        str | None, typer.Argument(help="The story's text, - for standard input, or a .txt, .jsonl or .lp file.")
+        str | None, typer.Argument(help="The story's text, - for standard input, or a .txt, .jsonl, .lp or .clif file.")
     ] = None,
     question: Annotated[str, typer.Option(metavar="TEXT", help="The question, if the story doesn't end in it.")] = "",
     query: Annotated[str, typer.Option(metavar="ATOM", help="An atom to prove, or to explain the absence of.")] = "",

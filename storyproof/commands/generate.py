@@ -7,7 +7,7 @@ import typer
 
 import storyproof
 from storyproof import Limits
-from storyproof.commands.options import Axioms, Exclusions, Graphs, Megabytes, Seconds, graph_from, progress_bar
+from storyproof.commands.options import Axioms, Exclusions, Graphs, Megabytes, Seconds, graph_from, progress_bar, tell
 from storyproof.rendering.json import data_set_json
 from storyproof.rendering.text import data_set_text
 
@@ -43,4 +43,6 @@ def generate(
             limits=Limits(time_limit, memory_limit),
             progress=advance,
         )
+    for warning in data_set.warnings:
+        tell(warning)
     print(data_set_json(data_set) if output == "json" else data_set_text(data_set))

@@ -1,5 +1,6 @@
 """`storyproof verify`."""
 
+import re
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +9,12 @@ import typer
 
 import storyproof
 from storyproof import Limits
-from storyproof.commands.options import FINDING, Megabytes, Output, Seconds
+from storyproof.commands.options import FINDING, Megabytes, Output, Seconds, tell
 from storyproof.rendering.json import report_json
+from storyproof.rendering.lint_text import findings_text
 from storyproof.rendering.verify_text import report_text
+
+_PROPERTY = re.compile(r"[%;]!\s*(never|exclude|then)\b")
 
 
 def verify(
@@ -24,7 +28,12 @@ def verify(
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
     """Search the small stories for one that breaks the rules' properties, and run their examples."""
-    limits, failed = Limits(time_limit, memory_limit), False
+    limits = Limits(time_limit, memory_limit)
+    errors = [each for each in storyproof.lint(files, limits=limits) if each.severity == "error"] if files else []
+    if hollow := [each for each in errors if _PROPERTY.search(each.error.excerpt)]:
+        print(findings_text(hollow))  # A misspelt property would pass for ever.
+        raise typer.Exit(FINDING)
+    failed = False
     free = (path for number in count(1) if out and not (path := out / f"failure-{number}.lp").exists())
     for number, report in enumerate(
         storyproof.verify(files or (), size=size, samples=samples, seed=seed, limits=limits)
@@ -35,4 +44,6 @@ def verify(
             Path(name).write_text(report.story_file(failure, name), encoding="utf-8")
         print(report_json(report, names) if output == "json" else "\n" * bool(number) + report_text(report, names))
         failed |= bool(report.failures)
+    if errors:
+        tell(findings_text(errors))
     raise typer.Exit(FINDING if failed else 0)

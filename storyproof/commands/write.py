@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
@@ -52,31 +52,28 @@ def write(
     """Continue a story with sentences that a language model proposes and the solver accepts."""
     stories: Iterator[Story | Unreadable | None] = iter([None]) if sentence is None else read_stories(sentence)
     first, status = next(stories), 0  # A mistyped path is reported before the model is loaded.
-    make = storyproof.Writer
+    make = storyproof.Writer  # So is a missing extra.
     limits = Limits(time_limit, memory_limit)
     with make(model, verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits) as writer:
         gc.freeze()
 
-        def continued(story: Story | None) -> Continuation | Unreadable:
+        def continued(story: Story | None) -> Continuation:
             with _Screen(output == "text", verbose) as screen:
-                try:
-                    text = story.text if story else None
-                    done = writer.write(
-                        text, sentences, seed=seed, search=search, filtered=filtered, progress=screen.show
-                    )
-                except NoActionError as error:
-                    assert story
-                    if story.row or story.position or story.rules or not (sys.stdin.isatty() and sys.stderr.isatty()):
-                        return Unreadable(story.id, replace(error, position=story.position), bool(story.row))
-                    tell(error)
-                    return continued(Story(typer.prompt("First sentence", err=True)))
+                done = writer.write(
+                    story.text if story else None,
+                    sentences,
+                    seed=seed,
+                    search=search,
+                    filtered=filtered,
+                    progress=screen.show,
+                )
                 screen.finish(done)
             return replace(done, id=story.id) if story else done
 
         for number, story in enumerate(chain([first], stories)):
             if number and output == "text":
                 print()
-            result = story if isinstance(story, Unreadable) else continued(story)
+            result = story if isinstance(story, Unreadable) else _insisting(continued, story)
             if isinstance(result, Unreadable):
                 report(result, output)
             elif output == "json":
@@ -85,6 +82,19 @@ def write(
                 tell(InputError(f"stopped {result.stopped}", "Try another --seed. --verbose shows the refusals."))
             status = BAD_INPUT if isinstance(result, Unreadable) or result.stopped else status
     raise typer.Exit(status)
+
+
+def _insisting(continued: Callable[[Story | None], Continuation], story: Story | None) -> Continuation | Unreadable:
+    """A start that was typed at a terminal is asked for again while nothing happens in it."""
+    try:
+        return continued(story)
+    except NoActionError as error:
+        assert story
+        if story.position is None and sys.stdin.isatty() and sys.stderr.isatty():
+            tell(f"{error}\nType another first sentence:")
+            if typed := sys.stdin.readline().strip():
+                return _insisting(continued, Story(typed))
+        return Unreadable(story.id, replace(error, position=story.position), bool(story.row))
 
 
 class _Screen(ExitStack):

@@ -53,7 +53,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             results[index] = Unreadable(story.id, error, in_batch=bool(story.row))
     for name, cases in by_type.items():
         if batch.query:
-            rules = knowledge.library.background() + knowledge.library.own
+            rules = knowledge.library.background() + knowledge.library.own_for(name)
             edges = Neighbourhood(knowledge.edges, rules.signatures)
             solver = Solver(rules, noun)
             for index, story, reading, facts in cases:
@@ -73,7 +73,7 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     """The story's own rules get whole relations of the graph. The shipped ones get the edges among its concepts."""
     assert story.rules
     if story.question:
-        raise InputError("an .lp story can't be asked in English", "Use --query ATOM.", Position(str(story.rules)))
+        raise InputError("a story of facts can't be asked in English", "Use --query ATOM.", Position(str(story.rules)))
     own = load_own([story.rules, *knowledge.library.own_files])
     goal = read_atom(query, "the query").signature if query else ANSWER
     defined = {signature for rule in own.rules for signature in rule.defines}

@@ -14,7 +14,7 @@ _STEPS = {
     "stories": "stories read",
     "sentences": "sentences read",
     "too long": "  dropped as too long to parse",
-    "no verb": "  dropped for having no verb",
+    "no verb": "  dropped as the parser found no verb",
     "only be": '  dropped for having only "be"',
     "names": "names replaced by labels",
     "mentions": "pronouns and titles replaced by labels",

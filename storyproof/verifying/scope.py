@@ -12,6 +12,7 @@ from reasoner.properties import Properties, check_finite, read_properties
 from reasoner.syntax import Signature
 from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
+from storyproof.checking.rules import as_violation
 from storyproof.verifying.report import shipped_sets
 
 _SETTINGS: tuple[Part, ...] = ("theories", "world", "writing")
@@ -49,6 +50,8 @@ def _scope(own: Program, follow: bool) -> Scope:
     setting = max(settings, key=lambda name: len(imports & _supplied(*settings[name])))
     background, theirs = settings[setting]
     if imports & _supplied(background, theirs):
+        if setting == "world":
+            own = replace(own, rules=tuple(map(as_violation, own.rules)))
         whole = background + own
         defined = _supplied(own, Properties())
         found.never += [never for never in theirs.never if whole.reach(never.reads) & defined]

@@ -11,6 +11,7 @@ from storyproof.checking.checker import Draft
 from storyproof.writing.results import Rejected
 from verbnet.nouns import Nouns
 
+_PRONOUNS = ("he", "him", "his", "she", "her", "they", "them", "their")
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
 
@@ -25,8 +26,8 @@ class Told:
     def after(self, draft: Draft) -> "Told":
         """With the draft's last sentence."""
         events = dict(self.events)
-        for verb, name, facts in _events(draft):
-            events[verb] = (*events.get(verb, ()), *_sourced([f"old({name})", *facts], draft))
+        for verb, _, facts in _events(draft, marked=False):
+            events[verb] = (*events.get(verb, ()), *_sourced(facts, draft))
         mentioned = self.mentioned | dict.fromkeys(_words(draft), len(draft.sentences))
         return Told(events, mentioned, self.tense or _tense(draft.parse))
 
@@ -61,9 +62,9 @@ class Narration:
         return judgements
 
     def _facts(self, told: Told, draft: Draft) -> list[Fact]:
-        own, earlier = [f"sentence({len(draft.sentences)})"], {}
+        own, earlier = [f"candidate({len(draft.sentences)})", *self._wording(draft), *_unresolved(draft)], {}
         for verb, name, facts in _events(draft):
-            own += [f"new({name})", *facts]
+            own += [f"proposed({name})", *facts]
             earlier[verb] = told.events.get(verb, ())
         if (check := draft.sentences[-1]).verdict == "unchecked":
             own.append(atom("unchecked", check.cause))
@@ -72,20 +73,47 @@ class Narration:
             for word in _words(draft)
             if (at := told.mentioned.get(word))
         ]
+        known += [Fact(f"story_tense({told.tense})", "the story")] * bool(told.tense)
         return [*_sourced(own, draft), *known, *(fact for facts in earlier.values() for fact in facts)]
+
+    def _wording(self, draft: Draft) -> Iterator[str]:
+        if tense := _tense(draft.parse):
+            yield f"tense({tense})"
+        for word, token in _words(draft).items():
+            named, relations = token.pos_ == "PROPN", {token.dep_, *(child.dep_ for child in token.children)}
+            marks = {
+                "mentions": True,
+                "proper": named,
+                "someone": "human" in self._nouns.kinds(word),
+                "presumed": any(left.lower_ == "the" for left in token.lefts),
+                "introduced": named and relations & {"appos", "oprd"},
+                "actor": token.dep_.startswith("nsubj") and token.head.dep_ == "ROOT",
+            }
+            yield from (atom(mark, word) for mark, holds in marks.items() if holds)
+
+
+def _unresolved(draft: Draft) -> list[str]:
+    """A pronoun that nobody fits stands for a new entity of its own name."""
+    names = (name for event in draft.events for entity in event.entities for name in (entity.name, entity.owner))
+    bare = dict.fromkeys(name.partition(" (")[0] for name in names)
+    return [atom("unresolved", name) for name in bare if name in _PRONOUNS]
 
 
 def _sourced(atoms: Sequence[str], draft: Draft) -> list[Fact]:
     return [Fact(each, f"sentence {len(draft.sentences)}") for each in atoms]
 
 
-def _events(draft: Draft) -> Iterator[tuple[str, str, list[str]]]:
+def _events(draft: Draft, marked: bool = True) -> Iterator[tuple[str, str, list[str]]]:
     """The verb, the term and the facts of each event of the last sentence."""
     for number, event in enumerate(draft.events, 1):
         clause, name = event.clause, f"e({len(draft.sentences)},{number})"
-        marks = {"framed": event.match, "main": clause.main, "leads_on": any(a.slot == "clause" for a in event.parts)}
-        facts = [f"verb({name},{quote(clause.phrasal)})", f"status({name},{clause.status})"]
-        facts += [f"{mark}({name})" for mark, holds in marks.items() if holds]
+        marks = {
+            "framed": event.match,
+            "leading": clause.main,
+            "leads_on": any(a.slot == "clause" for a in event.parts),
+        }
+        facts = [f"action({name},{quote(clause.phrasal)})", f"status({name},{clause.status})"]
+        facts += [f"{mark}({name})" for mark, holds in marks.items() if holds and marked]
         for argument, references in event.parts.items():
             fillers = [reference.entity.name.partition(" (")[0] for reference in references]
             fillers += [argument.marker] * (argument.slot == "attribute" and not fillers)

@@ -78,7 +78,7 @@ class Writer:
     ) -> None:
         self._model = model
         self.checker = checker = Checker(verbnet=verbnet, graph=graph, axioms=axioms, limits=limits)
-        self._generaliser = Generaliser(checker.parser, checker.nouns, checker.genders, {})
+        self.generaliser = Generaliser(checker.parser, checker.nouns, checker.genders, {})
         self._narration = Narration(shipped(files_of("writing"), checker.own_rules), checker.nouns)
         self._sieve = Sieve(checker, self._narration)
         self.seconds = {"proposing": 0.0, "checking": 0.0}
@@ -141,7 +141,7 @@ class Writer:
             told = told.after(draft)
         if not self.proposer.model.knows_labels:
             return _Point(tuple(given), draft, told), None
-        general = self._generaliser.generalise(given, keep_all=True)
+        general = self.generaliser.generalise(given, keep_all=True)
         cast = Cast(general, " ".join(given), checker.genders, checker.parser, seed)
         return _Point(tuple(general.sentences), draft, told), cast
 

@@ -1,0 +1,17 @@
+import json
+from itertools import product
+
+import pytest
+
+import storyproof
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory):
+    """distilgpt2 after a few real steps on labelled stories."""
+    folder = tmp_path_factory.mktemp("trained")
+    plots = product(("greets", "follows", "helps"), ("box", "door", "gate"), ("PERSON1", "PERSON2"))
+    texts = (f"START PERSON0 opens the {thing}. PERSON0 {verb} {other} on LOCATION0." for verb, thing, other in plots)
+    (folder / "corpus.jsonl").write_text("\n".join(json.dumps({"format": 1, "text": text}) for text in texts))
+    settings = storyproof.Settings("distilbert/distilgpt2", steps=8, learning_rate=3e-4)
+    return storyproof.train(folder / "corpus.jsonl", folder / "model", settings)
