@@ -5,6 +5,7 @@
 %! input before(place(thing), in(thing) | away_from(thing), now)
 %! input before(freedom(thing), {confined, free}, now)
 %! input before(way_out({here}), {open}, now)
+%! input attribute({"free"}, now)
 
 %! phrase place(X): {the X}
 %! phrase away_from(Place): away from {the Place}
@@ -193,3 +194,184 @@ violation(against(freedom(Someone))) :-
 violation(against(freedom(Someone))) :-
     before(freedom(Someone), confined, T), departs(Someone, Place, T), current(T), not before(way_out(here), open, T),
     not act(freeing, T).
+
+% Whoever arrives somewhere is not left in another place.
+%! never arrives(Someone, Place, T), after(place(Someone), in(Other), T), Other != Place, not earlier(T)
+% A thing is located only where it, or whatever holds it, is known to be.
+%! never located(_, Place, T), not before(place(_), in(Place), T)
+% A dwelling is not somewhere other than itself, and nobody is out of reach while nobody's place is known.
+%! never elsewhere(in(Place), Place, _), kind(dwelling, Place)
+%! never violation(against(place(_))), not before(place(_), _, 1)
+% Only the confined are held back, and not once a way out is open.
+%! never violation(against(freedom(Someone))), not before(freedom(Someone), confined, 1)
+%! never violation(against(freedom(_))), before(way_out(here), open, 1)
+
+% Ida gets to the park, though not while she is still on her way.
+%! given just effect(at(ida, park), 1), kind(animate, ida), kind(place, park)
+%! then after(place(ida), in(park), 1)
+%! unless ongoing(1)
+% Walking to the park takes Ida there. Throwing something there doesn't.
+%! given just subject(ida, 1), kind(animate, ida), field(motion, 1), oblique("to", park, 1), kind(place, park)
+%! then after(place(ida), in(park), 1)
+%! unless stem("throw", 1)
+% Ida visits the park.
+%! given just subject(ida, 1), verb("visit", 1), object(park, 1), kind(place, park)
+%! then after(place(ida), in(park), 1)
+% Ida heads to the park.
+%! given just subject(ida, 1), stem("head", 1), oblique("to", park, 1), kind(place, park)
+%! then after(place(ida), in(park), 1)
+% If Ida reads in the shed, she is there. She needn't be in order to put or to own something in it.
+%! given just subject(ida, 1), stem("read", 1), oblique("in", shed, 1), kind(place, shed)
+%! then after(place(ida), in(shed), 1)
+%! unless stem("put", 1), object(cup, 1)
+%! unless stem("own", 1)
+% "Ida was at the park."
+%! given just subject(ida, 1), verb("be", 1), oblique("at", park, 1), kind(place, park)
+%! then after(place(ida), in(park), 1)
+% Ida leaves the shed. That is all we know of her place, unless we are told where she goes.
+%! given just subject(ida, 1), verb("leave", 1), object(shed, 1), kind(place, shed)
+%! then sets(place(ida), away_from(shed), 1)
+%! unless arrives(ida, park, 1)
+% Ida runs out of the shed. If she rolls a ball out of it, she may stay.
+%! given just subject(ida, 1), field(motion, 1), oblique("out of", shed, 1), kind(place, shed)
+%! then after(place(ida), away_from(shed), 1)
+%! unless object(ball, 1)
+% Ida was in the shed and moves, so she could be anywhere.
+%! given just before(place(ida), in(shed), 1), subject(ida, 1), precondition(moves(ida), 1)
+%! then clears(place(ida), 1), not after(place(ida), _, 1)
+% The same if she drives.
+%! given just before(place(ida), in(shed), 1), subject(ida, 1), stem("drive", 1)
+%! then clears(place(ida), 1)
+% The same if she leaves, but not if she leaves a cup.
+%! given just before(place(ida), in(shed), 1), subject(ida, 1), stem("leave", 1)
+%! then clears(place(ida), 1)
+%! unless object(cup, 1)
+% Ida had left the shed and goes back, so she may be there again.
+%! given just before(place(ida), away_from(shed), 1), subject(ida, 1), verb("go back", 1)
+%! then clears(place(ida), 1)
+
+% A cup that is forgotten at the park is there.
+%! given just verb("forget", 1), object(cup, 1), kind(thing, cup), oblique("at", park, 1), kind(place, park)
+%! then after(place(cup), in(park), 1)
+% Ida left the cup at the park, so she has gone on, unless we know where she is.
+%! given just subject(ida, 1), leaves_behind(cup, park, 1)
+%! then sets(place(ida), away_from(park), 1)
+%! unless before(place(ida), in(park), 1)
+% She no longer has the cup that she left.
+%! given just before(position(cup), with(ida), 1), leaves_behind(cup, park, 1)
+%! then clears(position(cup), 1)
+% A cup that is put in the shed is there. That says nothing of the pen.
+%! given just stem("put", 1), object(cup, 1), kind(thing, cup), oblique("in", shed, 1), kind(place, shed)
+%! given kind(thing, pen)
+%! then after(place(cup), in(shed), 1), not after(place(pen), _, 1)
+%! unless portion(cup, 1)
+% Ida is in the shed, so the cup that she drops is there.
+%! given just before(place(ida), in(shed), 1), subject(ida, 1), verb("drop", 1), object(cup, 1), kind(thing, cup)
+%! then after(place(cup), in(shed), 1)
+% So is the cup that she puts on a desk, unless the sentence names another place.
+%! given just before(place(ida), in(shed), 1), subject(ida, 1), stem("put", 1), object(cup, 1), kind(thing, cup)
+%! given just oblique("on", desk, 1), kind(furniture, desk)
+%! given kind(thing, desk)
+%! then sets(place(cup), in(shed), 1), not sets(place(desk), _, 1)
+%! unless oblique("at", school, 1), kind(place, school)
+% Once Ida has grabbed the cup, it may be in the shed no longer.
+%! given just before(place(cup), in(shed), 1), subject(ida, 1), stem("grab", 1), object(cup, 1), kind(thing, cup)
+%! then clears(place(cup), 1)
+% Ida is in the park with a bag, so the cup in the bag is in the park.
+%! given just before(place(ida), in(park), 1), before(position(bag), with(ida), 1), before(position(cup), in(bag), 1)
+%! then located(cup, park, 1)
+
+% Ida is in the hall. That is not the park, where Bo is, but it may be in the house, where Eva is.
+%! given just before(place(ida), in(hall), 1), kind(room, hall), before(place(bo), in(park), 1), kind(outdoors, park)
+%! given before(place(eva), in(house), 1), kind(dwelling, house)
+%! then elsewhere(in(hall), park, 1), not elsewhere(in(hall), house, 1)
+% Ida is at camp and her key is at home. Only a room, a building or a region might be the same place as home.
+%! given just before(place(ida), in(camp), 1), before(place(key), in(home), 1), named("home", home)
+%! then elsewhere(in(camp), home, 1)
+%! unless kind(room, camp)
+%! unless kind(dwelling, camp)
+%! unless kind(building, camp)
+%! unless kind(territory, camp)
+% From the hall Ida can take the pen that is there, but not the cup in the attic, unless she goes and fetches it.
+%! given just before(place(ida), in(hall), 1), before(place(cup), in(attic), 1), kind(room, (hall; attic))
+%! given just subject(ida, 1), stem("take", 1), object(cup, 1), kind(thing, cup)
+%! given before(place(pen), in(hall), 1), object(pen, 1), kind(thing, pen)
+%! then violation(against(place(cup))), not violation(against(place(pen)))
+%! unless oblique("from", attic, 1), kind(place, attic)
+%! unless stem("bring", 1)
+% To hug Bo, Ida needs him there.
+%! given just subject(ida, 1), stem("hug", 1), object(bo, 1), kind(animate, bo)
+%! then meets(bo, 1)
+% The same to hand him a cup.
+%! given just subject(ida, 1), stem("hand", 1), gets(bo, cup, 1)
+%! then meets(bo, 1)
+% Ida and Rex have left the shed. She can't meet Bo, who is still in it, but she may meet Eva in the park.
+%! given just before(place(ida), away_from(shed), 1), before(place(bo), in(shed), 1), subject(ida, 1), meets(bo, 1)
+%! given before(place(rex), away_from(shed), 1), before(place(eva), in(park), 1), meets(eva, 1)
+%! then violation(against(place(bo))), not violation(against(place(eva)))
+%! unless oblique("in", shed, 1), kind(place, shed)
+% Ida is in the hall with Bo, so she can't leave the attic.
+%! given just before(place(ida), in(hall), 1), kind(room, (hall; attic))
+%! given just subject(ida, 1), verb("leave", 1), object(attic, 1), kind(place, attic)
+%! given before(place(bo), in(hall), 1)
+%! then violation(against(place(ida))), not violation(against(place(bo)))
+%! unless retold(1)
+
+% VerbNet says that the verb confines Rex. It says so of holding, keeping and sending too, and those don't count.
+%! given just effect(confined(rex), 1), object(rex, 1), kind(animate, rex)
+%! then after(freedom(rex), confined, 1)
+%! unless stem("hold", 1)
+%! unless stem("keep", 1)
+%! unless stem("send", 1)
+% Locking Rex up confines him. Locking him out doesn't.
+%! given just stem("lock", 1), object(rex, 1), kind(animate, rex)
+%! then after(freedom(rex), confined, 1)
+%! unless verb("lock out", 1)
+%! unless oblique("out of", shed, 1)
+% Bo is thrown into a cell.
+%! given just stem("throw", 1), affected(bo, 1), kind(animate, bo), oblique("into", cell, 1), kind(jail, cell)
+%! then after(freedom(bo), confined, 1)
+% Rex is locked in the shed, so that is where he is.
+%! given just stem("lock", 1), object(rex, 1), kind(animate, rex), target(in, shed, 1)
+%! then after(place(rex), in(shed), 1)
+% Rex is released.
+%! given just before(freedom(rex), confined, 1), stem("release", 1), affected(rex, 1)
+%! then after(freedom(rex), free, 1)
+% Rex escapes his cage.
+%! given just before(freedom(rex), confined, 1), subject(rex, 1), stem("escape", 1)
+%! given object(cage, 1)
+%! then after(freedom(rex), free, 1)
+% VerbNet says that the verb ends his confinement.
+%! given just before(freedom(rex), confined, 1), undone(confined(rex), 1)
+%! then after(freedom(rex), free, 1)
+% "Rex was free."
+%! given just before(freedom(rex), confined, 1), subject(rex, 1), stem("be", 1), attribute("free", 1)
+%! then after(freedom(rex), free, 1)
+% Unlocking anything may open a way out.
+%! given just stem("unlock", 1)
+%! then after(way_out(here), open, 1)
+% So does opening a gate.
+%! given just verb("open", 1), stem("open", 1), object(gate, 1), kind(barrier, gate)
+%! then after(way_out(here), open, 1)
+% A way out that was open is no help to Rex, who is trapped afterwards.
+%! given just before(way_out(here), open, 1), stem("trap", 1), object(rex, 1), kind(animate, rex)
+%! then clears(way_out(here), 1)
+% Bo is confined, so he can't go to the yard with Ida, unless that is where he is held or he has a way out.
+%! given just before(freedom(bo), confined, 1), subject(bo, 1), arrives(bo, yard, 1)
+%! given subject(ida, 1)
+%! then violation(against(freedom(bo)))
+%! unless before(place(bo), in(yard), 1)
+%! unless kind(jail, yard)
+%! unless before(way_out(here), open, 1)
+%! unless stem("escape", 1)
+%! unless retold(1)
+% Nor can he swim in a lake.
+%! given just before(freedom(bo), confined, 1), subject(bo, 1), stem("swim", 1), field(motion, 1)
+%! given just oblique("in", lake, 1), kind(outdoors, lake)
+%! then violation(against(freedom(bo)))
+% Nor can he just leave the shed.
+%! given just before(freedom(bo), confined, 1), subject(bo, 1), verb("leave", 1), object(shed, 1), kind(place, shed)
+%! then violation(against(freedom(bo)))
+%! unless before(way_out(here), open, 1)
+%! unless stem("escape", 1)
+%! unless retold(1)
