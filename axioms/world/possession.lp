@@ -255,12 +255,12 @@ violation(against(position(Garment))) :-
 
 % Bo hauls a cart away. It is not taken from anyone if it is his own.
 %! given just subject(bo, 1), kind(animate, bo), stem("haul", 1), adverb("away", 1), object(cart, 1), kind(thing, cart)
-%! then after(keeping(cart), taken_away(bo), 1)
+%! then sets(keeping(cart), taken_away(bo), 1)
 %! unless owner(bo, cart)
 % Rex runs off with Ida's hat and his own ball. Only the hat is taken away.
 %! given just subject(rex, 1), kind(animate, rex), verb("run off", 1), oblique("with", hat, 1), kind(thing, hat)
 %! given owner(ida, hat), owner(rex, ball), oblique("with", ball, 1), kind(thing, ball)
-%! then after(keeping(hat), taken_away(rex), 1), not after(keeping(ball), _, 1)
+%! then sets(keeping(hat), taken_away(rex), 1), not sets(keeping(ball), _, 1)
 % A hat that blows away is lost. A fan that blows the dust away is not, and nor is a creature.
 %! given just subject(hat, 1), kind(thing, hat), verb("blow away", 1)
 %! then sets(keeping(hat), lost, 1)
