@@ -100,7 +100,7 @@ runs(Device, T) :-
     employs(Device, T), kind(electric, Device), not target(_, Device, T), not act(powering, T), not stem("sit", T),
     not stem("fill", T).
 %! text The event needs {the Device} to be running.
-runs(Device, T) :- employs(Device, T), kind(vehicle, Device).
+runs(Device, T) :- employs(Device, T), kind(vehicle, Device), not act(powering, T).
 %! text The event needs {the Device} to be running.
 runs(Device, T) :- works(Device, T).
 %! text The event needs {the Device} to be running.
@@ -114,7 +114,7 @@ violation(against(power(Device))) :-
 %! text But {the Tool} {Tool has/have} run down.
 violation(against(power(Tool))) :-
     before(power(Tool), run_down, T), employs(Tool, T), not kind(electric, Tool), not target(_, Tool, T),
-    not before(supplies(here), renewed, T).
+    not before(supplies(here), renewed, T), not act(powering, T).
 %! also
 %! text But the electricity is cut, and {the Device} {Device needs/need} it.
 violation(against(power(mains))) :- before(power(mains), cut, T), runs(Device, T), kind(appliance, Device).
@@ -275,3 +275,8 @@ violation(against(lighting(here))) :-
 % With the light on, Ida does nothing in the dark.
 %! given just before(lighting(here), lit, 1), subject(ida, 1), oblique("in", dark, 1), named("dark", dark)
 %! then violation(against(lighting(here)))
+
+% A car that has died can be plugged in.
+%! given before(power(car), run_down, 1), employs(car, 1), kind(vehicle, car)
+%! then violation(against(power(car)))
+%! unless act(powering, 1)

@@ -83,6 +83,7 @@ class Narration:
             named, relations = token.pos_ == "PROPN", {token.dep_, *(child.dep_ for child in token.children)}
             marks = {
                 "mentions": True,
+                "twice": sum(other.lemma_.lower() == token.lemma_.lower() for other in draft.parse) > 1,
                 "proper": named,
                 "someone": "human" in self._nouns.kinds(word),
                 "presumed": any(left.lower_ == "the" for left in token.lefts),

@@ -28,6 +28,7 @@ from storyproof.writing.results import MAX_SENTENCES, Continuation, Rejected, Se
 
 CANDIDATES = 10
 _ROUNDS = 3  # Of proposals for one sentence.
+_FLAWS = 1  # If the best of the first round has more, there is a second.
 _STEPS_BACK = 2  # From one place in the story.
 _HEADING = "Plot summary:"  # Without it, a model that wasn't trained on stories drifts into news and blogs.
 
@@ -150,6 +151,8 @@ class Writer:
         point = choice.point
         while not choice.survivors and choice.rounds < (_ROUNDS if run.filtered else _ROUNDS * CANDIDATES):
             self._round(choice, run)
+        if choice.rounds == 1 and all(len(survivor.flaws) > _FLAWS for survivor in choice.survivors):
+            self._round(choice, run)
         if not choice.survivors:
             return None
         fewest = min(len(survivor.flaws) for survivor in choice.survivors)
@@ -181,7 +184,8 @@ class Writer:
             texts = run.cast.fill(list(fresh), point.prompt) if run.cast else fresh
             candidates = [Candidate(text, *proposed) for text, proposed in zip(texts, fresh.items(), strict=True)]
             if run.filtered:
-                choice.survivors, rejected = self._sieve.sift(point.draft, point.told, candidates)
+                survivors, rejected = self._sieve.sift(point.draft, point.told, candidates)
+                choice.survivors += survivors
                 choice.rejected += rejected
             else:
                 choice.survivors = [Survivor(c, point.draft, []) for c in candidates if not self._sieve.malformed(c)]
