@@ -6,6 +6,7 @@
 %   candidate(4), proposed(E)                  it would be the fourth sentence; E is one of its events
 %   action(E, "open"), status(E, happened)     or negated, failed or unreal. Earlier events have these facts too.
 %   part(E, subject, "Ida")                    also dative, object, oblique and attribute
+%   manner(E, "then")                          an adverb
 %   framed(E), leading(E), leads_on(E)         it has a VerbNet frame; it is the main clause; it takes a clause
 %   reports(E)                                 it takes a statement, as "sees that ..." does
 %   twice("box")                               the word stands twice in the candidate
@@ -24,6 +25,7 @@
 %! input action(earlier | later, verb)
 %! input status(earlier | later, {happened, negated, unreal})
 %! input part(earlier | later, {subject, dative, object}, word)
+%! input manner(earlier | later, adverb)
 %! input framed(later)
 %! input leading(later)
 %! input leads_on(later)
@@ -47,6 +49,7 @@
 %! phrase action(Event, Verb): {Event} is "{Verb}"
 %! phrase status(Event, Status): {Event} has the status "{Status}"
 %! phrase part(Event, Slot, X): the {Slot} of {Event} is "{X}"
+%! phrase manner(Event, Adverb): {Event} has "{Adverb}"
 %! phrase leading(Event): {Event} is the main one
 %! phrase not leads_on(Event): {Event} takes no clause
 %! phrase reports(Event): {Event} takes a statement
@@ -111,6 +114,9 @@ flaw(same_again) :- alike(_, _, Verb), Verb != "be", Verb != "have".
 %! also
 %! text It says "{Word}" twice.
 flaw(same_again) :- twice(Word).
+%! also
+%! text It says "{Adverb}" once more.
+flaw(same_again) :- proposed(Event), manner(Event, Adverb), manner(Earlier, Adverb), Earlier < Event.
 
 %! axiom stranger
 %! text It brings in {Name} as if the reader knew who that is.
@@ -194,6 +200,8 @@ flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 %! given proposed(e(2, 1)), action(e((1; 2), 1), "go"), status(e(1, 1), unreal), status(e(2, 1), happened)
 %! then not alike(_, _, _)
 
+%! given just proposed(e(2, 1)), manner(e((1; 2), 1), "then")
+%! then flaw(same_again)
 %! given just unresolved("he")
 %! then refusal(dangling_pronoun)
 %! given just unresolved("they")

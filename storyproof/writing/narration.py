@@ -12,6 +12,7 @@ from storyproof.writing.results import Rejected
 from verbnet.nouns import Nouns
 
 _PRONOUNS = ("he", "him", "his", "she", "her", "they", "them", "their")
+_MANNERS = 5  # The latest adverbs are remembered.
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
 
@@ -22,6 +23,7 @@ class Told:
     events: dict[str, tuple[Fact, ...]] = field(default_factory=dict)
     mentioned: dict[str, int] = field(default_factory=dict)
     tense: str = ""
+    manners: tuple[Fact, ...] = ()
 
     def after(self, draft: Draft) -> "Told":
         """With the draft's last sentence."""
@@ -29,7 +31,8 @@ class Told:
         for verb, _, facts in _events(draft, marked=False):
             events[verb] = (*events.get(verb, ()), *_sourced(facts, draft))
         mentioned = self.mentioned | dict.fromkeys(_words(draft), len(draft.sentences))
-        return Told(events, mentioned, self.tense or _tense(draft.parse))
+        manners = [*self.manners, *_sourced(list(_manners(draft)), draft)][-_MANNERS:]
+        return Told(events, mentioned, self.tense or _tense(draft.parse), tuple(manners))
 
 
 @dataclass(frozen=True)
@@ -62,10 +65,14 @@ class Narration:
         return judgements
 
     def _facts(self, told: Told, draft: Draft) -> list[Fact]:
-        own, earlier = [f"candidate({len(draft.sentences)})", *self._wording(draft), *_unresolved(draft)], {}
+        own, earlier = (
+            [f"candidate({len(draft.sentences)})", *self._wording(draft), *_unresolved(draft), *_manners(draft)],
+            {},
+        )
         for verb, name, facts in _events(draft):
             own += [f"proposed({name})", *facts]
             earlier[verb] = told.events.get(verb, ())
+        earlier[""] = told.manners
         if (check := draft.sentences[-1]).verdict == "unchecked":
             own.append(atom("unchecked", check.cause))
         known = [
@@ -83,7 +90,7 @@ class Narration:
             named, relations = token.pos_ == "PROPN", {token.dep_, *(child.dep_ for child in token.children)}
             marks = {
                 "mentions": True,
-                "twice": sum(other.lemma_.lower() == token.lemma_.lower() for other in draft.parse) > 1,
+                "twice": sum(_word(other) == word for other in draft.parse) > 1,
                 "proper": named,
                 "someone": "human" in self._nouns.kinds(word),
                 "presumed": any(left.lower_ == "the" for left in token.lefts),
@@ -91,6 +98,11 @@ class Narration:
                 "actor": token.dep_.startswith("nsubj") and token.head.dep_ == "ROOT",
             }
             yield from (atom(mark, word) for mark, holds in marks.items() if holds)
+
+
+def _manners(draft: Draft) -> Iterator[str]:
+    for number, event in enumerate(draft.events, 1):
+        yield from (f"manner(e({len(draft.sentences)},{number}),{quote(word)})" for word in event.clause.adverbs)
 
 
 def _unresolved(draft: Draft) -> list[str]:
@@ -123,7 +135,11 @@ def _events(draft: Draft, marked: bool = True) -> Iterator[tuple[str, str, list[
 
 
 def _words(draft: Draft) -> dict[str, Any]:
-    return {t.text if t.pos_ == "PROPN" else t.lemma_.lower(): t for t in draft.parse if t.pos_ in ("NOUN", "PROPN")}
+    return {_word(token): token for token in draft.parse if token.pos_ in ("NOUN", "PROPN")}
+
+
+def _word(token: Any) -> str:
+    return str(token.text if token.pos_ == "PROPN" else token.lemma_.lower())
 
 
 def _tense(parse: Any) -> str:

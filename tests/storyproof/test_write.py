@@ -94,20 +94,23 @@ def test_the_forty_shipped_starts_are_sound(writer):
 
 def test_each_kind_of_bad_candidate_is_refused_with_its_reason(writer, script):
     reasons = {
-        "Bo sang.": "contradicted",
+        "Oscar sang.": "contradicted",
         "Rex dropped the knife.": "repeats",
         "The long night.": "no_frame",
         "Rex walked to the": "cut_off",
         "Rex hid the <b>knife</b>.": "garbled",
+        "The knife was sharp.": "no_action",
+        "She hid the knife.": "dangling_pronoun",
+        "Rex showed Rex the knife.": "stutter",
         "Rex gave the knife to Clara.": "stranger",
-        "Rex buries the knife.": "tense_shift",
+        "Rex buries the knife in the garden.": "tense_shift",
     }
-    script([*reasons, "Rex buried the knife."])
-    [sentence] = writer.write("Rex murdered Bo. Rex dropped a knife.", 1).sentences
-    assert sentence.text == "Rex buried the knife."
+    script([*reasons, "Rex buried the knife in the garden."])
+    [sentence] = writer.write("Rex murdered Oscar. Rex dropped a knife.", 1).sentences
+    assert sentence.text == "Rex buried the knife in the garden."
     assert {refusal.text: refusal.reason for refusal in sentence.rejected} == reasons
     assert {r.reason for r in sentence.rejected if not r.proof} == {"cut_off", "garbled"}
-    assert re.search(r"refused \(contradicted\): Bo sang.\n.*dead", "\n".join(refusals_text(sentence.rejected)))
+    assert re.search(r"refused \(contradicted\): Oscar sang.\n.*dead", "\n".join(refusals_text(sentence.rejected)))
 
 
 def test_without_the_filter_the_dead_sing(writer, script):
@@ -133,7 +136,7 @@ def test_it_proposes_again_and_then_steps_back(writer, script):
 
 
 def test_at_last_it_stops_and_says_why(writer, script):
-    script(["Rex murdered Bo."], ["Bo sang."], ["Bo danced."], ["Bo ran."], ["The night."])
+    script(["Rex murdered Bo."], ["The night."])
     story = writer.write("Rex met Bo.", 3)
     assert texts(story) == ["Rex murdered Bo."]
     assert "after 1 of 3 sentences" in story.stopped
