@@ -26,6 +26,8 @@ benchmark: setup
 	$(BIN)/python benchmarks/stories.py
 	$(BIN)/python benchmarks/propbank.py
 	$(BIN)/python benchmarks/checking_speed.py
+	$(BIN)/python benchmarks/mutation.py
+	$(BIN)/python benchmarks/writing.py speed
 
 # Compiled here, so that commands start quickly even where Python may not write bytecode.
 setup: .venv/packages.done .venv/data.done .venv/model.done

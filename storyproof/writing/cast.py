@@ -2,19 +2,22 @@
 
 import random
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from storyproof.labels import KINDS, LABEL
 from storyproof.preparing.generalising import Generalised
+from verbnet.discourse import listed_gender
 from verbnet.parser import Parser
 from verbnet.words import word_lists
 
 _NAMES = Path(__file__).parent / "data" / "names.txt"
 _PRONOUNS = {"m": ("he", "him", "his", "himself"), "f": ("she", "her", "her", "herself")}
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={LABEL.pattern})")
+_BEFORE = re.compile(r"(\w+)(?:,| named| called)? $")
+_AFTER = re.compile(r", (?:an?|the|his|her|\w+'s) (\w+(?: \w+)?)")
 _OWN_GENDER = re.compile(r"\b(?:him|her)self\b")
 
 
@@ -30,53 +33,72 @@ class Cast:
 
     def __init__(self, start: Generalised, text: str, genders: Mapping[str, str], parser: Parser, seed: int) -> None:
         self._parser = parser
-        self._members = {
+        self._given = {
             label: Member(_short(bearer.name, genders) if bearer.kind == "PERSON" else bearer.name, bearer.gender)
             for label, bearer in start.cast.items()
         }
         taken, chance = set(re.findall(r"\w+", text)), random.Random(seed)
-        self._spare = {kind: _spare(kind, taken, chance) for kind in KINDS}
+        self._spare: dict[str, list[Member]] = {kind: _spare(kind, taken, chance) for kind in KINDS}
 
     def names(self, labelled: Sequence[str]) -> dict[str, str]:
-        return {label[0]: self._member(label).name for label in LABEL.finditer(" ".join(labelled))}
+        return {label: member.name for label, member in self._with(labelled, self._given).items()}
 
     def fill(self, candidates: Sequence[str], story: Sequence[str]) -> list[str]:
         """With pronouns where nobody else could be meant. `story` has the labelled sentences so far."""
-        named = [self._named(candidate) for candidate in candidates]
-        people = {self._member(label) for label in LABEL.finditer(" ".join(story)) if label[1] == "PERSON"}
+        known = self._with(story, self._given)
+        casts = [self._with([candidate], known) for candidate in candidates]
         topic = LABEL.match(story[-1]) if len(story) % 2 else None  # Every other sentence says the name again.
+        parses = self._parser.parse(map(_named, candidates, casts))
         return [
-            self._with_pronouns(parse, people, self._member(topic) if topic else None)
-            for parse in self._parser.parse(named)
+            _with_pronouns(parse, cast, known[topic[0]] if topic else None)
+            for parse, cast in zip(parses, casts, strict=True)
         ]
 
-    def _member(self, label: re.Match[str]) -> Member:
-        if label[0] not in self._members:
-            self._members[label[0]] = next(self._spare[label[1]])  # type: ignore[index]
-        return self._members[label[0]]
+    def _with(self, sentences: Sequence[str], known: dict[str, Member]) -> dict[str, Member]:
+        """A new label gets the first spare name that fits how it is brought in: "his wife PERSON1" is a woman."""
+        cast = dict(known)
+        for sentence in sentences:
+            for label in LABEL.finditer(sentence):
+                if label[0] not in cast:
+                    gender = _gender_around(label) if label[1] == "PERSON" else ""
+                    spare = [member for member in self._spare[label[1]] if gender in ("", member.gender)]
+                    rounds = (
+                        Member(f"{name} {round}" if round > 1 else name, own)
+                        for round in count(1)
+                        for name, own in spare
+                    )
+                    cast[label[0]] = next(member for member in rounds if member not in cast.values())
+        return cast
 
-    def _named(self, text: str) -> str:
-        def article(found: re.Match[str]) -> str:
-            label = LABEL.match(text, found.end())
-            return f"{found[1]}{'n' * bool(label and self._member(label).name[0] in 'AEIOU')} "
 
-        return LABEL.sub(lambda label: self._member(label).name, _ARTICLE.sub(article, text))
+def _gender_around(label: re.Match[str]) -> str:
+    before, after = label.string[: label.start()], label.string[label.end() :]
+    cues = (found[1] for found in (_BEFORE.search(before), _AFTER.match(after)) if found)
+    return next(filter(None, (listed_gender(word.lower()) for cue in cues for word in cue.split())), "")
 
-    def _with_pronouns(self, parse: Any, people: set[Member], topic: Member | None) -> str:
-        by_name = {member.name: member for label, member in self._members.items() if label.startswith("PERSON")}
-        spelt, seen = [token.text_with_ws for token in parse], set[Member]()
-        here = {by_name[token.text] for token in parse if token.text in by_name}
-        for token in parse:
-            if _OWN_GENDER.fullmatch(token.text) and (doer := by_name.get(_subject(token))) and doer.gender:
-                spelt[token.i] = _PRONOUNS[doer.gender][3] + token.whitespace_
-            if (member := by_name.get(token.text)) is None:
-                continue
-            goes_on = member == topic and token.i == 0 and not _rivals(member, people | here)
-            if member.gender and (goes_on or (member in seen and not _rivals(member, seen))):
-                _pronominalise(token, _PRONOUNS[member.gender], spelt)
-            seen.add(member)
-        text = "".join(spelt)
-        return text[:1].upper() + text[1:]
+
+def _named(text: str, cast: dict[str, Member]) -> str:
+    def article(found: re.Match[str]) -> str:
+        label = LABEL.match(text, found.end())
+        return f"{found[1]}{'n' * bool(label and cast[label[0]].name[0] in 'AEIOU')} "
+
+    return LABEL.sub(lambda label: cast[label[0]].name, _ARTICLE.sub(article, text))
+
+
+def _with_pronouns(parse: Any, cast: dict[str, Member], topic: Member | None) -> str:
+    by_name = {member.name: member for label, member in cast.items() if label.startswith("PERSON")}
+    spelt, seen = [token.text_with_ws for token in parse], set[Member]()
+    for token in parse:
+        if _OWN_GENDER.fullmatch(token.text) and (doer := by_name.get(_subject(token))) and doer.gender:
+            spelt[token.i] = _PRONOUNS[doer.gender][3] + token.whitespace_
+        if (member := by_name.get(token.text)) is None:
+            continue
+        goes_on = member == topic and token.i == 0 and not _rivals(member, set(by_name.values()))
+        if member.gender and (goes_on or (member in seen and not _rivals(member, seen))):
+            _pronominalise(token, _PRONOUNS[member.gender], spelt)
+        seen.add(member)
+    text = "".join(spelt)
+    return text[:1].upper() + text[1:]
 
 
 def _pronominalise(name: Any, forms: Sequence[str], spelt: list[str]) -> None:
@@ -113,13 +135,11 @@ def _short(name: str, genders: Mapping[str, str]) -> str:
     return first if first in genders else name
 
 
-def _spare(kind: str, taken: set[str], chance: random.Random) -> Iterator[Member]:
+def _spare(kind: str, taken: set[str], chance: random.Random) -> list[Member]:
     lists = word_lists(_NAMES)
     groups = {"women": "f", "men": "m"} if kind == "PERSON" else {kind: ""}
-    members = sorted(Member(name, gender) for group, gender in groups.items() for name in lists[group] - taken)
-    chance.shuffle(members)
-    return (
-        Member(f"{name} {round}" if round > 1 else name, gender)
-        for round in count(1)
-        for name, gender in members or [Member(kind.title())]
+    members = sorted(
+        Member(name, gender) for group, gender in groups.items() for name in lists[group] - taken or lists[group]
     )
+    chance.shuffle(members)
+    return members

@@ -231,6 +231,12 @@ def test_new_labels_get_distinct_names_of_their_kind(writer):
     names = cast.names([f"{kind}{number}" for kind in ("PERSON", "LOCATION") for number in range(70)])
     assert len(set(names.values())) == 140
     assert all(genders[names[f"PERSON{number}"]] for number in range(60))
+    for introduction, gender in {
+        "his wife PERSON1": "f",
+        "a man named PERSON1": "m",
+        "PERSON1, a young woman": "f",
+    }.items():
+        assert genders[cast.names([f"PERSON0 meets {introduction}."])["PERSON1"]] == gender
     assert names["LOCATION1"] not in genders or names["LOCATION1"] == "Vesta"
 
 
