@@ -92,7 +92,9 @@ class Solver:
         """Why there is no answer set: a constraint that is still broken when as few as possible are."""
         given = self._given(facts)
         stated = {(name, len(arguments)) for name, arguments in map(split_term, given)}
-        clashes = [clash_rule(name, arity) for name, arity in sorted(stated | self.program.signatures) if name[0] == "-"]
+        clashes = [
+            clash_rule(name, arity) for name, arity in sorted(stated | self.program.signatures) if name[0] == "-"
+        ]
         relaxed = replace(self.program, rules=(*self.program.rules, *clashes))
         reading = Reading(Encoding(relaxed, "relaxed"), self.wording)
         records = self._ground(reading, given).first()

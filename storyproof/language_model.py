@@ -47,7 +47,7 @@ def load_model(name: str | Path) -> LanguageModel:
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
-        network, found = transformers.AutoModelForCausalLM.from_pretrained(
+        loaded: Any = transformers.AutoModelForCausalLM.from_pretrained(
             name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32, output_loading_info=True
         )
         tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
@@ -55,6 +55,7 @@ def load_model(name: str | Path) -> LanguageModel:
         remedy = "Give a folder or a hub name of a causal model with safetensors weights and no code of its own."
         reason = str(error).strip().partition("\n")[0]
         raise InputError(f"the model {name} can't be loaded: {reason}", remedy) from None
+    network, found = loaded
     if found["missing_keys"] or tokenizer.eos_token_id is None or not tokenizer.encode("a", add_special_tokens=False):
         raise InputError(f"{name} is not a whole causal language model: it lacks weights, a tokenizer or an end token")
     if getattr(network.config, "storyproof", {}).get("format", FORMAT) > FORMAT:

@@ -55,8 +55,8 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
     elif isinstance(story, str) and not _is_path(story):
         yield Story(story.encode(errors="replace").decode())
     elif suffix_of(path := Path(story)) in BATCHES:
-        with open_text(path) as lines:
-            yield from _records(lines, str(path))
+        with open_text(path) as file:
+            yield from _records(file, str(path))
     elif path.suffix.lower() in (".lp", ".clif"):
         yield Story(id=path.stem, rules=path)
     else:

@@ -71,7 +71,7 @@ class Choices:
         body = [pick if fact in story else -pick for pick, fact in zip(self._picks, self._options, strict=True)]
         with self._control.backend() as backend:
             backend.add_rule([literal := backend.add_atom()], body)
-        return literal
+        return int(literal)
 
     def _solve(
         self, assumed: Mapping[Mark, bool], more: Sequence[int] = (), **settings: object

@@ -9,7 +9,7 @@ from reasoner.facts import Fact
 from reasoner.program import Program
 from reasoner.properties import Example
 from reasoner.solver import Solver
-from reasoner.syntax import Literal, Term
+from reasoner.syntax import Literal, Rule, Term
 from reasoner.verifying.results import Facts, Failure
 from reasoner.verifying.subject import deriving, query_of, stated
 
@@ -33,7 +33,7 @@ class _Case:
 
 def failed_examples(program: Program, examples: Sequence[Example], *, proofs: bool = True) -> Iterator[Failure]:
     """At most one failure for each. All share their groundings: a fact tells which conclusions a case asks for."""
-    rules, guarded, goals = [], [], []
+    rules, guarded, goals = list[Rule](), [], []
     for number, example in enumerate(examples):
         guard = Literal("", Term("function", "example_number", (Term("constant", str(number)),)))
         bodies = [rule for condition in example.then for rule in condition.rules]

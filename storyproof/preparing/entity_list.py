@@ -1,6 +1,7 @@
 """A user's list of names: a line of `name;TAG` for each."""
 
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
@@ -27,7 +28,7 @@ class EntityList:
 
 def key(name: str) -> str:
     """Case and punctuation don't count: the list's "dr cheems" is "Dr. Cheems"."""
-    return " ".join(re.findall(r"\w+", name.casefold()))
+    return " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", name).casefold()))
 
 
 def read_entity_list(path: Path) -> EntityList:

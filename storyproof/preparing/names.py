@@ -14,7 +14,8 @@ from verbnet.discourse import listed_gender
 from verbnet.nouns import Nouns
 from verbnet.words import words
 
-Span = Token = Any
+Span = Any
+Token = Any
 _LONGEST = 6  # Words of a listed name.
 _TAGS: dict[str, Kind] = {
     "PERSON": "PERSON",

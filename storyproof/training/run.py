@@ -98,5 +98,5 @@ def _step(model: LanguageModel, optimiser: torch.optim.Optimizer, batch: list[To
 def _has_bfloat16(device: str) -> bool:
     """It is several times faster than float32 where the hardware has it, and several times slower where not."""
     if device == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device == "cpu" and any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))

@@ -48,9 +48,9 @@ class Theory:
         def fact(crowd: int) -> st.SearchStrategy[str]:
             """By index, as Hypothesis would spell out a long list."""
             within = ((facts, bisect_right(ranks, crowd)) for facts, ranks in inputs)
-            return st.one_of(st.integers(0, end - 1).map(_lookup(facts)) for facts, end in within)
+            return st.one_of([st.integers(0, end - 1).map(_lookup(facts)) for facts, end in within])
 
-        lists = st.one_of(st.lists(fact(crowd), max_size=max_facts * bool(inputs)) for crowd in range(1, size + 1))
+        lists = st.one_of([st.lists(fact(crowd), max_size=max_facts * bool(inputs)) for crowd in range(1, size + 1)])
         return lists.map(_consistent).filter(lambda story: self.run("admits", story))
 
     def answer_sets(self, story: Iterable[str], most: int = 100) -> list[frozenset[str]]:

@@ -141,7 +141,7 @@ def test_nesting_past_the_limit_is_refused_at_once(write, form, limit):
 
 
 def test_other_limits(write):
-    with pytest.raises(InputError, match="lp:1:12: error: in this `sort`"):
+    with pytest.raises(InputError, match="lp:1:12: error: a range must have"):
         load_own([write("my.lp", f"%! sort n: 0..{MAX_RANGE}")])
     with pytest.raises(LimitError):
         lint_files([write("my.lp", "p" + "(" * 1000)])

@@ -90,7 +90,7 @@ def test_each_format_gives_the_same_stories(tmp_path, name, text, unit, packed):
 
 
 def test_a_bad_line_of_the_sci_fi_format_is_located_and_the_rest_are_read(write):
-    bad, good = read_corpus([write("a.txt", row(1, 0, "Ida sings.") + "2|||oops\n")], "file")
+    bad, good = read_corpus([write("a.txt", "\nMy corpus\n" + row(1, 0, "Ida sings."))], "file")
     assert isinstance(bad, Unreadable)
     assert (bad.error.position.line, good.prose) == (2, "Ida sings.")
 
