@@ -35,7 +35,7 @@ setup: .venv/packages.done .venv/data.done .venv/model.done
 
 .venv/packages.done: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[write,rdf,dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[write,rdf,audit,cluster,parquet,dev]'
 	touch $@
 
 # NLTK looks in .venv/nltk_data by itself. Where the makers' servers are out of reach, conda-forge has the same data.
