@@ -6,7 +6,7 @@ DATA := .venv/nltk_data
 
 demo: setup
 	$(BIN)/python cli.py explain
-	$(BIN)/python cli.py generate --out out/demo
+	$(BIN)/python cli.py generate --out out/demo --limit 2000
 	$(BIN)/python cli.py check examples/cellar.txt --no-frames; test $$? -eq 1  # Exit 1: it finds a contradiction.
 
 test: setup

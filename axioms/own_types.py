@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from axioms.story_type import read_story_types
+from axioms.declaration import read_story_types
 from reasoner.annotations import Annotation
 from reasoner.program import Program
 from reasoner.syntax import Signature

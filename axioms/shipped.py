@@ -5,17 +5,19 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-from axioms import story_type
+from axioms import declaration
 from reasoner.cache import code_of, remembered
 from reasoner.loading import load
 from reasoner.program import Program
 
 FOLDER = Path(__file__).parent
-KEYWORDS = (*story_type.KEYWORDS, "without", "verb", "with")
-Part = Literal["theories", "stories", "recipes", "world", "writing"]
-PARTS: tuple[Part, ...] = ("theories", "stories", "recipes", "world", "writing")
+KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with")
+Part = Literal["theories", "stories", "published", "recipes", "sense", "world", "writing"]
+PARTS: tuple[Part, ...] = get_args(Part)
+TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
+"""Each file of these is a story type, and is solved apart from the others."""
 _NOTHING = Program()
 _VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by the jobs that load VerbNet.
 

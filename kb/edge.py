@@ -7,9 +7,12 @@ from typing import Literal
 Number = Literal["singular", "plural", "mass", "name"]
 
 NOUN_TYPES = frozenset({"place", "container", "item", "food", "substance", "person", "animal", "plant", "abstract"})
-TYPES = NOUN_TYPES | {"action", "property"}
+# Only a table's type columns give these. For other concepts, the sense rules ask WordNet.
+TRAITS = frozenset({"bulky", "lockable", "portable", "room", "shop"})
+TYPES = NOUN_TYPES | TRAITS | {"action", "property"}
+PREPOSITIONS = ("on", "at")  # Where it isn't "in".
 # What a table's type columns may say of a concept besides its types.
-MARKS = frozenset({"plural", "mass", "name", "negative"})
+MARKS = frozenset({"plural", "mass", "name", "negative", *PREPOSITIONS})
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,8 @@ class Concept:
     negative: bool
     senses: frozenset[str]  # names of WordNet noun synsets
     split: tuple[str, str] | None  # verb and object: "bake cake" is ("bake", "cake")
+    preposition: str = "in"
+    declared: bool = False  # whether a table typed it
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,6 +43,13 @@ class Graph:
     def __reduce__(self) -> tuple[type["Graph"], tuple[object, ...]]:
         return Graph, (self.index, self._content, self._excluded)
 
+    def moved_to(self, index: Path) -> "Graph":
+        """The same graph, from a copy of its index."""
+        return Graph(index, self._content, self._excluded)
+
+    def sources(self) -> list[str]:
+        return [source for (source,) in self._query("SELECT DISTINCT source FROM edge ORDER BY source")]
+
     def edges(self, relation: str) -> Iterator[Edge]:
         return self._edges("e.relation = (SELECT n FROM relation WHERE name = ?)", relation)
 
@@ -148,6 +155,7 @@ class Graph:
             raise InputError(f"the graph's index can't be read: {error}", remedy, Position(str(self.index))) from None
 
 
-def _concept(label: str, types: str, number: Any, article: str, negative: int, senses: str, *split: str) -> Concept:
-    parts = (split[0], split[1]) if split[0] else None
-    return Concept(label, frozenset(types.split()), number, article, bool(negative), frozenset(senses.split()), parts)
+def _concept(label: str, types: str, number: Any, article: str, negative: int, senses: str, *rest: Any) -> Concept:
+    verb, noun, preposition, declared = rest
+    kinds, names, split = frozenset(types.split()), frozenset(senses.split()), (verb, noun) if verb else None
+    return Concept(label, kinds, number, article, bool(negative), names, split, preposition, bool(declared))

@@ -20,7 +20,9 @@ PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
 PRAGMA cache_size = -131072;
 PRAGMA threads = 2;
-CREATE TABLE concept (n INTEGER PRIMARY KEY, label, types, number, article, negative, senses, verb, object);
+CREATE TABLE concept (
+    n INTEGER PRIMARY KEY, label, types, number, article, negative, senses, verb, object, preposition, declared
+);
 CREATE TABLE edge (id, head INTEGER, relation INTEGER, tail INTEGER, source);
 CREATE TABLE duplicate (id, head INTEGER, relation INTEGER, tail INTEGER);
 CREATE TABLE relation (n INTEGER PRIMARY KEY, name, edges);
@@ -150,7 +152,8 @@ def _concept_rows(vocabulary: Vocabulary) -> Iterator[tuple[object, ...]]:
     for number, concept in vocabulary.concepts():
         verb, noun = concept.split or ("", "")
         types, senses = " ".join(sorted(concept.types)), " ".join(sorted(concept.senses))
-        yield number, concept.label, types, concept.number, concept.article, int(concept.negative), senses, verb, noun
+        grammar = concept.number, concept.article, int(concept.negative), senses, verb, noun, concept.preposition
+        yield number, concept.label, types, *grammar, int(concept.declared)
 
 
 def _insert(database: sqlite3.Connection, table: str, rows: Iterator[tuple[object, ...]]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from kb.edge import Number
+from kb.edge import PREPOSITIONS, Number
 from kb.language import load_valences, load_wordnet
 from kb.wordlists import data_rows, word_lists
 from reasoner.errors import needing
@@ -14,6 +14,7 @@ _PARTS_OF_SPEECH = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
 _BODIES = ("noun.animal", "noun.artifact", "noun.plant")
 _SOLID = frozenset({"place", "container", "item"})
+_MARKS = frozenset({"mass", *PREPOSITIONS})
 _OFFENSIVE_USAGES = ("ethnic_slur.n.01", "obscenity.n.02")
 
 
@@ -25,6 +26,7 @@ class Noun:
     senses: frozenset[str]
     field: str  # WordNet's lexicographer file, such as "noun.artifact"
     count: int
+    preposition: str
 
 
 class Lexicon:
@@ -57,8 +59,19 @@ class Lexicon:
 
     def noun(self, text: str) -> Noun | None:
         """The entry of a noun or fixed compound, in the singular or plural."""
-        singular = self._singular(text) if text.endswith(("s", "men")) or text in self._irregular["noun"] else None
+        singular = self.singular(text) if text.endswith(("s", "men")) or text in self._irregular["noun"] else None
         return self._entry(text, singular) if singular or text in self.nouns else None
+
+    def senses(self, text: str) -> tuple[str, list[tuple[Any, int]]]:
+        """A noun's singular, and its common-noun synsets in order, each with how often the tagged corpus uses it."""
+        singular = self.singular(text)
+        lemma = text if singular is None or self._is_own_thing(self._senses(text)) else singular
+        common = (sense for sense in self._senses(lemma) if sense.name().islower())
+        return lemma, [(sense.synset(), self._attested.get(sense.key(), 0)) for sense in common]
+
+    def lemmas(self, word: str) -> set[str]:
+        """The nouns and verbs of which the word is a form."""
+        return {lemma for part in "nv" if (lemma := self._wordnet.morphy(word, part))}
 
     def offensive_words(self) -> set[str]:
         """Words that have no sense but those that WordNet marks as slurs or obscenities."""
@@ -83,7 +96,7 @@ class Lexicon:
             verbs = [verb for verb in verbs if verb in listed] or verbs
         return max(verbs, key=lambda verb: self.count(verb, "v"))
 
-    def _singular(self, text: str) -> str | None:
+    def singular(self, text: str) -> str | None:
         guesses = [*self._irregular["noun"].get(text, ())]
         if not text.endswith("ss"):
             guesses += [text.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if text.endswith(old)]
@@ -94,11 +107,7 @@ class Lexicon:
 
     def _look_up(self, text: str, singular: str | None) -> Noun:
         own = self._senses(text)
-        # A plural means what its singular does, unless it names a made thing of its own, as "glasses" does.
-        if singular and not (own and own[0].synset().lexname() == "noun.artifact" and own[0].name().islower()):
-            senses = self._senses(singular)
-        else:
-            senses = own
+        senses = self._senses(singular) if singular and not self._is_own_thing(own) else own
         first = senses[0].synset()
         types = self._types(first)
         # WordNet orders only attested senses by frequency: its first "weasel" is a person, and its first "beaver" fur.
@@ -114,7 +123,12 @@ class Lexicon:
         number = self._number(text, first, plural=singular is not None, stuff="mass" in thing_types)
         names = frozenset(sense.synset().name() for sense in (*own, *senses))
         count = self.count(singular or text, "n")
-        return Noun(types - {"mass"}, thing_types - {"mass"}, number, names, first.lexname(), count)
+        preposition = next((mark for mark in PREPOSITIONS if mark in thing_types), "in")
+        return Noun(types - _MARKS, thing_types - _MARKS, number, names, first.lexname(), count, preposition)
+
+    def _is_own_thing(self, senses: list[Any]) -> bool:
+        """A plural means what its singular does, unless it names a made thing of its own, as "glasses" does."""
+        return bool(senses) and senses[0].synset().lexname() == "noun.artifact" and senses[0].name().islower()
 
     def _senses(self, lemma: str) -> list[Any]:
         """WordNet's order, but with rare proper names after the common nouns."""

@@ -12,6 +12,7 @@ from reasoner.facts import Fact
 
 Signature = tuple[str, int]
 _LEXICAL = {("concept_type", 2), ("negative_word", 1)}
+_KIN, _USES = ("is_a", "synonym"), ("capable_of", "used_for")
 _ByTail = dict[str, list[tuple[Fact, str | None]]]
 """The facts about one concept, by their second concept, each with its third if it has one."""
 
@@ -75,7 +76,7 @@ class Neighbourhood:
             self._facts.whole(relation)
 
     def among(self, labels: Collection[str]) -> list[Fact]:
-        """The facts all of whose concepts are among these."""
+        """The facts all of whose concepts are among these, and the uses that one has for another through its kin."""
         found = [
             fact
             for head in labels
@@ -85,7 +86,7 @@ class Neighbourhood:
             for fact, third in by_tail[tail]
             if (third is None or third in labels) and fact.atom.startswith(self._edge_openings)
         ]
-        return found + self._lexical(labels) if self._lexical_openings else found
+        return list(dict.fromkeys(found + self._lexical(labels) if self._lexical_openings else found))
 
     def everything(self) -> Iterator[Fact]:
         labels: dict[str | None, None] = {}
@@ -100,7 +101,15 @@ class Neighbourhood:
             yield from self._lexical(filter(None, labels))
 
     def _read_about(self, head: str) -> list[_ByTail]:
-        return [by_tail for relation in self._relations if (by_tail := self._facts.about(head, relation))]
+        found = {relation: self._facts.about(head, relation) for relation in self._relations}
+        inherited: _ByTail = {}
+        for kin, [(link, _), *_] in (entry for relation in _KIN for entry in found.get(relation, {}).items()):
+            for relation in (relation for relation in _USES if relation in found):
+                for tail, entries in self._facts.about(kin, relation).items():
+                    for fact, third in entries:
+                        if all(third != own for _, own in found[relation].get(tail, ())):
+                            inherited.setdefault(tail, []).extend([(link, third), (fact, third)])
+        return list(filter(None, [*found.values(), inherited]))
 
     def _lexical(self, labels: Iterable[str]) -> list[Fact]:
         facts = (fact for label in labels for fact in self._facts.lexical(label))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from kb.edge import NOUN_TYPES, TYPES, Concept, Number
+from kb.edge import NOUN_TYPES, PREPOSITIONS, TYPES, Concept, Number
 from kb.labels import ARTICLES, article, without_articles, without_leading_article
 from kb.lexicon import Lexicon, Noun
 from kb.relations import EVENT, INFLECTED, NOUN, QUALITY, THING, VERB
@@ -19,7 +19,8 @@ def declared_concept(label: str, declared: Mapping[str, frozenset[str]]) -> Conc
     number: Number = next((mark for mark in _NUMBERS if mark in words), "singular")
     verb, _, rest = label.partition(" ")
     split = (verb, rest) if "action" in words and declared.get(rest, _NOTHING) & NOUN_TYPES else None
-    return _concept(label, words & TYPES, number, "negative" in words, _NOTHING, split)
+    preposition = next((mark for mark in PREPOSITIONS if mark in words), "in")
+    return _concept(label, words & TYPES, number, "negative" in words, _NOTHING, split, preposition, declared=True)
 
 
 def _concept(
@@ -29,8 +30,11 @@ def _concept(
     negative: bool,
     senses: frozenset[str],
     split: tuple[str, str] | None,
+    preposition: str,
+    declared: bool = False,
 ) -> Concept:
-    return Concept(label, types, number, article(label) if number == "singular" else "", negative, senses, split)
+    indefinite = article(label) if number == "singular" else ""
+    return Concept(label, types, number, indefinite, negative, senses, split, preposition, declared)
 
 
 class Phrases:
@@ -70,7 +74,7 @@ class Phrases:
         whole = lexicon.noun(label)
         action = bool(roles & (VERB | EVENT)) and self._is_action(words, whole, roles)
         quality = self._is_property(label, whole, roles)
-        types = _NOTHING
+        types, preposition = _NOTHING, "in"
         number: Number = "singular"
         if roles & (THING | NOUN) or not (action or quality or roles == QUALITY):
             if not whole and len(words) > 1 and not roles & THING and self._is_gerund(words[0]):
@@ -78,6 +82,7 @@ class Phrases:
             elif noun := whole or self._head_noun(words):
                 types = noun.thing_types if roles & THING else noun.types
                 number = "singular" if noun.number == "name" and not whole else noun.number
+                preposition = noun.preposition
             elif label.endswith("s") and not label.endswith(("ss", "us", "is")):
                 number = "plural"
         if action:
@@ -85,7 +90,8 @@ class Phrases:
         if quality:
             types |= {"property"}
         split = (words[0], " ".join(words[1:])) if action and self._has_object(words) else None
-        return _concept(label, types, number, self._is_negative(words), whole.senses if whole else _NOTHING, split)
+        senses = whole.senses if whole else _NOTHING
+        return _concept(label, types, number, self._is_negative(words), senses, split, preposition)
 
     def completed(self, concept: Concept, declared: Mapping[str, frozenset[str]]) -> Concept:
         """A declared concept with WordNet's senses, and split where the table left its object untyped."""

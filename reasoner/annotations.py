@@ -11,7 +11,7 @@ import pyparsing as pp
 from reasoner.errors import InputError, Position
 from reasoner.lint.leniency import complain, is_skipped
 from reasoner.syntax import Axiom, Signature
-from reasoner.template import Slot, Template
+from reasoner.template import FORMS, Slot, Template
 
 KEYWORDS = (
     "axiom",
@@ -33,7 +33,7 @@ VARIABLE = pp.Regex(r"_*[A-Z][A-Za-z0-9_']*").set_name("a variable")
 
 
 def _template() -> pp.ParserElement:
-    filled = pp.Opt(pp.Regex(r"(an?|the|not)\b")("form")) + VARIABLE("variable")
+    filled = pp.Opt(pp.Regex(rf"(an|{'|'.join(FORMS)})\b")("form")) + VARIABLE("variable")
     agreeing = VARIABLE("variable") + pp.Regex(r"[\w']+/[\w']+")("form")
     slot = pp.Literal("{").leave_whitespace() - (agreeing | filled).set_name("a variable") - "}"
     slot.set_parse_action(lambda found: Slot(str(found.variable), "a" if found.form == "an" else str(found.form)))

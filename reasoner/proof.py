@@ -37,3 +37,11 @@ class Miss:
 
 def axioms_in(proof: Proof) -> list[str]:
     return list(dict.fromkeys([step.axiom for step in proof if step.axiom]))
+
+
+def depth_of(proof: Proof) -> int:
+    """The most rules on one path from a fact to the conclusion."""
+    depths: list[int] = []
+    for step in proof:
+        depths.append(1 + max(depths[at] for at in step.premises) if step.premises else 0)
+    return depths[-1] if depths else 0

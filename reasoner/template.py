@@ -1,11 +1,14 @@
-"""English with slots: `{Thing}`, `{a Thing}`, `{the Thing}`, `{not State}` and `{Thing is/are}`."""
+"""English with slots: `{Thing}`, `{a Thing}`, `{the Thing}`, `{not State}`, `{Thing is/are}` and the like."""
 
 from dataclasses import dataclass
+
+PRONOUNS = ("he", "him", "his")
+FORMS = ("a", "the", "at", "to", "not", *PRONOUNS)
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """`form` is "", "a", "the", "not", or two words with a slash, of which the variable's number picks one."""
+    """`form` is "", one of `FORMS`, or two words with a slash, of which the variable's number picks one."""
 
     variable: str
     form: str = ""

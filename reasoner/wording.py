@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reasoner.annotations import Phrase
 from reasoner.facts import unquote
 from reasoner.source import STRING
-from reasoner.template import Template
+from reasoner.template import PRONOUNS, Template
 
 _PIECE = re.compile(rf"{STRING}|[(),]")
 _REMEMBERED = 1 << 14
@@ -16,11 +16,17 @@ Filler = Callable[[Sequence[str]], str]
 
 
 class Noun(NamedTuple):
-    """The grammar of a string used as a noun. `indefinite` and `definite` include their articles, if any."""
+    """The grammar of a string used as a noun. `indefinite` and `definite` include their articles, if any.
+
+    `action` is how it reads as a verb phrase, where that is not the string itself. Without `pronouns` it is named.
+    """
 
     indefinite: str
     definite: str
     plural: bool = False
+    preposition: str = "in"
+    action: str = ""
+    pronouns: tuple[str, ...] = ()
 
 
 def count_noun(label: str) -> Noun:
@@ -97,9 +103,20 @@ class Wording:
             return form.split("/")[term[0] == '"' and self._noun(unquote(term)).plural]
         if form == "not":
             return self._phrased(term, negated=True) or f"it is not so that {self._word('', term)}"
+        if form in ("at", "to", *PRONOUNS):
+            return self._inflected(form, term, self._noun(unquote(term)) if term[0] == '"' else Noun("", ""))
         if term[0] == '"':
             label = unquote(term)
             return self._noun(label).indefinite if form == "a" else self._noun(label).definite if form else label
         if term == "_":
             return "something"
         return self._phrased(term) or (term if "(" in term else term.replace("_", " "))
+
+    def _inflected(self, form: str, term: str, noun: Noun) -> str:
+        if form == "to":
+            return f"to {noun.action or self._word('', term)}"
+        if form == "at":
+            return f"{noun.preposition} {self._word('the', term)}"
+        return (
+            noun.pronouns[PRONOUNS.index(form)] if noun.pronouns else self._word("the", term) + "'s" * (form == "his")
+        )

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from axioms.library import ANSWER, Library
-from axioms.story_type import StoryType
+from axioms.story_type import Plot
 from kb import Graph
 from kb.neighbourhood import GraphFacts, Neighbourhood
 from reasoner.answer_set import AnswerSet, ProofBuilder
@@ -14,27 +14,27 @@ from reasoner.facts import Fact, unquote
 from reasoner.program import Program
 from reasoner.solver import Solver, Verdict
 from reasoner.source import STRING
-from reasoner.wording import Noun, count_noun
+from reasoner.wording import Noun
+from storyproof.grammar import grammar_of
 from storyproof.telling import Telling
 
 
 class Knowledge:
-    def __init__(self, graph: Graph, axioms: Sequence[Path]) -> None:
+    def __init__(self, graph: Graph, axioms: Sequence[Path] | Library) -> None:
         self.graph = graph
         self.edges = GraphFacts(graph)
-        self.library = Library(axioms)
-        self.tellings = [Telling(story_type) for story_type in self.library.story_types.values()]
+        self.library = axioms if isinstance(axioms, Library) else Library(axioms)
+        types = self.library.story_types
+        self.tellings = [Telling(key, plot) for key, story_type in types.items() for plot in story_type.plots]
         self._judges: dict[str, Judge] = {}
 
-    def judge(self, story_type: str) -> "Judge":
-        if story_type not in self._judges:
-            rules = self.library.answering(story_type)
-            self._judges[story_type] = Judge(self.library.story_types[story_type], rules, self.edges, self.noun)
-        return self._judges[story_type]
+    def judge(self, key: str) -> "Judge":
+        if key not in self._judges:
+            self._judges[key] = Judge(self.library.answering(key), self.edges, self.noun)
+        return self._judges[key]
 
     def noun(self, label: str) -> Noun:
-        concept = self.graph.concept(label)
-        return noun_of(label, concept.number, concept.article) if concept else count_noun(label)
+        return grammar_of(label, self.graph).noun
 
     @cached_property
     def own_labels(self) -> list[str]:
@@ -43,20 +43,14 @@ class Knowledge:
 
 
 class Judge:
-    """States a story of one type as facts, and has the solver answer its question."""
+    """States a story of one type as facts, for the solver to answer its question."""
 
-    def __init__(self, story_type: StoryType, rules: Program, edges: GraphFacts, noun: Callable[[str], Noun]) -> None:
-        self.story_type = story_type
+    def __init__(self, rules: Program, edges: GraphFacts, noun: Callable[[str], Noun]) -> None:
         self.solver = Solver(rules, noun)
-        self.stated = story_type.stating()
         self.neighbourhood = Neighbourhood(edges, rules.signatures)
 
-    @cached_property
-    def write(self) -> Callable[[Sequence[str]], tuple[str, str]]:
-        return Telling(self.story_type).writer(self.solver.wording)
-
-    def facts(self, labels: Sequence[str]) -> list[Fact]:
-        return self.stated(labels) + self.neighbourhood.among(dict.fromkeys(labels))
+    def facts(self, plot: Plot, labels: Sequence[str]) -> list[Fact]:
+        return plot.stated(labels) + self.neighbourhood.among(dict.fromkeys(labels))
 
 
 def decide(solver: Solver, cases: Sequence[Sequence[Fact]]) -> list[Verdict]:
@@ -82,10 +76,6 @@ def decision_from(solver: Solver, facts: Sequence[Fact], answer_set: AnswerSet |
         answers = ["unknown"]
     words = [unquote(answer) if answer[0] == '"' else answer for answer in answers]
     return Verdict(", ".join(words), tuple(builder.steps))
-
-
-def noun_of(label: str, number: str, article: str) -> Noun:
-    return Noun(f"{article} {label}".lstrip(), label if number == "name" else f"the {label}", number == "plural")
 
 
 def labels_in(program: Program) -> list[str]:

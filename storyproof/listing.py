@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from axioms.declaration import read_story_types
 from axioms.own import load_own
-from axioms.shipped import PARTS, files_of, shipped, switched_off
-from axioms.story_type import read_story_types
+from axioms.shipped import PARTS, TYPE_PARTS, files_of, shipped, switched_off
 from reasoner.program import Program
 from reasoner.syntax import Axiom, Rule
 from reasoner.template import Slot
@@ -55,7 +55,7 @@ def _entries(_: object, own_files: Sequence[Path]) -> list[AxiomEntry]:
     entries: list[AxiomEntry] = []
     for part in PARTS:
         files = [path for path in files_of(part) if path.resolve() not in own.files]
-        for paths in [[path] for path in files] if part == "stories" else [files]:
+        for paths in [[path] for path in files] if part in TYPE_PARTS else [files]:
             rules = shipped(paths)
             on = [] if _type_names(rules) & replaced else switched_off(rules, own).axioms
             entries += _of(rules, part, on)
@@ -94,6 +94,8 @@ def _slot(slot: Slot) -> str:
         return slot.form.partition("/")[0]
     if slot.form == "not":
         return f"{name} does not hold"
-    if not slot.form or len(name) == 1 or name.startswith("Some"):
+    if slot.form in ("at", "to"):
+        return f"to {name}" if slot.form == "to" else f"in {_slot(Slot(name, 'the'))}"
+    if slot.form not in ("a", "the") or len(name) == 1 or name.startswith("Some"):
         return name
     return count_noun(name).indefinite if slot.form == "a" else count_noun(name).definite

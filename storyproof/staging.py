@@ -3,7 +3,7 @@
 import signal
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,9 +16,14 @@ def staged(folder: Path) -> Iterator[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=PARTIAL, dir=folder) as name:
         yield Path(name)
-        with _uninterrupted():
-            for path in sorted(Path(name).iterdir()):
-                path.replace(folder / path.name)
+        move_in(sorted(Path(name).iterdir()), folder)
+
+
+def move_in(files: Iterable[Path], folder: Path) -> None:
+    """All of them, even if Ctrl-C is pressed on the way."""
+    with _uninterrupted():
+        for path in files:
+            path.replace(folder / path.name)
 
 
 @contextmanager

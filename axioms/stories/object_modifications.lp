@@ -1,81 +1,93 @@
-% Object modifications (Ilievski et al. 2021, type III): what one thing can do to another.
+% Object modifications (after Ilievski et al. 2021, type III): of two things, one can do something to a third.
 
-%! story object_modifications (paper: 29392)
-%! example There is an oven in the kitchen. Can it bake the bread?
-
-%! sentence There {Item is/are} {a Item} in {the Place}.
-%! or There {Item was/were} {a Item} in {the Place}.
-%! says holds(at(Item, Place), 0)
-%! question Can {Item it/they} {Verb} {the Object}?
-%! or Can {Item it/they} be used to {Verb} {the Object}?
-%! says asked(can(Item, Verb, Object))
+%! story object_modifications
+%! example Ida was at home and wanted to bake bread. She had an oven and a spade. She chose the oven. Can it be used to bake bread?
+%! cast Agent
 %! action Verb
+%! flip Chosen Item Foil
+%! shuffle Item Foil
+%! concept Item Foil
+%! spread Goal Item Foil
+%! avoid could_help(Foil, Goal)
+%! times 60
 
-%! phrase can(Item, Verb, Object): {the Item} can {Verb} {the Object}
+%! plot at_home
+%! draw any_tool(Foil)
+%! sentence {Agent} was at home and wanted to {Verb} {a Object}.
+%! or One day at home, {Agent} decided to {Verb} {a Object}.
+%! says holds(at(Agent, home), 0)
+%! sentence {he Agent} had {a Item} and {a Foil}.
+%! or The choice was between {a Item} and {a Foil}.
+%! says holds(at(Item, home), 0)
+%! says holds(at(Foil, home), 0)
+%! sentence {he Agent} chose {the Chosen}.
+%! or {he Agent} thought of trying {the Chosen}.
+%! says picks(Agent, Chosen)
+%! question Can {Chosen it/they} be used to {Verb} {a Object}?
+%! or Can {he Agent} {Verb} {a Object} with {Chosen it/them}?
+%! says asked(works(Agent, Verb, Object))
+%! yes That worked well.
+%! no That did not work.
+
+%! plot in_place
+%! draw done_at(Item, Goal, Place)
+%! draw tool_at(Foil, Place)
+%! sentence {Agent} was {at Place} and wanted to {Verb} {a Object}.
+%! or {Agent} went to {the Place} to {Verb} {a Object}.
+%! says holds(at(Agent, Place), 0)
+%! sentence {he Agent} saw {a Item} and {a Foil} there.
+%! or {the Place} had {a Item} and {a Foil}.
+%! says holds(at(Item, Place), 0)
+%! says holds(at(Foil, Place), 0)
+%! sentence {he Agent} chose {the Chosen}.
+%! or {he Agent} thought of trying {the Chosen}.
+%! says picks(Agent, Chosen)
+%! question Can {Chosen it/they} be used to {Verb} {a Object}?
+%! or Can {he Agent} {Verb} {a Object} with {Chosen it/them}?
+%! says asked(works(Agent, Verb, Object))
+%! yes That worked well.
+%! no That did not work.
+
+%! phrase home: the house
+%! phrase picks(Agent, Thing): {Agent} picks {the Thing}
+%! phrase works(Agent, Verb, Object): {Agent} can {Verb} {a Object} with that
+%! phrase not does_it(Tool, Verb, Object): nothing else lets {the Tool} {Verb} {a Object}
 
 % The answer.
 
-%! assumed
-%! text The story names nobody, so suppose that the narrator is in {the Place}.
-holds(at(narrator, Place), Time) :- asked(can(Item, _, _)), holds(at(Item, Place), Time).
+%! text {the Tool} can {Verb} {the Object}.
+does_it(Tool, Verb, Object) :- instrument_of(Tool, do(Verb, Object), _), object_of(Object, do(Verb, Object)).
 
-%! text So yes: {the Item} can {Verb} {the Object}.
-answer(yes) :-
-    asked(can(Item, Verb, Object)), instrument_of(Item, do(Verb, Target), _), object_of(Object, do(Verb, Target)),
-    not unfamiliar(_).
+%! text So yes: {Agent} can {Verb} {a Object} with {the Tool}.
+answer(yes) :- asked(works(Agent, Verb, Object)), picks(Agent, Tool), does_it(Tool, Verb, Object).
 
-% This takes the graph to be complete.
-%! axiom no_such_use
-%! text So using {the Item} is not taken to be a way to {Verb} {the Object}.
-useless(Item, do(Verb, Object)) :-
-    asked(can(Item, Verb, Object)), not used_to(Item, Verb, Object), not able_to(Item, Verb, Object).
+%! text So no: that is a job for {the Other}, and not for {the Tool}.
+answer(no) :-
+    asked(works(Agent, Verb, Object)), picks(Agent, Tool), does_it(Other, Verb, Object),
+    not might_do(Tool, Verb, Object), not does_it(Tool, Verb, Object), not unfamiliar(_).
 
-%! phrase not instrument_of(Tool, Event, Time): nothing else makes {the Tool} an instrument of {Event}
-%! text As far as the graph knows, no: {the Item} can't {Verb} {the Object}.
-answer(no) :- useless(Item, do(Verb, Object)), not instrument_of(Item, do(Verb, Object), _), not unfamiliar(_).
-
-% A story asks one question, and denies nothing.
-%! input asked(can(thing, verb, thing))
+%! input asked(works(agent, verb, thing))
+%! input picks(agent, thing)
 %! exclude asked(Question), asked(Other), Question != Other
-%! exclude -holds(at(_, _), _)
-%! input holds(at(thing, place), time)
+%! exclude picks(_, Tool), picks(_, Other), Tool != Other
 %! never answer(yes), answer(no)
-%! never answer((yes; no)), unfamiliar(_)
 
-%! given just asked(can(oven, bake, bread)), holds(at(oven, kitchen), 0), used_to(oven, bake, bread)
-%! then answer(yes), not useless(_, _), holds(at(narrator, kitchen), 0)
-%! unless unfamiliar(oven)
-%! given asked(can(oven, bake, bread)), holds(at(oven, kitchen), 0), able_to(oven, bake, bread)
-%! then answer(yes), not useless(_, _)
-%! given just asked(can(oven, bake, bread))
-%! given holds(at((oven; stove), kitchen), 0), used_to(oven, bake, cake), used_to(stove, bake, bread)
-%! then answer(no), not answer(yes), useless(oven, do(bake, bread))
-%! unless unfamiliar(oven)
-%! unless cause(use(narrator, oven), do(bake, bread))
+%! given just asked(works(ida, bake, bread)), picks(ida, oven), agent(ida), holds(at((ida; oven), home), 0)
+%! given just used_to(oven, bake, bread)
+%! then answer(yes)
+%! given just asked(works(ida, bake, bread)), picks(ida, sink), does_it(oven, bake, bread)
+%! then answer(no)
+%! unless unfamiliar(sink)
+%! unless able_to(sink, bake, bread)
+%! unless does_it(sink, bake, bread)
 
 % The candidates.
 
-utility(Item, Verb, Object) :- used_to(Item, Verb, Object).
-utility(Item, Verb, Object) :- able_to(Item, Verb, Object).
-applies(Verb, Object) :- utility(_, Verb, Object).
+any_tool(Tool) :- tool_for(Tool, _).
+tool_at(Tool, Place) :- any_tool(Tool), kept_at(Tool, Place).
 
-%! stage path(Item, Place, Verb, Object): thing in a place, with a verb + noun use (paper: 214878)
-path(Item, Place, Verb, Object) :- at_location(Item, Place), utility(Item, Verb, Object).
-through(Place, (Item, Verb, Object)) :- path(Item, Place, Verb, Object).
+%! stage modifies(Item, Goal, Verb, Object): things with a verb + noun use
+modifies(Item, Goal, Verb, Object) :- tool_for(Item, Goal), goal_parts(Goal, Verb, Object).
 
-%! stage placed(Item, Place, Verb, Object): in the 100 most frequent places (paper: 69509)
-placed(Item, Place, Verb, Object) :- path(Item, Place, Verb, Object), top_place(Place).
-
-%! stage lifeless(Item, Place, Verb, Object): thing and object are not animate (paper: 17486)
-lifeless(Item, Place, Verb, Object) :- placed(Item, Place, Verb, Object), not animate(Item), not animate(Object).
-
-%! concept Item
-%! swap Verb
-%! avoid applies(Verb, Object)
-
-%! given just at_location(oven, kitchen), used_to(oven, bake, bread)
-%! then lifeless(oven, kitchen, bake, bread), applies(bake, bread), through(kitchen, (oven, bake, bread))
-%! unless concept_type(oven, "person")
-%! unless concept_type(bread, "animal")
-%! given just at_location(knife, kitchen), able_to(knife, cut, bread)
-%! then lifeless(knife, kitchen, cut, bread)
+%! given just tool_for(oven, baking), goal_parts(baking, bake, bread), kept_at(oven, kitchen)
+%! then modifies(oven, baking, bake, bread), tool_at(oven, kitchen)

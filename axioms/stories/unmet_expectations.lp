@@ -1,89 +1,97 @@
-% Unmet expectations (Ilievski et al. 2021, type I): something isn't where it belongs.
+% Unmet expectations (after Ilievski et al. 2021, type I): of two things that belong somewhere, one is missing.
 
-%! story unmet_expectations (paper: 80888)
-%! example I went to the kitchen. There was a fridge but it had no milk. Am I disappointed?
+%! story unmet_expectations
+%! example Ida went to the kitchen to get milk. She expected to find it in the fridge. She found butter there, but no milk. Is Ida disappointed?
+%! cast Agent
+%! flip Wanted Missing Present
+%! concept Missing Present
+%! spread Missing Present
+%! avoid kindred(Missing, Present)
+%! times 70
 
-%! sentence I went to {the Place}.
-%! says holds(at(narrator, Place), 0)
-%! sentence There {Container was/were} {a Container} but {Container it/they} had no {Item}.
+%! plot container
+%! draw belongs_in(Missing, Container, Place)
+%! draw belongs_in(Present, Container, Place)
+%! sentence {Agent} went to {the Place} to get {a Wanted}.
+%! or {Agent} needed {a Wanted}, so {he Agent} went to {the Place}.
+%! or {Agent} was {at Place}, looking for {a Wanted}.
+%! says holds(at(Agent, Place), 0)
+%! says goal(Agent, has(Agent, Wanted), 0)
+%! sentence {he Agent} expected to find {Wanted it/them} {at Container}.
+%! or {he Agent} was sure that {Wanted it/they} would be {at Container}.
 %! says holds(at(Container, Place), 0)
-%! says -holds(at(Item, Container), 1)
-%! question Am I disappointed?
-%! or Was I disappointed?
-%! says asked(is_disappointed(narrator))
+%! says believe(Agent, at_time(at(Wanted, Container), 1), 0)
+%! sentence {he Agent} found {a Present} there, but no {Missing}.
+%! or There {Missing was/were} no {Missing} there, but there {Present was/were} {a Present}.
+%! or When {he Agent} looked, there {Present was/were} {a Present} but no {Missing}.
+%! says holds(at(Present, Container), 1)
+%! says -holds(at(Missing, Container), 1)
+%! question Is {Agent} disappointed?
+%! or Does {Agent} feel disappointed?
+%! says asked(feels(Agent, disappointed))
+%! yes {Agent} was disappointed.
+%! no {Agent} was not disappointed.
 
-%! phrase is_disappointed(Agent): {Agent} is disappointed
+%! plot shop
+%! draw on_sale(Missing, Place)
+%! draw on_sale(Present, Place)
+%! flip Wanted Present Missing
+%! concept Present Missing
+%! sentence {Agent} went to {the Place}, expecting to buy {a Wanted}.
+%! or {Agent} needed {a Wanted}, and was counting on {the Place} to have {Wanted it/them}.
+%! says goal(Agent, has(Agent, Wanted), 0)
+%! says believe(Agent, at_time(at(Wanted, Place), 1), 0)
+%! says cause(at(Wanted, Place), has(Agent, Wanted))
+%! sentence They had {a Present} for sale, but no {Missing}.
+%! or They had no {Missing} left, but they did have {a Present}.
+%! says holds(at(Present, Place), 1)
+%! says -holds(at(Missing, Place), 1)
+%! question Is {Agent} pleased?
+%! or Is {Agent} satisfied?
+%! says asked(feels(Agent, pleased))
+%! yes {Agent} went home pleased.
+%! no {Agent} went home disappointed.
+
+%! phrase feels(Agent, Feeling): {Agent} is {Feeling}
+%! phrase cause(Cause, Effect): if {Cause}, it can come about that {Effect}
+%! phrase not disappointed(Agent, Event, Time): nothing disappoints {Agent}
+%! phrase not satisfied(Agent, Event, Time): nothing else pleases {Agent}
 
 % The answer.
 
-% The template states no goal, and without one nothing is good or bad for anyone.
-%! assumed
-%! text The story states no goal, so suppose that {Agent} wants {a Item}.
-goal(Agent, has(Agent, Item), Time - 1) :- asked(is_disappointed(Agent)), -holds(at(Item, _), Time).
-
 %! text So yes: {Agent} is disappointed.
-answer(yes) :- asked(is_disappointed(Agent)), disappointed(Agent, _, _).
+answer(yes) :- asked(feels(Agent, disappointed)), disappointed(Agent, _, _).
+%! text So no: {Agent} is not disappointed.
+answer(no) :- asked(feels(Agent, disappointed)), satisfied(Agent, _, _), not disappointed(Agent, _, _).
+%! text So yes: {Agent} is pleased.
+answer(yes) :- asked(feels(Agent, pleased)), satisfied(Agent, _, _).
+%! text So no: {Agent} is not pleased.
+answer(no) :- asked(feels(Agent, pleased)), disappointed(Agent, _, _), not satisfied(Agent, _, _).
 
-% This takes the graph to be complete: without both edges there is no reason to expect the item.
-%! axiom unexpected
-%! text So {Agent} has no reason to expect {a Item} in {the Container}.
-unexpected(Agent, at(Item, Container)) :-
-    asked(is_disappointed(Agent)), -holds(at(Item, Container), _), not at_location(Item, Container).
-%! also
-%! text So {Agent} has no reason to expect anything of {a Container} in {the Place}.
-unexpected(Agent, at(Item, Container)) :-
-    asked(is_disappointed(Agent)), -holds(at(Item, Container), _),
-    holds(at(Container, Place), _), not at_location(Container, Place).
-
-%! phrase not disappointed(Agent, Event, Time): nothing else disappoints {Agent}
-%! text As far as the graph knows, no: {Agent} is not disappointed.
-answer(no) :- unexpected(Agent, _), not disappointed(Agent, _, _), not unfamiliar(_).
-
-% A story asks about one agent.
-%! input asked(is_disappointed(agent))
+%! input asked(feels(agent, {disappointed, pleased}))
 %! exclude asked(Question), asked(Other), Question != Other
 %! never answer(yes), answer(no)
-%! never answer(no), unfamiliar(_)
 
-%! given just asked(is_disappointed(narrator)), -holds(at(milk, fridge), 1), holds(at((narrator; fridge), kitchen), 0)
-%! given just at_location(milk, fridge), at_location(fridge, kitchen)
-%! then answer(yes), not answer(no), not unexpected(_, _)
-%! given just asked(is_disappointed(narrator)), -holds(at(owl, fridge), 1)
-%! then answer(no), unexpected(narrator, at(owl, fridge)), goal(narrator, has(narrator, owl), 0)
-%! unless unfamiliar(owl)
-%! unless disappointed(narrator, rain, 1)
-%! given just asked(is_disappointed(narrator)), -holds(at(milk, fridge), 1), holds(at(fridge, field), 0)
-%! given at_location(milk, fridge)
-%! then answer(no), unexpected(narrator, at(milk, fridge))
-%! unless at_location(fridge, field)
-%! given asked(is_disappointed(ida)), disappointed(bo, rain, 1)
+%! given just asked(feels(ida, disappointed)), disappointed(ida, milk, 1)
+%! then answer(yes)
+%! given just asked(feels(ida, disappointed)), satisfied(ida, milk, 1)
+%! then answer(no)
+%! given just asked(feels(ida, pleased)), satisfied(ida, milk, 1)
+%! then answer(yes)
+%! given just asked(feels(ida, pleased)), disappointed(ida, milk, 1)
+%! then answer(no)
+%! given asked(feels(ida, (pleased; disappointed))), disappointed(bo, milk, 1), satisfied(bo, jam, 1)
 %! then not answer(_)
 
 % The candidates.
 
-%! stage path(Item, Container, Place): item in container in place (paper: 121148)
-path(Item, Container, Place) :- at_location(Item, Container), at_location(Container, Place), Item != Place.
-through(Place, (Item, Container)) :- path(Item, Container, Place).
+on_sale(Thing, Shop) :- found_at(Thing, Shop), is_shop(Shop).
 
-%! stage placed(Item, Container, Place): in the 100 most frequent places (paper: 49966)
-placed(Item, Container, Place) :- path(Item, Container, Place), top_place(Place).
+%! stage sought(Missing): things that belong in a container in a place, or in a shop
+sought(Thing) :- belongs_in(Thing, _, _).
+sought(Thing) :- on_sale(Thing, _).
 
-%! stage lifeless(Item, Container, Place): item is not animate
-lifeless(Item, Container, Place) :- placed(Item, Container, Place), not animate(Item).
-
-%! stage welcome(Item, Container, Place): item and container are not negative (paper: 40444)
-welcome(Item, Container, Place) :-
-    lifeless(Item, Container, Place), not negative_word(Item), not negative_word(Container).
-
-%! concept Container
-%! swap Item
-%! avoid at_location(Item, Container)
-%! avoid at_location(Item, Place)
-
-%! given just at_location(milk, fridge), at_location(fridge, kitchen)
-%! then welcome(milk, fridge, kitchen), through(kitchen, (milk, fridge))
-%! unless concept_type(milk, "animal")
-%! unless negative_word(milk)
-%! unless negative_word(fridge)
-%! given at_location(fork, kitchen), at_location(kitchen, fork)
-%! then not path(_, _, _)
+%! given just belongs_in(milk, fridge, kitchen)
+%! then sought(milk)
+%! given just found_at(milk, market), is_shop(market)
+%! then sought(milk), on_sale(milk, market)

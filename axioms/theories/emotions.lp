@@ -1,16 +1,65 @@
-% Emotions (Gordon & Hobbs, chapter 49).
+% Emotions (Gordon & Hobbs, chapter 49). The book's rules are defaults. Here they have no exceptions.
 %
-% Reads expectation_violated/4 from expectation.lp and good_for/3 from goals.lp. Defines disappointed/3.
+% Reads fear/3, expectation.lp, goals.lp, and doer_of/3 from deeds.lp.
+% Defines disappointed/3, satisfied/3, relieved/3, fears_confirmed/3, grateful_to/4 and angry_at/4, and adds to goal/3.
 
-% In the book both the event and its negation are anticipated, and the rule is a default. Here the event is expected,
-% and there are no exceptions.
+%! input fear(agent, event, time)
+
+%! phrase fear(Agent, Event, Time): {Agent} is afraid that {Event}
+
+% In the book both the event and its negation are anticipated. Here the event is expected.
 %! axiom disappointed (Gordon & Hobbs 49.67)
 %! text {Agent} is disappointed that {not Event}.
 disappointed(Agent, Event, Later) :- expectation_violated(Agent, Event, Now, Later), good_for(Event, Agent, Now).
 
-% One event never both confirms an expectation and disappoints, and nobody is disappointed who wanted nothing.
+%! axiom satisfied (Gordon & Hobbs 49.65)
+%! text {Agent} is pleased that {Event}.
+satisfied(Agent, Event, Later) :- expectation_confirmed(Agent, Event, Now, Later), good_for(Event, Agent, Now).
+
+% To fear is to anticipate what is bad for one. We keep only that one wants it not to be so.
+%! axiom fear (Gordon & Hobbs 49.60)
+%! text {Agent} hopes that {not Event}.
+goal(Agent, non(Event), Time) :- fear(Agent, Event, Time).
+
+%! axiom relieved (Gordon & Hobbs 49.72)
+%! text {Agent} is relieved that {not Event}.
+relieved(Agent, Event, Later) :- fear(Agent, Event, Now), achieved(Agent, non(Event), Now, Later).
+
+%! axiom fears_confirmed (Gordon & Hobbs 49.69)
+%! text {Agent}'s fear has come true: {Event}.
+fears_confirmed(Agent, Event, Later) :- fear(Agent, Event, Now), unachieved(Agent, non(Event), Now, Later).
+
+% The book also asks that the deed was difficult.
+%! axiom grateful (Gordon & Hobbs 49.81)
+%! text {Agent} is grateful to {Other}.
+grateful_to(Agent, Other, Deed, Later) :-
+    doer_of(Other, Deed, Later), good_for(Deed, Agent, Now), Now <= Later, Other != Agent.
+
+%! axiom angry (Gordon & Hobbs 49.91)
+%! text {Agent} is angry with {Other}.
+angry_at(Agent, Other, Deed, Later) :- doer_of(Other, Deed, Later), bad_for(Deed, Agent, Now), Now <= Later, Other != Agent.
+
+% One event never both pleases and disappoints, and nobody is disappointed who wanted nothing.
 %! never disappointed(Agent, Event, Time), expectation_confirmed(Agent, Event, _, Time)
+%! never disappointed(Agent, Event, Time), satisfied(Agent, Event, Time)
 %! never disappointed(Agent, _, _), not goal(Agent, _, _)
+%! never relieved(Agent, Event, Time), fears_confirmed(Agent, Event, Time)
+%! never grateful_to(Agent, Agent, _, _)
+%! never angry_at(Agent, Agent, _, _)
 
 %! given just believe(ida, at_time(rain, 2), 1), -holds(rain, 2), goal(ida, harvest, 1), cause(rain, harvest)
 %! then disappointed(ida, rain, 2)
+%! given just believe(ida, at_time(rain, 2), 1), holds(rain, 2), goal(ida, harvest, 1), cause(rain, harvest)
+%! then satisfied(ida, rain, 2)
+%! given just fear(ida, flood, 1), -holds(flood, 2)
+%! then relieved(ida, flood, 2)
+%! given just fear(ida, flood, 1), holds(flood, 2)
+%! then fears_confirmed(ida, flood, 2)
+%! given goal(ida, non((flood; fire)), 1), -holds(flood, 2), holds(fire, 2)
+%! then not relieved(_, _, _), not fears_confirmed(_, _, _)
+%! given just wants_to(ida, dig, 0), used_for(spade, dig), holds(give(bo, ida, spade), 1)
+%! then grateful_to(ida, bo, give(bo, ida, spade), 1), not angry_at(_, _, _, _)
+%! given just wants_to(ida, dig, 0), used_for(spade, dig), holds(deprive(bo, ida, spade), 1)
+%! then angry_at(ida, bo, deprive(bo, ida, spade), 1), not grateful_to(_, _, _, _)
+%! given wants_to(ida, dig, 2), used_for(spade, dig), holds((give(bo, ida, spade); deprive(bo, ida, spade)), 1)
+%! then not grateful_to(_, _, _, _), not angry_at(_, _, _, _)

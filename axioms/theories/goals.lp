@@ -8,12 +8,12 @@
 %! input wants_to(agent, purpose, time)
 
 %! phrase goal(Agent, Goal, Time): {Agent} has a goal: that {Goal}
-%! phrase wants_to(Agent, Action, Time): {Agent} wants to {Action}
-%! phrase does(Agent, Action): {Agent} gets to {Action}
-%! phrase not does(Agent, Action): {Agent} doesn't get to {Action}
+%! phrase wants_to(Agent, Action, Time): {Agent} wants {to Action}
+%! phrase does(Agent, Action): {Agent} gets {to Action}
+%! phrase not does(Agent, Action): {Agent} doesn't get {to Action}
 
 %! axiom wanting
-%! text {Agent} has a goal: to {Action}.
+%! text {Agent} has a goal: {to Action}.
 goal(Agent, does(Agent, Action), Time) :- wants_to(Agent, Action, Time).
 
 % The book also asks that having the goal caused it to come about. We don't.
@@ -41,7 +41,7 @@ bad_for(Event, Agent, Time) :- goal(Agent, non(Unwanted), Time), contributes(Eve
 
 % Someone who wants a thing is helped by its being in something that is at hand.
 %! axiom within_reach
-%! text If {the Thing} {Thing is/are} in {the Part}, {Agent} can get {Thing it/them}.
+%! text If {the Thing} {Thing is/are} {at Part}, {Agent} can get {Thing it/them}.
 contributes(at(Thing, Part), has(Agent, Thing)) :-
     goal(Agent, has(Agent, Thing), Time), holds(at(Agent, Place), Time), holds(at(Part, Place), Time), Part != Agent.
 

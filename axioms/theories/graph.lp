@@ -7,12 +7,14 @@
 %! input capable_of(thing, purpose)
 %! input used_to(thing, verb, thing)
 %! input able_to(thing, verb, thing)
+%! input is_a(thing, thing)
+%! input synonym(thing, thing)
 
 %! phrase at_location(Thing, Place): one finds {a Thing} in {a Place}
 %! phrase not at_location(Thing, Place): the graph has no edge that puts {a Thing} in {a Place}
 
 %! phrase used_for(Thing, Purpose): {a Thing} {Thing is/are} used for this: {Purpose}
-%! phrase not used_for(Thing, Purpose): the graph has no edge by which {a Thing} {Thing is/are} used to {Purpose}
+%! phrase not used_for(Thing, Purpose): the graph has no edge by which {a Thing} {Thing is/are} used {to Purpose}
 
 %! phrase used_to(Thing, Verb, Object): {a Thing} {Thing is/are} used to {Verb} {a Object}
 %! phrase not used_to(Thing, Verb, Object): the graph has no edge by which {a Thing} {Thing is/are} used to {Verb} {a Object}

@@ -9,10 +9,10 @@
 
 %! phrase trait(Thing, Property): {a Thing} {Thing is/are} {Property}
 %! phrase lacks(Thing, Property): {a Thing} {Thing is/are} not {Property}
-%! phrase role(Role, Event): a {Role} to {Event}
+%! phrase role(Role, Event): a {Role} {to Event}
 
 %! axiom purpose
-%! text {a Thing} {Thing is/are} a means to {Purpose}.
+%! text {a Thing} {Thing is/are} a means {to Purpose}.
 trait(Thing, role(means, Purpose)) :- used_for(Thing, Purpose).
 
 % The book compares two eventualities that differ in one argument. Here they are one property, had by both things.

@@ -3,8 +3,8 @@
 % Reads the graph's at_location/2. Defines can_be_at/2 and can_be_within/3.
 % The eventuality at(Thing, Place) is the thing's being in or at the place.
 
-%! phrase at(Thing, Place): {a Thing} {Thing is/are} in {the Place}
-%! phrase not at(Thing, Place): there {Thing is/are} no {Thing} in {the Place}
+%! phrase at(Thing, Place): {a Thing} {Thing is/are} {at Place}
+%! phrase not at(Thing, Place): there {Thing is/are} no {Thing} {at Place}
 
 % A thing can be at a component of a spatial system. The graph's places stand in for the book's spatial systems.
 % The number is the one in Table 1 of Ilievski et al. (2021); a transcription of the book has it as 18.10.

@@ -5,7 +5,7 @@
 % Two things are substitutes where they play the same role. The book matches eventualities argument by argument, to any
 % depth; here the role is named.
 %! axiom substitution (Gordon & Hobbs 7.1)
-%! text {a Other} can take the place of {a Thing} as a {Role} to {Event}.
+%! text {a Other} can take the place of {a Thing} as a {Role} {to Event}.
 substitutes(Other, Thing, Event) :- similar_in_that(Thing, Other, role(Role, Event)).
 
 %! never substitutes(Thing, Thing, _)

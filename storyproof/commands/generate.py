@@ -13,13 +13,19 @@ from storyproof.rendering.text import data_set_text
 
 
 def generate(
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the three splits and the manifest.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the splits, the manifest and the card.")],
     recipe: Annotated[
-        Literal["default", "published"], typer.Option(help="The default is the published one.")
+        Literal["default", "published"], typer.Option(help="`published` is the paper's, as a baseline.")
     ] = "default",
     types: Annotated[list[str] | None, typer.Option("--type", metavar="T", help="A story type. Repeatable.")] = None,
     limit: Annotated[int | None, typer.Option(metavar="N", help="At most this many rows in all.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same bytes.")] = 0,
+    form: Annotated[
+        Literal["question", "affirmative"], typer.Option(help="`affirmative` ends each story with what happened.")
+    ] = "question",
+    depth: Annotated[str | None, typer.Option(metavar="N[-M]", help="Only proofs that are this deep.")] = None,
+    parquet: Annotated[bool, typer.Option("--parquet", help="Write the splits as Parquet too.")] = False,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Solve on this Dask cluster.")] = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Worker processes. Default: one a core.")] = None,
     kb: Graphs = None,
     exclude: Exclusions = None,
@@ -37,12 +43,18 @@ def generate(
             types=types or (),
             limit=limit,
             seed=seed,
+            form=form,
+            depth=depth,
+            parquet=parquet,
             jobs=jobs,
+            scheduler=scheduler,
             graph=graph,
             axioms=axioms or (),
             limits=Limits(time_limit, memory_limit),
             progress=advance,
         )
+    if data_set.resumed:
+        tell(f"Resumed after {data_set.resumed:,} rows of an earlier run.")
     for warning in data_set.warnings:
         tell(warning)
     print(data_set_json(data_set) if output == "json" else data_set_text(data_set))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from axioms.library import ANSWER
+from axioms.library import ANSWER, PUBLISHED
 from axioms.own import load_own
 from axioms.shipped import files_of, shipped
 from kb.neighbourhood import Neighbourhood
@@ -19,7 +19,7 @@ from storyproof.explaining.row import row_graph
 from storyproof.knowledge import Knowledge, decide, labels_in
 from storyproof.story import Story, Unreadable
 
-_SAMPLE = "unmet_expectations"
+_SAMPLE = f"{PUBLISHED}unmet_expectations"
 _SUGGESTED = 12
 
 
@@ -32,7 +32,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
         return nouns.get(label) or knowledge.noun(label)
 
     for index, story in enumerate(batch.stories):
-        story = story or Story(knowledge.library.story_types[_SAMPLE].example, id="sample")
+        story = story or _sample(knowledge)
         if isinstance(story, Unreadable):
             results[index] = story
             continue
@@ -40,15 +40,18 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             if story.rules:
                 results[index] = _explain_rules(knowledge, story, batch.query)
             else:
-                story_type, typed = match(knowledge, story)
-                if row := batch.rows_bring_edges and row_graph(story, story_type, typed):
+                telling, typed = match(knowledge, story)
+                if row := batch.rows_bring_edges and row_graph(story, telling.plot, typed.slots):
                     reading, facts = Reading(row.labels), row.facts
                     nouns |= row.nouns
                 else:
-                    reading = resolve(knowledge, story_type, typed)
-                    facts = knowledge.judge(story_type.name).facts(reading.labels)
+                    reading = resolve(knowledge, telling.plot, typed.slots)
+                    facts = knowledge.judge(telling.key).facts(telling.plot, reading.labels)
                     facts += [Fact(atom("unfamiliar", label), "the graph") for label in reading.unknown]
-                by_type[story_type.name].append((index, story, reading, facts))
+                if typed.claim:
+                    note = f"The ending is not taken as a fact. It claims that the answer is {typed.claim}."
+                    reading = replace(reading, notes=(*reading.notes, note))
+                by_type[telling.key].append((index, story, reading, facts))
         except InputError as error:
             results[index] = Unreadable(story.id, error, in_batch=bool(story.row))
     for name, cases in by_type.items():
@@ -67,6 +70,11 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
         for (index, story, reading, _), decision in zip(cases, decide(solver, [c[3] for c in cases]), strict=True):
             results[index] = _explanation(story, reading, decision)
     return [results[index] for index in range(len(batch.stories))]
+
+
+def _sample(knowledge: Knowledge) -> Story:
+    types = knowledge.library.story_types
+    return Story((types.get(_SAMPLE) or types[_SAMPLE.removeprefix(PUBLISHED)]).example, id="sample")
 
 
 def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanation:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from axioms.story_type import StoryType
+from axioms.library import PUBLISHED
+from axioms.story_type import Plot
 from reasoner.errors import InputError, LimitError
-from storyproof.explaining.row import type_of_row
+from storyproof.explaining.row import key_of_row
 from storyproof.knowledge import Knowledge
 from storyproof.story import Story
-from storyproof.telling import MAX_LENGTH, bare
+from storyproof.telling import MAX_LENGTH, Telling, Typed, bare
 
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
@@ -22,38 +23,47 @@ class Reading:
     notes: tuple[str, ...] = ()
 
 
-def match(knowledge: Knowledge, story: Story) -> tuple[StoryType, dict[str, str]]:
-    """The story's type, and what was typed in each of its slots."""
+def match(knowledge: Knowledge, story: Story) -> tuple[Telling, Typed]:
+    """The story's type and plot, and what was typed in each of its slots."""
     text = " ".join(f"{story.prose} {story.question}".split())
     if len(text) > MAX_LENGTH:
         raise LimitError(f"a story for `explain` has at most {MAX_LENGTH:,} characters", position=story.position)
     library = knowledge.library
-    made_as = type_of_row(story, library.story_types, bool(library.own_files))
-    tellings = sorted(knowledge.tellings, key=lambda telling: telling.story_type.name != made_as)
-    fitting = ((telling.story_type, typed) for telling in tellings if (typed := telling.read(text)))
+    made_as = key_of_row(story, library)
+    tellings = sorted(knowledge.tellings, key=lambda t: (t.key != made_as, t.plot.name != story.row.get("plot")))
+    fitting = ((telling, typed) for telling in tellings if (typed := telling.read(text)))
     own = library.own_types.story_types
     if own and not made_as:
         # A loose template may swallow another's words in its slots. Of two that fit alike, the user's wins.
-        fitting = (fit for fit in sorted(fitting, key=lambda f: (sum(map(len, f[1].values())), f[0].name not in own)))
+        fitting = (
+            fit for fit in sorted(fitting, key=lambda f: (sum(map(len, f[1].slots.values())), f[0].key not in own))
+        )
     if found := next(fitting, None):
         return found
-    forms = "".join(f"\n    {telling.form}" for telling in knowledge.tellings)
+    # The default recipe has too many plots to list.
+    nearest = max(knowledge.tellings, key=lambda telling: telling.likeness(text))
+    shown = (t for t in knowledge.tellings if t.key in own or t.key.startswith(PUBLISHED) or t is nearest)
+    forms = "".join(f"\n    {telling.form}" for telling in shown)
     message = "this story and its question fit no template" if story.prose else "the story is empty"
-    raise InputError(message, f"Write facts in an .lp file, or use one of these forms:{forms}", story.position)
+    remedy = f"Write facts in an .lp file, or use a form that `generate` writes, such as:{forms}"
+    raise InputError(message, remedy, story.position)
 
 
-def resolve(knowledge: Knowledge, story_type: StoryType, typed: Mapping[str, str]) -> Reading:
-    labels, unknown, notes = [], {}, []
-    for slot in story_type.slots:
-        label = _find(knowledge, typed[slot], slot in story_type.actions)
+def resolve(knowledge: Knowledge, plot: Plot, typed: Mapping[str, str]) -> Reading:
+    labels, unknown, notes = [], {}, {}
+    for slot in plot.slots:
+        if slot in plot.characters:
+            labels.append(typed[slot].title())
+            continue
+        label = _find(knowledge, typed[slot], slot in plot.actions)
         if label is None:
             label = bare(typed[slot])
             unknown[label] = tuple(knowledge.graph.near(label))
         elif usual := _usual_name(knowledge, label):
-            notes.append(f'"{label}" is read as its synonym "{usual}".')
+            notes[label] = f'"{label}" is read as its synonym "{usual}".'
             label = usual
         labels.append(label)
-    return Reading(labels, unknown, tuple(notes))
+    return Reading(labels, unknown, tuple(notes.values()))
 
 
 def _find(knowledge: Knowledge, words: str, action: bool) -> str | None:

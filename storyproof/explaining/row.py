@@ -1,16 +1,17 @@
 """A row of a data set brings its own part of the graph, so it can be explained without the graph that made it."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from axioms.story_type import StoryType
+from axioms.library import Library
+from axioms.story_type import Plot
 from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.grounding import evaluate
 from reasoner.wording import Noun
 from storyproof.generating.data_set import FORMAT
-from storyproof.knowledge import noun_of
+from storyproof.grammar import Grammar
 from storyproof.story import Story
 from storyproof.telling import bare
 
@@ -24,25 +25,26 @@ class RowGraph:
     facts: list[Fact]
 
 
-def type_of_row(story: Story, loaded: Container[str], has_own_files: bool) -> str:
-    """The story type that a row names, or "". A row that a user's rules made can't be explained without them."""
+def key_of_row(story: Story, library: Library) -> str:
+    """The key of the type that a row names, or "". A row that a user's rules made can't be explained without them."""
     name, proof = story.row.get("type"), story.row.get("proof")
     if not story.row.keys() >= _KEYS or not isinstance(name, str):
         return ""
-    if name in loaded and has_own_files:
-        return name
+    loaded = library.keys_in(str(story.row.get("recipe")))
+    if name in loaded and library.own_files:
+        return loaded[name]
     steps = [step for step in proof if isinstance(step, dict)] if isinstance(proof, list) else []
     sources = [str(step.get("source")) for step in steps if step.get("kind") != "edge"]
     files = [source.rpartition(":")[0] for source in sources if ":" in source and not source.startswith("axioms/")]
     if name in loaded and not files:
-        return name
+        return loaded[name]
     message = "was proved with rules that are" if name in loaded else f"has the story type {name}, which is"
     options = " ".join(f"--axioms {file}" for file in dict.fromkeys(files or ["FILE"]))
     remedy = f"Give the files that `generate` was given, which its manifest.json lists: {options}"
     raise InputError(f"this row {message} not loaded", remedy, story.position)
 
 
-def row_graph(story: Story, story_type: StoryType, typed: Mapping[str, str]) -> RowGraph | None:
+def row_graph(story: Story, plot: Plot, typed: Mapping[str, str]) -> RowGraph | None:
     """None where the record is no row, or its text has been changed to speak of other concepts."""
     row = story.row
     if not row.keys() >= _KEYS:
@@ -51,17 +53,19 @@ def row_graph(story: Story, story_type: StoryType, typed: Mapping[str, str]) -> 
         message = f"this row has format {row['format']!r}, and this version reads {FORMAT}"
         raise InputError(message, "Upgrade storyproof.", story.position)
     try:
-        nouns = {c["label"]: noun_of(c["label"], c["number"], c["article"]) for c in row["concepts"]}
+        grammars = [Grammar(*(concept[field] for field in Grammar._fields)) for concept in row["concepts"]]
+        nouns = {grammar.label: grammar.noun for grammar in grammars}
         cited = {step["atom"]: step for step in row.get("proof") or () if step["kind"] == "edge"}
         atoms = [evaluate(fact.removesuffix(".")) for fact in row["facts"]]
         if not all(re.match(r"-?[a-z]", atom) for atom in atoms):
             raise ValueError
-        known = {label.lower(): label for label in nouns}
+        known = {words.lower(): each.label for each in grammars for words in (each.action, each.label) if words}
     except (AttributeError, InputError, KeyError, TypeError, ValueError):
         remedy = 'Generate it again, or keep just its "story" and "question" and name the graph with --kb.'
         raise InputError('this row\'s "facts", "concepts" or "proof" is damaged', remedy, story.position) from None
-    labels = [known.get(typed[slot].lower()) or known.get(bare(typed[slot])) or "" for slot in story_type.slots]
-    stated = story_type.stating()(labels)
+    found = {slot: known.get(words.lower()) or known.get(bare(words)) or "" for slot, words in typed.items()}
+    labels = [typed[slot].title() if slot in plot.characters else found[slot] for slot in plot.slots]
+    stated = plot.stated(labels)
     if not {fact.atom for fact in stated} <= set(atoms):
         return None
     edges = [Fact(atom, str(cited.get(atom, {}).get("source", f"row {story.id}")), "edge") for atom in atoms]

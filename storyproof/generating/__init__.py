@@ -7,10 +7,9 @@ from kb import Graph, open_graph
 from reasoner.errors import InputError, Position
 from reasoner.worker import Limits
 from storyproof.generating.data_set import DataSet
+from storyproof.generating.options import Options, read_depth
 
 __all__ = ["DataSet", "generate"]
-
-RECIPES = ("default", "published")
 
 
 def generate(
@@ -20,24 +19,27 @@ def generate(
     types: Sequence[str] = (),
     limit: int | None = None,
     seed: int = 0,
+    form: str = "question",
+    depth: int | str | None = None,
+    parquet: bool = False,
     jobs: int | None = None,
+    scheduler: str | None = None,
     graph: Graph | None = None,
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> DataSet:
-    """Write `train.jsonl`, `validation.jsonl`, `test.jsonl` and `manifest.json`, with at most `limit` rows in all.
+    """Write `train.jsonl`, `validation.jsonl`, `test.jsonl`, a manifest and a data card, with at most `limit` rows.
 
-    `progress` is told the rows done and the rows planned. The bytes don't depend on `jobs`.
+    `depth` is a number or a range such as "5-7". `scheduler` is the address of a Dask cluster. `progress` is told the
+    rows done and the rows planned. The bytes depend on neither `jobs` nor `scheduler`, and a killed run resumes.
     """
-    folder, graph = Path(out), graph or open_graph()
-    if recipe not in RECIPES:
-        raise InputError(f"there is no recipe {recipe!r}", f"The recipes are: {', '.join(RECIPES)}.")
-    if limit is not None and limit < 2:
-        raise InputError("the limit must be at least 2", "Rows come in pairs of one yes and one no.")
+    folder = Path(out)
+    options = Options(recipe, tuple(types), limit, seed, form, read_depth(depth))
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file, and a data set is a folder", "Give another path.", Position(str(folder)))
     from storyproof.generating.run import Run  # Here, so that other commands don't wait for its imports.
 
-    run = Run(types, limit, seed, graph, [Path(path) for path in axioms])
-    return run.write(folder, limits or Limits(), jobs, progress or (lambda done, planned: None))
+    files = [Path(path) for path in axioms]
+    run = Run(folder, options, graph or open_graph(), files, limits or Limits(), jobs, scheduler, parquet)
+    return run.write(progress or (lambda done, planned: None))

@@ -1,7 +1,7 @@
 """What a run of `generate` gives back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 FORMAT = 1
@@ -20,10 +20,13 @@ class Count:
 class DataSet:
     """`rows` is by split, and `funnels` by story type.
 
-    `warnings` say why a user's rules left a type with fewer rows than it could have.
+    `warnings` say why a user's rules left a type with fewer rows than it could have. `dropped_edges` are those that
+    the sense rules refused, by reason. `resumed` is how many rows an earlier run had left done.
     """
 
     folder: Path
     rows: Mapping[str, int]
     funnels: Mapping[str, tuple[Count, ...]]
     warnings: tuple[str, ...] = ()
+    dropped_edges: Mapping[str, int] = field(default_factory=dict)
+    resumed: int = 0

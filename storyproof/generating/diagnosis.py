@@ -14,6 +14,7 @@ from reasoner.syntax import Signature
 from storyproof.generating.data_set import Count
 from storyproof.generating.shard import Dropped
 from storyproof.knowledge import Knowledge, decide
+from storyproof.telling import Telling
 
 _SUPPLIED = {("concept_type", 2), ("negative_word", 1), ("unfamiliar", 1), ("likeness", 4), ("shares_sense", 2)}
 _SHOWN = 3
@@ -23,14 +24,14 @@ _SHOWN = 3
 class Shortfall:
     """`kept` is the number of rows."""
 
-    story_type: str
+    key: str
     funnel: Sequence[Count]
     dropped: Sequence[Dropped]
     kept: int
 
 
 def diagnose(knowledge: Knowledge, shortfall: Shortfall) -> InputError:
-    name, dropped = shortfall.story_type, shortfall.dropped
+    name, dropped = shortfall.key, shortfall.dropped
     library = knowledge.library
     *stages, paired = shortfall.funnel
     if dropped:
@@ -42,11 +43,17 @@ def diagnose(knowledge: Knowledge, shortfall: Shortfall) -> InputError:
         what = f'nothing is left at the stage "{empty.stage}"'
         lines = [*_undefined(knowledge, name, library.searching(name), searching=True)]
         lines = lines or ['Concepts are strings, such as "milk". `storyproof kb` shows what the graph has.']
+    elif not library.story_types[name].plots[0].swap:
+        what = f"only {paired.count:,} pairs could be drawn for its {stages[-1].count:,} stories"
+        lines = [
+            *_undefined(knowledge, name, library.searching(name), searching=True),
+            "Each `draw` needs a row that agrees with the slots filled so far, and that no `avoid` table refuses.",
+        ]
     else:
         what = f"{stages[-1].count - paired.count:,} of its {stages[-1].count:,} stories have no negative"
         lines = [
-            f"A negative takes its {library.story_types[name].swap} from another story, and must be in neither the "
-            "last stage nor an `avoid` table. Swap a slot that has more values."
+            f"A negative takes its {library.story_types[name].plots[0].swap} from another story, and must be in "
+            "neither the last stage nor an `avoid` table. Swap a slot that has more values."
         ]
     note = library.own_types.notes.get(name)
     message = f"the story type {name} gives {'fewer rows than it could' if shortfall.kept else 'no rows'}: {what}"
@@ -55,8 +62,11 @@ def diagnose(knowledge: Knowledge, shortfall: Shortfall) -> InputError:
 
 def _example(knowledge: Knowledge, name: str, dropped: Dropped) -> Iterator[str]:
     judge = knowledge.judge(name)
-    facts, solver, wanted = judge.facts(dropped.labels), judge.solver, dropped.wanted
-    story = " ".join(filter(None, judge.write(dropped.labels)))
+    plot = knowledge.library.story_types[name].plots[dropped.plot]
+    facts, solver, wanted = judge.facts(plot, dropped.labels), judge.solver, dropped.wanted
+    story = " ".join(
+        filter(None, Telling(name, plot).writer(solver.wording)(dropped.labels, [0] * len(plot.sentences)))
+    )
     yield f'This should be answered {wanted}, and is answered {dropped.answer}: "{story}"'
     yield f"Its facts, with just the edges among its own concepts: {' '.join(f'{fact.atom}.' for fact in facts)}"
     [verdict] = decide(solver, [facts])
@@ -86,7 +96,8 @@ def _undefined(knowledge: Knowledge, name: str, rules: Program, searching: bool 
     library = knowledge.library
     story_type, own = library.story_types[name], library.own
     stages = [stage.table.signature for stage in story_type.stages] if searching else []
-    stated = [] if searching else [atom.signature for sentence in story_type.sentences for atom in sentence.says]
+    sentences = [sentence for plot in story_type.plots for sentence in plot.sentences]
+    stated = library.sensed if searching else [atom.signature for sentence in sentences for atom in sentence.says]
     known = {*_SUPPLIED, *edge_predicates(), *stated, *(signature for signature, _ in _definitions(rules))}
     needed = set(rules.needed_for(stages).rules if searching else rules.rules)
     read = [used for rule in own.rules if rule in needed and rule.defines for used, _ in rule.uses()]

@@ -6,40 +6,54 @@ from typing import NamedTuple
 import orjson
 
 from reasoner.facts import Fact
-from reasoner.proof import axioms_in
+from reasoner.proof import axioms_in, depth_of
 from reasoner.solver import Verdict
 from storyproof.generating.data_set import FORMAT
-from storyproof.knowledge import Judge
+from storyproof.grammar import Grammar
 from storyproof.paragraph import paragraph
 from storyproof.rendering.json import proof_json
 
 
-class Grammar(NamedTuple):
-    """What a row keeps of a concept, so that it can be worded without its graph."""
+class Told(NamedTuple):
+    """The part of a row that doesn't come from the solver."""
 
-    label: str
-    number: str
-    article: str
+    id: str
+    pair: str
+    concept: str
+    story: str
+    question: str
+    ending: str
+
+
+class Origin(NamedTuple):
+    recipe: str
+    story_type: str
+    plot: str
 
 
 def row(
-    judge: Judge, row_id: str, pair: str, concepts: Sequence[Grammar], facts: list[Fact], decision: Verdict
+    origin: Origin, told: Told, slots: Sequence[tuple[str, Grammar | str]], facts: list[Fact], decision: Verdict
 ) -> bytes:
-    story_type, labels = judge.story_type, [concept.label for concept in concepts]
-    story, question = judge.write(labels)
+    """Each of the `slots` holds a concept, or a character's name."""
+    concepts = {each.label: {"slot": slot, **each._asdict()} for slot, each in slots[::-1] if isinstance(each, Grammar)}
     keys = {
-        "id": row_id,
-        "type": story_type.name,
-        "concept": labels[story_type.slots.index(story_type.concept)],
-        "story": story,
-        "question": question,
+        "id": told.id,
+        "type": origin.story_type,
+        "concept": told.concept,
+        "story": told.story,
+        "question": told.question,
         "answer": decision.answer,
+        "ending": told.ending,
         "axioms": axioms_in(decision.proof),
         "facts": [f"{fact.atom}." for fact in facts],
         "explanation": paragraph(decision.proof),
         "proof": proof_json(decision.proof),
-        "pair": pair,
-        "concepts": [concept._asdict() for concept in concepts],
+        "depth": depth_of(decision.proof),
+        "pair": told.pair,
+        "recipe": origin.recipe,
+        "plot": origin.plot,
+        "concepts": [concepts[label] for label in dict.fromkeys(e.label for _, e in slots if isinstance(e, Grammar))],
+        "characters": list(dict.fromkeys(each for _, each in slots if isinstance(each, str))),
         "format": FORMAT,
     }
     return orjson.dumps(keys, option=orjson.OPT_APPEND_NEWLINE)

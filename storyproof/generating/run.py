@@ -1,134 +1,211 @@
-"""A run of `generate`: search, solve in shards on all cores, and write the splits and their manifest."""
+"""A run of `generate`: search, solve in shards, and write the splits, their manifest and their card."""
 
 import hashlib
 import json
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Container, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 
-from kb import Graph
-from reasoner.errors import InputError
+from axioms.library import Library
+from kb import Graph, open_graph
+from reasoner.errors import InputError, Position, needing
 from reasoner.worker import Limits, Pool
+from storyproof.generating.card import MARK, card
 from storyproof.generating.data_set import FORMAT, Count, DataSet
 from storyproof.generating.diagnosis import Shortfall, diagnose
+from storyproof.generating.journal import Journal, journal
+from storyproof.generating.options import Options
+from storyproof.generating.plan import limited, shards
 from storyproof.generating.search import Candidates, search
-from storyproof.generating.shard import Dropped, Solved, solve
-from storyproof.generating.splits import SHARES, limited, shards
+from storyproof.generating.shard import Dropped, Shard, Solved, solve
+from storyproof.generating.splits import SHARES
+from storyproof.generating.tables import dropped_edges, look_up_words, needs_sense
+from storyproof.generating.version import code_hash
 from storyproof.knowledge import Knowledge
-from storyproof.staging import staged
+from storyproof.staging import move_in
+
+_CARD = "README.md"
+
+
+@dataclass
+class _Tally:
+    """`rows` is by type and split, and `dropped` by type."""
+
+    rows: Counter[tuple[str, str]] = field(default_factory=Counter)
+    dropped: dict[str, list[Dropped]] = field(default_factory=lambda: defaultdict(list))
+
+    def add(self, solved: Solved) -> None:
+        self.rows[solved.key, solved.split] += solved.rows
+        self.dropped[solved.key] += solved.dropped
+
+    def of(self, key: str) -> int:
+        return sum(self.rows[key, split] for split in SHARES)
 
 
 @dataclass(frozen=True)
 class Run:
-    types: Sequence[str]
-    limit: int | None
-    seed: int
+    folder: Path
+    options: Options
     graph: Graph
     axioms: Sequence[Path]
+    limits: Limits
+    jobs: int | None
+    scheduler: str | None
+    parquet: bool
 
-    def write(self, folder: Path, limits: Limits, jobs: int | None, progress: Callable[[int, int], None]) -> DataSet:
-        with Pool(partial(Knowledge, self.graph, self.axioms), limits, jobs or _cores()) as pool:
-            [(names, own)] = pool.map(_chosen_types, [self.types])
-            found = list(pool.map(search, [(name, self.seed) for name in names]))
-            used = found if self.limit is None else limited(found, self.limit)
+    def write(self, progress: Callable[[int, int], None]) -> DataSet:
+        self._check()
+        with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs or _cores()) as pool:
+            [(keys, own, sensed, rules)] = pool.map(_chosen_types, [self.options])
+            refused: dict[str, int] = {}
+            if sensed:
+                list(pool.map(look_up_words, [None]))
+                [refused] = pool.map(dropped_edges, [None])
+            found = list(pool.map(search, [(key, self.options) for key in keys]))
+            used = found if self.options.limit is None else limited(found, self.options.limit)
             planned = sum(2 * len(candidates.pairs) for candidates in used)
-            with staged(folder) as staging:
-                solved = pool.map(solve, shards(used))
-                rows, hashes, dropped = _write(solved, staging, lambda done: progress(done, planned))
-                funnels = {c.story_type.name: _funnel(c, rows, dropped if self.axioms else {}) for c in found}
-                shortfalls = list(_shortfalls(found, own, rows, dropped)) if self.axioms else []
-                faults = list(pool.map(diagnose, shortfalls))
-                for shortfall, fault in zip(shortfalls, faults, strict=True):
-                    if not shortfall.kept and (shortfall.story_type in own or not rows.total()):
-                        raise fault
-                if not rows.total():
-                    raise _nothing(funnels)
-                sizes = {split: sum(rows[name, split] for name in names) for split in SHARES}
-                data_set = DataSet(folder, sizes, funnels, tuple(map(_warning, faults)))
-                (staging / "manifest.json").write_text(self._manifest(data_set, hashes), encoding="utf-8")
+            plan = ascii(
+                (self.options, self.graph.index.name, self.graph.digest, rules, code_hash(), version("clingo"))
+            )
+            with journal(self.folder, hashlib.sha256(plan.encode()).hexdigest()) as written:
+                tally = _Tally()
+                for solved in written.done:
+                    tally.add(solved)
+                resumed = tally.rows.total()
+                with closing(
+                    self._solved(pool, islice(shards(used, self.options), len(written.done), None))
+                ) as results:
+                    for solved in results:
+                        written.add(solved)
+                        tally.add(solved)
+                        progress(tally.rows.total(), planned)
+                warnings = self._warnings(pool, found, own, tally)
+                sizes = {split: sum(tally.rows[key, split] for key in keys) for split in SHARES}
+                funnels = {candidates.name: _funnel(candidates, tally) for candidates in found}
+                data_set = DataSet(self.folder, sizes, funnels, warnings, refused, resumed)
+                self._finish(data_set, written)
         return data_set
 
-    def _manifest(self, data_set: DataSet, hashes: Mapping[str, str]) -> str:
+    def _check(self) -> None:
+        """What would otherwise fail only after the work is done."""
+        if self.parquet:
+            with needing("parquet", "Parquet"):
+                import pyarrow  # noqa: F401
+        if self.scheduler:
+            with needing("cluster", "a Dask cluster"):
+                import distributed  # noqa: F401
+        if (readme := self.folder / _CARD).exists() and MARK.encode() not in readme.read_bytes():
+            raise InputError("the data card would replace this file", "Give another --out.", Position(str(readme)))
+
+    def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[Solved, None, None]:
+        if self.scheduler:
+            from storyproof.generating.cluster import solved_on
+
+            [library] = pool.map(_library, [None])
+            yield from solved_on(self.scheduler, self.graph, library, self.limits, todo)
+        else:
+            yield from pool.map(solve, todo)
+
+    def _warnings(
+        self, pool: Pool[Knowledge], found: Sequence[Candidates], own: Container[str], tally: _Tally
+    ) -> tuple[str, ...]:
+        """Why a user's rules cost a type rows. No rows at all, or none of a user's own type, is an error."""
+        if self.options.depth and not tally.rows.total():
+            depths = "".join(f"\n    {each.name}: {', '.join(map(str, each.depths))}" for each in found if each.depths)
+            if depths:
+                raise InputError("no pair has two proofs of that depth", f"The types have these depths:{depths}")
+        shortfalls = list(_shortfalls(found, own, tally)) if self.axioms else []
+        faults = list(pool.map(diagnose, shortfalls))
+        for shortfall, fault in zip(shortfalls, faults, strict=True):
+            if not shortfall.kept and (shortfall.key in own or not tally.rows.total()):
+                raise fault
+        if not tally.rows.total():
+            ends = "".join(
+                f"\n    {each.name}: {next(c.stage for c in _funnel(each, tally) if not c.count)}" for each in found
+            )
+            raise InputError("this graph and these rules give no story", f"Nothing was left at these stages:{ends}")
+        return tuple(f"{f'{f.position}: ' if f.position else ''}warning: {f.message}\n  {f.remedy}" for f in faults)
+
+    def _finish(self, data_set: DataSet, written: Journal) -> None:
+        written.close_files()
+        hashes = written.hashes
+        if self.parquet:
+            from storyproof.generating.parquet import convert
+
+            hashes |= dict(convert(written.file(split)) for split in SHARES)
         manifest = {
             "format": FORMAT,
             "versions": {package: version(package) for package in ("storyproof", "clingo")},
-            "recipe": "published",
+            **asdict(self.options),
             "types": list(data_set.funnels),
-            "limit": self.limit,
-            "seed": self.seed,
             "graph": self.graph.digest,
             "axioms": [{"file": p.name, "sha256": hashlib.sha256(p.read_bytes()).hexdigest()} for p in self.axioms],
             "rows": data_set.rows,
             "sha256": hashes,
+            "dropped_edges": data_set.dropped_edges,
             "funnel": {name: [asdict(count) for count in funnel] for name, funnel in data_set.funnels.items()},
         }
-        return json.dumps(manifest, indent=2) + "\n"
+        starter = self.graph.index == open_graph().index
+        (written.folder / _CARD).write_text(card(manifest, self.graph.sources(), starter), encoding="utf-8")
+        (written.folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+        stale = [] if self.parquet else _own_parquet(self.folder)
+        move_in([written.folder / name for name in (*hashes, _CARD, "manifest.json")], self.folder)
+        for path in stale:
+            path.unlink(missing_ok=True)
 
 
-def _funnel(
-    candidates: Candidates, rows: Counter[tuple[str, str]], dropped: Mapping[str, Sequence[Dropped]]
-) -> tuple[Count, ...]:
-    story_type = candidates.story_type
-    proved = sum(rows[story_type.name, split] for split in SHARES)
-    wrong = Counter((story.wanted, story.answer) for story in dropped.get(story_type.name, ()))
+def _own_parquet(folder: Path) -> list[Path]:
+    """The Parquet files of the data set that is being replaced. They would no longer match the splits."""
+    manifest = folder / "manifest.json"
+    listed = manifest.read_bytes() if manifest.is_file() else b""
+    return [folder / f"{split}.parquet" for split in SHARES if f'"{split}.parquet"'.encode() in listed]
+
+
+def _funnel(candidates: Candidates, tally: _Tally) -> tuple[Count, ...]:
+    wrong = Counter((story.wanted, story.answer) for story in tally.dropped[candidates.key])
     lost = (Count(f"pairs dropped: the {wanted} is answered {answer}", n) for (wanted, answer), n in wrong.items())
-    return *candidates.funnel, *lost, Count("rows proved, half yes and half no", proved, story_type.paper)
+    return (
+        *candidates.funnel,
+        *lost,
+        Count("rows proved, half yes and half no", tally.of(candidates.key), candidates.paper),
+    )
 
 
-def _shortfalls(
-    found: Iterable[Candidates],
-    own: Container[str],
-    rows: Counter[tuple[str, str]],
-    dropped: Mapping[str, Sequence[Dropped]],
-) -> Iterator[Shortfall]:
+def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _Tally) -> Iterator[Shortfall]:
     """The types that lost a pair to the solver, and a user's own in which half the stories have no negative."""
     for candidates in found:
-        name, funnel = candidates.story_type.name, candidates.funnel
-        if dropped.get(name) or (name in own and 2 * len(candidates.pairs) <= funnel[-2].count):
-            yield Shortfall(name, funnel, dropped.get(name, ()), sum(rows[name, split] for split in SHARES))
-
-
-def _warning(fault: InputError) -> str:
-    return f"{f'{fault.position}: ' if fault.position else ''}warning: {fault.message}\n  {fault.remedy}"
+        key, (*stages, paired) = candidates.key, candidates.funnel[: candidates.stages + 1]
+        if tally.dropped[key] or (key in own and 2 * paired.count <= stages[-1].count):
+            yield Shortfall(key, (*stages, paired), tally.dropped[key], tally.of(key))
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _chosen_types(knowledge: Knowledge, wanted: Sequence[str]) -> tuple[list[str], set[str]]:
-    """The types to generate, and the user's own."""
-    known = list(knowledge.library.story_types)
-    for name in wanted:
+def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], set[str], bool, str]:
+    """The keys of the types to generate, the user's own, whether the sense rules are needed, and a hash of the user's."""
+    library = knowledge.library
+    known = library.keys_in(options.recipe)
+    for name in options.types:
         if name not in known:
             remedy = f"The types are: {', '.join(known)}. Add your own with --axioms FILE."
-            raise InputError(f"there is no story type {name!r}", remedy)
-    return [name for name in known if name in wanted or not wanted], set(knowledge.library.own_types.story_types)
+            raise InputError(f"the {options.recipe} recipe has no story type {name!r}", remedy)
+    keys = [key for name, key in known.items() if name in options.types or not options.types]
+    for key in keys if options.form == "affirmative" else ():
+        if not all(plot.endings for plot in library.story_types[key].plots):
+            remedy = "Below its question, add %! yes SENTENCE and %! no SENTENCE."
+            raise library.own_types.notes[key].error(f"the story type {key} has no affirmative form", remedy)
+    own = ascii([(str(path), path.read_bytes()) for path in (*library.own_files, *library.own.files)])
+    sensed = any(needs_sense(knowledge, key) for key in keys)
+    return keys, set(library.own_types.story_types), sensed, hashlib.sha256(own.encode()).hexdigest()
 
 
-def _write(
-    results: Iterable[Solved], folder: Path, report: Callable[[int], object]
-) -> tuple[Counter[tuple[str, str]], dict[str, str], dict[str, list[Dropped]]]:
-    """The rows by type and split, each file's SHA-256, and what was dropped by type."""
-    dropped: dict[str, list[Dropped]] = defaultdict(list)
-    rows = Counter[tuple[str, str]]()
-    hashes = {split: hashlib.sha256() for split in SHARES}
-    with ExitStack() as stack:
-        files = {split: stack.enter_context((folder / f"{split}.jsonl").open("wb")) for split in SHARES}
-        for solved in results:
-            files[solved.split].write(solved.lines)
-            hashes[solved.split].update(solved.lines)
-            rows[solved.story_type, solved.split] += solved.rows
-            dropped[solved.story_type] += solved.dropped
-            report(rows.total())
-    return rows, {f"{split}.jsonl": digest.hexdigest() for split, digest in hashes.items()}, dropped
-
-
-def _nothing(funnels: Mapping[str, Sequence[Count]]) -> InputError:
-    ends = (f"\n    {name}: {next(c.stage for c in funnel if not c.count)}" for name, funnel in funnels.items())
-    return InputError("this graph and these rules give no story", f"Nothing was left at these stages:{''.join(ends)}")
+def _library(knowledge: Knowledge, _: object) -> Library:
+    return knowledge.library

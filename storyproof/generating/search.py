@@ -1,105 +1,100 @@
-"""The search for a story type's candidates in the graph, and the sampling of a counterpart for each."""
+"""The candidates of one story type: the solver finds its tables in the graph, and the seed draws pairs from them."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from operator import itemgetter
 
-from axioms.story_type import StoryType
-from kb import Graph
-from kb.neighbourhood import Neighbourhood
-from reasoner.cache import code_of, remembered
-from reasoner.facts import atom, unquote
-from reasoner.program import Program
-from reasoner.tables import Tables, tabulate
+from reasoner.proof import depth_of
 from storyproof.generating.data_set import Count
-from storyproof.knowledge import Knowledge
+from storyproof.generating.drawing import Pair, flipped, swapped
+from storyproof.generating.options import Options
+from storyproof.generating.tables import meanings, needs_sense, type_tables
+from storyproof.knowledge import Knowledge, decide
 
-Labels = tuple[str, ...]
-_TO_COMPARE = ("to_compare", 2)
-_DRAWS = 30
+MOST = 0.048
+"""The share of a type's pairs that one item or goal may fill. The promise is 5%, and the solver may yet drop a few."""
+_TRIED = 20
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """Each pair is a story that should be answered yes and one that should be answered no. Their order is random."""
+    """The pairs are in random order. `depths` are those that the type's proofs were seen to have, if one was asked for.
 
-    story_type: StoryType
-    pairs: list[tuple[Labels, Labels]]
+    The `funnel` starts with a line for each of the `stages`.
+    """
+
+    key: str
+    name: str
+    paper: int | None
+    pairs: list[Pair]
     funnel: tuple[Count, ...]
+    stages: int
+    depths: tuple[int, ...]
 
 
-def search(knowledge: Knowledge, task: tuple[str, int]) -> Candidates:
-    name, seed = task
-    story_type = knowledge.library.story_types[name]
-    stages = [stage.table.signature for stage in story_type.stages]
-    listed = list(dict.fromkeys([stages[-1], *(table.signature for table in story_type.avoid)]))
-    rules = knowledge.library.searching(name).needed_for([*stages, *listed, _TO_COMPARE])
-    graph = knowledge.graph
+def search(knowledge: Knowledge, task: tuple[str, Options]) -> Candidates:
+    key, options = task
+    story_type = knowledge.library.story_types[key]
+    rows, counts = type_tables(knowledge, key)
+    funnel = [Count(stage.description, counts[stage.table.signature], stage.paper) for stage in story_type.stages]
+    if story_type.plots[0].swap:
+        pairs = list(swapped(story_type, rows, random.Random(f"{options.seed} {story_type.name}")))
+        funnel.append(Count("with a sampled negative", len(pairs)))
+    else:
+        pairs = flipped(story_type, rows, meanings(knowledge) if needs_sense(knowledge, key) else {}, options.seed)
+        funnel.append(Count("distinct pairs drawn", len(pairs)))
+    depths: set[int] = set()
+    if options.depth:
+        by_plot = [_depths(knowledge, key, number, pairs) for number in range(len(story_type.plots))]
+        fitting = [any(all(map(options.allows, both)) for both in found) for found in by_plot]
+        pairs = [pair for pair in pairs if fitting[pair.plot]]
+        depths = {depth for found in by_plot for both in found for depth in both}
+        funnel.append(Count("with proofs of that depth", len(pairs)))
+    if any(plot.spread for plot in story_type.plots):
+        uses = Counter(meaning for pair in pairs for meaning in pair.spread)
+        rare_first = sorted(pairs, key=lambda pair: max(map(uses.__getitem__, pair.spread), default=0))
+        if kept := set(evenly(rare_first, len(pairs))):
+            pairs = [pair for pair in pairs if pair in kept]
+        funnel.append(Count("with no item or goal in over 5%" if kept else "too few concepts to even out", len(pairs)))
+    return Candidates(
+        key, story_type.name, story_type.paper, pairs, tuple(funnel), len(story_type.stages), tuple(sorted(depths))
+    )
 
-    def tabulated() -> Tables:
-        facts = [fact.atom for fact in Neighbourhood(knowledge.edges, {*rules.signatures, *listed}).everything()]
-        return tabulate(rules, [*facts, *_comparisons(rules, facts, graph)], listed, stages)
 
-    key = graph.index.name, graph.digest, rules.rules, rules.facts, listed, stages
-    tables = remembered(key, code_of("kb", "reasoner", "storyproof/generating"), tabulated)
-    rows = {signature: [tuple(map(_label, row)) for row in found] for signature, found in tables.rows.items()}
-    avoided = [set(rows[table.signature]) for table in story_type.avoid]
-    pairs = list(_pairs(story_type, rows[stages[-1]], avoided, random.Random(f"{seed} {name}")))
-    funnel = [
-        Count(stage.description, tables.counts[stage.table.signature], stage.paper) for stage in story_type.stages
+def evenly(pairs: list[Pair], wanted: int) -> list[Pair]:
+    """As many as can be had without a meaning in too many. None, if there are too few meanings for that."""
+    size = min(wanted, len(pairs))
+    while size * MOST >= 1:
+        kept = _capped(pairs, size, int(size * MOST))
+        if len(kept) == size:
+            return kept
+        size = len(kept)
+    return []
+
+
+def _capped(pairs: Sequence[Pair], size: int, most: int) -> list[Pair]:
+    kept: list[Pair] = []
+    uses = Counter[str]()
+    full: set[str] = set()
+    for pair in pairs:
+        if len(kept) == size:
+            break
+        if full.isdisjoint(pair.spread):
+            kept.append(pair)
+            for meaning in pair.spread:
+                uses[meaning] += 1
+                if uses[meaning] == most:
+                    full.add(meaning)
+    return kept
+
+
+def _depths(knowledge: Knowledge, key: str, number: int, pairs: Sequence[Pair]) -> set[tuple[int, int]]:
+    """The depths of the two proofs in a plot's first pairs."""
+    judge, plot = knowledge.judge(key), knowledge.library.story_types[key].plots[number]
+    stories = [
+        labels for pair in [pair for pair in pairs if pair.plot == number][:_TRIED] for labels in (pair.yes, pair.no)
     ]
-    return Candidates(story_type, pairs, (*funnel, Count("with a sampled negative", len(pairs))))
-
-
-@lru_cache(1 << 15)
-def _label(term: str) -> str:
-    return unquote(term) if term[0] == '"' else term
-
-
-def _comparisons(rules: Program, facts: Sequence[str], graph: Graph) -> Iterator[str]:
-    """Measurements of the pairs of labels that the rules ask about. Jaccard's index is over their characters."""
-    if not any(_TO_COMPARE in rule.defines for rule in rules.rules):
-        return
-    from rapidfuzz.distance import Levenshtein
-
-    for row in tabulate(rules.needed_for([_TO_COMPARE]), facts, [_TO_COMPARE]).rows[_TO_COMPARE]:
-        label, other = map(_label, row)
-        jaccard = 100 * len(set(label) & set(other)) // max(1, len(set(label) | set(other)))
-        yield atom("likeness", label, other, round(100 * Levenshtein.normalized_similarity(label, other)), jaccard)
-        first, second = graph.concept(label), graph.concept(other)
-        if first and second and first.senses & second.senses:
-            yield atom("shares_sense", label, other)
-
-
-def _pairs(
-    story_type: StoryType, stories: list[Labels], avoided: list[set[Labels]], chance: random.Random
-) -> Iterator[tuple[Labels, Labels]]:
-    """Values are drawn as often as they occur in the other stories, so a word alone says little about the answer."""
-    slots = story_type.slots
-    chance.shuffle(stories)
-    if shuffled := [slots.index(slot) for slot in story_type.shuffle]:
-        moves = (dict(zip(shuffled, chance.sample(shuffled, len(shuffled)), strict=True)) for _ in stories)
-        stories = [tuple(s[move.get(at, at)] for at in range(len(s))) for s, move in zip(stories, moves, strict=True)]
-    swap = slots.index(story_type.swap)
-    tests = [
-        (itemgetter(*map(slots.index, table.slots)), rows if len(table.slots) > 1 else {row[0] for row in rows})
-        for table, rows in zip(story_type.avoid, avoided, strict=True)
-    ]
-    pool = [story[swap] for story in stories]
-    distinct = list(dict.fromkeys(pool))
-    taken = set(stories)
-
-    def values() -> Iterator[str]:
-        for _ in range(_DRAWS):
-            yield chance.choice(pool)
-        yield from chance.sample(distinct, len(distinct))
-
-    for story in stories:
-        for value in values():
-            other = (*story[:swap], value, *story[swap + 1 :])
-            if value not in story and other not in taken and not any(key(other) in rows for key, rows in tests):
-                taken.add(other)
-                yield story, other
-                break
+    verdicts = decide(judge.solver, [judge.facts(plot, labels) for labels in stories]) if stories else []
+    depths = [depth_of(verdict.proof) for verdict in verdicts]
+    return set(zip(depths[::2], depths[1::2], strict=True))

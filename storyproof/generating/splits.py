@@ -1,46 +1,34 @@
-"""Which pairs are used, and in which split: all the stories that turn on one concept go together."""
+"""Which split a concept is in. All the stories that turn on one concept go together."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-
-from storyproof.generating.search import Candidates
-from storyproof.generating.shard import Shard
+import hashlib
+from collections import Counter
 
 SHARES = {"train": 8, "validation": 1, "test": 1}
-_PAIRS_IN_A_SHARD = 50
+# Two concepts of one split make a pair, so a split with a tenth of the concepts would have a hundredth of the pairs.
+# The small splits get a fifth each, and are drawn on less often.
+_CONCEPTS = ("train", "train", "train", "validation", "test")
+DRAWS = {
+    split: share / _CONCEPTS.count(split) * _CONCEPTS.count("train") / SHARES["train"]
+    for split, share in SHARES.items()
+}
 
 
-def limited(found: Sequence[Candidates], rows: int) -> list[Candidates]:
-    """As even a share of the rows for each type as its candidates allow."""
-    left, kept = rows // 2, {}
-    for done, candidates in enumerate(sorted(found, key=lambda candidates: len(candidates.pairs))):
-        share = kept[candidates.story_type.name] = min(len(candidates.pairs), left // (len(found) - done))
-        left -= share
-    return [replace(candidates, pairs=candidates.pairs[: kept[candidates.story_type.name]]) for candidates in found]
+def split_of(meaning: str, seed: int) -> str:
+    """The same in every type, with any limit, and for a word's synonyms."""
+    digest = hashlib.blake2b(f"{seed} {meaning}".encode(), digest_size=8).digest()
+    return _CONCEPTS[int.from_bytes(digest) % len(_CONCEPTS)]
 
 
-def shards(found: Sequence[Candidates]) -> Iterator[Shard]:
-    split_of: dict[str, str] = {}
-    for candidates in found:
-        story_type = candidates.story_type
-        at = story_type.slots.index(story_type.concept)
-        _assign(Counter(story[at] for story, _ in candidates.pairs), split_of)
-        by_split = defaultdict(list)
-        for pair in candidates.pairs:
-            by_split[split_of[pair[0][at]]].append(pair)
-        for split in SHARES:
-            for start in range(0, len(by_split[split]), _PAIRS_IN_A_SHARD):
-                yield Shard(story_type.name, split, by_split[split][start : start + _PAIRS_IN_A_SHARD])
+def assign(sizes: Counter[str], chosen: dict[str, str]) -> None:
+    """For types that swap: the largest concepts first, each to the split that is then the least full.
 
-
-def _assign(sizes: Counter[str], split_of: dict[str, str]) -> None:
-    """The largest concepts first, each to the split that is then the least full. Earlier types' choices stand."""
+    Earlier choices stand.
+    """
     filled = Counter[str]()
-    for concept in sizes.keys() & split_of.keys():
-        filled[split_of[concept]] += sizes[concept]
+    for concept in sizes.keys() & chosen.keys():
+        filled[chosen[concept]] += sizes[concept]
     for concept, size in sizes.most_common():
-        if concept not in split_of:
+        if concept not in chosen:
             fullness = {split: (filled[split] + size) / share for split, share in SHARES.items()}
-            split_of[concept] = min(fullness, key=fullness.__getitem__)
-            filled[split_of[concept]] += size
+            chosen[concept] = min(fullness, key=fullness.__getitem__)
+            filled[chosen[concept]] += size

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
-from axioms.library import ANSWER
+from axioms.declaration import KEYWORDS, TABLES, read_story_types
+from axioms.library import ANSWER, PUBLISHED
 from axioms.own import GRAPH
-from axioms.story_type import KEYWORDS, read_story_types
 from reasoner.annotations import Annotation
 from reasoner.errors import Position
 from reasoner.lint import names
@@ -32,13 +33,14 @@ def story_findings(
         program = replace(own, annotations=tuple(notes))
         for story_type in recovery.read(program, lambda p: read_story_types(p.annotations), "story-type", _VITAL):
             name, opening = story_type.name, next(note for note in notes if note.keyword == "story")
-            if first.setdefault(name, opening.position) != opening.position:
-                error = opening.error(f"there is already a story type {name} ({where(first[name])})", "Rename one.")
+            key = PUBLISHED * (Path(opening.position.file).parent.name == "published") + name
+            if first.setdefault(key, opening.position) != opening.position:
+                error = opening.error(f"there is already a story type {name} ({where(first[key])})", "Rename one.")
                 yield Finding.of("story-type", error)
             if not answered:
                 remedy = "Add rules for answer(yes) and answer(no)."
                 yield Finding.of("story-type", opening.error(f"no rule answers the question of {name}", remedy))
-            for table, note in ((_table(note), note) for note in notes if note.keyword in ("stage", "avoid")):
+            for table, note in ((_table(note), note) for note in notes if note.keyword in TABLES):
                 if table not in searched and not recovery.excuses(table):
                     meant, remedy = names.perhaps_meant(table, searched), "Add a rule that finds it in the graph."
                     yield names.undefined((table, note.position), meant, searched, places, remedy)
@@ -46,7 +48,7 @@ def story_findings(
 
 def tables(program: Program) -> dict[Signature, Position]:
     """The predicates that `generate` reads."""
-    return {_table(note): note.position for note in program.annotations if note.keyword in ("stage", "avoid")}
+    return {_table(note): note.position for note in program.annotations if note.keyword in TABLES}
 
 
 def _table(note: Annotation) -> Signature:

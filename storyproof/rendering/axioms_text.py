@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 _TITLES = {
     "theories": "Theories",
     "stories": "Story types",
+    "published": "The paper's story types",
     "recipes": "Recipes",
+    "sense": "Sense",
     "world": "The world",
     "writing": "Writing",
     "own": "Your own",

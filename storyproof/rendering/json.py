@@ -92,7 +92,8 @@ def unreadable_json(record: Unreadable) -> str:
 
 
 def data_set_json(data_set: DataSet) -> str:
-    return _line(folder=str(data_set.folder), rows=data_set.rows, funnel=data_set.funnels)
+    folder, dropped = str(data_set.folder), data_set.dropped_edges
+    return _line(folder=folder, rows=data_set.rows, funnel=data_set.funnels, dropped_edges=dropped)
 
 
 def fields_json(result: Any, **replaced: object) -> str:

@@ -90,9 +90,10 @@ def _misses(explanation: Explanation) -> Iterator[str]:
 
 
 def data_set_text(data_set: DataSet) -> str:
-    rows = []
+    rows = [("edges that make no story", "", "")] if data_set.dropped_edges else []
+    rows += [(f"  {reason}", f"{count:,}", "") for reason, count in data_set.dropped_edges.items()]
     for name, funnel in data_set.funnels.items():
-        rows.append((name, "here", "paper"))
+        rows.append((name, "here", "paper") if any(count.paper for count in funnel) else (name, "", ""))
         rows += [(f"  {c.stage}", f"{c.count:,}", "" if c.paper is None else f"{c.paper:,}") for c in funnel]
     splits = ", ".join(f"{count:,} {split}" for split, count in data_set.rows.items())
     return printable(

@@ -3,13 +3,14 @@
 import shlex
 from dataclasses import dataclass
 
-from axioms.shipped import files_of
+from axioms.shipped import TYPE_PARTS, files_of
 from reasoner.verifying.results import Failure, Searched
 
 
 def shipped_sets() -> list[str]:
     """Each story type is solved apart from the others, and so it is verified."""
-    return ["theories", *(f"stories/{path.stem}" for path in files_of("stories")), "world", "writing"]
+    types = (f"{part}/{path.stem}" for part in TYPE_PARTS for path in files_of(part))
+    return ["theories", *types, "world", "writing"]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from axioms.own import load_own
-from axioms.shipped import Part, files_of, shipped
+from axioms.shipped import TYPE_PARTS, Part, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
 from reasoner.properties import Properties, check_finite, read_properties
@@ -31,7 +31,7 @@ def shipped_scope(name: str) -> Scope:
         if name == setting:
             rules = shipped(files_of(setting))
             return Scope(Subject(rules, rules, read_properties(rules), follow=False), setting)
-    if not (files := [path for path in files_of("stories") if name == f"stories/{path.stem}"]):
+    if not (files := [path for part in TYPE_PARTS for path in files_of(part) if name == f"{part}/{path.stem}"]):
         raise InputError(f"no shipped set of rules is called {name!r}", f"There are {', '.join(shipped_sets())}.")
     return _scope(shipped(files), follow=False)
 

@@ -4,16 +4,15 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from itertools import count
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from storyproof.labels import KINDS, LABEL
+from storyproof.names import NAMES
 from storyproof.preparing.generalising import Generalised
 from verbnet.discourse import listed_gender
 from verbnet.parser import Parser
 from verbnet.words import word_lists
 
-_NAMES = Path(__file__).parent / "data" / "names.txt"
 _PRONOUNS = {"m": ("he", "him", "his", "himself"), "f": ("she", "her", "her", "herself")}
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={LABEL.pattern})")
 _BEFORE = re.compile(r"(\w+)(?:,| named| called)? $")
@@ -136,7 +135,7 @@ def _short(name: str, genders: Mapping[str, str]) -> str:
 
 
 def _spare(kind: str, taken: set[str], chance: random.Random) -> list[Member]:
-    lists = word_lists(_NAMES)
+    lists = word_lists(NAMES)
     groups = {"women": "f", "men": "m"} if kind == "PERSON" else {kind: ""}
     members = sorted(
         Member(name, gender) for group, gender in groups.items() for name in lists[group] - taken or lists[group]

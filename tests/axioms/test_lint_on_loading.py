@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from axioms.declaration import read_story_types
 from axioms.library import Library
 from axioms.own import GRAPH, VERBNET, load_own
 from axioms.shipped import KEYWORDS
-from axioms.story_type import read_story_types
 from kb.neighbourhood import _LEXICAL, edge_predicates
 from reasoner import annotations
 from reasoner.errors import InputError, LimitError

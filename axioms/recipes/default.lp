@@ -1,0 +1,33 @@
+% What the sense rules in axioms/sense/ tell the story types about a graph. This file has no rules.
+%
+% `generate` derives these once for a graph, and gives them as facts to every stage, draw and avoid.
+
+% One can fetch it, and it would fit in a bag.
+%! input fetchable(thing)
+%! input small_thing(thing)
+% Containers.
+%! input can_carry(thing)
+%! input can_lock(thing)
+% Places.
+%! input is_shop(thing)
+%! input is_room(thing)
+%! input is_venue(thing)
+
+% The at_location edges that make sense: a thing in a container, a thing in a place, and a whole path.
+%! input kept_in(thing, thing)
+%! input kept_at(thing, thing)
+%! input belongs_in(thing, thing, thing)
+
+% A thing to fetch in a place, by an edge or by its family.
+%! input found_at(thing, thing)
+
+% The uses that make goals, their verbs and objects, and the places that they fit.
+%! input tool_for(thing, purpose)
+%! input goal_parts(purpose, verb, thing)
+%! input done_at(thing, purpose, thing)
+% Two tools of one sort, and a use that they share.
+%! input alike_for(thing, thing, purpose)
+
+% For negatives to avoid: two words that may mean one thing, and a tool that might help with a goal.
+%! input kindred(thing, thing)
+%! input could_help(thing, purpose)

@@ -1,0 +1,25 @@
+% Why an edge makes no story. Each at_location, used_for and capable_of edge that is left out counts under one reason.
+%
+% Reads all the other sense rules. Defines dropped_edges/2.
+
+edge_ends(at(Thing, Site), Thing, Site) :- at_location(Thing, Site).
+edge_ends(use(Tool, Goal), Tool, Tool) :- graph_use(Tool, Goal).
+
+edge_kept(at(Thing, Site)) :- kept_in(Thing, Site).
+edge_kept(at(Thing, Site)) :- kept_at(Thing, Site).
+edge_kept(at(Container, Place)) :- stands_in(Container, Place).
+edge_kept(use(Tool, Goal)) :- tool_for(Tool, Goal).
+
+edge_fault(Edge, 1, Reason) :- edge_ends(Edge, Head, _), unfit_word(Head, Reason).
+edge_fault(Edge, 2, Reason) :- edge_ends(Edge, _, Tail), unfit_word(Tail, Reason).
+edge_fault(Edge, 3, "nothing that one fetches or uses") :- edge_ends(Edge, Head, _), not story_thing(Head).
+edge_fault(at(Thing, Site), 4, "no container or place") :- at_location(Thing, Site), not story_site(Site).
+edge_fault(at(Thing, Site), 5, "a thing in its own kind") :- at_location(Thing, Site), kindred(Thing, Site).
+edge_fault(at(Thing, Site), 6, "a thing that doesn't fit there") :- at_location(Thing, Site).
+edge_fault(use(Tool, Goal), 4, "no plain verb and object") :- graph_use(Tool, Goal), not typed_use(Tool, Goal, _, _).
+edge_fault(use(Tool, Goal), 5, "a use that nothing else supports") :- graph_use(Tool, Goal).
+
+later_fault(Edge, Order) :- edge_fault(Edge, Order, _), edge_fault(Edge, Earlier, _), Earlier < Order.
+edge_dropped(Edge, Reason) :- edge_fault(Edge, Order, Reason), not later_fault(Edge, Order), not edge_kept(Edge).
+drop_reason(Reason) :- edge_dropped(_, Reason).
+dropped_edges(Reason, Count) :- drop_reason(Reason), Count = #count { Edge : edge_dropped(Edge, Reason) }.

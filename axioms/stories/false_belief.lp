@@ -1,0 +1,87 @@
+% False belief: a thing is moved while one of two people is out of the room.
+
+%! story false_belief
+%! example Ida, Bo and Cy were in the kitchen, where there was a basket and a box. They all saw Cy put a pen in the basket and a comb in the box. Then Ida went out. Everyone who stayed saw Cy move the pen to the box. Does Ida think that the pen is in the basket?
+%! cast Agent Friend Mover
+%! draw can_carry(Holder)
+%! draw can_carry(OtherHolder)
+%! draw lies_about(Thing, Place)
+%! draw lies_about(Other, Place)
+%! avoid kindred(Thing, Other)
+%! avoid kindred(Holder, OtherHolder)
+%! copy Asked Agent
+%! copy Moved Thing
+%! copy New OtherHolder
+%! shuffle Agent Friend
+%! shuffle Thing/Holder Other/OtherHolder
+%! concept Thing
+%! spread Thing Other
+%! times 150
+
+%! sentence {Agent}, {Friend} and {Mover} were {at Place}, where there was {a Holder} and {a OtherHolder}.
+%! or {Mover} was {at Place} with {Agent} and {Friend}, next to {a Holder} and {a OtherHolder}.
+%! says holds(at(Agent, Place), 0)
+%! says holds(at(Friend, Place), 0)
+%! says holds(at(Mover, Place), 0)
+%! says holds(at(Holder, Place), 0)
+%! says holds(at(OtherHolder, Place), 0)
+%! sentence They all saw {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
+%! or In front of them all, {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
+%! says holds(put(Mover, Thing, Holder), 1)
+%! says holds(put(Mover, Other, OtherHolder), 1)
+%! sentence Then {Leaver} went out.
+%! or After that, {Leaver} left for a while.
+%! or A little later, {Leaver} was called away.
+%! says holds(leave(Leaver, Place), 2)
+%! sentence Everyone who stayed saw {Mover} move {the Moved} to {the New}.
+%! or {Mover} then moved {the Moved} to {the New}, in full view of whoever was still there.
+%! says holds(put(Mover, Moved, New), 3)
+
+%! plot old_place
+%! flip Leaver Agent Friend
+%! copy Old Holder
+%! question Does {Asked} think that {the Moved} {Moved is/are} {at Old}?
+%! or Will {Asked} look for {the Moved} {at Old} first?
+%! says asked(thinks(Asked, at(Moved, Old)))
+%! yes Later, {Asked} looked for {the Moved} {at Old}.
+%! no Later, {Asked} did not bother to look for {the Moved} {at Old}.
+
+%! plot new_place
+%! flip Leaver Friend Agent
+%! question Does {Asked} think that {the Moved} {Moved is/are} {at New}?
+%! or Will {Asked} look for {the Moved} {at New} first?
+%! says asked(thinks(Asked, at(Moved, New)))
+%! yes Later, {Asked} looked for {the Moved} {at New}.
+%! no Later, {Asked} did not think to look for {the Moved} {at New}.
+
+%! phrase thinks(Agent, State): {Agent} thinks that {State}
+%! phrase not still_believes(Agent, State): {Agent} has no other reason to think that {State}
+
+% The answer.
+
+%! text So yes: {Agent} thinks that {the Thing} {Thing is/are} {at Holder}.
+answer(yes) :- asked(thinks(Agent, at(Thing, Holder))), still_believes(Agent, at(Thing, Holder)).
+
+%! text So no: {Agent} thinks that {the Thing} {Thing is/are} {at Other}.
+answer(no) :-
+    asked(thinks(Agent, at(Thing, Holder))), still_believes(Agent, at(Thing, Other)),
+    not still_believes(Agent, at(Thing, Holder)).
+
+%! input asked(thinks(agent, at(thing, thing)))
+%! exclude asked(Question), asked(Other), Question != Other
+%! never answer(yes), answer(no)
+
+%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, box))
+%! then answer(yes)
+%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, bag))
+%! then answer(no)
+
+% The candidates.
+
+lies_about(Thing, Place) :- small_thing(Thing), found_at(Thing, Place), is_room(Place).
+
+%! stage movable(Thing): small things that belong in a room
+movable(Thing) :- lies_about(Thing, _).
+
+%! given just small_thing(pen), found_at(pen, office), is_room(office)
+%! then movable(pen), lies_about(pen, office)

@@ -1,0 +1,97 @@
+% Thanks and blame: two people each give or lose a thing, and only one of the things matters.
+
+%! story thanks_and_blame
+%! example Ida wanted to dig holes, but had nothing to do it with. Bo gave Ida a spade. Cy gave Ida a whisk. Is Ida more grateful to Bo than to Cy?
+%! action Wanted
+%! draw hand_use(Other, OtherGoal)
+%! avoid could_help(Other, Goal)
+%! avoid could_help(Tool, OtherGoal)
+%! concept Tool Other
+%! spread Tool Other Goal OtherGoal
+%! cast Agent Friend Rival
+%! flip Wanted Goal OtherGoal
+%! copy Asked Friend
+%! copy Second Rival
+%! shuffle Friend/Tool Rival/Other
+%! times 120
+
+%! plot thanks
+%! sentence {Agent} wanted {to Wanted}, but had nothing to do it with.
+%! or {Agent} was hoping {to Wanted}, and asked {his Agent} friends for anything that might help.
+%! says wants_to(Agent, Wanted, 0)
+%! sentence {Friend} gave {Agent} {a Tool}.
+%! or {Friend} came round with {a Tool}.
+%! says holds(give(Friend, Agent, Tool), 1)
+%! sentence {Rival} gave {Agent} {a Other}.
+%! or {Rival} brought {a Other}.
+%! says holds(give(Rival, Agent, Other), 1)
+%! question Is {Agent} more grateful to {Asked} than to {Second}?
+%! or Does {Agent} have more to thank {Asked} for than {Second}?
+%! says asked(owes(Agent, thanks, Asked, Second))
+%! yes {Agent} thanked {Asked} more warmly than {Second}.
+%! no {Agent} did not thank {Asked} as warmly as {Second}.
+
+%! plot blame
+%! sentence {Agent} was about {to Wanted}.
+%! or {Agent} had been planning {to Wanted}.
+%! says wants_to(Agent, Wanted, 0)
+%! sentence Then {he Agent} learned that {Friend} had lost {his Agent} {Tool}.
+%! or But {Friend} had gone off with {Agent}'s {Tool}.
+%! says holds(deprive(Friend, Agent, Tool), 1)
+%! sentence On top of that, {Rival} had given away {Agent}'s {Other}.
+%! or And {Rival} had thrown out {Agent}'s {Other}.
+%! says holds(deprive(Rival, Agent, Other), 1)
+%! question Does {Agent} blame {Asked}, rather than {Second}, for spoiling the plan?
+%! or Is it {Asked}, and not {Second}, who has held {Agent} up?
+%! says asked(owes(Agent, blame, Asked, Second))
+%! yes {Agent} blamed {Asked}, and not {Second}, for the delay.
+%! no {Agent} did not blame {Asked} for the delay, but {Second}.
+
+%! phrase owes(Agent, Due, Other, Rival): {Agent}'s {Due} should go to {Other} rather than to {Rival}
+%! phrase not earns(Other, Due, Agent): nothing else earns {Other} {Agent}'s {Due}
+
+% The answer. One person's deed bears on the goal, and the other's doesn't.
+
+%! text {Other} has earned {Agent}'s thanks.
+earns(Other, thanks, Agent) :- grateful_to(Agent, Other, _, _).
+%! text {Other} has earned {Agent}'s blame.
+earns(Other, blame, Agent) :- angry_at(Agent, Other, _, _).
+
+%! text What {Other} gave won't help {Agent} {to Goal}.
+beside_the_point(Other, Agent) :-
+    wants_to(Agent, Goal, _), holds(give(Other, Agent, Thing), _), not might_serve(Thing, Goal), not unfamiliar(_).
+%! text {Agent} doesn't need what {Other} took in order {to Goal}.
+beside_the_point(Other, Agent) :-
+    wants_to(Agent, Goal, _), holds(deprive(Other, Agent, Thing), _), not might_serve(Thing, Goal), not unfamiliar(_).
+
+%! text So yes: {Agent}'s {Due} should go to {Other}.
+answer(yes) :-
+    asked(owes(Agent, Due, Other, Rival)), earns(Other, Due, Agent), beside_the_point(Rival, Agent), not earns(Rival, Due, Agent).
+%! text So no: {Agent}'s {Due} should go to {Rival}.
+answer(no) :-
+    asked(owes(Agent, Due, Other, Rival)), earns(Rival, Due, Agent), beside_the_point(Other, Agent), not earns(Other, Due, Agent).
+
+%! input asked(owes(agent, {thanks, blame}, agent, agent))
+%! exclude asked(Question), asked(Other), Question != Other
+%! never answer(yes), answer(no)
+
+%! given just asked(owes(ida, thanks, bo, cy)), wants_to(ida, dig, 0), used_for(spade, dig)
+%! given just holds((give(bo, ida, spade); give(cy, ida, whisk)), 1)
+%! then answer(yes)
+%! unless might_serve(whisk, dig)
+%! unless unfamiliar(whisk)
+%! unless earns(cy, thanks, ida)
+%! given just asked(owes(ida, blame, cy, bo)), wants_to(ida, dig, 0), used_for(spade, dig)
+%! given just holds((deprive(bo, ida, spade); deprive(cy, ida, whisk)), 1)
+%! then answer(no)
+%! unless might_serve(whisk, dig)
+%! unless unfamiliar(whisk)
+%! unless earns(cy, blame, ida)
+
+% The candidates.
+
+%! stage hand_use(Tool, Goal): things that one can fetch, with a use
+hand_use(Tool, Goal) :- tool_for(Tool, Goal), fetchable(Tool).
+
+%! given just tool_for(spade, dig), fetchable(spade)
+%! then hand_use(spade, dig)

@@ -1,0 +1,72 @@
+% Plans, and what enables or prevents them (Gordon & Hobbs, chapters 15 and 28).
+%
+% Reads wants_to/3, agent/1, holds/2, -holds/2, and serves/2 from uses.lp.
+% Defines subgoal/4, within_reach/3, out_of_reach/3, enabled/3 and prevented/3, and adds to contributes/2.
+
+%! input holds(locked(thing) | unlocked(thing) | away(agent), time)
+%! input -holds(has(agent, key(thing)), time)
+%! exclude holds(locked(Holder), Time), holds(unlocked(Holder), Time)
+
+%! phrase locked(Holder): {the Holder} {Holder is/are} locked
+%! phrase unlocked(Holder): {the Holder} {Holder is/are} open
+%! phrase key(Holder): key to {the Holder}
+%! phrase away(Agent): {Agent} is away
+
+% In the book, what one believes to enable a goal becomes a subgoal. Here having a thing enables what it serves.
+%! axiom subgoal (Gordon & Hobbs 28.12)
+%! text In order {to Purpose}, {Agent} needs {a Tool}.
+subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time) :- wants_to(Agent, Purpose, Time), serves(Tool, Purpose).
+
+%! axiom means_to_an_end
+%! text If {Step}, that helps to bring it about that {Goal}.
+contributes(Step, Goal) :- subgoal(_, Step, Goal, _).
+%! also
+%! text If {not Step}, that helps to bring it about that {not Goal}.
+contributes(non(Step), non(Goal)) :- subgoal(_, Step, Goal, _).
+
+%! axiom at_hand
+%! text {Agent} has {the Thing} at hand.
+within_reach(Agent, Thing, Time) :- agent(Agent), holds(has(Agent, Thing), Time).
+%! also
+%! text {Agent} can take {the Thing} from {the Holder}.
+within_reach(Agent, Thing, Time) :- agent(Agent), holds(at(Thing, Holder), Time), holds(unlocked(Holder), Time).
+
+%! axiom beyond_reach
+%! text {Agent} can't get {the Thing} out of {the Holder}.
+out_of_reach(Agent, Thing, Time) :-
+    holds(at(Thing, Holder), Time), holds(locked(Holder), Time), -holds(has(Agent, key(Holder)), Time).
+%! also
+%! text {Agent} can't get {the Thing} from {Holder}.
+out_of_reach(Agent, Thing, Time) :- agent(Agent), holds(has(Holder, Thing), Time), holds(away(Holder), Time), Holder != Agent.
+
+% In the book all the enabling conditions hold. Here one means is enough.
+%! axiom enabled (Gordon & Hobbs 15.30)
+%! text {Agent} has what it takes {to Purpose}.
+enabled(Agent, does(Agent, Purpose), Time) :-
+    subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), within_reach(Agent, Tool, Time).
+
+% To prevent is to cause something not to happen. Here a means is out of reach, and no other is at hand.
+%! phrase not enabled(Agent, Goal, Time): {Agent} has nothing else at hand for that
+%! axiom prevented (Gordon & Hobbs 15.19)
+%! text Without {the Tool}, {Agent} is not able {to Purpose}.
+prevented(Agent, does(Agent, Purpose), Time) :-
+    subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), out_of_reach(Agent, Tool, Time),
+    not enabled(Agent, does(Agent, Purpose), Time).
+
+%! never enabled(Agent, Goal, Time), prevented(Agent, Goal, Time)
+%! never prevented(Agent, Goal, Time), not goal(Agent, Goal, Time)
+
+%! given just wants_to(ida, dig, 0), used_for(spade, dig)
+%! then good_for(has(ida, spade), ida, 0), bad_for(non(has(ida, spade)), ida, 0)
+%! given just agent(ida), wants_to(ida, dig, 0), used_for(spade, dig), holds(has(ida, spade), 0)
+%! then enabled(ida, does(ida, dig), 0)
+%! given just agent(ida), holds(at(spade, shed), 0), holds(unlocked(shed), 0)
+%! then within_reach(ida, spade, 0)
+%! given just wants_to(ida, dig, 0), used_for(spade, dig), holds(at(spade, shed), 0), holds(locked(shed), 0)
+%! given just -holds(has(ida, key(shed)), 0)
+%! then prevented(ida, does(ida, dig), 0)
+%! unless agent(ida), holds(has(ida, spade), 0)
+%! given just agent(ida), holds(has(bo, spade), 0), holds(away(bo), 0)
+%! then out_of_reach(ida, spade, 0)
+%! given agent(bo), holds(has(bo, spade), 0), holds(away(bo), 0)
+%! then not out_of_reach(bo, _, _)
