@@ -1,0 +1,18 @@
+"""Tables of counts and shares, in which a figure may be unchecked."""
+
+from collections.abc import Iterable, Sequence
+
+from storyproof.rendering.text import printable
+
+UNCHECKED = "unchecked"
+
+
+def percent(share: float | None) -> str:
+    return UNCHECKED if share is None else f"{share:.1%}"
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """A column of names, then columns of figures."""
+    lines = [list(map(printable, line)) for line in (header, *rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    return "\n".join("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip() for name, *cells in lines)

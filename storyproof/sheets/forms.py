@@ -1,0 +1,51 @@
+"""What each kind of sheet shows and asks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+ITEM = "item"
+DONT_KNOW = "don't know"
+_UNSURE = ("dont know", "i dont know", "do not know", "i do not know", "idk", "dk", "not sure", "unsure", "?")
+_ABSTAINING = dict.fromkeys(_UNSURE, DONT_KNOW)
+_YES_OR_NO = {"yes": "yes", "y": "yes", "no": "no", "n": "no"} | _ABSTAINING
+_A_OR_B = {"a": "A", "story a": "A", "b": "B", "story b": "B"} | _ABSTAINING
+
+
+@dataclass(frozen=True)
+class Question:
+    """`spellings` maps what a rater may type, in lower case and without apostrophes, to the vote that it means."""
+
+    name: str
+    title: str
+    choices: tuple[str, ...]
+    spellings: Mapping[str, str]
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} ({' / '.join(self.choices)})"
+
+
+@dataclass(frozen=True)
+class Form:
+    name: str
+    shown: tuple[str, ...]
+    questions: tuple[Question, ...]
+
+
+ANSWER_FORM = Form(
+    "answers",
+    ("story", "question"),
+    (
+        Question("answer", "answer", ("yes", "no", DONT_KNOW), _YES_OR_NO),
+        Question("natural", "natural and sensible", ("yes", "no"), _YES_OR_NO),
+    ),
+)
+ENDING_FORM = Form(
+    "endings",
+    ("story A", "story B"),
+    (
+        Question("sense", "which makes more sense", ("A", "B"), _A_OR_B),
+        Question("interest", "which is more interesting", ("A", "B"), _A_OR_B),
+    ),
+)
+FORMS = {form.name: form for form in (ANSWER_FORM, ENDING_FORM)}
