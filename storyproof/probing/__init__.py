@@ -1,0 +1,1 @@
+"""Put a data set's questions to a language model, or export them for a harness or for raters."""
