@@ -16,10 +16,19 @@ from storyproof.training.settings import Settings, Trained, Update
 from storyproof.writing.results import Continuation, NoActionError, Rejected, Written
 
 if TYPE_CHECKING:
+    from storyproof.auditing.results import Audit
+    from storyproof.auditing.run import audit
+    from storyproof.auditing.sheet import answer_sheet
     from storyproof.checking.checker import Checker, Draft
     from storyproof.linting import Finding, lint
     from storyproof.listing import AxiomEntry, list_axioms
     from storyproof.preparing import Prepared, prepare
+    from storyproof.probing.results import Probed
+    from storyproof.probing.run import probe
+    from storyproof.probing.sheet import ending_sheet
+    from storyproof.probing.task import Task, export_task
+    from storyproof.sheets.blank import Sheet
+    from storyproof.sheets.scoring import Scores, score_sheets
     from storyproof.training.run import train
     from storyproof.translating import translate
     from storyproof.verifying.report import Report
@@ -43,9 +52,21 @@ _LAZY = {
     "verify": "verifying.run",
     "prepare": "preparing",
     "train": "training.run",
+    "audit": "auditing.run",
+    "Audit": "auditing.results",
+    "answer_sheet": "auditing.sheet",
+    "probe": "probing.run",
+    "Probed": "probing.results",
+    "export_task": "probing.task",
+    "Task": "probing.task",
+    "ending_sheet": "probing.sheet",
+    "Sheet": "sheets.blank",
+    "score_sheets": "sheets.scoring",
+    "Scores": "sheets.scoring",
 }
 
 __all__ = [
+    "Audit",
     "AxiomEntry",
     "Checker",
     "Concept",
@@ -65,22 +86,30 @@ __all__ = [
     "Miss",
     "NoActionError",
     "Prepared",
+    "Probed",
     "Proof",
     "Rejected",
     "Report",
+    "Scores",
     "SentenceCheck",
     "Settings",
+    "Sheet",
     "Step",
     "Story",
     "StoryCheck",
+    "Task",
     "Theory",
     "Trained",
     "Unreadable",
     "Update",
     "Writer",
     "Written",
+    "answer_sheet",
+    "audit",
+    "ending_sheet",
     "explain",
     "explain_all",
+    "export_task",
     "fetch_cskg",
     "fetch_language",
     "generate",
@@ -88,7 +117,9 @@ __all__ = [
     "list_axioms",
     "open_graph",
     "prepare",
+    "probe",
     "read_stories",
+    "score_sheets",
     "train",
     "translate",
     "verify",
@@ -97,6 +128,6 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     if name in _LAZY:
-        with needing("write", "a language model"):
+        with needing("audit", "an audit") if name == "audit" else needing("write", "a language model"):
             return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,6 +8,7 @@ import typer
 from storyproof import InputError
 from storyproof.commands.axioms import axioms
 from storyproof.commands.check import check, verb
+from storyproof.commands.evaluate import audit, probe, score
 from storyproof.commands.explain import explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
@@ -25,7 +26,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (explain, generate, check, verb, write, prepare, train, lint, verify, axioms, translate, kb, fetch):
+for command in (
+    *(explain, generate, audit, probe, score),
+    *(check, verb, write, prepare, train),
+    *(lint, verify, axioms, translate, kb, fetch),
+):
     app.command()(command)
 
 

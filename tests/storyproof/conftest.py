@@ -1,3 +1,4 @@
+import hashlib
 import json
 from itertools import product
 
@@ -15,3 +16,24 @@ def trained(tmp_path_factory):
     (folder / "corpus.jsonl").write_text("\n".join(json.dumps({"format": 1, "text": text}) for text in texts))
     settings = storyproof.Settings("distilbert/distilgpt2", steps=8, learning_rate=3e-4)
     return storyproof.train(folder / "corpus.jsonl", folder / "model", settings)
+
+
+@pytest.fixture(scope="session")
+def generated_folder(tmp_path_factory):
+    """A small real data set, which no test may change."""
+    folder = storyproof.generate(tmp_path_factory.mktemp("generated"), limit=360, jobs=1).folder
+    manifest = json.loads((folder / "manifest.json").read_text())
+    for name in manifest["sha256"]:
+        rows = [json.loads(line) for line in (folder / name).read_text(encoding="utf-8").splitlines()]
+        for row in rows:
+            row.setdefault("recipe", "published")
+            row.setdefault("plot", "")
+            row.setdefault("depth", len(row["axioms"]))
+            row.setdefault("ending", "It was so." if row["answer"] == "yes" else "It was not so.")
+            row.setdefault("characters", [])
+            for number, concept in enumerate(row["concepts"]):
+                concept.setdefault("slot", f"Slot{number}")
+        (folder / name).write_text("".join(json.dumps(row) + "\n" for row in rows))
+        manifest["sha256"][name] = hashlib.sha256((folder / name).read_bytes()).hexdigest()
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    return folder
