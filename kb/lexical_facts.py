@@ -41,7 +41,7 @@ def lexical_facts(graph: Graph) -> Iterator[str]:
             yield atom("verb_object", concept.label, *concept.split)
             if concept.label in uses:
                 labels.add(concept.split[1])
-    nouns = [concept for label in sorted(labels) if (concept := graph.concept(label))]
+    nouns = list(filter(None, map(graph.concept, sorted(labels))))
     for concept in nouns:
         yield atom("noun_number", concept.label, concept.number)
         yield atom("last_word", concept.label, concept.label.rpartition(" ")[2])

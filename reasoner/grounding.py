@@ -1,13 +1,15 @@
 """One grounded program inside clingo. Only strings leave this module, so no `Model` outlives its solve."""
 
+import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import clingo
 from clingo import ast
 
 from reasoner.errors import InputError
 from reasoner.records import MARKERS, Record, split
+from reasoner.source import STRING
 
 
 @cache
@@ -74,3 +76,14 @@ def evaluate(term: str) -> str:
         return str(clingo.parse_term(term, logger=lambda *_: None))
     except RuntimeError:
         raise InputError(f"{term} has no single value", "Ask about one atom, without ranges.") from None
+
+
+@lru_cache(1 << 15)
+def ground_atom(fact: str) -> str | None:
+    """A stored fact as clingo prints it, or None if it is not one ground atom. So a file can't slip a rule in."""
+    try:
+        atom = evaluate(fact.removesuffix("."))
+    except (InputError, ValueError):
+        return None
+    has_keyword = re.search(r"\bnot\b", re.sub(STRING, "", atom))  # Alone, clingo parses `not` as a term.
+    return atom if re.match(r"-?[a-z]", atom) and not has_keyword else None

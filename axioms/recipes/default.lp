@@ -5,6 +5,8 @@
 % One can fetch it, and it would fit in a bag.
 %! input fetchable(thing)
 %! input small_thing(thing)
+% One keeps it, and does not use it up.
+%! input is_belonging(thing)
 % Containers.
 %! input can_carry(thing)
 %! input can_lock(thing)

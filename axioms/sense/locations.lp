@@ -41,7 +41,11 @@ known_for(Place, Family) :-
     family_size(Family, Place, Size), site_size(Place, All), Size >= 4, 6 * Size >= All, is_room(Place), Family != gadgets.
 found_at(Thing, Place) :- kept_at(Thing, Place), fetchable(Thing), not class_word(Thing).
 found_at(Thing, Place) :- belongs_in(Thing, _, Place).
-found_at(Thing, Place) :- known_for(Place, Family), thing_family(Thing, Family), everyday_thing(Thing).
+found_at(Thing, Place) :- known_for(Place, Family), thing_family(Thing, Family), everyday_thing(Thing), Family != food.
+found_at(Thing, Place) :- known_for(Place, food), everyday_thing(Thing), word_kind(Thing, "produce.n.01").
+found_at(Thing, Place) :-
+    known_for(Place, food), word_kind(Place, ("grocery_store.n.01"; "kitchen.n.01")), not compound_noun(Place, _, _), everyday_thing(Thing),
+    word_kind(Thing, ("dairy_product.n.01"; "flavorer.n.01"; "beverage.n.01"; "meat.n.01"; "sweet.n.03"; "pasta.n.02")).
 suits_place(Thing, Place) :- thing_family(Thing, Family), family_home(Family, Place), story_place(Place).
 belongs_in(Thing, Container, Place) :- kept_in(Thing, Container), stands_in(Container, Place), suits_place(Thing, Place), is_room(Place), not class_word(Thing).
 belongs_in(Thing, Container, Place) :- kept_in(Thing, Container), stands_in(Container, Place), typed_by_table(Thing).

@@ -15,7 +15,7 @@ same_sort(Thing, Other) :- of_sort(Thing, hand, Sort), of_sort(Other, hand, Sort
 same_sort(Thing, Other) :- of_sort(Thing, Group, _), of_sort(Other, Group, _), Group != hand.
 
 % The use is a verb with a plain object, or a verb that needs none, such as "write" or "sit".
-needs_object(("make"; "play"; "take"; "carry"; "open"; "measure"; "serve"; "tell"; "look"; "fasten"; "attach"; "light")).
+needs_object(("make"; "play"; "take"; "carry"; "open"; "measure"; "serve"; "tell"; "look"; "fasten"; "attach"; "light"; "cut"; "stir"; "trim"; "wash")).
 bare_verb(Verb) :- used_for(Thing, Verb), of_sort(Thing, _, _), human_goal(Verb), verb_object(_, Verb, _), not light_verb(Verb), not needs_object(Verb), not mostly_noun(Verb).
 plain_use(Thing, Goal) :- used_for(Thing, Goal), typed_use(Thing, Goal, _, _), not negative_word(Goal).
 plain_use(Thing, Goal) :- used_for(Thing, Goal), tool_for(Thing, Goal).
@@ -23,7 +23,7 @@ plain_use(Thing, Verb) :- used_for(Thing, Verb), bare_verb(Verb), of_sort(Thing,
 plain_use(Thing, Verb) :- used_for(Thing, Verb), bare_verb(Verb), word_kind(Thing, "cooking_utensil.n.01").
 plain_use(Thing, Goal) :- used_for(Thing, Goal), of_sort(Thing, seat, _), Goal = ("sit"; "sit down"; "rest"; "relax"; "lie down"; "sleep").
 plain_use(Thing, Goal) :-
-    used_for(Thing, Goal), of_sort(Thing, holder, _), verb_object(Goal, ("hold"; "store"), Object), concrete_object(Object), not odd_object(Object).
+    used_for(Thing, Goal), of_sort(Thing, holder, _), verb_object(Goal, "store", Object), concrete_object(Object), not odd_object(Object).
 plain_use(Thing, Goal) :- used_for(Thing, Goal), word_kind(Thing, "sweetening.n.01"), verb_object(Goal, _, Object), word_field(Object, "food").
 
 alike_for(Thing, Other, Goal) :- plain_use(Thing, Goal), plain_use(Other, Goal), same_sort(Thing, Other), Thing != Other.

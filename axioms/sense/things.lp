@@ -31,12 +31,12 @@ fixed_kind(("structure.n.01"; "way.n.06"; "surface.n.01"; "opening.n.10"; "facil
 fixed_kind(("system.n.01"; "building_material.n.01"; "mechanism.n.05"; "support.n.10"; "conductor.n.04")).
 fixed_kind(("spar.n.02"; "appendage.n.03"; "man.n.10"; "baseball_equipment.n.01"; "light_bulb.n.01"; "slide_fastener.n.01")).
 bulky_kind(("furniture.n.01"; "white_goods.n.01"; "stove.n.01"; "oven.n.01"; "fixture.n.01"; "keyboard_instrument.n.01")).
-bulky_kind(("storage_space.n.01"; "desktop_computer.n.01"; "cooling_system.n.02")).
+bulky_kind(("storage_space.n.01"; "desktop_computer.n.01"; "counter.n.01"; "cooling_system.n.02")).
 bulky_kind(("slot_machine.n.01"; "heater.n.01"; "bathtub.n.01"; "floor_cover.n.01"; "tank.n.02"; "goal.n.03")).
 
 barred_thing(Word) :- fit_kind(Word, Kind), unwelcome_kind(Kind).
 barred_thing(Word) :- fit_kind(Word, Kind), fixed_kind(Kind).
-barred_thing(Word) :- fit_kind(Word, ("meal.n.01"; "course.n.07"; "drug.n.01")).
+barred_thing(Word) :- fit_kind(Word, ("meal.n.01"; "course.n.07"; "feed.n.01"; "vitamin.n.01"; "drug.n.01")).
 % A thing's name must mean it first, or be backed by its uses. One doesn't fetch "a work" or "a volume".
 barred_thing(Word) :- word_sense(Word, Sense), sense_support(Word, Sense, Rank, _, 0), Rank > 1, first_attested(Word), not word_field(Word, "food").
 barred_thing(Word) :- word_sense(Word, Sense), not noun_sense(Word, 1, Sense, _), not used_for(Word, _), not word_field(Word, "food").
@@ -45,6 +45,9 @@ barred_thing(Word) :-
     has_singular(Word), not thing_family(Word, food), not thing_family(Word, clothes),
     singular_form(Word, Singular), word_mentions(Word, Few), word_mentions(Singular, Many), Many > 2 * Few.
 barred_thing(Word) :- plural_too(Word, Singular), word_mentions(Word, Few), word_mentions(Singular, Many), Many > Few.
+% Nobody packs one grape.
+barred_thing(Word) :- thing_family(Word, food), singular_form(Plural, Word), noun_number(Plural, "plural"), noun_number(Word, "singular"), at_location(Plural, _).
+barred_thing(Word) :- word_sense(Word, Sense), noun_sense(Word, 1, Sense, 0), word_kind(Word, "fabric.n.01"), large_graph, word_mentions(Word, Edges), Edges < 20.
 % Its grammar is that of its first sense: "basketball" takes no article.
 barred_thing(Word) :- noun_number(Word, "mass"), word_field(Word, "artifact"), word_sense(Word, Sense), not noun_sense(Word, 1, Sense, _).
 bulky_thing(Word) :- fit_kind(Word, Kind), bulky_kind(Kind).
@@ -86,12 +89,12 @@ is_shop(Word) :- word_kind(Word, "mercantile_establishment.n.01").
 place_kind(("room.n.01"; "mercantile_establishment.n.01"; "office.n.01"; "outbuilding.n.01"; "farm_building.n.01")).
 place_kind(("basement.n.01"; "loft.n.02"; "lab.n.01"; "workshop.n.01"; "restaurant.n.01"; "school.n.02"; "hospital.n.01")).
 place_kind(("gymnasium.n.02"; "garden.n.01"; "yard.n.02"; "apartment.n.01"; "hotel.n.01")).
-story_place(Word) :- fit_kind(Word, Kind), place_kind(Kind), plain_site(Word), not holder_word(Word), not word_kind(Word, "compartment.n.02").
+story_place(Word) :- fit_kind(Word, Kind), place_kind(Kind), not word_kind(Word, "repair_shop.n.01"), plain_site(Word), not holder_word(Word), not word_kind(Word, "compartment.n.02").
 story_place(Word) :- table_type(Word, "place").
 
 % Such as "footwear" or "silverware": a name for all of a kind.
 class_word(Word) :- word_sense(Word, Sense), kind_size(Sense, Size), Size > 3, noun_number(Word, "mass"), word_field(Word, "artifact").
-class_word(Word) :- word_sense(Word, ("vegetable.n.01"; "plaything.n.01"; "woodwind.n.01"; "apparel.n.01"; "laundry.n.01"; "neckwear.n.01"; "cleaner.n.01")).
+class_word(Word) :- word_sense(Word, ("vegetable.n.01"; "plaything.n.01"; "woodwind.n.01"; "apparel.n.01"; "laundry.n.01"; "neckwear.n.01"; "cleansing_agent.n.01"; "hand_luggage.n.01"; "comestible.n.01")).
 everyday_thing(Word) :- fetchable(Word), everyday_word(Word), not class_word(Word), at_location(Word, _).
 
 small_kind(("hand_tool.n.01"; "writing_implement.n.01"; "cutlery.n.02"; "jewelry.n.01"; "toiletry.n.01"; "garment.n.01")).
@@ -111,5 +114,11 @@ is_room(Word) :- table_type(Word, "room").
 is_shop(Word) :- table_type(Word, "shop").
 % A place that one sets out for.
 venue_kind(("mercantile_establishment.n.01"; "restaurant.n.01"; "hotel.n.01"; "school.n.02"; "hospital.n.01"; "gymnasium.n.02")).
-is_venue(Word) :- story_place(Word), everyday_word(Word), word_kind(Word, Kind), venue_kind(Kind).
+is_venue(Word) :- story_place(Word), everyday_word(Word), word_kind(Word, Kind), venue_kind(Kind), not compound_noun(Word, _, _).
 is_venue(Word) :- table_type(Word, "place"), not is_room(Word).
+
+used_up(Word) :- thing_family(Word, food).
+used_up(Word) :- table_type(Word, ("food"; "substance")).
+used_up(Word) :- fetchable(Word), noun_number(Word, "mass").
+used_up(Word) :- word_kind(Word, ("paper_fastener.n.01"; "dressing.n.04"; "envelope.n.01")).
+is_belonging(Word) :- fetchable(Word), not used_up(Word).

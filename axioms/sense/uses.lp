@@ -6,7 +6,7 @@
 light_verb(("be"; "have"; "get"; "give"; "put"; "keep"; "hold"; "use"; "do"; "go"; "provide"; "contain"; "support")).
 light_verb(("add"; "place"; "cause"; "supply"; "become"; "need"; "want"; "wear"; "buy"; "sell"; "lose"; "find"; "see")).
 light_verb(("cover"; "fill"; "show"; "display"; "receive"; "produce"; "create"; "represent"; "enjoy"; "set"; "store")).
-light_verb(("protect"; "save"; "move"; "generate"; "reflect"; "transport"; "coat"; "control"; "time"; "hit"; "prepare"; "decorate")).
+light_verb(("protect"; "save"; "move"; "generate"; "reflect"; "transport"; "coat"; "control"; "time"; "hit"; "prepare"; "decorate"; "mark"; "break"; "fasten"; "secure"; "smooth")).
 
 % The object is a plain thing, or a text, a tune, a hole or a fire.
 object_field(("artifact"; "food"; "substance"; "plant")).
@@ -72,8 +72,13 @@ said_goal(Tool, Goal) :- use_sign(Tool, Goal, (done; shared)).
 said_goal(Tool, Goal) :- typed_use(Tool, Goal, Verb, _), common_verb(Verb), use_sign(Tool, Goal, (defined; repeated)), not mostly_noun(Verb).
 said_goal(Tool, Goal) :- typed_use(Tool, Goal, Verb, _), usual_verb(Verb), use_sign(Tool, Goal, repeated), not mostly_noun(Verb).
 
+% Anything can be carried, so that is a goal only where many things serve it. And a cloth makes no cloth.
+idle_goal(Tool, Goal) :- typed_use(Tool, Goal, "carry", _), #count { Other : graph_use(Other, Goal) } < 3.
+idle_goal(Tool, Goal) :- typed_use(Tool, Goal, _, Object), word_sense(Object, Kind), word_kind(Tool, Kind).
+idle_goal(Tool, Goal) :- typed_use(Tool, Goal, Verb, _), mostly_noun(Verb), not use_sign(Tool, Goal, done).
+
 % VADER takes "cut" for a bad word, which it is not for a cutting tool.
-tool_for(Tool, Goal) :- central_use(Tool, Goal), said_goal(Tool, Goal), not negative_word(Goal).
+tool_for(Tool, Goal) :- central_use(Tool, Goal), said_goal(Tool, Goal), not negative_word(Goal), not idle_goal(Tool, Goal).
 tool_for(Tool, Goal) :- use_sign(Tool, Goal, defined), said_goal(Tool, Goal), word_kind(Tool, ("cutter.n.06"; "saw.n.02"; "power_saw.n.01")).
 tool_for(Tool, Goal) :- typed_use(Tool, Goal, _, _), not large_graph.
 tool_for(Tool, Goal) :- typed_use(Tool, Goal, _, _), typed_by_table(Tool).
@@ -96,6 +101,7 @@ done_at(Tool, Goal, Place) :- tool_for(Tool, Goal), kept_at(Tool, Place), goal_p
 candidate_tool(Tool) :- tool_for(Tool, _).
 tool_kin(Tool, Kin) :- candidate_tool(Tool), kindred(Tool, Kin).
 kin_use(Tool, Purpose) :- tool_kin(Tool, Kin), graph_use(Kin, Purpose).
+could_help(Tool, Goal) :- candidate_tool(Tool), is_a(Tool, Kind), graph_use(Kind, Goal).
 kin_verb(Tool, Verb) :- kin_use(Tool, Purpose), verb_object(Purpose, Verb, _).
 kin_verb(Tool, Verb) :- kin_use(Tool, Verb).
 kin_object(Tool, Ending) :- kin_use(Tool, Purpose), verb_object(Purpose, _, Object), word_ending(Object, Ending).

@@ -1,65 +1,64 @@
-% Alternatives (after Ilievski et al. 2021, type II): one thing is missing, and of two others one would do.
+% Alternatives (after Ilievski et al. 2021, type II): one thing is missing. Will either of two others do?
 
 %! story alternatives
-%! example Ida was looking for a pen, because she wanted to write notes. There was no pen, but there was a pencil and a spade. She decided to try the pencil. Will that do instead of a pen?
+%! example Ida wanted to write notes, and looked for a pen. She could not find a pen anywhere. All that she came across was a pencil and a spade. Will either of those do instead of a pen?
 %! cast Agent
 %! action Goal
-%! flip Chosen Other Foil
-%! shuffle Other Foil
+%! flip Found Other Foil
 %! concept Other Foil
-%! spread Goal Item Other Foil
+%! spread Goal Item Other Foil Extra
 %! avoid could_help(Foil, Goal)
-%! avoid kindred(Foil, Item)
-%! times 60
+%! avoid could_help(Extra, Goal)
+%! avoid kindred(Foil, Extra)
+%! times 40
 
 %! plot anywhere
 %! draw hand_tool(Foil)
-%! sentence {Agent} was looking for {a Item}, because {he Agent} wanted {to Goal}.
-%! or {Agent} wanted {to Goal}, and had hoped for {a Item}.
+%! draw hand_tool(Extra)
+%! sentence {Agent} wanted {to Goal}, and looked for {a Item}.
+%! or {Agent} was looking for {a Item}, because {he Agent} wanted {to Goal}.
 %! says wants_to(Agent, Goal, 0)
-%! sentence There {Item was/were} no {Item}, but there {Other was/were} {a Other} and {a Foil}.
-%! or {he Agent} could find no {Item}, only {a Other} and {a Foil}.
+%! sentence {he Agent} could not find {a Item} anywhere.
+%! or There {Item was/were} no {Item} in the house.
 %! says -holds(has(Agent, Item), 0)
-%! says holds(has(Agent, Other), 0)
-%! says holds(has(Agent, Foil), 0)
-%! sentence {he Agent} decided to try {the Chosen}.
-%! or {he Agent} thought of using {the Chosen}.
-%! says proposes(Agent, Chosen)
-%! question Will that do instead of {a Item}?
-%! or Can {he Agent} use that instead of {a Item}?
+%! sentence All that {he Agent} came across was {a Found} and {a Extra}.
+%! or The search turned up only {a Extra} and {a Found}.
+%! says holds(has(Agent, Found), 0)
+%! says holds(has(Agent, Extra), 0)
+%! question Will either of those do instead of {a Item}?
+%! or Can {he Agent} use one of those instead of {a Item}?
 %! says asked(will_do(Agent, Item))
-%! yes That did the job.
-%! no That was of no use.
+%! yes {Agent} decided to use {the Found} instead.
+%! no {Agent} had to give up the idea.
 
 %! plot in_place
 %! draw done_at(Other, Goal, Place)
 %! draw hand_tool_at(Foil, Place)
+%! draw hand_tool_at(Extra, Place)
 %! sentence {Agent} was {at Place} and wanted {to Goal}.
 %! or {Agent} went to {the Place} {to Goal}.
 %! says holds(at(Agent, Place), 0)
 %! says wants_to(Agent, Goal, 0)
-%! sentence There {Item was/were} no {Item}, only {a Other} and {a Foil}.
-%! or {he Agent} could find no {Item} there, just {a Other} and {a Foil}.
+%! sentence {he Agent} could not find {a Item} there.
+%! or There {Item was/were} no {Item} there.
 %! says -holds(at(Item, Place), 0)
-%! says holds(at(Other, Place), 0)
-%! says holds(at(Foil, Place), 0)
-%! sentence {he Agent} decided to try {the Chosen}.
-%! or {he Agent} thought of using {the Chosen}.
-%! says proposes(Agent, Chosen)
-%! question Will that do instead of {a Item}?
-%! or Can {he Agent} use that instead of {a Item}?
+%! sentence All that {he Agent} came across was {a Found} and {a Extra}.
+%! or A search turned up only {a Extra} and {a Found}.
+%! says holds(has(Agent, Found), 0)
+%! says holds(has(Agent, Extra), 0)
+%! question Will either of those do instead of {a Item}?
+%! or Can {he Agent} use one of those instead of {a Item}?
 %! says asked(will_do(Agent, Item))
-%! yes That did the job.
-%! no That was of no use.
+%! yes {Agent} decided to use {the Found} instead.
+%! no {Agent} had to give up the idea.
 
-%! phrase proposes(Agent, Thing): {Agent} thinks of using {the Thing}
-%! phrase will_do(Agent, Item): that will do instead of {a Item}
-%! phrase not substitutes(Other, Item, Goal): nothing else makes {a Other} a substitute for {a Item}
+%! phrase will_do(Agent, Item): something that {Agent} has will do instead of {a Item}
+%! phrase not may_stand_in(Item, Goal): nothing else at hand might serve {to Goal}
 
 % The answer.
 
-%! text {Agent} would use {the Other} {to Goal}, in place of {a Item}.
-stand_in(Other, Item, Goal) :- asked(will_do(Agent, Item)), proposes(Agent, Other), wants_to(Agent, Goal, _).
+%! text {Agent} could try {the Other} in place of {a Item}, {to Goal}.
+stand_in(Other, Item, Goal) :- asked(will_do(Agent, Item)), holds(has(Agent, Other), Time), wants_to(Agent, Goal, Time).
 
 %! text So yes: {a Other} will do instead of {a Item}.
 answer(yes) :- stand_in(Other, Item, Goal), substitutes(Other, Item, Goal).
@@ -68,21 +67,26 @@ answer(yes) :- stand_in(Other, Item, Goal), substitutes(Other, Item, Goal).
 %! text So {a Other} {Other is/are} no means {to Goal}.
 lacks(Other, role(means, Goal)) :- stand_in(Other, _, Goal), not might_serve(Other, Goal), not unfamiliar(_).
 
-%! text So no: {a Other} won't do instead of {a Item}.
+%! text {a Other} might do.
+may_stand_in(Item, Goal) :- stand_in(Other, Item, Goal), might_serve(Other, Goal).
+%! text {a Other} would do.
+may_stand_in(Item, Goal) :- stand_in(Other, Item, Goal), substitutes(Other, Item, Goal).
+
+%! text So no: nothing at hand will do instead of {a Item}.
 answer(no) :-
-    stand_in(Other, Item, Goal), different_in_that(Item, Other, role(means, Goal)), not substitutes(Other, Item, Goal).
+    stand_in(Other, Item, Goal), different_in_that(Item, Other, role(means, Goal)), not may_stand_in(Item, Goal).
 
 %! input asked(will_do(agent, thing))
-%! input proposes(agent, thing)
-%! exclude stand_in(Other, Item, Goal), stand_in(Another, Thing, Aim), (Other, Item, Goal) != (Another, Thing, Aim)
+%! exclude stand_in(_, Item, Goal), stand_in(_, Thing, Aim), (Item, Goal) != (Thing, Aim)
 %! never answer(yes), answer(no)
 
-%! given just asked(will_do(ida, pen)), proposes(ida, pencil), wants_to(ida, write, 0), used_for((pen; pencil), write)
+%! given just asked(will_do(ida, pen)), holds(has(ida, pencil), 0), wants_to(ida, write, 0)
+%! given just used_for((pen; pencil), write)
 %! then answer(yes), not lacks(_, _)
 %! given just stand_in(fork, pen, write), used_for(pen, write)
 %! then answer(no)
 %! unless unfamiliar(fork)
-%! unless is_a(fork, pen)
+%! unless stand_in(quill, pen, write), is_a(quill, pen)
 %! unless substitutes(fork, pen, write)
 
 % The candidates.

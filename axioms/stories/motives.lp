@@ -16,15 +16,14 @@
 %! copy Guess Agent
 %! shuffle Agent/Goal Friend/OtherGoal
 %! sentence {Agent} wanted {to Goal}.
-%! or {Agent} was planning {to Goal}.
 %! or {Agent} had decided {to Goal}.
 %! says wants_to(Agent, Goal, 0)
 %! sentence {Friend} wanted {to OtherGoal}.
-%! or {his Agent} friend {Friend} was hoping {to OtherGoal}.
-%! or {Friend}, on the other hand, meant {to OtherGoal}.
+%! or {his Agent} friend {Friend} wanted {to OtherGoal}.
+%! or {Friend}, on the other hand, wanted {to OtherGoal}.
 %! says wants_to(Friend, OtherGoal, 0)
 %! sentence One of them went and got {a Got}.
-%! or One of them asked a neighbour for {a Got}.
+%! or One of them fetched {a Got}.
 %! says holds(fetch(someone, Got), 1)
 %! question Was it {Guess}?
 %! or Is it likely to have been {Guess}?
@@ -37,12 +36,12 @@
 %! copy Asked Goal
 %! action Asked
 %! shuffle Goal OtherGoal
-%! sentence {Agent} had two plans for the day: {to Goal} and {to OtherGoal}.
-%! or {Agent} wanted {to Goal}, and also {to OtherGoal}.
+%! sentence {Agent} wanted {to Goal}, and later {to OtherGoal}.
+%! or That day {Agent} wanted {to Goal}, and also {to OtherGoal}.
 %! says wants_to(Agent, Goal, 0)
 %! says wants_to(Agent, OtherGoal, 0)
 %! sentence {he Agent} went and got {a Got}.
-%! or After breakfast {he Agent} fetched {a Got}.
+%! or At some point {he Agent} fetched {a Got}.
 %! says holds(fetch(Agent, Got), 1)
 %! question Did {he Agent} do that in order {to Asked}?
 %! or Was that because {he Agent} wanted {to Asked}?

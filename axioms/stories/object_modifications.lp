@@ -1,7 +1,7 @@
 % Object modifications (after Ilievski et al. 2021, type III): of two things, one can do something to a third.
 
 %! story object_modifications
-%! example Ida was at home and wanted to bake bread. She had an oven and a spade. She chose the oven. Can it be used to bake bread?
+%! example Ida was showing a small child around her home. Among the things that they saw were an oven and a spade. The child asked Ida what the oven was for. Can it be used to bake bread?
 %! cast Agent
 %! action Verb
 %! flip Chosen Item Foil
@@ -13,43 +13,43 @@
 
 %! plot at_home
 %! draw any_tool(Foil)
-%! sentence {Agent} was at home and wanted to {Verb} {a Object}.
-%! or One day at home, {Agent} decided to {Verb} {a Object}.
+%! sentence {Agent} was showing a small child around {his Agent} home.
+%! or {Agent} had a curious little visitor at home.
 %! says holds(at(Agent, home), 0)
-%! sentence {he Agent} had {a Item} and {a Foil}.
-%! or The choice was between {a Item} and {a Foil}.
+%! sentence Among the things that they saw were {a Item} and {a Foil}.
+%! or The child noticed {a Item}, and later {a Foil}.
 %! says holds(at(Item, home), 0)
 %! says holds(at(Foil, home), 0)
-%! sentence {he Agent} chose {the Chosen}.
-%! or {he Agent} thought of trying {the Chosen}.
-%! says picks(Agent, Chosen)
+%! sentence The child asked {Agent} what {the Chosen} {Chosen was/were} for.
+%! or The child wanted to know what one does with {the Chosen}.
+%! says asked_about(Agent, Chosen)
 %! question Can {Chosen it/they} be used to {Verb} {a Object}?
-%! or Can {he Agent} {Verb} {a Object} with {Chosen it/them}?
+%! or Can one use {Chosen it/them} to {Verb} {a Object}?
 %! says asked(works(Agent, Verb, Object))
-%! yes That worked well.
-%! no That did not work.
+%! yes {Agent} explained that one can use {Chosen it/them} to {Verb} {a Object}.
+%! no {Agent} explained that one cannot use {Chosen it/them} to {Verb} {a Object}.
 
 %! plot in_place
 %! draw done_at(Item, Goal, Place)
 %! draw tool_at(Foil, Place)
-%! sentence {Agent} was {at Place} and wanted to {Verb} {a Object}.
-%! or {Agent} went to {the Place} to {Verb} {a Object}.
+%! sentence {Agent} was {at Place} with a small child.
+%! or {Agent} took a curious child into {the Place}.
 %! says holds(at(Agent, Place), 0)
-%! sentence {he Agent} saw {a Item} and {a Foil} there.
+%! sentence They saw {a Item} and {a Foil} there.
 %! or {the Place} had {a Item} and {a Foil}.
 %! says holds(at(Item, Place), 0)
 %! says holds(at(Foil, Place), 0)
-%! sentence {he Agent} chose {the Chosen}.
-%! or {he Agent} thought of trying {the Chosen}.
-%! says picks(Agent, Chosen)
+%! sentence The child pointed at {the Chosen}.
+%! or The child asked what {the Chosen} {Chosen was/were} for.
+%! says asked_about(Agent, Chosen)
 %! question Can {Chosen it/they} be used to {Verb} {a Object}?
-%! or Can {he Agent} {Verb} {a Object} with {Chosen it/them}?
+%! or Can one use {Chosen it/them} to {Verb} {a Object}?
 %! says asked(works(Agent, Verb, Object))
-%! yes That worked well.
-%! no That did not work.
+%! yes {Agent} explained that one can use {Chosen it/them} to {Verb} {a Object}.
+%! no {Agent} explained that one cannot use {Chosen it/them} to {Verb} {a Object}.
 
 %! phrase home: the house
-%! phrase picks(Agent, Thing): {Agent} picks {the Thing}
+%! phrase asked_about(Agent, Thing): {Agent} is asked about {the Thing}
 %! phrase works(Agent, Verb, Object): {Agent} can {Verb} {a Object} with that
 %! phrase not does_it(Tool, Verb, Object): nothing else lets {the Tool} {Verb} {a Object}
 
@@ -59,23 +59,23 @@
 does_it(Tool, Verb, Object) :- instrument_of(Tool, do(Verb, Object), _), object_of(Object, do(Verb, Object)).
 
 %! text So yes: {Agent} can {Verb} {a Object} with {the Tool}.
-answer(yes) :- asked(works(Agent, Verb, Object)), picks(Agent, Tool), does_it(Tool, Verb, Object).
+answer(yes) :- asked(works(Agent, Verb, Object)), asked_about(Agent, Tool), does_it(Tool, Verb, Object).
 
 %! text So no: that is a job for {the Other}, and not for {the Tool}.
 answer(no) :-
-    asked(works(Agent, Verb, Object)), picks(Agent, Tool), does_it(Other, Verb, Object),
+    asked(works(Agent, Verb, Object)), asked_about(Agent, Tool), does_it(Other, Verb, Object),
     not might_do(Tool, Verb, Object), not does_it(Tool, Verb, Object), not unfamiliar(_).
 
 %! input asked(works(agent, verb, thing))
-%! input picks(agent, thing)
+%! input asked_about(agent, thing)
 %! exclude asked(Question), asked(Other), Question != Other
-%! exclude picks(_, Tool), picks(_, Other), Tool != Other
+%! exclude asked_about(_, Tool), asked_about(_, Other), Tool != Other
 %! never answer(yes), answer(no)
 
-%! given just asked(works(ida, bake, bread)), picks(ida, oven), agent(ida), holds(at((ida; oven), home), 0)
+%! given just asked(works(ida, bake, bread)), asked_about(ida, oven), agent(ida), holds(at((ida; oven), home), 0)
 %! given just used_to(oven, bake, bread)
 %! then answer(yes)
-%! given just asked(works(ida, bake, bread)), picks(ida, sink), does_it(oven, bake, bread)
+%! given just asked(works(ida, bake, bread)), asked_about(ida, sink), does_it(oven, bake, bread)
 %! then answer(no)
 %! unless unfamiliar(sink)
 %! unless able_to(sink, bake, bread)

@@ -1,7 +1,7 @@
 % Thanks and blame: two people each give or lose a thing, and only one of the things matters.
 
 %! story thanks_and_blame
-%! example Ida wanted to dig holes, but had nothing to do it with. Bo gave Ida a spade. Cy gave Ida a whisk. Is Ida more grateful to Bo than to Cy?
+%! example Ida had moved into an empty flat, and friends passed on things that they could spare. Bo gave Ida a spade. Cy gave Ida a whisk. A few days later Ida wanted to dig holes, and one of the gifts came in useful. Does Ida have Bo, rather than Cy, to thank for that?
 %! action Wanted
 %! draw hand_use(Other, OtherGoal)
 %! avoid could_help(Other, Goal)
@@ -16,24 +16,26 @@
 %! times 120
 
 %! plot thanks
-%! sentence {Agent} wanted {to Wanted}, but had nothing to do it with.
-%! or {Agent} was hoping {to Wanted}, and asked {his Agent} friends for anything that might help.
-%! says wants_to(Agent, Wanted, 0)
+%! sentence {Agent} had moved into an empty flat, and friends passed on things that they could spare.
+%! or {Agent} was setting up a new home, and friends brought whatever they no longer needed.
 %! sentence {Friend} gave {Agent} {a Tool}.
 %! or {Friend} came round with {a Tool}.
-%! says holds(give(Friend, Agent, Tool), 1)
+%! says holds(give(Friend, Agent, Tool), 0)
 %! sentence {Rival} gave {Agent} {a Other}.
 %! or {Rival} brought {a Other}.
-%! says holds(give(Rival, Agent, Other), 1)
-%! question Is {Agent} more grateful to {Asked} than to {Second}?
-%! or Does {Agent} have more to thank {Asked} for than {Second}?
+%! says holds(give(Rival, Agent, Other), 0)
+%! sentence A few days later {Agent} wanted {to Wanted}, and one of the gifts came in useful.
+%! or Soon afterwards {Agent} wanted {to Wanted}, and was glad of one of the gifts.
+%! says wants_to(Agent, Wanted, 1)
+%! question Does {Agent} have {Asked}, rather than {Second}, to thank for that?
+%! or Is it {Asked}, and not {Second}, to whom {Agent} is grateful now?
 %! says asked(owes(Agent, thanks, Asked, Second))
-%! yes {Agent} thanked {Asked} more warmly than {Second}.
-%! no {Agent} did not thank {Asked} as warmly as {Second}.
+%! yes {Agent} felt grateful to {Asked}, more than to {Second}.
+%! no {Agent} felt less grateful to {Asked} than to {Second}.
 
 %! plot blame
-%! sentence {Agent} was about {to Wanted}.
-%! or {Agent} had been planning {to Wanted}.
+%! sentence {Agent} wanted {to Wanted}.
+%! or One day {Agent} decided {to Wanted}.
 %! says wants_to(Agent, Wanted, 0)
 %! sentence Then {he Agent} learned that {Friend} had lost {his Agent} {Tool}.
 %! or But {Friend} had gone off with {Agent}'s {Tool}.

@@ -42,8 +42,8 @@
 %! says goal(Agent, has(Agent, Wanted), 0)
 %! says believe(Agent, at_time(at(Wanted, Place), 1), 0)
 %! says cause(at(Wanted, Place), has(Agent, Wanted))
-%! sentence They had {a Present} for sale, but no {Missing}.
-%! or They had no {Missing} left, but they did have {a Present}.
+%! sentence They could sell {him Agent} {a Present}, but not {a Missing}.
+%! or They did not have {a Missing}, but they did have {a Present}.
 %! says holds(at(Present, Place), 1)
 %! says -holds(at(Missing, Place), 1)
 %! question Is {Agent} pleased?

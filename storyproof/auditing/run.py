@@ -1,6 +1,5 @@
 """A run of `audit`: one pass over the files feeds the solver on all cores, and keeps what the other checks need."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -44,7 +43,7 @@ def audit(
         )
     draw = _drawer(Path(plot)) if plot else None
     defects = list(manifest.mismatches())
-    with Pool(partial(Knowledge, open_graph(), list(map(Path, axioms))), limits or Limits(), jobs or _cores()) as pool:
+    with Pool(partial(Knowledge, open_graph(), list(map(Path, axioms))), limits or Limits(), jobs) as pool:
         entries, unsound = _read_and_solve(folder, pool, progress or (lambda done, planned: None))
     defects += [*unsound, *structural_defects(entries)]
     types = grouped(entries, lambda entry: entry.row.type)
@@ -113,7 +112,3 @@ def _type_audit(entries: Sequence[Entry], total: int, seed: int) -> TypeAudit:
         {slot: tuple(frequent[:_MOST_FREQUENT]) for slot, frequent in concepts.items()},
         baselines(rows, seed),
     )
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from reasoner.errors import InputError
 from reasoner.facts import Fact, quote
-from reasoner.grounding import evaluate
-from reasoner.source import STRING
+from reasoner.grounding import ground_atom
 from storyproof.auditing.results import Defect
 from storyproof.knowledge import Knowledge, decide
 from storyproof.rows import AGAIN, Row
@@ -16,17 +14,12 @@ from storyproof.sampling import grouped
 _WORD = re.compile(r"[^\W_]+")
 
 
-def judge_key(row: Row) -> str:
-    """The story type whose rules answer this row."""
-    return row.type
-
-
 def solve_again(knowledge: Knowledge, batch: Sequence[tuple[Row, Sequence[str]]]) -> list[Defect]:
     defects = []
-    for key, group in grouped(batch, lambda case: judge_key(case[0])).items():
-        if key not in knowledge.library.story_types:
+    for (recipe, name), group in grouped(batch, lambda case: (case[0].recipe, case[0].type)).items():
+        if (key := knowledge.library.keys_in(recipe).get(name)) is None:
             remedy = "Give the file that defines it, with --axioms FILE."
-            raise InputError(f"this row has the story type {key}, which is not loaded", remedy, group[0][0].position)
+            raise InputError(f"this row has the story type {name}, which is not loaded", remedy, group[0][0].position)
         cases = [_facts(row, written) for row, written in group]
         for (row, _), facts, verdict in zip(group, cases, decide(knowledge.judge(key).solver, cases), strict=True):
             if verdict.answer != row.answer:
@@ -42,21 +35,10 @@ def solve_again(knowledge: Knowledge, batch: Sequence[tuple[Row, Sequence[str]]]
 def _facts(row: Row, written: Sequence[str]) -> list[Fact]:
     facts = []
     for fact in written:
-        if (atom := _ground_atom(fact)) is None:
+        if (atom := ground_atom(fact)) is None:
             raise InputError("a fact of this row is not one ground atom", AGAIN, row.position, fact)
         facts.append(Fact(atom, "the row"))
     return facts
-
-
-@lru_cache(1 << 15)
-def _ground_atom(fact: str) -> str | None:
-    """Only what clingo prints for a parsed term reaches the solver, so a file can't slip a rule in."""
-    try:
-        atom = evaluate(fact.removesuffix("."))
-    except (InputError, ValueError):
-        return None
-    has_keyword = re.search(r"\bnot\b", re.sub(STRING, "", atom))  # Alone, clingo parses `not` as a term.
-    return atom if re.match(r"-?[a-z]", atom) and not has_keyword else None
 
 
 def _missing(row: Row, facts: Sequence[Fact]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """A row of a data set brings its own part of the graph, so it can be explained without the graph that made it."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -8,7 +7,7 @@ from axioms.library import Library
 from axioms.story_type import Plot
 from reasoner.errors import InputError
 from reasoner.facts import Fact
-from reasoner.grounding import evaluate
+from reasoner.grounding import ground_atom
 from reasoner.wording import Noun
 from storyproof.generating.data_set import FORMAT
 from storyproof.grammar import Grammar
@@ -56,11 +55,11 @@ def row_graph(story: Story, plot: Plot, typed: Mapping[str, str]) -> RowGraph | 
         grammars = [Grammar(*(concept[field] for field in Grammar._fields)) for concept in row["concepts"]]
         nouns = {grammar.label: grammar.noun for grammar in grammars}
         cited = {step["atom"]: step for step in row.get("proof") or () if step["kind"] == "edge"}
-        atoms = [evaluate(fact.removesuffix(".")) for fact in row["facts"]]
-        if not all(re.match(r"-?[a-z]", atom) for atom in atoms):
+        atoms = [ground_atom(fact) or "" for fact in row["facts"]]
+        if not all(atoms):
             raise ValueError
         known = {words.lower(): each.label for each in grammars for words in (each.action, each.label) if words}
-    except (AttributeError, InputError, KeyError, TypeError, ValueError):
+    except (AttributeError, KeyError, TypeError, ValueError):
         remedy = 'Generate it again, or keep just its "story" and "question" and name the graph with --kb.'
         raise InputError('this row\'s "facts", "concepts" or "proof" is damaged', remedy, story.position) from None
     found = {slot: known.get(words.lower()) or known.get(bare(words)) or "" for slot, words in typed.items()}

@@ -16,10 +16,10 @@ _CSKG = (
     "CSKG is shared under CC BY-SA 4.0"
 )
 _RECIPES = {
-    "default": "Sense rules chose the concepts. The two rows of a pair differ in one stated fact, which flips the answer.",
+    "default": "Sense rules chose the concepts. The rows of a pair differ in one stated fact, which flips the answer.",
     "published": (
-        "This is the recipe of Ilievski et al. (2021). Its negatives are sampled and may be true, and on a crowd's graph "
-        "many of its stories make little sense."
+        "This is the recipe of Ilievski et al. (2021). Its negatives are sampled and may be true, and on a crowd's "
+        "graph many of its stories make little sense."
     ),
 }
 
@@ -44,6 +44,7 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
     else:
         terms = "The graph's licence is unknown to storyproof. Put its terms and credit here before you share the data."
     by_type = "\n".join(f"| `{name}` | {funnel[-1]['count']:,} |" for name, funnel in manifest["funnel"].items())
+    sizes = ", ".join(f"{rows:,} ({split})" for split, rows in manifest["rows"].items())
     front = "\n".join(f"{key}: {json.dumps(value)}" for key, value in header.items())
     return f"""\
 ---
@@ -54,8 +55,8 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
 # Commonsense stories with proofs
 
 Short stories with a yes/no question, written from templates and a knowledge graph by storyproof
-{manifest["versions"]["storyproof"]} with seed {manifest["seed"]}. The solver clingo derived each answer from axioms, many of
-them after Gordon and Hobbs (2017), and each row has its proof. No person has checked the rows.
+{manifest["versions"]["storyproof"]} with seed {manifest["seed"]}. The solver clingo derived each answer from axioms,
+many of them after Gordon and Hobbs (2017), and each row has its proof. No person has checked the rows.
 
 {_RECIPES[manifest["recipe"]]}
 
@@ -63,18 +64,15 @@ them after Gordon and Hobbs (2017), and each row has its proof. No person has ch
 |---|--:|
 {by_type}
 
-The splits have {", ".join(f"{rows:,} ({split})" for split, rows in manifest["rows"].items())} rows, half of them answered yes.
-No `concept` is in two splits, and the rows of a `pair` are in one. `facts`, `explanation`, `proof`, `axioms` and `ending`
-give the answer away, so show a model only `story` and `question`{_AFFIRMATIVE * (manifest["form"] == "affirmative")}.
+The splits have {sizes} rows, half of them answered yes.
+No `concept` is in two splits, and the rows of a `pair` are in one. The other columns can give the answer away, so show
+a model only `story` and `question`{", with the `ending` cut from the story" * (manifest["form"] == "affirmative")}.
 `manifest.json` has the options, hashes and funnel.
 
 ## Licence and credit
 
 {terms}
 """
-
-
-_AFFIRMATIVE = ", and cut the `ending` from the end of `story`"
 
 
 def _fields(columns: Mapping[str, Column]) -> list[dict[str, object]]:

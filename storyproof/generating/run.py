@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -61,7 +60,7 @@ class Run:
 
     def write(self, progress: Callable[[int, int], None]) -> DataSet:
         self._check()
-        with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs or _cores()) as pool:
+        with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs) as pool:
             [(keys, own, sensed, rules)] = pool.map(_chosen_types, [self.options])
             refused: dict[str, int] = {}
             if sensed:
@@ -185,12 +184,8 @@ def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _Tally)
             yield Shortfall(key, (*stages, paired), tally.dropped[key], tally.of(key))
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], set[str], bool, str]:
-    """The keys of the types to generate, the user's own, whether the sense rules are needed, and a hash of the user's."""
+    """The keys to generate, the user's own keys, whether sense rules are needed, and a hash of the user's rules."""
     library = knowledge.library
     known = library.keys_in(options.recipe)
     for name in options.types:

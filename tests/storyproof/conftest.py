@@ -1,4 +1,3 @@
-import hashlib
 import json
 from itertools import product
 
@@ -21,19 +20,4 @@ def trained(tmp_path_factory):
 @pytest.fixture(scope="session")
 def generated_folder(tmp_path_factory):
     """A small real data set, which no test may change."""
-    folder = storyproof.generate(tmp_path_factory.mktemp("generated"), limit=360, jobs=1).folder
-    manifest = json.loads((folder / "manifest.json").read_text())
-    for name in manifest["sha256"]:
-        rows = [json.loads(line) for line in (folder / name).read_text(encoding="utf-8").splitlines()]
-        for row in rows:
-            row.setdefault("recipe", "published")
-            row.setdefault("plot", "")
-            row.setdefault("depth", len(row["axioms"]))
-            row.setdefault("ending", "It was so." if row["answer"] == "yes" else "It was not so.")
-            row.setdefault("characters", [])
-            for number, concept in enumerate(row["concepts"]):
-                concept.setdefault("slot", f"Slot{number}")
-        (folder / name).write_text("".join(json.dumps(row) + "\n" for row in rows))
-        manifest["sha256"][name] = hashlib.sha256((folder / name).read_bytes()).hexdigest()
-    (folder / "manifest.json").write_text(json.dumps(manifest))
-    return folder
+    return storyproof.generate(tmp_path_factory.mktemp("generated"), limit=360, jobs=1).folder

@@ -1,0 +1,94 @@
+% Priorities: somebody ranks their things in twos, and then has to choose between two of them.
+
+%! story priorities
+%! example Ida was packing in a hurry, and had little room left. Her camera mattered more to her than her hat. Her hat mattered more to her than her pen. In the end she had room for either the hat or the pen, but not both. Will Ida take the hat?
+%! cast Agent
+%! draw valued(Above)
+%! draw valued(Below)
+%! avoid kindred(Thing, Above)
+%! avoid kindred(Thing, Below)
+%! avoid kindred(Above, Below)
+%! concept Thing
+%! spread Thing Above Below
+%! times 150
+
+%! sentence {Agent} was packing in a hurry, and had little room left.
+%! or {Agent} was moving out, and could not take everything.
+
+%! plot neighbours
+%! flip Rival Below Above
+%! sentence {his Agent} {Above} mattered more to {him Agent} than {his Agent} {Thing}.
+%! or {he Agent} cared less about {his Agent} {Thing} than about {his Agent} {Above}.
+%! says values_over(Agent, Above, Thing)
+%! sentence {his Agent} {Thing} mattered more to {him Agent} than {his Agent} {Below}.
+%! or {he Agent} cared less about {his Agent} {Below} than about {his Agent} {Thing}.
+%! says values_over(Agent, Thing, Below)
+%! sentence In the end {he Agent} had room for either {the Thing} or {the Rival}, but not both.
+%! or At last it came down to a choice between {the Rival} and {the Thing}.
+%! says must_choose(Agent, Thing, Rival)
+%! question Will {Agent} take {the Thing}?
+%! or Does {Agent} choose {the Thing}?
+%! says asked(takes(Agent, Thing))
+%! yes {Agent} took {the Thing}.
+%! no {Agent} left {the Thing} behind.
+
+%! plot chain
+%! draw valued(Top)
+%! draw valued(Bottom)
+%! avoid kindred(Top, Thing)
+%! avoid kindred(Top, Above)
+%! avoid kindred(Top, Below)
+%! avoid kindred(Bottom, Thing)
+%! avoid kindred(Bottom, Above)
+%! avoid kindred(Bottom, Below)
+%! avoid kindred(Bottom, Top)
+%! spread Top Bottom
+%! flip Rival Bottom Top
+%! sentence {his Agent} {Top} mattered more to {him Agent} than {his Agent} {Above}.
+%! or {he Agent} cared less about {his Agent} {Above} than about {his Agent} {Top}.
+%! says values_over(Agent, Top, Above)
+%! sentence {he Agent} valued {the Above} above {his Agent} {Thing}.
+%! or {his Agent} {Thing} meant less to {him Agent} than {the Above}.
+%! says values_over(Agent, Above, Thing)
+%! sentence {the Thing} mattered more to {him Agent} than {his Agent} {Below}.
+%! or {he Agent} cared less about {his Agent} {Below} than about {the Thing}.
+%! says values_over(Agent, Thing, Below)
+%! sentence {he Agent} valued {the Below} above {his Agent} {Bottom}.
+%! or {his Agent} {Bottom} meant less to {him Agent} than {the Below}.
+%! says values_over(Agent, Below, Bottom)
+%! sentence In the end {he Agent} had room for either {the Thing} or {the Rival}, but not both.
+%! or At last it came down to a choice between {the Rival} and {the Thing}.
+%! says must_choose(Agent, Thing, Rival)
+%! question Will {Agent} take {the Thing}?
+%! or Does {Agent} choose {the Thing}?
+%! says asked(takes(Agent, Thing))
+%! yes {Agent} took {the Thing}.
+%! no {Agent} left {the Thing} behind.
+
+%! phrase takes(Agent, Thing): {Agent} takes {the Thing}
+%! phrase not chooses(Agent, Thing, Other): {Agent} has no other occasion to choose {the Thing}
+
+% The answer.
+
+%! text So yes: {Agent} takes {the Thing}.
+answer(yes) :- asked(takes(Agent, Thing)), chooses(Agent, Thing, _).
+%! text So no: {Agent} takes {the Other}.
+answer(no) :- asked(takes(Agent, Thing)), chooses(Agent, Other, Thing), not chooses(Agent, Thing, _).
+
+%! input asked(takes(agent, thing))
+%! exclude asked(Question), asked(Other), Question != Other
+%! never answer(yes), answer(no)
+
+%! given just asked(takes(ida, ring)), values_over(ida, ring, hat), must_choose(ida, hat, ring)
+%! then answer(yes)
+%! given just asked(takes(ida, hat)), chooses(ida, ring, hat)
+%! then answer(no)
+%! unless chooses(ida, hat, pen)
+
+% The candidates.
+
+%! stage valued(Thing): belongings that one can pack
+valued(Thing) :- small_thing(Thing), is_belonging(Thing).
+
+%! given just small_thing(hat), is_belonging(hat)
+%! then valued(hat)
