@@ -22,6 +22,7 @@ lint: setup
 benchmark: setup
 	$(BIN)/pip install --quiet --no-deps xclingo==2.0b24
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/data_set.py
 	$(BIN)/python benchmarks/indexing.py
 	$(BIN)/python benchmarks/stories.py
 	$(BIN)/python benchmarks/propbank.py

@@ -82,20 +82,27 @@ def xclingo_proofs(program: str) -> None:
 
 
 def whole_recipe(graph_file: Path) -> tuple[int, float, float]:
-    """Rows, seconds, and the peak in megabytes of the command and its worker together."""
+    """Rows, seconds and peak megabytes."""
     with tempfile.TemporaryDirectory() as out:
         options = ["--recipe", "published", "--jobs", "1", "--kb", str(graph_file), "--out", out]
         subprocess.run([*CLI, "generate", *options, "--limit", "6"], check=True, stdout=subprocess.DEVNULL)  # Warm.
-        start, peak = time.perf_counter(), 0
-        process = psutil.Popen([*CLI, "generate", *options], stdout=subprocess.DEVNULL)
-        while process.poll() is None:
-            try:
-                peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
-            except psutil.NoSuchProcess:
-                continue
-            time.sleep(0.25)
-        elapsed = time.perf_counter() - start
-        return sum(json.loads((Path(out) / "manifest.json").read_text())["rows"].values()), elapsed, peak / 1e6
+        elapsed, peak = measured([*CLI, "generate", *options])
+        return sum(json.loads((Path(out) / "manifest.json").read_text())["rows"].values()), elapsed, peak
+
+
+def measured(command: Sequence[str]) -> tuple[float, float]:
+    """Seconds, and the peak in megabytes of the command and its workers together."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        try:
+            peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
+        except psutil.NoSuchProcess:
+            continue
+        time.sleep(0.25)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return time.perf_counter() - start, peak / 1e6
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 % Which at_location edges make sense. In a large graph a thing must be among others of its family.
 %
-% Reads things.lp. Defines kept_in/2, kept_at/2, stands_in/2 and belongs_in/3.
+% Reads things.lp and sites.lp. Defines kept_in/2, kept_at/2, stands_in/2, belongs_in/3 and found_at/2.
 
 story_site(Site) :- story_container(Site).
 story_site(Site) :- story_place(Site).
@@ -9,7 +9,8 @@ typed_location(Thing, Site) :-
 
 site_size(Site, Size) :- story_site(Site), Size = #count { Thing : typed_location(Thing, Site) }.
 family_size(Family, Site, Size) :-
-    story_site(Site), family_kind(Family, _), Size = #count { Thing : typed_location(Thing, Site), thing_family(Thing, Family) }.
+    story_site(Site), family_kind(Family, _),
+    Size = #count { Thing : typed_location(Thing, Site), thing_family(Thing, Family) }.
 family_home(Family, Site) :- family_size(Family, Site, Size), site_size(Site, All), Size >= 2, 8 * Size >= All.
 
 in_company(Thing, Site) :- typed_location(Thing, Site), thing_family(Thing, Family), family_home(Family, Site).
@@ -19,9 +20,12 @@ in_company(Thing, Site) :- typed_location(Thing, Site), kindred(Site, Other), Ot
 in_company(Thing, Site) :- typed_location(Thing, Site), not large_graph.
 in_company(Thing, Site) :- typed_location(Thing, Site), typed_by_table(Thing).
 
-kept_in(Thing, Container) :- in_company(Thing, Container), story_container(Container), fetchable(Thing), not can_lock(Thing).
+kept_in(Thing, Container) :-
+    in_company(Thing, Container), story_container(Container), fetchable(Thing), not can_lock(Thing).
 kept_at(Thing, Place) :- in_company(Thing, Place), story_place(Place).
-small_thing(Thing) :- kept_in(Thing, Holder), small_holder(Holder), not story_container(Thing), everyday_thing(Thing).
+small_thing(Thing) :-
+    kept_in(Thing, Holder), small_holder(Holder), not story_container(Thing), everyday_thing(Thing),
+    not long_thing(Thing).
 small_thing(Thing) :- kept_in(Thing, Holder), typed_by_table(Holder), can_lock(Holder), not story_container(Thing).
 
 container_at(Container, Place) :- at_location(Container, Place).
@@ -33,20 +37,30 @@ container_at(Container, Place) :-
 stands_in(Container, Place) :-
     container_at(Container, Place), story_container(Container), story_place(Place), not is_shop(Place).
 
-% A cabinet may hold cups or pills, and stand in a kitchen or a bathroom. The thing must suit the place as well.
-suits_place(Thing, Place) :- kept_at(Thing, Place).
 % A place that is known for a family has its everyday members too.
-known_for(Place, Family) :- family_size(Family, Place, Size), site_size(Place, All), Size >= 4, 2 * Size >= All, is_shop(Place).
 known_for(Place, Family) :-
-    family_size(Family, Place, Size), site_size(Place, All), Size >= 4, 6 * Size >= All, is_room(Place), Family != gadgets.
+    family_size(Family, Place, Size), site_size(Place, All), Size >= 4, 2 * Size >= All, is_shop(Place).
+known_for(Place, Family) :-
+    family_size(Family, Place, Size), site_size(Place, All), Size >= 4, 6 * Size >= All, is_room(Place),
+    Family != gadgets.
 found_at(Thing, Place) :- kept_at(Thing, Place), fetchable(Thing), not class_word(Thing).
 found_at(Thing, Place) :- belongs_in(Thing, _, Place).
-found_at(Thing, Place) :- known_for(Place, Family), thing_family(Thing, Family), everyday_thing(Thing), Family != food.
+found_at(Thing, Place) :-
+    known_for(Place, Family), thing_family(Thing, Family), everyday_thing(Thing), Family != food, Family != tools.
+found_at(Thing, Place) :-
+    known_for(Place, tools), thing_family(Thing, tools), everyday_thing(Thing), word_sense(Thing, Sense),
+    noun_sense(Thing, _, Sense, Count), Count > 0.
 found_at(Thing, Place) :- known_for(Place, food), everyday_thing(Thing), word_kind(Thing, "produce.n.01").
 found_at(Thing, Place) :-
-    known_for(Place, food), word_kind(Place, ("grocery_store.n.01"; "kitchen.n.01")), not compound_noun(Place, _, _), everyday_thing(Thing),
+    known_for(Place, food), word_kind(Place, ("grocery_store.n.01"; "kitchen.n.01")), not compound_noun(Place, _, _),
+    everyday_thing(Thing),
     word_kind(Thing, ("dairy_product.n.01"; "flavorer.n.01"; "beverage.n.01"; "meat.n.01"; "sweet.n.03"; "pasta.n.02")).
+
+% A cabinet may hold cups or pills, and stand in a kitchen or a bathroom. The thing must suit the place as well.
+suits_place(Thing, Place) :- kept_at(Thing, Place).
 suits_place(Thing, Place) :- thing_family(Thing, Family), family_home(Family, Place), story_place(Place).
-belongs_in(Thing, Container, Place) :- kept_in(Thing, Container), stands_in(Container, Place), suits_place(Thing, Place), is_room(Place), not class_word(Thing).
+belongs_in(Thing, Container, Place) :-
+    kept_in(Thing, Container), stands_in(Container, Place), suits_place(Thing, Place), is_room(Place),
+    not class_word(Thing).
 belongs_in(Thing, Container, Place) :- kept_in(Thing, Container), stands_in(Container, Place), typed_by_table(Thing).
 belongs_in(Thing, Container, Place) :- kept_in(Thing, Container), stands_in(Container, Place), not large_graph.

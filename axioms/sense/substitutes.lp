@@ -1,11 +1,14 @@
 % Which things can stand in for each other. They must be of one sort: a bowl is no use instead of a spoon, though both
 % are for soup. That the graph gives both the same use is then sign enough.
 %
-% Reads uses.lp. Defines alike_for/3, and adds to could_help/2.
+% Reads uses.lp. Defines alike_for/3.
 
-sort_kind(hand, ("writing_implement.n.01"; "cutlery.n.02"; "cutting_implement.n.01"; "fabric.n.01"; "cleaning_implement.n.01")).
-sort_kind(hand, ("cooking_utensil.n.01"; "cleansing_agent.n.01"; "source_of_illumination.n.01"; "lighter.n.02"; "line.n.18")).
-sort_kind(hand, ("musical_instrument.n.01"; "optical_instrument.n.01"; "piece_of_cloth.n.01"; "kitchen_appliance.n.01")).
+sort_kind(hand, ("writing_implement.n.01"; "cutlery.n.02"; "cutting_implement.n.01")).
+sort_kind(hand, ("fabric.n.01"; "cleaning_implement.n.01")).
+sort_kind(hand, ("cooking_utensil.n.01"; "cleansing_agent.n.01"; "source_of_illumination.n.01")).
+sort_kind(hand, ("lighter.n.02"; "line.n.18")).
+sort_kind(hand, ("musical_instrument.n.01"; "optical_instrument.n.01")).
+sort_kind(hand, ("piece_of_cloth.n.01"; "kitchen_appliance.n.01")).
 sort_kind(hand, ("sweetening.n.01"; "plaything.n.01"; "paper_fastener.n.01"; "bedclothes.n.01"; "timepiece.n.01")).
 sort_kind(holder, ("bag.n.01"; "baggage.n.01"; "vessel.n.03"; "crockery.n.01"; "drinking_vessel.n.01")).
 sort_kind(seat, ("seat.n.03"; "bed.n.01")).
@@ -15,23 +18,26 @@ same_sort(Thing, Other) :- of_sort(Thing, hand, Sort), of_sort(Other, hand, Sort
 same_sort(Thing, Other) :- of_sort(Thing, Group, _), of_sort(Other, Group, _), Group != hand.
 
 % The use is a verb with a plain object, or a verb that needs none, such as "write" or "sit".
-needs_object(("make"; "play"; "take"; "carry"; "open"; "measure"; "serve"; "tell"; "look"; "fasten"; "attach"; "light"; "cut"; "stir"; "trim"; "wash")).
-bare_verb(Verb) :- used_for(Thing, Verb), of_sort(Thing, _, _), human_goal(Verb), verb_object(_, Verb, _), not light_verb(Verb), not needs_object(Verb), not mostly_noun(Verb).
+needs_object(("make"; "play"; "take"; "carry"; "open"; "measure"; "serve"; "tell")).
+needs_object(("look"; "fasten"; "attach"; "light"; "cut"; "stir"; "trim"; "wash")).
+bare_verb(Verb) :-
+    used_for(Thing, Verb), of_sort(Thing, _, _), human_goal(Verb), verb_object(_, Verb, _), not light_verb(Verb),
+    not needs_object(Verb), not mostly_noun(Verb).
 plain_use(Thing, Goal) :- used_for(Thing, Goal), typed_use(Thing, Goal, _, _), not negative_word(Goal).
 plain_use(Thing, Goal) :- used_for(Thing, Goal), tool_for(Thing, Goal).
-plain_use(Thing, Verb) :- used_for(Thing, Verb), bare_verb(Verb), of_sort(Thing, (hand; holder), _), main_verb(Thing, Verb).
+plain_use(Thing, Verb) :-
+    used_for(Thing, Verb), bare_verb(Verb), of_sort(Thing, (hand; holder), _), main_verb(Thing, Verb).
 plain_use(Thing, Verb) :- used_for(Thing, Verb), bare_verb(Verb), word_kind(Thing, "cooking_utensil.n.01").
-plain_use(Thing, Goal) :- used_for(Thing, Goal), of_sort(Thing, seat, _), Goal = ("sit"; "sit down"; "rest"; "relax"; "lie down"; "sleep").
 plain_use(Thing, Goal) :-
-    used_for(Thing, Goal), of_sort(Thing, holder, _), verb_object(Goal, "store", Object), concrete_object(Object), not odd_object(Object).
-plain_use(Thing, Goal) :- used_for(Thing, Goal), word_kind(Thing, "sweetening.n.01"), verb_object(Goal, _, Object), word_field(Object, "food").
+    used_for(Thing, Goal), of_sort(Thing, seat, _), Goal = ("sit"; "sit down"; "rest"; "relax"; "lie down"; "sleep").
+plain_use(Thing, Goal) :-
+    used_for(Thing, Goal), of_sort(Thing, holder, _), verb_object(Goal, "store", Object), concrete_object(Object),
+    not odd_object(Object).
+plain_use(Thing, Goal) :-
+    used_for(Thing, Goal), word_kind(Thing, "sweetening.n.01"), verb_object(Goal, _, Object),
+    word_field(Object, "food").
 
-alike_for(Thing, Other, Goal) :- plain_use(Thing, Goal), plain_use(Other, Goal), same_sort(Thing, Other), Thing != Other.
+alike_for(Thing, Other, Goal) :-
+    plain_use(Thing, Goal), plain_use(Other, Goal), same_sort(Thing, Other), Thing != Other.
 alike_for(Thing, Other, Goal) :-
     plain_use(Thing, Goal), plain_use(Other, Goal), typed_by_table(Thing), typed_by_table(Other), Thing != Other.
-
-could_help(Tool, Goal) :- alike_for(Other, _, Goal), same_sort(Tool, Other), candidate_tool(Tool).
-could_help(Tool, Goal) :- alike_for(Other, _, Goal), thing_family(Other, Family), thing_family(Tool, Family), candidate_tool(Tool), not verb_object(Goal, _, _).
-could_help(Tool, Verb) :- alike_for(_, _, Verb), kin_verb(Tool, Verb).
-% One can rest on anything soft or flat.
-could_help(Tool, Goal) :- alike_for(Seat, _, Goal), of_sort(Seat, seat, _), of_sort(Tool, _, ("fabric.n.01"; "bag.n.01"; "baggage.n.01"; "piece_of_cloth.n.01")).

@@ -1,39 +1,51 @@
-% Which uses make goals, and which things might help with a goal though no edge says so.
+% Which uses make goals, and the places that they fit.
 %
-% Reads things.lp and locations.lp. Defines tool_for/2, done_at/3, goal_parts/3 and could_help/2.
+% Reads things.lp and locations.lp. Defines tool_for/2, goal_parts/3 and done_at/3.
 
 % Verbs that name no particular deed, or what a thing does by itself.
 light_verb(("be"; "have"; "get"; "give"; "put"; "keep"; "hold"; "use"; "do"; "go"; "provide"; "contain"; "support")).
 light_verb(("add"; "place"; "cause"; "supply"; "become"; "need"; "want"; "wear"; "buy"; "sell"; "lose"; "find"; "see")).
 light_verb(("cover"; "fill"; "show"; "display"; "receive"; "produce"; "create"; "represent"; "enjoy"; "set"; "store")).
-light_verb(("protect"; "save"; "move"; "generate"; "reflect"; "transport"; "coat"; "control"; "time"; "hit"; "prepare"; "decorate"; "mark"; "break"; "fasten"; "secure"; "smooth")).
+light_verb(("protect"; "save"; "move"; "generate"; "reflect"; "transport"; "coat"; "control"; "time")).
+light_verb(("hit"; "prepare"; "decorate"; "mark"; "break"; "stock"; "fasten"; "secure"; "smooth")).
 
 % The object is a plain thing, or a text, a tune, a hole or a fire.
 object_field(("artifact"; "food"; "substance"; "plant")).
-concrete_object(Object) :- word_sense(Object, Sense), noun_sense(Object, Rank, Sense, _), Rank <= 2, sense_field(Sense, Field), object_field(Field).
 concrete_object(Object) :-
-    noun_sense(Object, 1, Sense, _), sense_kind(Sense, ("text.n.01"; "writing.n.02"; "written_record.n.01"; "music.n.01"; "hole.n.01"; "fire.n.01"; "food.n.01")).
-odd_object(Object) :- word_sense(Object, Sense), kind_size(Sense, Size), Size > 60, not word_field(Object, "food"), not word_kind(Object, "clothing.n.01").
+    word_sense(Object, Sense), noun_sense(Object, Rank, Sense, _), Rank <= 2, sense_field(Sense, Field),
+    object_field(Field).
+concrete_object(Object) :-
+    noun_sense(Object, 1, Sense, _),
+    sense_kind(Sense, ("text.n.01"; "writing.n.02"; "written_record.n.01"; "music.n.01"; "hole.n.01"; "fire.n.01";
+        "food.n.01")).
+odd_object(Object) :-
+    word_sense(Object, Sense), kind_size(Sense, Size), Size > 60, not word_field(Object, "food"),
+    not word_kind(Object, "clothing.n.01").
 odd_object(Object) :- word_kind(Object, ("ingredient.n.03"; "building.n.01")).
-odd_object(Object) :- negative_word(Object), not word_field(Object, "artifact"), not noun_sense(Object, 1, "fire.n.01", _).
+odd_object(Object) :-
+    negative_word(Object), not word_field(Object, "artifact"), not noun_sense(Object, 1, "fire.n.01", _).
 odd_object(Object) :- last_word(Object, ("instrument"; "foods"; "liquids")).
 odd_object(Object) :- large_graph, word_mentions(Object, Edges), Edges < 4.
 odd_object(Object) :- word_kind(Object, Kind), unwelcome_kind(Kind).
-odd_object(Object) :- noun_sense(Object, 1, Sense, _), sense_field(Sense, ("body"; "person"; "animal"; "act"; "attribute"; "cognition")).
-odd_object(Object) :- last_word(Object, ("thing"; "things"; "stuff"; "item"; "items"; "object"; "objects"; "place"; "area")).
+odd_object(Object) :-
+    noun_sense(Object, 1, Sense, _), sense_field(Sense, ("body"; "person"; "animal"; "act"; "attribute"; "cognition")).
+odd_object(Object) :-
+    last_word(Object, ("thing"; "things"; "stuff"; "item"; "items"; "object"; "objects"; "place"; "area")).
 odd_object(Object) :- compound_noun(Object, _, _), large_graph.
 
-furnishing(Thing) :- word_kind(Thing, ("furniture.n.01"; "storage_space.n.01")).
-furnishing(Thing) :- class_word(Thing), not word_kind(Thing, "fabric.n.01").
-furnishing(Thing) :- story_thing(Thing), large_graph, not everyday_word(Thing).
-furnishing(Thing) :- thing_family(Thing, (food; clothes)), not word_kind(Thing, "piece_of_cloth.n.01").
+% No tools: a sofa is "used for" watching television, and few know what haircloth is.
+no_tool(Thing) :- word_kind(Thing, ("furniture.n.01"; "storage_space.n.01")).
+no_tool(Thing) :- class_word(Thing), not word_kind(Thing, "fabric.n.01").
+no_tool(Thing) :- story_thing(Thing), large_graph, not everyday_word(Thing).
+no_tool(Thing) :- thing_family(Thing, (food; clothes)), not word_kind(Thing, "piece_of_cloth.n.01").
 
 typed_use(Tool, Goal, Verb, Object) :-
-    graph_use(Tool, Goal), story_thing(Tool), not furnishing(Tool), verb_object(Goal, Verb, Object), not light_verb(Verb),
-    concrete_object(Object), not odd_object(Object), not kindred(Tool, Object), not singular_form(Object, Verb).
+    graph_use(Tool, Goal), story_thing(Tool), not no_tool(Tool), verb_object(Goal, Verb, Object),
+    not light_verb(Verb), concrete_object(Object), not odd_object(Object), not kindred(Tool, Object),
+    not singular_form(Object, Verb).
 typed_use(Tool, Goal, Verb, Object) :-
-    used_for(Tool, Goal), story_thing(Tool), verb_object(Goal, Verb, Object), typed_by_table(Object), not negative_word(Goal),
-    not part_of(Object, _).
+    used_for(Tool, Goal), story_thing(Tool), verb_object(Goal, Verb, Object), typed_by_table(Object),
+    not negative_word(Goal), not part_of(Object, _).
 
 % People do this: it is a step, a motive or a wish in the graph's events.
 human_goal(Goal) :- has_prerequisite(Goal, _).
@@ -50,16 +62,20 @@ tool_verb(Tool, Verb, Goal) :- story_thing(Tool), graph_use(Tool, Goal), verb_ob
 tool_verb(Tool, Verb, Verb) :- story_thing(Tool), graph_use(Tool, Verb), verb_object(_, Verb, _).
 
 % Without weights, a use is trusted where other facts point the same way.
-use_sign(Tool, Goal, done) :- typed_use(Tool, Goal, Verb, Object), singular_form(Object, Singular), human_deed(Verb, Singular).
+use_sign(Tool, Goal, done) :-
+    typed_use(Tool, Goal, Verb, Object), singular_form(Object, Singular), human_deed(Verb, Singular).
 use_sign(Tool, Goal, defined) :- typed_use(Tool, Goal, Verb, _), word_sense(Tool, Sense), gloss_word(Sense, Verb).
 use_sign(Tool, Goal, named) :-
-    typed_use(Tool, Goal, _, Object), word_sense(Tool, Sense), singular_form(Object, Singular), gloss_word(Sense, Singular).
+    typed_use(Tool, Goal, _, Object), word_sense(Tool, Sense), singular_form(Object, Singular),
+    gloss_word(Sense, Singular).
 use_sign(Tool, Goal, repeated) :- typed_use(Tool, Goal, Verb, _), #count { Other : tool_verb(Tool, Verb, Other) } >= 3.
-use_sign(Tool, Goal, shared) :- typed_use(Tool, Goal, _, _), graph_use(Other, Goal), Other != Tool, not kindred(Tool, Other).
+use_sign(Tool, Goal, shared) :-
+    typed_use(Tool, Goal, _, _), graph_use(Other, Goal), Other != Tool, not kindred(Tool, Other).
 
 % One of the signs must show that this is what the tool is for, and not just something that it can do.
 verb_count(Tool, Verb, Count) :- tool_verb(Tool, Verb, _), Count = #count { Goal : tool_verb(Tool, Verb, Goal) }.
-side_verb(Tool, Verb) :- verb_count(Tool, Verb, Count), verb_count(Tool, Other, More), not light_verb(Other), More > 2 * Count.
+side_verb(Tool, Verb) :-
+    verb_count(Tool, Verb, Count), verb_count(Tool, Other, More), not light_verb(Other), More > 2 * Count.
 main_verb(Tool, Verb) :- verb_count(Tool, Verb, Count), Count >= 2, not side_verb(Tool, Verb).
 main_verb(Tool, Verb) :- tool_verb(Tool, Verb, _), word_sense(Tool, Sense), gloss_word(Sense, Verb).
 central_use(Tool, Goal) :- typed_use(Tool, Goal, Verb, _), main_verb(Tool, Verb).
@@ -69,17 +85,24 @@ central_use(Tool, Goal) :- use_sign(Tool, Goal, named), use_sign(Tool, Goal, don
 common_verb(Verb) :- typed_use(_, _, Verb, _), #count { Object : human_deed(Verb, Object) } >= 4.
 usual_verb(Verb) :- typed_use(_, _, Verb, _), #count { Object : verb_object(_, Verb, Object) } >= 8.
 said_goal(Tool, Goal) :- use_sign(Tool, Goal, (done; shared)).
-said_goal(Tool, Goal) :- typed_use(Tool, Goal, Verb, _), common_verb(Verb), use_sign(Tool, Goal, (defined; repeated)), not mostly_noun(Verb).
-said_goal(Tool, Goal) :- typed_use(Tool, Goal, Verb, _), usual_verb(Verb), use_sign(Tool, Goal, repeated), not mostly_noun(Verb).
+said_goal(Tool, Goal) :-
+    typed_use(Tool, Goal, Verb, _), common_verb(Verb), use_sign(Tool, Goal, (defined; repeated)), not mostly_noun(Verb).
+said_goal(Tool, Goal) :-
+    typed_use(Tool, Goal, Verb, _), usual_verb(Verb), use_sign(Tool, Goal, repeated), not mostly_noun(Verb).
 
-% Anything can be carried, so that is a goal only where many things serve it. And a cloth makes no cloth.
+% Anything can be carried, so that is a goal only where many things serve it. A cloth makes no cloth, and one
+% pours from a decanter.
 idle_goal(Tool, Goal) :- typed_use(Tool, Goal, "carry", _), #count { Other : graph_use(Other, Goal) } < 3.
 idle_goal(Tool, Goal) :- typed_use(Tool, Goal, _, Object), word_sense(Object, Kind), word_kind(Tool, Kind).
+idle_goal(Tool, Goal) :- typed_use(Tool, Goal, "drink", _), word_kind(Tool, "bottle.n.01").
 idle_goal(Tool, Goal) :- typed_use(Tool, Goal, Verb, _), mostly_noun(Verb), not use_sign(Tool, Goal, done).
 
 % VADER takes "cut" for a bad word, which it is not for a cutting tool.
-tool_for(Tool, Goal) :- central_use(Tool, Goal), said_goal(Tool, Goal), not negative_word(Goal), not idle_goal(Tool, Goal).
-tool_for(Tool, Goal) :- use_sign(Tool, Goal, defined), said_goal(Tool, Goal), word_kind(Tool, ("cutter.n.06"; "saw.n.02"; "power_saw.n.01")).
+tool_for(Tool, Goal) :-
+    central_use(Tool, Goal), said_goal(Tool, Goal), not negative_word(Goal), not idle_goal(Tool, Goal).
+tool_for(Tool, Goal) :-
+    use_sign(Tool, Goal, defined), said_goal(Tool, Goal),
+    word_kind(Tool, ("cutter.n.06"; "saw.n.02"; "power_saw.n.01")).
 tool_for(Tool, Goal) :- typed_use(Tool, Goal, _, _), not large_graph.
 tool_for(Tool, Goal) :- typed_use(Tool, Goal, _, _), typed_by_table(Tool).
 goal_parts(Goal, Verb, Object) :- tool_for(_, Goal), verb_object(Goal, Verb, Object).
@@ -87,31 +110,11 @@ goal_parts(Goal, Verb, Object) :- alike_for(_, _, Goal), verb_object(Goal, Verb,
 
 word_meaning(Goal, (Verb, Meaning)) :- goal_parts(Goal, Verb, Object), word_meaning(Object, Meaning).
 
-% A goal fits a place that has its object, or is used for it, or has two tools for it. Nobody goes to a shop to do chores.
+% A goal fits a place that has its object, or is used for it, or has two tools for it. Nobody goes to a shop to do
+% chores.
 goal_place(Goal, Place) :- goal_parts(Goal, _, Object), at_location(Object, Place).
 goal_place(Goal, Place) :- goal_parts(Goal, Verb, _), used_for(Place, Verb), story_place(Place).
 goal_place(Goal, Place) :- goal_parts(Goal, _, _), used_for(Place, Goal).
 goal_place(Goal, Place) :-
     tool_for(Tool, Goal), kept_at(Tool, Place), tool_for(Other, Goal), kept_at(Other, Place), not kindred(Tool, Other).
 done_at(Tool, Goal, Place) :- tool_for(Tool, Goal), kept_at(Tool, Place), goal_place(Goal, Place), not is_shop(Place).
-
-% The search behind every "no". A thing might help if it or its kin has any use with the goal's verb or object, or if it
-% is the object, or shares a use, a verb or a close parent with a tool for the goal.
-
-candidate_tool(Tool) :- tool_for(Tool, _).
-tool_kin(Tool, Kin) :- candidate_tool(Tool), kindred(Tool, Kin).
-kin_use(Tool, Purpose) :- tool_kin(Tool, Kin), graph_use(Kin, Purpose).
-could_help(Tool, Goal) :- candidate_tool(Tool), is_a(Tool, Kind), graph_use(Kind, Goal).
-kin_verb(Tool, Verb) :- kin_use(Tool, Purpose), verb_object(Purpose, Verb, _).
-kin_verb(Tool, Verb) :- kin_use(Tool, Verb).
-kin_object(Tool, Ending) :- kin_use(Tool, Purpose), verb_object(Purpose, _, Object), word_ending(Object, Ending).
-kin_object(Tool, Ending) :- tool_kin(Tool, Kin), word_ending(Kin, Ending).
-
-like_tool(Tool, Other) :- tool_kin(Tool, Other), candidate_tool(Other).
-like_tool(Tool, Other) :- tool_for(Tool, Goal), tool_for(Other, Goal).
-like_tool(Tool, Other) :-
-    candidate_tool(Tool), word_kind(Tool, Kind), not broad_kind(Kind), word_kind(Other, Kind), candidate_tool(Other).
-
-could_help(Tool, Goal) :- kin_verb(Tool, Verb), goal_parts(Goal, Verb, _).
-could_help(Tool, Goal) :- kin_object(Tool, Ending), word_ending(Object, Ending), goal_parts(Goal, _, Object).
-could_help(Tool, Goal) :- like_tool(Tool, Other), tool_for(Other, Goal).

@@ -40,10 +40,12 @@ sense_support(Word, Sense, Rank, Count, Words) :-
 sense_score(Word, Sense, 3 * Words - 2 * Rank) :- sense_support(Word, Sense, Rank, Count, Words), Count + Words > 0.
 % What the graph has uses for is more likely a tool: a hammer is no part of a gun.
 sense_score(Word, Sense, 3 * Words - 2 * Rank + 8) :-
-    sense_support(Word, Sense, Rank, _, Words), sense_kind(Sense, ("tool.n.01"; "home_appliance.n.01"; "tube.n.01"; "implement.n.01")), used_for(Word, _).
+    sense_support(Word, Sense, Rank, _, Words),
+    sense_kind(Sense, ("tool.n.01"; "home_appliance.n.01"; "tube.n.01"; "implement.n.01")), used_for(Word, _).
 % A plant that is also a food is the food.
 sense_score(Word, Sense, 10 - Rank) :-
-    noun_sense(Word, Rank, Sense, _), sense_field(Sense, "food"), noun_sense(Word, 1, First, _), sense_field(First, "plant").
+    noun_sense(Word, Rank, Sense, _), sense_field(Sense, "food"), noun_sense(Word, 1, First, _),
+    sense_field(First, "plant").
 % A place means what it mostly does: a garage is no repair shop.
 sense_score(Word, Sense, 20) :- noun_sense(Word, 1, Sense, Count), Count > 0, sense_kind(Sense, "structure.n.01").
 sense_score(Word, Sense, -2 * Rank) :- sense_support(Word, Sense, Rank, 0, 0), not first_attested(Word).
@@ -51,7 +53,8 @@ outscored(Word, Sense, Score) :-
     sense_score(Word, Sense, Score), sense_score(Word, Other, More), (More, Other) > (Score, Sense).
 word_sense(Word, Sense) :- sense_score(Word, Sense, Score), not outscored(Word, Sense, Score).
 
-sense_kind(Sense, Sense) :- noun_sense(_, _, Sense, _).
+sense_kind(Sense, Sense) :- noun_sense(_, _, Sense, _), sense_field(Sense, Field), physical_field(Field).
+sense_kind(Sense, Sense) :- verb_object(_, _, Object), noun_sense(Object, 1, Sense, _).
 sense_kind(Sense, Kind) :- sense_kind(Sense, Between), sense_parent(Between, Kind).
 word_kind(Word, Kind) :- word_sense(Word, Sense), sense_kind(Sense, Kind).
 word_field(Word, Field) :- word_sense(Word, Sense), sense_field(Sense, Field).
@@ -64,8 +67,10 @@ kind_size(Kind, Size) :- sense_field(Kind, _), Size = #count { Sense : sense_kin
 broad_kind(Kind) :- kind_size(Kind, Size), Size > 24.
 broad_kind(Kind) :- sense_field(Kind, "Tops").
 vague_word(Word) :- word_sense(Word, Sense), broad_kind(Sense), not compound_noun(Word, _, _).
-vague_word(Word) :- last_word(Word, ("instrument"; "utensil"; "utensils"; "equipment"; "goods"; "food"; "foods"; "tools")).
-vague_word(Word) :- last_word(Word, ("thing"; "things"; "stuff"; "item"; "items"; "object"; "objects"; "place"; "area")).
+vague_word(Word) :-
+    last_word(Word, ("instrument"; "utensil"; "utensils"; "equipment"; "goods"; "food"; "foods"; "tools")).
+vague_word(Word) :-
+    last_word(Word, ("thing"; "things"; "stuff"; "item"; "items"; "object"; "objects"; "place"; "area")).
 
 word_fault(Word, 1, "misspelt, or no noun in WordNet") :- graph_word(Word), not noun_sense(Word, 1, _, _).
 word_fault(Word, 2, "a name") :- noun_number(Word, "name").
@@ -76,11 +81,12 @@ word_fault(Word, 5, "a word for two kinds of thing") :-
     word_sense(Word, Sense), noun_sense(Word, Rank, Sense, _), sense_field(Sense, Field),
     noun_sense(Word, Earlier, Other, Count), Count > 0, Earlier < Rank,
     sense_field(Other, Living), Living = ("animal"; "body"), Living != Field, Field != "food".
-word_fault(Word, 5, "a word for two kinds of thing") :- word_field(Word, "artifact"), concept_type(Word, ("animal"; "person")), not used_for(Word, _).
+word_fault(Word, 5, "a word for two kinds of thing") :-
+    word_field(Word, "artifact"), concept_type(Word, ("animal"; "person")), not used_for(Word, _).
 word_fault(Word, 6, "a word that the graph hardly knows") :- large_graph, word_mentions(Word, Count), Count < 2.
 word_fault(Word, 6, "a word that the graph hardly knows") :-
     large_graph, compound_noun(Word, _, _), word_mentions(Word, Count), Count < 6.
-word_fault(Word, 7, "an unwelcome thing") :- negative_word(Word), not word_kind(Word, ("tool.n.01")).
+word_fault(Word, 7, "an unwelcome thing") :- negative_word(Word), not word_kind(Word, "tool.n.01").
 
 unfit_word(Word, Reason) :-
     word_fault(Word, First, Reason), not typed_by_table(Word), First = #min { Order : word_fault(Word, Order, _) }.
@@ -92,7 +98,8 @@ mixed_word(Word) :- word_field(Word, Field), noun_sense(Word, _, Other, _), not 
 clear_word(Word) :- word_sense(Word, _), not mixed_word(Word).
 clear_word(Word) :- word_sense(Word, Sense), sense_support(Word, Sense, _, _, Words), Words > 0.
 clear_word(Word) :- word_field(Word, "food").
-everyday_word(Word) :- word_sense(Word, Sense), noun_sense(Word, 1, Sense, Count), Count > 0, word_mentions(Word, Edges), Edges >= 3.
+everyday_word(Word) :-
+    word_sense(Word, Sense), noun_sense(Word, 1, Sense, Count), Count > 0, word_mentions(Word, Edges), Edges >= 3.
 everyday_word(Word) :- clear_word(Word), word_mentions(Word, Edges), Edges >= 5.
 everyday_word(Word) :- word_sense(Word, _), not large_graph.
 

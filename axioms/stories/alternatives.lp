@@ -74,7 +74,9 @@ may_stand_in(Item, Goal) :- stand_in(Other, Item, Goal), substitutes(Other, Item
 
 %! text So no: nothing at hand will do instead of {a Item}.
 answer(no) :-
-    stand_in(Other, Item, Goal), different_in_that(Item, Other, role(means, Goal)), not may_stand_in(Item, Goal).
+    stand_in(Other, Item, Goal), different_in_that(Item, Other, role(means, Goal)),
+    stand_in(Second, Item, Goal), different_in_that(Item, Second, role(means, Goal)), Other < Second,
+    not may_stand_in(Item, Goal).
 
 %! input asked(will_do(agent, thing))
 %! exclude stand_in(_, Item, Goal), stand_in(_, Thing, Aim), (Item, Goal) != (Thing, Aim)
@@ -83,7 +85,7 @@ answer(no) :-
 %! given just asked(will_do(ida, pen)), holds(has(ida, pencil), 0), wants_to(ida, write, 0)
 %! given just used_for((pen; pencil), write)
 %! then answer(yes), not lacks(_, _)
-%! given just stand_in(fork, pen, write), used_for(pen, write)
+%! given just stand_in((fork; comb), pen, write), used_for(pen, write)
 %! then answer(no)
 %! unless unfamiliar(fork)
 %! unless stand_in(quill, pen, write), is_a(quill, pen)

@@ -1,7 +1,7 @@
 % Consequences: two things are packed, and one of the bags travels. Each plot makes the chain longer.
 
 %! story consequences
-%! example Ida was at home with a basket and a box. She put a pen in the basket. She put a comb in the box. Later she took only the basket to the office. Is the pen in the office now?
+%! example Ida was at home with a suitcase and a rucksack. She put a pen in the suitcase. She put a comb in the rucksack. Later she took only the suitcase to the office. Is the pen in the office now?
 %! draw small_thing(Other)
 %! draw can_carry(Holder)
 %! draw can_carry(OtherHolder)
@@ -11,7 +11,7 @@
 %! copy Asked Thing
 %! concept Thing
 %! spread Thing Other
-%! times 120
+%! times 135
 
 %! sentence {Agent} was at home with {a Holder} and {a OtherHolder}.
 %! or At home, {Agent} got out {a Holder} and {a OtherHolder}.

@@ -1,7 +1,7 @@
 % False belief: a thing is moved while one of two people is out of the room.
 
 %! story false_belief
-%! example Ida, Bo and Cy were in the kitchen, where there was a basket and a box. They all saw Cy put a pen in the basket and a comb in the box. Then Ida went out. Everyone who stayed saw Cy move the pen to the box. Does Ida think that the pen is in the basket?
+%! example Ida, Bo and Cy were in the kitchen, where there was a suitcase and a rucksack. They all saw Cy put a pen in the suitcase and a comb in the rucksack. Then Ida went out. Everyone who stayed saw Cy move the pen to the rucksack. Does Ida think that the pen is in the suitcase?
 %! cast Agent Friend Mover
 %! draw can_carry(Holder)
 %! draw can_carry(OtherHolder)
@@ -16,7 +16,7 @@
 %! shuffle Thing/Holder Other/OtherHolder
 %! concept Thing
 %! spread Thing Other
-%! times 190
+%! times 250
 
 %! sentence {Agent}, {Friend} and {Mover} were {at Place}, where there was {a Holder} and {a OtherHolder}.
 %! or {Mover} was {at Place} with {Agent} and {Friend}, next to {a Holder} and {a OtherHolder}.

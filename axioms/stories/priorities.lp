@@ -1,7 +1,7 @@
 % Priorities: somebody ranks their things in twos, and then has to choose between two of them.
 
 %! story priorities
-%! example Ida was packing in a hurry, and had little room left. Her camera mattered more to her than her hat. Her hat mattered more to her than her pen. In the end she had room for either the hat or the pen, but not both. Will Ida take the hat?
+%! example Ida was deciding what to give away. Her camera mattered more to her than her hat. Her hat mattered more to her than her pen. In the end she made up her mind to keep either the hat or the pen, but not both. Will Ida keep the hat?
 %! cast Agent
 %! draw valued(Above)
 %! draw valued(Below)
@@ -10,10 +10,10 @@
 %! avoid kindred(Above, Below)
 %! concept Thing
 %! spread Thing Above Below
-%! times 150
+%! times 220
 
-%! sentence {Agent} was packing in a hurry, and had little room left.
-%! or {Agent} was moving out, and could not take everything.
+%! sentence {Agent} was deciding what to give away.
+%! or {Agent} had resolved to own fewer things.
 
 %! plot neighbours
 %! flip Rival Below Above
@@ -23,14 +23,14 @@
 %! sentence {his Agent} {Thing} mattered more to {him Agent} than {his Agent} {Below}.
 %! or {he Agent} cared less about {his Agent} {Below} than about {his Agent} {Thing}.
 %! says values_over(Agent, Thing, Below)
-%! sentence In the end {he Agent} had room for either {the Thing} or {the Rival}, but not both.
-%! or At last it came down to a choice between {the Rival} and {the Thing}.
+%! sentence In the end {he Agent} made up {his Agent} mind to keep either {the Thing} or {the Rival}, but not both.
+%! or At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
 %! says must_choose(Agent, Thing, Rival)
-%! question Will {Agent} take {the Thing}?
-%! or Does {Agent} choose {the Thing}?
-%! says asked(takes(Agent, Thing))
-%! yes {Agent} took {the Thing}.
-%! no {Agent} left {the Thing} behind.
+%! question Will {Agent} keep {the Thing}?
+%! or Does {Agent} hold on to {the Thing}?
+%! says asked(keeps(Agent, Thing))
+%! yes {Agent} kept {the Thing}.
+%! no {Agent} gave {the Thing} away.
 
 %! plot chain
 %! draw valued(Top)
@@ -56,38 +56,38 @@
 %! sentence {he Agent} valued {the Below} above {his Agent} {Bottom}.
 %! or {his Agent} {Bottom} meant less to {him Agent} than {the Below}.
 %! says values_over(Agent, Below, Bottom)
-%! sentence In the end {he Agent} had room for either {the Thing} or {the Rival}, but not both.
-%! or At last it came down to a choice between {the Rival} and {the Thing}.
+%! sentence In the end {he Agent} made up {his Agent} mind to keep either {the Thing} or {the Rival}, but not both.
+%! or At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
 %! says must_choose(Agent, Thing, Rival)
-%! question Will {Agent} take {the Thing}?
-%! or Does {Agent} choose {the Thing}?
-%! says asked(takes(Agent, Thing))
-%! yes {Agent} took {the Thing}.
-%! no {Agent} left {the Thing} behind.
+%! question Will {Agent} keep {the Thing}?
+%! or Does {Agent} hold on to {the Thing}?
+%! says asked(keeps(Agent, Thing))
+%! yes {Agent} kept {the Thing}.
+%! no {Agent} gave {the Thing} away.
 
-%! phrase takes(Agent, Thing): {Agent} takes {the Thing}
+%! phrase keeps(Agent, Thing): {Agent} keeps {the Thing}
 %! phrase not chooses(Agent, Thing, Other): {Agent} has no other occasion to choose {the Thing}
 
 % The answer.
 
-%! text So yes: {Agent} takes {the Thing}.
-answer(yes) :- asked(takes(Agent, Thing)), chooses(Agent, Thing, _).
-%! text So no: {Agent} takes {the Other}.
-answer(no) :- asked(takes(Agent, Thing)), chooses(Agent, Other, Thing), not chooses(Agent, Thing, _).
+%! text So yes: {Agent} keeps {the Thing}.
+answer(yes) :- asked(keeps(Agent, Thing)), chooses(Agent, Thing, _).
+%! text So no: {Agent} keeps {the Other}.
+answer(no) :- asked(keeps(Agent, Thing)), chooses(Agent, Other, Thing), not chooses(Agent, Thing, _).
 
-%! input asked(takes(agent, thing))
+%! input asked(keeps(agent, thing))
 %! exclude asked(Question), asked(Other), Question != Other
 %! never answer(yes), answer(no)
 
-%! given just asked(takes(ida, ring)), values_over(ida, ring, hat), must_choose(ida, hat, ring)
+%! given just asked(keeps(ida, ring)), values_over(ida, ring, hat), must_choose(ida, hat, ring)
 %! then answer(yes)
-%! given just asked(takes(ida, hat)), chooses(ida, ring, hat)
+%! given just asked(keeps(ida, hat)), chooses(ida, ring, hat)
 %! then answer(no)
 %! unless chooses(ida, hat, pen)
 
 % The candidates.
 
-%! stage valued(Thing): belongings that one can pack
+%! stage valued(Thing): small belongings
 valued(Thing) :- small_thing(Thing), is_belonging(Thing).
 
 %! given just small_thing(hat), is_belonging(hat)

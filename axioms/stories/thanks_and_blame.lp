@@ -68,10 +68,12 @@ beside_the_point(Other, Agent) :-
 
 %! text So yes: {Agent}'s {Due} should go to {Other}.
 answer(yes) :-
-    asked(owes(Agent, Due, Other, Rival)), earns(Other, Due, Agent), beside_the_point(Rival, Agent), not earns(Rival, Due, Agent).
+    asked(owes(Agent, Due, Other, Rival)), earns(Other, Due, Agent), beside_the_point(Rival, Agent),
+    not earns(Rival, Due, Agent).
 %! text So no: {Agent}'s {Due} should go to {Rival}.
 answer(no) :-
-    asked(owes(Agent, Due, Other, Rival)), earns(Rival, Due, Agent), beside_the_point(Other, Agent), not earns(Other, Due, Agent).
+    asked(owes(Agent, Due, Other, Rival)), earns(Rival, Due, Agent), beside_the_point(Other, Agent),
+    not earns(Other, Due, Agent).
 
 %! input asked(owes(agent, {thanks, blame}, agent, agent))
 %! exclude asked(Question), asked(Other), Question != Other

@@ -19,11 +19,13 @@ perceive(Agent, at(Thing, Holder), Now) :-
 comes_to_believe(Agent, at(Thing, Holder), Time) :- perceive(Agent, at(Thing, Holder), Time).
 
 %! text {Agent} sees {the Thing} again later.
-sees_again(Agent, Thing, Then) :- comes_to_believe(Agent, at(Thing, _), Then), perceive(Agent, at(Thing, _), Later), Then < Later.
+sees_again(Agent, Thing, Then) :-
+    comes_to_believe(Agent, at(Thing, _), Then), perceive(Agent, at(Thing, _), Later), Then < Later.
 
 %! axiom lasting_belief
 %! text {Agent} goes on believing that {the Thing} {Thing is/are} {at Holder}.
-still_believes(Agent, at(Thing, Holder)) :- comes_to_believe(Agent, at(Thing, Holder), Time), not sees_again(Agent, Thing, Time).
+still_believes(Agent, at(Thing, Holder)) :-
+    comes_to_believe(Agent, at(Thing, Holder), Time), not sees_again(Agent, Thing, Time).
 
 %! never still_believes(Agent, State), not comes_to_believe(Agent, State, _)
 %! never perceive(_, at(Thing, Holder), Time), not comes_to(Thing, Holder, Time)

@@ -37,7 +37,8 @@ out_of_reach(Agent, Thing, Time) :-
     holds(at(Thing, Holder), Time), holds(locked(Holder), Time), -holds(has(Agent, key(Holder)), Time).
 %! also
 %! text {Agent} can't get {the Thing} from {Holder}.
-out_of_reach(Agent, Thing, Time) :- agent(Agent), holds(has(Holder, Thing), Time), holds(away(Holder), Time), Holder != Agent.
+out_of_reach(Agent, Thing, Time) :-
+    agent(Agent), holds(has(Holder, Thing), Time), holds(away(Holder), Time), Holder != Agent.
 
 % In the book all the enabling conditions hold. Here one means is enough.
 %! axiom enabled (Gordon & Hobbs 15.30)

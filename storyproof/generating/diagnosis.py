@@ -44,7 +44,7 @@ def diagnose(knowledge: Knowledge, shortfall: Shortfall) -> InputError:
         lines = [*_undefined(knowledge, name, library.searching(name), searching=True)]
         lines = lines or ['Concepts are strings, such as "milk". `storyproof kb` shows what the graph has.']
     elif not library.story_types[name].plots[0].swap:
-        what = f"only {paired.count:,} pairs could be drawn for its {stages[-1].count:,} stories"
+        what = f"no pair could be drawn for its {stages[-1].count:,} stories"
         lines = [
             *_undefined(knowledge, name, library.searching(name), searching=True),
             "Each `draw` needs a row that agrees with the slots filled so far, and that no `avoid` table refuses.",

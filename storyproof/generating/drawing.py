@@ -58,31 +58,27 @@ def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterato
                 break
 
 
-def flipped(story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed: int) -> list[Pair]:
-    """No two rows tell the same events about the same meanings. The concepts of a pair are from one split."""
+def flipped(story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed: int, few: bool) -> Iterator[Pair]:
+    """No two rows tell the same events about the same meanings. The concepts of a pair are from one split.
+
+    With `few` concepts, three splits would leave too few to pair, so all go to `train`.
+    """
     chance = random.Random(f"{seed} {story_type.name}")
     stage = story_type.stages[-1].table
-    few = len({label for row in rows[stage.signature] for label in row}) < _FEW
     splits = _Splits(lambda label: "train" if few else split_of(meanings.get(label, label), seed))
     drawers = [_Drawer(number, story_type, rows, meanings, splits) for number in range(len(story_type.plots))]
-    pairs: list[Pair] = []
+    starts = [dict(zip(stage.slots, row, strict=True)) for row in rows[stage.signature]]
+    ways = [(start, able) for start in starts if (able := [drawer for drawer in drawers if drawer.can_start(start)])]
     told: set[object] = set()
-    for row in rows[stage.signature]:
-        start = dict(zip(stage.slots, row, strict=True))
-        able = [drawer for drawer in drawers if drawer.can_start(start)]
-        for _ in range(story_type.times if able else 0):
+    for _ in range(story_type.times):
+        for start, able in chance.sample(ways, len(ways)):
             drawer = chance.choice(able)
             for _ in range(_TRIES):
                 if (values := drawer.draw(start, chance)) and told.isdisjoint(keys := drawer.keys(values)):
                     if few or chance.random() < DRAWS[splits[values[drawer.plot.concept[0]]]]:
                         told.update(keys)
-                        pairs.append(drawer.pair(values, chance))
+                        yield drawer.pair(values, chance)
                     break
-    return chance.sample(pairs, len(pairs))
-
-
-_FEW = 30
-"""With fewer concepts than this, three splits would leave too few to pair, so all go to `train`."""
 
 
 class _Splits(dict[str, str]):

@@ -21,7 +21,7 @@ from storyproof.generating.diagnosis import Shortfall, diagnose
 from storyproof.generating.journal import Journal, journal
 from storyproof.generating.options import Options
 from storyproof.generating.plan import limited, shards
-from storyproof.generating.search import Candidates, search
+from storyproof.generating.search import SAMPLED, Candidates, search
 from storyproof.generating.shard import Dropped, Shard, Solved, solve
 from storyproof.generating.splits import SHARES
 from storyproof.generating.tables import dropped_edges, look_up_words, needs_sense
@@ -180,7 +180,8 @@ def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _Tally)
     """The types that lost a pair to the solver, and a user's own in which half the stories have no negative."""
     for candidates in found:
         key, (*stages, paired) = candidates.key, candidates.funnel[: candidates.stages + 1]
-        if tally.dropped[key] or (key in own and 2 * paired.count <= stages[-1].count):
+        few = 2 * paired.count <= stages[-1].count if paired.stage == SAMPLED else not paired.count
+        if tally.dropped[key] or (key in own and few):
             yield Shortfall(key, (*stages, paired), tally.dropped[key], tally.of(key))
 
 

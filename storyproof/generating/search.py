@@ -4,17 +4,20 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from reasoner.proof import depth_of
 from storyproof.generating.data_set import Count
 from storyproof.generating.drawing import Pair, flipped, swapped
 from storyproof.generating.options import Options
-from storyproof.generating.tables import meanings, needs_sense, type_tables
+from storyproof.generating.tables import meanings, type_tables
 from storyproof.knowledge import Knowledge, decide
 
 MOST = 0.048
 """The share of a type's pairs that one item or goal may fill. The promise is 5%, and the solver may yet drop a few."""
-_TRIED = 20
+_TRIED, _LEAST_DRAWN, _FEW = 20, 200, 200
+SAMPLED = "with a sampled negative"
+_UNEVEN = "too few concepts to even out"
 
 
 @dataclass(frozen=True)
@@ -39,27 +42,42 @@ def search(knowledge: Knowledge, task: tuple[str, Options]) -> Candidates:
     rows, counts = type_tables(knowledge, key)
     funnel = [Count(stage.description, counts[stage.table.signature], stage.paper) for stage in story_type.stages]
     if story_type.plots[0].swap:
-        pairs = list(swapped(story_type, rows, random.Random(f"{options.seed} {story_type.name}")))
-        funnel.append(Count("with a sampled negative", len(pairs)))
+        drawn = list(swapped(story_type, rows, random.Random(f"{options.seed} {story_type.name}")))
+        pairs, sifted, depths = _sift(knowledge, key, options, drawn)
+        funnel.append(Count(SAMPLED, len(drawn)))
     else:
-        pairs = flipped(story_type, rows, meanings(knowledge) if needs_sense(knowledge, key) else {}, options.seed)
-        funnel.append(Count("distinct pairs drawn", len(pairs)))
-    depths: set[int] = set()
+        source = flipped(story_type, rows, meanings(knowledge), options.seed, knowledge.graph.summary().concepts < _FEW)
+        drawn, size = [], options.limit and max(options.limit, _LEAST_DRAWN)
+        while True:  # With a limit, only until there are enough.
+            drawn += islice(source, size and size - len(drawn))
+            pairs, sifted, depths = _sift(knowledge, key, options, drawn)
+            enough = 2 * len(pairs) >= (options.limit or 0) and all(count.stage != _UNEVEN for count in sifted)
+            if not size or len(drawn) < size or enough:
+                break
+            size *= 4
+        funnel.append(Count("distinct pairs drawn", len(drawn)))
+    return Candidates(key, story_type.name, story_type.paper, pairs, (*funnel, *sifted), len(funnel) - 1, depths)
+
+
+def _sift(
+    knowledge: Knowledge, key: str, options: Options, pairs: list[Pair]
+) -> tuple[list[Pair], list[Count], tuple[int, ...]]:
+    """The pairs of the right depth, evened out; their lines of the funnel; and the depths that were seen."""
+    plots = knowledge.library.story_types[key].plots
+    funnel, depths = [], set[int]()
     if options.depth:
-        by_plot = [_depths(knowledge, key, number, pairs) for number in range(len(story_type.plots))]
+        by_plot = [_depths(knowledge, key, number, pairs) for number in range(len(plots))]
         fitting = [any(all(map(options.allows, both)) for both in found) for found in by_plot]
         pairs = [pair for pair in pairs if fitting[pair.plot]]
         depths = {depth for found in by_plot for both in found for depth in both}
         funnel.append(Count("with proofs of that depth", len(pairs)))
-    if any(plot.spread for plot in story_type.plots):
+    if any(plot.spread for plot in plots):
         uses = Counter(meaning for pair in pairs for meaning in pair.spread)
         rare_first = sorted(pairs, key=lambda pair: max(map(uses.__getitem__, pair.spread), default=0))
         if kept := set(evenly(rare_first, len(pairs))):
             pairs = [pair for pair in pairs if pair in kept]
-        funnel.append(Count("with no item or goal in over 5%" if kept else "too few concepts to even out", len(pairs)))
-    return Candidates(
-        key, story_type.name, story_type.paper, pairs, tuple(funnel), len(story_type.stages), tuple(sorted(depths))
-    )
+        funnel.append(Count("with no item or goal in over 5%" if kept else _UNEVEN, len(pairs)))
+    return pairs, funnel, tuple(sorted(depths))
 
 
 def evenly(pairs: list[Pair], wanted: int) -> list[Pair]:

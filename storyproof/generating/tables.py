@@ -13,8 +13,10 @@ from reasoner.facts import atom, unquote
 from reasoner.program import Program
 from reasoner.syntax import Signature
 from reasoner.tables import Tables, tabulate
+from reasoner.wording import split_term
 from storyproof.knowledge import Knowledge
 
+_OF_WORDS = ("is_a(", "synonym(", "part_of(", "concept_type(", "negative_word(")
 Labels = tuple[str, ...]
 _TO_COMPARE, _MEANING, _DROPPED = ("to_compare", 2), ("word_meaning", 2), ("dropped_edges", 2)
 
@@ -29,7 +31,9 @@ def type_tables(knowledge: Knowledge, key: str) -> tuple[dict[Signature, list[La
 
     def tabulated() -> Tables:
         facts = [fact.atom for fact in Neighbourhood(knowledge.edges, read).everything()]
-        facts += (f"{name}({','.join(row)})" for name, arity in sensed for row in _sense(knowledge).rows[name, arity])
+        facts += (
+            f"{name}({','.join(row)})" for name, arity in sensed for row in sense_tables(knowledge).rows[name, arity]
+        )
         return tabulate(rules, [*facts, *_comparisons(rules, facts, graph)], listed, stages)
 
     sensing = _sensing(knowledge) if sensed else Program()
@@ -40,8 +44,11 @@ def type_tables(knowledge: Knowledge, key: str) -> tuple[dict[Signature, list[La
 
 
 def needs_sense(knowledge: Knowledge, key: str) -> bool:
-    _, listed = _signatures(knowledge.library.story_types[key])
-    return not {*_searching(knowledge, key).signatures, *listed}.isdisjoint(knowledge.library.sensed)
+    story_type = knowledge.library.story_types[key]
+    _, listed = _signatures(story_type)
+    return not story_type.plots[0].swap or not {*_searching(knowledge, key).signatures, *listed}.isdisjoint(
+        knowledge.library.sensed
+    )
 
 
 def look_up_words(knowledge: Knowledge, _: object = None) -> None:
@@ -51,22 +58,26 @@ def look_up_words(knowledge: Knowledge, _: object = None) -> None:
 
 def dropped_edges(knowledge: Knowledge, _: object = None) -> dict[str, int]:
     """How many edges the sense rules refuse, by reason."""
-    counts = Counter({_label(reason): int(count) for reason, count in _sense(knowledge).rows[_DROPPED]})
+    counts = Counter({_label(reason): int(count) for reason, count in sense_tables(knowledge).rows[_DROPPED]})
     return dict((+counts).most_common())
 
 
 def meanings(knowledge: Knowledge) -> dict[str, str]:
     """Labels with one meaning, such as "fridge" and "refrigerators", have one value here."""
-    return {_label(label): meaning for label, meaning in _sense(knowledge).rows[_MEANING]}
+    return {_label(label): meaning for label, meaning in sense_tables(knowledge).rows[_MEANING]}
 
 
 @lru_cache(1)
-def _sense(knowledge: Knowledge) -> Tables:
+def sense_tables(knowledge: Knowledge) -> Tables:
     rules, listed = _sensing(knowledge), [*knowledge.library.sensed, _MEANING, _DROPPED]
 
     def tabulated() -> Tables:
+        words = _words(knowledge)
+        known = {split_term(fact)[1][0] for fact in words if fact.startswith(("noun_number(", "verb_object("))}
         edges = (fact.atom for fact in Neighbourhood(knowledge.edges, rules.signatures).everything())
-        return tabulate(rules, [*edges, *_words(knowledge)], listed)
+        # Most of a large graph classifies words that no story could use.
+        useful = (edge for edge in edges if not edge.startswith(_OF_WORDS) or split_term(edge)[1][0] in known)
+        return tabulate(rules, [*useful, *words], listed)
 
     return remembered((_key(knowledge.graph, rules), listed), _code(), tabulated)
 

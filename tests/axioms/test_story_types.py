@@ -55,3 +55,50 @@ def test_a_mistake_in_a_story_type_is_located(write, change, line, message):
         Library([write("lost.lp", LOST.replace(*change))])
     assert message in caught.value.message
     assert caught.value.position.line == line
+
+
+SHELVES = """\
+%! story shelves
+%! cast Agent
+%! draw at_location(Other, Elsewhere)
+%! avoid at_location(Item, Elsewhere)
+%! flip Searched Place Elsewhere
+%! concept Item
+%! times 2
+%! sentence {Agent} had lost {his Agent} {Item}.
+%! plot here
+%! sentence {he Agent} looked {at Searched}.
+%! says searched(Item, Searched)
+%! question Was that sensible of {Agent}?
+answer(yes) :- searched(Item, Place), at_location(Item, Place).
+answer(no) :- searched(Item, Place), not at_location(Item, Place).
+%! stage kept_at(Item, Place): things in places
+"""
+
+
+def test_a_users_type_can_have_a_cast_draws_and_the_sense_rules(write, tmp_path):
+    data_set = generate(tmp_path / "out", types=["shelves"], limit=20, jobs=1, axioms=[write("my.lp", SHELVES)])
+    assert (sum(data_set.rows.values()), data_set.warnings) == (20, ())
+    with pytest.raises(InputError, match=r"my.lp:1:10: error: the story type shelves has no affirmative form"):
+        generate(tmp_path / "out", types=["shelves"], form="affirmative", jobs=1, axioms=[tmp_path / "my.lp"])
+
+
+@pytest.mark.parametrize(
+    ("change", "line", "message"),
+    [
+        (("flip Searched Place Elsewhere", "flip Searched Place Place"), 5, "these slots must differ"),
+        (("flip Searched Place Elsewhere", "flip Searched Place There"), 5, "There is not a slot"),
+        (("flip Searched Place Elsewhere", "swap Place"), 2, "`cast` goes with `flip`"),
+        (("cast Agent", "cast Agent Item"), 6, "`concept` takes one slot of the graph"),
+        (("cast Agent", "cast Agent Friend"), 2, "no sentence has the slot Friend"),
+        (("says searched(Item, Searched)", "says searched(Other, Searched)"), 11, "no sentence has the slot Other"),
+        (("times 2", "times 0"), 7, "`times` is from 1 to"),
+        (("times 2", "shuffle Item/Place Other"), 7, "these groups differ in size"),
+        (("times 2", "yes It was."), 7, "endings come in twos"),
+        (("%! stage", "%! plot there\n%! stage"), 15, "this plot has no `question`"),
+    ],
+)
+def test_a_mistake_in_a_plot_is_located(write, change, line, message):
+    with pytest.raises(InputError) as caught:
+        Library([write("my.lp", SHELVES.replace(*change))])
+    assert (message in caught.value.message, caught.value.position.line) == (True, line), caught.value

@@ -80,8 +80,10 @@ def test_a_typed_table_is_taken_as_written(graph_of):
         "poison,AtLocation,oven,substance mass negative,\n"
     )
     none = frozenset()
-    assert graph.concept("oven") == Concept("oven", {"container", "item"}, "singular", "an", False, none, None)
-    assert graph.concept("poison") == Concept("poison", {"substance"}, "mass", "", True, none, None)
+    assert graph.concept("oven") == Concept(
+        "oven", {"container", "item"}, "singular", "an", False, none, None, declared=True
+    )
+    assert graph.concept("poison") == Concept("poison", {"substance"}, "mass", "", True, none, None, declared=True)
     assert graph.concept("bake buns").split == ("bake", "buns")
     assert graph.concept("bake").types == {"action"}
     assert graph.concept("warming up").split is None

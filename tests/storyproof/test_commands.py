@@ -160,17 +160,17 @@ def test_an_interrupted_generate_leaves_earlier_output_whole(cli, tmp_path, numb
     out = tmp_path / "out"
     cli("generate", "--out", out, "--limit", 20)
     before = {path.name: path.read_bytes() for path in out.iterdir()}
-    command = [*CLI, "generate", "--out", str(out), "--jobs", "1"]
+    command = [*CLI, "generate", "--out", str(out), "--jobs", "1", "--type", "motives"]
     with subprocess.Popen(
         command, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     ) as process:
-        while not any(path.stat().st_size for path in out.glob(".partial-*/train.jsonl")):
+        while not any(path.stat().st_size for path in out.glob(".unfinished/train.jsonl")):
             assert process.poll() is None
             time.sleep(0.005)
         process.send_signal(number)
         assert b"Traceback" not in process.stderr.read()
     assert process.returncode == 128 + number
-    assert {path.name: path.read_bytes() for path in out.iterdir()} == before
+    assert {path.name: path.read_bytes() for path in out.iterdir() if path.is_file()} == before
 
 
 def test_kb_shows_counts_a_concept_and_exports_facts(cli, tmp_path):

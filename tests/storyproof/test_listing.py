@@ -49,9 +49,9 @@ def test_own_axioms_come_last_and_switches_are_marked(write):
 
 
 def test_a_replaced_story_type_is_off(write):
-    copy = write("my.lp", (ROOT / "axioms/stories/unmet_expectations.lp").read_text())
+    copy = write("my.lp", (ROOT / "axioms/published/unmet_expectations.lp").read_text())
     found = [(entry.part, entry.off) for entry in list_axioms([copy]) if entry.name == "unexpected"]
-    assert found == [("stories", True), ("own", False)]
+    assert found == [("published", True), ("own", False)]
 
 
 def test_the_command(write):

@@ -155,7 +155,7 @@ def test_a_loose_template_leaves_other_types_their_stories(write):
     own = [write("my.lp", loose.replace("Was that sensible?", "Am I disappointed?"))]
     stories = [Story(MILK), Story("I went to the office. There was a pen. Am I disappointed?")]
     sources = [found.proof[-1].source for found in explain_all(stories, axioms=own)]
-    assert sources[0].startswith("axioms/stories/unmet") and sources[1] == f"{own[0]}:5"
+    assert sources[0].startswith("axioms/published/unmet") and sources[1] == f"{own[0]}:5"
 
 
 @pytest.mark.parametrize(

@@ -1,49 +1,27 @@
+"""The published recipe."""
+
 import hashlib
 import json
 import random
 from collections import Counter, defaultdict
-from pathlib import Path
+from functools import partial
 
 import pytest
-from replay import replay
+from data_sets import SPLITS, atoms, check_explain_agrees, check_replays, read
 
+import storyproof
 from axioms.library import Library
 from reasoner.facts import Fact
 from reasoner.solver import Solver
-from storyproof import InputError, Limits, Story, explain, explain_all, generate, open_graph
+from storyproof import InputError, Limits, Story, explain, open_graph
 from storyproof.knowledge import decide
-from storyproof.rendering.json import proof_json
 
-ROOT = Path(__file__).parents[2]
-SPLITS = ("train", "validation", "test")
 PAPER = {"unmet_expectations": 80_888, "alternatives": 7_544, "object_modifications": 29_392}
 CITED = {"7.1", "14.8", "15.6", "15.9", "15.10", "18.9", "22.1", "22.2", "26.1", "26.9", "28.37", "49.67"}
 HEADER = "head\trelation\ttail\thead_type\ttail_type\n"
 
 
-def read(folder, splits=SPLITS):
-    for split in splits:
-        with (folder / f"{split}.jsonl").open(encoding="utf-8") as lines:
-            yield from map(json.loads, lines)
-
-
-def atoms(row):
-    return [fact.removesuffix(".") for fact in row["facts"]]
-
-
-def check_replays(rows):
-    for row in rows:
-        files = [*sorted(ROOT.glob("axioms/theories/*.lp")), ROOT / "axioms" / "stories" / f"{row['type']}.lp"]
-        assert row["proof"][-1]["atom"] == f"answer({row['answer']})"
-        replay(row["proof"], files, atoms(row), root=ROOT)
-
-
-def check_explain_agrees(rows, graph):
-    """`explain` reads each row from its text alone, and words its proof without a stencil."""
-    stories = [Story(row["story"], row["question"]) for row in rows]
-    for row, found in zip(rows, explain_all(stories, graph=graph), strict=True):
-        assert (found.answer, found.paragraph) == (row["answer"], row["explanation"]), row["story"]
-        assert json.loads(json.dumps(proof_json(found.proof))) == row["proof"]
+generate = partial(storyproof.generate, recipe="published")
 
 
 @pytest.fixture(scope="module")
@@ -94,21 +72,9 @@ def test_removing_an_axiom_changes_the_answers_that_cite_it(rows):
     for (story_type, axiom), found in citing.items():
         sample = random.Random(0).sample(found, 4)
         cases = [[Fact(atom, "row") for atom in atoms(row)] for row in sample]
-        rules = library.answering(story_type)
+        rules = library.answering(f"published/{story_type}")
         assert [decision.answer for decision in decide(Solver(rules), cases)] == [row["answer"] for row in sample]
         assert {decision.answer for decision in decide(Solver(rules.without(axiom)), cases)} == {"unknown"}, axiom
-
-
-def test_the_bytes_depend_on_the_seed_alone(cli, tmp_path):
-    def run(name, seed, jobs, hash_seed):
-        options = ["--limit", 600, "--seed", seed, "--jobs", jobs]
-        cli("generate", "--out", tmp_path / name, *options, env={"PYTHONHASHSEED": hash_seed})
-        return {path.name: path.read_bytes() for path in (tmp_path / name).iterdir()}
-
-    assert run("a", 42, 1, "1") == run("b", 42, 2, "2") != run("c", 43, 2, "2")
-    first, second = ({row["id"] for row in read(tmp_path / name)} for name in "ac")
-    assert len(first) == 600
-    assert len(first & second) < 120
 
 
 def test_the_published_filters(write, tmp_path):
@@ -172,6 +138,9 @@ def test_an_edited_row_is_answered_from_its_text_and_a_damaged_one_is_refused(ro
         ({"types": ["unmet"]}, "The types are: alternatives"),
         ({"limit": 1}, "at least 2"),
         ({"recipe": "best"}, "no recipe 'best'"),
+        ({"types": ["motives"]}, "the published recipe has no story type 'motives'"),
+        ({"form": "negative"}, "no form 'negative'"),
+        ({"depth": "deep"}, "'deep' is not a depth"),
     ],
 )
 def test_bad_options_write_nothing(tmp_path, options, message):
@@ -187,7 +156,7 @@ def test_a_graph_without_stories_says_where_they_ran_out(write, tmp_path):
 
 def test_the_published_recipe_on_conceptnet(data, tmp_path):
     graph = open_graph([data / "graph" / "conceptnet-as-cskg.tsv.gz"])
-    folder = generate(tmp_path, recipe="published", graph=graph, limits=Limits(seconds=300)).folder
+    folder = generate(tmp_path, graph=graph, limits=Limits(seconds=300)).folder
     counts, cited, sample = Counter(), set(), []
     for number, row in enumerate(read(folder)):
         counts[row["type"], row["answer"]] += 1

@@ -1,0 +1,50 @@
+% Which words name containers and places, by their kinds in WordNet or their types in a table.
+%
+% Reads words.lp, kinds.lp and things.lp.
+% Defines story_container/1, can_carry/1, can_lock/1, story_place/1, is_shop/1, is_room/1 and is_venue/1.
+
+% "Kitchen drawer" and "toy store" are names in use. "Refrigerator freezer" and "dentist office" are not.
+garbled_name(Word) :-
+    compound_noun(Word, Modifier, Head), word_kind(Modifier, Kind), word_kind(Head, Kind), not broad_kind(Kind).
+garbled_name(Word) :- compound_noun(Word, Modifier, _), word_field(Modifier, "person").
+plain_site(Word) :- noun_number(Word, "singular"), not garbled_name(Word).
+
+can_carry(Word) :-
+    fit_word(Word), word_sense(Word, Sense), roomy_kind(Sense), noun_number(Word, "singular"),
+    not compound_noun(Word, _, _).
+can_carry(Word) :- table_type(Word, "portable").
+can_lock(Word) :- fit_kind(Word, ("storage_space.n.01"; "cabinet.n.01"; "cabinet.n.03"; "wardrobe.n.01"; "desk.n.01")).
+can_lock(Word) :-
+    fit_kind(Word, ("chest.n.02"; "strongbox.n.01"; "bag.n.06"; "briefcase.n.01"; "chest_of_drawers.n.01")).
+can_lock(Word) :- table_type(Word, "lockable").
+small_holder(Word) :- can_carry(Word).
+small_holder(Word) :- fit_kind(Word, ("drawer.n.01"; "pocket.n.01"; "bag.n.04"; "briefcase.n.01"; "toolbox.n.01")).
+small_holder(Word) :- fit_kind(Word, "medicine_chest.n.01").
+
+holder_word(Word) :- small_holder(Word).
+holder_word(Word) :- can_lock(Word).
+holder_word(Word) :- fit_kind(Word, ("refrigerator.n.01"; "shelf.n.01"; "table.n.02"; "pantry.n.01"; "counter.n.01")).
+story_container(Word) :- holder_word(Word), plain_site(Word), not word_kind(Word, "pocket.n.01").
+story_container(Word) :- table_type(Word, "container").
+
+is_shop(Word) :- word_kind(Word, "mercantile_establishment.n.01").
+story_place(Word) :-
+    fit_kind(Word, Kind), place_kind(Kind), not word_kind(Word, "repair_shop.n.01"), plain_site(Word),
+    not holder_word(Word), not word_kind(Word, "compartment.n.02").
+story_place(Word) :- table_type(Word, "place").
+is_shop(Word) :- table_type(Word, "shop").
+
+% A room in which one keeps things of one's own.
+is_room(Word) :-
+    story_place(Word),
+    word_kind(Word, ("kitchen.n.01"; "bedroom.n.01"; "bathroom.n.01"; "living_room.n.01"; "dining_room.n.01")).
+is_room(Word) :-
+    story_place(Word), word_kind(Word, ("study.n.05"; "garage.n.01"; "basement.n.01"; "loft.n.02"; "office.n.01")).
+is_room(Word) :- table_type(Word, "room").
+
+% A place that one sets out for, whose name means nothing else: "in the grill" would mislead.
+is_venue(Word) :-
+    story_place(Word), everyday_word(Word), word_kind(Word, Kind), venue_kind(Kind), not compound_noun(Word, _, _),
+    not mixed_word(Word), not doubled_word(Word).
+doubled_word(Word) :- noun_sense(Word, 1, _, 0), noun_sense(Word, 2, _, _).
+is_venue(Word) :- table_type(Word, "place"), not is_room(Word).

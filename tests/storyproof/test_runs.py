@@ -1,0 +1,127 @@
+"""Runs of `generate`: the same bytes however they are made, resuming, clusters, and the folder that they leave."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from data_sets import ROOT, SPLITS, read
+
+from storyproof import InputError, generate
+
+OPTIONS = {"types": ["motives", "unmet_expectations"], "limit": 1600, "seed": 42}
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    return contents(generate(tmp_path_factory.mktemp("whole"), **OPTIONS).folder)
+
+
+def cut_short(folder, after, **options):
+    def stop(done, planned):
+        if done >= after:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        generate(folder, jobs=1, progress=stop, **OPTIONS | options)
+
+
+@pytest.mark.parametrize("recipe", ["default", "published"])
+def test_the_bytes_depend_on_the_seed_alone(cli, tmp_path, recipe):
+    def run(name, seed, jobs, hash_seed):
+        options = ["--recipe", recipe, "--limit", 600, "--seed", seed, "--jobs", jobs]
+        cli("generate", "--out", tmp_path / name, *options, env={"PYTHONHASHSEED": hash_seed})
+        return contents(tmp_path / name)
+
+    assert run("a", 42, 1, "1") == run("b", 42, 2, "2") != run("c", 43, 2, "2")
+    first, second = ({row["id"] for row in read(tmp_path / name)} for name in "ac")
+    assert len(first) == 600
+    assert len(first & second) < 120
+
+
+def test_a_killed_run_resumes(cli, tmp_path):
+    options = ["generate", "--type", "motives", "--limit", "6000", "--jobs", "1", "--out"]
+    with subprocess.Popen([sys.executable, ROOT / "cli.py", *options, tmp_path / "a"]) as process:
+        while not any(path.stat().st_size > 1e6 for path in tmp_path.glob("a/.unfinished/train.jsonl")):
+            assert process.poll() is None
+            time.sleep(0.005)
+        process.kill()
+    assert "Resumed after" in cli(*options, tmp_path / "a").stderr
+    cli(*options, tmp_path / "b")
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+
+
+def test_a_damaged_shard_is_solved_again(tmp_path, whole):
+    cut_short(tmp_path, 400)
+    with (tmp_path / ".unfinished" / "train.jsonl").open("r+b") as file:
+        file.seek(-10, os.SEEK_END)
+        file.write(b"a torn write, and then some")
+    assert generate(tmp_path, **OPTIONS).resumed == 300
+    assert contents(tmp_path) == whole
+
+
+def test_a_run_with_other_options_starts_afresh(tmp_path, whole):
+    cut_short(tmp_path, 200, seed=7)
+    assert generate(tmp_path, **OPTIONS).resumed == 0
+    assert contents(tmp_path) == whole
+
+
+def test_two_runs_do_not_share_a_folder(tmp_path, whole):
+    def intrude(done, planned):
+        if done == 100:
+            with pytest.raises(InputError, match="another run is writing"):
+                generate(tmp_path, types=["alternatives"], limit=2, jobs=1)
+
+    generate(tmp_path, progress=intrude, **OPTIONS)
+    assert contents(tmp_path) == whole
+
+
+def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path, whole):
+    from distributed import Client, LocalCluster
+
+    killed = []
+    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+
+        def kill(done, planned):
+            if not killed:
+                with Client(cluster) as client:
+                    killed.append(min(client.run(os.getpid).values()))
+                os.kill(killed[0], signal.SIGKILL)
+
+        generate(tmp_path, scheduler=cluster.scheduler_address, jobs=1, progress=kill, **OPTIONS)
+    assert killed
+    assert contents(tmp_path) == whole
+
+
+def test_an_address_that_is_no_scheduler_is_named(tmp_path):
+    with pytest.raises(InputError, match="no Dask scheduler answers at nonsense://"):
+        generate(tmp_path, types=["alternatives"], limit=2, jobs=1, scheduler="nonsense://")
+    assert contents(tmp_path) == {}
+
+
+@pytest.mark.parametrize(("recipe", "parquet"), [("published", False), ("default", False), ("default", True)])
+def test_the_folder_loads_with_datasets(tmp_path, recipe, parquet):
+    import datasets
+
+    folder = generate(tmp_path / "out", recipe=recipe, limit=200, parquet=parquet, jobs=1).folder
+    loaded = datasets.load_dataset(str(folder), cache_dir=str(tmp_path / "cache"))
+    assert {split: loaded[split].to_list() for split in loaded} == {s: list(read(folder, [s])) for s in SPLITS}
+    assert len(json.loads((folder / "manifest.json").read_text())["sha256"]) == 3 + 3 * parquet
+
+
+def test_stale_parquet_goes_and_a_readme_of_the_users_stays(tmp_path):
+    options = {"types": ["alternatives"], "limit": 2, "jobs": 1}
+    generate(tmp_path, parquet=True, **options)
+    generate(tmp_path, **options)
+    assert not list(tmp_path.glob("*.parquet"))
+    (tmp_path / "README.md").write_text("My notes")
+    with pytest.raises(InputError, match="the data card would replace this file"):
+        generate(tmp_path, **options)
+    assert (tmp_path / "README.md").read_text() == "My notes"
