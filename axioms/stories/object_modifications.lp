@@ -7,7 +7,7 @@
 %! flip Chosen Item Foil
 %! shuffle Item Foil
 %! concept Item Foil
-%! spread Goal Item Foil
+%! spread Goal Object Item Foil
 %! avoid could_help(Foil, Goal)
 %! times 60
 

@@ -3,7 +3,7 @@
 import hashlib
 import random
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from axioms.story_type import Plot
 from reasoner.facts import Fact
@@ -133,7 +133,7 @@ class Labeller:
         return self._grammar(label).noun._replace(pronouns=first_names().get(label, ()))
 
 
-_labeller = cache(Labeller)
+_labeller = lru_cache(1)(Labeller)  # Shards come type by type.
 
 
 def _id(origin: Origin, labels: Labels) -> str:

@@ -63,7 +63,7 @@ class Stencils:
         self._grammar = grammar
         self._named = "\n".join(labels_in(rules))
         self._forms = lru_cache(1 << 15)(self._read_forms)
-        self._stencil = lru_cache(1 << 11)(self._cut)
+        self._stencil = lru_cache(1 << 10)(self._cut)
         self._plots: dict[Origin, Plot] = {}
 
     def fill(

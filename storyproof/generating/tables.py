@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from axioms.story_type import StoryType
 from kb import Graph
-from kb.neighbourhood import Neighbourhood
+from kb.facts import concept_facts, edge_facts
+from kb.neighbourhood import Neighbourhood, edge_predicates
 from reasoner.cache import code_of, remembered
 from reasoner.facts import atom, unquote
 from reasoner.program import Program
@@ -16,7 +18,7 @@ from reasoner.tables import Tables, tabulate
 from reasoner.wording import split_term
 from storyproof.knowledge import Knowledge
 
-_OF_WORDS = ("is_a(", "synonym(", "part_of(", "concept_type(", "negative_word(")
+_OF_WORDS = ("is_a", "synonym", "part_of")
 Labels = tuple[str, ...]
 _TO_COMPARE, _MEANING, _DROPPED = ("to_compare", 2), ("word_meaning", 2), ("dropped_edges", 2)
 
@@ -73,13 +75,20 @@ def sense_tables(knowledge: Knowledge) -> Tables:
 
     def tabulated() -> Tables:
         words = _words(knowledge)
-        known = {split_term(fact)[1][0] for fact in words if fact.startswith(("noun_number(", "verb_object("))}
-        edges = (fact.atom for fact in Neighbourhood(knowledge.edges, rules.signatures).everything())
-        # Most of a large graph classifies words that no story could use.
-        useful = (edge for edge in edges if not edge.startswith(_OF_WORDS) or split_term(edge)[1][0] in known)
-        return tabulate(rules, [*useful, *words], listed)
+        return tabulate(rules, chain(words, _edges(knowledge.graph, rules, words)), listed)
 
     return remembered((_key(knowledge.graph, rules), listed), _code(), tabulated)
+
+
+def _edges(graph: Graph, rules: Program, words: Sequence[str]) -> Iterator[str]:
+    """Most of a large graph classifies words that no story could use, and that part is left out."""
+    known = {_label(split_term(fact)[1][0]) for fact in words if fact.startswith(("noun_number(", "verb_object("))}
+    for relation in sorted(
+        {relation for signature, relation in edge_predicates().items() if signature in rules.signatures}
+    ):
+        edges = (edge for edge in graph.edges(relation) if relation not in _OF_WORDS or edge.head in known)
+        yield from (fact.atom for edge in edges for fact in edge_facts(edge, graph))
+    yield from (fact.atom for concept in graph.concepts() if concept.label in known for fact in concept_facts(concept))
 
 
 def _words(knowledge: Knowledge) -> list[str]:
