@@ -1,6 +1,6 @@
 """The default recipe on ConceptNet: how time and memory grow with the rows and the workers, and what the audit finds.
 
-Give a folder to keep the whole data set in. It takes about 750 MB.
+Give a folder to keep the whole data set in. It takes about 650 MB.
 """
 
 import json
@@ -18,9 +18,8 @@ def run(out: Path, *options: object) -> tuple[int, float, float]:
     graph = Path(os.environ["STORYPROOF_DATA"]) / "graph" / "conceptnet-as-cskg.tsv.gz"
     seconds, peak = measured([*CLI, "generate", "--kb", str(graph), "--out", str(out), *map(str, options)])
     rows = sum(json.loads((out / "manifest.json").read_text())["rows"].values())
-    print(
-        f"{' '.join(map(str, options)):24} {rows:8,} rows {seconds:6.1f} s {rows / seconds:6,.0f} a second {peak:5,.0f} MB"
-    )
+    name = " ".join(map(str, options))
+    print(f"{name:24} {rows:8,} rows {seconds:6.1f} s {rows / seconds:6,.0f} a second {peak:5,.0f} MB")
     return rows, seconds, peak
 
 

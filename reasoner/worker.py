@@ -126,10 +126,10 @@ class Worker(Generic[State]):
 class Pool(Generic[State]):
     """Several workers with the same state. They may grow more than one alone, since a new one has cold caches."""
 
-    def __init__(self, setup: Callable[[], State], limits: Limits, jobs: int | None) -> None:
+    def __init__(self, setup: Callable[[], State], limits: Limits, jobs: int | None, growth: int = 450) -> None:
         """Without a number of `jobs`, one for each core."""
         jobs = jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
-        self._workers = [Worker(setup, limits, growth=450) for _ in range(jobs)]
+        self._workers = [Worker(setup, limits, growth) for _ in range(jobs)]
         self._idle: queue.LifoQueue[Worker[State]] = queue.LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)

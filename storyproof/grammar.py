@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kb import Graph
 from reasoner.wording import Noun, count_noun
+from storyproof.names import first_names
 
 
 class Grammar(NamedTuple):
@@ -22,12 +23,16 @@ class Grammar(NamedTuple):
         return Noun(indefinite, definite, self.number == "plural", self.preposition, self.action)
 
 
+def character(name: str) -> Grammar:
+    return Grammar(name, "name", "", "with", "")
+
+
 def grammar_of(label: str, graph: Graph) -> Grammar:
     """The graph's labels are in lower case, so one word with a capital is a name."""
     concept = graph.concept(label)
     if concept is None:
         if label.istitle() and " " not in label:
-            return Grammar(label, "name", "", "in", "")
+            return character(label) if label in first_names() else Grammar(label, "name", "", "in", "")
         return Grammar(label, "singular", count_noun(label).indefinite.partition(" ")[0], "in", "")
     action = ""
     if concept.split and (thing := graph.concept(concept.split[1])) and thing.article:

@@ -27,6 +27,7 @@ fixed_kind(("appendage.n.03"; "baseball_equipment.n.01"; "building_material.n.01
 fixed_kind(("conveyance.n.03"; "facility.n.01"; "light_bulb.n.01"; "man.n.10"; "mechanism.n.05"; "opening.n.10")).
 fixed_kind(("slide_fastener.n.01"; "spar.n.02"; "structure.n.01"; "support.n.10"; "surface.n.01"; "system.n.01")).
 fixed_kind("way.n.06").
+fixed_kind("safety_belt.n.01").
 
 % What one uses where it stands.
 bulky_kind(("bathtub.n.01"; "cooling_system.n.02"; "desktop_computer.n.01"; "fixture.n.01"; "floor_cover.n.01")).

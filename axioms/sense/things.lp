@@ -37,6 +37,7 @@ barred_thing(Word) :-
     has_singular(Word), not thing_family(Word, food), not thing_family(Word, clothes),
     singular_form(Word, Singular), word_mentions(Word, Few), word_mentions(Singular, Many), Many > 2 * Few.
 barred_thing(Word) :- plural_too(Word, Singular), word_mentions(Word, Few), word_mentions(Singular, Many), Many > Few.
+barred_thing(Word) :- plural_too(Word, Singular), word_field(Singular, ("plant"; "animal")).
 barred_thing(Word) :- plural_too(Word, _), not used_for(Word, _), noun_sense(Word, 1, _, 0).
 % Singulars: nobody packs one grape, or one sock.
 comes_in_numbers(Word) :- thing_family(Word, food).
@@ -65,7 +66,7 @@ class_word(Word) :-
     word_sense(Word, Sense), kind_size(Sense, Size), Size > 3, noun_number(Word, "mass"), word_field(Word, "artifact").
 class_word(Word) :-
     word_sense(Word, ("vegetable.n.01"; "plaything.n.01"; "woodwind.n.01"; "apparel.n.01"; "laundry.n.01";
-        "neckwear.n.01"; "cleansing_agent.n.01"; "hand_luggage.n.01"; "comestible.n.01")).
+        "neckwear.n.01"; "cleansing_agent.n.01"; "hand_luggage.n.01"; "comestible.n.01"; "place_setting.n.01")).
 everyday_thing(Word) :- fetchable(Word), everyday_word(Word), not class_word(Word), at_location(Word, _).
 
 long_thing(Word) :- word_kind(Word, Kind), long_kind(Kind).

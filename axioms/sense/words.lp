@@ -109,13 +109,15 @@ word_meaning(Word, Singular) :- singular_form(Word, Singular), compound_noun(Wor
 word_meaning(Word, Singular) :- singular_form(Word, Singular), not compound_noun(Word, _, _), not word_sense(Word, _).
 has_singular(Word) :- singular_form(Word, Singular), Singular != Word, fit_word(Singular).
 
-% Two words that a reader might take for one thing: synonyms, a kind and its supertype, or names that end alike.
+% Two words that a reader might take for one thing: synonyms, a kind and its supertype, a desk and its drawer, or
+% names that end alike.
 
 word_ending(Word, Last) :- last_word(Word, Last).
 word_ending(Word, Singular) :- singular_form(Word, Singular).
 word_ending(Word, Singular) :- last_word(Word, Last), singular_form(Last, Singular).
 near_word(Word, Other) :- fit_word(Word), word_ending(Word, Ending), word_ending(Other, Ending).
 near_word(Word, Other) :- fit_word(Word), word_kind(Word, Kind), noun_sense(Other, _, Kind, _), not broad_kind(Kind).
+near_word(Word, Other) :- fit_word(Word), compound_noun(Word, Other, _), word_kind(Other, "furniture.n.01").
 near_word(Word, Other) :- fit_word(Word), is_a(Word, Other), fit_word(Other).
 near_word(Word, Other) :- fit_word(Word), synonym(Word, Other).
 kindred(Word, Other) :- near_word(Word, Other), fit_word(Other).

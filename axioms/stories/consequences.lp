@@ -95,7 +95,7 @@
 %! text So yes: {the Thing} {Thing is/are} {at Place}.
 answer(yes) :- asked(ends_up(Thing, Place)), ends_within(Thing, Place).
 
-%! text So no: {the Thing} {Thing is/are} still at the house.
+%! text So no: {the Thing} {Thing is/are} still at home.
 answer(no) :- asked(ends_up(Thing, Place)), ends_within(Thing, home), not ends_within(Thing, Place).
 
 %! input asked(ends_up(thing, thing))

@@ -50,7 +50,7 @@
 %! no {Agent} did not blame {Asked} for the delay, but {Second}.
 
 %! phrase owes(Agent, Due, Other, Rival): {Agent}'s {Due} should go to {Other} rather than to {Rival}
-%! phrase not earns(Other, Due, Agent): nothing else earns {Other} {Agent}'s {Due}
+%! phrase not earns(Other, Due, Agent): {Other} has done nothing else to earn {Agent}'s {Due}
 
 % The answer. One person's deed bears on the goal, and the other's doesn't.
 

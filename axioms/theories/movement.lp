@@ -38,14 +38,14 @@ moves_after(Thing, Then, Now) :-
 moves_later(Thing, Then) :- comes_to(Thing, _, Then), comes_to(Thing, _, Later), Then < Later.
 
 %! axiom staying
-%! text {the Thing} {Thing stays/stay} there.
+%! text {the Thing} {Thing stays/stay} {at Place}.
 ends_at(Thing, Place) :- comes_to(Thing, Place, Time), not moves_later(Thing, Time).
 
 %! axiom carrying
-%! text {the Thing} {Thing ends/end} up wherever {the Holder} {Holder does/do}.
+%! text So {the Thing} {Thing ends/end} up {at Holder}.
 ends_within(Thing, Holder) :- ends_at(Thing, Holder).
 %! also
-%! text Along with {the Holder}, {the Thing} {Thing goes/go} wherever {the Outer} {Outer does/do}.
+%! text Along with {the Holder}, {the Thing} {Thing ends/end} up {at Outer}.
 ends_within(Thing, Outer) :- ends_within(Thing, Holder), ends_at(Holder, Outer).
 
 %! never ends_within(Thing, _), not comes_to(Thing, _, _)

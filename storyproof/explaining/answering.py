@@ -16,6 +16,7 @@ from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.explaining.reading import Reading, match, resolve
 from storyproof.explaining.row import row_graph
+from storyproof.grammar import character
 from storyproof.knowledge import Knowledge, decide, labels_in
 from storyproof.story import Story, Unreadable
 
@@ -48,6 +49,12 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                     reading = resolve(knowledge, telling.plot, typed.slots)
                     facts = knowledge.judge(telling.key).facts(telling.plot, reading.labels)
                     facts += [Fact(atom("unfamiliar", label), "the graph") for label in reading.unknown]
+                cast = (
+                    label
+                    for slot, label in zip(telling.plot.slots, reading.labels, strict=True)
+                    if slot in telling.plot.characters
+                )
+                nouns |= {name: character(name).noun for name in cast}
                 if typed.claim:
                     note = f"The ending is not taken as a fact. It claims that the answer is {typed.claim}."
                     reading = replace(reading, notes=(*reading.notes, note))

@@ -60,7 +60,10 @@ class Run:
 
     def write(self, progress: Callable[[int, int], None]) -> DataSet:
         self._check()
-        with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs) as pool:
+        growth = (
+            250 if self.options.recipe == "default" else 450
+        )  # The paper's types keep far more of the graph at hand.
+        with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs, growth) as pool:
             [(keys, own, sensed, rules)] = pool.map(_chosen_types, [self.options])
             refused: dict[str, int] = {}
             if sensed:
