@@ -46,6 +46,10 @@ class Library:
         """The rules that decide `answer/1` for one story."""
         return (self.theories + self._rules[key] + self.own_for(key)).needed_for([ANSWER])
 
+    def needs_graph(self, key: str) -> bool:
+        """Whether a concept that the graph lacks leaves a story unanswered. Some types rest on stated facts alone."""
+        return key in self.own_types.story_types or ("unfamiliar", 1) in self._rules[key].signatures
+
     def searching(self, key: str) -> Program:
         """The rules that find a type's candidates, in the graph and in what the sense rules say of it."""
         shipped_rules = self.theories if key in self.own_types.story_types else self._rules[key]

@@ -13,7 +13,7 @@ from reasoner.wording import Wording, sentence
 MAX_LENGTH = 1000
 _DETERMINER = r"(?:the|an?|a\(n\)|some|any|my)"
 _LABEL = r".{1,120}?"
-_SHORT_LABEL = r"(?:(?![.?!] (?-i:[A-Z])).){1,120}?"  # With many slots, one that ran on would cost too much search.
+_SHORT_LABEL = r"(?:(?![.!] (?-i:[A-Z]))[^?]){1,120}?"  # With many slots, one that ran on would cost too much search.
 _NAME = r"[^\W\d_][\w-]{0,39}"
 _PRONOUNS = {"he": "s?he|they", "him": "him|her|them", "his": "his|her|their"}
 _OPENINGS = {"at": "(?:in|on|at|into|onto|inside) ", "to": "to "}
@@ -123,7 +123,8 @@ class Telling:
         pieces = []
         for index, part in enumerate(parts):
             if isinstance(part, str):
-                pieces.append(re.escape(part).replace(",", "").replace(r"\ ", ",? ").replace("'", "['\u2019]"))
+                words = re.escape(re.sub(r"\s+", " ", part).replace("\u2019", "'"))
+                pieces.append(words.replace(",", "").replace(r"\ ", ",? ").replace("'", "['\u2019]"))
             elif "/" in part.form:
                 pieces.append(f"(?:{'|'.join(map(re.escape, part.form.split('/')))})")
             elif part.form in _PRONOUNS:

@@ -47,4 +47,5 @@ is_venue(Word) :-
     story_place(Word), everyday_word(Word), word_kind(Word, Kind), venue_kind(Kind), not compound_noun(Word, _, _),
     not mixed_word(Word), not doubled_word(Word).
 doubled_word(Word) :- noun_sense(Word, 1, _, 0), noun_sense(Word, 2, _, _).
+doubled_word(Word) :- noun_sense(Word, 2, Sense, _), sense_field(Sense, "artifact").
 is_venue(Word) :- table_type(Word, "place"), not is_room(Word).

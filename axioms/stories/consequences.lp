@@ -108,6 +108,7 @@ answer(no) :- asked(ends_up(Thing, Place)), ends_within(Thing, home), not ends_w
 %! given just asked(ends_up(pen, park)), holds(put(ida, pen, bag), 1), holds(at(bag, home), 0)
 %! then answer(no)
 %! unless holds(bring(ida, bag, park), 2)
+%! unless ends_within(pen, park)
 
 % The candidates.
 

@@ -48,7 +48,8 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                 else:
                     reading = resolve(knowledge, telling.plot, typed.slots)
                     facts = knowledge.judge(telling.key).facts(telling.plot, reading.labels)
-                    facts += [Fact(atom("unfamiliar", label), "the graph") for label in reading.unknown]
+                    if knowledge.library.needs_graph(telling.key):
+                        facts += [Fact(atom("unfamiliar", label), "the graph") for label in reading.unknown]
                 cast = (
                     label
                     for slot, label in zip(telling.plot.slots, reading.labels, strict=True)

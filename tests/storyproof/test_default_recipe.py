@@ -140,6 +140,14 @@ def test_a_no_survives_the_search_of_supertypes(write):
     assert [result.answer for result in found] == ["yes", "unknown", "no", "unknown"]
 
 
+def test_a_story_of_stated_facts_needs_no_graph():
+    story = LIBRARY.story_types["false_belief"].example.replace("suitcase", "hamper").replace("pen", "marble")
+    found = explain(story)
+    assert (found.answer, set(found.unknown_concepts)) == ("yes", {"hamper", "marble"})
+    with pytest.raises(InputError, match="fit no template"):
+        explain(f"{story} or not")
+
+
 def test_a_story_may_be_typed_with_any_names_and_end_in_a_claim():
     story = LIBRARY.story_types["relief_and_fear"].example.replace("Ida", "zoë").replace("'", "\u2019")
     assert "Zoë is relieved" in explain(story).paragraph
