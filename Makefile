@@ -10,7 +10,7 @@ demo: setup
 	$(BIN)/python cli.py check examples/cellar.txt --no-frames; test $$? -eq 1  # Exit 1: it finds a contradiction.
 
 test: setup
-	$(BIN)/python -m pytest
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile
 
 lint: setup
 	$(BIN)/ruff check .

@@ -99,7 +99,7 @@ answer(yes) :- asked(ends_up(Thing, Place)), ends_within(Thing, Place).
 answer(no) :- asked(ends_up(Thing, Place)), ends_within(Thing, home), not ends_within(Thing, Place).
 
 %! input asked(ends_up(thing, thing))
-%! input holds(at(thing, {home}), time)
+%! input ends_within(thing, thing | {home})
 %! exclude asked(Question), asked(Other), Question != Other
 %! never answer(yes), answer(no)
 

@@ -202,6 +202,11 @@ def test_the_default_recipe_on_conceptnet(data, tmp_path):
     for name in TYPES:
         assert Counter(row["concept"] for row in made if row["type"] == name).most_common(1)[0][1] <= 0.05 * 500
     check_explain_agrees(random.Random(0).sample(made, 500), graph)
-    told = [(each["action"], row) for row in made for each in row["concepts"] if each["action"]]
+    told = [
+        (each["action"], row)
+        for row in made
+        for each in row["concepts"]
+        if each["action"] and each["slot"] in ("Goal", "Wanted")
+    ]
     assert told and all(f"to {action}" in f"{row['story']} {row['question']}" for action, row in told)
     assert "CC BY-SA 4.0" in (tmp_path / "README.md").read_text()

@@ -98,7 +98,9 @@ def test_a_killed_run_resumes_and_ends_with_the_weights_of_a_whole_one(tiny, wri
     resumed, whole = (storyproof.train(corpus, folder, settings) for folder in (out, tmp_path / "whole"))
     assert 3 <= resumed.resumed < resumed.steps
     assert resumed.perplexity_before == pytest.approx(whole.perplexity_before)
-    torch.testing.assert_close(*(load_file(run.folder / "model.safetensors") for run in (resumed, whole)))
+    # The keys' bias has no true gradient, so Adam turns rounding into small steps. One real step is about 0.01.
+    weights = (load_file(run.folder / "model.safetensors") for run in (resumed, whole))
+    torch.testing.assert_close(*weights, atol=5e-4, rtol=0)
     with pytest.raises(InputError, match="not empty"):
         storyproof.train(corpus, out, settings)
 
