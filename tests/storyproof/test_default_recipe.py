@@ -206,7 +206,7 @@ def test_the_default_recipe_on_conceptnet(data, tmp_path):
         (each["action"], row)
         for row in made
         for each in row["concepts"]
-        if each["action"] and each["slot"] in ("Goal", "Wanted")
+        if each["action"] and each["slot"] in PLOTS[row["type"], row["plot"]].actions
     ]
     assert told and all(f"to {action}" in f"{row['story']} {row['question']}" for action, row in told)
     assert "CC BY-SA 4.0" in (tmp_path / "README.md").read_text()
