@@ -18,7 +18,10 @@ def generate(
         Literal["default", "published"], typer.Option(help="`published` is the paper's, as a baseline.")
     ] = "default",
     types: Annotated[list[str] | None, typer.Option("--type", metavar="T", help="A story type. Repeatable.")] = None,
-    limit: Annotated[int | None, typer.Option(metavar="N", help="At most this many rows in all.")] = None,
+    limit: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="At most this many rows. Default: all, or 20,000 of the starter graph."),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same bytes.")] = 0,
     form: Annotated[
         Literal["question", "affirmative"], typer.Option(help="`affirmative` ends each story with what happened.")

@@ -11,6 +11,9 @@ from storyproof.generating.options import Options, read_depth
 
 __all__ = ["DataSet", "generate"]
 
+STARTER_ROWS = 20_000
+"""Without a limit, a first try on the starter graph would take minutes and most of a gigabyte."""
+
 
 def generate(
     out: str | Path,
@@ -31,15 +34,20 @@ def generate(
 ) -> DataSet:
     """Write `train.jsonl`, `validation.jsonl`, `test.jsonl`, a manifest and a data card, with at most `limit` rows.
 
+    On the starter graph, the default recipe's limit is 20,000 unless another is given.
+
     `depth` is a number or a range such as "5-7". `scheduler` is the address of a Dask cluster. `progress` is told the
     rows done and the rows planned. The bytes depend on neither `jobs` nor `scheduler`, and a killed run resumes.
     """
-    folder = Path(out)
+    folder, starter = Path(out), open_graph()
+    graph = graph or starter
+    if limit is None and recipe == "default" and graph.index == starter.index:
+        limit = STARTER_ROWS
     options = Options(recipe, tuple(types), limit, seed, form, read_depth(depth))
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file, and a data set is a folder", "Give another path.", Position(str(folder)))
     from storyproof.generating.run import Run  # Here, so that other commands don't wait for its imports.
 
     files = [Path(path) for path in axioms]
-    run = Run(folder, options, graph or open_graph(), files, limits or Limits(), jobs, scheduler, parquet)
+    run = Run(folder, options, graph, files, limits or Limits(), jobs, scheduler, parquet)
     return run.write(progress or (lambda done, planned: None))

@@ -46,6 +46,18 @@ def test_the_bytes_depend_on_the_seed_alone(cli, tmp_path, recipe):
     assert len(first & second) < 120
 
 
+def test_the_starter_graph_has_a_limit_unless_another_is_given(tmp_path):
+    class Planned(Exception):
+        pass
+
+    def stop(done, planned):
+        raise Planned(planned)
+
+    for limit, rows in ((None, 20_000), (30_000, 30_000)):
+        with pytest.raises(Planned, match=f"^{rows}$"):
+            generate(tmp_path, types=["consequences"], limit=limit, jobs=1, progress=stop)
+
+
 def test_a_killed_run_resumes(cli, tmp_path):
     options = ["generate", "--type", "motives", "--limit", "6000", "--jobs", "1", "--out"]
     with subprocess.Popen([sys.executable, ROOT / "cli.py", *options, tmp_path / "a"]) as process:
