@@ -53,7 +53,7 @@ def test_the_starter_graph_has_a_limit_unless_another_is_given(tmp_path):
     def stop(done, planned):
         raise Planned(planned)
 
-    for limit, rows in ((None, 20_000), (30_000, 30_000)):
+    for limit, rows in ((None, 20_000), (22_000, 22_000)):
         with pytest.raises(Planned, match=f"^{rows}$"):
             generate(tmp_path, types=["consequences"], limit=limit, jobs=1, progress=stop)
 
