@@ -35,10 +35,10 @@ def lexical_facts(graph: Graph) -> Iterator[str]:
     labels = {edge.head for edge in edges} | {edge.tail for edge in edges if edge.relation == "at_location"}
     mentions = _mentions(graph)
     uses = {edge.tail for edge in edges if edge.relation != "at_location"}
-    concepts = {concept.label: concept for concept in graph.concepts() if concept.split or concept.label in labels}
-    for concept in concepts.values():
+    for concept in graph.concepts():
         if concept.split:
             yield atom("verb_object", concept.label, *concept.split)
+            mentions[concept.split[1]] += 1
             if concept.label in uses:
                 labels.add(concept.split[1])
     nouns = list(filter(None, map(graph.concept, sorted(labels))))
@@ -56,13 +56,9 @@ def lexical_facts(graph: Graph) -> Iterator[str]:
 
 def _mentions(graph: Graph) -> Counter[str]:
     relations = (relation for relation in graph.summary().edges if relation not in _OF_WORDS)
-    counts = Counter(
+    return Counter(
         label for relation in relations for edge in graph.edges(relation) for label in (edge.head, edge.tail)
     )
-    for concept in graph.concepts():
-        if concept.split:
-            counts[concept.split[1]] += 1
-    return counts
 
 
 class _WordNet:

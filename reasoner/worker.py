@@ -139,6 +139,9 @@ class Pool(Generic[State]):
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         for worker in self._workers:
             worker.interrupt()
         self._threads.shutdown(cancel_futures=True)
@@ -149,13 +152,14 @@ class Pool(Generic[State]):
         """Results in the order of the tasks. Few are held at once, so memory stays level."""
         pending: deque[Future[Result]] = deque()
         for task in tasks:
-            pending.append(self._threads.submit(self._run, function, task))
+            pending.append(self._threads.submit(self.run, function, task))
             if len(pending) > 2 * len(self._workers):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
 
-    def _run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+    def run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+        """One task, on the first worker that is free. Any thread may call it."""
         worker = self._idle.get()
         try:
             return worker.run(function, task)

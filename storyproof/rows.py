@@ -11,8 +11,9 @@ import orjson
 from reasoner.errors import InputError, Position
 from reasoner.text_file import open_text
 from storyproof.generating.data_set import FORMAT
+from storyproof.generating.splits import SHARES
 
-SPLITS = ("train", "validation", "test")
+SPLITS = tuple(SHARES)
 ANSWERS = ("yes", "no")
 AGAIN = "Write the data set again with `storyproof generate`."
 _TEXTS = ("id", "recipe", "type", "pair", "concept", "story", "question", "answer", "ending")

@@ -1,6 +1,5 @@
 """The same shards, solved on a Dask cluster. Its workers need storyproof, and share no files with us."""
 
-import queue
 import tempfile
 import uuid
 from collections import deque
@@ -14,7 +13,7 @@ import distributed
 from axioms.library import Library
 from kb import Graph
 from reasoner.errors import InputError
-from reasoner.worker import Limits, Worker
+from reasoner.worker import Limits, Pool
 from storyproof.generating.shard import Shard, Solved, solve
 from storyproof.generating.version import code_hash
 from storyproof.knowledge import Knowledge
@@ -39,24 +38,16 @@ class _Kit(distributed.WorkerPlugin):
         index = Path(self._folder.name) / self._graph.index.name
         index.write_bytes(self._index)
         setup = partial(Knowledge, self._graph.moved_to(index), self._library)
-        self._solvers = [Worker(setup, self._limits, growth=450) for _ in range(worker.state.nthreads)]
-        self._idle: queue.LifoQueue[Worker[Knowledge]] = queue.LifoQueue()
-        for solver in self._solvers:
-            self._idle.put(solver)
+        self._pool = Pool(setup, self._limits, worker.state.nthreads)
 
     def teardown(self, worker: Any) -> None:
-        for solver in self._solvers:
-            solver.close()
+        self._pool.close()
         self._folder.cleanup()
 
     def solve(self, shard: Shard) -> Solved:
         if not self._same_code:
             raise InputError("a worker of the cluster has another storyproof", "Install the same version everywhere.")
-        solver = self._idle.get()
-        try:
-            return solver.run(solve, shard)
-        finally:
-            self._idle.put(solver)
+        return self._pool.run(solve, shard)
 
 
 def _solve(kit: str, shard: Shard) -> Solved:

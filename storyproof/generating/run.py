@@ -60,15 +60,14 @@ class Run:
 
     def write(self, progress: Callable[[int, int], None]) -> DataSet:
         self._check()
-        growth = (
-            250 if self.options.recipe == "default" else 450
-        )  # The paper's types keep far more of the graph at hand.
+        # The paper's types keep far more of the graph at hand.
+        growth = 250 if self.options.recipe == "default" else 450
         with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs, growth) as pool:
-            [(keys, own, sensed, rules)] = pool.map(_chosen_types, [self.options])
+            keys, own, sensed, rules = pool.run(_chosen_types, self.options)
             refused: dict[str, int] = {}
             if sensed:
-                list(pool.map(look_up_words, [None]))
-                [refused] = pool.map(dropped_edges, [None])
+                pool.run(look_up_words, None)
+                refused = pool.run(dropped_edges, None)
             found = list(pool.map(search, [(key, self.options) for key in keys]))
             used = found if self.options.limit is None else limited(found, self.options.limit)
             planned = sum(2 * len(candidates.pairs) for candidates in used)
@@ -109,7 +108,7 @@ class Run:
         if self.scheduler:
             from storyproof.generating.cluster import solved_on
 
-            [library] = pool.map(_library, [None])
+            library = pool.run(_library, None)
             yield from solved_on(self.scheduler, self.graph, library, self.limits, todo)
         else:
             yield from pool.map(solve, todo)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from storyproof.rendering.text import printable
+from storyproof.rendering.text import columns, printable
 
 UNCHECKED = "unchecked"
 
@@ -14,5 +14,4 @@ def percent(share: float | None) -> str:
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     """A column of names, then columns of figures."""
     lines = [list(map(printable, line)) for line in (header, *rows)]
-    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
-    return "\n".join("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip() for name, *cells in lines)
+    return columns(lines, "<" + ">" * (len(header) - 1))

@@ -97,7 +97,7 @@ def data_set_text(data_set: DataSet) -> str:
         rows += [(f"  {c.stage}", f"{c.count:,}", "" if c.paper is None else f"{c.paper:,}") for c in funnel]
     splits = ", ".join(f"{count:,} {split}" for split, count in data_set.rows.items())
     return printable(
-        f"{_columns(rows, '<>>')}\n\nWrote {sum(data_set.rows.values()):,} rows to {data_set.folder}: {splits}."
+        f"{columns(rows, '<>>')}\n\nWrote {sum(data_set.rows.values()):,} rows to {data_set.folder}: {splits}."
     )
 
 
@@ -105,17 +105,17 @@ def summary_text(summary: Summary) -> str:
     rows = [("rows read", summary.rows), ("concepts", summary.concepts), ("edges kept", sum(summary.edges.values()))]
     rows += [(f"  {relation}", count) for relation, count in summary.edges.items()]
     rows += [("rows dropped", sum(summary.drops.values())), *((f"  {why}", n) for why, n in summary.drops.items())]
-    return printable(_columns([(name, f"{count:,}") for name, count in rows], "<>"))
+    return printable(columns([(name, f"{count:,}") for name, count in rows], "<>"))
 
 
 def concept_text(concept: Concept, edges: Iterable[Edge]) -> str:
     marks = [*sorted(concept.types), *([] if concept.number == "singular" else [concept.number])]
     heading = f"{concept.label} ({', '.join(marks + ['negative'] * concept.negative) or 'untyped'})"
     rows = [(f"  {edge.head}", edge.relation, edge.tail, edge.source, edge.id) for edge in edges]
-    return printable(f"{heading}\n{_columns(rows, '<<<<<')}".rstrip())
+    return printable(f"{heading}\n{columns(rows, '<<<<<')}".rstrip())
 
 
-def _columns(rows: Sequence[Sequence[str]], alignments: str) -> str:
+def columns(rows: Sequence[Sequence[str]], alignments: str) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     cells = (zip(row, alignments, widths, strict=True) for row in rows)
     return "\n".join("  ".join(f"{cell:{align}{width}}" for cell, align, width in row).rstrip() for row in cells)
