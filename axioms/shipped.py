@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from axioms import declaration
+from reasoner.annotations import Annotation
 from reasoner.cache import code_of, remembered
 from reasoner.loading import load
 from reasoner.program import Program
 
 FOLDER = Path(__file__).parent
 KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with")
-Part = Literal["theories", "stories", "published", "recipes", "sense", "world", "writing"]
+Part = Literal["theories", "stories", "published", "recipes", "sense", "world", "reading", "questions", "writing"]
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
+SETTINGS: tuple[Part, ...] = ("theories", "world", "reading", "questions", "writing")
+"""Each of these is verified as one set. A story of facts has the theories, and may ask for another with `with`."""
 _NOTHING = Program()
 _VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by the jobs that load VerbNet.
 
@@ -49,3 +52,13 @@ def check_switches(own: Program) -> None:
             near = difflib.get_close_matches(unknown.body, known, n=1)
             remedy = f"did you mean {near[0]}?" if near else "`storyproof axioms` lists them. Name one on each line."
             raise unknown.error(f"no shipped axiom has the name or number {unknown.body!r}", remedy)
+
+
+def setting_of(note: Annotation) -> Part:
+    """The part that a `with` names."""
+    for part in SETTINGS[1:]:
+        if part == note.body:
+            return part
+    raise note.error(
+        f"there are no rules called {note.body!r}", f"Write %! with, and one of: {', '.join(SETTINGS[1:])}."
+    )

@@ -53,7 +53,7 @@ _AXIOM = pp.Regex(r"\w[\w.'-]*").set_name("the axiom's name") + pp.Opt(
     pp.Suppress("(") - pp.Regex(r".*?(?P<number>\d+(?:\.\d+)+)?(?=\)$)").set_name("a citation and )") - pp.Suppress(")")
 )
 _PHRASE = (
-    pp.Opt(pp.Keyword("not"), default="")
+    pp.Opt(pp.Regex(r"(not|to)\s+(?=[-\w])"), default="")
     + _PREDICATE
     + _arguments(VARIABLE)
     + pp.Regex(r":\s*").set_name("':'").suppress()
@@ -96,10 +96,10 @@ class Annotation:
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """The English for a predicate or a function, or with `negated` for its absence."""
+    """The English for a predicate or a function, with the `form` "not" for its absence, or "to" as an infinitive."""
 
     signature: Signature
-    negated: bool
+    form: str
     variables: tuple[str, ...]
     template: Template
 
@@ -123,9 +123,9 @@ def read_axiom(annotation: Annotation) -> Axiom:
 
 
 def read_phrase(annotation: Annotation) -> Phrase:
-    negated, name, variables, template = annotation.parse(_PHRASE, "has(Holder, Thing): {Holder} has {the Thing}")
+    form, name, variables, template = annotation.parse(_PHRASE, "has(Holder, Thing): {Holder} has {the Thing}")
     annotation.check_slots(template, list(variables))
-    return Phrase((name, len(variables)), bool(negated), tuple(variables), template)
+    return Phrase((name, len(variables)), form.strip(), tuple(variables), template)
 
 
 def check_bare(annotation: Annotation) -> None:

@@ -2,10 +2,10 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, starmap
 from typing import Literal as OneOf
 
 from reasoner.facts import Fact, Kind
@@ -87,10 +87,13 @@ class Encoding:
 
     `relaxed` finds out why there is no answer set. Constraints become costs that derive `#false`, and classical
     negation becomes an ordinary name.
+
+    With `goals`, the names of predicates, an answer set has just the atoms that their proofs could cite.
     """
 
     program: Program
     mode: Mode = "plain"
+    goals: Collection[str] = ()
     patterns: dict[str, Pattern] = field(default_factory=dict)
     members: dict[str, Member] = field(default_factory=dict)
 
@@ -105,8 +108,12 @@ class Encoding:
         self._first_numbers = list(accumulate(map(_most_records, self.program.rules), initial=0))
         self._text = cache(self._encode)
 
-    def _rules_for(self, atoms: Iterable[str]) -> str:
-        return "\n".join([*self._preamble, *map(self._text, self._selection.usable(atoms)), ""])
+    def _rules_for(self, atoms: Iterable[str]) -> tuple[str, Callable[[str], bool]]:
+        """The rules, and whether they read an atom."""
+        if not self.goals:
+            return "\n".join([*self._preamble, *map(self._text, self._selection.usable(atoms)), ""]), bool
+        relevance = self._selection.relevant(atoms, self.goals)
+        return "\n".join([*self._preamble, *starmap(self._text, relevance.rules.items()), ""]), relevance.reads
 
     def prepare(self, records: Iterable[Record]) -> None:
         """Make sure that these records can be read, wherever they were grounded."""
@@ -114,13 +121,13 @@ class Encoding:
             if record[0] not in self.patterns:
                 self._text(bisect_left(self._first_numbers, int(record[0])) - 1)
 
-    def _encode(self, index: int) -> str:
+    def _encode(self, index: int, cited: bool = True) -> str:
         """A rule is encoded when it is first needed. Its records' numbers don't depend on when that is."""
         rule = self.program.rules[index]
         self._lines: list[str] = []
         self._count = self._first_numbers[index]
         self._add_rule(rule)
-        if self.mode not in ("bare", "renamed"):
+        if cited and self.mode not in ("bare", "renamed"):
             self._add_records(rule)
         return "\n".join(self._lines)
 
@@ -135,17 +142,19 @@ class Encoding:
 
         def scoped(facts: Iterable[Fact], case: str) -> list[str]:
             opening = f"({case},"
-            return [atom.replace("(", opening, 1) if atom[-1] == ")" else f"{atom}({case})" for atom, _, _ in facts]
+            atoms = (atom for atom, _, _ in facts if reads(atom))
+            return [atom.replace("(", opening, 1) if atom[-1] == ")" else f"{atom}({case})" for atom in atoms]
 
+        rules, reads = self._rules_for([fact.atom for facts in (self.program.facts, *cases) for fact in facts])
         shared = [f"{atom} :- _case(_Case)" for atom in scoped(self.program.facts, "_Case")]
         own = [atom for case, facts in enumerate(cases) for atom in scoped(facts, str(case))]
-        rules = self._rules_for([fact.atom for facts in (self.program.facts, *cases) for fact in facts])
         return ".".join([f"{rules}_case(0..{len(cases) - 1})", *shared, *own, ""])
 
     def with_facts(self, atoms: Collection[str], options: Sequence[str] = ()) -> str:
         """Each of the `options` holds where `_pick` does of its index."""
         picked = [f"{self._name(atom)} :- _pick({index}).\n" for index, atom in enumerate(options)]
-        return "".join([self._rules_for([*atoms, *options]), *[f"{self._name(atom)}.\n" for atom in atoms], *picked])
+        rules, reads = self._rules_for([*atoms, *options])
+        return "".join([rules, *[f"{self._name(atom)}.\n" for atom in atoms if reads(atom)], *picked])
 
     def _name(self, name: str) -> str:
         return f"_not_{name[1:]}" if self.mode in ("relaxed", "renamed") and name[0] == "-" else name

@@ -1,5 +1,6 @@
 """The one proof type: a flat list of steps, premises before their use, the conclusion last."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,6 +38,25 @@ class Miss:
 
 def axioms_in(proof: Proof) -> list[str]:
     return list(dict.fromkeys([step.axiom for step in proof if step.axiom]))
+
+
+def joined(proofs: Iterable[Proof], origins: Mapping[str, Proof] | None = None) -> Proof:
+    """Proofs as one, in which each step stands once. A fact that has a proof in `origins` is replaced by that."""
+    steps: dict[Step, int] = {}
+
+    def add(proof: Proof, behind: Mapping[str, Proof]) -> int:
+        places: list[int] = []
+        for step in proof:
+            if step.kind == "fact" and step.atom in behind:
+                places.append(add(behind[step.atom], {}))
+            else:
+                placed = step._replace(premises=tuple(places[at] for at in step.premises))
+                places.append(steps.setdefault(placed, len(steps)))
+        return places[-1]
+
+    for proof in proofs:
+        add(proof, origins or {})
+    return tuple(steps)
 
 
 def depth_of(proof: Proof) -> int:

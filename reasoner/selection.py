@@ -1,35 +1,47 @@
 """Which rules could fire on some facts. Setting up a rule costs clingo more than most of its instances do.
 
-An atom is known by two keys: its predicate's name, and that with the outermost name of its first argument, such as
-`holds(at`. A rule is selected when each of its plain premises has a key of a fact or of a selected rule's head.
+An atom is known by two keys: its predicate's name, and that with the outermost name of one argument, such as
+`holds(at`. The argument is the first for which some premise has a constant. A rule is selected when each of its plain
+premises has a key of a fact or of a selected rule's head. Where only some predicates are wanted, the same keys tell
+which of those rules, and which facts, bear on them.
 """
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from reasoner.source import STRING
-from reasoner.syntax import Literal, Rule, Term
+from reasoner.syntax import Literal, Rule, Term, simple_parts
 
 _KEY = re.compile(rf"^[^(\n]+(?:\((?:{STRING}|[^(),\n]*))?", re.MULTILINE)
 
 
-def _key(atom: Term) -> str:
-    first = atom.arguments[0] if atom.arguments else None
-    return (
-        f"{atom.name}({first.name}"
-        if first and first.kind in ("constant", "function") and first.name != "()"
-        else atom.name
-    )
+@dataclass(frozen=True)
+class Relevance:
+    """`rules` has each rule that bears on the goals, and whether a proof of one could cite it."""
+
+    rules: dict[int, bool]
+    names: set[str]
+
+    def reads(self, atom: str) -> bool:
+        return atom.partition("(")[0] in self.names
+
+
+def _is_named(term: Term) -> bool:
+    return term.kind in ("constant", "function") and term.name != "()"
 
 
 class Selection:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self._rules = rules
-        self._needs = [
-            {_key(part.atom) for part in rule.body if isinstance(part, Literal) and not part.sign} for rule in rules
-        ]
+        premises = [[p.atom for p in rule.body if isinstance(p, Literal) and not p.sign] for rule in rules]
+        self._places: dict[str, int] = {}
+        for atom in (atom for atoms in premises for atom in atoms):
+            if (place := next((at for at, term in enumerate(atom.arguments) if _is_named(term)), None)) is not None:
+                self._places[atom.name] = min(place, self._places.get(atom.name, place))
+        self._needs = [set(map(self._key, atoms)) for atoms in premises]
         popularity = Counter(key for needs in self._needs for key in needs)
         self._by_name: dict[str, list[str]] = defaultdict(list)
         for key in popularity:
@@ -40,11 +52,46 @@ class Selection:
             self._watching[min(needs, key=popularity.__getitem__, default="")].append(index)
         self._selected = lru_cache(1024)(self._select)
         self._gives = lru_cache(None)(self._read_gives)
+        self._links = lru_cache(None)(self._read_links)
 
     def usable(self, atoms: Iterable[str]) -> list[int]:
-        """The indices of the rules, in order."""
+        """The indices of the rules, in order. A fact is read only as far as its first argument."""
         keys = set(_KEY.findall("\n".join(atoms)))
-        return self._selected(self._needed.intersection([*keys, *(key.partition("(")[0] for key in keys)]))
+        names = {key.partition("(")[0] for key in keys}
+        unread = (key for name in names if self._places.get(name) for key in self._by_name[name])
+        return self._selected(self._needed.intersection([*keys, *names, *unread]))
+
+    def relevant(self, atoms: Iterable[str], goals: Iterable[str]) -> Relevance:
+        """The usable rules that bear on the predicates with these names, or on which answer sets there are."""
+        defining: dict[str, list[int]] = defaultdict(list)
+        waiting = [(goal, True) for goal in goals]
+        rules: dict[int, bool] = {}
+        for index in self.usable(atoms):
+            heads, premises = self._links(index)
+            for key in heads:
+                defining[key].append(index)
+            if not heads:
+                rules[index] = False
+                waiting += [(key, False) for key, _ in premises]
+        reached: dict[str, bool] = {}
+        for key, cited in waiting:
+            if key not in reached or cited > reached[key]:
+                reached[key] = cited
+                name, bracket, _ = key.partition("(")
+                for index in (*defining.get(key, ()), *(defining.get(f"{name}(", ()) if bracket else ())):
+                    if index not in rules or cited > rules[index]:
+                        rules[index] = cited
+                        waiting += [(used, cited and plain) for used, plain in self._links(index)[1]]
+        return Relevance(dict(sorted(rules.items())), {key.partition("(")[0] for key in reached})
+
+    def _key(self, atom: Term) -> str:
+        place = self._places.get(atom.name, 0)
+        named = place < len(atom.arguments) and _is_named(atom.arguments[place])
+        return f"{atom.name}({atom.arguments[place].name}" if named else atom.name
+
+    def _heads(self, index: int) -> list[tuple[str, str]]:
+        rule = self._rules[index]
+        return [(head.terms[0].name, self._key(head.terms[0])) for head in rule.heads] if rule.defines else []
 
     def _select(self, given: frozenset[str]) -> list[int]:
         known = {"", *given}
@@ -62,6 +109,14 @@ class Selection:
         return sorted(selected)
 
     def _read_gives(self, index: int) -> set[str]:
+        return {
+            given for name, key in self._heads(index) for given in (self._by_name[name] if key == name else (name, key))
+        }
+
+    def _read_links(self, index: int) -> tuple[set[str], list[tuple[str, bool]]]:
+        """The keys that a rule answers to, with `name(` for any, and those that it reads, with whether unnegated."""
         rule = self._rules[index]
-        atoms = [head.terms[0] for head in rule.heads] if rule.defines else []
-        return {key for a in atoms for key in (self._by_name[a.name] if _key(a) == a.name else (a.name, _key(a)))}
+        heads = {each for name, key in self._heads(index) for each in (name, f"{name}(" if key == name else key)}
+        parts = [part for premise in rule.body for part in simple_parts(premise)]
+        parts += [part for head in rule.heads for part in head.condition]
+        return heads, [(self._key(part.atom), not part.sign) for part in parts if isinstance(part, Literal)]

@@ -33,9 +33,13 @@ class Verdict:
 
 
 class Solver:
-    """Runs in the calling process, without limits: put it in a `Worker` to run rules that may never finish."""
+    """Runs in the calling process, without limits: put it in a `Worker` to run rules that may never finish.
 
-    def __init__(self, program: Program, noun: Callable[[str], Noun] = count_noun) -> None:
+    Given the names of some predicates as `goals`, it derives and records only what bears on those, which is quicker.
+    """
+
+    def __init__(self, program: Program, noun: Callable[[str], Noun] = count_noun, goals: Collection[str] = ()) -> None:
+        self._goals = goals
         self.program = program
         self.wording = Wording(program.phrases, noun)
 
@@ -88,6 +92,16 @@ class Solver:
             return Verdict("unknown", witness.proof(atom))
         return Verdict("yes", first.proof(atom)) if atom in first else Verdict("no", *why_not(first, atom))
 
+    def certain(self, facts: Iterable[Fact], predicate: str) -> tuple[AnswerSet | None, list[AnswerSet]]:
+        """An answer set, and for each atom of the predicate that it has but need not have, one without it."""
+        given = self._given(facts)
+        grounding = self._ground(self._plain, given)
+        if (records := grounding.first()) is None:
+            return None, []
+        first = AnswerSet(self._plain, records, given)
+        rivals = (grounding.first((atom, False)) for atom in first.derived if atom.startswith(f"{predicate}("))
+        return first, [AnswerSet(self._plain, rival, given) for rival in rivals if rival is not None]
+
     def contradiction(self, facts: Iterable[Fact] = ()) -> Proof:
         """Why there is no answer set: a constraint that is still broken when as few as possible are."""
         given = self._given(facts)
@@ -107,11 +121,11 @@ class Solver:
 
     @cached_property
     def _plain(self) -> Reading:
-        return Reading(Encoding(self.program), self.wording)
+        return Reading(Encoding(self.program, "plain", self._goals), self.wording)
 
     @cached_property
     def _cases(self) -> Reading:
-        return Reading(Encoding(self.program, "cases"), self.wording)
+        return Reading(Encoding(self.program, "cases", self._goals), self.wording)
 
     def _given(self, facts: Iterable[Fact]) -> dict[str, Fact]:
         """By atom. Of two facts with one atom, the first is cited."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reasoner.annotations import Phrase
 from reasoner.facts import unquote
@@ -61,9 +61,9 @@ class Wording:
     def __init__(self, phrases: Iterable[Phrase], noun: Callable[[str], Noun] = count_noun) -> None:
         self._noun = lru_cache(_REMEMBERED)(noun)
         self._split = lru_cache(_REMEMBERED)(split_term)
-        self._forms: dict[str, Callable[[str], str]] = {}
+        self._forms: dict[str, Any] = {}
         self._phrases = {
-            (*phrase.signature, phrase.negated): self.filler(
+            (*phrase.signature, phrase.form): self.filler(
                 phrase.template, [phrase.variables.index(slot.variable) for slot in phrase.template.slots]
             )
             for phrase in phrases
@@ -76,8 +76,17 @@ class Wording:
         slots = [(self._form(slot.form), place) for slot, place in zip(template.slots, places, strict=True)]
         return lambda terms: text % tuple([word(terms[place]) for word, place in slots])
 
+    def forget(self) -> None:
+        """For when `noun` has changed its mind."""
+        for remembered in (self._noun, self.statement, *self._forms.values()):
+            remembered.cache_clear()
+
+    def words(self, term: str) -> str:
+        """A string's text, a constant, or a term's phrase."""
+        return self._word("", term)
+
     def absence(self, atom: str) -> str:
-        if (denial := self._phrased(atom, negated=True)) is not None:
+        if (denial := self._phrased(atom, "not")) is not None:
             return sentence(f"{denial}.")
         claim = self._phrased(atom)
         return f"Nothing shows that {claim}." if claim else f"Nothing shows {atom}."
@@ -86,15 +95,16 @@ class Wording:
         claim = self._phrased(atom)
         return sentence(f"{claim}.") if claim else f"{atom} is given."
 
-    def _phrased(self, term: str, negated: bool = False) -> str | None:
+    def _phrased(self, term: str, form: str = "") -> str | None:
         name, arguments = self._split(term)
-        phrase = self._phrases.get((name, len(arguments), negated))
+        phrase = self._phrases.get((name, len(arguments), form))
         return phrase(arguments) if phrase else None
 
     def _form(self, form: str) -> Callable[[str], str]:
         if form not in self._forms:
             self._forms[form] = lru_cache(_REMEMBERED)(partial(self._word, form))
-        return self._forms[form]
+        word: Callable[[str], str] = self._forms[form]
+        return word
 
     def _word(self, form: str, term: str) -> str:
         if "/" in form:
@@ -102,7 +112,7 @@ class Wording:
                 term = arguments[0]
             return form.split("/")[term[0] == '"' and self._noun(unquote(term)).plural]
         if form == "not":
-            return self._phrased(term, negated=True) or f"it is not so that {self._word('', term)}"
+            return self._phrased(term, "not") or f"it is not so that {self._word('', term)}"
         if form in ("at", "to", *PRONOUNS):
             return self._inflected(form, term, self._noun(unquote(term)) if term[0] == '"' else Noun("", ""))
         if term[0] == '"':
@@ -114,7 +124,7 @@ class Wording:
 
     def _inflected(self, form: str, term: str, noun: Noun) -> str:
         if form == "to":
-            return f"to {noun.action or self._word('', term)}"
+            return self._phrased(term, "to") or f"to {noun.action or self._word('', term)}"
         if form == "at":
             return f"{noun.preposition} {self._word('the', term)}"
         return (

@@ -9,10 +9,12 @@ from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
-from storyproof.explaining import Explanation, explain, explain_all
+from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
+from storyproof.explaining.explanation import Annotated
 from storyproof.generating import DataSet, generate
 from storyproof.story import Story, Unreadable, read_stories
 from storyproof.training.settings import Settings, Trained, Update
+from storyproof.understanding.choice import Choice, Ending
 from storyproof.writing.results import Continuation, NoActionError, Rejected, Written
 
 if TYPE_CHECKING:
@@ -66,14 +68,18 @@ _LAZY = {
 }
 
 __all__ = [
+    "Annotated",
     "Audit",
     "AxiomEntry",
     "Checker",
+    "Choice",
     "Concept",
     "Continuation",
     "DataSet",
     "Draft",
     "Edge",
+    "Ending",
+    "Explainer",
     "Explanation",
     "Failure",
     "FilledFrame",
@@ -106,6 +112,7 @@ __all__ = [
     "Written",
     "answer_sheet",
     "audit",
+    "choose",
     "ending_sheet",
     "explain",
     "explain_all",

@@ -19,7 +19,7 @@ _CONNECTIVE = re.compile(r"^(?:So|But|And|Then),? ")
 
 @dataclass(frozen=True)
 class AxiomEntry:
-    """`part` is theories, stories, recipes, world, writing or own. A user's rule without an `axiom` has no `name`.
+    """`part` is the folder in `axioms/`, or own. A user's rule without an `axiom` has no `name`.
 
     `gloss` words the first rule, and `cases` the others that read differently.
     """

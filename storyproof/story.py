@@ -28,6 +28,7 @@ class Story:
     rules: Path | None = None
     row: dict[str, Any] = field(default_factory=dict)
     position: Position | None = None
+    endings: tuple[str, ...] = ()
 
     @property
     def prose(self) -> str:
@@ -107,4 +108,7 @@ def _record(line: str, position: Position) -> Story | Unreadable:
         return unreadable(story_id, '"story" must be a string, or a list of sentences')
     if not isinstance(question, str):
         return unreadable(story_id, '"question" must be a string')
-    return Story(text, question, story_id, row=record, position=position)
+    endings = record.get("endings") or []
+    if not isinstance(endings, list) or not all(isinstance(ending, str) for ending in endings):
+        return unreadable(story_id, '"endings" must be a list of sentences')
+    return Story(text, question, story_id, row=record, position=position, endings=tuple(endings))

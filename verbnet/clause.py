@@ -25,6 +25,8 @@ class Mention:
     plural: bool = False
     possessor: "Mention | None" = None
     entire: bool = False  # "all the eggs", "her only pen" and "no milk" leave no other of their kind
+    role: str = ""  # "cousin" for "his cousin Nico"
+    number: int = 0  # 3 for "three apples"
     portion: bool = False  # "a piece of the cake" and "some of the milk" mention just a part of the cake or the milk
 
     @property

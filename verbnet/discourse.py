@@ -15,7 +15,10 @@ _GENDER_OF = dict.fromkeys(["he", "him", "his", "himself"], "m") | dict.fromkeys
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """`name` is unique in its story: "Ida", "apple", "apple (2)". There is no other like a `sole` one."""
+    """`name` is unique in its story: "Ida", "apple", "apple (2)". There is no other like a `sole` one.
+
+    `role` is the noun that someone with a name is also called by.
+    """
 
     name: str
     noun: str
@@ -24,6 +27,7 @@ class Entity:
     plural: bool = False
     gender: str = ""
     sole: bool = False
+    role: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,20 +70,24 @@ class Discourse:
         others: Collection[Entity],
         unlikely: Callable[[str], bool],
         brings: bool = True,
+        acts: bool = False,
     ) -> list[Reference]:
         """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits.
 
-        After "her only pen", "a pen" is that pen, unless the verb `brings` new things into the story.
+        After "her only pen", "a pen" is that pen, unless the verb `brings` new things into the story. "They" are
+        people if the subject `acts` on something.
         """
         self.phrases += 1
         together, found = self.phrases, []
         for mention in mentions:
             if mention.index not in self.seen:  # Conjoined verbs share their subject.
                 if mention.form == "pronoun":
-                    references = self._pronoun(mention, subject, others, unlikely)
+                    references = self._pronoun(mention, subject, others, unlikely, acts)
                 else:
                     entity = (
-                        self._named(mention) if mention.form == "name" else self._described(mention, unlikely, brings)
+                        self._named(mention, unlikely)
+                        if mention.form == "name"
+                        else self._described(mention, unlikely, brings)
                     )
                     known = mention.determiner in ("known", "")
                     references = [Reference(entity, mention.portion and known)]
@@ -98,7 +106,7 @@ class Discourse:
             found += self.seen[mention.index]
         return found
 
-    def _named(self, mention: Mention) -> Entity:
+    def _named(self, mention: Mention, unlikely: Callable[[str], bool]) -> Entity:
         parts = mention.word.split()
         known = [entity for part in parts for entity in self.by_word.get(part, ())]
         for entity in reversed(known):
@@ -106,7 +114,12 @@ class Discourse:
             if fewer <= more and "Mrs." not in more - fewer:
                 return entity
         gender = listed_gender(parts[0].lower().rstrip(".")) or self.genders.get(parts[0], "")
-        return self._add(Entity(mention.word, mention.noun, gender=gender), parts)
+        if not mention.role:
+            return self._add(Entity(mention.word, mention.noun, gender=gender), parts)
+        owners = self.resolve([mention.possessor], False, (), unlikely) if mention.possessor else []
+        owner, gender = owners[0].entity.name if owners else "", listed_gender(mention.role) or gender
+        entity = Entity(mention.word, mention.noun, owner=owner, gender=gender, role=mention.role)
+        return self._add(entity, [*parts, mention.role])
 
     def _described(self, mention: Mention, unlikely: Callable[[str], bool], brings: bool) -> Entity:
         owners = self.resolve([mention.possessor], False, (), unlikely) if mention.possessor else []
@@ -144,7 +157,9 @@ class Discourse:
         head = mention.noun.rpartition(" ")[2]
         for key in self._keys(mention.noun):
             # "the machine" may be a washing machine, but "the washing machine" is no fax machine.
-            yield from (e for e in reversed(self.by_word.get(key, ())) if key != head or head in (mention.noun, e.noun))
+            yield from (
+                e for e in reversed(self.by_word.get(key, ())) if key != head or head in (mention.noun, e.noun, e.role)
+            )
         if mention.determiner == "known" and not mention.possessor:
             near = (r.entity for r in reversed(self.recent) if r.sentence >= self.sentence - 1)
             things = "thing" in self.nouns.kinds(mention.noun) or "animal" in self.nouns.kinds(mention.noun)
@@ -165,7 +180,7 @@ class Discourse:
         return {word for word in modifiers if not word.endswith(("ed", "en")) or self.nouns.senses(word)}
 
     def _pronoun(
-        self, mention: Mention, subject: bool, others: Collection[Entity], unlikely: Callable[[str], bool]
+        self, mention: Mention, subject: bool, others: Collection[Entity], unlikely: Callable[[str], bool], acts: bool
     ) -> list[Reference]:
         word = mention.word
         if word in _SPEAKER_OF:
@@ -186,9 +201,12 @@ class Discourse:
             things = [
                 r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r.entity)
             ]
-            found = sorted(things, key=self._salience)[-1:]
+            tangible = [r for r in pool if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
+            if not subject:  # What is done something to is rather a thing than a mind or a meeting.
+                things = [r for r in things if "concrete" in self.nouns.kinds(r.entity.noun)] or things
+            found = sorted(things or [r for r in tangible if r.sentence >= self.sentence - 3], key=self._salience)[-1:]
         elif word in ("they", "them", "their"):
-            found = self._several(pool, subject)
+            found = self._several(pool, subject, acts)
         return found or [
             Reference(Entity(self._unique(word), mention.noun, plural=mention.plural, gender=gender or ""))
         ]
@@ -227,13 +245,19 @@ class Discourse:
         start = max((r.together for r in self.recent if r.subject and r.together <= reference.together), default=0)
         return start, -reference.together
 
-    def _several(self, pool: list[Reference], subject: bool) -> list[Reference]:
+    def _several(self, pool: list[Reference], subject: bool, acts: bool) -> list[Reference]:
         phrases: dict[int, list[Reference]] = {}
         for reference in pool:
             if reference.sentence >= self.sentence - 2:
                 phrases.setdefault(reference.together, []).append(reference)
         groups = [group for group in phrases.values() if len(group) > 1 or group[0].entity.plural]
         people = [group for group in groups if "animate" in self.nouns.kinds(group[0].entity.noun)]
+        if subject and not people and (acts or not groups):  # "Ida met Bo. They had tea."
+            humans = (
+                r.entity for group in phrases.values() for r in group if "human" in self.nouns.kinds(r.entity.noun)
+            )
+            pair = list(dict.fromkeys(reversed(list(humans))))[:2]
+            return [Reference(entity, guessed=True) for entity in reversed(pair)] if len(pair) == 2 else []
         preferred = people if subject else [group for group in groups if group not in people]
         return max(preferred or groups, key=lambda group: self._salience(group[0]), default=[])
 

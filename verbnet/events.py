@@ -59,8 +59,10 @@ class EventReader:
         parts: dict[Argument, list[Reference]] = {}
         taken: list[Entity] = []
         brings = clause.verb in words("verbs that bring new things")
+        acts = clause.verb != "be" and any(argument.slot in ("object", "clause") for argument in clause.arguments)
         for argument in clause.arguments:
-            references = discourse.resolve(argument.mentions, argument.slot == "subject", taken, unlikely, brings)
+            subject = argument.slot == "subject"
+            references = discourse.resolve(argument.mentions, subject, taken, unlikely, brings, subject and acts)
             if argument.mentions and argument.mentions[0].form == "pronoun":
                 argument = replace(argument, mentions=(replace(argument.mentions[0], noun=references[0].entity.noun),))
             if argument.slot != "oblique":
@@ -77,7 +79,8 @@ class EventReader:
         yield f"event({time})"
         if clause.status != "happened":
             name = {"failed": "failed", "negated": "denied", "unreal": "purposed"}[clause.status]
-            yield from (f"{name}({quote(verb)},{time})" for verb in dict.fromkeys([clause.verb, clause.phrasal]))
+            verbs = [clause.verb, clause.phrasal] if clause.status != "unreal" or clause.errand else []
+            yield from (f"{name}({quote(verb)},{time})" for verb in dict.fromkeys(verbs))
         elif not literal:
             yield f"figurative({quote(clause.verb)},{time})"
         else:
@@ -95,7 +98,7 @@ class EventReader:
         yield from (f"{name}({time})" for name in ("ongoing", "earlier", "retold", "main") if getattr(clause, name))
         for argument, references in event.parts.items():
             if literal or argument.slot in ("subject", "oblique"):
-                yield from _syntax(argument, references, time)
+                yield from syntax(argument, references, time)
 
     def _frame(self, event: Event, match: Match, time: int) -> Iterator[str]:
         yield f"frame({quote(match.frame.id)},{time})"
@@ -142,7 +145,7 @@ def _types(restriction: Restriction) -> list[str]:
     )
 
 
-def _syntax(argument: Argument, references: list[Reference], time: int) -> Iterator[str]:
+def syntax(argument: Argument, references: list[Reference], time: int) -> Iterator[str]:
     if argument.slot == "attribute":
         yield from (
             f"attribute({quote(word)},{time})"

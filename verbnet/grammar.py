@@ -161,7 +161,7 @@ class Grammar:
             if child.dep_ == "pobj":
                 agent = preposition.dep_ == "agent"
                 yield self._phrase("subject" if agent else "oblique", child, "" if agent else marker, preposition)
-                yield from self._stranded(preposition.head, child, ("with", "for"))
+                yield from self._stranded(preposition.head, child, ("with", "for", *["to"] * (marker == "from")))
             elif child.dep_ in ("prep", "conj") and child.pos_ == "ADP":
                 yield from self._obliques(child, marker)
             elif child.dep_ == "pcomp" and child.pos_ == "VERB":

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from verbnet.clause import Mention
 from verbnet.nouns import Nouns
-from verbnet.words import words
+from verbnet.words import NUMBERS, words
 
 Token = Any
 
@@ -17,6 +17,24 @@ def conjuncts(head: Token) -> list[Token]:
     for token in found:
         found += [child for child in token.rights if child.dep_ == "conj" and child.pos_ not in ("VERB", "AUX")]
     return found
+
+
+def _ends_hyphenated_name(word: Token) -> bool:
+    """ "Hye-jin" """
+    first = word.nbor(-2) if word.i > 1 and word.nbor(-1).text == "-" and not word.nbor(-1).whitespace_ else None
+    return bool(first is not None and first.is_title and word.pos_ == first.pos_ == "PROPN")
+
+
+def _given_name(noun: Token) -> Token:
+    """The name in "her coworker Dana" and "a student named Ben"."""
+    called = (word for verb in noun.rights if verb.lemma_ in ("name", "call") for word in verb.rights)
+    names = (*(child for child in noun.rights if child.dep_ == "appos"), *called)
+    return next((name for name in names if name.pos_ == "PROPN" and name.is_title and noun.tag_ == "NN"), None)
+
+
+def _number(word: str) -> int:
+    """0 for one that is neither a short word nor a few digits."""
+    return NUMBERS.index(word) if word in NUMBERS else int(word) if word.isdecimal() and len(word) < 7 else 0
 
 
 class MentionReader:
@@ -55,7 +73,13 @@ class MentionReader:
         possessor = next((self.read(left) for left in lefts if left.dep_ == "poss"), None)
         if self._is_name(head, lefts):
             name = " ".join(part.text for part in (*compounds, head) if part.text[:1].isupper())
-            return Mention(text, self._kind_of_name(head, name), head.i, "name", name, "known", possessor=possessor)
+            name = head.doc[head.i - 2 : head.i + 1].text if _ends_hyphenated_name(head) else name
+            role = next((part.lower_ for part in compounds if part.is_lower and part.pos_ == "NOUN"), "")
+            kind = "person" if role else self._kind_of_name(head, name)
+            return Mention(text, kind, head.i, "name", name, "known", possessor=possessor, role=role)
+        if (given := _given_name(head)) is not None and "animate" in self.nouns.kinds(role := self._lemma(head)):
+            noun = "person" if "human" in self.nouns.kinds(role) else role
+            return replace(self.read(given), noun=noun, index=head.i, possessor=possessor, role=role)
         modifiers = [
             part.lower_ for left in lefts if left.dep_ in ("amod", "compound", "nmod") for part in left.subtree
         ]
@@ -75,7 +99,9 @@ class MentionReader:
         determiner = self._determiner(head, modifiers)
         entire = determiner == "no" or bool({"all", "every", "only", "last"} & {left.lower_ for left in lefts})
         own = tuple(modifier for modifier in modifiers if modifier not in ("only", "last", "whole", "entire"))
-        return Mention(text, noun, head.i, "noun", word, determiner, own, head.tag_.endswith("S"), possessor, entire)
+        plural = head.tag_.endswith("S")
+        number = next((_number(left.lower_) for left in lefts if left.dep_ == "nummod"), 0)
+        return Mention(text, noun, head.i, "noun", word, determiner, own, plural, possessor, entire, number=number)
 
     def _device(self, part: Token, whole: Token) -> Mention | None:
         """What it is a part of, in "the motor of the blender" or "the phone battery"."""
@@ -104,7 +130,9 @@ class MentionReader:
 
     def _is_name(self, head: Token, lefts: list[Token]) -> bool:
         determined = any(left.dep_ in ("det", "poss") for left in lefts)
-        if not head.text[:1].isupper() or (determined and self.nouns.senses(head.lower_)):
+        if not (head.text[:1].isupper() or _ends_hyphenated_name(head)) or (
+            determined and self.nouns.senses(head.lower_)
+        ):
             return False
         if head.text in self._first_names:
             return True

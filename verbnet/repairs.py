@@ -9,7 +9,10 @@ Token = Any
 
 
 def repair(sentence: Any, nouns: Nouns) -> None:
+    _opening_taken_for_the_main_verb(sentence)
     for token in sentence:
+        if token.pos_ in ("VERB", "AUX"):
+            _idiom_with_of(token)
         if token.pos_ == "PROPN":
             _name_as_argument(token)
             _name_as_dative(token)
@@ -18,10 +21,41 @@ def repair(sentence: Any, nouns: Nouns) -> None:
         elif token.pos_ == "NOUN":
             _verb_at_the_end_of_a_noun_phrase(token, nouns)
             _object_joined_to_the_verb(token)
+            _list_taken_for_apposition(token)
 
 
 def _attach(token: Token, head: Token, dep: str) -> None:
     token.head, token.dep_ = head, dep
+
+
+def _opening_taken_for_the_main_verb(sentence: Any) -> None:
+    """In "following this he left" and "given that she paid", the participle is a preposition."""
+    if len(sentence) > 3 and (first := sentence[0]).dep_ == "ROOT" and first.tag_ in ("VBG", "IN"):
+        finite = next((child for child in first.rights if child.tag_ in ("VBD", "VBZ", "VBP")), None)
+        if finite is not None and sentence[1].lower_ in ("that", "this"):
+            _attach(finite, finite, "ROOT")
+            _attach(first, finite, "prep")
+            _attach(sentence[1], first, "pobj")
+            first.pos_, sentence[1].pos_ = "ADP", "PRON"
+
+
+def _idiom_with_of(verb: Token) -> None:
+    """ "let go of the rope" and "took hold of it" are one verb each, whose object follows the "of"."""
+    second, of = [*verb.doc[verb.i + 1 : verb.i + 3], verb, verb][:2]
+    if f"{verb.lemma_} {second.lower_}" in words("verbs that go on with of") and of.lower_ == "of":
+        if verb.head == second:  # "got rid" passes for a passive.
+            _attach(verb, verb if second.head == second else second.head, second.dep_)
+        for child in [*second.children, *of.rights]:
+            _attach(child, verb, {"pobj": "dobj", "nsubjpass": "nsubj"}.get(child.dep_, child.dep_))
+        verb.pos_, second.pos_ = "VERB", "ADV"
+        _attach(second, verb, "advmod")
+        _attach(of, verb, "dep")
+
+
+def _list_taken_for_apposition(noun: Token) -> None:
+    """ "took a pear, a knife and a plate" """
+    if noun.dep_ == "appos" and noun.head.pos_ == "NOUN" and any(child.dep_ == "conj" for child in noun.rights):
+        noun.dep_ = "conj"
 
 
 def _name_as_argument(name: Token) -> None:

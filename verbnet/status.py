@@ -13,8 +13,8 @@ def status_of(verb: Token) -> Status:
     if _is_quoted(verb) or _is_unasserted(verb):
         return "unreal"
     inherited = _inherited(verb)
-    modals = {child.lemma_.lower() for child in verb.children if child.tag_ == "MD"}
-    negated = _is_negated(verb)
+    modals = {child.lemma_.lower() for child in (verb, *verb.lefts) if child.tag_ == "MD"}
+    negated = is_negated(verb)
     if inherited != "happened":
         return "unreal" if negated or modals else inherited
     if negated:
@@ -49,7 +49,7 @@ def _has_subject(verb: Token) -> bool:
     return any(child.dep_.startswith("nsubj") for child in verb.children)
 
 
-def _is_negated(verb: Token) -> bool:
+def is_negated(verb: Token) -> bool:
     for child in verb.children:
         if child.dep_ == "neg" and verb.doc[min(child.i + 1, len(verb.doc) - 1)].lower_ != "only":
             return True
@@ -74,7 +74,7 @@ def _is_unasserted(verb: Token) -> bool:
             child.dep_ in ("nsubj", "nsubjpass", "aux", "expl") for child in children
         )
         supposed = any(_marks(child) & {"if", "unless"} for child in children if child.dep_ == "advcl")
-        return asked or ordered or supposed
+        return asked or ordered or (supposed and verb.lemma_ not in words("verbs of asking"))
     return False
 
 

@@ -1,9 +1,19 @@
 % Perception and belief (Gordon & Hobbs, chapters 19 and 21).
 %
-% Reads agent/1, and comes_to/3 and moves_after/3 from movement.lp.
+% Reads agent/1, introduced/2, unaware/2, holds/2, and comes_to/3 and moves_after/3 from movement.lp.
 % Defines perceive/3, comes_to_believe/3 and still_believes/2.
+% introduced(Agent, Time) is for stories that don't say where everyone is: the agent is then on the scene.
 
-%! phrase not sees_again(Agent, Thing, Time): {Agent} doesn't see {the Thing} again
+%! input introduced(agent, time)
+%! input holds(hear(agent, thing, thing) | join(agent), time)
+
+%! phrase introduced(Agent, Time): {the Agent} {Agent comes/come} into the story
+%! phrase hear(Agent, Thing, Holder): {the Agent} {Agent is/are} given to think that {the Thing} {Thing is/are} {at Holder}
+%! phrase join(Agent): {the Agent} {Agent is/are} on the scene again
+%! phrase not off_scene(Agent, Time): nothing says that {the Agent} {Agent is/are} away
+%! phrase not apart(Agent, Other, Time): nothing puts {the Agent} and {the Other} in different places
+%! phrase not mover(Agent, Thing, Time): it is not {Agent} who moves {the Thing}
+%! phrase not sees_again(Agent, Thing, Time): {Agent} doesn't see or hear of {the Thing} again
 
 % In the book, being near enables perception. Here one sees what comes into a container in the place where one is.
 %! axiom perception (Gordon & Hobbs 19.9)
@@ -11,16 +21,69 @@
 perceive(Agent, at(Thing, Holder), Now) :-
     agent(Agent), comes_to(Agent, Place, Since), Since <= Now, not moves_after(Agent, Since, Now),
     comes_to(Holder, Place, Before), Before <= Now, not moves_after(Holder, Before, Now),
-    comes_to(Thing, Holder, Now).
+    comes_to(Thing, Holder, Now), not unaware(Agent, Now).
+
+%! text It is {the Agent} who moves {the Thing}.
+mover(Agent, Thing, Time) :- holds((put(Agent, Thing, _); take(Agent, Thing); give(Agent, _, Thing)), Time).
+
+%! axiom own_deed
+%! text {the Agent} {Agent knows/know} where {the Thing} {Thing goes/go}, having moved {Thing it/them}.
+perceive(Agent, at(Thing, Holder), Now) :- introduced(Agent, _), mover(Agent, Thing, Now), comes_to(Thing, Holder, Now).
+
+%! axiom sighting
+%! text {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
+perceive(Agent, at(Thing, Holder), Now) :- holds(see(Agent, Thing, Holder), Now).
+
+%! text {the Agent} {Agent is/are} {at Place} at the time.
+stands(Agent, Place, Now) :-
+    introduced(Agent, _), comes_to(Agent, Place, Since), comes_to(Thing, _, Now), not agent(Thing), Since <= Now,
+    not moves_after(Agent, Since, Now).
+
+%! axiom company
+%! text Being {at Place} with {the Other}, {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
+perceive(Agent, at(Thing, Holder), Now) :-
+    mover(Other, Thing, Now), comes_to(Thing, Holder, Now), stands(Other, Place, Now), stands(Agent, Place, Now),
+    not unaware(Agent, Now).
+
+%! text {the Agent} {Agent has/have} gone away.
+off_scene(Agent, Now) :-
+    holds((go(Agent, _); leave(Agent, _)), Since), not holds(join(Agent), Since), stands(Agent, _, Now), Since <= Now,
+    not moves_after(Agent, Since, Now).
+%! text {the Agent} and {the Other} are in different places.
+apart(Agent, Other, Now) :-
+    stands(Agent, Place, Now), stands(Other, Elsewhere, Now), Place != Elsewhere, not holds(join(Agent), _),
+    not holds(join(Other), _).
+
+%! axiom witness
+%! assumed
+%! text Being on the scene, {the Agent} {Agent sees/see} {the Other} move {the Thing}.
+perceive(Agent, at(Thing, Holder), Now) :-
+    introduced(Agent, Since), Since <= Now, mover(Other, Thing, Now), comes_to(Thing, Holder, Now),
+    not off_scene(Agent, Now), not off_scene(Other, Now), not apart(Agent, Other, Now), not unaware(Agent, Now).
+%! also
+%! assumed
+%! text Being on the scene, {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
+perceive(Agent, at(Thing, Holder), Now) :-
+    introduced(Agent, Since), Since <= Now, holds(at(Thing, Holder), Now), not agent(Thing),
+    not stands(Agent, outside(_), Now), not gone_since(Agent, Thing, Now), not unaware(Agent, Now).
+%! text {the Agent} {Agent has/have} gone away since {the Thing} came into the story.
+gone_since(Agent, Thing, Now) :- off_scene(Agent, Now), comes_to(Thing, _, Then), Then < Now.
+%! phrase not gone_since(Agent, Thing, Time): nothing says that {the Agent} {Agent has/have} gone away
+%! phrase not stands(Agent, Place, Time): nothing says that {the Agent} {Agent has/have} left
+%! phrase not agent(Thing): {the Thing} {Thing is/are} no agent
 
 % A default in the book. Here it has no exceptions.
 %! axiom seeing_is_believing (Gordon & Hobbs 21.9)
 %! text So {Agent} believes that {the Thing} {Thing is/are} {at Holder}.
 comes_to_believe(Agent, at(Thing, Holder), Time) :- perceive(Agent, at(Thing, Holder), Time).
 
-%! text {Agent} sees {the Thing} again later.
+%! axiom taking_ones_word
+%! text So {the Agent} {Agent believes/believe} that {the Thing} {Thing is/are} {at Holder}.
+comes_to_believe(Agent, at(Thing, Holder), Time) :- holds(hear(Agent, Thing, Holder), Time).
+
+%! text {Agent} sees or hears of {the Thing} again later.
 sees_again(Agent, Thing, Then) :-
-    comes_to_believe(Agent, at(Thing, _), Then), perceive(Agent, at(Thing, _), Later), Then < Later.
+    comes_to_believe(Agent, at(Thing, _), Then), comes_to_believe(Agent, at(Thing, _), Later), Then < Later.
 
 %! axiom lasting_belief
 %! text {Agent} goes on believing that {the Thing} {Thing is/are} {at Holder}.
@@ -42,3 +105,29 @@ still_believes(Agent, at(Thing, Holder)) :-
 %! then not perceive(ida, at(ball, _), _)
 %! given agent(ida), holds(at(ida, hall), 0), holds(put(bo, ball, box), 1), holds(bring(bo, box, hall), 2)
 %! then not perceive(ida, at(ball, _), _)
+%! given just introduced(ida, 3), holds(put(ida, ball, box), 1)
+%! then perceive(ida, at(ball, box), 1)
+%! given just holds(see(ida, ball, box), 1)
+%! then still_believes(ida, at(ball, box))
+%! unless holds(hear(ida, ball, basket), 2)
+%! given just holds(hear(ida, ball, box), 1)
+%! then still_believes(ida, at(ball, box))
+%! given just introduced((ida; bo), 1), holds(go((ida; bo), hall), 1), holds(take(bo, ball), 2)
+%! then perceive(ida, at(ball, bo), 2)
+%! unless holds(go(ida, park), 2)
+%! unless unaware(ida, 2)
+%! given just introduced(ida, 1), holds(give(bo, cy, ball), 3)
+%! then perceive(ida, at(ball, cy), 3)
+%! unless holds(leave(ida, hall), 2)
+%! unless introduced(bo, 1), holds(go(bo, park), 2)
+%! unless introduced(bo, 1), holds(at(ida, hall), 1), holds(at(bo, park), 1)
+%! unless unaware(ida, 3)
+%! given introduced(ida, 1), holds(leave(ida, hall), 1), holds((go(ida, hall); join(ida)), 2), holds(take(bo, ball), 3)
+%! then perceive(ida, at(ball, bo), 3)
+%! given just introduced(ida, 1), holds(at(ball, box), 3)
+%! then perceive(ida, at(ball, box), 3)
+%! unless holds(leave(ida, hall), 2)
+%! unless holds(at(ball, bin), 1), holds(go(ida, park), 2)
+%! unless unaware(ida, 3)
+%! given introduced(ida, 2), holds(at(ball, box), 1), holds(take(bo, cup), 1)
+%! then not perceive(ida, _, _)

@@ -10,11 +10,13 @@
 % In the book both the event and its negation are anticipated. Here the event is expected.
 %! axiom disappointed (Gordon & Hobbs 49.67)
 %! text {Agent} is disappointed that {not Event}.
-disappointed(Agent, Event, Later) :- expectation_violated(Agent, Event, Now, Later), good_for(Event, Agent, Now).
+disappointed(Agent, Event, Later) :-
+    expectation_violated(Agent, Event, Now, Later), good_for(Event, Agent, Then), Then <= Now.
 
 %! axiom satisfied (Gordon & Hobbs 49.65)
 %! text {Agent} is pleased that {Event}.
-satisfied(Agent, Event, Later) :- expectation_confirmed(Agent, Event, Now, Later), good_for(Event, Agent, Now).
+satisfied(Agent, Event, Later) :-
+    expectation_confirmed(Agent, Event, Now, Later), good_for(Event, Agent, Then), Then <= Now.
 
 % To fear is to anticipate what is bad for one. We keep only that one wants it not to be so.
 %! axiom fear (Gordon & Hobbs 49.60)

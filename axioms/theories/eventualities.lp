@@ -18,11 +18,13 @@
 %! phrase holds(Eventuality, Time): {Eventuality}
 %! phrase -holds(Eventuality, Time): {not Eventuality}
 %! phrase non(Eventuality): {not Eventuality}
+%! phrase to non(Eventuality): not {to Eventuality}
 %! phrase not non(Eventuality): {Eventuality}
 
 %! phrase narrator: the narrator
 %! phrase agent(Agent): {Agent} is an agent
 %! phrase has(Holder, Thing): {Holder} has {the Thing}
+%! phrase to has(Holder, Thing): to have {the Thing}
 %! phrase not has(Holder, Thing): {Holder} has no {Thing}
 agent(narrator).
 

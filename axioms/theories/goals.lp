@@ -10,6 +10,7 @@
 %! phrase goal(Agent, Goal, Time): {Agent} has a goal: that {Goal}
 %! phrase wants_to(Agent, Action, Time): {Agent} wants {to Action}
 %! phrase does(Agent, Action): {Agent} gets {to Action}
+%! phrase to does(Agent, Action): {to Action}
 %! phrase not does(Agent, Action): {Agent} doesn't get {to Action}
 
 %! axiom wanting

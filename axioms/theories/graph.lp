@@ -28,3 +28,10 @@
 %! phrase is_a(Thing, Kind): {a Thing} {Thing is/are} a kind of {Kind}
 %! phrase part_of(Part, Whole): {a Part} {Part is/are} part of {a Whole}
 %! phrase synonym(Word, Other): "{Word}" means the same as "{Other}"
+
+%! phrase has_prerequisite(Goal, Step): in order {to Goal}, one must {Step}
+%! phrase motivated_by_goal(Action, Goal): one may {Action} in order {to Goal}
+%! phrase causes(Cause, Effect): "{Cause}" causes "{Effect}"
+%! phrase causes_desire(State, Action): "{State}" makes one want {to Action}
+%! phrase obstructed_by(Action, Obstacle): "{Obstacle}" makes it hard {to Action}
+%! phrase desires(Kind, Thing): {a Kind} {Kind likes/like} {Thing}

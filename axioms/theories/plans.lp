@@ -1,21 +1,33 @@
 % Plans, and what enables or prevents them (Gordon & Hobbs, chapters 15 and 28).
 %
-% Reads wants_to/3, agent/1, holds/2, -holds/2, and serves/2 from uses.lp.
-% Defines subgoal/4, within_reach/3, out_of_reach/3, enabled/3 and prevented/3, and adds to contributes/2.
+% Reads wants_to/3, agent/1, holds/2, -holds/2, requires/2, obstructs/2, difficult/2, and serves/2 from uses.lp.
+% Defines subgoal/4, within_reach/3, out_of_reach/3, enabled/3, prevented/3, prevents/3 and progress/3, and adds to
+% contributes/2.
 
 %! input holds(locked(thing) | unlocked(thing) | away(agent), time)
 %! input -holds(has(agent, key(thing)), time)
+%! input requires(event, event)
+%! input obstructs(event, event)
+%! input difficult(event, agent)
 %! exclude holds(locked(Holder), Time), holds(unlocked(Holder), Time)
 
 %! phrase locked(Holder): {the Holder} {Holder is/are} locked
 %! phrase unlocked(Holder): {the Holder} {Holder is/are} open
 %! phrase key(Holder): key to {the Holder}
 %! phrase away(Agent): {Agent} is away
+%! phrase requires(Goal, Step): if {Goal}, then first {Step}
+%! phrase obstructs(Obstacle, Goal): if {Obstacle}, then {not Goal}
+%! phrase difficult(Event, Agent): it takes effort of {the Agent} that {Event}
 
 % In the book, what one believes to enable a goal becomes a subgoal. Here having a thing enables what it serves.
 %! axiom subgoal (Gordon & Hobbs 28.12)
 %! text In order {to Purpose}, {Agent} needs {a Tool}.
 subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time) :- wants_to(Agent, Purpose, Time), serves(Tool, Purpose).
+
+% To enable something is to be that without which it would not happen.
+%! axiom enabling (Gordon & Hobbs 15.17)
+%! text For the goal {to Goal}, {the Agent} {Agent needs/need} it that {Step}.
+subgoal(Agent, Step, Goal, Time) :- wishes(Agent, Goal, Time), requires(Goal, Step).
 
 %! axiom means_to_an_end
 %! text If {Step}, that helps to bring it about that {Goal}.
@@ -53,7 +65,24 @@ enabled(Agent, does(Agent, Purpose), Time) :-
 prevented(Agent, does(Agent, Purpose), Time) :-
     subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), out_of_reach(Agent, Tool, Time),
     not enabled(Agent, does(Agent, Purpose), Time).
+%! also
+%! text Because {Obstacle}, {not Goal}.
+prevents(Obstacle, Goal, Time) :- obstructs(Obstacle, Goal), holds(Obstacle, Time).
 
+%! axiom plan_failure
+%! text The plan fails at a step, so {not Goal}.
+prevents(non(Step), Goal, Time) :- requires(Goal, Step), -holds(Step, Time).
+
+%! axiom progress
+%! text {the Agent} {Agent is/are} on the way to the goal {to Goal}.
+progress(Agent, Goal, Later) :- subgoal(Agent, Step, Goal, Time), holds(Step, Later), Time <= Later.
+
+% The book measures difficulty by what tends to prevent a deed. Here it is enough that something once did.
+%! axiom difficulty (Gordon & Hobbs 15.35)
+%! text Having been thwarted before, {the Agent} {Agent finds/find} it hard {to Goal}.
+overcomes(Agent, Goal, Later) :- thwarted(Agent, Goal, Time), achieved(Agent, Goal, _, Later), Time < Later.
+
+%! never prevents(_, Goal, _), not obstructs(_, Goal), not requires(Goal, _)
 %! never enabled(Agent, Goal, Time), prevented(Agent, Goal, Time)
 %! never prevented(Agent, Goal, Time), not goal(Agent, Goal, Time)
 
@@ -71,3 +100,15 @@ prevented(Agent, does(Agent, Purpose), Time) :-
 %! then out_of_reach(ida, spade, 0)
 %! given agent(bo), holds(has(bo, spade), 0), holds(away(bo), 0)
 %! then not out_of_reach(bo, _, _)
+%! given just wishes(ida, cake, 1), requires(cake, flour), holds(flour, 2)
+%! then progress(ida, cake, 2)
+%! given wishes(ida, cake, 2), requires(cake, flour), holds(flour, 1)
+%! then not progress(_, _, _)
+%! given just obstructs(rain, picnic), holds(rain, 1)
+%! then prevents(rain, picnic, 1)
+%! given just requires(cake, flour), -holds(flour, 1)
+%! then prevents(non(flour), cake, 1)
+%! given just goal(ida, win, 1), -holds(win, 2), holds(win, 3)
+%! then overcomes(ida, win, 3)
+%! given goal(ida, win, 1), holds(win, 2), -holds(win, 3)
+%! then not overcomes(_, _, _)

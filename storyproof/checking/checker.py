@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from kb import Graph, open_graph
-from kb.language import load_genders, load_wordnet
 from reasoner.answer_set import AnswerSet
-from reasoner.errors import InputError, needing
+from reasoner.errors import InputError
 from reasoner.facts import Fact, atom, quote
 from reasoner.solver import Solver
 from reasoner.worker import Limits, Worker
@@ -18,23 +17,17 @@ from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, Stor
 from storyproof.checking.rules import ground, load_rules
 from storyproof.checking.things import Things
 from storyproof.checking.world import Solved, World, causes, whole_proof
-from storyproof.linting.classes import check_classes
+from storyproof.language import Language
 from storyproof.story import Story, Unreadable
-from verbnet.compiling import compile_rules
 from verbnet.discourse import Discourse, Entity
-from verbnet.events import Event, EventReader
-from verbnet.frames import FrameChooser
-from verbnet.grammar import Grammar
-from verbnet.mentions import MentionReader
-from verbnet.nouns import Nouns
-from verbnet.own_verbs import OwnVerbParser, verbs_in_rules, with_own_verbs
+from verbnet.events import Event
 from verbnet.parser import MAX_SENTENCE
-from verbnet.reading import load_lexicon
 from verbnet.words import words
 
 _TOGETHER = 200
 _STATING = ("be", "have")
 Result = TypeVar("Result")
+Parsed = tuple[str, Any]
 Solving = Generator[list[Fact], AnswerSet, Result]
 """Work that hands out an event's facts and waits for their answer set, so that many stories can share a grounding."""
 
@@ -62,24 +55,15 @@ class Checker:
         axioms: Sequence[str | Path] = (),
         limits: Limits | None = None,
     ) -> None:
-        with needing("language", "checking a story"):
-            self.nouns = Nouns(load_wordnet())
-            self.genders = load_genders()
-        lexicon = load_lexicon(Path(verbnet) if verbnet else None)
         self._worker: Worker[object] = Worker(tuple, limits or Limits())
         try:
-            rules, self.own_rules = self._worker.run(load_rules, [Path(path) for path in axioms])
-            lexicon = with_own_verbs(lexicon, self.own_rules)
-            check_classes(self.own_rules, lexicon)
-            rules += compile_rules(lexicon)
-            self._ruled = verbs_in_rules(self.own_rules)
-            self.parser = OwnVerbParser(self.genders, [*lexicon.own, *self._ruled], lexicon, self.nouns)
+            rules, own = self._worker.run(load_rules, [Path(path) for path in axioms])
+            self.language = Language(verbnet, graph or open_graph(), own)
         except BaseException:
             self.close()
             raise
-        self._grammar = Grammar(MentionReader(self.nouns, self.genders))
-        self._events = EventReader(FrameChooser(lexicon, self.nouns), self.nouns)
-        self._things = Things(self.nouns, graph or open_graph(), rules)
+        rules += self.language.verb_rules
+        self._things = Things(self.language.nouns, self.language.graph, rules)
         self._solver = Solver(rules, self._things.noun)
         self._inertia = next((rule for rule in rules.rules if rule.axiom and rule.axiom.name == "inertia"), None)
 
@@ -113,24 +97,34 @@ class Checker:
         waiting = map(self._split, stories)
         while batch := list(islice(waiting, _TOGETHER)):
             readable = [story for story in batch if isinstance(story, Story)]
-            parses = self._parse(sentence for story in readable for sentence in story.text)
+            parses = self.language.parse(sentence for story in readable for sentence in story.text)
             checked = iter(self._together([self._story(s, list(islice(parses, len(s.text))), state) for s in readable]))
             yield from (next(checked) if isinstance(story, Story) else story for story in batch)
+
+    def check_endings(self, stories: Sequence[tuple[Sequence[Parsed], Sequence[Parsed]]]) -> list[list[SentenceCheck]]:
+        """For each story and its endings, all parsed already, how each ending would fare as the next sentence."""
+        return self._together([self._endings(*story) for story in stories])
+
+    def _endings(self, sentences: Sequence[Parsed], endings: Sequence[Parsed]) -> Solving[list[SentenceCheck]]:
+        state, checks = self._beginning(), []
+        for text, parse in sentences:
+            _, state = yield from self._sentence(state, text, parse)
+        for text, parse in endings:
+            check, _ = yield from self._sentence(state, text, parse)
+            checks.append(check)
+        return checks
 
     def _split(self, story: Story | Unreadable) -> Story | Unreadable:
         if isinstance(story, Unreadable):
             return story
-        sentences = self.parser.sentences(story.text) if isinstance(story.text, str) else story.text
+        sentences = self.language.parser.sentences(story.text) if isinstance(story.text, str) else story.text
         if not story.prose:
             error = InputError("`check` needs a story in English, and there is none", position=story.position)
             return Unreadable(story.id, error, in_batch=bool(story.row))
         return replace(story, text=tuple(sentences))
 
-    def _parse(self, sentences: Iterable[str]) -> Iterator[Any]:
-        return self.parser.parse(sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences)
-
     def _beginning(self) -> State:
-        return State(Discourse(self.nouns, self.genders), World(), {})
+        return State(self.language.discourse(), World(), {})
 
     def _together(self, works: Sequence[Solving[Result]]) -> list[Result]:
         results: dict[int, Result] = {}
@@ -163,18 +157,18 @@ class Checker:
         world = before.world.copy()
         state = State(before.discourse.next_sentence(), world, dict(before.entities), before.length + 1, parse)
         cause = _unparsed(text, parse)
-        if self._grammar.lets_time_pass(parse):
+        if self.language.grammar.lets_time_pass(parse):
             world.period += 1
         frames, faults = [], []
-        for clause in (self.parser.named(clause, parse) for clause in self._grammar.clauses(parse)):
-            event = self._events.event(clause, state.discourse, lambda name: _is_gone(world, name))
+        for clause in self.language.clauses(parse):
+            event = self.language.events.event(clause, state.discourse, lambda name: _is_gone(world, name))
             frames.append(_filled(event))
             state.events.append(event)
             if clause.status == "unreal" and not clause.errand:
                 continue
             solved = yield from self._event(event, state)
             faults += [(solved, fault) for fault in sorted(solved.answer_set.derived) if fault.startswith("violation(")]
-            known = bool(event.match or clause.verb in _STATING or self._ruled & {clause.verb, clause.phrasal})
+            known = bool(event.match or clause.verb in _STATING or self.language.ruled & {clause.verb, clause.phrasal})
             known = known or any(derived.startswith("act(") for derived in solved.answer_set.derived)
             if clause.status == "happened" and not known:
                 cause = cause or f'VerbNet has no frame for "{clause.verb}"'
@@ -185,7 +179,7 @@ class Checker:
     def _event(self, event: Event, state: State) -> Solving[Solved]:
         world, things = state.world, self._things
         world.time += 1
-        told = [Fact(fact, f"sentence {state.length}") for fact in self._events.atoms(event, world.time)]
+        told = [Fact(fact, f"sentence {state.length}") for fact in self.language.events.atoms(event, world.time)]
         tools = things.implied_tools(event, state.discourse)
         told += [Fact(atom("tool_for", tool.name, event.clause.verb), source) for tool, source in tools]
         entities = [*(seen.entity for seen in state.discourse.recent), *event.entities]
@@ -260,7 +254,7 @@ class Draft:
 
     def _read(self, sentences: Sequence[str]) -> list[tuple[SentenceCheck, State]]:
         checker = self._checker
-        parses = zip(sentences, checker._parse(sentences), strict=True)
+        parses = zip(sentences, checker.language.parse(sentences), strict=True)
         return checker._together([checker._sentence(self._state, text, parse) for text, parse in parses])
 
 

@@ -31,7 +31,7 @@ class Things:
     def __init__(self, nouns: Nouns, graph: Graph, rules: Program) -> None:
         self._nouns = nouns
         self._graph = graph
-        self._mentioned = set(re.findall(r"\w+", " ".join({rule.written for rule in rules.rules})))
+        self.mentioned = set(re.findall(r"\w+", " ".join({rule.written for rule in rules.rules})))
         users: dict[str, dict[str, str]] = defaultdict(dict)
         for tool, uses in GraphFacts(graph).whole("used_for").items():
             for verb, facts in uses.items():
@@ -65,8 +65,8 @@ class Things:
             typed = [kind for name in sorted(concept.types) for kind in _KINDS_OF_TYPE.get(name, ())]
             kinds = dict.fromkeys(typed, "the graph") | kinds
         name = quote(entity.name)
-        facts = [Fact(f"kind({kind},{name})", source) for kind, source in kinds.items() if kind in self._mentioned]
-        if (head := entity.noun.rpartition(" ")[2]) in self._mentioned:
+        facts = [Fact(f"kind({kind},{name})", source) for kind, source in kinds.items() if kind in self.mentioned]
+        if (head := entity.noun.rpartition(" ")[2]) in self.mentioned:
             facts.append(Fact(atom("named", head, entity.name), "the story"))
         return [*facts, Fact(atom("owner", entity.owner, entity.name), "the story")] if entity.owner else facts
 

@@ -9,7 +9,7 @@ from storyproof import InputError
 from storyproof.commands.axioms import axioms
 from storyproof.commands.check import check, verb
 from storyproof.commands.evaluate import audit, probe, score
-from storyproof.commands.explain import explain
+from storyproof.commands.explain import choose, explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
 from storyproof.commands.learn import prepare, train
@@ -27,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    *(explain, generate, audit, probe, score),
+    *(explain, choose, generate, audit, probe, score),
     *(check, verb, write, prepare, train),
     *(lint, verify, axioms, translate, kb, fetch),
 ):

@@ -1,10 +1,10 @@
-"""`storyproof explain`."""
+"""`storyproof explain` and `storyproof choose`."""
 
 from typing import Annotated, Literal
 
 import typer
 
-from storyproof import Explanation, InputError, Limits, Unreadable, explain_all, read_stories
+from storyproof import Explainer, Explanation, InputError, Limits, Unreadable, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
@@ -14,13 +14,17 @@ from storyproof.commands.options import (
     Megabytes,
     Seconds,
     StoryId,
+    VerbNet,
     graph_from,
     only,
     report,
 )
 from storyproof.rendering.dot import proof_dot
-from storyproof.rendering.json import explanation_json
-from storyproof.rendering.text import explanation_text
+from storyproof.rendering.json import choice_json, explanation_json
+from storyproof.rendering.text import choice_text, explanation_text
+
+Full = Annotated[bool, typer.Option("--full", help="In text, also the steps that read the grammar.")]
+ProofOutput = Annotated[Literal["text", "json", "dot"], typer.Option("--format", help="How to print it.")]
 
 
 def explain(
@@ -30,38 +34,65 @@ def explain(
     question: Annotated[str, typer.Option(metavar="TEXT", help="The question, if the story doesn't end in it.")] = "",
     query: Annotated[str, typer.Option(metavar="ATOM", help="An atom to prove, or to explain the absence of.")] = "",
     story_id: StoryId = None,
+    verbnet: VerbNet = None,
     kb: Graphs = None,
     exclude: Exclusions = None,
     axioms: Axioms = None,
-    output: Annotated[Literal["text", "json", "dot"], typer.Option("--format", help="How to print it.")] = "text",
+    output: ProofOutput = "text",
+    full: Full = False,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
-    """Answer a story's question, and show why. With no STORY, explain a sample."""
+    """Answer a story's question, and show why. With no question, annotate it. With no STORY, explain a sample."""
     if story is None and (question or story_id):
         raise InputError("--question and --id need a story", "Give its text or its file first.")
-    results = explain_all(
-        [None] if story is None else only(read_stories(story), story_id, story),
-        question=question,
-        query=query,
-        graph=graph_from(kb, exclude) if kb or exclude else None,
-        axioms=axioms or (),
-        limits=Limits(time_limit, memory_limit),
-    )
-    status = 0
-    for number, result in enumerate(results):
-        if isinstance(result, Unreadable):
-            status = BAD_INPUT
-            report(result, output)
-        else:
-            status = status or (0 if result.consistent else FINDING)
-            print(_rendered(result, output, first=not number))
+    stories = [None] if story is None else only(read_stories(story), story_id, story)
+    graph, status = graph_from(kb, exclude) if kb or exclude else None, 0
+    limits = Limits(time_limit, memory_limit)
+    with Explainer(graph=graph, axioms=axioms or (), verbnet=verbnet, limits=limits) as explainer:
+        for number, result in enumerate(explainer.explain_all(stories, question=question, query=query)):
+            if isinstance(result, Unreadable):
+                status = BAD_INPUT
+                report(result, output)
+            else:
+                status = status or (0 if result.consistent else FINDING)
+                print(_rendered(result, output, full, first=not number))
     raise typer.Exit(status)
 
 
-def _rendered(explanation: Explanation, output: str, first: bool) -> str:
+def choose(
+    story: Annotated[str, typer.Argument(help="The story's text, - for standard input, or a .txt or .jsonl file.")],
+    ending: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT", help='Give two or more, unless each record has "endings".')
+    ] = None,
+    story_id: StoryId = None,
+    verbnet: VerbNet = None,
+    kb: Graphs = None,
+    exclude: Exclusions = None,
+    axioms: Axioms = None,
+    output: ProofOutput = "text",
+    full: Full = False,
+    time_limit: Seconds = Limits.seconds,
+    memory_limit: Megabytes = Limits.megabytes,
+) -> None:
+    """Pick the ending that the axioms explain, and say what the others go against."""
+    stories, status = only(read_stories(story), story_id, story), 0
+    limits = Limits(time_limit, memory_limit)
+    with Explainer(graph=graph_from(kb, exclude), axioms=axioms or (), verbnet=verbnet, limits=limits) as explainer:
+        for number, result in enumerate(explainer.choose_all(stories, endings=ending or ())):
+            if isinstance(result, Unreadable):
+                status = BAD_INPUT
+                report(result, output)
+            elif output == "text":
+                print("\n\n" * bool(number) + choice_text(result, full))
+            else:
+                print(choice_json(result) if output == "json" else proof_dot(result.proof))
+    raise typer.Exit(status)
+
+
+def _rendered(explanation: Explanation, output: str, full: bool, first: bool) -> str:
     if output == "json":
         return explanation_json(explanation)
     if output == "dot":
         return proof_dot(explanation.proof)
-    return ("" if first else "\n\n") + explanation_text(explanation)
+    return ("" if first else "\n\n") + explanation_text(explanation, full)

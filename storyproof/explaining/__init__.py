@@ -1,20 +1,96 @@
-"""Answer a question about a story, and show the derivation."""
+"""Answer a question about a story, or choose its ending, and show the derivation."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from kb import Graph, open_graph
+from reasoner.errors import needing
 from reasoner.worker import Limits, Named, Worker
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.story import Story, Unreadable, read_stories
+from storyproof.understanding.choice import Choice
 
-__all__ = ["Explanation", "explain", "explain_all"]
+if TYPE_CHECKING:
+    from storyproof.understanding.interpreter import Interpreter
+
+__all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
 _BATCH = 100
 _ANSWER = Named("storyproof.explaining.answering:answer_batch")
+Result = TypeVar("Result")
+
+
+class Explainer:
+    """Holds the rules, the graph and their solver processes. Make one and use it for many stories.
+
+    What reads free English is loaded for the first story that fits no template.
+    """
+
+    def __init__(
+        self,
+        *,
+        graph: Graph | None = None,
+        axioms: Sequence[str | Path] = (),
+        verbnet: str | Path | None = None,
+        limits: Limits | None = None,
+    ) -> None:
+        self._rows_bring_edges = graph is None
+        self._graph = graph or open_graph()
+        self._axioms = [Path(path) for path in axioms]
+        self._verbnet = verbnet
+        self._limits = limits or Limits()
+        self._open = ExitStack()
+        setup = partial(Named("storyproof.knowledge:Knowledge"), self._graph, self._axioms)
+        self._worker = self._open.enter_context(Worker(setup, self._limits))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._open.close()
+
+    def explain(self, story: str | Path | Story | None = None, question: str = "", *, query: str = "") -> Explanation:
+        """One story: its text, a `Path` to a file, or with none a sample. Bad input raises `InputError`."""
+        return _only(self.explain_all([None if story is None else _story(story)], question=question, query=query))
+
+    def explain_all(
+        self, stories: Iterable[Story | Unreadable | None], *, question: str = "", query: str = ""
+    ) -> Iterator[Explanation | Unreadable]:
+        """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
+        asked = (replace(s, question=question) if question and isinstance(s, Story) else s for s in stories)
+        while batch := list(islice(asked, _BATCH)):
+            results = self._worker.run(_ANSWER, Batch(batch, query, self._rows_bring_edges))
+            free = [result for result in results if isinstance(result, Story)]
+            read = iter(self._interpreter.explain(free, query) if free else ())
+            yield from (next(read) if isinstance(result, Story) else result for result in results)
+
+    def choose(self, story: str | Path | Story, *endings: str) -> Choice:
+        """Which of the endings the axioms explain best."""
+        return _only(self.choose_all([_story(story)], endings=endings))
+
+    def choose_all(
+        self, stories: Iterable[Story | Unreadable], *, endings: Sequence[str] = ()
+    ) -> Iterator[Choice | Unreadable]:
+        """Many stories, in order. Each has its own endings, unless these are given."""
+        waiting = (replace(s, endings=tuple(endings)) if endings and isinstance(s, Story) else s for s in stories)
+        while batch := list(islice(waiting, _BATCH // 2)):
+            readable = [story for story in batch if isinstance(story, Story)]
+            chosen = iter(self._interpreter.choose(readable) if readable else ())
+            yield from (next(chosen) if isinstance(story, Story) else story for story in batch)
+
+    @cached_property
+    def _interpreter(self) -> "Interpreter":
+        with needing("language", "a story that fits no template"):
+            from storyproof.understanding.interpreter import Interpreter
+        return self._open.enter_context(Interpreter(self._graph, self._axioms, self._verbnet, self._limits))
 
 
 def explain(
@@ -26,12 +102,9 @@ def explain(
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
 ) -> Explanation:
-    """Explain one story: its text, a `Path` to a file, or with none a sample. Bad input raises `InputError`."""
-    found = next(read_stories(story)) if isinstance(story, Path) else Story(story) if isinstance(story, str) else story
-    [result] = explain_all([found], question=question, query=query, graph=graph, axioms=axioms, limits=limits)
-    if isinstance(result, Unreadable):
-        raise result.error
-    return result
+    """`Explainer.explain`, with an explainer for just this call."""
+    with Explainer(graph=graph, axioms=axioms, limits=limits) as explainer:
+        return explainer.explain(story, question, query=query)
 
 
 def explain_all(
@@ -43,9 +116,23 @@ def explain_all(
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
 ) -> Iterator[Explanation | Unreadable]:
-    """Explain many stories, in order. Unless a `graph` is given, a row of a data set is solved from its own edges."""
-    setup = partial(Named("storyproof.knowledge:Knowledge"), graph or open_graph(), [Path(path) for path in axioms])
-    asked = (replace(s, question=question) if question and isinstance(s, Story) else s for s in stories)
-    with Worker(setup, limits or Limits()) as worker:
-        while batch := list(islice(asked, _BATCH)):
-            yield from worker.run(_ANSWER, Batch(batch, query, rows_bring_edges=graph is None))
+    """`Explainer.explain_all`, with an explainer for just this call."""
+    with Explainer(graph=graph, axioms=axioms, limits=limits) as explainer:
+        yield from explainer.explain_all(stories, question=question, query=query)
+
+
+def choose(story: str | Path | Story, *endings: str, graph: Graph | None = None) -> Choice:
+    """`Explainer.choose`, with an explainer for just this call."""
+    with Explainer(graph=graph) as explainer:
+        return explainer.choose(story, *endings)
+
+
+def _story(story: str | Path | Story) -> Story | Unreadable:
+    return next(read_stories(story)) if isinstance(story, Path) else Story(story) if isinstance(story, str) else story
+
+
+def _only(results: Iterable[Result | Unreadable]) -> Result:
+    [result] = results
+    if isinstance(result, Unreadable):
+        raise result.error
+    return result

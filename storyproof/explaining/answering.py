@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from axioms.library import ANSWER, PUBLISHED
 from axioms.own import load_own
-from axioms.shipped import files_of, shipped
+from axioms.shipped import files_of, setting_of, shipped
 from kb.neighbourhood import Neighbourhood
 from reasoner.errors import InputError, Position
 from reasoner.facts import Fact, atom
@@ -24,8 +24,9 @@ _SAMPLE = f"{PUBLISHED}unmet_expectations"
 _SUGGESTED = 12
 
 
-def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unreadable]:
-    results: dict[int, Explanation | Unreadable] = {}
+def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unreadable | Story]:
+    """A story in English that fits no template is handed back."""
+    results: dict[int, Explanation | Unreadable | Story] = {}
     by_type: dict[str, list[tuple[int, Story, Reading, list[Fact]]]] = defaultdict(list)
     nouns: dict[str, Noun] = {}
 
@@ -40,8 +41,10 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
         try:
             if story.rules:
                 results[index] = _explain_rules(knowledge, story, batch.query)
+            elif not (matched := match(knowledge, story)):
+                results[index] = story
             else:
-                telling, typed = match(knowledge, story)
+                telling, typed = matched
                 if row := batch.rows_bring_edges and row_graph(story, telling.plot, typed.slots):
                     reading, facts = Reading(row.labels), row.facts
                     nouns |= row.nouns
@@ -108,12 +111,8 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
 
 
 def _asked_for(own: Program) -> Program:
-    """The rules of `check` or `write`, for a story that says `with world` or `with writing`."""
-    files = []
-    for note in (note for note in own.annotations if note.keyword == "with"):
-        if note.body not in ("world", "writing"):
-            raise note.error(f"there are no rules called {note.body!r}", "Write %! with world, or %! with writing.")
-        files += files_of("world" if note.body == "world" else "writing")
+    """The other shipped rules that a story names, as in `with world`."""
+    files = [path for note in own.annotations if note.keyword == "with" for path in files_of(setting_of(note))]
     return shipped(dict.fromkeys(files), own) if files else Program()
 
 

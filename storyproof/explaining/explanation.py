@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from reasoner.proof import Miss, Proof, axioms_in
+from reasoner.proof import Miss, Proof, Step, axioms_in
+from storyproof.abridging import abridged
 from storyproof.paragraph import is_missing_edge, paragraph
 from storyproof.story import Story, StoryId, Unreadable
 
@@ -18,10 +19,24 @@ class Batch:
 
 
 @dataclass(frozen=True)
+class Annotated:
+    """A sentence, what the theories conclude from the story so far, and one proof of all that."""
+
+    text: str
+    conclusions: tuple[Step, ...]
+    proof: Proof
+
+    @property
+    def axioms(self) -> list[str]:
+        return axioms_in(self.proof)
+
+
+@dataclass(frozen=True)
 class Explanation:
     """`why_not` has the nearest rules where nothing was derived. Unless `consistent`, the proof is of a contradiction.
 
-    `unknown_concepts` gives the near matches of each concept that the graph lacks.
+    `unknown_concepts` gives the near matches of each concept that the graph lacks. A story that asks nothing has no
+    answer, but has `sentences`.
     """
 
     id: StoryId
@@ -33,10 +48,11 @@ class Explanation:
     consistent: bool = True
     unknown_concepts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    sentences: tuple[Annotated, ...] = ()
 
     @property
     def paragraph(self) -> str:
-        return paragraph(self.proof)
+        return "" if self.sentences else paragraph(abridged(self.proof))
 
     @property
     def axioms(self) -> list[str]:

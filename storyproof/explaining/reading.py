@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from axioms.library import PUBLISHED
 from axioms.story_type import Plot
-from reasoner.errors import InputError, LimitError
 from storyproof.explaining.row import key_of_row
 from storyproof.knowledge import Knowledge
 from storyproof.story import Story
@@ -23,11 +21,11 @@ class Reading:
     notes: tuple[str, ...] = ()
 
 
-def match(knowledge: Knowledge, story: Story) -> tuple[Telling, Typed]:
-    """The story's type and plot, and what was typed in each of its slots."""
+def match(knowledge: Knowledge, story: Story) -> tuple[Telling, Typed] | None:
+    """The story's type and plot, and what was typed in each of its slots. None if it fits no template."""
     text = " ".join(f"{story.prose} {story.question}".split())
     if len(text) > MAX_LENGTH:
-        raise LimitError(f"a story for `explain` has at most {MAX_LENGTH:,} characters", position=story.position)
+        return None
     library = knowledge.library
     made_as = key_of_row(story, library)
     tellings = sorted(knowledge.tellings, key=lambda t: (t.key != made_as, t.plot.name != story.row.get("plot")))
@@ -38,15 +36,7 @@ def match(knowledge: Knowledge, story: Story) -> tuple[Telling, Typed]:
         fitting = (
             fit for fit in sorted(fitting, key=lambda f: (sum(map(len, f[1].slots.values())), f[0].key not in own))
         )
-    if found := next(fitting, None):
-        return found
-    # The default recipe has too many plots to list.
-    nearest = max(knowledge.tellings, key=lambda telling: telling.likeness(text))
-    shown = (t for t in knowledge.tellings if t.key in own or t.key.startswith(PUBLISHED) or t is nearest)
-    forms = "".join(f"\n    {telling.form}" for telling in shown)
-    message = "this story and its question fit no template" if story.prose else "the story is empty"
-    remedy = f"Write facts in an .lp file, or use a form that `generate` writes, such as:{forms}"
-    raise InputError(message, remedy, story.position)
+    return next(fitting, None)
 
 
 def resolve(knowledge: Knowledge, plot: Plot, typed: Mapping[str, str]) -> Reading:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from axioms.own import duplicate_axioms, said_by, vocabulary_in
-from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, shipped, switched_off
+from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, setting_of, shipped, switched_off
 from reasoner.errors import InputError, Position, read_text
 from reasoner.lint import names
 from reasoner.lint.finding import Finding
@@ -94,10 +94,11 @@ class _Linter:
         yield from class_findings(own, self.properties, verbnet, places, self.ours)
 
     def _switches(self) -> Iterator[Finding]:
-        for note in self.own.annotations:
-            if note.keyword == "with" and note.body not in ("world", "writing"):
-                remedy = "Write %! with world, or %! with writing."
-                yield Finding.of("annotation", note.error(f"there are no rules called {note.body!r}", remedy))
+        for note in (note for note in self.own.annotations if note.keyword == "with"):
+            try:
+                setting_of(note)
+            except InputError as error:
+                yield Finding.of("annotation", error)
         self.recovery.read(self.own, check_switches, "annotation")
 
     def _undefined(self) -> Iterator[Finding]:

@@ -13,6 +13,7 @@ from reasoner.syntax import Signature, Term
 from verbnet.table import table
 
 _READ_BY_JOBS = [("answer", 1), ("violation", 1), ("after", 3), ("refusal", 1), ("flaw", 1), ("to_compare", 2)]
+_READ_BY_JOBS += [("notable", 1), ("decision", 2)]
 _READ_BY_VERBNET = [("frame", 2), ("class", 2), ("role", 3), ("kind", 2), ("not_kind", 2)]
 READ = dict.fromkeys(_READ_BY_JOBS, Position("storyproof")) | dict.fromkeys(_READ_BY_VERBNET, Position("VerbNet"))
 CARRYING = load_text("before(F, V, T + 1) :- after(F, V, T). long_before(F, V, T + 1) :- after(F, V, T).", "check")

@@ -19,6 +19,8 @@ _TITLES = {
     "recipes": "Recipes",
     "sense": "Sense",
     "world": "The world",
+    "reading": "From English to the theories",
+    "questions": "Questions and endings",
     "writing": "Writing",
     "own": "Your own",
 }

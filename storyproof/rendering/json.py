@@ -14,9 +14,10 @@ from reasoner.proof import Proof
 
 if TYPE_CHECKING:
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
-    from storyproof.explaining.explanation import Explanation
+    from storyproof.explaining.explanation import Annotated, Explanation
     from storyproof.generating import DataSet
     from storyproof.story import Unreadable
+    from storyproof.understanding.choice import Choice
     from storyproof.verifying.report import Report
     from storyproof.writing.results import Continuation, Rejected
 
@@ -42,7 +43,18 @@ def explanation_json(explanation: Explanation) -> str:
         missing_edges=explanation.missing_edges,
         unknown_concepts=[{"concept": label, "near": near} for label, near in explanation.unknown_concepts.items()],
         notes=explanation.notes,
+        **({"sentences": list(map(_annotated, explanation.sentences))} if explanation.sentences else {}),
     )
+
+
+def _annotated(sentence: Annotated) -> dict[str, object]:
+    conclusions = [step.text for step in sentence.conclusions]
+    proof = proof_json(sentence.proof)
+    return {"text": sentence.text, "conclusions": conclusions, "axioms": sentence.axioms, "proof": proof}
+
+
+def choice_json(choice: Choice) -> str:
+    return fields_json(choice, axioms=choice.axioms, proof=proof_json(choice.proof))
 
 
 def check_json(story: StoryCheck) -> str:

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kb import Concept, Edge, Summary
 from reasoner.proof import Proof, Step
-from storyproof.explaining.explanation import Explanation
+from storyproof.abridging import abridged
+from storyproof.explaining.explanation import Annotated, Explanation
 from storyproof.generating import DataSet
+from storyproof.understanding.choice import Choice
 
 _WIDTH = 100
 _DEPTH = 12
@@ -53,16 +55,35 @@ def proof_tree(proof: Proof) -> Iterator[str]:
                 stack.append((premise, indent + fork, indent + rail, depth + 1))
 
 
-def explanation_text(explanation: Explanation) -> str:
+def explanation_text(explanation: Explanation, full: bool = False) -> str:
+    """Unless `full`, the steps that only read the grammar are left out."""
+    if explanation.sentences:
+        return printable("\n".join(line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item)))
     blocks = [
         "\n".join(filter(None, [_filled(explanation.story), explanation.question])),
         f"Answer: {explanation.answer}",
         "\n".join(map(_filled, _notes(explanation))),
         _filled(explanation.paragraph),
         "\n".join(_misses(explanation)),
-        "\n".join(proof_tree(explanation.proof)),
+        "\n".join(proof_tree(explanation.proof if full else abridged(explanation.proof))),
     ]
     return printable("\n\n".join(filter(None, blocks)))
+
+
+def _annotated(number: int, sentence: Annotated) -> Iterator[str]:
+    yield f"{number}. {sentence.text}"
+    yield from (f"     {step.text}  {origin(step)}" for step in sentence.conclusions)
+
+
+def choice_text(choice: Choice, full: bool = False) -> str:
+    endings = (
+        [f"{number}. {ending.text}", *(f"     {reason}" for reason in (*ending.fits, *ending.clashes))]
+        for number, ending in enumerate(choice.endings, 1)
+    )
+    chosen = "none" if choice.choice is None else f"ending {choice.choice + 1}, by {choice.basis}"
+    listed = "\n".join(line for lines in endings for line in lines)
+    tree = "\n".join(proof_tree(choice.proof if full else abridged(choice.proof)))
+    return printable("\n\n".join([_filled(choice.story), listed, f"Choice: {chosen}", tree]))
 
 
 def _notes(explanation: Explanation) -> Iterator[str]:

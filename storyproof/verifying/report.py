@@ -3,14 +3,14 @@
 import shlex
 from dataclasses import dataclass
 
-from axioms.shipped import TYPE_PARTS, files_of
+from axioms.shipped import SETTINGS, TYPE_PARTS, files_of
 from reasoner.verifying.results import Failure, Searched
 
 
 def shipped_sets() -> list[str]:
     """Each story type is solved apart from the others, and so it is verified."""
     types = (f"{part}/{path.stem}" for part in TYPE_PARTS for path in files_of(part))
-    return ["theories", *types, "world", "writing"]
+    return [SETTINGS[0], *types, *SETTINGS[1:]]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from axioms.own import load_own
-from axioms.shipped import TYPE_PARTS, Part, files_of, shipped
+from axioms.shipped import SETTINGS, TYPE_PARTS, Part, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
 from reasoner.properties import Properties, check_finite, read_properties
@@ -14,8 +14,6 @@ from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
 from storyproof.checking.rules import as_violation
 from storyproof.verifying.report import shipped_sets
-
-_SETTINGS: tuple[Part, ...] = ("theories", "world", "writing")
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class Scope:
 
 
 def shipped_scope(name: str) -> Scope:
-    for setting in _SETTINGS:
+    for setting in SETTINGS:
         if name == setting:
             rules = shipped(files_of(setting))
             return Scope(Subject(rules, rules, read_properties(rules), follow=False), setting)
@@ -46,7 +44,7 @@ def _scope(own: Program, follow: bool) -> Scope:
     conditions = [*found.never, *found.excluded, *(then for example in found.examples for then in example.then)]
     reads = {used for rule in own.rules for used, _ in rule.uses()}.union(*(each.reads for each in conditions))
     imports = reads - _supplied(own, found)
-    settings = {setting: _setting(setting, own, imports) for setting in _SETTINGS}
+    settings = {setting: _setting(setting, own, imports) for setting in SETTINGS}
     setting = max(settings, key=lambda name: len(imports & _supplied(*settings[name])))
     background, theirs = settings[setting]
     if imports & _supplied(background, theirs):

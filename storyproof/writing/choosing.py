@@ -40,7 +40,7 @@ class Sieve:
         text = candidate.text
         if not candidate.whole:
             return Rejected(text, "cut_off", "It breaks off before its end.")
-        if _GARBLED.search(text) or len(self._checker.parser.sentences(f"{text} Then.")) != 2:
+        if _GARBLED.search(text) or len(self._checker.language.parser.sentences(f"{text} Then.")) != 2:
             return Rejected(text, "garbled", "It is not one sentence of plain English.")
         if self._screen.objection(text.lower()) == "offensive":
             return Rejected(text, "offensive", "It has a word from the list of offensive ones.")

@@ -79,8 +79,8 @@ class Writer:
     ) -> None:
         self._model = model
         self.checker = checker = Checker(verbnet=verbnet, graph=graph, axioms=axioms, limits=limits)
-        self.generaliser = Generaliser(checker.parser, checker.nouns, checker.genders, {})
-        self._narration = Narration(shipped(files_of("writing"), checker.own_rules), checker.nouns)
+        self.generaliser = Generaliser(checker.language.parser, checker.language.nouns, checker.language.genders, {})
+        self._narration = Narration(shipped(files_of("writing"), checker.language.own), checker.language.nouns)
         self._sieve = Sieve(checker, self._narration)
         self.seconds = {"proposing": 0.0, "checking": 0.0}
 
@@ -111,7 +111,7 @@ class Writer:
         """Add sentences to `start`. `progress` gets the story whenever it changes; its last sentence may yet go."""
         if not 0 <= sentences <= MAX_SENTENCES:
             raise LimitError(f"from 0 to {MAX_SENTENCES:,} sentences can be added at a time")
-        given = opening(start, seed, self.checker.parser, self.checker.nouns)
+        given = opening(start, seed, self.checker.language.parser, self.checker.language.nouns)
         self.proposer.forget()
         with self._timed("checking"):
             point, cast = self._beginning(given, seed, filtered)
@@ -143,7 +143,7 @@ class Writer:
         if not self.proposer.model.knows_labels:
             return _Point(tuple(given), draft, told), None
         general = self.generaliser.generalise(given, keep_all=True)
-        cast = Cast(general, " ".join(given), checker.genders, checker.parser, seed)
+        cast = Cast(general, " ".join(given), checker.language.genders, checker.language.parser, seed)
         return _Point(tuple(general.sentences), draft, told), cast
 
     def _next(self, choice: _Choice, run: _Run) -> _Point | None:

@@ -194,7 +194,7 @@ def test_the_strategy_is_for_users_own_tests(write):
 
 def test_the_shipped_rules_pass_and_every_one_fires():
     reports = list(storyproof.verify(samples=10))
-    assert len(reports) == 3 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
+    assert len(reports) == 5 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
     for report in reports:
         assert (report.name, report.failures, report.searched.unsettled) == (report.name, (), ())
         assert report.searched.unfired == ()
@@ -202,7 +202,7 @@ def test_the_shipped_rules_pass_and_every_one_fires():
         assert report.examples
 
 
-@pytest.mark.parametrize("part", ["theories", "stories", "published", "world", "writing"])
+@pytest.mark.parametrize("part", ["theories", "stories", "published", "world", "reading", "questions", "writing"])
 def test_every_shipped_file_with_rules_has_examples_and_properties(part):
     for path in ROOT.glob(f"axioms/{part}/*.lp"):
         text = path.read_text()

@@ -88,7 +88,9 @@ def test_a_start_in_which_nothing_happens_is_refused(writer, start, reason):
 
 def test_the_forty_shipped_starts_are_sound(writer):
     assert len(set(SEEDS)) == 40
-    assert all(opening(seed, 0, writer.checker.parser, writer.checker.nouns) == [seed] for seed in SEEDS)
+    assert all(
+        opening(seed, 0, writer.checker.language.parser, writer.checker.language.nouns) == [seed] for seed in SEEDS
+    )
     assert writer.write(None, 0, seed=1).start != writer.write(None, 0, seed=2).start
 
 
@@ -221,13 +223,19 @@ def test_only_a_trained_model_sees_labels(writer, script, trained):
 )
 def test_names_are_filled_back_in(writer, labelled, filled):
     start = "Mara Voss lands on Io."
-    cast = Cast(writer.generaliser.generalise([start]), start, writer.checker.genders, writer.checker.parser, 0)
+    cast = Cast(
+        writer.generaliser.generalise([start]),
+        start,
+        writer.checker.language.genders,
+        writer.checker.language.parser,
+        0,
+    )
     assert cast.fill([labelled], []) == [filled]
 
 
 def test_new_labels_get_distinct_names_of_their_kind(writer):
-    start, genders = "Nora lands on Mars.", writer.checker.genders
-    cast = Cast(writer.generaliser.generalise([start]), start, genders, writer.checker.parser, 0)
+    start, genders = "Nora lands on Mars.", writer.checker.language.genders
+    cast = Cast(writer.generaliser.generalise([start]), start, genders, writer.checker.language.parser, 0)
     names = cast.names([f"{kind}{number}" for kind in ("PERSON", "LOCATION") for number in range(70)])
     assert len(set(names.values())) == 140
     assert all(genders[names[f"PERSON{number}"]] for number in range(60))

@@ -1,0 +1,44 @@
+% What `explain` tells of a story that asks nothing. Each notable/1 atom stands for its rule's first premise.
+%
+% Reads the theories and assumed_for/2. Defines notable/1, and wants_reason/2 for assumption.lp.
+
+notable(goal(Agent, Goal, T)) :- wishes(Agent, Goal, T).
+notable(expectation(Agent, Event, T)) :- anticipates(Agent, Event, T).
+notable(fear(Agent, Event, T)) :- fear(Agent, Event, T).
+notable(like(Agent, Thing, T)) :- likes(Agent, Thing, T).
+notable(dislike(Agent, Thing, T)) :- dislikes(Agent, Thing, T).
+notable(preference(Agent, Thing, Other)) :- prefers(Agent, Thing, Other).
+notable(choice(Agent, Thing, Other)) :- chooses(Agent, Thing, Other).
+notable(achievement(Agent, Goal, T)) :- achieved(Agent, Goal, _, T).
+notable(thwarting(Agent, Goal, T)) :- thwarted(Agent, Goal, T).
+notable(abandonment(Agent, Goal, T)) :- abandons(Agent, Goal, T).
+notable(failure(Agent, Goal, T)) :- fails(Agent, Goal, T).
+notable(conflict(Agent, Goal, T)) :- torn(Agent, Goal, T).
+notable(progress(Agent, Goal, T)) :- progress(Agent, Goal, T).
+notable(prevention(Goal, T)) :- prevents(_, Goal, T).
+notable(threat(Agent, Event, T)) :- threat(Agent, Event, T).
+notable(oversight(Agent, Event, T)) :- overlooks(Agent, Event, T).
+notable(realization(Agent, Event, T)) :- realized(Agent, Event, T).
+notable(replacement(Agent, New, Old, T)) :- replaces(Agent, New, Old, T).
+notable(second_best(Agent, New, T)) :- second_best(Agent, New, T).
+notable(reason(Reason, Event)) :- explains(Reason, Event).
+notable(assumption(Reason, T)) :- assumed_for(Reason, T).
+notable(move(Thing, Holder, T)) :- comes_to(Thing, Holder, T).
+notable(belief(Agent, State, T)) :- comes_to_believe(Agent, State, T), not mover(Agent, _, T).
+notable(realising(Agent, State, T)) :- realizes(Agent, State, T).
+notable(mistake(Agent, State)) :- mistaken(Agent, State).
+
+% Of a feeling and the kinds that it falls under, only the most exact is told. Hope goes without saying of a goal.
+exact(Agent, Cause, T) :- feels(Agent, Feeling, Cause, T), Feeling != happy, Feeling != sad, Feeling != unhappy, Feeling != surprised.
+notable(feeling(Agent, Feeling, Cause, T)) :-
+    feels(Agent, Feeling, Cause, T), Feeling != happy, Feeling != sad, Feeling != unhappy, not wishes(Agent, Cause, T).
+notable(feeling(Agent, Feeling, Cause, T)) :- feels(Agent, Feeling, Cause, T), Feeling = (happy; sad), not exact(Agent, Cause, T).
+notable(feeling(Agent, unhappy, Cause, T)) :-
+    feels(Agent, unhappy, Cause, T), not exact(Agent, Cause, T), not feels(Agent, sad, Cause, T).
+
+% A reason is assumed only where the graph ties two of someone's deeds to one goal.
+%! text The story gives no reason for it.
+wants_reason(Agent, T) :-
+    step_of(Agent, Goal, T), step_of(Agent, Goal, Other), Other != T, event_of(Deed, T), not explains(_, Deed).
+%! text By the graph, it is a step towards "{Goal}".
+step_of(Agent, Goal, T) :- subject(Agent, T), agent(Agent), occurs(T), enacts(Step, T), leads_to(Step, Goal).

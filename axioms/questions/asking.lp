@@ -1,0 +1,14 @@
+% What all questions about a story in English share.
+%
+% Reads asked/1, and finds/2 from the other files here: finds(Answer, Rank) is an answer, with its place among several.
+% Defines answer/1.
+
+%! phrase asked(Question): the question is {Question}
+%! phrase to(Action): {to Action}
+%! phrase not finds(Answer, Rank): no rule finds an answer
+
+%! text The answer is: {Answer}.
+answer(Answer) :- finds(Answer, _).
+
+%! text The story doesn't say {Question}.
+answer(unknown) :- asked(Question), not finds(_, _).

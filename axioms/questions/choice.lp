@@ -1,0 +1,62 @@
+% Which ending is chosen, and on what basis.
+%
+% Reads fits/3 and clashes/3 from endings.lp, offered(N, Sentence) for each ending, story_length/1, and VADER's
+% word_tone(Word, Value, Sentence). Defines decision(N, Basis), which is decision(none, none) where nothing tells.
+% The weights were set on two thirds of Story Cloze's validation stories. Each kind counts once for an ending.
+
+%! phrase offered(N, Sentence): ending {N} is offered
+%! phrase story_length(Length): the story has {Length} sentences
+%! phrase word_tone(Word, Value, Sentence): "{Word}" is rated {Value}
+%! phrase weight(Basis, Kind, Weight): on the basis of {Basis}, a reason of the kind "{Kind}" weighs {Weight}
+%! phrase not rivalled(Basis, N): no other ending does as well
+%! phrase not leads(Basis, N): by {Basis}, no ending is ahead
+%! phrase not clashes(N, Kind, What): nothing goes against it
+
+weight(events, world, 9).
+weight(events, (fulfilment; prevention), 4).
+weight(events, (reaction; retreat), 3).
+weight(events, (pursuit; attack; waste; remedy; cause; substitute; taste; distaste; redundancy), 2).
+weight(events, (letdown; use; thanks; late_fulfilment; failure; distraction; second_best; disgust; pain), 1).
+weight(mood, fortune, 3).
+weight(mood, spirits, 3).
+weight(mood, words, 2).
+
+% The mood of the story's words, in which the last sentence counts three times.
+%! text Together, the story's words are rated {Sum}.
+story_tone(Sum) :-
+    story_length(Last),
+    Sum = #sum { Value, Word, Sentence : word_tone(Word, Value, Sentence), Sentence < Last;
+                 3 * Value, Word, Last : word_tone(Word, Value, Last) }.
+%! text Together, the words of ending {N} are rated {Sum}.
+ending_tone(N, Sum) :- offered(N, Sentence), Sum = #sum { Value, Word : word_tone(Word, Value, Sentence) }.
+
+%! axiom words_go_on
+%! text Ending {N} keeps the mood of the story's words.
+fits(N, words, 0) :- story_tone(Story), ending_tone(N, Ending), Story * Ending > 0.
+%! also
+%! text Ending {N} breaks the mood of the story's words.
+clashes(N, words, 0) :- story_tone(Story), ending_tone(N, Ending), Story * Ending < 0.
+
+%! text By {Basis}, what is for ending {N} less what is against it comes to {Score}.
+score(Basis, N, Score) :-
+    offered(N, _), Basis = (events; mood),
+    Score = #sum { Weight, Kind : fits(N, Kind, _), weight(Basis, Kind, Weight);
+                  -Weight, Kind : clashes(N, Kind, _), weight(Basis, Kind, Weight) }.
+
+rivalled(Basis, N) :- score(Basis, N, Score), score(Basis, Other, Rival), Other != N, Score <= Rival.
+%! text Ending {N} is ahead by {Basis}.
+leads(Basis, N) :-
+    score(Basis, N, _), not rivalled(Basis, N), #count { Other : score(Basis, Other, _), Other != N } = Others, Others > 0.
+
+% The mood decides only where events don't.
+%! axiom best_explained
+%! text So ending {N} is the one that the story's events explain.
+decision(N, events) :- leads(events, N).
+%! also
+%! text So ending {N} is chosen, but only because it keeps the story's mood.
+decision(N, mood) :- leads(mood, N), not leads(events, _), not clashes(N, world, _).
+%! also
+%! text The axioms can't tell the endings apart.
+decision(none, none) :- story_length(_), not leads(events, _), not by_mood.
+by_mood :- leads(mood, N), not clashes(N, world, _).
+%! phrase not by_mood: by mood, no ending is ahead

@@ -1,0 +1,85 @@
+% Questions about how someone feels, what they want or like, and whether something happened.
+%
+% Reads asked/1, reading/clauses.lp, and the theories of feelings, pursuit and preference. Defines finds/2.
+
+%! phrase is_feeling(Agent, Feeling): whether {the Agent} {Agent is/are} {Feeling}
+%! phrase is_feeling_towards(Agent, Feeling, Other): whether {the Agent} {Agent is/are} {Feeling} with {the Other}
+%! phrase how_feels(Agent): how {the Agent} {Agent feels/feel}
+%! phrase what_wants(Agent): what {the Agent} {Agent wants/want}
+%! phrase what_expects(Agent): what {the Agent} {Agent expects/expect}
+%! phrase what_fears(Agent): what {the Agent} {Agent fears/fear}
+%! phrase what_likes(Agent): what {the Agent} {Agent likes/like}
+%! phrase which_prefers(Agent): which {the Agent} {Agent prefers/prefer}
+%! phrase does_like(Agent, Thing): whether {the Agent} {Agent likes/like} {the Thing}
+%! phrase got_wish(Agent): whether {the Agent} got what {Agent was/were} wanted
+%! phrase not finer(Agent, Feeling): no more exact word fits
+%! phrase not still_likes(Agent, Thing): nothing says that {the Agent} {Agent likes/like} {the Thing}
+%! phrase not in_vain(Agent, Goal): no goal is left thwarted
+%! phrase not blames(Agent, Feeling, Other): it is not on {the Other}'s account
+
+%! text {the Agent} {Agent is/are} {Feeling}.
+has_feeling(Agent, Feeling) :- still_feels(Someone, Feeling, _), party(Someone, Agent), Feeling != hopeful.
+% Once the story has gone on to things that no rule ties to a hope, it may well have been met or dashed.
+%! text {the Agent} {Agent is/are} hopeful.
+has_feeling(Agent, hopeful) :- still_feels(Agent, hopeful, Goal), feels(Agent, hopeful, Goal, T), closing(T).
+%! text {the Agent} {Agent is/are} hopeful.
+has_feeling(Agent, hopeful) :- still_feels(Agent, hopeful, Goal), progress(Agent, Goal, T), closing(T).
+
+%! text So yes: {the Agent} {Agent is/are} {Feeling}.
+finds(yes, 0) :- asked(is_feeling(Agent, Feeling)), has_feeling(Agent, Feeling).
+%! text So no: {the Agent} {Agent is/are} not {Feeling}.
+finds(no, 0) :- asked(is_feeling(Agent, Feeling)), not_feeling(Agent, Feeling), not has_feeling(Agent, Feeling).
+%! phrase not has_feeling(Agent, Feeling): nothing leaves {the Agent} {Feeling}
+
+%! text {the Agent} {Agent is/are} {Feeling} on {the Other}'s account.
+blames(Agent, Feeling, Other) :- still_feels(Agent, Feeling, Cause), doer_of(Other, Cause, _).
+%! text {the Agent} {Agent is/are} {Feeling} on {the Other}'s account.
+blames(Agent, Feeling, Other) :- still_feels(Agent, Feeling, Cause), event_of(Cause, T), takes_part(Other, T).
+%! text {the Agent} {Agent is/are} {Feeling} on {the Other}'s account.
+blames(Agent, Feeling, Other) :- still_feels(Agent, Feeling, (has(Other, _); does(Other, _))).
+%! text So yes: {the Agent} {Agent is/are} {Feeling}, on {the Other}'s account.
+finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), blames(Agent, Feeling, Other).
+%! assumed
+%! text So yes: {the Agent} {Agent is/are} {Feeling}, and it is taken to be about {the Other}.
+finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), has_feeling(Agent, Feeling), not agent(Other).
+%! text So no: {the Agent} {Agent is/are} not {Feeling}.
+finds(no, 0) :- asked(is_feeling_towards(Agent, Feeling, _)), not_feeling(Agent, Feeling), not has_feeling(Agent, Feeling).
+
+% The exact feelings come first. "Unhappy" is said only where nothing more exact is known.
+finer(Agent, unhappy) :- has_feeling(Agent, (sad; angry; afraid; disgusted; embarrassed)).
+%! text So {the Agent} {Agent feels/feel} {Feeling}.
+finds(Feeling, 0) :-
+    asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeling != happy, Feeling != sad, not finer(Agent, Feeling).
+%! text So {the Agent} {Agent feels/feel} {Feeling}.
+finds(Feeling, 1) :- asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeling = (happy; sad).
+
+%! text So {the Agent} {Agent wants/want} {to Action}.
+finds(to(Action), T) :- asked(what_wants(Agent)), wishes(Agent, does(Agent, Action), T).
+%! text So {the Agent} {Agent wants/want} {the Thing}.
+finds(Thing, T) :- asked(what_wants(Agent)), wishes(Agent, has(Agent, Thing), T).
+%! text So {the Agent} {Agent wants/want} it that {Event}.
+finds(Event, T) :- asked(what_wants(Agent)), wishes(Agent, Event, T), Event = (will(_, _); non(_)).
+%! text So {the Agent} {Agent expects/expect} that {Event}.
+finds(Event, T) :- asked(what_expects(Agent)), anticipates(Agent, Event, T).
+%! text So {the Agent} {Agent fears/fear} this: {Event}.
+finds(Event, T) :- asked(what_fears(Agent)), concern(Agent, Event, T).
+%! text So {the Agent} {Agent fears/fear} {the Thing}.
+finds(Thing, T) :- asked(what_fears(Agent)), dreads(Agent, Thing, T).
+%! text So {the Agent} {Agent likes/like} {the Thing}.
+finds(Thing, 0) :- asked(what_likes(Agent)), still_likes(Agent, Thing).
+%! text So {the Agent} {Agent chooses/choose} {the Thing}.
+finds(Thing, 0) :- asked(which_prefers(Agent)), chooses(Agent, Thing, _).
+%! text So {the Agent} {Agent prefers/prefer} {the Thing}.
+finds(Thing, 0) :- asked(which_prefers(Agent)), prefers(Agent, Thing, _), not prefers(Agent, _, Thing), not must_choose(Agent, _, _).
+%! phrase not prefers(Agent, Thing, Other): {the Agent} {Agent prefers/prefer} nothing to {the Other}
+%! phrase not must_choose(Agent, Thing, Other): no other choice is put
+
+%! text So yes: {the Agent} {Agent likes/like} {the Thing}.
+finds(yes, 0) :- asked(does_like(Agent, Thing)), still_likes(Agent, Thing).
+%! text So no: {the Agent} {Agent dislikes/dislike} {the Thing}.
+finds(no, 0) :- asked(does_like(Agent, Thing)), still_dislikes(Agent, Thing), not still_likes(Agent, Thing).
+
+%! text So yes: {Goal}.
+finds(yes, 0) :- asked(got_wish(Agent)), wishes(Agent, Goal, T), achieved(Agent, Goal, T, _), not in_vain(Agent, _).
+%! text So no: {not Goal}.
+finds(no, 0) :- asked(got_wish(Agent)), in_vain(Agent, Goal).

@@ -1,0 +1,91 @@
+% How things stand when a story breaks off, and what an ending shows of its characters.
+%
+% Reads ending(N, T) for each clause T of ending N, now/1 and closing/1 for the end of the story proper, the reading of
+% both, and the theories. Defines stands_at/3, stood_well/2, on_course/2, reacts/3, fares/3, shuns/2 and seeks/2.
+
+%! phrase ending(N, T): it is in ending {N}
+%! phrase not reversed(Agent, Tone, T): nothing after that turns it round
+%! phrase not stands_at(Agent, Tone, Event): the last sentence brings {the Agent} nothing {Tone}
+%! phrase not set_back(Agent, T): nothing has gone wrong since
+%! phrase not shuns(N, Agent): in ending {N} nobody turns away from anything
+%! phrase not reacts(N, Agent, Tone): ending {N} shows no {Tone} feeling
+
+%! text That turns out well for {the Agent}.
+upshot(Agent, good, Goal, T) :- achieved(Agent, Goal, _, T).
+%! text That turns out badly for {the Agent}.
+upshot(Agent, bad, non(Goal), T) :- thwarted(Agent, Goal, T).
+%! text That turns out well for {the Agent}.
+upshot(Agent, good, Event, T) :- feels(Agent, happy, Event, T), benefits(Event, _).
+%! text That turns out badly for {the Agent}.
+upshot(Agent, bad, Event, T) :- feels(Agent, sad, Event, T), harms(Event, _).
+%! text That turns out badly for {the Agent}.
+upshot(Agent, bad, Event, T) :- displeases(Event, Agent, T).
+%! text That turns out badly for {the Agent}.
+upshot(Agent, bad, Event, T) :- feels(Agent, disgusted, Event, T), foul(Event, Agent).
+%! text That turns out well for {the Agent}.
+upshot(Agent, good, Event, T) :- feels(Agent, relieved, Event, T).
+
+reversed(Agent, Tone, T) :-
+    upshot(Agent, Tone, _, T), tone(Agent, Other, _, Later), Other != Tone, now(Now), T <= Later, Later <= Now.
+
+%! axiom last_word
+%! text As the story breaks off, things stand {Tone} for {the Agent}: {Event}.
+stands_at(Agent, Tone, Event) :- upshot(Agent, Tone, Event, T), closing(T), not reversed(Agent, Tone, T).
+
+% Good fortune lasts. Bad fortune from earlier tells little, as people set about mending it.
+%! axiom lasting_fortune
+%! text Nothing since has spoilt it for {the Agent} that {Event}.
+stood_well(Agent, Event) :-
+    upshot(Agent, good, Event, T), now(Now), T <= Now, not reversed(Agent, good, T), not stands_at(Agent, _, _).
+
+set_back(Agent, T) :- wishes(Agent, _, T), tone(Agent, bad, _, Later), now(Now), T < Later, Later <= Now.
+%! axiom plans_succeed
+%! assumed
+%! text With nothing in the way, it is to be expected that {Goal}.
+on_course(Agent, Goal) :- still_wants(Agent, Goal), aims(Agent, Goal, T), not set_back(Agent, T).
+
+% What the ending shows. Those who are close are taken to fare and to feel alike.
+
+%! text It is about {the Agent}.
+sides_with(Agent, Other) :- party(Agent, Other).
+%! text {the Other} {Other cares/care} about {the Agent}.
+sides_with(Agent, Other) :- in_group(Agent, Other).
+
+%! text It names a feeling.
+reaction(Event, Time) :- emotion(_, _, T), felt_at(Event, Time, T).
+%! text It shows a feeling.
+reaction(Event, T) :- shows(_, T), event_of(Event, T).
+%! text It tells how something strikes one.
+reaction(Event, T) :- pleasant(Event, _), event_of(Event, T).
+%! text It tells how something strikes one.
+reaction(Event, T) :- displeases(Event, _, T).
+%! text It tells how something strikes one.
+reaction(Event, T) :- foul(Event, _), event_of(Event, T).
+
+%! text In ending {N} the feeling is {Tone}.
+reacts(N, Agent, Tone) :- ending(N, T), tone(Other, Tone, Event, T), reaction(Event, T), sides_with(Agent, Other).
+%! text In ending {N} the feeling is good.
+reacts(N, Agent, good) :- ending(N, T), likes(Other, _, T), sides_with(Agent, Other).
+%! text In ending {N} the feeling is bad.
+reacts(N, Agent, bad) :- ending(N, T), dislikes(Other, _, T), sides_with(Agent, Other).
+
+%! text In ending {N} something good happens.
+fares(N, Agent, good) :- ending(N, T), aids(Other, T), occurs(T), sides_with(Agent, Other).
+%! text In ending {N} something bad happens.
+fares(N, Agent, bad) :- ending(N, T), hurts(Other, T), occurs(T), sides_with(Agent, Other).
+
+%! text In ending {N} {the Other} {Other gives/give} something up.
+shuns(N, Agent) :- ending(N, T), stops(Other, T), sides_with(Agent, Other).
+%! text In ending {N} {the Other} {Other turns/turn} against something.
+shuns(N, Agent) :- ending(N, T), wishes(Other, non(_), T), sides_with(Agent, Other).
+%! text In ending {N} {the Other} no longer {Other wants/want} something.
+shuns(N, Agent) :- ending(N, T), after_thing(Other, _, T), negative(T), sides_with(Agent, Other).
+
+%! text In ending {N} someone is for more of {the Thing}.
+seeks(N, Thing) :- ending(N, T), matter(Word, Thing), topic(Word, T), willing(T), not shuns(N, _), not reacts(N, _, bad).
+%! text It is asked for, wanted or done willingly.
+willing(T) :- prospect(_, Inner), core(Inner, T), not negative(Inner).
+%! text It is asked for, wanted or done willingly.
+willing(T) :- after_thing(_, _, T), not negative(T).
+%! text It is asked for, wanted or done willingly.
+willing(T) :- undergoes(_, _, Event), event_of(Event, T).

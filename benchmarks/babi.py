@@ -1,0 +1,64 @@
+"""`explain` on eleven bAbI tasks, as they are and with every name, place, thing and verb replaced.
+
+An argument limits each task to that many questions.
+"""
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from stories import lines
+
+from storyproof import Explainer, Explanation, Story
+
+# fmt: off
+OTHER_WORDS = {
+    "Mary": "Noor", "Sandra": "Beatrix", "John": "Kwame", "Daniel": "Oscar", "Fred": "Hugo", "Bill": "Tariq",
+    "Jeff": "Leon", "kitchen": "cellar", "garden": "orchard", "office": "library", "bedroom": "attic",
+    "bathroom": "stable", "hallway": "harbour", "football": "lantern", "apple": "violin", "milk": "soup",
+    "went back to": "returned to", "went to": "walked to", "moved to": "hurried into", "journeyed to": "strolled to",
+    "travelled to": "ran to", "got": "fetched", "grabbed": "seized", "picked up": "lifted", "took": "collected",
+    "dropped": "released", "left": "set down", "discarded": "abandoned", "put down": "let go of", "passed": "tossed",
+    "handed": "lent", "gave": "delivered",
+}
+# fmt: on
+
+
+def tasks() -> list[str]:
+    names = (path.name for path in (Path(os.environ["STORYPROOF_DATA"]) / "stories" / "babi").glob("*.gz"))
+    return sorted(names, key=lambda name: int(name[2:].partition("_")[0]))
+
+
+def questions(task: str, words: Mapping[str, str]) -> Iterator[tuple[Story, set[str]]]:
+    """Each question with the story so far, and the words of its answer."""
+    replaced = re.compile(rf"\b(?:{'|'.join(sorted(words, key=len, reverse=True)) or '(?!)'})\b")
+    told: list[str] = []
+    for line in lines(f"stories/babi/{task}"):
+        number, _, text = replaced.sub(lambda found: words[found[0]], line).partition(" ")
+        told = told if number != "1" else []
+        sentence, _, rest = text.strip().partition("\t")
+        if rest:
+            yield Story(tuple(told), sentence.strip()), set(rest.partition("\t")[0].split(","))
+        else:
+            told.append(sentence)
+
+
+def score(explainer: Explainer, task: str, words: Mapping[str, str], most: int | None = None) -> float:
+    asked = list(questions(task, words))[:most]
+    found = explainer.explain_all(story for story, _ in asked)
+    answers = (set(result.answer.split(", ")) if isinstance(result, Explanation) else None for result in found)
+    return sum(answer == right for answer, (_, right) in zip(answers, asked, strict=True)) / len(asked)
+
+
+def main() -> None:
+    most = int(sys.argv[1]) if sys.argv[1:] else None
+    with Explainer() as explainer:
+        for task in tasks():
+            plain, changed = (score(explainer, task, words, most) for words in ({}, OTHER_WORDS))
+            print(f"bAbI {task.removesuffix('_train.txt.gz')}: {plain:.1%}, with other words {changed:.1%}")
+
+
+if __name__ == "__main__":
+    main()

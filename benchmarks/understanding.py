@@ -1,0 +1,131 @@
+"""`choose` on Story Cloze, derived emotions on Story Commonsense, and the time for one story.
+
+Arguments name the parts to run: cloze, emotions, speed.
+"""
+
+import csv
+import re
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from stories import lines
+
+from kb.language import load_valences
+from storyproof import Choice, Explainer, Explanation, Story
+
+PLUTCHIK = ("joy", "trust", "fear", "surprise", "sadness", "disgust", "anger", "anticipation")
+# Plutchik's emotion for each word that `explain` answers with. "Unhappy", "embarrassed" and "envious" have none.
+EMOTION_OF = {"happy": "joy", "grateful": "trust", "afraid": "fear", "surprised": "surprise", "sad": "sadness"}
+EMOTION_OF |= {"disgusted": "disgust", "angry": "anger", "hopeful": "anticipation"}
+VALENCES = load_valences()
+
+
+def sentiment(text: str) -> float:
+    return sum(VALENCES.get(word, 0) for word in re.findall(r"[a-z']+", text.lower()))
+
+
+def cloze_stories() -> list[tuple[Story, int]]:
+    """Every third, from the third on, was set aside while the rules were written."""
+    rows = list(csv.reader(lines("stories/story-cloze-val.csv.gz")))[1:]
+    return [(Story(tuple(row[1:5]), endings=tuple(row[5:7])), int(row[7]) - 1) for row in rows]
+
+
+def by_sentiment(story: Story) -> int | None:
+    """The baseline: the more cheerful ending for a cheerful story, and the less for a gloomy one."""
+    lead = sentiment(story.prose) * (sentiment(story.endings[1]) - sentiment(story.endings[0]))
+    return int(lead > 0) if lead else None
+
+
+def accuracy(choices: Sequence[tuple[int | None, int]]) -> float:
+    """A null counts half."""
+    return sum(0.5 if chosen is None else chosen == right for chosen, right in choices) / max(len(choices), 1)
+
+
+def cloze(explainer: Explainer) -> None:
+    stories = cloze_stories()
+    found = [result for result in explainer.choose_all(story for story, _ in stories) if isinstance(result, Choice)]
+    rows = [(choice, story, right) for choice, (story, right) in zip(found, stories, strict=True)]
+    read = [row for at, row in enumerate(rows) if at % 3 != 2]
+    for name, part in (("all", rows), ("read", read), ("set aside", rows[2::3])):
+        scores = []
+        for basis in ("events", "mood"):
+            chosen = [(choice.choice, right) for choice, _, right in part if choice.basis == basis]
+            scores.append(f"by {basis} {len(chosen) / len(part):.1%} of stories, {accuracy(chosen):.1%} right")
+        overall = accuracy([(choice.choice, right) for choice, _, right in part])
+        baseline = accuracy([(by_sentiment(story), right) for _, story, right in part])
+        print(
+            f"Story Cloze, {name} ({len(part):,}): {'; '.join(scores)}; overall {overall:.1%}, sentiment {baseline:.1%}"
+        )
+
+
+def emotion_rows() -> list[tuple[Story, set[str]]]:
+    """The story up to a sentence, asked how one character feels, and the emotions that people gave."""
+    rows = []
+    for _, text, *marks in list(
+        csv.reader(lines("stories/emotions-dev.tsv.gz"), delimiter="\t", quoting=csv.QUOTE_NONE)
+    )[1:]:
+        who, _, rest = text.partition("#")
+        sentence, _, context = rest.partition("//")
+        story = f"{'' if context == 'No Context' else context} {sentence}"
+        question = "How do I feel?" if who.startswith("I (") else f"How does {who} feel?"
+        rows.append((Story(story, question), {name for name, mark in zip(PLUTCHIK, marks, strict=True) if mark == "1"}))
+    return rows
+
+
+def by_words(story: Story, sentence: str) -> set[str]:
+    """The baseline: joy for a sentence whose words VADER rates well, and sadness for one that it rates badly."""
+    rating = sentiment(sentence)
+    return {"joy"} if rating > 0 else {"sadness"} if rating < 0 else set()
+
+
+def emotions(explainer: Explainer, step: int = 1) -> None:
+    rows = emotion_rows()[::step]
+    results = explainer.explain_all(story for story, _ in rows)
+    answers = (result.answer.split(", ") if isinstance(result, Explanation) else [] for result in results)
+    derived = [{EMOTION_OF[word] for word in answer if word in EMOTION_OF} for answer in answers]
+    rated = [by_words(story, re.split(r"(?<=[.!?]) ", story.prose)[-1]) for story, _ in rows]
+    for name, predicted in (("derived", derived), ("sentiment words", rated)):
+        said = Counter(emotion for found in predicted for emotion in found)
+        given = Counter(emotion for _, labels in rows for emotion in labels)
+        right = Counter(e for found, (_, labels) in zip(predicted, rows, strict=True) for e in found & labels)
+        print(
+            f"Emotions, {name}: precision {right.total() / said.total():.1%}, recall {right.total() / given.total():.1%}"
+        )
+        for emotion in (emotion for emotion in PLUTCHIK if said[emotion]):
+            scores = f"precision {right[emotion] / said[emotion]:.1%}, recall {right[emotion] / given[emotion]:.1%}"
+            print(f"  {emotion}: {scores}, given to {given[emotion] / len(rows):.1%} of rows")
+
+
+def speed(explainer: Explainer) -> None:
+    """Stories that are new to the explainer, one call each, beside spaCy's parse of the same sentences."""
+    import spacy
+
+    from verbnet.parser import MODEL
+
+    parser = spacy.load(MODEL)
+    stories = [(*story.text, story.endings[right]) for story, right in cloze_stories()]
+    for at, question in enumerate(("How does she feel?", "Where is it?", "Why did she do it?", "")):
+        list(explainer.explain_all(Story(story, question) for story in stories[1000:1200]))
+        times: list[tuple[float, float]] = []
+        for story in stories[100 * at : 100 * at + 100]:
+            start = time.perf_counter()
+            explainer.explain(Story(story, question))
+            middle = time.perf_counter()
+            list(parser.pipe(story))
+            times.append((middle - start, time.perf_counter() - middle))
+        ours, parsing = (median(column) for column in zip(*times, strict=True))
+        print(f"One story, {question or 'no question'}: {1000 * ours:.0f} ms, {ours / parsing:.1f} parses")
+
+
+def main() -> None:
+    parts = {"cloze": cloze, "emotions": emotions, "speed": speed}
+    with Explainer() as explainer:
+        for name in sys.argv[1:] or parts:
+            parts[name](explainer)
+
+
+if __name__ == "__main__":
+    main()
