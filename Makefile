@@ -25,6 +25,8 @@ benchmark: setup
 	$(BIN)/python benchmarks/data_set.py
 	$(BIN)/python benchmarks/indexing.py
 	$(BIN)/python benchmarks/stories.py
+	$(BIN)/python benchmarks/babi.py
+	$(BIN)/python benchmarks/understanding.py
 	$(BIN)/python benchmarks/propbank.py
 	$(BIN)/python benchmarks/checking_speed.py
 	$(BIN)/python benchmarks/mutation.py

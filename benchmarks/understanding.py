@@ -56,17 +56,14 @@ def cloze(explainer: Explainer) -> None:
             scores.append(f"by {basis} {len(chosen) / len(part):.1%} of stories, {accuracy(chosen):.1%} right")
         overall = accuracy([(choice.choice, right) for choice, _, right in part])
         baseline = accuracy([(by_sentiment(story), right) for _, story, right in part])
-        print(
-            f"Story Cloze, {name} ({len(part):,}): {'; '.join(scores)}; overall {overall:.1%}, sentiment {baseline:.1%}"
-        )
+        scores.append(f"overall {overall:.1%}, sentiment alone {baseline:.1%}")
+        print(f"Story Cloze, {name} ({len(part):,}): {'; '.join(scores)}")
 
 
 def emotion_rows() -> list[tuple[Story, set[str]]]:
     """The story up to a sentence, asked how one character feels, and the emotions that people gave."""
     rows = []
-    for _, text, *marks in list(
-        csv.reader(lines("stories/emotions-dev.tsv.gz"), delimiter="\t", quoting=csv.QUOTE_NONE)
-    )[1:]:
+    for _, text, *marks in [line.rstrip().split("\t") for line in lines("stories/emotions-dev.tsv.gz")][1:]:
         who, _, rest = text.partition("#")
         sentence, _, context = rest.partition("//")
         story = f"{'' if context == 'No Context' else context} {sentence}"
@@ -75,10 +72,14 @@ def emotion_rows() -> list[tuple[Story, set[str]]]:
     return rows
 
 
-def by_words(story: Story, sentence: str) -> set[str]:
+def by_words(sentence: str) -> set[str]:
     """The baseline: joy for a sentence whose words VADER rates well, and sadness for one that it rates badly."""
     rating = sentiment(sentence)
     return {"joy"} if rating > 0 else {"sadness"} if rating < 0 else set()
+
+
+def precision_and_recall(right: int, said: int, given: int) -> str:
+    return f"precision {right / said:.1%}, recall {right / given:.1%}"
 
 
 def emotions(explainer: Explainer, step: int = 1) -> None:
@@ -86,21 +87,19 @@ def emotions(explainer: Explainer, step: int = 1) -> None:
     results = explainer.explain_all(story for story, _ in rows)
     answers = (result.answer.split(", ") if isinstance(result, Explanation) else [] for result in results)
     derived = [{EMOTION_OF[word] for word in answer if word in EMOTION_OF} for answer in answers]
-    rated = [by_words(story, re.split(r"(?<=[.!?]) ", story.prose)[-1]) for story, _ in rows]
+    rated = [by_words(re.split(r"(?<=[.!?]) ", story.prose)[-1]) for story, _ in rows]
     for name, predicted in (("derived", derived), ("sentiment words", rated)):
         said = Counter(emotion for found in predicted for emotion in found)
         given = Counter(emotion for _, labels in rows for emotion in labels)
         right = Counter(e for found, (_, labels) in zip(predicted, rows, strict=True) for e in found & labels)
-        print(
-            f"Emotions, {name}: precision {right.total() / said.total():.1%}, recall {right.total() / given.total():.1%}"
-        )
+        print(f"Emotions, {name}: {precision_and_recall(right.total(), said.total(), given.total())}")
         for emotion in (emotion for emotion in PLUTCHIK if said[emotion]):
-            scores = f"precision {right[emotion] / said[emotion]:.1%}, recall {right[emotion] / given[emotion]:.1%}"
+            scores = precision_and_recall(right[emotion], said[emotion], given[emotion])
             print(f"  {emotion}: {scores}, given to {given[emotion] / len(rows):.1%} of rows")
 
 
 def speed(explainer: Explainer) -> None:
-    """Stories that are new to the explainer, one call each, beside spaCy's parse of the same sentences."""
+    """Stories that are new to the explainer, one call each and in a batch, beside spaCy's parse of the same sentences."""
     import spacy
 
     from verbnet.parser import MODEL
@@ -117,7 +116,11 @@ def speed(explainer: Explainer) -> None:
             list(parser.pipe(story))
             times.append((middle - start, time.perf_counter() - middle))
         ours, parsing = (median(column) for column in zip(*times, strict=True))
-        print(f"One story, {question or 'no question'}: {1000 * ours:.0f} ms, {ours / parsing:.1f} parses")
+        start = time.perf_counter()
+        list(explainer.explain_all(Story(story, question) for story in stories[400 + 100 * at : 500 + 100 * at]))
+        shared = (time.perf_counter() - start) / 100
+        figures = (f"{1000 * each:.0f} ms ({each / parsing:.1f} parses)" for each in (ours, shared))
+        print("{}: {} alone, {} in a batch".format(question or "No question", *figures))
 
 
 def main() -> None:

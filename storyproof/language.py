@@ -26,7 +26,7 @@ class Language:
     """`own` are the user's rules. `ruled` are the verbs that those speak of."""
 
     def __init__(self, verbnet: str | Path | None, graph: Graph, own: Program) -> None:
-        with needing("language", "reading a story in English"):
+        with needing("language", "reading a story in free English"):
             self.nouns = Nouns(load_wordnet())
             self.genders = load_genders()
         self.graph = graph

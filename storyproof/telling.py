@@ -51,7 +51,7 @@ class Telling:
 
     def read(self, text: str) -> Typed | None:
         """A question that has no slot may be left out, and so may one that an ending stands for."""
-        if len(text) > MAX_LENGTH or self.likeness(text) < 1 or not (match := self._pattern.fullmatch(text)):
+        if len(text) > MAX_LENGTH or not self._has_words(text) or not (match := self._pattern.fullmatch(text)):
             return None
         typed: dict[str, str] = {}
         for group, words in match.groupdict().items():
@@ -60,23 +60,10 @@ class Telling:
         claim = next((answer for answer in ("yes", "no") if typed.pop(answer, None)), "")
         return Typed(typed, claim) if typed.keys() >= set(self.plot.slots) else None
 
-    def likeness(self, text: str) -> float:
-        """The share of the story's sentences whose fixed words the text has. It spares most plots their pattern."""
+    def _has_words(self, text: str) -> bool:
+        """Whether the text has each sentence's fixed words. It spares most plots their pattern."""
         words, story = set(re.findall(r"[^\W_]{2,}", text.lower())), self._fixed_words[:-1]
-        return sum(any(fixed <= words for fixed in told) for told in story) / len(story) if story else 1
-
-    @property
-    def form(self) -> str:
-        """The template, as a user would fill it in."""
-
-        def shown(part: str | Slot) -> str:
-            if isinstance(part, str):
-                return part
-            if "/" in part.form or part.form in _PRONOUNS:
-                return part.form.partition("/")[0]
-            return f"{'in the' if part.form == 'at' else part.form} {part.variable.upper()}".strip()
-
-        return " ".join(sentence("".join(map(shown, told.wordings[0].parts))) for told in self.plot.sentences)
+        return all(any(fixed <= words for fixed in told) for told in story)
 
     def _filler(self, wording: Wording, template: Template) -> Callable[[Sequence[str]], str]:
         return wording.filler(template, [self.plot.slots.index(slot.variable) for slot in template.slots])

@@ -73,5 +73,9 @@ class Clause:
     def phrasal(self) -> str:
         return f"{self.verb} {self.particle}".strip()
 
+    @property
+    def attributes(self) -> list[str]:
+        return [argument.marker for argument in self.arguments if argument.slot == "attribute" and argument.marker]
+
     def mentions(self, slot: Slot) -> tuple[Mention, ...]:
         return tuple(mention for argument in self.arguments if argument.slot == slot for mention in argument.mentions)

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from kb import Graph, open_graph
-from reasoner.errors import needing
 from reasoner.worker import Limits, Named, Worker
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.story import Story, Unreadable, read_stories
@@ -88,8 +87,8 @@ class Explainer:
 
     @cached_property
     def _interpreter(self) -> "Interpreter":
-        with needing("language", "a story that fits no template"):
-            from storyproof.understanding.interpreter import Interpreter
+        from storyproof.understanding.interpreter import Interpreter
+
         return self._open.enter_context(Interpreter(self._graph, self._axioms, self._verbnet, self._limits))
 
 

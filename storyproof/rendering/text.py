@@ -58,7 +58,8 @@ def proof_tree(proof: Proof) -> Iterator[str]:
 def explanation_text(explanation: Explanation, full: bool = False) -> str:
     """Unless `full`, the steps that only read the grammar are left out."""
     if explanation.sentences:
-        return printable("\n".join(line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item)))
+        lines = (line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item))
+        return printable("\n".join([*lines, *explanation.notes]))
     blocks = [
         "\n".join(filter(None, [_filled(explanation.story), explanation.question])),
         f"Answer: {explanation.answer}",

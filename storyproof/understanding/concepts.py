@@ -21,9 +21,6 @@ class Concepts:
         self._to = lru_cache(1 << 11)(lambda label: [e for e in graph.edges_to(label) if e.relation in _REASONS_TO])
         self._name = lru_cache(1 << 13)(graph.find)
 
-    def known(self, labels: Iterable[str]) -> list[str]:
-        return [label for label in dict.fromkeys(labels) if label and self._graph.concept(label)]
-
     def facts(self, evoked: Mapping[str, bool], entities: Iterable[Entity], wide: bool) -> list[Fact]:
         """The edges among what the story evokes and names. If `wide`, also the possible reasons for what is done."""
         named = [(label, entity.name) for entity in entities if entity.noun and (label := self._name(entity.noun))]

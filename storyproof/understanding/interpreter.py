@@ -1,7 +1,7 @@
 """Reads stories in free English, and has a worker solve them with the theories."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -10,21 +10,25 @@ from typing import Self, TypeVar
 
 from axioms.shipped import files_of, shipped
 from kb import Graph
+from kb.language import load_valences
 from reasoner.errors import InputError, LimitError
-from reasoner.facts import Fact
-from reasoner.proof import Step, joined
+from reasoner.proof import joined
 from reasoner.solver import Verdict
 from reasoner.worker import Limits, Worker
 from storyproof.checking.checker import Checker
-from storyproof.checking.results import SentenceCheck
+from storyproof.checking.things import Things
 from storyproof.explaining.explanation import Annotated, Explanation
 from storyproof.story import Story, Unreadable
 from storyproof.understanding.answers import annotate_case, answer_cases, ask_case
-from storyproof.understanding.choice import Choice, Ending
+from storyproof.understanding.background import Background
+from storyproof.understanding.choice import Choice
+from storyproof.understanding.contest import choice_of, contest_of
 from storyproof.understanding.narrative import Analysis, Narrative, Narrator
 from storyproof.understanding.questions import Asker
 from storyproof.understanding.solving import Case, Solvers
-from storyproof.understanding.weighing import Contest, Outcome, weigh
+from storyproof.understanding.weighing import weigh
+from verbnet.glossary import Glossary
+from verbnet.parser import MAX_SENTENCE
 
 MAX_SENTENCES, MAX_ENDINGS = 500, 10
 _TOGETHER = 6000  # Facts in one grounding.
@@ -40,7 +44,10 @@ class Interpreter:
             setup = partial(Solvers, language.verb_rules.needed_for([("effect", 2), ("undone", 2)]), language.own)
             self._worker = opened.enter_context(Worker(setup, limits, _GROWTH))
             rules = sum((shipped(files_of(part)) for part in ("world", "reading", "questions")), language.own)
-            self._narrator = Narrator(language, rules)
+            things = Things(language.nouns, graph, rules)
+            glossary = Glossary(language.nouns, load_valences())
+            self._narrator = Narrator(language, glossary, things.mentioned)
+            self._background = Background(language, glossary, things)
             self._asker = Asker(language, self._narrator)
             self._opened = opened.pop_all()
 
@@ -61,12 +68,12 @@ class Interpreter:
                 continue
             narrative = self._narrator.narrative([analyses[text] for text in story.text])
             if query:
-                verdict = self._worker.run(ask_case, (query, self._case(narrative, wide=True)))
+                verdict = self._worker.run(ask_case, (query, self._background.case(narrative, wide=True)))
                 results[index] = _explanation(replace(story, question=query), verdict)
             elif story.question:
                 question = self._asker.read(story.question)
                 narrative.facts += self._asker.facts(question, narrative)
-                case = self._case(narrative, wide=question.form.topic == "motives")
+                case = self._background.case(narrative, wide=question.form.topic == "motives")
                 by_topic[question.form.topic].append((index, story, case))
             else:
                 results[index] = self._annotated(story, narrative)
@@ -76,7 +83,7 @@ class Interpreter:
                 for (index, story, _), answer in zip(group, answers, strict=True):
                     notes = [f"These are equally well supported: {'; '.join(answer.rivals)}."] * bool(answer.rivals)
                     results[index] = replace(_explanation(story, answer.verdict), notes=tuple(notes))
-        return [results[index] for index in range(len(stories))]
+        return [_noting_gaps(results[index], story, analyses) for index, story in enumerate(told)]
 
     def choose(self, stories: Sequence[Story]) -> list[Choice | Unreadable]:
         told = [_attempt(self._with_endings, story) for story in stories]
@@ -87,11 +94,12 @@ class Interpreter:
             [([(s.text, s.parse) for s in story], [(s.text, s.parse) for s in endings]) for story, endings in read]
         )
         contests = [
-            self._contest(story, endings, faults) for (story, endings), faults in zip(read, checks, strict=True)
+            contest_of(self._narrator, self._background, story, list(zip(endings, verdicts, strict=True)))
+            for (story, endings), verdicts in zip(read, checks, strict=True)
         ]
         groups = _groups(contests, lambda contest: sum(len(case.facts) for case in contest.cases))
         outcomes = (outcome for group in groups for outcome in self._worker.run(weigh, group))
-        return [_choice(story, next(outcomes)) if isinstance(story, Story) else story for story in told]
+        return [choice_of(story, next(outcomes)) if isinstance(story, Story) else story for story in told]
 
     def _split(self, story: Story) -> Story:
         if story.rules or not story.prose:
@@ -100,6 +108,8 @@ class Interpreter:
         if len(sentences) > MAX_SENTENCES:
             message = f"this story has {len(sentences):,} sentences, and the most that is explained is {MAX_SENTENCES}"
             raise LimitError(message, "Give the part that matters. `check` takes longer stories.")
+        if long := next((text for text in (*sentences, *story.endings) if len(text) > MAX_SENTENCE), None):
+            raise LimitError(f"a sentence has at most {MAX_SENTENCE:,} characters, and this has more: {long[:60]}...")
         return replace(story, text=tuple(sentences))
 
     def _with_question(self, story: Story, query: str) -> Story:
@@ -116,47 +126,13 @@ class Interpreter:
             raise InputError(f"`choose` needs from 2 to {MAX_ENDINGS} endings, none of them empty", remedy)
         return self._split(story)
 
-    def _case(self, story: Narrative, told: Narrative | None = None, wide: bool = False) -> Case:
-        """If the story has an ending on trial, `told` is the story without it."""
-        background, told = self._narrator.background(story, wide), told or story
-        moments = [f"now({told.time})", *(f"closing({time})" for time in range(told.opened, told.time + 1))]
-        facts = [*story.facts, *background, *(Fact(moment, "the story") for moment in moments)]
-        return Case(facts, self._narrator.nouns(story, background))
-
     def _annotated(self, story: Story, narrative: Narrative) -> Explanation:
-        notes = self._worker.run(annotate_case, self._case(narrative, wide=True))
+        notes = self._worker.run(annotate_case, self._background.case(narrative, wide=True))
         if isinstance(notes, Verdict):
             return _explanation(story, notes)
         sentences = tuple(Annotated(text, *notes.get(number, ((), ()))) for number, text in enumerate(story.text, 1))
         proof = joined(sentence.proof for sentence in sentences if sentence.proof)
         return Explanation(story.id, story.prose, "", "", proof, sentences=sentences)
-
-    def _contest(self, told: list[Analysis], endings: list[Analysis], checks: list[SentenceCheck]) -> Contest:
-        """Each ending's clauses are numbered after the last's, so that no atom means two things in one proof."""
-        story = self._narrator.narrative(told)
-        cases, faults, time = [], {}, story.time
-        facts = [*story.tones, Fact(f"story_length({story.length})", "the story")]
-        for number, (ending, check) in enumerate(zip(endings, checks, strict=True), 1):
-            whole, source = replace(story.copy(), time=time, length=story.length + number - 1), f"ending {number}"
-            self._narrator.read(whole, ending, source)
-            whole.facts += [Fact(f"ending({number},{clause})", source) for clause in range(time + 1, whole.time + 1)]
-            cases.append(self._case(whole, story))
-            facts += [*whole.tones[len(story.tones) :], Fact(f"offered({number},{whole.length})", source)]
-            time = whole.time
-            if check.proof:
-                fault = Step(
-                    f"clashes({number},world,0)",
-                    "rule",
-                    f"Ending {number} can't happen. {check.cause}",
-                    check.proof[-1].source,
-                    (len(check.proof) - 1,),
-                )
-                own = f"sentence {story.length + 1}"
-                faults[fault.atom] = (
-                    *(s._replace(source=source) if s.source == own else s for s in check.proof),
-                    fault,
-                )
-        return Contest(cases, facts, faults)
 
 
 def _attempt(prepare: Callable[[Story], Story], story: Story) -> Story | Unreadable:
@@ -164,6 +140,16 @@ def _attempt(prepare: Callable[[Story], Story], story: Story) -> Story | Unreada
         return prepare(story)
     except InputError as error:
         return Unreadable(story.id, replace(error, position=story.position), in_batch=bool(story.row))
+
+
+def _noting_gaps(
+    result: Explanation | Unreadable, story: Story | Unreadable, analyses: Mapping[str, Analysis]
+) -> Explanation | Unreadable:
+    if isinstance(result, Unreadable) or isinstance(story, Unreadable):
+        return result
+    unread = (number for number, text in enumerate(story.text, 1) if not analyses[text].spans)
+    notes = (f"The parser found no verb in sentence {number}, so it was not read." for number in unread)
+    return replace(result, notes=(*result.notes, *notes))
 
 
 def _groups(items: Sequence[Result], size: Callable[[Result], int]) -> list[list[Result]]:
@@ -182,11 +168,3 @@ def _explanation(story: Story, verdict: Verdict) -> Explanation:
     return Explanation(
         story.id, story.prose, story.question, verdict.answer, verdict.proof, verdict.misses, verdict.consistent
     )
-
-
-def _choice(story: Story, outcome: Outcome) -> Choice:
-    def said(predicate: str, number: int) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(s.text for s in outcome.reasons if s.atom.startswith(f"{predicate}({number},")))
-
-    endings = tuple(Ending(text, said("fits", at), said("clashes", at)) for at, text in enumerate(story.endings, 1))
-    return Choice(story.id, story.prose, endings, outcome.choice, outcome.basis, outcome.proof)

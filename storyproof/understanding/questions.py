@@ -27,6 +27,7 @@ _FILLER = re.compile(
     r"\b(?:right now|now|currently|still|at the end(?: of the story)?|in the end|finally|probably|first)\b"
 )
 _GIVING = {"give", "send", "throw", "fulfilling", "contribute"}  # VerbNet's classes
+_REMEDY = "Keep to the wording of a story that `generate` writes, or ask in one of these forms:"
 _LONGEST = 200
 _TYPOGRAPHY = str.maketrans("\u2018\u2019", "''")
 
@@ -147,7 +148,7 @@ class Asker:
                 if all(self._fits(*slot) for slot in slots.items()):
                     return Question(text, form, {name: slots[name] for name in "XYZFN" if name in slots})
         forms = "".join(f"\n    {form.example}" for form in FORMS if form.example)
-        raise InputError(f"this question can't be read: {text[:_LONGEST]}", f"Ask in one of these forms:{forms}")
+        raise InputError(f"this question can't be read: {text[:_LONGEST]}", f"{_REMEDY}{forms}")
 
     def _fits(self, slot: str, phrase: str) -> bool:
         """A verb must be one of giving or getting, and a noun phrase must not be the rest of some other question."""
@@ -224,12 +225,11 @@ class Asker:
         clause = span.clause
         subjects = clause.mentions("object" if clause.passive else "subject")
         references = story.discourse.resolve(subjects, True, (), lambda _: False)
-        states = [argument.marker for argument in clause.arguments if argument.slot == "attribute" and argument.marker]
         own = {clause.verb, *(word for mention in subjects for word in mention.noun.split())}
         story.verbs |= {clause.verb, clause.phrasal}
         yield from (atom("asks_of", reference.entity.name) for reference in references)
         yield from (atom("asks_verb", verb) for verb in (clause.verb, clause.phrasal))
-        yield from (atom("asks_about", word) for word in (*topics, *states) if word not in own)
+        yield from (atom("asks_about", word) for word in (*topics, *clause.attributes) if word not in own)
         yield from ["asks_negative"] * span.negative
 
 

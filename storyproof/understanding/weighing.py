@@ -16,8 +16,7 @@ _OPENINGS = tuple(f"{name}(" for name in REASONS)
 
 @dataclass(frozen=True)
 class Contest:
-    """`cases` has the story with each ending. `facts` are what the weighing is told besides, and `faults` has the
-    proofs of those among them that `check` derived."""
+    """`cases` has the story with each ending, `facts` its words' tones, and `faults` what `check` proved of endings."""
 
     cases: Sequence[Case]
     facts: Sequence[Fact]

@@ -144,8 +144,8 @@ def test_a_story_of_stated_facts_needs_no_graph():
     story = LIBRARY.story_types["false_belief"].example.replace("suitcase", "hamper").replace("pen", "marble")
     found = explain(story)
     assert (found.answer, set(found.unknown_concepts)) == ("yes", {"hamper", "marble"})
-    with pytest.raises(InputError, match="fit no template"):
-        explain(f"{story} or not")
+    with pytest.raises(InputError, match="this question can't be read"):
+        explain(story.replace("think that", "swear that"))
 
 
 def test_a_story_may_be_typed_with_any_names_and_end_in_a_claim():
@@ -153,8 +153,7 @@ def test_a_story_may_be_typed_with_any_names_and_end_in_a_claim():
     assert "Zoë is relieved" in explain(story).paragraph
     found = explain(story.replace("Is zoë relieved?", "Zoë\u2019s heart sank."))
     assert (found.answer, "claims that the answer is no" in found.notes[0]) == ("yes", True)
-    with pytest.raises(InputError, match=r"(?s)fit no template.*Someone had cleared out the PLACE"):
-        explain(story.replace("She cared", "Bo cared"))
+    assert explain(story.replace("She cared", "Bo cared")).proof[-1].source.startswith("axioms/questions/")
 
 
 @pytest.mark.parametrize("recipe", ["default", "published"])

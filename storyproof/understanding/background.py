@@ -1,0 +1,58 @@
+"""A narrative as the solver gets it: with what WordNet and the graph say of its words, and the grammar to word them."""
+
+from collections.abc import Iterable, Iterator
+
+from reasoner.facts import Fact, quote, unquote
+from reasoner.wording import Noun, split_term
+from storyproof.checking.things import Things
+from storyproof.grammar import grammar_of
+from storyproof.language import Language
+from storyproof.understanding.concepts import Concepts
+from storyproof.understanding.kinship import Kinship
+from storyproof.understanding.narrative import Narrative
+from storyproof.understanding.solving import Case
+from verbnet.discourse import Entity
+from verbnet.glossary import Glossary
+from verbnet.words import words
+
+
+class Background:
+    def __init__(self, language: Language, glossary: Glossary, things: Things) -> None:
+        self._language = language
+        self._glossary = glossary
+        self._things = things
+        self._kinship = Kinship(language.nouns)
+        self._concepts = Concepts(language.graph)
+
+    def case(self, story: Narrative, told: Narrative | None = None, wide: bool = False) -> Case:
+        """If the story has an ending on trial, `told` is the story without it. `wide` adds unmentioned reasons."""
+        entities, told = story.entities.values(), told or story
+        facts = [fact for entity in entities for fact in (*self._things.facts(entity), *self._entity(entity))]
+        facts += self._kinship.facts({entity.noun for entity in entities}, story.verbs, story.attributes)
+        facts += self._concepts.facts(story.evoked, entities, wide)
+        moments = [f"now({told.time})", *(f"closing({time})" for time in range(told.opened, told.time + 1))]
+        return Case([*story.facts, *facts, *(Fact(text, "the story") for text in moments)], self._nouns(story, facts))
+
+    def _entity(self, entity: Entity) -> Iterator[Fact]:
+        name, head, label = quote(entity.name), entity.noun.rpartition(" ")[2], entity.name.partition(" (")[0]
+        common = entity.noun not in ("", "person")
+        for word in dict.fromkeys([entity.noun, self._glossary.stem(head)] if common else ()):
+            yield Fact(f"noun({quote(word)},{name})", "the story")
+        for tag in self._glossary.noun_tags(entity.role or (head if common else label)):
+            yield Fact(f"noun_of({tag},{name})", "the word lists")
+        if label == "they":
+            yield from (Fact(f"kind({kind},{name})", "the story") for kind in ("animate", "human"))
+        if entity.plural:
+            yield Fact(f"plural({name})", "the story")
+
+    def _nouns(self, story: Narrative, facts: Iterable[Fact]) -> dict[str, Noun]:
+        concepts = {unquote(term) for fact in facts if fact.kind == "edge" for term in split_term(fact.atom)[1]}
+        nouns = {action: Noun(action, self._glossary.gerund(action)) for action in story.actions}
+        nouns |= {label: grammar_of(label, self._language.graph).noun for label in concepts - story.actions}
+        for name, entity in story.entities.items():
+            label = name.partition(" (")[0]
+            noun = Noun(label, label) if label in words("pronouns") else self._things.noun(name)
+            kinds = self._language.nouns.kinds(entity.noun)
+            at = "with" if "human" in kinds else "on" if "furniture" in kinds and "container" not in kinds else "in"
+            nouns[name] = noun._replace(plural=entity.plural, preposition=at)
+        return nouns | {"it": Noun("it", "it")}
