@@ -1,22 +1,142 @@
-% What `explain` and `choose` are told of each clause of a story, beside the facts that head world/events.lp.
+% What `explain` and `choose` are told of each clause of a story, and which clauses take place.
 %
-% The whole story is solved at once. A clause's number is its time, and is the last argument of its facts.
+% The whole story is solved at once. A clause's number is its time, and is the last argument of its facts. Beside the
+% facts that head world/events.lp, these are given:
 %
 %   told(happened, T)                       or negated, failed (couldn't be done), or unreal (wished, supposed, to come)
 %   negative(T), prospective(T)             it has a "not" of its own; it has a modal, or no tense
+%   particular(T)                           it is in the past tense, and its object is a known thing or a pronoun
+%   closing(T)                              it is in the story's last sentence
 %   event_of(that("she won"), T)            the clause as an eventuality
 %   action("win the prize", T)              the same as an infinitive, without subject or negation
 %   link(complement, Governor, T)           or purpose, cause, result, contrast, occasion
-%   lemma("win", T), in_class("want", "need", T)        its verb, and each VerbNet class that the verb is in
-%   verb_of(helping, "hug", T), cue(setback, "but", T)  by the lists of verbnet/data/minds.txt
-%   emotion(sad, "upset", T), quality(foul, "gross", T), and no_emotion/3 and no_quality/3 where they are denied
-%   said_of("gross", X, T), topic("cake", T), there(Place, T)
-%   noun("dog", X), noun_of(dear, X), quantity(2, X)
-%   kind_of("puppy", "dog"), same_verb("buy", "purchase"), opposite("win", "lose")      by WordNet
-%   evokes("bake cake", T), names("flour", X)           concepts of the graph
+%   because_of("the rain", T)               the words after "because of" or "due to"
+%   bearer(X, T)                            what it tells of: its subject, a passive's object, or else "it"
+%   exists(X, T), there(Place, T)           it says "there is an X"; its "there" means this place
+%   first_named(Inner, Outer, T)            of two phrases with prepositions, the one is just before the other
+%   lemma("win", T), topic("cake", T)       its verb; each of its common nouns, and its verb unless that says little
+%   in_class("want", "need", T)             each VerbNet class that its verb is in
 %
-% Defines agent/1, occurs/1, core/2, voiced/1, protagonist/1, party/2, concerned/2, obtains/3, alike/2, and holds/2 and
-% doer_of/3 for what takes place.
+% By the lists of verbnet/data/minds.txt:
+%
+%   verb_of(helping, "hug", T), cue(setback, "but", T), noun_of(dear, X)
+%   emotion(sad, "upset", T), quality(foul, "gross", T)     or no_emotion/3 and no_quality/3, where they are denied
+%   spoken("gross", T), said_of("gross", X, T)              each word of those four, and what it is said of
+%
+% Of the story's things and words:
+%
+%   noun("dog", X), plural(X), quantity(2, X), definite(X)  the last if it is spoken of as known: "the dog"
+%   kind_of("puppy", "dog"), same_verb("buy", "purchase"), opposite("win", "lose")          by WordNet
+%   evokes("bake cake", T), enacts("bake cake", T)          the graph's concepts for it, and those that are its deed
+%   names("flour", X), having("buy flour", "flour")         the concept for a thing, and for getting or having that
+%
+% The graph's edges about goals and causes are given too, and theories/pursuit.lp has now/1.
+% Defines agent/1, occurs/1, asserted/1, core/2, opinion/2 and voiced/1, and the theories' holds/2 and doer_of/3.
+
+% A story may have any number of clauses, things and words. These few are for `verify`.
+%! sort clause: 1..3
+%! sort referent: {ida, bo}
+%! sort word: {"one", "other"}
+%! sort graph_concept: {"step", "aim"}
+
+%! input told({happened, negated, failed, unreal}, clause)
+%! input negative(clause)
+%! input prospective(clause)
+%! input particular(clause)
+%! input closing(clause)
+%! input event_of(that(word), clause)
+%! input action(word, clause)
+%! input link({complement, purpose, cause, result, contrast, occasion}, clause, clause)
+%! input because_of(word, clause)
+%! input bearer(referent | {"it"}, clause)
+%! input exists(referent, clause)
+%! input there(referent, clause)
+%! input first_named(referent, referent, clause)
+%! input lemma(lemma | word, clause)
+%! input topic(word, clause)
+%! input in_class(verb_class, word, clause)
+
+%! input verb_of(verb_tag, word, clause)
+%! input cue(cue_tag, word, clause)
+%! input noun_of({dear, rival, everyone}, referent)
+%! input emotion({happy, afraid}, word, clause)
+%! input no_emotion({happy, afraid}, word, clause)
+%! input quality(quality_tag, word, clause)
+%! input no_quality(quality_tag, word, clause)
+%! input spoken(word, clause)
+%! input said_of(word, referent, clause)
+% Of these lists, some rule singles out an entry.
+%! input verb_of({travelling}, word | {"make way", "make trip", "take trip", "take walk"}, clause)
+%! input verb_of({wanting}, word | {"look forward"}, clause)
+%! input verb_of({giving}, word | {"surprise with"}, clause)
+%! input verb_of({succeeding}, word | {"pass", "beat"}, clause)
+%! input verb_of({working}, word | {"turn out"}, clause)
+%! input verb_of({shutting}, word | {"sell out"}, clause)
+%! input verb_of({spoiling}, word | {"lose"}, clause)
+%! input verb_of({mending}, word | {"fix", "repair"}, clause)
+%! input quality({ailing}, word | {"cancer"}, clause)
+
+%! input noun(word, referent)
+%! input plural(referent)
+%! input quantity({2}, referent)
+%! input definite(referent)
+%! input kind_of(word, word)
+%! input same_verb(word, word)
+%! input opposite(word, word)
+%! input evokes(graph_concept, clause)
+%! input enacts(graph_concept, clause)
+%! input names(graph_concept, referent)
+%! input having(graph_concept, graph_concept)
+
+% What these files read of the graph.
+%! input has_prerequisite(graph_concept, graph_concept)
+%! input motivated_by_goal(graph_concept, graph_concept)
+%! input obstructed_by(graph_concept, graph_concept)
+%! input causes(graph_concept, graph_concept)
+%! input causes_desire(graph_concept, graph_concept)
+%! input desires(graph_concept, graph_concept)
+%! input used_for(graph_concept, graph_concept)
+
+% What they read of the facts that head world/events.lp.
+%! input event(clause)
+%! input verb(verb, clause)
+%! input stem(stem, clause)
+%! input denied({"be"}, clause)
+%! input figurative(word, clause)
+%! input field(field, clause)
+%! input subject(referent, clause)
+%! input dative(referent, clause)
+%! input object(referent, clause)
+%! input oblique(preposition, referent, clause)
+%! input attribute(word, clause)
+%! input adverb({"there", "inside"}, clause)
+%! input ongoing(clause)
+%! input earlier(clause)
+%! input portion(referent, clause)
+%! input guessed(referent, clause)
+%! input kind(kind, referent)
+%! input named({"fault"}, referent)
+%! input owner(referent, referent)
+
+% What they read of the conclusions of VerbNet's rules and the world's.
+%! input effect(has(referent, referent) | consumed(referent), clause)
+%! input undone(has(referent, referent), clause)
+%! input act({placing, taking, waking}, clause)
+%! input source(referent, clause)
+%! input gets(referent, referent, clause)
+%! input lacked(referent, clause)
+%! input sets(mind(referent), {asleep, unconscious}, clause)
+%! input sets(life(referent), {dead}, clause)
+%! input sets(condition(referent), {broken}, clause)
+%! input sets(existence(referent), {destroyed}, clause)
+%! input sets(keeping(referent), taken_away(referent), clause)
+
+% A clause has one status, and is not its own governor. Only a verb that happened has a stem/2.
+%! exclude told(Status, T), told(Other, T), Status != Other
+%! exclude denied(_, T), told((happened; failed; unreal), T)
+%! exclude stem(_, T), told((negated; failed; unreal), T)
+%! exclude stem(_, T), denied(_, T)
+%! exclude link(_, T, T)
 
 %! phrase told(Status, T): the clause is {Status}
 %! phrase happened: told as fact
@@ -49,7 +169,11 @@
 %! phrase said_of(Word, X, T): "{Word}" is said of {the X}
 %! phrase topic(Word, T): the clause is about "{Word}"
 %! phrase closing(T): it is in the story's last sentence
-%! phrase not closing(T): it is not in the story's last sentence
+%! phrase particular(T): it tells of one occasion
+%! phrase bearer(X, T): the clause tells of {the X}
+%! phrase exists(X, T): the sentence says that there {X is/are} {a X}
+%! phrase first_named(Inner, Outer, T): {the Inner} {Inner is/are} named before {the Outer}
+%! phrase spoken(Word, T): the clause says "{Word}"
 %! phrase because_of(Words, T): the clause says "because of {Words}"
 %! phrase there(Place, T): "there" is {the Place}
 %! phrase noun(Word, X): the noun is "{Word}"
@@ -60,28 +184,19 @@
 %! phrase opposite(Word, Other): "{Word}" is the opposite of "{Other}"
 %! phrase evokes(Concept, T): the clause tells of "{Concept}"
 %! phrase names(Concept, X): {the X} {X is/are} what the graph calls "{Concept}"
-%! phrase not obtains(Agent, Thing, T): {the Agent} {Agent doesn't/don't} get {the Thing}
+%! phrase having(Step, Concept): "{Step}" is getting or having "{Concept}"
+%! phrase not attribute(Word, T): the sentence doesn't say "{Word}"
+%! phrase not earlier(T): it is told in its turn
+%! phrase not figurative(Verb, T): it is meant literally
+%! phrase not guessed(X, T): it is clear who is meant
 %! phrase not occurs(T): it doesn't take place
 %! phrase not leads_on(T): it is no mere lead to another verb
-%! phrase not preceded(Agent, T): nobody is named earlier
-%! phrase not peopled(T): the clause names nobody
-%! phrase not acted(T): nobody is its subject
-%! phrase not passed_on(T): it is for nobody else
+%! phrase not opinion(Agent, T): it is nobody's mere opinion
 
 %! text {the X} {X is/are} an agent.
 agent(X) :- kind(animate, X), not kind(food, X).
 %! text {the X} {X is/are} an agent.
 agent(X) :- kind(animate, X), subject(X, _), owner(_, X).
-
-% A wild animal is an agent, but a story is seldom about how it fares.
-%! text {the X} {X is/are} a character.
-character(X) :- agent(X), kind(human, X).
-%! text {the X} {X is/are} a character.
-character(X) :- agent(X), not kind(animal, X).
-%! text {the X} {X is/are} a character.
-character(X) :- agent(X), owner(_, X).
-%! text {the X} {X is/are} a character.
-character(X) :- agent(X), subject(X, 1).
 
 %! text It takes place.
 occurs(T) :- told(happened, T).
@@ -107,7 +222,8 @@ opinion(Agent, T) :-
     not prospective(T).
 %! text It is {the Agent}'s opinion.
 opinion(Agent, T) :-
-    lemma("find", Outer), occurs(Outer), subject(Agent, Outer), lemma("be", T), link(_, Inner, T), link(_, Outer, Inner).
+    lemma("find", Outer), occurs(Outer), subject(Agent, Outer), lemma("be", T), link(_, Inner, T),
+    link(_, Outer, Inner).
 %! text It is asserted.
 voiced(T) :- asserted(T).
 %! text Someone holds it to be so.
@@ -125,78 +241,3 @@ befalls(T) :- verb_of((suffering; aching; failing), _, T), not lemma("forget", T
 befalls(T) :- verb_of((spoiling; wounding), _, T), not object(_, T).
 befalls(T) :- object(Part, T), kind(body_part, Part), subject(Agent, T), owner(Agent, Part).
 %! phrase not befalls(T): it is something done, not something that befalls one
-
-%! text {the X} {X takes/take} part.
-takes_part(X, T) :- subject(X, T).
-%! text {the X} {X takes/take} part.
-takes_part(X, T) :- object(X, T).
-%! text {the X} {X takes/take} part.
-takes_part(X, T) :- dative(X, T).
-%! text {the X} {X takes/take} part.
-takes_part(X, T) :- oblique(_, X, T).
-%! text {the Agent} {Agent is/are} named.
-appears(Agent, T) :- takes_part(Agent, T), kind(human, Agent).
-%! text {the Agent} {Agent is/are} named.
-appears(Agent, T) :- takes_part(X, T), owner(Agent, X), kind(human, Agent).
-peopled(T) :- appears(_, T).
-acted(T) :- subject(Agent, T), character(Agent).
-preceded(T) :- peopled(Earlier), peopled(T), Earlier < T.
-%! phrase not preceded(T): nobody is named earlier
-
-%! text The story starts with {the Agent}.
-protagonist(Agent) :- appears(Agent, T), subject(Agent, T), not preceded(T).
-%! text The story starts with {the Agent}.
-protagonist(Agent) :- appears(Agent, T), not led(T), not preceded(T).
-led(T) :- subject(Agent, T), kind(human, Agent).
-%! phrase not led(T): no person is its subject
-
-% "We", "everyone" and a pronoun that points to nobody are taken to include the person whom the story is about.
-%! text It is {the Agent} both times.
-party(Agent, Agent) :- agent(Agent).
-%! assumed
-%! text {the Group} {Group includes/include} {the Agent}.
-party(Group, Agent) :- noun_of(everyone, Group), protagonist(Agent).
-%! text {the Agent} {Agent is/are} among {the Group}.
-party(Agent, Group) :- party(Group, Agent), Agent != Group.
-
-%! text It is about {the Agent}.
-concerned(Agent, T) :- subject(Agent, T), character(Agent).
-%! text It is about {the Agent}.
-concerned(Agent, T) :- opinion(Agent, T), not acted(T).
-%! text It is about {the Agent}.
-concerned(Agent, T) :- appears(Agent, T), not acted(T).
-%! assumed
-%! text It is taken to matter to {the Agent}, whom the story is about.
-concerned(Agent, T) :- protagonist(Agent), event_of(_, T), not acted(T), not peopled(T), not opinion(_, T).
-%! phrase not opinion(Agent, T): it is nobody's mere opinion
-
-% These hold of what a clause says, whether or not that takes place.
-%! text It is for {the Agent}.
-receiver(Agent, T) :- dative(Agent, T), agent(Agent).
-%! text It is for {the Agent}.
-receiver(Agent, T) :- oblique("to", Agent, T), agent(Agent), object(_, T).
-%! text It is for {the Agent}.
-receiver(Agent, T) :- verb_of(getting, _, T), oblique("for", Agent, T), agent(Agent), object(_, T).
-%! text It is for {the Agent}.
-receiver(Agent, T) :- verb_of(giving, _, T), object(Agent, T), kind(human, Agent), object(Thing, T), Thing != Agent.
-passed_on(T) :- receiver(Agent, T), not subject(Agent, T).
-
-%! text By it {the Agent} {Agent gets/get} {the Thing}.
-obtains(Agent, Thing, T) :-
-    verb_of(getting, _, T), subject(Agent, T), agent(Agent), object(Thing, T), not passed_on(T).
-%! text By it {the Agent} {Agent gets/get} {the Thing}.
-obtains(Agent, Thing, T) :- verb_of((getting; giving), _, T), receiver(Agent, T), object(Thing, T), Thing != Agent.
-%! text By it {the Agent} {Agent gets/get} {the Thing}.
-obtains(Agent, Thing, T) :- effect(has(Agent, Thing), T), agent(Agent).
-%! text By it {the Agent} {Agent gets/get} {the Thing}.
-obtains(Agent, Thing, T) :-
-    verb_of(giving, "surprise with", T), object(Agent, T), agent(Agent), oblique("with", Thing, T).
-
-% Only things that someone has in mind are compared.
-%! text It is {the X} both times.
-alike(X, X) :- in_mind(X).
-%! text {the Y} {Y is/are} of the same kind as {the X}.
-alike(X, Y) :- in_mind(X), noun(Word, X), noun(Word, Y), X != Y.
-%! text {the Y} {Y is/are} of the same kind as {the X}.
-alike(X, Y) :- in_mind(X), noun(General, X), kind_of(Word, General), noun(Word, Y).
-%! phrase not alike(X, Y): {the Y} {Y is/are} not {the X}

@@ -11,8 +11,12 @@ from reasoner.solver import Solver
 from reasoner.wording import Noun, count_noun
 from storyproof.checking.rules import as_violation
 
-_PLACES = ("reading/clauses", "reading/moves", "reading/attention")
-_MINDS = (*_PLACES, "reading/attitudes", "reading/outcomes", "reading/appraisal")
+_PLACES = tuple(f"reading/{name}" for name in ("clauses", "cast", "moves", "handling", "sightings", "attention"))
+_MINDS = (
+    *_PLACES,
+    *(f"reading/{name}" for name in ("prospects", "attitudes", "tastes", "outcomes", "obstacles", "causes")),
+    *(f"reading/{name}" for name in ("fortunes", "impressions", "dangers", "sentiments")),
+)
 REASONS = ("fits", "clashes")
 # For each job, its files, and the predicates that it reads of their answer set. With none, it may read any.
 _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {

@@ -1,0 +1,54 @@
+% Danger, escape from it, and what puts a trouble right.
+%
+% Reads clauses.lp, cast.lp, tastes.lp, obstacles.lp and fortunes.lp. Defines trouble/3, and the theories' endangers/2,
+% escapes/2, remedies/2 and benefits/2.
+
+%! axiom danger_told
+%! text {the Agent} may come to harm if {Event}.
+endangers(Event, Agent) :-
+    quality(menacing, _, T), concerned(Agent, T), occurs(T), event_of(Event, T), not judged(T), not owned_menace(T).
+owned_menace(T) :- quality(menacing, Word, T), said_of(Word, X, T), owner(_, X).
+%! phrase not owned_menace(T): it is nobody's own
+%! axiom menace_told
+%! text {the Agent} may come to harm if {Event}.
+endangers(Event, Agent) :-
+    verb_of(menacing, _, T), occurs(T), appears(Agent, T), not subject(Agent, T), event_of(Event, T).
+%! also
+%! text {the Agent} {Agent meets/meet} what {Agent is/are} feared: {Event}.
+endangers(Event, Agent) :-
+    dreads(Agent, Thing, Then), alike(Thing, Other), takes_part(Other, T), occurs(T), Then < T, event_of(Event, T),
+    not judged(T).
+%! also
+%! text {the Agent} {Agent is/are} out of danger.
+escapes(Agent, T) :- quality(safe, _, T), voiced(T), protagonist(Agent).
+%! also
+%! text {the Agent} {Agent is/are} out of danger.
+escapes(Agent, T) :- verb_of((recovering; rescuing), _, T), occurs(T), gains(Agent, T).
+%! also
+%! text {the Agent} {Agent is/are} out of danger.
+escapes(Agent, T) :- cue(luck, _, T), protagonist(Agent).
+
+%! text {the Agent} {Agent is/are} in trouble.
+trouble(Agent, Event, T) :- hurts(Agent, T), occurs(T), event_of(Event, T).
+%! axiom remedy_told
+%! text That {Event} puts it right that {Trouble}.
+remedies(Event, Trouble) :-
+    spoils(Thing, Then), event_of(Trouble, Then), verb_of(mending, _, T), affects(Thing, T), occurs(T),
+    event_of(Event, T).
+%! also
+%! text That {Event} puts it right that {Trouble}.
+remedies(Event, Trouble) :-
+    fails_to_work(_, Then), event_of(Trouble, Then), verb_of(mending, ("fix"; "repair"), T), occurs(T),
+    event_of(Event, T).
+%! also
+%! text {the Agent} {Agent gains/gain} if {Event}.
+benefits(Event, Agent) :-
+    remedies(Event, Trouble), harms(Trouble, Agent), event_of(Event, T), event_of(Trouble, Then), Then < T.
+%! also
+%! text That {Event} puts it right that {Trouble}.
+remedies(Event, Trouble) :- trouble(Agent, Trouble, _), escapes(Agent, T), event_of(Event, T).
+%! also
+%! text That {Event} puts it right that {Trouble}.
+remedies(Event, Trouble) :-
+    trouble(Agent, Trouble, _), no_quality((ailing; painful; spoilt), Word, T), about(Word, Agent, T),
+    event_of(Event, T).

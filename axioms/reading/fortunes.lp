@@ -1,0 +1,183 @@
+% Whether a clause is a gain or a harm for those in it.
+%
+% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp, outcomes.lp, obstacles.lp and the world's sets/3.
+% Defines about/3, gains/2, punished/2, wounded/2, spoils/2, fails_to_work/2, judged/1, aids/2 and hurts/2 of what a
+% clause says, whether or not it takes place. From them come the theories' benefits/2, harms/2, painful/2, damages/2,
+% keeps/2, hostile/1 and difficult/2. world/damage.lp also defines and reads spoils/2, for the parts of a device.
+
+%! phrase not judged(T): the verb itself is neither good nor bad
+%! phrase not personal(Word, T): "{Word}" is said of nobody
+%! phrase not owned(Thing): nobody is said to own {the Thing}
+%! phrase not wounded(Agent, T): nobody is wounded
+
+% Whom a word is about.
+personal(Word, T) :- said_of(Word, Agent, T), character(Agent).
+%! text "{Word}" is about {the Agent}.
+about(Word, Agent, T) :- said_of(Word, Agent, T), character(Agent).
+%! text "{Word}" is about {the Agent}.
+about(Word, Agent, T) :- spoken(Word, T), concerned(Agent, T), not personal(Word, T).
+
+% What the verb says.
+
+%! text It is good for {the Agent}.
+gains(Agent, T) :- verdict(good, Agent, T).
+%! text It is good for {the Agent}.
+gains(Agent, T) :- verb_of((succeeding; working), _, T), concerned(Agent, T), not occurs(T), not idle_use(T).
+%! text It is good for {the Agent}.
+gains(Agent, T) :- verb_of((prospering; recovering), _, T), concerned(Agent, T).
+%! text It is good for {the Agent}.
+gains(Agent, T) :- verb_of((helping; honouring; rescuing), _, T), object(Agent, T), agent(Agent), not subject(Agent, T).
+%! text It is good for {the Agent}.
+gains(Agent, T) :-
+    verb_of(helping, _, T), link(complement, T, Inner), subject(Agent, Inner), agent(Agent), not subject(Agent, T).
+%! text It is good for {the Agent}.
+gains(Agent, T) :- verb_of((honouring; rescuing), _, T), object(Thing, T), owner(Agent, Thing), not subject(Agent, T).
+%! text It is good for {the Agent}.
+gains(Agent, T) :-
+    obtains(Agent, Thing, T), passed_on(T), not verb_of(showing, _, T), not quality(ailing, _, T),
+    not quality(poor, _, T), not kind(communication, Thing).
+%! text It is good for {the Agent}.
+gains(Agent, T) :- verb_of(mending, _, T), object(Thing, T), owner(Agent, Thing), not subject(Agent, T).
+%! text It is done for {the Agent}.
+gains(Agent, T) :-
+    oblique("for", Agent, T), character(Agent), acted(T), not subject(Agent, T), object(_, T),
+    not verb_of(punishing, _, T).
+%! text It is done to help {the Agent}.
+gains(Agent, T) :-
+    link(purpose, T, Inner), verb_of((helping; rescuing), _, Inner), object(Agent, Inner), agent(Agent),
+    not subject(Agent, T).
+
+%! text It is bad for {the Agent}.
+loses(Agent, T) :-
+    verb_of(failing, _, T), concerned(Agent, T), not verb_of(succeeding, _, T), not movable(_, T), not punished(_, T),
+    not content(T, _).
+%! text It is bad for {the Agent}.
+loses(Agent, T) :- verb_of(suffering, _, T), subject(Agent, T), agent(Agent), not lemma("forget", T).
+%! text It is bad for {the Agent}.
+loses(Agent, T) :- lemma("forget", T), subject(Agent, T), not oblique("about", _, T), not link(occasion, T, _).
+%! text It is meant to be bad for {the Agent}.
+loses(Agent, T) :- cue(malice, _, T), protagonist(Agent), not subject(Agent, T).
+%! text It is bad for {the Agent}.
+loses(Agent, T) :- punished(Agent, T).
+%! text It is bad for {the Agent}.
+loses(Agent, T) :- wounded(Agent, T).
+%! text {the Agent} {Agent is/are} its victim.
+punished(Agent, T) :- verb_of((harming; punishing; wronging), _, T), object(Agent, T), agent(Agent).
+%! text {the Agent} {Agent is/are} its victim.
+punished(Agent, T) :-
+    verb_of((harming; punishing; wronging), _, T), oblique(("at"; "on"; "to"; "of"; "with"; "from"), Agent, T),
+    agent(Agent), not punished_object(T).
+punished_object(T) :- object(Agent, T), agent(Agent).
+%! phrase not punished_object(T): no other victim is named
+%! phrase not punished(Agent, T): nobody else is its victim
+%! text {the Agent} {Agent is/are} its victim.
+punished(Agent, T) :- verb_of(punishing, _, T), object(Thing, T), owner(Agent, Thing), not subject(Agent, T).
+%! text {the Agent} {Agent is/are} hurt.
+wounded(Agent, T) :- verb_of(aching, _, T), subject(Agent, T), agent(Agent), not punished(_, T), not attribute(_, T).
+%! text {the Agent} {Agent is/are} hurt.
+wounded(Agent, T) :- verb_of((wounding; aching), _, T), affects(Part, T), kind(body_part, Part), owner(Agent, Part).
+%! text {the Agent} {Agent is/are} hurt.
+wounded(Agent, T) :- quality(painful, Word, T), about(Word, Agent, T), not mends(T).
+
+%! text {the Thing} {Thing is/are} spoilt or lost.
+spoils(Thing, T) :-
+    verb_of(spoiling, _, T), affects(Thing, T), not kind(human, Thing), not wounded(_, T),
+    not verb_of(succeeding, _, T).
+%! text {the Thing} {Thing is/are} spoilt or lost.
+spoils(Thing, T) :-
+    quality(spoilt, Word, T), said_of(Word, Thing, T), not kind(human, Thing), not mends(T),
+    not quality(ailing, "cancer", T).
+%! text {the Thing} {Thing is/are} spoilt or lost.
+spoils(Thing, T) :- sets(condition(Thing), broken, T), not kind(food, Thing), owner(_, Thing).
+%! text {the Thing} {Thing is/are} spoilt or lost.
+spoils(Thing, T) :- sets(existence(Thing), destroyed, T), not kind(food, Thing), owner(_, Thing).
+%! text {the Thing} {Thing is/are} taken from its owner.
+spoils(Thing, T) :- sets(keeping(Thing), taken_away(_), T), owner(_, Thing).
+%! text {the Thing} {Thing doesn't/don't} work.
+fails_to_work(Thing, T) :-
+    lemma(("work"; "start"; "turn on"; "run"), T), told((negated; failed), T), subject(Thing, T), kind(artifact, Thing).
+owned(Thing) :- owner(_, Thing).
+
+%! text It puts something right.
+mends(T) :- verb_of((mending; recovering; rescuing), _, T), not verb_of(watching, _, T).
+%! phrase not mends(T): it puts nothing right
+judged(T) :- gains(_, T).
+judged(T) :- loses(_, T).
+judged(T) :- verb_of(spoiling, _, T).
+judged(T) :- mends(T).
+judged(T) :- minds(_, _, T).
+judged(T) :- verb_of((refusing; quitting; hating; disliking; seeking), _, T).
+
+% Adjectives and nouns count where the verb is neutral.
+
+%! text It is good for {the Agent}.
+aids(Agent, T) :- gains(Agent, T), not loses(Agent, T).
+%! text It is good for {the Agent}.
+aids(Agent, T) :- quality((thriving; triumphal), Word, T), about(Word, Agent, T), not judged(T), not giver(Agent, T).
+giver(Agent, T) :- subject(Agent, T), passed_on(T).
+%! phrase not giver(Agent, T): {the Agent} {Agent is/are} not giving it away
+%! phrase not loses(Agent, T): it is not bad for {the Agent} too
+%! text It is bad for {the Agent}.
+hurts(Agent, T) :- loses(Agent, T).
+%! text It is bad for {the Agent}.
+hurts(Agent, T) :- quality(ailing, Word, T), about(Word, Agent, T), not judged(T).
+%! text It is bad for {the Agent}.
+hurts(Agent, T) :- spoils(Thing, T), concerned(Agent, T), not owned(Thing), not agent(Thing).
+
+%! text It is told of this: {Event}.
+stands_for(Event, T) :- event_of(Event, T), not negative(T), not told(failed, T), voiced(T).
+%! text It is told of this: {Event}.
+stands_for(Event, T) :- heart(Event, T).
+%! text The story denies it: {Event}.
+denial(Event, T) :- event_of(Event, T), told((negated; failed), T).
+
+%! axiom gain_told
+%! text {the Agent} {Agent gains/gain} if {Event}.
+benefits(Event, Agent) :- aids(Agent, T), stands_for(Event, T).
+%! also
+%! text {the Agent} {Agent is/are} spared something if {Event}.
+benefits(Event, Agent) :- loses(Agent, T), denial(Event, T), not told(failed, T).
+%! also
+%! text {the Agent} {Agent gains/gain} if {Event}.
+benefits(Event, Agent) :- cue(luck, _, T), event_of(Event, T), protagonist(Agent), not hurts(Agent, T).
+%! also
+%! text What {the Agent} {Agent expects/expect} to get is a gain.
+benefits(Event, Agent) :- anticipates(Agent, Event, _), sought(Event, Agent, _, T), not hurts(Agent, T).
+
+%! axiom harm_told
+%! text {the Agent} {Agent suffers/suffer} if {Event}.
+harms(Event, Agent) :- hurts(Agent, T), stands_for(Event, T).
+%! also
+%! text {the Agent} {Agent misses/miss} out if {Event}.
+harms(Event, Agent) :- gains(Agent, T), denial(Event, T).
+%! also
+%! text {the Agent} {Agent suffers/suffer} if {Event}.
+harms(Event, Agent) :- fails_to_work(_, T), concerned(Agent, T), event_of(Event, T).
+%! also
+%! text It gives {the Agent} pain if {Event}.
+painful(Event, Agent) :- wounded(Agent, T), stands_for(Event, T).
+%! also
+%! text {the Thing} {Thing is/are} spoilt or lost if {Event}.
+damages(Event, Thing) :- spoils(Thing, T), stands_for(Event, T).
+%! also
+%! text {the Thing} {Thing is/are} {the Agent}'s.
+keeps(Agent, Thing) :- spoils(Thing, _), owner(Agent, Thing), agent(Agent).
+%! also
+%! text It is meant to hurt that {Event}.
+hostile(Event) :- verb_of((harming; punishing; wronging), _, T), event_of(Event, T), not cue(accident, _, T).
+%! also
+%! text It is meant to hurt that {Event}.
+hostile(Event) :- cue(malice, _, T), event_of(Event, T).
+%! also
+%! text It takes effort of {the Agent} that {Event}.
+difficult(Event, Agent) :- verb_of(succeeding, _, T), verdict(good, Agent, T), event_of(Event, T).
+%! also
+%! text It takes effort of {the Agent} that {Event}.
+difficult(Event, Agent) :- quality(triumphal, Word, T), about(Word, Agent, T), aids(Agent, T), event_of(Event, T).
+%! also
+%! text It takes effort of {the Agent} that {Event}.
+difficult(Event, Agent) :- verb_of(honouring, _, T), aids(Agent, T), event_of(Event, T).
+%! also
+%! text It takes effort of {the Agent} that {Event}.
+difficult(Event, Agent) :-
+    quality(hard, _, Then), concerned(Agent, Then), confirms(Event, T), subject(Agent, T), Then <= T.

@@ -1,0 +1,110 @@
+% What stands in the way of a goal, and when someone gives it up or turns to something else.
+%
+% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, outcomes.lp and fortunes.lp, the world's lacked/2 and the graph's
+% obstructed_by/2. Defines lacking/2 and affects/2, and the theories' obstructs/2, gives_up/3 and turns_to/3.
+
+%! text {the Thing} {Thing is/are} not to be had.
+lacking(Thing, T) :- obtains(_, Thing, T), told((negated; failed), T).
+%! text {the Thing} {Thing is/are} not to be had.
+lacking(Thing, T) :- lacked(Thing, T).
+%! text {the Thing} {Thing is/are} not to be had.
+lacking(Thing, T) :- lemma(("come"; "arrive"; "show up"; "appear"), T), told(negated, T), subject(Thing, T).
+%! text {the Thing} {Thing is/are} not to be had.
+lacking(Thing, T) :-
+    lemma("be", T), told(negated, T), subject(Thing, T), not attribute(_, T), not agent(Thing),
+    not oblique("for", _, T).
+%! text {the Thing} {Thing is/are} not to be had.
+lacking(Thing, T) :- quality((shut; spoilt), Word, T), said_of(Word, Thing, T), occurs(T), not agent(Thing).
+%! text {the Thing} {Thing is/are} not to be had.
+lacking(Thing, T) :-
+    verb_of((shutting; spoiling), _, T), occurs(T), affects(Thing, T), not agent(Thing), not closes_up(T).
+%! text {the Thing} {Thing is/are} not to be had.
+lacking(Thing, T) :- verb_of(shutting, "sell out", T), occurs(T), oblique("of", Thing, T).
+closes_up(T) :- lemma(("close"; "shut"), T), movable(_, T).
+%! phrase not closes_up(T): it is not just a lid or a door
+
+%! text It happens to {the X}.
+affects(X, T) :- object(X, T).
+%! text It happens to {the X}.
+affects(X, T) :- subject(X, T), not object(_, T).
+
+%! text It stands in the way: {not Event}.
+obstacle(Event, T) :- sought(Event, _, Thing, Then), alike(Thing, Other), lacking(Other, T), Then < T.
+%! text It stands in the way: {not Event}.
+obstacle(Event, T) :-
+    heart(Event, Core), theme(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T,
+    not verb_of(mending, _, Core), not verb_of(spoiling, _, Core).
+%! text It stands in the way: {not Event}.
+obstacle(Event, T) :-
+    heart(Event, Core), subject(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T, not spoils(_, Core),
+    not shutdown_foreseen(Core).
+shutdown_foreseen(Core) :- heart(_, Core), verb_of(shutting, _, Core).
+shutdown_foreseen(Core) :- heart(_, Core), quality(shut, _, Core).
+%! phrase not shutdown_foreseen(Core): that is not what was foreseen
+% "They closed down" and "it was sold out" are about whatever someone is after.
+%! text Something is shut, or called off.
+shutdown(T) :- verb_of(shutting, _, T), occurs(T), not closes_up(T).
+%! text Something is shut, or called off.
+shutdown(T) :- quality(shut, _, T), occurs(T).
+%! assumed
+%! text That is taken to stand in the way: {not Event}.
+obstacle(Event, T) :- shutdown(T), latest(_, Event, T).
+%! assumed
+%! text That is taken to stand in the way: {not Event}.
+obstacle(Event, T) :-
+    shutdown(T), heart(Event, Core), there(Place, Core), latest(_, Goal, T), heart(Goal, Other), there(Place, Other),
+    Core < T.
+%! assumed
+%! text After "{Word}", that is taken to stand in the way: {not Event}.
+obstacle(Event, T) :-
+    cue(setback, Word, T), latest(Agent, Event, T), setback(Agent, T), aims(Agent, Event, Then), T <= Then + 3.
+%! text It goes against {the Agent}.
+setback(Agent, T) :- hurts(Agent, T), occurs(T).
+%! text It goes against {the Agent}.
+setback(Agent, T) :-
+    told((negated; failed), T), protagonist(Agent), not earlier(T), not hurts(_, T), not verb_of(quitting, _, T),
+    not emotion(_, _, T).
+%! text {the Agent} {Agent gets/get} something else.
+setback(Agent, T) :- receives(Agent, Other, T), sought(_, Agent, Thing, _), not alike(Thing, Other).
+%! text By the graph, it stands in the way: {not Event}.
+obstacle(Event, T) :-
+    heart(Event, Core), evokes(Goal, Core), obstructed_by(Goal, Obstacle), evokes(Obstacle, T), occurs(T), Core < T.
+%! text By the graph, it stands in the way: {not Event}.
+obstacle(Event, T) :-
+    sought(Event, _, Thing, Then), names(Concept, Thing), having(Goal, Concept), obstructed_by(Goal, Obstacle),
+    evokes(Obstacle, T), occurs(T), Then < T.
+
+%! axiom obstacle_told
+%! text If {Obstacle}, then {not Event}.
+obstructs(Obstacle, Event) :- obstacle(Event, T), event_of(Obstacle, T), not confirms(Event, T).
+
+% Giving up, and turning to something else.
+
+%! text It is an end to something.
+stops(Agent, T) :-
+    verb_of(quitting, _, T), occurs(T), subject(Agent, T), agent(Agent), not oblique("at", _, T),
+    not link(purpose, T, _).
+%! text It is an end to something.
+stops(Agent, T) :- cue(ending, _, T), negative(T), subject(Agent, T), agent(Agent), not lemma("be", T), not hurts(_, T).
+%! phrase not hurts(Agent, T): it tells of no harm
+
+%! axiom giving_up
+%! assumed
+%! text What {the Agent} {Agent gives/give} up is taken to be the goal {to Event}.
+gives_up(Agent, Event, T) :- stops(Agent, T), latest(Agent, Event, T), not object(_, T), not content(T, _).
+%! also
+%! text {the Agent} {Agent gives/give} up the goal {to Event}.
+gives_up(Agent, Event, T) :-
+    stops(Agent, T), aims(Agent, Event, Then), subject_matter(Word, Event), topic(Word, (T; T + 1)), Then < T,
+    not verb_of(quitting, _, Then + 1).
+%! text The goal is about "{Word}".
+subject_matter(Word, Event) :- heart(Event, Core), topic(Word, Core).
+%! text The goal is about "{Word}".
+subject_matter(Word, Event) :- sought(Event, _, Thing, _), noun(Word, Thing).
+
+%! axiom stated_substitute
+%! text {the Agent} {Agent turns/turn} to something else: {Event}.
+turns_to(Agent, Event, T) :- cue(instead, _, T), event_of(Event, T), protagonist(Agent).
+%! also
+%! text {the Agent} {Agent turns/turn} to something else: {Event}.
+turns_to(Agent, Event, T) :- verb_of(settling, _, T), subject(Agent, T), event_of(Event, T).

@@ -1,0 +1,57 @@
+% Verbs of seeing, telling and thinking say who learns where a thing is, for theories/belief.lp.
+%
+% Reads clauses.lp, cast.lp, moves.lp and handling.lp. Defines sighted/2, and holds/2 of see/3 and hear/3.
+
+%! text {the Agent} {Agent sees/see} where {the Thing} {Thing is/are}.
+sighting(Agent, Thing, Holder, T) :-
+    verb_of(watching, _, T), subject(Agent, T), agent(Agent), movable(Thing, T), destination(Holder, T).
+%! text {the Agent} {Agent sees/see} {the Thing} there.
+sighting(Agent, Thing, Holder, T) :-
+    verb_of(watching, _, T), subject(Agent, T), movable(Thing, T), adverb(("there"; "inside"), T),
+    object(Holder, T - 1), Holder != Thing, not agent(Holder).
+%! text {the Agent} {Agent sees/see} where {the Thing} {Thing goes/go}.
+sighting(Agent, Thing, Holder, T) :-
+    verb_of(watching, _, Outer), occurs(Outer), subject(Agent, Outer), link(_, Outer, T), stowed(Thing, Holder, T),
+    not outer(Holder, T).
+%! text {the Agent} {Agent sees/see} where {the Thing} {Thing goes/go}.
+sighting(Agent, Thing, Holder, T) :-
+    verb_of(watching, _, Other), occurs(Other), subject(Agent, Other), link(_, T, Other), stowed(Thing, Holder, T),
+    not outer(Holder, T).
+%! text {the Agent} {Agent sees/see} where {the Thing} {Thing is/are}.
+sighting(Agent, Thing, Holder, T) :-
+    verb_of(watching, _, Outer), occurs(Outer), subject(Agent, Outer), link(complement, Outer, T), stem("be", T),
+    subject(Thing, T), destination(Holder, T).
+sighted(Thing, T) :- sighting(_, Thing, _, T).
+
+%! axiom seeing
+%! text {the Agent} {Agent sees/see} {the Thing} {at Holder}.
+holds(see(Agent, Thing, Holder), T) :- sighting(Agent, Thing, Holder, T).
+
+%! text The clause puts {the Thing} {at Holder}.
+places(Thing, Holder, T) :-
+    lemma("be", T), subject(Thing, T), destination(Holder, T), not negative(T), link(complement, _, T).
+%! text The clause puts {the Thing} {at Holder}.
+places(Thing, Holder, T) :- object(Thing, T), destination(Holder, T), not negative(T), link(complement, _, T).
+
+%! axiom hearing
+%! text {the Agent} {Agent is/are} told that {the Thing} {Thing is/are} {at Holder}.
+holds(hear(Agent, Thing, Holder), T) :-
+    verb_of(telling, _, Outer), occurs(Outer), takes_part(Agent, Outer), agent(Agent), not subject(Agent, Outer),
+    link(complement, Outer, T), places(Thing, Holder, T).
+%! also
+%! text {the Agent} {Agent is/are} answered that {the Thing} {Thing is/are} {at Holder}.
+holds(hear(Agent, Thing, Holder), T) :-
+    lemma("ask", Asking), subject(Agent, Asking), verb_of(telling, _, Outer), occurs(Outer), not subject(Agent, Outer),
+    link(complement, Outer, T), places(Thing, Holder, T), Asking < Outer, Outer <= Asking + 3.
+%! also
+%! text {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Holder}.
+holds(hear(Agent, Thing, Holder), T) :-
+    verb_of(thinking, _, Outer), occurs(Outer), subject(Agent, Outer), link(complement, Outer, T),
+    places(Thing, Holder, T).
+%! also
+%! text {the Agent} {Agent is/are} told that {the Thing} {Thing is/are} {at Holder}.
+holds(hear(Agent, Thing, Holder), T) :-
+    verb_of(telling, _, T), occurs(T), takes_part(Agent, T), agent(Agent), not subject(Agent, T),
+    not places(_, _, T + 1), movable(Thing, Then), destination(Holder, Then), not outer(Holder, Then), T - 2 <= Then,
+    Then < T.
+%! phrase not places(Thing, Holder, T): no other place is told of
