@@ -37,3 +37,34 @@ unaware(Agent, T) :-
 %! also
 %! text It is done out of {the Agent}'s sight.
 unaware(Agent, T) :- cue(unseen, _, T), agent(Agent), not subject(Agent, T).
+
+% Nobody comes into the story twice.
+%! never introduced(Agent, T), introduced(Agent, Later), T < Later
+% Whoever is alive notices what they do.
+%! never unaware(Agent, T), subject(Agent, T), not sets(life(Agent), dead, _), not cue(without, _, _)
+
+% Ida is named for the first time.
+%! given just subject(ida, 2), kind(human, ida)
+%! then introduced(ida, 2)
+%! unless object(ida, 1)
+
+% Ida fell asleep, and later something happened. She notices it if she has got up since, or if it is done to her.
+%! given just sets(mind(ida), asleep, 1), event(3)
+%! then unaware(ida, 3)
+%! unless subject(ida, 2)
+%! unless object(ida, 3)
+
+% Ida died, and then something happened. "She died" might be about someone else.
+%! given just sets(life(ida), dead, 1), event(2)
+%! then unaware(ida, 2)
+%! unless guessed(ida, 1)
+
+% Something happened, and Ida didn't notice.
+%! given just event(1), lemma("notice", 2), told(negated, 2), subject(ida, 2), agent(ida)
+%! then unaware(ida, 1)
+%! unless object(ida, 1)
+
+% Something was done in secret. Whoever did it knows.
+%! given just cue(unseen, "secretly", 1), agent(ida)
+%! then unaware(ida, 1)
+%! unless subject(ida, 1)

@@ -97,3 +97,62 @@ assured(Agent, Event, Inner) :- promised(Agent, Inner), prospect(Event, Inner), 
 benefits(Event, Agent) :-
     promised(Agent, Inner), lemma("promise", T), link(complement, T, Inner), prospect(Event, Inner),
     not negative(Inner).
+
+% What is feared is never one's own doing, and only an agent decides or is promised anything.
+%! never fear(_, does(_, _), _)
+%! never decides(X, _, _), not agent(X)
+%! never assured(X, _, _), not agent(X), not kind(human, X)
+% Nobody wishes to have a thing by saying that they don't want it.
+%! never wishes(_, has(_, _), T), negative(T), not in_order_to(_, _, _)
+
+% Ida wanted to swim.
+%! given just envisages(wanting, ida, does(ida, "swim"), 1)
+%! then wishes(ida, does(ida, "swim"), 1)
+
+% Ida wanted a dog. If she wanted it to bark, that is her wish.
+%! given just told(happened, 1), verb_of(wanting, "want", 1), subject(ida, 1), agent(ida), object(dog, 1)
+%! then wishes(ida, has(ida, dog), 1)
+%! unless negative(1)
+%! unless link(complement, 1, 2)
+
+% Ida ran to keep fit. "Ida was glad to keep fit" tells of no purpose.
+%! given just told(happened, 1), subject(ida, (1; 2)), agent(ida), event_of(that("Ida ran"), 1)
+%! given just link(purpose, 1, 2), action("keep fit", 2)
+%! then in_order_to(ida, that("Ida ran"), does(ida, "keep fit")), wishes(ida, does(ida, "keep fit"), 1)
+%! unless negative(2)
+%! unless emotion(happy, "glad", 1)
+
+% Ida decided to swim.
+%! given just told(happened, 1), verb_of(deciding, "decide", 1), subject(ida, (1; 2)), agent(ida)
+%! given just link(complement, 1, 2), prospective(2), action("swim", 2)
+%! then decides(ida, does(ida, "swim"), 1)
+%! unless negative(2)
+
+% Ida tried to swim.
+%! given just told(happened, 1), verb_of(trying, "try", 1), subject(ida, (1; 2)), agent(ida)
+%! given just link(complement, 1, 2), action("swim", 2)
+%! then tries(ida, does(ida, "swim"), 1)
+
+% Ida couldn't sleep, so she had tried to. "She couldn't wait" is no try.
+%! given just told(failed, 2), subject(ida, 2), agent(ida), action("sleep", 2)
+%! then tries(ida, does(ida, "sleep"), 1)
+%! unless verb_of(idle, "wait", 2)
+%! unless link(complement, 1, 2)
+
+% Ida feared that it would rain.
+%! given just told(happened, 1), verb_of(fearing, "fear", 1), subject(ida, 1), agent(ida)
+%! given just link(complement, 1, 2), bearer("it", 2), action("rain", 2)
+%! then fear(ida, will("it", "rain"), 1)
+%! unless negative(2)
+
+% Ida expected a letter.
+%! given just told(happened, 1), lemma("expect", 1), subject(ida, 1), agent(ida), object(letter, 1)
+%! then anticipates(ida, has(ida, letter), 1)
+%! unless negative(1)
+
+% Ida was promised that Bo would come.
+%! given just told(happened, 1), verb_of(promising, "promise", 1), object(ida, 1), agent(ida)
+%! given just link(complement, 1, 2), prospective(2), bearer(bo, 2), action("come", 2)
+%! then assured(ida, will(bo, "come"), 2)
+%! unless negative(2)
+%! unless subject(ida, 1)

@@ -92,3 +92,30 @@ alike(X, Y) :- in_mind(X), noun(Word, X), noun(Word, Y), X != Y.
 %! text {the Y} {Y is/are} of the same kind as {the X}.
 alike(X, Y) :- in_mind(X), noun(General, X), kind_of(Word, General), noun(Word, Y).
 %! phrase not alike(X, Y): {the Y} {Y is/are} not {the X}
+
+% The story is about someone whom it names before anyone else.
+%! never protagonist(Agent), appears(_, 1), not appears(Agent, 1)
+% A clause that has a character for its subject is about nobody else.
+%! never concerned(Agent, T), acted(T), not subject(Agent, T)
+% Only agents get things, and "we" includes Ida just if she is among "us".
+%! never obtains(X, _, _), not agent(X), not kind(human, X)
+%! never party(X, Y), not party(Y, X)
+
+% Ida is the first person to be named. Where Bo is named before her, the story is about him.
+%! given just subject(ida, 2), kind(human, ida)
+%! then protagonist(ida)
+%! unless subject(bo, 1), kind(human, bo)
+
+% Ida went out. It rained, and that matters to her. That Bo sang is about Bo.
+%! given just subject(ida, 1), kind(human, ida), event_of(that("it rained"), 2)
+%! then concerned(ida, 2)
+%! unless subject(bo, 2), kind(human, bo)
+
+% Ida bought a pen. If she bought it for Bo, she doesn't get it.
+%! given just verb_of(getting, "buy", 1), subject(ida, 1), agent(ida), object(pen, 1)
+%! then obtains(ida, pen, 1)
+%! unless oblique("for", bo, 1), agent(bo)
+
+% Someone has a dog in mind, and a puppy is one.
+%! given just in_mind(dog), noun("dog", dog), kind_of("puppy", "dog"), noun("puppy", rex)
+%! then alike(dog, rex), not alike(rex, dog)

@@ -63,3 +63,28 @@ brings_about(circumstance(Words), Effect) :- because_of(Words, T), event_of(Effe
 %! also
 %! text The story says that {Cause}, so {Effect}.
 brings_about(Cause, Effect) :- link(result, T, Inner), event_of(Cause, T), event_of(Effect, Inner).
+
+% An effect comes after its cause and takes place, and a step needs a goal.
+%! never tends_to_cause(_, _), not occurs(2), not occurs(3)
+%! never requires(Event, _), not prospect(Event, _)
+% A reason is stated only in so many words.
+%! never brings_about(_, _), not link(cause, _, _), not link(result, _, _), not because_of(_, _)
+
+% Ida wanted to pass, and she studied.
+%! given just heart(does(ida, "pass"), 1), evokes("pass", 1), has_prerequisite("pass", "study")
+%! given just told(happened, 2), evokes("study", 2), event_of(that("she studied"), 2)
+%! then requires(does(ida, "pass"), that("she studied"))
+
+% Ida wanted to bake, but there was no flour.
+%! given just heart(does(ida, "bake"), 1), evokes("bake", 1), used_for("flour", "bake"), names("flour", flour)
+%! given just lacked(flour, 2), event_of(that("there was no flour"), 2)
+%! then obstructs(that("there was no flour"), does(ida, "bake"))
+
+% Ida ran. She was tired.
+%! given just told(happened, (1; 2)), evokes("run", 1), evokes("tired", 2), causes("run", "tired")
+%! given just event_of(that("Ida ran"), 1), event_of(that("she was tired"), 2)
+%! then tends_to_cause(that("Ida ran"), that("she was tired"))
+
+% Ida stayed in because it rained.
+%! given just event_of(that("Ida stayed in"), 1), link(cause, 1, 2), event_of(that("it rained"), 2)
+%! then brings_about(that("it rained"), that("Ida stayed in"))

@@ -241,3 +241,41 @@ befalls(T) :- verb_of((suffering; aching; failing), _, T), not lemma("forget", T
 befalls(T) :- verb_of((spoiling; wounding), _, T), not object(_, T).
 befalls(T) :- object(Part, T), kind(body_part, Part), subject(Agent, T), owner(Agent, Part).
 %! phrase not befalls(T): it is something done, not something that befalls one
+
+% What is denied doesn't take place, and what is only thought of is a fact only as someone's opinion.
+%! never occurs(T), told((negated; failed), T)
+%! never holds(that(_), T), told(unreal, T), not link(_, _, T)
+% Only an agent does anything, and to be something is to do nothing.
+%! never doer_of(X, _, _), not kind(animate, X)
+%! never doer_of(_, _, T), lemma("be", T)
+
+% The fish swims. On a plate it is no agent.
+%! given just kind(animate, fish)
+%! then agent(fish)
+%! unless kind(food, fish)
+
+% Ida began to sing. If she began not to, there is no singing.
+%! given just told(happened, 1), verb_of(proceeding, "begin", 1), link(complement, 1, 2), told(unreal, 2)
+%! then occurs(2)
+%! unless negative(2)
+
+% Ida wanted to go fishing.
+%! given link(complement, 1, 2)
+%! given just verb_of(leading, "go", 2), link(complement, 2, 3)
+%! then core(2, 3), not core(2, 2)
+
+% It rained.
+%! given just told(happened, 1), event_of(that("it rained"), 1)
+%! then holds(that("it rained"), 1)
+
+% Ida thought that the soup was hot. That it would be hot is only a guess.
+%! given just told(happened, 1), verb_of(judging, "think", 1), subject(ida, 1), agent(ida), link(complement, 1, 2)
+%! given just event_of(that("the soup was hot"), 2)
+%! then opinion(ida, 2), holds(that("the soup was hot"), 2)
+%! unless prospective(2)
+
+% Ida sang. To be tall, or to fall, is not her doing.
+%! given just told(happened, 1), subject(ida, 1), agent(ida), event_of(that("Ida sang"), 1)
+%! then doer_of(ida, that("Ida sang"), 1)
+%! unless lemma("be", 1)
+%! unless verb_of(aching, "fall", 1)

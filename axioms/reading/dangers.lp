@@ -52,3 +52,28 @@ remedies(Event, Trouble) :- trouble(Agent, Trouble, _), escapes(Agent, T), event
 remedies(Event, Trouble) :-
     trouble(Agent, Trouble, _), no_quality((ailing; painful; spoilt), Word, T), about(Word, Agent, T),
     event_of(Event, T).
+
+% A danger is told as taking place, and nothing is put right unless something was wrong.
+%! never endangers(_, _), not occurs(_)
+%! never remedies(_, _), not hurts(_, _), not spoils(_, _), not fails_to_work(_, _)
+
+% Ida saw a snake. Her own snake is no danger.
+%! given just told(happened, 1), subject(ida, 1), agent(ida), quality(menacing, "snake", 1)
+%! given just event_of(that("Ida saw a snake"), 1)
+%! then endangers(that("Ida saw a snake"), ida)
+%! unless said_of("snake", snake, 1), owner(ida, snake)
+
+% A bear chased Ida. Whoever chases is in no danger.
+%! given just told(happened, 1), verb_of(menacing, "chase", 1), object(ida, 1), kind(human, ida)
+%! given just event_of(that("a bear chased Ida"), 1)
+%! then endangers(that("a bear chased Ida"), ida)
+%! unless subject(ida, 1)
+
+% Ida was safe.
+%! given just told(happened, 1), subject(ida, 1), kind(human, ida), quality(safe, "safe", 1)
+%! then escapes(ida, 1)
+
+% The vase broke. It was glued.
+%! given just verb_of(spoiling, "break", 1), subject(vase, 1), event_of(that("the vase broke"), 1)
+%! given just told(happened, 2), verb_of(mending, "glue", 2), object(vase, 2), event_of(that("it was glued"), 2)
+%! then remedies(that("it was glued"), that("the vase broke"))

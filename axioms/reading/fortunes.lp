@@ -181,3 +181,38 @@ difficult(Event, Agent) :- verb_of(honouring, _, T), aids(Agent, T), event_of(Ev
 %! text It takes effort of {the Agent} that {Event}.
 difficult(Event, Agent) :-
     quality(hard, _, Then), concerned(Agent, Then), confirms(Event, T), subject(Agent, T), Then <= T.
+
+% No clause both aids someone and is their loss, and one that puts something right spoils nothing by its adjectives.
+%! never aids(Agent, T), loses(Agent, T)
+%! never spoils(Thing, T), mends(T), not verb_of(spoiling, _, T), not owner(_, Thing)
+% Whoever is wounded is harmed by it.
+%! never painful(Event, Agent), not harms(Event, Agent)
+
+% Bo helped Ida. Nothing is gained where he didn't, or where she helped herself.
+%! given just told(happened, 1), verb_of(helping, "help", 1), object(ida, 1), agent(ida)
+%! given just event_of(that("Bo helped Ida"), 1)
+%! then benefits(that("Bo helped Ida"), ida)
+%! unless negative(1)
+%! unless subject(ida, 1)
+
+% Ida didn't fall, so she is spared something.
+%! given just told(negated, 1), verb_of(aching, "fall", 1), subject(ida, 1), agent(ida)
+%! given just event_of(that("Ida didn't fall"), 1)
+%! then benefits(that("Ida didn't fall"), ida)
+
+% Bo hit Ida. It is not hostile if it was an accident.
+%! given just told(happened, 1), verb_of(harming, "hit", 1), object(ida, 1), agent(ida), event_of(that("Bo hit Ida"), 1)
+%! then harms(that("Bo hit Ida"), ida), hostile(that("Bo hit Ida"))
+%! unless cue(accident, "by accident", 1)
+%! unless negative(1)
+
+% Ida's vase broke.
+%! given just told(happened, 1), verb_of(spoiling, "break", 1), subject(vase, 1), owner(ida, vase), agent(ida)
+%! given just event_of(that("the vase broke"), 1)
+%! then damages(that("the vase broke"), vase), keeps(ida, vase)
+%! unless verb_of(succeeding, "break record", 1)
+
+% Ida has the flu. If she gets over it, the verb decides.
+%! given just quality(ailing, "flu", 1), spoken("flu", 1), subject(ida, 1), agent(ida)
+%! then hurts(ida, 1)
+%! unless verb_of(recovering, "get over", 1)

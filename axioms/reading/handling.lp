@@ -104,3 +104,40 @@ grasps(Agent, Thing, T) :-
 holds(take(Agent, Thing), T) :-
     grasps(Agent, Thing, T), not stowed(Thing, _, T), not handed(_, _, Thing, T), not set_down(Thing, T),
     not portion(Thing, T).
+
+% A clause does one thing with a thing: what is taken is not dropped, and what is given is not put away.
+%! never holds(take(_, Thing), T), holds(drop(_, Thing), T)
+%! never holds(give(_, _, Thing), T), holds((take(_, Thing); drop(_, Thing)), T)
+% Nothing is put inside itself.
+%! never holds(put(_, Thing, Thing), _)
+
+% Ida gave Bo a pen. To show it to him is not to hand it over.
+%! given just told(happened, 1), subject(ida, 1), dative(bo, 1), agent((ida; bo)), object(pen, 1)
+%! then holds(give(ida, bo, pen), 1)
+%! unless verb_of(showing, "show", 1)
+
+% Ida put the key in the box.
+%! given just told(happened, 1), act(placing, 1), subject(ida, 1), object(key, 1), oblique("in", box, 1)
+%! then holds(put(ida, key, box), 1), not holds(put(someone, key, box), 1)
+%! unless oblique("in", purse, 1), first_named(purse, box, 1)
+
+% The key was put in the box on the shelf.
+%! given just told(happened, 1), act(placing, 1), object(key, 1), oblique("in", box, 1), oblique("on", shelf, 1)
+%! given just first_named(box, shelf, 1)
+%! then holds(put(someone, key, box), 1), holds(at(box, shelf), 1), not holds(put(_, key, shelf), 1)
+
+% The key was taken from the box, so it was there. If the story has told of the key before, it says where that was.
+%! given just told(happened, 2), object(key, 2), source(box, 2)
+%! then holds(at(key, box), 1)
+%! unless subject(key, 1)
+%! unless agent(box)
+
+% Ida dropped the key. To drop it in the box is to put it there.
+%! given just told(happened, 1), verb_of(releasing, "drop", 1), subject(ida, 1), agent(ida), object(key, 1)
+%! then holds(drop(ida, key), 1)
+%! unless oblique("in", box, 1)
+
+% Ida took the cake. If she took a slice of it, the cake stays.
+%! given just told(happened, 1), verb_of(grasping, "take", 1), subject(ida, 1), agent(ida), object(cake, 1)
+%! then holds(take(ida, cake), 1)
+%! unless portion(cake, 1)

@@ -57,3 +57,27 @@ refutes(Event, T) :-
 %! text That is the opposite of what was foreseen: {not Event}.
 refutes(Event, T) :-
     heart(Event, Core), quality(fine, _, Core), quality((poor; foul), _, T), Core < T, occurs(T), lemma("be", Core).
+
+% What is only wished or supposed strikes nobody.
+%! never strikes(_, _, T), told(unreal, T), not link(_, _, T)
+% Nothing is pleasant or foul unless some word says so.
+%! never foul(_, _), not quality(foul, _, _)
+%! never pleasant(_, _), not quality(fine, _, _), not no_quality(_, _, _), not particular(_)
+
+% Ida had a lovely day. It is no pleasure if it was also tiring, or if she only wants one.
+%! given just told(happened, 1), subject(ida, 1), agent(ida), quality(fine, "lovely", 1), spoken("lovely", 1)
+%! given just event_of(that("Ida had a lovely day"), 1)
+%! then pleasant(that("Ida had a lovely day"), ida)
+%! unless quality(poor, "tiring", 1)
+%! unless verb_of(wanting, "want", 1)
+
+% Ida had a dull day. If she is looking for a dull book, the verb decides.
+%! given just told(happened, 1), subject(ida, 1), agent(ida), quality(poor, "dull", 1), spoken("dull", 1)
+%! given just event_of(that("Ida had a dull day"), 1)
+%! then feels(ida, unhappy, that("Ida had a dull day"), 1)
+%! unless verb_of(seeking, "look for", 1)
+
+% It was to be dull, but it was fun.
+%! given just heart(will("it", "be dull"), 1), quality(poor, "dull", 1)
+%! given just told(happened, 2), lemma("be", 2), quality(fine, "fun", 2)
+%! then -holds(will("it", "be dull"), 2)

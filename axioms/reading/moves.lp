@@ -115,3 +115,40 @@ holds(at(Agent, Place), T) :-
 %! axiom stated_absence
 %! text {the X} {X is/are} not {at Place}.
 -holds(at(X, Place), T) :- denied("be", T), subject(X, T), destination(Place, T), not attribute(_, T).
+
+% A time is no place to go, and whoever goes somewhere doesn't just leave.
+%! never oblique(_, Place, T), kind(time, Place), destination(Place, T)
+%! never holds(leave(Agent, _), T), holds(go(Agent, Place), T), Place != scene
+% Nothing is moved by a clause that doesn't take place.
+%! never movable(_, T), told((negated; failed), T)
+
+% Ida walked to the park. If she kicked a ball there, it is the ball that goes.
+%! given just told(happened, 1), field(motion, 1), subject(ida, 1), agent(ida), oblique("to", park, 1)
+%! then holds(go(ida, park), 1)
+%! unless object(ball, 1)
+%! unless agent(park)
+
+% Ida left the kitchen. If she left it for the garden, she goes there instead.
+%! given just verb("leave", 1), subject(ida, 1), agent(ida), object(kitchen, 1), kind(place, kitchen)
+%! then holds(leave(ida, kitchen), 1), not holds(leave(ida, scene), 1)
+%! unless told(happened, 1), field(motion, 1), oblique("for", garden, 1), kind(place, garden)
+
+% Ida left. If she left her hat, she may still be here.
+%! given just told(happened, 1), verb_of(departing, "leave", 1), subject(ida, 1), agent(ida)
+%! then holds(leave(ida, scene), 1)
+%! unless object(hat, 1)
+
+% Ida came back. To come round from a faint is not to arrive.
+%! given just told(happened, 1), verb_of(joining, "come back", 1), subject(ida, 1), agent(ida)
+%! then holds(join(ida), 1), holds(go(ida, scene), 1)
+%! unless act(waking, 1)
+
+% The cake is in the fridge. "The cake is cold in the fridge" is about something else.
+%! given just stem("be", 1), subject(cake, 1), oblique("in", fridge, 1)
+%! then holds(at(cake, fridge), 1)
+%! unless attribute("cold", 1)
+
+% The cake is not in the fridge. If it is not cold in the fridge, it may well be there.
+%! given just denied("be", 1), subject(cake, 1), oblique("in", fridge, 1)
+%! then -holds(at(cake, fridge), 1)
+%! unless attribute("cold", 1)

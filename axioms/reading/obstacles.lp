@@ -108,3 +108,30 @@ turns_to(Agent, Event, T) :- cue(instead, _, T), event_of(Event, T), protagonist
 %! also
 %! text {the Agent} {Agent turns/turn} to something else: {Event}.
 turns_to(Agent, Event, T) :- verb_of(settling, _, T), subject(Agent, T), event_of(Event, T).
+
+% An obstacle comes after the goal, and nobody gives up what they never wished for.
+%! never obstacle(_, 1)
+%! never gives_up(Agent, Event, _), not wishes(Agent, Event, _)
+% To shut a lid or a door calls nothing off.
+%! never shutdown(T), lemma("close", T), movable(_, T), not quality(shut, _, T)
+
+% Ida wanted milk. There was none. It is no obstacle if she has her milk all the same.
+%! given just wishes(ida, has(ida, milk), 1), lacked(milk, 2), event_of(that("there was no milk"), 2)
+%! then obstructs(that("there was no milk"), has(ida, milk))
+%! unless confirms(has(ida, milk), 2)
+
+% Ida wanted to swim. They closed. To close a door is no obstacle.
+%! given just wishes(ida, does(ida, "swim"), 1), event(2), told(happened, 2), verb_of(shutting, "close", 2)
+%! then obstacle(does(ida, "swim"), 2)
+%! unless lemma("close", 2), object(door, 2)
+
+% Ida wanted to swim. She gave up. To stop at the shop, or to give up sweets, is not to give up swimming.
+%! given just wishes(ida, does(ida, "swim"), 1), event(2), told(happened, 2), verb_of(quitting, "give up", 2)
+%! given just subject(ida, 2), agent(ida)
+%! then gives_up(ida, does(ida, "swim"), 2)
+%! unless oblique("at", shop, 2)
+%! unless object(sweets, 2)
+
+% Ida had tea instead.
+%! given just protagonist(ida), cue(instead, "instead", 2), event_of(that("Ida had tea"), 2)
+%! then turns_to(ida, that("Ida had tea"), 2)

@@ -188,3 +188,37 @@ holds(does(Other, Action), T) :-
 %! also
 %! text Only one can {Action}.
 rivalrous(Action) :- heart(does(_, Action), Core), lemma("win", Core).
+
+% A goal is the newest only after the clause that tells of it, and a wish against something never is.
+%! never latest(_, _, 1)
+%! never latest(_, non(_), _)
+% What is denied bears nothing out.
+%! never bears_out(_, T), told((negated; failed), T)
+
+% Ida wanted to swim, and she swam.
+%! given just prospect(does(ida, "swim"), 2), link(complement, 1, 2), lemma("swim", (2; 3)), bearer(ida, (2; 3))
+%! given just agent(ida), told(happened, 3)
+%! then holds(does(ida, "swim"), 3)
+%! unless verb_of(light, "do", 2)
+
+% Ida wanted to swim, but she didn't.
+%! given just prospect(does(ida, "swim"), 2), link(complement, 1, 2), lemma("swim", (2; 3)), bearer(ida, (2; 3))
+%! given just agent(ida), told(negated, 3)
+%! then -holds(does(ida, "swim"), 3)
+
+% Ida wanted a dog, and got one. If she got it in vain, her wish is not met.
+%! given just wishes(ida, has(ida, dog), 1), told(happened, 2), verb_of(getting, "get", 2), subject(ida, 2)
+%! given just agent(ida), object(dog, 2)
+%! then holds(has(ida, dog), 2)
+%! unless cue(vain, "in vain", 2), event(2)
+
+% Ida wanted to swim. She failed. Had she wanted something else since, that would be the failure.
+%! given just wishes(ida, does(ida, "swim"), 1), event(3), told(happened, 3), verb_of(failing, "fail", 3)
+%! given just subject(ida, 3), agent(ida)
+%! then -holds(does(ida, "swim"), 3)
+%! unless wishes(ida, does(ida, "run"), 2)
+
+% Ida wanted a bike. Bo got one. If "we" got one, that is Ida too.
+%! given just wishes(ida, has(ida, bike), 1), told(happened, 2), obtains(bo, bike, 2), kind(human, bo)
+%! then holds(has(bo, bike), 2)
+%! unless noun_of(everyone, bo), protagonist(ida)

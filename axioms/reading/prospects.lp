@@ -104,3 +104,27 @@ envisages(Attitude, Agent, non(Event), T) :-
 envisages(Attitude, Agent, non(Event), T) :-
     minds(Attitude, Agent, T), content(T, Inner), prospect(Event, Inner), negative(T), not negative(Inner),
     Attitude != fearing.
+
+% A prospect is someone's own doing or is foreseen of another, not both.
+%! never prospect(does(_, _), T), prospect(will(_, _), T)
+% Without a negation, nobody has in mind that something won't be. Not to fear a thing is not to fear its absence.
+%! never envisages(_, _, non(_), _), not negative(_)
+%! never envisages(fearing, _, non(_), T), negative(T)
+
+% "Need" is a verb of wanting. "Like" is in the same class, but is one of admiring too.
+%! given just in_class("want", "need", 1)
+%! then verb_of(wanting, "need", 1)
+%! unless in_class("admire", "need", 1)
+
+% Ida wanted to swim.
+%! given just told(happened, 1), verb_of(wanting, "want", 1), subject(ida, (1; 2)), agent(ida)
+%! given just link(complement, 1, 2), action("swim", 2)
+%! then envisages(wanting, ida, does(ida, "swim"), 1)
+%! unless negative(1)
+%! unless negative(2)
+
+% Ida didn't want Bo to sing.
+%! given just told(negated, 1), negative(1), verb_of(wanting, "want", 1), subject(ida, 1), agent(ida)
+%! given just link(complement, 1, 2), bearer(bo, 2), action("sing", 2)
+%! then envisages(wanting, ida, non(will(bo, "sing")), 1)
+%! unless negative(2)

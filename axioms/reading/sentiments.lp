@@ -77,3 +77,35 @@ dear_to(Other, Agent) :- loves(Agent, Other, _), character(Other), Other != Agen
 %! also
 %! text {the Other} {Other is/are} against {the Agent}.
 rival_of(Other, Agent) :- noun_of(rival, Other), owner(Agent, Other), Other != Agent.
+
+% A feeling is never timed before the clause that tells of it.
+%! never felt_at(_, Time, T), Time < T
+% A feeling that is only wished for is not over, and nobody is their own friend or rival.
+%! never over(_, _, T), told(unreal, T), not link(_, _, T)
+%! never dear_to(Agent, Agent)
+%! never rival_of(Agent, Agent)
+
+% Ida was sad. To be afraid of dogs is a standing fear, and no feeling of the moment.
+%! given just told(happened, 1), emotion(sad, "sad", 1), spoken("sad", 1), subject(ida, 1), agent(ida)
+%! given just event_of(that("Ida was sad"), 1)
+%! then feels(ida, sad, that("Ida was sad"), 1)
+%! unless emotion(afraid, "afraid", 1), oblique("of", dogs, 1)
+
+% Ida was glad that it snowed.
+%! given just told(happened, 1), emotion(happy, "glad", 1), said_of("glad", ida, 1), agent(ida)
+%! given just link(complement, 1, 2), event_of(that("it snowed"), 2)
+%! then feels(ida, happy, that("it snowed"), 2)
+
+% Ida cried. If she cried with joy, the story has said what she feels.
+%! given just told(happened, 1), verb_of(grieving, "cry", 1), subject(ida, 1), agent(ida)
+%! given just event_of(that("Ida cried"), 1)
+%! then feels(ida, sad, that("Ida cried"), 1), expresses(that("Ida cried"), ida, sad)
+%! unless emotion(happy, "joy", 1)
+
+% Suddenly it rained.
+%! given just protagonist(ida), cue(sudden, "suddenly", 2), event_of(that("it rained"), 2)
+%! then sudden(that("it rained"), ida)
+
+% Bo is Ida's friend.
+%! given just noun_of(dear, bo), owner(ida, bo), agent(ida)
+%! then dear_to(bo, ida), not dear_to(ida, bo)

@@ -55,3 +55,27 @@ holds(hear(Agent, Thing, Holder), T) :-
     not places(_, _, T + 1), movable(Thing, Then), destination(Holder, Then), not outer(Holder, Then), T - 2 <= Then,
     Then < T.
 %! phrase not places(Thing, Holder, T): no other place is told of
+
+% Only one who watches sees where a thing is.
+%! never holds(see(_, _, _), _), not verb_of(watching, _, _)
+% What is said not to be somewhere is not placed there, and a place is never a person.
+%! never places(_, _, T), negative(T)
+%! never holds(hear(_, _, Holder), _), agent(Holder)
+
+% Ida saw the key in the box.
+%! given just told(happened, 1), verb_of(watching, "see", 1), subject(ida, 1), agent(ida), object(key, 1)
+%! given just oblique("in", box, 1)
+%! then holds(see(ida, key, box), 1)
+
+% Ida watched Bo put the key in the box.
+%! given just told(happened, (1; 2)), verb_of(watching, "watch", 1), subject(ida, 1), link(complement, 1, 2)
+%! given just act(placing, 2), object(key, 2), oblique("in", box, 2)
+%! then holds(see(ida, key, box), 2)
+%! unless oblique("in", purse, 2), first_named(purse, box, 2)
+
+% Ida was told that the key was in the box. It is another matter if it was not.
+%! given just told(happened, 1), verb_of(telling, "tell", 1), object(ida, 1), agent(ida), link(complement, 1, 2)
+%! given just lemma("be", 2), subject(key, 2), oblique("in", box, 2)
+%! then holds(hear(ida, key, box), 2)
+%! unless negative(2)
+%! unless subject(ida, 1)

@@ -100,3 +100,42 @@ involves(Event, Thing) :-
     not kind(time, Thing), noun(_, Thing).
 unpleasant(T) :- quality((foul; painful), _, T).
 unpleasant(T) :- wounded(_, T).
+
+% A clause with a negation tells of no liking and no hatred.
+%! never likes(_, _, T), negative(T)
+%! never hates(_, _, T), negative(T)
+% A choice is between two things, and one meets with a thing only if something takes place.
+%! never must_choose(_, Thing, Thing)
+%! never undergoes(_, _, _), not occurs(_)
+
+% Ida likes jam.
+%! given just told(happened, 1), verb_of(liking, "like", 1), subject(ida, 1), agent(ida), object(jam, 1)
+%! then likes(ida, jam, 1), not dislikes(ida, jam, 1)
+%! unless negative(1)
+
+% Ida can't stand swimming.
+%! given just told(failed, 1), negative(1), verb_of(bearing, "stand", 1), subject(ida, 1), agent(ida)
+%! given just link(complement, 1, 2), action("swim", 2)
+%! then dislikes(ida, doing("swim"), 1)
+
+% Ida is afraid of dogs.
+%! given just told(happened, 1), emotion(afraid, "afraid", 1), subject(ida, 1), agent(ida), oblique("of", dogs, 1)
+%! then dreads(ida, dogs, 1), dislikes(ida, dogs, 1)
+%! unless negative(1)
+
+% Ida prefers tea to coffee. To recommend tea to Bo is not to prefer it to him.
+%! given just told(happened, 1), verb_of(liking, "prefer", 1), subject(ida, 1), object(tea, 1), oblique("to", coffee, 1)
+%! then values_over(ida, tea, coffee)
+%! unless agent(coffee)
+
+% Someone has jam in mind, and Ida ate some.
+%! given just in_mind(jam), noun("jam", jam), told(happened, 2), verb_of(partaking, "eat", 2), subject(ida, 2)
+%! given just agent(ida), topic("jam", 2), event_of(that("Ida ate jam"), 2)
+%! then undergoes(ida, jam, that("Ida ate jam"))
+
+% Ida set out to skate, and got a blister. It is no part of anything that she meant not to do.
+%! given just prospect(does(ida, "skate"), 2), link(complement, 1, 2), subject(ida, 3), agent(ida)
+%! given just quality(painful, "blister", 3), event_of(that("she got a blister"), 3)
+%! then involves(that("she got a blister"), doing("skate"))
+%! unless negative(2)
+%! unless verb_of(light, "do", 2)
