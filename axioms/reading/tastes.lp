@@ -133,6 +133,12 @@ unpleasant(T) :- wounded(_, T).
 %! given just agent(ida), topic("jam", 2), event_of(that("Ida ate jam"), 2)
 %! then undergoes(ida, jam, that("Ida ate jam"))
 
+% Someone has a swim in mind, and Ida swam. It is not counted where another verb leads to it.
+%! given just in_mind(swim), noun("swim", swim), told(happened, 2), lemma("swim", 2), subject(ida, 2)
+%! given just event_of(that("Ida swam"), 2)
+%! then undergoes(ida, swim, that("Ida swam"))
+%! unless link(complement, 1, 2)
+
 % Ida set out to skate, and got a blister. It is no part of anything that she meant not to do.
 %! given just prospect(does(ida, "skate"), 2), link(complement, 1, 2), subject(ida, 3), agent(ida)
 %! given just quality(painful, "blister", 3), event_of(that("she got a blister"), 3)
