@@ -1,6 +1,9 @@
 % What `explain` tells of a story that asks nothing. Each notable/1 atom stands for its rule's first premise.
 %
-% Reads the theories and assumed_for/2. Defines notable/1, and wants_reason/2 for assumption.lp.
+% Reads the theories, the reading of the story and assumed_for/2. Defines notable/1, and wants_reason/2 for
+% assumption.lp.
+
+%! phrase not explains(Reason, Event): the story gives no such reason for it
 
 notable(goal(Agent, Goal, T)) :- wishes(Agent, Goal, T).
 notable(expectation(Agent, Event, T)) :- anticipates(Agent, Event, T).
@@ -29,16 +32,18 @@ notable(realising(Agent, State, T)) :- realizes(Agent, State, T).
 notable(mistake(Agent, State)) :- mistaken(Agent, State).
 
 % Of a feeling and the kinds that it falls under, only the most exact is told. Hope goes without saying of a goal.
-exact(Agent, Cause, T) :- feels(Agent, Feeling, Cause, T), Feeling != happy, Feeling != sad, Feeling != unhappy, Feeling != surprised.
+exact(Agent, Cause, T) :-
+    feels(Agent, Feeling, Cause, T), Feeling != happy, Feeling != sad, Feeling != unhappy, Feeling != surprised.
 notable(feeling(Agent, Feeling, Cause, T)) :-
     feels(Agent, Feeling, Cause, T), Feeling != happy, Feeling != sad, Feeling != unhappy, not wishes(Agent, Cause, T).
-notable(feeling(Agent, Feeling, Cause, T)) :- feels(Agent, Feeling, Cause, T), Feeling = (happy; sad), not exact(Agent, Cause, T).
+notable(feeling(Agent, Feeling, Cause, T)) :-
+    feels(Agent, Feeling, Cause, T), Feeling = (happy; sad), not exact(Agent, Cause, T).
 notable(feeling(Agent, unhappy, Cause, T)) :-
     feels(Agent, unhappy, Cause, T), not exact(Agent, Cause, T), not feels(Agent, sad, Cause, T).
 
 % A reason is assumed only where the graph ties two of someone's deeds to one goal.
-%! text The story gives no reason for it.
+%! text It is one of two steps by {the Agent} towards one goal, and the story gives no reason for it.
 wants_reason(Agent, T) :-
     step_of(Agent, Goal, T), step_of(Agent, Goal, Other), Other != T, event_of(Deed, T), not explains(_, Deed).
-%! text By the graph, it is a step towards "{Goal}".
+%! text By the graph, it is a step in order {to Goal}.
 step_of(Agent, Goal, T) :- subject(Agent, T), agent(Agent), occurs(T), enacts(Step, T), leads_to(Step, Goal).

@@ -1,8 +1,9 @@
 % What all questions about a story in English share.
 %
-% Reads asked/1, and finds/2 from the other files here: finds(Answer, Rank) is an answer, with its place among several.
-% Defines answer/1.
+% Reads asked/1, and finds/2 from whereabouts.lp, minds.lp or motives.lp. finds(Answer, Rank) is an answer, with its
+% place among several. Defines answer/1.
 
+% A question here is worded with its own "whether" or "where", so this replaces the phrase in theories/questions.lp.
 %! phrase asked(Question): the question is {Question}
 %! phrase to(Action): {to Action}
 %! phrase not finds(Answer, Rank): no rule finds an answer

@@ -1,7 +1,8 @@
 % Which ending is chosen, and on what basis.
 %
-% Reads fits/3 and clashes/3 from endings.lp, offered(N, Sentence) for each ending, story_length/1, and VADER's
-% word_tone(Word, Value, Sentence). Defines decision(N, Basis), which is decision(none, none) where nothing tells.
+% Reads fits/3 and clashes/3 from endings.lp, clashes(N, world, 0) where `check` rejects ending N, offered(N, Sentence)
+% for each ending, story_length/1, and VADER's word_tone(Word, Value, Sentence). Adds the kind "words" to fits/3 and
+% clashes/3. Defines decision(N, Basis), which is decision(none, none) where nothing tells.
 % The weights were set on two thirds of Story Cloze's validation stories. Each kind counts once for an ending.
 
 %! phrase offered(N, Sentence): ending {N} is offered
@@ -10,8 +11,10 @@
 %! phrase weight(Basis, Kind, Weight): on the basis of {Basis}, a reason of the kind "{Kind}" weighs {Weight}
 %! phrase not rivalled(Basis, N): no other ending does as well
 %! phrase not leads(Basis, N): by {Basis}, no ending is ahead
-%! phrase not clashes(N, Kind, What): nothing goes against it
+%! phrase not clashes(N, Kind, What): no reason of the kind "{Kind}" goes against ending {N}
+%! phrase not by_mood: by mood, no ending that can happen is ahead
 
+% weight(Basis, Kind, Weight)
 weight(events, world, 9).
 weight(events, (fulfilment; prevention), 4).
 weight(events, (reaction; retreat), 3).
@@ -46,7 +49,8 @@ score(Basis, N, Score) :-
 rivalled(Basis, N) :- score(Basis, N, Score), score(Basis, Other, Rival), Other != N, Score <= Rival.
 %! text Ending {N} is ahead by {Basis}.
 leads(Basis, N) :-
-    score(Basis, N, _), not rivalled(Basis, N), #count { Other : score(Basis, Other, _), Other != N } = Others, Others > 0.
+    score(Basis, N, _), not rivalled(Basis, N), #count { Other : score(Basis, Other, _), Other != N } = Others,
+    Others > 0.
 
 % The mood decides only where events don't.
 %! axiom best_explained
@@ -59,4 +63,3 @@ decision(N, mood) :- leads(mood, N), not leads(events, _), not clashes(N, world,
 %! text The axioms can't tell the endings apart.
 decision(none, none) :- story_length(_), not leads(events, _), not by_mood.
 by_mood :- leads(mood, N), not clashes(N, world, _).
-%! phrase not by_mood: by mood, no ending is ahead

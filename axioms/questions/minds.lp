@@ -1,6 +1,6 @@
-% Questions about how someone feels, what they want or like, and whether something happened.
+% Questions about how someone feels, what they want, expect, fear or like, and whether they got their wish.
 %
-% Reads asked/1, reading/clauses.lp, and the theories of feelings, pursuit and preference. Defines finds/2.
+% Reads asked/1, the reading of the story, and the theories of feelings, goals, threats and tastes. Defines finds/2.
 
 %! phrase is_feeling(Agent, Feeling): whether {the Agent} {Agent is/are} {Feeling}
 %! phrase is_feeling_towards(Agent, Feeling, Other): whether {the Agent} {Agent is/are} {Feeling} with {the Other}
@@ -11,11 +11,10 @@
 %! phrase what_likes(Agent): what {the Agent} {Agent likes/like}
 %! phrase which_prefers(Agent): which {the Agent} {Agent prefers/prefer}
 %! phrase does_like(Agent, Thing): whether {the Agent} {Agent likes/like} {the Thing}
-%! phrase got_wish(Agent): whether {the Agent} got what {Agent was/were} wanted
+%! phrase got_wish(Agent): whether {the Agent} succeeded
 %! phrase not finer(Agent, Feeling): no more exact word fits
 %! phrase not still_likes(Agent, Thing): nothing says that {the Agent} {Agent likes/like} {the Thing}
 %! phrase not in_vain(Agent, Goal): no goal is left thwarted
-%! phrase not blames(Agent, Feeling, Other): it is not on {the Other}'s account
 
 %! text {the Agent} {Agent is/are} {Feeling}.
 has_feeling(Agent, Feeling) :- still_feels(Someone, Feeling, _), party(Someone, Agent), Feeling != hopeful.
@@ -43,7 +42,8 @@ finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), blames(Agent,
 %! text So yes: {the Agent} {Agent is/are} {Feeling}, and it is taken to be about {the Other}.
 finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), has_feeling(Agent, Feeling), not agent(Other).
 %! text So no: {the Agent} {Agent is/are} not {Feeling}.
-finds(no, 0) :- asked(is_feeling_towards(Agent, Feeling, _)), not_feeling(Agent, Feeling), not has_feeling(Agent, Feeling).
+finds(no, 0) :-
+    asked(is_feeling_towards(Agent, Feeling, _)), not_feeling(Agent, Feeling), not has_feeling(Agent, Feeling).
 
 % The exact feelings come first. "Unhappy" is said only where nothing more exact is known.
 finer(Agent, unhappy) :- has_feeling(Agent, (sad; angry; afraid; disgusted; embarrassed)).
@@ -57,8 +57,8 @@ finds(Feeling, 1) :- asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeli
 finds(to(Action), T) :- asked(what_wants(Agent)), wishes(Agent, does(Agent, Action), T).
 %! text So {the Agent} {Agent wants/want} {the Thing}.
 finds(Thing, T) :- asked(what_wants(Agent)), wishes(Agent, has(Agent, Thing), T).
-%! text So {the Agent} {Agent wants/want} it that {Event}.
-finds(Event, T) :- asked(what_wants(Agent)), wishes(Agent, Event, T), Event = (will(_, _); non(_)).
+%! text So {the Agent} {Agent wants/want} this: {Event}.
+finds(Event, T) :- asked(what_wants(Agent)), wishes(Agent, Event, T), Event = (will(Subject, Action); non(Avoided)).
 %! text So {the Agent} {Agent expects/expect} that {Event}.
 finds(Event, T) :- asked(what_expects(Agent)), anticipates(Agent, Event, T).
 %! text So {the Agent} {Agent fears/fear} this: {Event}.
@@ -70,7 +70,8 @@ finds(Thing, 0) :- asked(what_likes(Agent)), still_likes(Agent, Thing).
 %! text So {the Agent} {Agent chooses/choose} {the Thing}.
 finds(Thing, 0) :- asked(which_prefers(Agent)), chooses(Agent, Thing, _).
 %! text So {the Agent} {Agent prefers/prefer} {the Thing}.
-finds(Thing, 0) :- asked(which_prefers(Agent)), prefers(Agent, Thing, _), not prefers(Agent, _, Thing), not must_choose(Agent, _, _).
+finds(Thing, 0) :-
+    asked(which_prefers(Agent)), prefers(Agent, Thing, _), not prefers(Agent, _, Thing), not must_choose(Agent, _, _).
 %! phrase not prefers(Agent, Thing, Other): {the Agent} {Agent prefers/prefer} nothing to {the Other}
 %! phrase not must_choose(Agent, Thing, Other): no other choice is put
 

@@ -1,7 +1,7 @@
 % Why did she do it, and why does she feel so? The story's own reasons come before any that assumption.lp supplies.
 %
 % Reads asked/1, what the question says of the deed (asks_verb/1, asks_of/1, asks_about/1, asks_negative), the reading
-% of the story, theories/reasons.lp and assumed_for/2. Defines meant/1, wants_reason/2 and finds/2.
+% of the story, the theories of reasons and feelings, and assumed_for/2. Defines meant/1, wants_reason/2 and finds/2.
 
 %! phrase why: why
 %! phrase why_feels(Agent, Feeling): why {the Agent} {Agent is/are} {Feeling}
@@ -15,9 +15,8 @@
 %! phrase to_get(Thing): to get {the Thing}
 %! phrase so_that(Goal): so that {Goal}
 %! phrase not bettered(Fit, T): no other clause fits the question better
-%! phrase not outranked(Reason): no reason is plainer or nearer
-%! phrase not explained(T): the story gives no reason for it
-%! phrase not newer_cause(Agent, Feeling, T): nothing later has the same effect
+%! phrase not outranked(Rank, Time): no reason is plainer or nearer
+%! phrase not explained: the story gives no reason for any part of it
 
 % The clause that a question means has its subject, and best its verb and its things. Of two, it is the later.
 %! text It is told of the one whom the question is about.
@@ -51,37 +50,37 @@ meant(T) :- asked(why), fit(Fit, T), not bettered(Fit, T).
 
 % The reason for deciding to go is a reason for going.
 %! text It is a part of what is asked about.
-part(T) :- meant(T).
+meant_part(T) :- meant(T).
 %! text It is a part of what is asked about.
-part(Outer) :- meant(T), link(complement, Outer, T).
+meant_part(Outer) :- meant(T), link(complement, Outer, T).
 %! text It is a part of what is asked about.
-part(Inner) :- meant(T), link(complement, T, Inner).
+meant_part(Inner) :- meant(T), link(complement, T, Inner).
 
 % offer(Reason, Rank, Time): the lowest rank wins, and then the latest.
 %! text The story gives that reason.
-offer(Cause, 1, 0) :- part(T), event_of(Deed, T), explains(Cause, Deed), brings_about(Cause, Deed).
+offer(Cause, 1, 0) :- meant_part(T), event_of(Deed, T), explains(Cause, Deed), brings_about(Cause, Deed).
 %! text The story gives that purpose.
-offer(aim(Goal), 1, 0) :- part(T), event_of(Deed, T), explains(aim(Goal), Deed), in_order_to(_, Deed, Goal).
+offer(aim(Goal), 1, 0) :- meant_part(T), event_of(Deed, T), explains(aim(Goal), Deed), in_order_to(_, Deed, Goal).
 %! text That is a reason for it.
-offer(Reason, 2, Time) :- part(T), event_of(Deed, T), explains(Reason, Deed), dated(Reason, Time), Time < T.
+offer(Reason, 2, Time) :- meant_part(T), event_of(Deed, T), explains(Reason, Deed), dated(Reason, Time), Time < T.
 %! text That is the assumed reason.
 offer(Reason, 3, 0) :- meant(T), assumed_for(Reason, T).
-%! text It goes back to then.
+%! text That reason arises then.
 dated(Event, Time) :- explains(Event, _), event_of(Event, Time).
-%! text It goes back to then.
+%! text That reason arises then.
 dated(aim(Goal), Time) :- explains(aim(Goal), _), wishes(_, Goal, Time).
-%! text It goes back to then.
+%! text That reason arises then.
 dated(liking(Agent, Thing), Time) :- explains(liking(Agent, Thing), _), likes(Agent, Thing, Time).
-%! text It goes back to then.
-dated(feeling(Agent, Feeling, Cause), Time) :- explains(feeling(Agent, Feeling, Cause), _), feels(Agent, Feeling, Cause, Time).
+%! text That reason arises then.
+dated(feeling(Agent, Feeling, Cause), Time) :-
+    explains(feeling(Agent, Feeling, Cause), _), feels(Agent, Feeling, Cause, Time).
 
-explained(T) :- event_of(Deed, T), explains(_, Deed).
 %! text The question needs a reason for it.
-wants_reason(Agent, T) :- meant(T), bearer(Agent, T), not explained(T), not part_explained.
-part_explained :- part(T), explained(T).
-%! phrase not part_explained: the story gives no reason for any part of it
+wants_reason(Agent, T) :- meant(T), bearer(Agent, T), not explained.
+explained :- meant_part(T), event_of(Deed, T), explains(_, Deed).
 
-% A feeling's reason is its cause. Where the story only names the feeling, that is what it gives as the cause of saying so.
+% A feeling's reason is its cause. Where the story only names the feeling, the reason is the latest event that gave
+% a feeling of the same tone.
 %! text That is the cause of the feeling.
 offer(Cause, 2, T) :- asked(why_feels(Agent, Feeling)), feels(Agent, Feeling, Cause, T), not just_named(Cause).
 %! text The story gives that reason.
@@ -93,19 +92,20 @@ offer(Cause, 3, T) :-
 just_named(Event) :- event_of(Event, T), emotion(_, _, T).
 %! phrase not just_named(Event): it is more than the feeling's name
 
-outranked(Reason) :- offer(Reason, Rank, Time), offer(_, Other, Later), (Other, -Later) < (Rank, -Time), not best(Reason).
-best(Reason) :- offer(Reason, Rank, Time), #count { 1 : offer(_, Other, Later), (Other, -Later) < (Rank, -Time) } = 0.
 %! text That is the reason.
-reason(Reason) :- offer(Reason, _, _), not outranked(Reason).
+reason(Reason) :- offer(Reason, Rank, Time), not outranked(Rank, Time).
+outranked(Rank, Time) :- offer(_, Rank, Time), offer(_, Other, Later), (Other, -Later) < (Rank, -Time).
 
 %! text So it is in order {to Action}.
 finds(to(Action), 0) :- reason((aim(does(_, Action)); graph_goal(_, Action))).
 %! text So it is to get {the Thing}.
 finds(to_get(Thing), 0) :- reason(aim(has(_, Thing))).
 %! text So it is so that {Goal}.
-finds(so_that(Goal), 0) :- reason(aim(Goal)), Goal = (will(_, _); non(_)).
+finds(so_that(Goal), 0) :- reason(aim(Goal)), Goal = (will(Subject, Action); non(Event)).
 %! text So it is because {Words}.
 finds(because(as_told(Words)), 0) :- reason(that(Words)).
 %! text So it is because {Reason}.
 finds(because(Reason), 0) :-
-    reason(Reason), Reason = (circumstance(_); feeling(_, _, _); liking(_, _); graph_state(_, _); non(_); does(_, _); has(_, _); will(_, _)).
+    reason(Reason), Reason = (
+        circumstance(Words); feeling(Agent, Feeling, Cause); liking(Agent, Thing); graph_state(Agent, State);
+        non(Event); does(Agent, Action); has(Agent, Thing); will(Agent, Action)).

@@ -1,11 +1,12 @@
 % How things stand when a story breaks off, and what an ending shows of its characters.
 %
 % Reads ending(N, T) for each clause T of ending N, now/1 and closing/1 for the end of the story proper, the reading of
-% both, and the theories. Defines stands_at/3, stood_well/2, on_course/2, reacts/3, fares/3, shuns/2 and seeks/2.
+% both, and the theories. Defines stands_at/3, stood_well/2, set_back/2 and on_course/2 for the story, and reacts/3,
+% fares/3, shuns/2 and seeks/2 for the ending.
 
 %! phrase ending(N, T): it is in ending {N}
 %! phrase not reversed(Agent, Tone, T): nothing after that turns it round
-%! phrase not stands_at(Agent, Tone, Event): the last sentence brings {the Agent} nothing {Tone}
+%! phrase not stands_at(Agent, Tone, Event): the last sentence has no such outcome for {the Agent}
 %! phrase not set_back(Agent, T): nothing has gone wrong since
 %! phrase not shuns(N, Agent): in ending {N} nobody turns away from anything
 %! phrase not reacts(N, Agent, Tone): ending {N} shows no {Tone} feeling
@@ -29,16 +30,18 @@ reversed(Agent, Tone, T) :-
     upshot(Agent, Tone, _, T), tone(Agent, Other, _, Later), Other != Tone, now(Now), T <= Later, Later <= Now.
 
 %! axiom last_word
-%! text As the story breaks off, things stand {Tone} for {the Agent}: {Event}.
+%! text As the story breaks off, things look {Tone} for {the Agent}: {Event}.
 stands_at(Agent, Tone, Event) :- upshot(Agent, Tone, Event, T), closing(T), not reversed(Agent, Tone, T).
 
 % Good fortune lasts. Bad fortune from earlier tells little, as people set about mending it.
 %! axiom lasting_fortune
-%! text Nothing since has spoilt it for {the Agent} that {Event}.
+%! text It was good for {the Agent} that {Event}, and nothing has spoilt that since.
 stood_well(Agent, Event) :-
     upshot(Agent, good, Event, T), now(Now), T <= Now, not reversed(Agent, good, T), not stands_at(Agent, _, _).
 
+%! text Something has gone wrong for {the Agent} since forming the goal.
 set_back(Agent, T) :- wishes(Agent, _, T), tone(Agent, bad, _, Later), now(Now), T < Later, Later <= Now.
+
 %! axiom plans_succeed
 %! assumed
 %! text With nothing in the way, it is to be expected that {Goal}.
@@ -46,7 +49,7 @@ on_course(Agent, Goal) :- still_wants(Agent, Goal), aims(Agent, Goal, T), not se
 
 % What the ending shows. Those who are close are taken to fare and to feel alike.
 
-%! text It is about {the Agent}.
+%! text What is said of {the Other} goes for {the Agent}.
 sides_with(Agent, Other) :- party(Agent, Other).
 %! text {the Other} {Other cares/care} about {the Agent}.
 sides_with(Agent, Other) :- in_group(Agent, Other).
@@ -81,8 +84,9 @@ shuns(N, Agent) :- ending(N, T), wishes(Other, non(_), T), sides_with(Agent, Oth
 %! text In ending {N} {the Other} no longer {Other wants/want} something.
 shuns(N, Agent) :- ending(N, T), after_thing(Other, _, T), negative(T), sides_with(Agent, Other).
 
-%! text In ending {N} someone is for more of {the Thing}.
-seeks(N, Thing) :- ending(N, T), matter(Word, Thing), topic(Word, T), willing(T), not shuns(N, _), not reacts(N, _, bad).
+%! text In ending {N} someone willingly turns to {the Thing}.
+seeks(N, Thing) :-
+    ending(N, T), matter(Word, Thing), topic(Word, T), willing(T), not shuns(N, _), not reacts(N, _, bad).
 %! text It is asked for, wanted or done willingly.
 willing(T) :- prospect(_, Inner), core(Inner, T), not negative(Inner).
 %! text It is asked for, wanted or done willingly.

@@ -1,13 +1,14 @@
 % Questions about where things are, who has them, and where someone thinks they are.
 %
-% Reads asked/1, and the theories of movement, possession, belief and knowledge. Defines finds/2.
+% Reads asked/1, the story's nouns with their kinds and numbers, and the theories of movement, possession, belief and
+% knowledge. Defines finds/2.
 
 %! phrase where(Thing): where {the Thing} {Thing is/are}
 %! phrase where_before(Thing, Place): where {the Thing} {Thing was/were} before {the Place}
 %! phrase where_earlier(Thing): where {the Thing} {Thing was/were} before
 %! phrase is_in(Thing, Place): whether {the Thing} {Thing is/are} {at Place}
 %! phrase thinks_where(Agent, Thing): where {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are}
-%! phrase thinks_in(Agent, Thing, Place): whether {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Place}
+%! phrase thinks_in(Who, Thing, Place): whether {the Who} {Who thinks/think} {the Thing} {Thing is/are} {at Place}
 %! phrase knows_where(Agent, Thing): whether {the Agent} {Agent knows/know} where {the Thing} {Thing is/are}
 %! phrase who_has(Thing): who has {the Thing}
 %! phrase does_have(Agent, Thing): whether {the Agent} {Agent has/have} {the Thing}
@@ -23,12 +24,13 @@
 %! phrase not later_stop(Thing, Place, Time): {the Thing} {Thing is/are} nowhere else in between
 %! phrase not reaches(Thing, Place, Time): {the Thing} {Thing is/are} not then {at Place}
 %! phrase not may_hold(Place, Other): nothing puts {the Other} {at Place}
+%! phrase not still_believes(Agent, State): nothing shows that {the Agent} {Agent thinks/think} that {State}
 %! phrase not later_transfer(Time): no later giving fits the question
 %! phrase not uncounted(Agent): the story says how many there are of each
 %! phrase not quantity(Number, X): no number is given
 %! phrase not mismatched(Place, Other): {the Place} and {the Other} are places of one sort
 
-% Where is it? The answer is the nearest holder that is no person. If that has been carried off since, its place follows.
+% Where is it? The answer is the nearest holder that is no person. If that was carried off since, its place follows.
 %! text {the Place} {Place is/are} somewhere that a thing can be.
 site(Place) :- comes_to(_, Place, _), noun(_, Place), not agent(Place).
 %! text {the Thing} {Thing is/are} {at Place}.
@@ -42,8 +44,8 @@ placed(Thing) :- lies_in(Thing, _).
 finds(Place, 0) :- asked(where(Thing)), lies_in(Thing, Place), not nearer(Thing, Place).
 %! text So {the Thing} {Thing is/are} {at Place}.
 finds(Place, 1) :-
-    asked(where(Thing)), lies_in(Thing, Place), kind(place, Place), comes_to(Thing, _, Since), not moves_later(Thing, Since),
-    reaches(Thing, Place, Later), Since < Later.
+    asked(where(Thing)), lies_in(Thing, Place), kind(place, Place), comes_to(Thing, _, Since),
+    not moves_later(Thing, Since), reaches(Thing, Place, Later), Since < Later.
 %! text So {the Thing} {Thing is/are} with {the Agent}, whose place is not told.
 finds(held_by(Agent), 0) :- asked(where(Thing)), carries(Agent, Thing), not placed(Thing).
 
@@ -57,26 +59,37 @@ finds(no, 0) :- asked(is_in(Thing, Place)), ends_outside(Thing, Place).
 finds(no, 0) :-
     asked(is_in(Thing, Place)), lies_in(Thing, Other), not ends_within(Thing, Place), not nearer(Thing, Other),
     not may_hold(Place, Other).
-may_hold(Place, Other) :- asked(is_in(Thing, Place)), lies_in(Thing, Other), kind((dwelling; territory), Place), not kind(dwelling, Other), not kind(territory, Other), not stop(Place).
-may_hold(Place, Other) :- asked(is_in(Thing, Place)), lies_in(Thing, Other), kind(place, Place), not stop(Other), not kind(place, Other), not ends_at(Other, _).
-may_hold(Place, Other) :- asked(is_in(Thing, Place)), lies_in(Thing, Other), kind(room, Place), kind(dwelling, Other), not stop(Place).
+
+% The places may overlap though the story doesn't say so: a house and a hall, a hall and a box, or a room and a house.
+may_hold(Place, Other) :-
+    asked(is_in(Thing, Place)), lies_in(Thing, Other), kind((dwelling; territory), Place), not kind(dwelling, Other),
+    not kind(territory, Other), not stop(Place).
+may_hold(Place, Other) :-
+    asked(is_in(Thing, Place)), lies_in(Thing, Other), kind(place, Place), not stop(Other), not kind(place, Other),
+    not ends_at(Other, _).
+may_hold(Place, Other) :-
+    asked(is_in(Thing, Place)), lies_in(Thing, Other), kind(room, Place), kind(dwelling, Other), not stop(Place).
 
 % Where was it before? Rooms are compared with rooms, and boxes with boxes.
 %! text {the Place} {Place is/are} somewhere that people go.
 stop(Place) :- comes_to(Agent, Place, _), agent(Agent).
 mismatched(Place, Other) :- arrival(_, Place, _), stop(Place), site(Other), not stop(Other), not kind(place, Other).
-again_at(Thing, Place, Time) :- asked(where_before(Thing, Place)), reaches(Thing, Place, Time), reaches(Thing, Place, Later), Time < Later.
+again_at(Thing, Place, Time) :-
+    asked(where_before(Thing, Place)), reaches(Thing, Place, Time), reaches(Thing, Place, Later), Time < Later.
 %! text {the Thing} last {Thing gets/get} to {the Place} then.
-arrival(Thing, Place, Time) :- asked(where_before(Thing, Place)), reaches(Thing, Place, Time), not again_at(Thing, Place, Time).
+arrival(Thing, Place, Time) :-
+    asked(where_before(Thing, Place)), reaches(Thing, Place, Time), not again_at(Thing, Place, Time).
 %! text {the Thing} {Thing gets/get} to {the Place} then.
 arrival(Thing, Place, Time) :-
-    asked(where_earlier(Thing)), lies_in(Thing, Place), not nearer(Thing, Place), Time = #max { Then : reaches(Thing, Place, Then) }.
+    asked(where_earlier(Thing)), lies_in(Thing, Place), not nearer(Thing, Place),
+    Time = #max { Then : reaches(Thing, Place, Then) }.
 %! text Before that, {the Thing} {Thing was/were} {at Other}.
 earlier_stop(Thing, Other, Then) :-
     arrival(Thing, Place, Time), reaches(Thing, Other, Then), site(Other), Then < Time, not reaches(Thing, Other, Time),
     not mismatched(Place, Other).
 later_stop(Thing, Place, Then) :- earlier_stop(Thing, Place, Then), earlier_stop(Thing, _, Later), Then < Later.
-later_stop(Thing, Place, Then) :- earlier_stop(Thing, Place, Then), earlier_stop(Thing, Inner, Then), comes_to(Inner, Place, _).
+later_stop(Thing, Place, Then) :-
+    earlier_stop(Thing, Place, Then), earlier_stop(Thing, Inner, Then), comes_to(Inner, Place, _).
 %! text So just before that, {the Thing} {Thing was/were} {at Place}.
 finds(Place, 0) :- earlier_stop(Thing, Place, Then), not later_stop(Thing, Place, Then).
 
@@ -88,7 +101,9 @@ finds(held_by(Other), 0) :- asked(thinks_where(Agent, Thing)), would_look(Agent,
 %! text So yes: {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Place}.
 finds(yes, 0) :- asked(thinks_in(Agent, Thing, Place)), still_believes(Agent, at(Thing, Place)).
 %! text So no: {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Other}.
-finds(no, 0) :- asked(thinks_in(Agent, Thing, Place)), still_believes(Agent, at(Thing, Other)), not still_believes(Agent, at(Thing, Place)).
+finds(no, 0) :-
+    asked(thinks_in(Agent, Thing, Place)), still_believes(Agent, at(Thing, Other)),
+    not still_believes(Agent, at(Thing, Place)).
 %! text So yes: {the Agent} {Agent knows/know} where {the Thing} {Thing is/are}.
 finds(yes, 0) :- asked(knows_where(Agent, Thing)), knows(Agent, at(Thing, _)).
 %! text So no: {the Agent} {Agent is/are} mistaken.
@@ -104,13 +119,14 @@ finds(yes, 0) :- asked(does_have(Agent, Thing)), carries(Agent, Thing).
 %! text So no: {the Thing} {Thing is/are} elsewhere.
 finds(no, 0) :- asked(does_have(Agent, Thing)), ends_at(Thing, _), not carries(Agent, Thing).
 %! text So {the Agent} {Agent is/are} carrying {the Thing}.
-finds(Thing, Since) :- asked(carrying(Agent)), carries(Agent, Thing), comes_to(Thing, _, Since), not moves_later(Thing, Since).
+finds(Thing, Since) :-
+    asked(carrying(Agent)), carries(Agent, Thing), comes_to(Thing, _, Since), not moves_later(Thing, Since).
 %! text So {the Agent} {Agent is/are} carrying nothing.
 finds(nothing, 0) :- asked(carrying(Agent)), empty_handed(Agent).
 
-%! text {the Thing} {Thing counts/count}.
+%! text {the Thing} {Thing is/are} among the things to count.
 counts(Agent, Thing) :- asked(how_many(Agent, anything)), carries(Agent, Thing).
-%! text {the Thing} {Thing counts/count}.
+%! text {the Thing} {Thing is/are} among the things to count.
 counts(Agent, Thing) :- asked(how_many(Agent, Word)), carries(Agent, Thing), noun(Word, Thing).
 uncounted(Agent) :- counts(Agent, Thing), plural(Thing), not quantity(_, Thing).
 uncounted(Agent) :- asked(how_many(Agent, _)), once_had(Agent, Thing), plural(Thing), portion(Thing, _).
@@ -118,7 +134,8 @@ uncounted(Agent) :- asked(how_many(Agent, _)), once_had(Agent, Thing), plural(Th
 %! text So {the Agent} {Agent has/have} this many: {Number}.
 finds(Number, 0) :-
     asked(how_many(Agent, _)), once_had(Agent, _), not uncounted(Agent),
-    Number = #sum { 1, Thing : counts(Agent, Thing), not quantity(_, Thing); Many, Thing : counts(Agent, Thing), quantity(Many, Thing) }.
+    Number = #sum { 1, Thing : counts(Agent, Thing), not quantity(_, Thing);
+                    Many, Thing : counts(Agent, Thing), quantity(Many, Thing) }.
 
 % Who gave what to whom? `any` stands for a part that the question leaves open. The latest giving that fits is meant.
 %! text That fits the question.
