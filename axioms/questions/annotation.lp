@@ -47,3 +47,24 @@ wants_reason(Agent, T) :-
     step_of(Agent, Goal, T), step_of(Agent, Goal, Other), Other != T, event_of(Deed, T), not explains(_, Deed).
 %! text By the graph, it is a step in order {to Goal}.
 step_of(Agent, Goal, T) :- subject(Agent, T), agent(Agent), occurs(T), enacts(Step, T), leads_to(Step, Goal).
+
+% A feeling is not told beside a more exact one with the same cause.
+%! never notable(feeling(Agent, (happy; sad; unhappy), Cause, T)), notable(feeling(Agent, angry, Cause, T))
+%! never notable(feeling(Agent, unhappy, Cause, T)), notable(feeling(Agent, sad, Cause, T))
+
+% Ida is unhappy about the rain. That goes untold if she is sad or angry about it.
+%! given just feels(ida, unhappy, rain, 1)
+%! then notable(feeling(ida, unhappy, rain, 1))
+%! unless feels(ida, sad, rain, 1)
+%! unless feels(ida, angry, rain, 1)
+
+% Ida hopes to win. That goes without saying if it is her goal.
+%! given just feels(ida, hopeful, win, 1)
+%! then notable(feeling(ida, hopeful, win, 1))
+%! unless wishes(ida, win, 1)
+
+% Ida shops and sifts, which both lead to baking. So the shopping needs a reason, unless the story gives one.
+%! given just agent(ida), subject(ida, (1; 2)), occurs((1; 2)), event_of(shopping, 1)
+%! given just enacts("shop", 1), enacts("sift", 2), leads_to(("shop"; "sift"), "bake")
+%! then wants_reason(ida, 1)
+%! unless explains(hunger, shopping)

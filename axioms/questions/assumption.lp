@@ -106,3 +106,47 @@ supported(Reason) :- might_explain(Reason, _, Support, _), Support > 0.
 :~ assumes(Reason). [1@3, Reason]
 :~ assumes(Reason), might_explain(Reason, T, Support, _). [-Support@2, Reason, T, Support]
 :~ assumes(Reason), might_explain(Reason, _, _, Time). [-Time@1, Reason]
+
+% Nothing is assumed unless some deed needs a reason, and a goal is no reason for itself.
+%! never assumed_for(_, _), not wants_reason(_, _)
+%! never assumed_for(aim(Goal), T), heart(Goal, T)
+
+% Ida wants to win, and then does something. It may be for that, unless she has won or this is the winning.
+%! given just wishes(ida, win, 1), wants_reason(ida, 3)
+%! then might_explain(aim(win), 3, 5, 1), assumed_for(aim(win), 3)
+%! unless achieved(ida, win, 1, 2)
+%! unless heart(win, 3)
+
+% Ida does something, and then says that she wants to win. That may be why, unless she does something else for it.
+%! given just wants_reason(ida, 1), wishes(ida, win, 2)
+%! then assumed_for(aim(win), 1)
+%! unless in_order_to(ida, training, win)
+
+% For want of anything better, the reason is what has just happened, but not a mere going or getting.
+%! given just occurs(1), main(1), event_of(knock, 1), wants_reason(ida, 2)
+%! then assumed_for(knock, 2)
+%! unless going(1)
+%! unless verb_of(getting, "get", 1)
+
+% Ida shops and sifts. One goal for both deeds beats a goal for each, though those two are better supported.
+%! given wants_reason(ida, (1; 2)), enacts("shop", 1), enacts("sift", 2)
+%! given motivated_by_goal("shop", "dress"), motivated_by_goal("sift", "find gold")
+%! given just has_prerequisite("bake", ("shop"; "sift"))
+%! then assumed_for(graph_goal(ida, "bake"), (1; 2))
+%! then not assumes(graph_goal(ida, "dress")), not assumes(graph_goal(ida, "find gold"))
+
+% Ida shops. A goal that shopping is known to serve beats one that merely needs it.
+%! given wants_reason(ida, 1), enacts("shop", 1), has_prerequisite("bake", "shop")
+%! given just motivated_by_goal("shop", "dress")
+%! then assumed_for(graph_goal(ida, "dress"), 1), not assumed_for(graph_goal(ida, "bake"), 1)
+
+% A goal that Ida is known to have beats one from the graph.
+%! given wants_reason(ida, 2), enacts("shop", 2), motivated_by_goal("shop", "dress")
+%! given just wishes(ida, win, 1)
+%! then assumed_for(aim(win), 2), not assumes(graph_goal(_, _))
+
+% Of two goals the later wins, unless the earlier is about the same thing as the deed.
+%! given wishes(ida, win, 1), wants_reason(ida, 3)
+%! given just wishes(ida, rest, 2)
+%! then assumed_for(aim(rest), 3), not assumes(aim(win))
+%! unless subject_matter("race", win), topic("race", 3)

@@ -5,6 +5,13 @@
 % clashes/3. Defines decision(N, Basis), which is decision(none, none) where nothing tells.
 % The weights were set on two thirds of Story Cloze's validation stories. Each kind counts once for an ending.
 
+%! input story_length(2)
+%! input offered(1, 3)
+%! input offered(2, 4)
+%! input word_tone("glad", 2, 1..4)
+%! input word_tone("sad", -2, 1..4)
+%! input clashes(1..2, {world}, 0)
+
 %! phrase offered(N, Sentence): ending {N} is offered
 %! phrase story_length(Length): the story has {Length} sentences
 %! phrase word_tone(Word, Value, Sentence): "{Word}" is rated {Value}
@@ -63,3 +70,33 @@ decision(N, mood) :- leads(mood, N), not leads(events, _), not clashes(N, world,
 %! text The axioms can't tell the endings apart.
 decision(none, none) :- story_length(_), not leads(events, _), not by_mood.
 by_mood :- leads(mood, N), not clashes(N, world, _).
+
+% There is always one decision, and no more.
+%! never story_length(_), not decision(_, _)
+%! never decision(N, Basis), decision(Other, Ground), (N, Basis) < (Other, Ground)
+% No mood makes up for an ending that can't happen.
+%! never decision(N, mood), clashes(N, world, _)
+
+% The story is glad twice, but its last sentence is sad and counts for more. So the sad ending keeps its mood.
+%! given word_tone(("glad"; "merry"), 2, 1)
+%! given just story_length(2), word_tone("sad", -2, (2; 3)), word_tone("glad", 2, 4), offered(1, 3), offered(2, 4)
+%! then fits(1, words, 0), clashes(2, words, 0)
+
+% One ending meets a goal. That outweighs any mood, but not a fault that `check` finds.
+%! given story_length(2), fits(2, (fortune; spirits), good)
+%! given just offered(1, 3), offered(2, 4), fits(1, fulfilment, win)
+%! then decision(1, events)
+%! unless clashes(1, world, 0)
+%! unless fits(2, fulfilment, rest)
+
+% Where events don't tell, the mood decides, but not for an ending that can't happen.
+%! given just offered(1, 3), offered(2, 4), fits(1, fortune, good)
+%! then decision(1, mood)
+%! unless fits(2, use, kite)
+%! unless clashes((1; 2), world, 0)
+
+% Two reasons of one kind count as one, so these endings are level.
+%! given story_length(2), offered(1, 3), offered(2, 4), fits(1, use, (kite; ball))
+%! given just fits(2, use, kite)
+%! then decision(none, none)
+%! unless fits(1, spirits, good)

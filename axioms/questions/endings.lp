@@ -189,3 +189,125 @@ fits(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Tone).
 %! also
 %! text Ending {N} breaks the mood: {the Agent} {Agent was/were} in {Tone} spirits.
 clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Other != Tone.
+
+% A goal that is still prevented is not met after all, and nobody uses a thing while turning away.
+%! never fits(N, late_fulfilment, Goal), clashes(N, prevention, Goal)
+%! never fits(N, use, _), clashes(N, retreat, _)
+% One who has been upset has a cause for anger.
+%! never clashes(_, attack, Agent), tone(Agent, bad, _, T), now(Now), T <= Now
+
+% The examples take what standing.lp derives as given. The story is clauses 1 and 2, and the ending starts at 3.
+
+% Ida has won, and is glad.
+%! given just stands_at(ida, good, win), reacts(1, ida, good)
+%! then fits(1, reaction, win), not clashes(1, reaction, _)
+
+% Ida is put out that the shop is shut, which she did not expect.
+%! given just unexpected(ida, shut, 2), prevents(shut, buy, 2), closing(2), reacts(1, ida, bad)
+%! then fits(1, letdown, shut)
+
+% Bo has helped Ida, and she is pleased, unless things have ended badly for her.
+%! given just helps(bo, ida, 1), now(2), reacts(1, ida, good)
+%! then fits(1, thanks, bo)
+%! unless stands_at(ida, bad, fall)
+
+% Ida has won, and is sad.
+%! given just stands_at(ida, good, win), reacts(1, ida, bad)
+%! then clashes(1, reaction, win), not fits(1, reaction, _)
+
+% Ida is on course to win, and does.
+%! given just on_course(ida, win), achieved(ida, win, 1, 3), ending(1, 3)
+%! then fits(1, fulfilment, win)
+
+% Ida wins after a setback, unless winning is still barred.
+%! given just set_back(ida, 1), now(2), achieved(ida, win, 1, 3), ending(1, 3)
+%! then fits(1, late_fulfilment, win)
+%! unless barred(1, win)
+
+% Ida wants to swim, and the ending is about the pool. It doesn't count if she turns away or has gone off swimming.
+%! given just still_wants(ida, does(ida, "swim")), subject_matter("pool", does(ida, "swim"))
+%! given just topic("pool", 3), ending(1, 3), occurs(3)
+%! then fits(1, pursuit, does(ida, "swim"))
+%! unless shuns(1, ida)
+%! unless still_dislikes(ida, doing("swim"))
+
+% Ida is on course to win, and loses.
+%! given just on_course(ida, win), thwarted(ida, win, 3), ending(1, 3)
+%! then clashes(1, failure, win)
+
+% Ida is on course to win, and gives up.
+%! given just on_course(ida, win), shuns(1, ida)
+%! then clashes(1, retreat, win)
+
+% Ida likes jam, and turns away. That is no surprise if things have ended badly.
+%! given just still_likes(ida, jam), shuns(1, ida)
+%! then clashes(1, retreat, jam)
+%! unless stands_at(ida, bad, fall)
+
+% Ida is on course to win, and decides to knit. It is no distraction if it has to do with the race.
+%! given just on_course(ida, win), decides(ida, knit, 3), ending(1, 3)
+%! then clashes(1, distraction, win)
+%! unless subject_matter("race", win), topic("race", 3)
+
+% Ida buys a kite and flies it. Merely having it, or seeing it torn, is not that.
+%! given just obtains(ida, kite, 1), occurs((1; 3)), now(2), takes_part(kite, 3), ending(1, 3)
+%! then fits(1, use, kite)
+%! unless lemma("have", 1)
+%! unless spoils(kite, 2)
+%! unless shuns(1, ida)
+%! unless reacts(1, ida, bad)
+
+% Ida hits someone, though nothing has upset her.
+%! given just protagonist(ida), subject(ida, 3), hostile(blow), event_of(blow, 3), occurs(3), ending(1, 3)
+%! then clashes(1, attack, ida)
+%! unless tone(ida, bad, insult, 2), now(2)
+
+% Ida tears up the kite from the story, though nothing has upset her.
+%! given just takes_part(kite, 1), now(2), subject(ida, 3), spoils(kite, 3), object(kite, 3), occurs(3), ending(1, 3)
+%! then clashes(1, waste, kite)
+%! unless tone(ida, bad, insult, 2)
+
+% Ida has bought a kite, and decides to buy it.
+%! given just achieved(ida, buy, 1, 2), heart(buy, 1), now(2)
+%! given just decides(ida, buy_again, 3), ending(1, 3), heart(buy_again, 4), retells(1, 4), shares_theme(1, 4)
+%! then clashes(1, redundancy, buy)
+
+% The shop has closed down, and the ending has Ida go there. She may well not go there.
+%! given just prevents(shut, visit, 2), event_of(shut, 2), shutdown(2), in_vain(ida, visit), heart(visit, 1)
+%! given just theme(shop, (1; 3)), alike(shop, shop), definite(shop), ending(1, 3)
+%! then clashes(1, prevention, visit)
+%! unless negative(3)
+
+% Ida has a cold, and gets well.
+%! given just troubled(ida, cold), restored(ida, cold, 3), ending(1, 3)
+%! then fits(1, remedy, cold)
+
+% Ida has had a fall, and gives up.
+%! given just stands_at(ida, bad, fall), shuns(1, ida)
+%! then fits(1, retreat, fall)
+
+% It rains in the story, and there is mud in the ending.
+%! given just event_of(rain, 2), now(2), explains(rain, mud), event_of(mud, 3), ending(1, 3)
+%! then fits(1, cause, rain)
+
+% Ida has tea in place of cocoa, and is put out.
+%! given just replaces(ida, tea, cocoa, 3), second_best(ida, tea, 3), reacts(1, ida, bad), ending(1, 3)
+%! then fits(1, substitute, cocoa), fits(1, second_best, tea)
+
+% Ida likes jam, and asks for some, unless things have ended badly.
+%! given just still_likes(ida, jam), seeks(1, jam)
+%! then fits(1, taste, jam)
+%! unless stands_at(ida, bad, stomach_ache)
+
+% Ida dislikes fishing, which has disgusted her, and asks to go again.
+%! given just still_dislikes(ida, fishing), seeks(1, fishing), feels(ida, disgusted, worms, 1), involves(worms, fishing)
+%! then clashes(1, (distaste; disgust), fishing)
+
+% Ida has won. More good luck keeps the mood, and bad luck breaks it.
+%! given just stands_at(ida, good, win), fares(1, ida, good), fares(2, ida, bad)
+%! then fits(1, fortune, good), clashes(2, fortune, good)
+
+% Ida likes jam, which leaves her in good spirits unless the last sentence has news of its own.
+%! given just still_likes(ida, jam), reacts(1, ida, good), reacts(2, ida, bad)
+%! then fits(1, spirits, good), clashes(2, spirits, good)
+%! unless stands_at(ida, bad, fall)

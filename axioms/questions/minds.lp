@@ -2,6 +2,10 @@
 %
 % Reads asked/1, the reading of the story, and the theories of feelings, goals, threats and tastes. Defines finds/2.
 
+%! input asked(is_feeling({ida}, emotion_name) | is_feeling_towards({ida}, {angry}, {bo}) | how_feels({ida}))
+%! input asked(what_wants({ida}) | what_expects({ida}) | what_fears({ida}) | got_wish({ida}))
+%! input asked(what_likes({ida}) | which_prefers({ida}) | does_like({ida}, item))
+
 %! phrase is_feeling(Agent, Feeling): whether {the Agent} {Agent is/are} {Feeling}
 %! phrase is_feeling_towards(Agent, Feeling, Other): whether {the Agent} {Agent is/are} {Feeling} with {the Other}
 %! phrase how_feels(Agent): how {the Agent} {Agent feels/feel}
@@ -84,3 +88,33 @@ finds(no, 0) :- asked(does_like(Agent, Thing)), still_dislikes(Agent, Thing), no
 finds(yes, 0) :- asked(got_wish(Agent)), wishes(Agent, Goal, T), achieved(Agent, Goal, T, _), not in_vain(Agent, _).
 %! text So no: {not Goal}.
 finds(no, 0) :- asked(got_wish(Agent)), in_vain(Agent, Goal).
+
+% These questions get one of yes and no at most.
+%! never asked((is_feeling(_, _); does_like(_, _); got_wish(_))), answer(yes), answer(no)
+% "Unhappy" adds nothing to a more exact word.
+%! never answer(unhappy), answer((sad; angry; disgusted))
+
+% Ida is unhappy about the rain. If she is sad, that is said instead.
+%! given just asked(how_feels(ida)), still_feels(ida, unhappy, rain), party(ida, ida)
+%! then answer(unhappy)
+%! unless still_feels(ida, sad, rain)
+
+% Ida is hopeful only if the hope is still in play in the last sentence.
+%! given just asked(is_feeling(ida, hopeful)), still_feels(ida, hopeful, win), progress(ida, win, 2), closing(2)
+%! then answer(yes)
+
+% Ida is angry at what Bo did.
+%! given agent(bo)
+%! given just asked(is_feeling_towards(ida, angry, bo)), still_feels(ida, angry, theft), doer_of(bo, theft, 1)
+%! then answer(yes)
+
+% Ida prefers tea to milk. It is not her favourite if she likes cocoa better still.
+%! given just asked(which_prefers(ida)), prefers(ida, tea, milk)
+%! then answer(tea)
+%! unless prefers(ida, cocoa, tea)
+%! unless must_choose(ida, milk, water)
+
+% Ida wanted to win, and did. She hasn't succeeded if another of her goals came to nothing.
+%! given just asked(got_wish(ida)), wishes(ida, win, 1), achieved(ida, win, 1, 2)
+%! then answer(yes)
+%! unless in_vain(ida, rest)

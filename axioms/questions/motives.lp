@@ -3,6 +3,12 @@
 % Reads asked/1, what the question says of the deed (asks_verb/1, asks_of/1, asks_about/1, asks_negative), the reading
 % of the story, the theories of reasons and feelings, and assumed_for/2. Defines meant/1, wants_reason/2 and finds/2.
 
+%! input asked({why} | why_feels({ida}, {sad}))
+%! input asks_of(being)
+%! input asks_verb(told_verb)
+%! input asks_about("key" | "wet")
+%! input asks_negative
+
 %! phrase why: why
 %! phrase why_feels(Agent, Feeling): why {the Agent} {Agent is/are} {Feeling}
 %! phrase asks_verb(Verb): the question's verb is "{Verb}"
@@ -109,3 +115,35 @@ finds(because(Reason), 0) :-
     reason(Reason), Reason = (
         circumstance(Words); feeling(Agent, Feeling, Cause); liking(Agent, Thing); graph_state(Agent, State);
         non(Event); does(Agent, Action); has(Agent, Thing); will(Agent, Action)).
+
+% A question means one clause, which is negative just if the question is.
+%! never meant(T), meant(Other), T < Other
+%! never meant(T), negative(T), not asks_negative
+% A reason that the story states is never passed over.
+%! never reason(Reason), offer(_, 1, _), not offer(Reason, 1, _)
+
+% Ida runs. If she runs twice, the question is about the second time.
+%! given just asked(why), asks_of(ida), asks_verb("run"), bearer(ida, 1), lemma("run", 1)
+%! then meant(1), wants_reason(ida, 1)
+%! unless bearer(ida, 2), lemma("run", 2)
+%! unless negative(1)
+%! unless asks_about("home")
+%! unless event_of(run, 1), explains(rain, run)
+
+% Ida decides to run because it rains, so that is why she runs.
+%! given asked(why), asks_of(ida), asks_verb("run"), bearer(ida, 2), lemma("run", 2)
+%! given just link(complement, 1, 2), event_of(decision, 1)
+%! given just explains(that("it rains"), decision), brings_about(that("it rains"), decision)
+%! then answer(because(as_told("it rains")))
+
+% Ida runs to get the key. That she likes running, as told before, is a lesser reason.
+%! given asked(why), asks_of(ida), asks_verb("run"), bearer(ida, 2), lemma("run", 2), event_of(run, 2)
+%! given likes(ida, doing("run"), 1), explains(liking(ida, doing("run")), run)
+%! given just explains(aim(has(ida, key)), run), in_order_to(ida, run, has(ida, key))
+%! then answer(to_get(key)), not answer(because(_))
+
+% Ida is sad that it rained, unless something later has saddened her.
+%! given just asked(why_feels(ida, sad)), feels(ida, sad, that("it rained"), 1)
+%! then answer(because(as_told("it rained")))
+%! unless feels(ida, sad, that("it snowed"), 2)
+%! unless event_of(that("it rained"), 1), emotion(sad, "sad", 1)

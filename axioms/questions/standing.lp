@@ -4,6 +4,8 @@
 % both, and the theories. Defines stands_at/3, stood_well/2, set_back/2 and on_course/2 for the story, and reacts/3,
 % fares/3, shuns/2 and seeks/2 for the ending.
 
+%! input ending(1..2, 3)
+
 %! phrase ending(N, T): it is in ending {N}
 %! phrase not reversed(Agent, Tone, T): nothing after that turns it round
 %! phrase not stands_at(Agent, Tone, Event): the last sentence has no such outcome for {the Agent}
@@ -93,3 +95,35 @@ willing(T) :- prospect(_, Inner), core(Inner, T), not negative(Inner).
 willing(T) :- after_thing(_, _, T), not negative(T).
 %! text It is asked for, wanted or done willingly.
 willing(T) :- undergoes(_, _, Event), event_of(Event, T).
+
+% Earlier fortune counts only where the last sentence tells nothing, and nobody seeks a thing while turning away.
+%! never stood_well(Agent, _), stands_at(Agent, _, _)
+%! never seeks(N, _), shuns(N, _)
+
+% Ida wins in the last sentence, unless that sentence upsets her too.
+%! given now(2)
+%! given just achieved(ida, win, 1, 2), closing(2)
+%! then stands_at(ida, good, win)
+%! unless tone(ida, bad, fall, 2)
+
+% Ida won earlier. That lasts, unless something upsets her or the last sentence has news of its own.
+%! given just achieved(ida, win, 1, 1), now(2)
+%! then stood_well(ida, win)
+%! unless tone(ida, bad, fall, 2)
+%! unless thwarted(ida, rest, 2), closing(2)
+
+% Ida sets out to win, and is expected to, unless something upsets her on the way.
+%! given wishes(ida, win, 1), now(2)
+%! given just still_wants(ida, win), aims(ida, win, 1)
+%! then on_course(ida, win)
+%! unless tone(ida, bad, fall, 2)
+
+% Ida smiles in the ending.
+%! given just ending(1, 3), shows(happy, 3), event_of(smile, 3), tone(ida, good, smile, 3), party(ida, ida)
+%! then reacts(1, ida, good)
+
+% The ending has Ida ask for jam, which is not so if she doesn't want it or also gives something up.
+%! given just ending(1, 3), matter("jam", jam), topic("jam", 3), after_thing(ida, jam, 3)
+%! then seeks(1, jam)
+%! unless negative(3)
+%! unless stops(ida, 3), party(ida, ida)

@@ -3,6 +3,11 @@
 % Reads asked/1, the story's nouns with their kinds and numbers, and the theories of movement, possession, belief and
 % knowledge. Defines finds/2.
 
+%! input asked(where(being) | where_earlier(being) | where_before(being, spot) | is_in(being, spot))
+%! input asked(thinks_where({ida}, item) | thinks_in({ida}, item, spot) | knows_where({ida}, item))
+%! input asked(who_has(item) | does_have({ida}, item) | carrying({ida}) | how_many({ida}, {anything} | "key"))
+%! input asked(gave({giver, thing, taker, all}, {ida, any}, {any}, {any}))
+
 %! phrase where(Thing): where {the Thing} {Thing is/are}
 %! phrase where_before(Thing, Place): where {the Thing} {Thing was/were} before {the Place}
 %! phrase where_earlier(Thing): where {the Thing} {Thing was/were} before
@@ -151,3 +156,48 @@ finds(Thing, 0) :- asked(gave(thing, _, _, _)), fitting(Giver, Thing, _, Time), 
 finds(Taker, 0) :- asked(gave(taker, _, _, _)), fitting(_, _, Taker, Time), not later_transfer(Time).
 %! text So {the Giver} gave {the Thing} to {the Taker}.
 finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(Giver, Thing, Taker, Time).
+
+% These questions get one of yes and no at most.
+%! never asked((is_in(_, _); thinks_in(_, _, _); does_have(_, _))), answer(yes), answer(no)
+% A person is not a place, and no place comes before itself.
+%! never asked((where(_); thinks_where(_, _))), answer(Someone), agent(Someone)
+%! never asked(where_before(_, Place)), answer(Place)
+
+% The key is in the box, and the box is in the hall. The nearer holder is the answer.
+%! given asked(where(key)), noun("place", (box; hall)), comes_to(key, box, 1), comes_to(box, hall, 1)
+%! given ends_within(key, (box; hall)), ends_within(box, hall)
+%! then answer(box), not answer(hall)
+%! unless ends_outside(key, box)
+
+% Ida has the key, and the story doesn't say where she is.
+%! given just asked(where(key)), carries(ida, key)
+%! then answer(held_by(ida))
+%! unless ends_within(key, hall), comes_to(ida, hall, 1), noun("place", hall)
+
+% The key is in the box, so it is not in the bag, unless it is in both. It could be in a house or any other place.
+%! given just asked(is_in(key, bag)), ends_within(key, box), comes_to(key, box, 1), noun("box", box)
+%! then answer(no)
+%! unless ends_within(key, bag)
+%! unless kind(dwelling, bag)
+%! unless kind(place, bag)
+
+% Ida goes to the yard, the shed and the hall. Before the hall she was in the shed.
+%! given asked(where_before(ida, hall)), comes_to(ida, (yard; shed), 1), noun("place", (yard; shed))
+%! given just reaches(ida, shed, 2), reaches(ida, hall, 3)
+%! given reaches(ida, yard, 1)
+%! then answer(shed), not answer(yard)
+
+% Ida thinks that the key is in the box, so she doesn't think that it is in the hall.
+%! given just asked(thinks_in(ida, key, hall)), still_believes(ida, at(key, box))
+%! then answer(no)
+%! unless still_believes(ida, at(key, hall))
+
+% A key and two coins make three things. With "some nuts" as well, they can't be counted.
+%! given just asked(how_many(ida, anything)), once_had(ida, key), carries(ida, (key; coins)), quantity(2, coins)
+%! then answer(3)
+%! unless carries(ida, nuts), plural(nuts)
+
+% Ida gave Bo the key. Of two givings, the later is meant.
+%! given just asked(gave(giver, any, key, any)), transfer(ida, key, bo, 1)
+%! then answer(ida)
+%! unless transfer(bo, key, eva, 2)
