@@ -21,3 +21,10 @@ def trained(tmp_path_factory):
 def generated_folder(tmp_path_factory):
     """A small real data set, which no test may change."""
     return storyproof.generate(tmp_path_factory.mktemp("generated"), limit=360, jobs=1).folder
+
+
+@pytest.fixture(scope="session")
+def explainer():
+    """With the starter graph and the shipped rules. Loading the English reader takes seconds."""
+    with storyproof.Explainer() as opened:
+        yield opened
