@@ -32,7 +32,8 @@ explains(does(Agent, Purpose), fetch(Getter, Thing)) :-
     Getter = (Agent; someone).
 
 %! never explains(does(Agent, _), fetch(Getter, _)), Getter != Agent, Getter != someone
-%! never doer_of(_, Deed, Time), not holds(Deed, Time)
+%! never doer_of(Agent, give(_, Taker, Thing), Time), not holds(give(Agent, Taker, Thing), Time)
+%! never doer_of(Agent, deprive(_, Owner, Thing), Time), not holds(deprive(Agent, Owner, Thing), Time)
 
 %! given just holds(give(bo, ida, pen), 1)
 %! then doer_of(bo, give(bo, ida, pen), 1), cause(give(bo, ida, pen), has(ida, pen))

@@ -7,7 +7,7 @@
 %! input tends_to_cause(event, event)
 %! input arouses(event, event)
 %! input in_order_to(agent, event, event)
-%! input expresses(event, agent, {sad, afraid, angry, grateful, guilty, happy})
+%! input expresses(event, agent, {sad, afraid, angry, disgusted})
 
 %! phrase aim(Goal): the goal is {to Goal}
 %! phrase liking(Agent, Thing): {the Agent} {Agent likes/like} {the Thing}
