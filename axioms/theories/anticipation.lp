@@ -1,7 +1,8 @@
 % Looking ahead to no particular time (Gordon & Hobbs, chapters 26 and 49).
 %
-% Reads anticipates/3, habit/3, assured/3, sudden/2, holds/2, -holds/2, and prevents/3 from plans.lp.
-% Defines hopes/3 and unexpected/3, and adds to expect/4.
+% Reads anticipates/3, habit/3, assured/3, sudden/2, holds/2, -holds/2, wishes/3, good_for/3 from goals.lp, prevents/3
+% from plans.lp, and expectation_violated/4 from expectation.lp.
+% Defines hopes/3 and unexpected/3, and adds to anticipates/3, expect/4 and negation_matters/1.
 
 %! input anticipates(agent, event | non(event), time)
 %! input habit(agent, event, time)
@@ -18,6 +19,7 @@
 %! text From habit, {the Agent} {Agent expects/expect} that {Event}.
 anticipates(Agent, Event, Time) :- habit(Agent, Event, Time).
 
+% In the book it is any new justification that adds an expectation. Here it is being told.
 %! axiom expectation_added (Gordon & Hobbs 26.4)
 %! text On that word, {the Agent} {Agent comes/come} to expect that {Event}.
 anticipates(Agent, Event, Time) :- assured(Agent, Event, Time).

@@ -1,19 +1,22 @@
 % Perception and belief (Gordon & Hobbs, chapters 19 and 21).
 %
 % Reads agent/1, introduced/2, unaware/2, holds/2, and comes_to/3 and moves_after/3 from movement.lp.
-% Defines perceive/3, comes_to_believe/3 and still_believes/2.
+% Defines mover/3, perceive/3, comes_to_believe/3 and still_believes/2.
 % introduced(Agent, Time) is for stories that don't say where everyone is: the agent is then on the scene.
 
 %! input introduced(agent, time)
 %! input holds(hear(agent, thing, thing) | join(agent), time)
 
 %! phrase introduced(Agent, Time): {the Agent} {Agent comes/come} into the story
-%! phrase hear(Agent, Thing, Holder): {the Agent} {Agent is/are} given to think that {the Thing} {Thing is/are} {at Holder}
+%! phrase hear(Agent, Thing, Holder): {the Agent} {Agent is/are} led to think {the Thing} {Thing is/are} {at Holder}
 %! phrase join(Agent): {the Agent} {Agent is/are} on the scene again
 %! phrase not off_scene(Agent, Time): nothing says that {the Agent} {Agent is/are} away
 %! phrase not apart(Agent, Other, Time): nothing puts {the Agent} and {the Other} in different places
 %! phrase not mover(Agent, Thing, Time): it is not {Agent} who moves {the Thing}
 %! phrase not sees_again(Agent, Thing, Time): {Agent} doesn't see or hear of {the Thing} again
+%! phrase not gone_since(Agent, Thing, Time): nothing says that {the Agent} {Agent has/have} gone away
+%! phrase not stands(Agent, Place, Time): nothing says that {the Agent} {Agent has/have} left
+%! phrase not agent(Thing): {the Thing} {Thing is/are} no agent
 
 % In the book, being near enables perception. Here one sees what comes into a container in the place where one is.
 %! axiom perception (Gordon & Hobbs 19.9)
@@ -68,9 +71,6 @@ perceive(Agent, at(Thing, Holder), Now) :-
     not stands(Agent, outside(_), Now), not gone_since(Agent, Thing, Now), not unaware(Agent, Now).
 %! text {the Agent} {Agent has/have} gone away since {the Thing} came into the story.
 gone_since(Agent, Thing, Now) :- off_scene(Agent, Now), comes_to(Thing, _, Then), Then < Now.
-%! phrase not gone_since(Agent, Thing, Time): nothing says that {the Agent} {Agent has/have} gone away
-%! phrase not stands(Agent, Place, Time): nothing says that {the Agent} {Agent has/have} left
-%! phrase not agent(Thing): {the Thing} {Thing is/are} no agent
 
 % A default in the book. Here it has no exceptions.
 %! axiom seeing_is_believing (Gordon & Hobbs 21.9)

@@ -1,7 +1,7 @@
 % Causality (Gordon & Hobbs, chapter 15).
 %
 % Reads cause/2, agent/1, holds/2, unable/2, last_subevent/2, change_to/2 from change.lp, and the graph's used_to/3
-% and able_to/3. Defines contributes/2, can_cause/3, object_of/2 and instrument_of/3.
+% and able_to/3. Defines contributes/2, can_cause/3, object_of/2 and instrument_of/3, and adds to cause/2.
 % cause(First, Second) says that the one would bring about the other, whether or not it happens.
 
 %! input cause(event | use(agent, thing), eventuality)

@@ -1,6 +1,6 @@
 % Change of state (Gordon & Hobbs, chapter 14).
 %
-% Reads change/3, inconsistent/2, and instrument_of/3 from causality.lp. Defines change_to/2.
+% Reads change/3, inconsistent/2, and instrument_of/3 from causality.lp. Defines change_to/2 and adds to change/3.
 % change(Event, Before, After) says that the event leads from one state to another, whether or not it happens.
 % The event do(Verb, Thing) is something's being done to the thing, and state(Thing, Property) is the thing's being so.
 

@@ -6,7 +6,7 @@
 %  -holds(Eventuality, Time)     it is known not to
 %   non(Eventuality)             the eventuality of its not existing, as something to expect or to want
 %
-% Reads expect/4 and goal/3. Defines holds/2 and -holds/2 of non(...).
+% Reads expect/4 and goal/3. Defines negation_matters/1, and holds/2 and -holds/2 of non(...).
 
 %! sort entity: agent | thing
 %! sort state: event | at(entity, thing) | has(agent, thing)

@@ -1,7 +1,7 @@
 % Managing expectations (Gordon & Hobbs, chapter 26).
 %
 % Reads believe/3, holds/2, -holds/2, agent/1, and can_be_within/3 from space.lp.
-% Defines expect/4, expectation_confirmed/4 and expectation_violated/4.
+% Defines expect/4, expectation_confirmed/4 and expectation_violated/4, and adds to believe/3.
 % The eventuality at_time(Event, Time) is the event's holding at that time.
 
 %! input believe(agent, at_time(eventuality, time), time)
@@ -33,7 +33,8 @@ expectation_violated(Agent, Event, Now, Later) :- expect(Agent, Event, Now, Late
 %! never expectation_confirmed(Agent, Event, _, Later), expectation_violated(Agent, Event, _, Later)
 %! never expect(_, _, Now, Later), Later <= Now
 
-%! given just agent(ida), holds(at(ida, kitchen), 0), holds(at(fridge, kitchen), 0), can_be_within(milk, fridge, kitchen)
+%! given just agent(ida), holds(at(ida, kitchen), 0), holds(at(fridge, kitchen), 0)
+%! given just can_be_within(milk, fridge, kitchen)
 %! then expect(ida, at(milk, fridge), 0, 1)
 %! given just believe(ida, at_time(rain, 2), 1), holds(rain, 2)
 %! then expectation_confirmed(ida, rain, 1, 2)

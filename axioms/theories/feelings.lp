@@ -1,14 +1,24 @@
 % What causes each feeling (Gordon & Hobbs, chapter 49). The book's rules are defaults. Here they have no exceptions.
 %
-% Reads the other theories. Defines feels(Agent, Feeling, Cause, Time), where the cause is an eventuality.
+% Reads undergoes/3, foul/2, difficult/2, unaware/2, holds/2, and the theories of anticipation, deeds, emotions, goals,
+% plans, preference, pursuit, threats and welfare.
+% Defines feels(Agent, Feeling, Cause, Time), where the cause is an eventuality. A story may also state it.
 % emotions.lp has the feelings that turn on an expectation, and sympathy.lp those that turn on another person.
 
 %! sort feeling: {happy, sad, unhappy, hopeful, afraid, surprised, angry, grateful, disgusted, guilty, embarrassed}
 %! input feels(agent, feeling, event, time)
+%! input undergoes(agent, thing, event)
+%! input foul(event, agent)
+%! input difficult(event, agent)
 
 %! phrase feels(Agent, Feeling, Cause, Time): {the Agent} {Agent is/are} {Feeling}
+%! phrase undergoes(Agent, Thing, Event): {the Agent} {Agent meets/meet} with {the Thing} when {Event}
+%! phrase foul(Event, Agent): it is foul to {the Agent} that {Event}
+%! phrase difficult(Event, Agent): it takes effort of {the Agent} that {Event}
 %! phrase not subgoal(Agent, Step, Goal, Time): that is no mere step towards something else
+%! phrase not relieved(Agent, Event, Time): no particular fear is laid to rest
 
+% The goal must have been held before it comes about.
 %! axiom happiness (Gordon & Hobbs 49.11)
 %! text {the Agent} {Agent is/are} happy that {Goal}.
 feels(Agent, happy, Goal, Time) :- achieved(Agent, Goal, _, Time).
@@ -20,6 +30,7 @@ feels(Agent, happy, Event, Time) :-
     good_for(Event, Agent, Then), holds(Event, Time), Then <= Time, not subgoal(Agent, Event, _, _),
     not unaware(Agent, Time).
 
+% In the book it is a goal that does not come about. We add anything bad for one that does.
 %! axiom sadness (Gordon & Hobbs 49.17)
 %! text {the Agent} {Agent is/are} sad that {not Goal}.
 feels(Agent, sad, non(Goal), Time) :- thwarted(Agent, Goal, Time).
@@ -33,6 +44,7 @@ feels(Agent, sad, Event, Time) :-
 %! text {the Agent} {Agent is/are} hopeful that {Event}.
 feels(Agent, hopeful, Event, Time) :- hopes(Agent, Event, Time).
 
+% The book makes one unhappy. We name the feeling, and moods.lp makes it an unhappy one.
 %! axiom dashed_hope (Gordon & Hobbs 49.62)
 %! text {the Agent} {Agent is/are} disappointed that {not Event}.
 feels(Agent, disappointed, non(Event), Later) :- hopes(Agent, Event, Now), thwarted(Agent, Event, Later), Now < Later.
@@ -53,7 +65,8 @@ feels(Agent, afraid, Event, Time) :- fear(Agent, Event, Time).
 % The book makes one angry at a threat that one can remove. Here it is an obstacle to what one is trying to do.
 %! axiom frustration (Gordon & Hobbs 49.34)
 %! text {the Agent} {Agent is/are} angry that {Obstacle}.
-feels(Agent, angry, Obstacle, Later) :- fails(Agent, Goal, Later), prevents(Obstacle, Goal, Later), doer_of(Other, Obstacle, _), Other != Agent.
+feels(Agent, angry, Obstacle, Later) :-
+    fails(Agent, Goal, Later), prevents(Obstacle, Goal, Later), doer_of(Other, Obstacle, _), Other != Agent.
 
 % In the book disgust is at a threat inside the body. Here it is at anything foul.
 %! axiom disgust (Gordon & Hobbs 49.44)
@@ -77,13 +90,13 @@ feels(Agent, relieved, non(Trouble), Time) :- restored(Agent, Trouble, Time).
 feels(Agent, relieved, Event, Later) :-
     feels(Agent, afraid, _, Time), benefits(Event, Agent), holds(Event, Later), Time < Later,
     not relieved(Agent, _, Later).
-%! phrase not relieved(Agent, Event, Time): no particular fear is laid to rest
 
 % The book asks that the deed was difficult, and done for one's own group. Having had to try is taken to show that.
 %! axiom gratification (Gordon & Hobbs 49.77)
 %! text {the Agent} {Agent is/are} proud that {Goal}.
 feels(Agent, proud, Goal, Time) :- succeeds(Agent, Goal, Time).
 
+% The book asks for a try at something difficult and good for one's group. Here it is good for oneself, and happens.
 %! axiom pride (Gordon & Hobbs 49.75)
 %! text {the Agent} {Agent is/are} proud that {Event}.
 feels(Agent, proud, Event, Time) :- difficult(Event, Agent), good_for(Event, Agent, _), holds(Event, Time).
@@ -91,17 +104,17 @@ feels(Agent, proud, Event, Time) :- difficult(Event, Agent), good_for(Event, Age
 %! text {the Agent} {Agent is/are} proud that at last {Goal}.
 feels(Agent, proud, Goal, Time) :- overcomes(Agent, Goal, Time), doer_of(Agent, _, Time).
 
+% In the book an eventuality is liked. Here a thing is, and undergoes/3 says in which event one meets with it.
 %! axiom enjoyment (Gordon & Hobbs 49.100)
 %! text Liking {the Thing}, {the Agent} {Agent is/are} happy that {Event}.
-feels(Agent, happy, Event, Time) :- likes(Agent, Thing, Then), undergoes(Agent, Thing, Event), holds(Event, Time), Then < Time.
+feels(Agent, happy, Event, Time) :-
+    likes(Agent, Thing, Then), undergoes(Agent, Thing, Event), holds(Event, Time), Then < Time.
 
+% The same, of what is disliked.
 %! axiom displeasure (Gordon & Hobbs 49.103)
 %! text Disliking {the Thing}, {the Agent} {Agent is/are} unhappy that {Event}.
 feels(Agent, unhappy, Event, Time) :-
     dislikes(Agent, Thing, Then), undergoes(Agent, Thing, Event), holds(Event, Time), Then < Time.
-
-%! input undergoes(agent, thing, event)
-%! phrase undergoes(Agent, Thing, Event): {the Agent} {Agent meets/meet} with {the Thing} when {Event}
 
 %! never feels(Agent, disappointed, _, _), not goal(Agent, _, _)
 %! never feels(Agent, proud, _, _), not goal(_, _, _)

@@ -1,7 +1,7 @@
 % Goals (Gordon & Hobbs, chapter 28).
 %
 % Reads goal/3, wants_to/3, holds/2, -holds/2, and contributes/2 from causality.lp.
-% Defines achieved/4, unachieved/4, good_for/3 and bad_for/3.
+% Defines achieved/4, unachieved/4, good_for/3 and bad_for/3, and adds to goal/3 and contributes/2.
 % The eventuality does(Agent, Action) is the agent's doing what a verb phrase says.
 
 %! input goal(agent, eventuality, time)

@@ -27,7 +27,7 @@ chooses(Agent, Thing, Other) :-
     must_choose(Agent, Other, Thing), more_important(Agent, Thing, Other), not more_important(Agent, Other, Thing).
 
 %! never chooses(Agent, Thing, Other), chooses(Agent, Other, Thing)
-%! never more_important(Agent, First, Second), more_important(Agent, Second, Third), not more_important(Agent, First, Third)
+%! never more_important(Agent, Top, Mid), more_important(Agent, Mid, Low), not more_important(Agent, Top, Low)
 
 %! given just values_over(ida, ring, book), values_over(ida, book, hat), must_choose(ida, ring, hat)
 %! then chooses(ida, ring, hat)

@@ -14,6 +14,7 @@ knows(Agent, at(Thing, Holder)) :- still_believes(Agent, at(Thing, Holder)), end
 mistaken(Agent, at(Thing, Holder)) :-
     still_believes(Agent, at(Thing, Holder)), ends_at(Thing, _), not ends_within(Thing, Holder).
 
+% In the book, to learn is to come to know. Here it is to see a move that one does not make oneself.
 %! axiom learning (Gordon & Hobbs 21.89)
 %! text {the Agent} {Agent learns/learn} that {the Thing} {Thing is/are} {at Holder}.
 learns(Agent, at(Thing, Holder), Time) :- perceive(Agent, at(Thing, Holder), Time), not mover(Agent, Thing, Time).

@@ -1,7 +1,8 @@
 % The kinds of feeling (Gordon & Hobbs, chapter 49), and how long one lasts.
 %
-% Reads feels/4, over/3, now/1, emotions.lp, and outcome/3 from pursuit.lp.
-% Defines tone/4, still_feels/3 and not_feeling/2, and adds to feels/4.
+% Reads feels/4, over/3, now/1, emotions.lp, achieved/4 from goals.lp, expectation_confirmed/4 from expectation.lp, and
+% closed_goal/3 and in_vain/2 from pursuit.lp.
+% Defines tone/4, passes_off/4, still_feels/3 and not_feeling/2, and adds to feels/4.
 
 %! input over(agent, {afraid, sad}, time)
 
@@ -16,6 +17,7 @@ feels(Agent, disappointed, non(Event), Time) :- disappointed(Agent, Event, Time)
 %! text So {the Agent} {Agent feels/feel} relieved.
 feels(Agent, relieved, non(Event), Time) :- relieved(Agent, Event, Time).
 
+% Where the event is itself a goal, feelings.lp already makes one happy.
 %! axiom satisfaction_is_happy (Gordon & Hobbs 49.66)
 %! text So {the Agent} {Agent is/are} happy.
 feels(Agent, happy, Event, Time) :- satisfied(Agent, Event, Time), not achieved(Agent, Event, _, Time).
@@ -32,6 +34,7 @@ feels(Agent, happy, Cause, Time) :- feels(Agent, relieved, Cause, Time).
 %! text Being proud, {the Agent} {Agent is/are} happy.
 feels(Agent, happy, Cause, Time) :- feels(Agent, proud, Cause, Time).
 
+% The book says this of being appreciative, which follows from being grateful.
 %! axiom gratitude_is_happy (Gordon & Hobbs 49.80)
 %! text Being grateful, {the Agent} {Agent is/are} happy.
 feels(Agent, happy, Cause, Time) :- feels(Agent, grateful, Cause, Time).
@@ -40,6 +43,7 @@ feels(Agent, happy, Cause, Time) :- feels(Agent, grateful, Cause, Time).
 %! text Being disappointed, {the Agent} {Agent is/are} sad.
 feels(Agent, sad, Cause, Time) :- feels(Agent, disappointed, Cause, Time).
 
+% Guilt stands for the book's remorse.
 %! axiom guilt_is_sad (Gordon & Hobbs 49.87)
 %! text Being guilty, {the Agent} {Agent is/are} sad.
 feels(Agent, sad, Cause, Time) :- feels(Agent, guilty, Cause, Time).
@@ -56,6 +60,7 @@ feels(Agent, unhappy, Cause, Time) :- feels(Agent, sad, Cause, Time).
 %! text Being angry, {the Agent} {Agent is/are} unhappy.
 feels(Agent, unhappy, Cause, Time) :- feels(Agent, angry, Cause, Time).
 
+% The book says this of fearing what one anticipates. Here it is any fear.
 %! axiom fear_is_unhappy (Gordon & Hobbs 49.64)
 %! text Being afraid, {the Agent} {Agent is/are} unhappy.
 feels(Agent, unhappy, Cause, Time) :- feels(Agent, afraid, Cause, Time).

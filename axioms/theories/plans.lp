@@ -1,14 +1,14 @@
 % Plans, and what enables or prevents them (Gordon & Hobbs, chapters 15 and 28).
 %
-% Reads wants_to/3, agent/1, holds/2, -holds/2, requires/2, obstructs/2, difficult/2, and serves/2 from uses.lp.
-% Defines subgoal/4, within_reach/3, out_of_reach/3, enabled/3, prevented/3, prevents/3 and progress/3, and adds to
-% contributes/2.
+% Reads wants_to/3, wishes/3, agent/1, holds/2, -holds/2, requires/2, obstructs/2, serves/2 from uses.lp, achieved/4
+% from goals.lp, and thwarted/3 from pursuit.lp.
+% Defines subgoal/4, within_reach/3, out_of_reach/3, enabled/3, prevented/3, prevents/3, progress/3 and overcomes/3, and
+% adds to contributes/2.
 
 %! input holds(locked(thing) | unlocked(thing) | away(agent), time)
 %! input -holds(has(agent, key(thing)), time)
 %! input requires(event, event)
 %! input obstructs(event, event)
-%! input difficult(event, agent)
 %! exclude holds(locked(Holder), Time), holds(unlocked(Holder), Time)
 
 %! phrase locked(Holder): {the Holder} {Holder is/are} locked
@@ -17,7 +17,7 @@
 %! phrase away(Agent): {Agent} is away
 %! phrase requires(Goal, Step): if {Goal}, then first {Step}
 %! phrase obstructs(Obstacle, Goal): if {Obstacle}, then {not Goal}
-%! phrase difficult(Event, Agent): it takes effort of {the Agent} that {Event}
+%! phrase not enabled(Agent, Goal, Time): {Agent} has nothing else at hand for that
 
 % In the book, what one believes to enable a goal becomes a subgoal. Here having a thing enables what it serves.
 %! axiom subgoal (Gordon & Hobbs 28.12)
@@ -59,7 +59,6 @@ enabled(Agent, does(Agent, Purpose), Time) :-
     subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), within_reach(Agent, Tool, Time).
 
 % To prevent is to cause something not to happen. Here a means is out of reach, and no other is at hand.
-%! phrase not enabled(Agent, Goal, Time): {Agent} has nothing else at hand for that
 %! axiom prevented (Gordon & Hobbs 15.19)
 %! text Without {the Tool}, {Agent} is not able {to Purpose}.
 prevented(Agent, does(Agent, Purpose), Time) :-

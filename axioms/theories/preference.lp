@@ -1,7 +1,8 @@
 % Liking and preferring (Gordon & Hobbs, chapters 28 and 49).
 %
-% Reads likes/3, dislikes/3, loves/3, hates/3, involves/2, holds/2, now/1, and pleasant/2, painful/2 and foul/2.
-% Defines prefers/3, still_likes/2 and still_dislikes/2, and adds to keeps/2.
+% Reads likes/3, dislikes/3, loves/3, hates/3, involves/2, pleasant/2, painful/2, holds/2, now/1, feels/4 from
+% feelings.lp, and more_important/3 from importance.lp.
+% Defines prefers/3, still_likes/2 and still_dislikes/2, and adds to likes/3, dislikes/3 and keeps/2.
 % What is liked is a thing or an activity. involves(Event, Thing) says that the event is an experience of it.
 
 %! input likes(agent, thing, time)
@@ -9,14 +10,12 @@
 %! input loves(agent, thing, time)
 %! input hates(agent, thing, time)
 %! input involves(event, thing)
-%! input foul(event, agent)
 
 %! phrase likes(Agent, Thing, Time): {the Agent} {Agent likes/like} {the Thing}
 %! phrase dislikes(Agent, Thing, Time): {the Agent} {Agent dislikes/dislike} {the Thing}
 %! phrase loves(Agent, Thing, Time): {the Agent} {Agent loves/love} {the Thing}
 %! phrase hates(Agent, Thing, Time): {the Agent} {Agent hates/hate} {the Thing}
 %! phrase involves(Event, Thing): it is an experience of {the Thing} that {Event}
-%! phrase foul(Event, Agent): it is foul to {the Agent} that {Event}
 %! phrase not cools(Agent, Thing, Time): nothing so far puts {the Agent} off {the Thing}
 %! phrase not warms(Agent, Thing, Time): nothing so far wins {the Agent} over to {the Thing}
 
@@ -47,9 +46,11 @@ dislikes(Agent, Thing, Time) :- feels(Agent, disgusted, Event, Time), involves(E
 keeps(Agent, Thing) :- loves(Agent, Thing, _).
 
 %! text {the Agent} {Agent goes/go} off {the Thing}.
-cools(Agent, Thing, Time) :- likes(Agent, Thing, Time), dislikes(Agent, Thing, Later), now(Now), Time < Later, Later <= Now.
+cools(Agent, Thing, Time) :-
+    likes(Agent, Thing, Time), dislikes(Agent, Thing, Later), now(Now), Time < Later, Later <= Now.
 %! text {the Agent} {Agent warms/warm} to {the Thing}.
-warms(Agent, Thing, Time) :- dislikes(Agent, Thing, Time), likes(Agent, Thing, Later), now(Now), Time < Later, Later <= Now.
+warms(Agent, Thing, Time) :-
+    dislikes(Agent, Thing, Time), likes(Agent, Thing, Later), now(Now), Time < Later, Later <= Now.
 
 %! axiom lasting_taste
 %! text {the Agent} still {Agent likes/like} {the Thing}.

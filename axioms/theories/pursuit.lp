@@ -1,8 +1,9 @@
 % Pursuing a goal (Gordon & Hobbs, chapters 28 and 31): wishing, deciding, trying, and how they turn out.
 %
-% Reads wishes/3, decides/3, tries/3, gives_up/3, rivalrous/1, now/1, goals.lp, and prevents/3 from plans.lp.
-% Defines intends/3, thwarted/3, succeeds/3, fails/3, abandons/3, still_wants/2, in_vain/2, shares_goal/3,
-% competes/3 and torn/3, and adds to goal/3. now(Time) is the moment that a question is about.
+% Reads wishes/3, decides/3, tries/3, gives_up/3, rivalrous/1, now/1, holds/2, goals.lp, and prevents/3 from plans.lp.
+% Defines intends/3, thwarted/3, succeeds/3, fails/3, abandons/3, closed_goal/3, still_wants/2, in_vain/2,
+% shares_goal/3, competes/3 and torn/3, and adds to wishes/3 and goal/3.
+% now(Time) is the moment that a question is about.
 
 %! input wishes(agent, event | non(event) | has(agent, thing) | does(agent, purpose), time)
 %! input decides(agent, event, time)
@@ -18,7 +19,7 @@
 %! phrase gives_up(Agent, Goal, Time): {the Agent} no longer cares whether {Goal}
 %! phrase rivalrous(Action): not everyone can {Action}
 %! phrase now(Time): the story has got this far
-%! phrase not closed_goal(Agent, Goal, Time): nothing so far achieves or thwarts that, and {the Agent} doesn't give it up
+%! phrase not closed_goal(Agent, Goal, Time): nothing so far settles that, and {the Agent} doesn't give it up
 %! phrase not made_good(Agent, Goal, Time): nothing makes up for that later
 
 %! axiom wishing
@@ -46,10 +47,12 @@ thwarted(Agent, Goal, Later) :- unachieved(Agent, Goal, _, Later).
 %! text {the Agent}'s goal is thwarted: {not Goal}.
 thwarted(Agent, Goal, Later) :- goal(Agent, Goal, Now), prevents(_, Goal, Later), Now < Later, not holds(Goal, Later).
 
+% The book also asks that the trying caused the outcome. We don't.
 %! axiom succeeding (Gordon & Hobbs 28.32)
 %! text {the Agent} {Agent succeeds/succeed}: {Goal}.
 succeeds(Agent, Goal, Later) :- tries(Agent, Goal, Now), achieved(Agent, Goal, Now, Later).
 
+% That the goal does not come about is not enough here: the story must show it thwarted.
 %! axiom failing (Gordon & Hobbs 28.33)
 %! text {the Agent} {Agent fails/fail}: {not Goal}.
 fails(Agent, Goal, Later) :- tries(Agent, Goal, Now), thwarted(Agent, Goal, Later), Now < Later.
@@ -87,11 +90,13 @@ in_vain(Agent, Goal) :- thwarted(Agent, Goal, Time), now(Now), Time <= Now, not 
 %! text {the Agent} and {the Other} share the goal {to Goal}.
 shares_goal(Agent, Other, Goal) :- wishes(Agent, Goal, _), wishes(Other, Goal, _), Agent != Other.
 
+% The book asks that both goals cannot be met. Here each wants to do the same thing, which not everyone can.
 %! axiom competitive_goals (Gordon & Hobbs 28.28)
 %! text {the Agent} and {the Other} compete {to Action}.
 competes(Agent, Other, Action) :-
     wishes(Agent, does(Agent, Action), _), wishes(Other, does(Other, Action), _), rivalrous(Action), Agent != Other.
 
+% In the book they are any goals that can't both be met. Here one is the other's negation.
 %! axiom conflicting_goals (Gordon & Hobbs 28.24)
 %! text {the Agent} {Agent is/are} torn over whether {Goal}.
 torn(Agent, Goal, Time) :- wishes(Agent, Goal, Then), wishes(Agent, non(Goal), Time), Then <= Time.

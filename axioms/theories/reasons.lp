@@ -1,7 +1,9 @@
 % Why things happen and are done (Gordon & Hobbs, chapters 15, 25, 31 and 49).
 %
-% Reads brings_about/2, tends_to_cause/2, arouses/2, in_order_to/3, expresses/3, holds/2, and the other theories.
-% Adds to explains(Reason, Event), where a reason is an eventuality, aim(Goal) or liking(Agent, Thing).
+% Reads brings_about/2, tends_to_cause/2, arouses/2, in_order_to/3, expresses/3, holds/2, doer_of/3, feels/4, likes/3,
+% undergoes/3, and subgoal/4 from plans.lp.
+% Adds to subgoal/4, and to explains(Reason, Event), where a reason is an eventuality, aim(Goal), feeling(Agent,
+% Feeling, Cause) or liking(Agent, Thing).
 
 %! input brings_about(event, event)
 %! input tends_to_cause(event, event)
@@ -32,6 +34,7 @@ explains(Cause, Effect) :- tends_to_cause(Cause, Effect), holds(Cause, Time), ho
 %! text That {State} makes someone want it, which is why {Deed}.
 explains(State, Deed) :- arouses(State, Deed), holds(State, Time), holds(Deed, Later), Time < Later.
 
+% Plans are not objects here. The story says what a deed is for.
 %! axiom step_in_plan (Gordon & Hobbs 31.3)
 %! text It is a step in {the Agent}'s plan that {Deed}.
 subgoal(Agent, Deed, Goal, Time) :- in_order_to(Agent, Deed, Goal), holds(Deed, Time).
@@ -40,16 +43,19 @@ subgoal(Agent, Deed, Goal, Time) :- in_order_to(Agent, Deed, Goal), holds(Deed, 
 %! text {the Agent}'s goal {to Goal} is why {Deed}.
 explains(aim(Goal), Deed) :- subgoal(Agent, Deed, Goal, Time), doer_of(Agent, Deed, Later), Time <= Later.
 
+% In the book fear, anger and disgust each cause a try at dealing with a threat. Here expresses/3 names the deed.
 %! axiom flight (Gordon & Hobbs 49.40)
 %! text Fear makes {the Agent} try to avoid the threat, which is why {Deed}.
 explains(feeling(Agent, afraid, Cause), Deed) :-
     expresses(Deed, Agent, afraid), holds(Deed, Later), feels(Agent, afraid, Cause, Time), Time < Later.
 
+% The deed stands for the book's try at eliminating the threat.
 %! axiom retaliation (Gordon & Hobbs 49.36)
 %! text Anger makes {the Agent} act against its cause, which is why {Deed}.
 explains(feeling(Agent, angry, Cause), Deed) :-
     expresses(Deed, Agent, angry), holds(Deed, Later), feels(Agent, angry, Cause, Time), Time < Later.
 
+% The deed stands for the book's try at ejecting the threat.
 %! axiom ejection (Gordon & Hobbs 49.45)
 %! text Disgust makes {the Agent} want to be rid of its cause, which is why {Deed}.
 explains(feeling(Agent, disgusted, Cause), Deed) :-
@@ -87,7 +93,8 @@ explains(liking(Agent, Thing), Deed) :-
 %! then explains(feeling(ida, disgusted, mould), spit)
 %! given just feels(ida, sad, loss, 1), expresses(cry, ida, sad), holds(cry, 2)
 %! then explains(feeling(ida, sad, loss), cry)
-%! given feels(ida, (sad; afraid; angry; disgusted), loss, 1), expresses(cry, ida, (sad; afraid; angry; disgusted)), holds(cry, 1)
+%! given feels(ida, (sad; afraid; angry; disgusted), loss, 1)
+%! given expresses(cry, ida, (sad; afraid; angry; disgusted)), holds(cry, 1)
 %! then not explains(_, _)
 %! given just likes(ida, jam, 1), undergoes(ida, jam, buy), doer_of(ida, buy, 2)
 %! then explains(liking(ida, jam), buy)

@@ -1,6 +1,7 @@
 % Similarity comparisons (Gordon & Hobbs, chapter 22).
 %
 % Reads trait/2, lacks/2 and the graph's used_for/2. Defines similar_in_that/3 and different_in_that/3.
+% Adds to trait/2.
 % The property role(Role, Event) is playing that role in such an event.
 
 %! input trait(thing, property)

@@ -1,11 +1,13 @@
 % Substitution (Gordon & Hobbs, chapter 7).
 %
-% Reads similar_in_that/3 from similarity.lp, turns_to/3, and the theories of pursuit and preference.
+% Reads turns_to/3, undergoes/3, likes/3, dislikes/3, similar_in_that/3 from similarity.lp, and thwarted/3 from
+% pursuit.lp.
 % Defines substitutes/3, replaces/4 and second_best/3.
 
 %! input turns_to(agent, event, time)
 
 %! phrase turns_to(Agent, New, Time): {the Agent} {Agent turns/turn} to something else: {New}
+%! phrase not undergoes(Agent, Thing, Event): that is not {the Thing}
 
 % Two things are substitutes where they play the same role. The book matches eventualities argument by argument, to any
 % depth; here the role is named.
@@ -26,7 +28,6 @@ replaces(Agent, New, Old, Time) :- turns_to(Agent, New, Time), dislikes(Agent, O
 second_best(Agent, New, Time) :-
     replaces(Agent, New, Old, Time), thwarted(Agent, Old, _), likes(Agent, Liked, Then), Then < Time,
     not undergoes(Agent, Liked, New).
-%! phrase not undergoes(Agent, Thing, Event): that is not {the Thing}
 
 %! never second_best(Agent, New, Time), not turns_to(Agent, New, Time)
 %! never substitutes(Thing, Thing, _)

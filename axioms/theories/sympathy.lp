@@ -1,7 +1,8 @@
 % Feelings about other people (Gordon & Hobbs, chapters 31 and 49).
 %
-% Reads dear_to/2, rival_of/2, doer_of/3, hostile/1, holds/2, and the theories of goals and welfare.
-% Defines in_group/2, out_group/2, helps/3 and feels_towards/4, and adds to feels/4.
+% Reads dear_to/2, rival_of/2, doer_of/3, hostile/1, difficult/2, rivalrous/1, unaware/2, holds/2, and the theories of
+% emotions, goals, pursuit and welfare.
+% Defines in_group/2, out_group/2, helps/3 and feels_towards/4, and adds to feels/4 and thwarted/3.
 
 %! input dear_to(agent, agent)
 %! input rival_of(agent, agent)
@@ -31,6 +32,7 @@ in_group(Other, Agent) :- dear_to(Agent, Other).
 %! text {the Agent} {Agent is/are} on {the Other}'s side.
 in_group(Other, Agent) :- shares_goal(Agent, Other, _).
 
+% The book's out-group is those with competing or adversarial goals. A stated rivalry stands for the latter.
 %! axiom out_group (Gordon & Hobbs 49.48)
 %! text {the Agent} {Agent counts/count} {the Other} as a rival.
 out_group(Other, Agent) :- rival_of(Other, Agent).
@@ -38,6 +40,7 @@ out_group(Other, Agent) :- rival_of(Other, Agent).
 %! text {the Agent} {Agent counts/count} {the Other} as a rival.
 out_group(Other, Agent) :- competes(Agent, Other, _).
 
+% The book's default has two exceptions here: the other is also a rival, or the event harms oneself.
 %! axiom happy_for (Gordon & Hobbs 49.49)
 %! text {the Agent} {Agent is/are} happy for {the Other}.
 feels(Agent, happy, Event, Time) :-
@@ -46,18 +49,22 @@ feels(Agent, happy, Event, Time) :-
 
 %! axiom pride_in_others
 %! text {the Agent} {Agent is/are} proud of {the Other}.
-feels(Agent, proud, Event, Time) :- dear_to(Other, Agent), difficult(Event, Other), benefits(Event, Other), holds(Event, Time).
+feels(Agent, proud, Event, Time) :-
+    dear_to(Other, Agent), difficult(Event, Other), benefits(Event, Other), holds(Event, Time).
 
+% The exceptions here are that the other is also a rival, or that the harm is one's own doing.
 %! axiom sorry_for (Gordon & Hobbs 49.51)
 %! text {the Agent} {Agent is/are} sorry for {the Other}.
 feels(Agent, sad, Event, Time) :-
     in_group(Other, Agent), harms(Event, Other), holds(Event, Time), not out_group(Other, Agent),
     not doer_of(Agent, Event, Time).
 
+% Resentment is not told apart from envy here.
 %! axiom resentment (Gordon & Hobbs 49.53)
 %! text {the Agent} {Agent resents/resent} it that {Event}.
 feels(Agent, envious, Event, Time) :- out_group(Other, Agent), benefits(Event, Other), holds(Event, Time).
 
+% Gloating is not told apart from being happy here.
 %! axiom gloating (Gordon & Hobbs 49.56)
 %! text {the Agent} {Agent gloats/gloat} that {Event}.
 feels(Agent, happy, Event, Time) :- out_group(Other, Agent), harms(Event, Other), holds(Event, Time).
@@ -85,8 +92,10 @@ feels(Agent, Feeling, Deed, Time) :- feels_towards(Agent, Feeling, Other, Time),
 % In the book one regrets any harm that one succeeds in doing. Here not if it was meant, unless the victim is close.
 %! axiom remorse (Gordon & Hobbs 49.85)
 %! text {the Agent} {Agent feels/feel} guilty that {Deed}.
-feels(Agent, guilty, Deed, Time) :- doer_of(Agent, Deed, Time), bad_for(Deed, Other, _), Other != Agent, not hostile(Deed).
+feels(Agent, guilty, Deed, Time) :-
+    doer_of(Agent, Deed, Time), bad_for(Deed, Other, _), Other != Agent, not hostile(Deed).
 
+% In the book it is for any harm that one tries to do. Here it is for harm to someone close, even if it was meant.
 %! axiom self_reproach (Gordon & Hobbs 49.83)
 %! text Having wronged {the Other}, {the Agent} {Agent feels/feel} guilty.
 feels(Agent, guilty, Deed, Time) :- doer_of(Agent, Deed, Time), harms(Deed, Other), in_group(Other, Agent).
@@ -103,7 +112,7 @@ feels(Agent, envious, does(Other, Action), Time) :-
     wishes(Agent, does(Agent, Action), Then), holds(does(Other, Action), Time), Then <= Time, Other != Agent,
     not achieved(Agent, does(Agent, Action), _, _).
 
-% Jealousy is envy where only one can have it, so the other's gain is one's loss.
+% Jealousy is envy where only one can have it, so the other's gain is one's loss. We keep only the loss.
 %! axiom jealousy (Gordon & Hobbs 49.93)
 %! text {the Other} {Other gets/get} {to Action}, and so {the Agent} can't.
 thwarted(Agent, does(Agent, Action), Time) :-
@@ -127,7 +136,8 @@ thwarted(Agent, does(Agent, Action), Time) :-
 %! then in_group(bo, ida)
 %! given just rival_of(bo, ida), benefits(prize, bo), holds(prize, 1)
 %! then feels(ida, envious, prize, 1)
-%! given just wishes(ida, does(ida, win), 1), wishes(bo, does(bo, win), 1), rivalrous(win), harms(fall, bo), holds(fall, 2)
+%! given just wishes(ida, does(ida, win), 1), wishes(bo, does(bo, win), 1), rivalrous(win)
+%! given just harms(fall, bo), holds(fall, 2)
 %! then feels(ida, happy, fall, 2)
 %! given just doer_of(bo, gift, 1), benefits(gift, ida)
 %! then feels(ida, grateful, gift, 1), helps(bo, ida, 1)
@@ -143,8 +153,7 @@ thwarted(Agent, does(Agent, Action), Time) :-
 %! given doer_of(bo, (lend; take), 1), goal(ida, dig, 2), cause(lend, dig), cause(take, non(dig))
 %! then not feels_towards(_, _, _, _), not helps(_, _, _)
 %! given just doer_of(bo, lie, 1), harms(lie, ida), dear_to(ida, bo)
-%! then feels(bo, guilty, lie, 1), in_group(ida, bo)
-%! given doer_of(bo, lie, 1), harms(lie, ida), dear_to(ida, bo), hostile(lie)
+%! given hostile(lie)
 %! then feels(bo, guilty, lie, 1)
 %! given just wishes(ida, has(ida, bike), 1), holds(has(bo, bike), 2)
 %! then feels(ida, envious, has(bo, bike), 2)

@@ -17,10 +17,12 @@
 %! text It is a threat to {the Agent} that {Event}.
 threat(Agent, Event, Time) :- endangers(Event, Agent), holds(Event, Time).
 
+% The book detects a threat by envisioning where it leads. Here one does unless the story says otherwise.
 %! axiom threat_detection (Gordon & Hobbs 30.11)
 %! text {the Agent} {Agent sees/see} the danger.
 detects(Agent, Event, Time) :- threat(Agent, Event, Time), not unaware(Agent, Time).
 
+% The book asks for a failed try at detecting it. Here it is enough not to notice.
 %! axiom detection_failure (Gordon & Hobbs 30.13)
 %! text {the Agent} {Agent fails/fail} to see the danger.
 overlooks(Agent, Event, Time) :- threat(Agent, Event, Time), unaware(Agent, Time).
@@ -43,6 +45,7 @@ concern(Agent, Event, Time) :- fear(Agent, Event, Time).
 %! text The threat to {the Agent} is realised: {Harm}.
 realized(Agent, Event, Later) :- threat(Agent, Event, Time), harms(Harm, Agent), holds(Harm, Later), Time < Later.
 
+% That no harm follows is not enough here: the story must say that the danger is over.
 %! axiom unrealized_threat (Gordon & Hobbs 30.10)
 %! text For {the Agent}, nothing more comes of it that {Event}.
 averted(Agent, Event, Later) :- concern(Agent, Event, Time), escapes(Agent, Later), Time < Later.

@@ -1,7 +1,7 @@
 % What everyone wants (Gordon & Hobbs, chapters 28 and 29): to thrive, and to keep what they have.
 %
-% Reads benefits/2, harms/2, pleasant/2, painful/2, damages/2, keeps/2, remedies/2 and holds/2.
-% Defines restored/3 and troubled/2, and adds to goal/3 and contributes/2.
+% Reads benefits/2, harms/2, pleasant/2, painful/2, damages/2, keeps/2, remedies/2, goal/3, holds/2 and now/1.
+% Defines restored/3 and troubled/2, and adds to benefits/2, harms/2, goal/3 and contributes/2.
 
 %! input benefits(event, agent)
 %! input harms(event, agent)
@@ -49,10 +49,12 @@ benefits(Event, Agent) :- pleasant(Event, Agent).
 %! text It is painful to {the Agent} that {Event}.
 harms(Event, Agent) :- painful(Event, Agent).
 
+% In the book a state is to last through an interval. Here a thing is to stay intact through the story.
 %! axiom preservation_goal (Gordon & Hobbs 28.17)
 %! text {the Agent} {Agent wants/want} to keep {the Thing} as {Thing it/they} {Thing is/are}.
 goal(Agent, intact(Thing), 0) :- keeps(Agent, Thing).
 
+% In the book the state ends within that interval. Here any damage to the thing is a harm.
 %! axiom preservation_violated (Gordon & Hobbs 28.18)
 %! text It goes against {the Agent}'s wish to keep {the Thing} if {Event}.
 harms(Event, Agent) :- goal(Agent, intact(Thing), _), damages(Event, Thing).
