@@ -10,7 +10,7 @@
 
 %! sort entity: agent | thing
 %! sort state: event | at(entity, thing) | has(agent, thing)
-%! sort eventuality: state | non(event)
+%! sort eventuality: event | non(event)
 %! input agent(agent)
 %! input holds(state, time)
 %! input -holds(state, time)

@@ -4,7 +4,7 @@
 % Defines achieved/4, unachieved/4, good_for/3 and bad_for/3, and adds to goal/3 and contributes/2.
 % The eventuality does(Agent, Action) is the agent's doing what a verb phrase says.
 
-%! input goal(agent, eventuality, time)
+%! input goal(agent, eventuality | has(agent, thing), time)
 %! input wants_to(agent, purpose, time)
 
 %! phrase goal(Agent, Goal, Time): {Agent} has a goal: that {Goal}

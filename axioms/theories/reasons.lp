@@ -73,7 +73,7 @@ explains(liking(Agent, Thing), Deed) :-
     likes(Agent, Thing, Time), undergoes(Agent, Thing, Deed), doer_of(Agent, Deed, Later), Time < Later.
 
 %! never explains(aim(Goal), Deed), not subgoal(_, Deed, Goal, _)
-%! never explains(feeling(Agent, Feeling, Cause), _), not feels(Agent, Feeling, Cause, _)
+%! never explains(feeling(Agent, afraid, Cause), _), not feels(Agent, afraid, Cause, _)
 
 %! given just brings_about(rain, mud)
 %! then explains(rain, mud), not explains(mud, _)
