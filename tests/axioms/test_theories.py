@@ -1,5 +1,7 @@
 """The theories' examples are in their own files: each axiom must be needed by one."""
 
+from dataclasses import replace
+
 import pytest
 
 from axioms.library import Library
@@ -15,9 +17,28 @@ TABLE_1 = "7.1 14.8 15.6 15.9 15.10 18.9 22.1 22.2 26.1 26.8 26.9 28.21 28.22 28
 
 @pytest.mark.parametrize("axiom", [axiom.name for axiom in THEORIES.axioms])
 def test_without_an_axiom_an_example_with_near_misses_fails(axiom):
-    assert any(
-        failed_examples(THEORIES.without(axiom), [example for example in EXAMPLES if example.needed], proofs=False)
-    )
+    """The examples of its own file are tried first."""
+    files = {rule.position.file for rule in THEORIES.rules if rule.axiom and rule.axiom.name == axiom}
+    strict = [example for example in EXAMPLES if example.needed]
+    own = [example for example in strict if example.note.position.file in files]
+    assert any(_some_fail(THEORIES.without(axiom), examples) for examples in (own, strict))
+
+
+def _some_fail(program, examples):
+    """As given, without their near misses, and under only the rules that bear on their conclusions."""
+    reads = {used for example in examples for then in example.then for used in then.reads}
+    plain = [replace(example, needed=(), unless=()) for example in examples]
+    return any(failed_examples(program.needed_for(reads), plain, proofs=False))
+
+
+def test_with_every_axiom_that_check_finds_nothing():
+    for file in {example.note.position.file for example in EXAMPLES}:
+        assert not _some_fail(THEORIES, [example for example in EXAMPLES if example.note.position.file == file])
+
+
+def test_no_two_axioms_claim_one_number():
+    numbers = [axiom.number for axiom in THEORIES.axioms if axiom.number]
+    assert len(numbers) == len(set(numbers))
 
 
 def test_the_examples_hold_and_table_1_is_whole():
