@@ -99,7 +99,7 @@ def emotions(explainer: Explainer, step: int = 1) -> None:
 
 
 def speed(explainer: Explainer) -> None:
-    """Stories that are new to the explainer, one call each and in a batch, beside spaCy's parse of the same sentences."""
+    """Stories that are new to the explainer, alone and in a batch, beside spaCy's parse of their sentences."""
     import spacy
 
     from verbnet.parser import MODEL

@@ -92,6 +92,13 @@ class Solver:
             return Verdict("unknown", witness.proof(atom))
         return Verdict("yes", first.proof(atom)) if atom in first else Verdict("no", *why_not(first, atom))
 
+    def witnesses(self, facts: Iterable[Fact], atoms: Iterable[str]) -> list[AnswerSet | None]:
+        """For each atom, an answer set that has it."""
+        given = self._given(facts)
+        grounding = self._ground(self._plain, given)
+        found = (grounding.first((atom, True)) for atom in atoms)
+        return [None if records is None else AnswerSet(self._plain, records, given) for records in found]
+
     def certain(self, facts: Iterable[Fact], predicate: str) -> tuple[AnswerSet | None, list[AnswerSet]]:
         """An answer set, and for each atom of the predicate that it has but need not have, one without it."""
         given = self._given(facts)

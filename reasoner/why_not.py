@@ -140,7 +140,8 @@ def _is_ready(premise: Premise, bound: set[Term], shared: set[Term]) -> bool:
         return known(premise.atom) if premise.sign else matchable(premise.atom)
     if isinstance(premise, Comparison):
         sides = premise.test.arguments
-        assigns = premise.test.name.replace(" ", "") == "{}={}" and any(map(known, sides))
+        given = (known(side) and ANONYMOUS not in side.walk() for side in sides)
+        assigns = premise.test.name.replace(" ", "") == "{}={}" and any(given)
         return all(map(matchable if assigns else known, sides))
     if not bound.issuperset(shared.intersection(_inner_variables(premise))):
         return False

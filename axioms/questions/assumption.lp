@@ -68,7 +68,7 @@ might_explain(graph_state(Agent, State), T, 2, 0) :- deed(Agent, T), enacts(Act,
 %! text Something is amiss.
 amiss(T) :- hurts(_, T), occurs(T).
 %! text Something is amiss.
-amiss(T) :- spoils(_, T), occurs(T).
+amiss(T) :- ruins(_, T), occurs(T).
 %! text Something is amiss.
 amiss(T) :- lacking(_, T).
 %! text Something is amiss.

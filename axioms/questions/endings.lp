@@ -69,15 +69,15 @@ topical(N) :- on_course(_, Goal), subject_matter(Word, Goal), topic(Word, T), en
 % People get things in order to use them, and don't turn on others for nothing.
 %! text {the Agent} {Agent has/have} gone to the trouble of getting {the Thing}.
 acquired(Agent, Thing) :-
-    obtains(Agent, Thing, T), occurs(T), now(Now), T <= Now, not lemma("have", T), not spoils(Thing, _),
+    obtains(Agent, Thing, T), occurs(T), now(Now), T <= Now, not lemma("have", T), not ruins(Thing, _),
     not agent(Thing).
-%! phrase not spoils(Thing, T): there is no sign that {the Thing} {Thing is/are} spoilt
+%! phrase not ruins(Thing, T): there is no sign that {the Thing} {Thing is/are} spoilt
 %! axiom use_of_gains
 %! assumed
 %! text Ending {N} fits: {the Agent} got {the Thing} for a purpose, and it goes on with {Thing it/them}.
 fits(N, use, Thing) :-
     acquired(Agent, Thing), takes_part(Thing, T), ending(N, T), occurs(T), not shuns(N, _), not reacts(N, _, bad),
-    not spoils(_, T).
+    not ruins(_, T).
 
 %! axiom causeless_attack
 %! text Ending {N} goes against the story: {the Agent} {Agent turns/turn} on someone, with no cause for anger.
@@ -87,7 +87,7 @@ clashes(N, attack, Agent) :-
 %! also
 %! text Ending {N} goes against the story: {the Agent} {Agent spoils/spoil} {the Thing}, with no cause.
 clashes(N, waste, Thing) :-
-    ending(N, T), occurs(T), subject(Agent, T), spoils(Thing, T), object(Thing, T), takes_part(Thing, Then), now(Now),
+    ending(N, T), occurs(T), subject(Agent, T), ruins(Thing, T), object(Thing, T), takes_part(Thing, Then), now(Now),
     Then <= Now, not aggrieved(Agent).
 aggrieved(Agent) :- tone(Agent, bad, _, T), now(Now), T <= Now.
 %! phrase not aggrieved(Agent): nothing in the story has upset {the Agent}
@@ -253,7 +253,7 @@ clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Othe
 %! given just obtains(ida, kite, 1), occurs((1; 3)), now(2), takes_part(kite, 3), ending(1, 3)
 %! then fits(1, use, kite)
 %! unless lemma("have", 1)
-%! unless spoils(kite, 2)
+%! unless ruins(kite, 2)
 %! unless shuns(1, ida)
 %! unless reacts(1, ida, bad)
 
@@ -263,7 +263,7 @@ clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Othe
 %! unless tone(ida, bad, insult, 2), now(2)
 
 % Ida tears up the kite from the story, though nothing has upset her.
-%! given just takes_part(kite, 1), now(2), subject(ida, 3), spoils(kite, 3), object(kite, 3), occurs(3), ending(1, 3)
+%! given just takes_part(kite, 1), now(2), subject(ida, 3), ruins(kite, 3), object(kite, 3), occurs(3), ending(1, 3)
 %! then clashes(1, waste, kite)
 %! unless tone(ida, bad, insult, 2)
 

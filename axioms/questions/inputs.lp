@@ -129,7 +129,7 @@
 %! input aids(someone, clause_number)
 %! input hurts(someone, clause_number)
 %! input helps(someone, someone, clause_number)
-%! input spoils(item, clause_number)
+%! input ruins(item, clause_number)
 %! input hostile(happening)
 %! input pleasant(happening, someone)
 %! input painful(happening, someone)

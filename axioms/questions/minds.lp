@@ -64,7 +64,7 @@ finds(Thing, T) :- asked(what_wants(Agent)), wishes(Agent, has(Agent, Thing), T)
 %! text So {the Agent} {Agent wants/want} this: {Event}.
 finds(Event, T) :- asked(what_wants(Agent)), wishes(Agent, Event, T), Event = (will(Subject, Action); non(Avoided)).
 %! text So {the Agent} {Agent expects/expect} that {Event}.
-finds(Event, T) :- asked(what_expects(Agent)), anticipates(Agent, Event, T).
+finds(to(Event), T) :- asked(what_expects(Agent)), anticipates(Agent, Event, T).
 %! text So {the Agent} {Agent fears/fear} this: {Event}.
 finds(Event, T) :- asked(what_fears(Agent)), concern(Agent, Event, T).
 %! text So {the Agent} {Agent fears/fear} {the Thing}.

@@ -58,6 +58,8 @@ finds(held_by(Agent), 0) :- asked(where(Thing)), carries(Agent, Thing), not plac
 finds(yes, 0) :- asked(is_in(Thing, Place)), lies_in(Thing, Place).
 %! text So no: {the Thing} {Thing is/are} not {at Place}.
 finds(no, 0) :- asked(is_in(Thing, Place)), ends_outside(Thing, Place).
+%! text So no: {the Agent} {Agent has/have} taken {the Thing} from {the Place}.
+finds(no, 0) :- asked(is_in(Thing, Place)), comes_to(Thing, Place, _), not stop(Place), ends_at(Thing, Agent), agent(Agent), not placed(Thing).
 %! axiom one_place
 %! assumed
 %! text So no: {the Thing} {Thing is/are} {at Other}, which is taken to be apart from {the Place}.
@@ -78,6 +80,9 @@ may_hold(Place, Other) :-
 % Where was it before? Rooms are compared with rooms, and boxes with boxes.
 %! text {the Place} {Place is/are} somewhere that people go.
 stop(Place) :- comes_to(Agent, Place, _), agent(Agent).
+mismatched(Place, Other) :-
+    arrival(Thing, Place, _), not stop(Place), not kind(place, Place), stop(Other), comes_to(Thing, Holder, _),
+    site(Holder), Holder != Place, not stop(Holder).
 mismatched(Place, Other) :- arrival(_, Place, _), stop(Place), site(Other), not stop(Other), not kind(place, Other).
 again_at(Thing, Place, Time) :-
     asked(where_before(Thing, Place)), reaches(Thing, Place, Time), reaches(Thing, Place, Later), Time < Later.
@@ -88,6 +93,9 @@ arrival(Thing, Place, Time) :-
 arrival(Thing, Place, Time) :-
     asked(where_earlier(Thing)), lies_in(Thing, Place), not nearer(Thing, Place),
     Time = #max { Then : reaches(Thing, Place, Then) }.
+%! text {the Thing} {Thing comes/come} to {the Agent} then.
+arrival(Thing, Agent, Time) :-
+    asked(where_earlier(Thing)), comes_to(Thing, Agent, Time), agent(Agent), not moves_later(Thing, Time), not placed(Thing).
 %! text Before that, {the Thing} {Thing was/were} {at Other}.
 earlier_stop(Thing, Other, Then) :-
     arrival(Thing, Place, Time), reaches(Thing, Other, Then), site(Other), Then < Time, not reaches(Thing, Other, Time),
@@ -133,6 +141,9 @@ finds(nothing, 0) :- asked(carrying(Agent)), empty_handed(Agent).
 counts(Agent, Thing) :- asked(how_many(Agent, anything)), carries(Agent, Thing).
 %! text {the Thing} {Thing is/are} among the things to count.
 counts(Agent, Thing) :- asked(how_many(Agent, Word)), carries(Agent, Thing), noun(Word, Thing).
+uncounted(Agent) :-
+    counts(Agent, Thing), plural(Thing), noun(Word, Thing), noun(Word, Part), Part != Thing, once_had(Agent, Part),
+    not carries(Agent, Part).
 uncounted(Agent) :- counts(Agent, Thing), plural(Thing), not quantity(_, Thing).
 uncounted(Agent) :- asked(how_many(Agent, _)), once_had(Agent, Thing), plural(Thing), portion(Thing, _).
 %! phrase plural(X): there are several {X}
@@ -201,3 +212,8 @@ finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(
 %! given just asked(gave(giver, any, key, any)), transfer(ida, key, bo, 1)
 %! then answer(ida)
 %! unless transfer(bo, key, eva, 2)
+
+% Ida has three apples, and has given one away. The rules don't subtract.
+%! given just asked(how_many(ida, anything)), carries(ida, apples), plural(apples), noun("apple", (apples; apple))
+%! given just once_had(ida, apple), quantity(3, apples)
+%! then uncounted(ida), quantity(3, apples)

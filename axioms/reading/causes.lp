@@ -11,6 +11,13 @@ leads_to(Step, Goal) :- motivated_by_goal(Step, Goal).
 %! text The goal {to Event} is what the graph calls "{Goal}".
 known_as(Event, Goal, Core) :- heart(Event, Core), evokes(Goal, Core).
 
+%! text The story denies a step that the graph asks for: {not Event}, unless {the Agent} {Agent gets/get} {to Action}.
+missed_step(Event, does(Agent, Action), T) :-
+    known_as(Event, Goal, Core), has_prerequisite(Goal, Step), evokes(Step, T), told((negated; failed), T),
+    bearer(Agent, T), action(Action, T), Core < T, not heart(Event, T).
+%! text So {not Step}.
+refutes(Step, T) :- missed_step(_, Step, T).
+
 %! axiom graph_step
 %! text That {Deed} is a step towards the goal {to Event}.
 requires(Event, Deed) :-
@@ -21,10 +28,8 @@ requires(Event, Deed) :-
     known_as(Event, Goal, Core), needed(Concept, Goal), names(Concept, Thing), obtains(_, Thing, T), occurs(T),
     event_of(Deed, T), Core < T.
 %! also
-%! text Without that, {not Event}.
-obstructs(Lack, Event) :-
-    known_as(Event, Goal, Core), has_prerequisite(Goal, Step), evokes(Step, T), told((negated; failed), T),
-    event_of(Lack, T), Core < T.
+%! text It is a step towards the goal {to Event} that {Step}.
+requires(Event, Step) :- missed_step(Event, Step, _).
 %! also
 %! text Without {the Thing}, {not Event}.
 obstructs(Lack, Event) :-

@@ -194,7 +194,7 @@
 %! phrase not opinion(Agent, T): it is nobody's mere opinion
 
 %! text {the X} {X is/are} an agent.
-agent(X) :- kind(animate, X), not kind(food, X).
+agent(X) :- kind(animate, X), not kind(food, X), not kind(place, X).
 %! text {the X} {X is/are} an agent.
 agent(X) :- kind(animate, X), subject(X, _), owner(_, X).
 

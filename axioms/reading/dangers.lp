@@ -6,7 +6,15 @@
 %! axiom danger_told
 %! text {the Agent} may come to harm if {Event}.
 endangers(Event, Agent) :-
-    quality(menacing, _, T), concerned(Agent, T), occurs(T), event_of(Event, T), not judged(T), not owned_menace(T).
+    quality(menacing, Word, T), concerned(Agent, T), occurs(T), event_of(Event, T), not judged(T), not owned_menace(T),
+    not said_of(Word, Agent, T).
+%! also
+%! assumed
+%! text It is {the Agent}, whom the story is about, who may come to harm if {Event}.
+endangers(Event, Agent) :-
+    quality(menacing, Word, T), said_of(Word, Other, T), subject(Other, T), protagonist(Agent), Agent != Other,
+    occurs(T), event_of(Event, T), not judged(T), not owned_menace(T).
+%! phrase not said_of(Word, X, T): "{Word}" is not said of {the X}
 owned_menace(T) :- quality(menacing, Word, T), said_of(Word, X, T), owner(_, X).
 %! phrase not owned_menace(T): it is nobody's own
 %! axiom menace_told
@@ -18,7 +26,8 @@ endangers(Event, Agent) :-
 endangers(Event, Agent) :-
     dreads(Agent, Thing, Then), alike(Thing, Other), takes_part(Other, T), occurs(T), Then < T, event_of(Event, T),
     not judged(T).
-%! also
+
+%! axiom safety_told
 %! text {the Agent} {Agent is/are} out of danger.
 escapes(Agent, T) :- quality(safe, _, T), voiced(T), protagonist(Agent).
 %! also
@@ -33,7 +42,7 @@ trouble(Agent, Event, T) :- hurts(Agent, T), occurs(T), event_of(Event, T).
 %! axiom remedy_told
 %! text That {Event} puts it right that {Trouble}.
 remedies(Event, Trouble) :-
-    spoils(Thing, Then), event_of(Trouble, Then), verb_of(mending, _, T), affects(Thing, T), occurs(T),
+    ruins(Thing, Then), event_of(Trouble, Then), verb_of(mending, _, T), affects(Thing, T), occurs(T),
     event_of(Event, T).
 %! also
 %! text That {Event} puts it right that {Trouble}.
@@ -48,6 +57,11 @@ benefits(Event, Agent) :-
 %! text That {Event} puts it right that {Trouble}.
 remedies(Event, Trouble) :- trouble(Agent, Trouble, _), escapes(Agent, T), event_of(Event, T).
 %! also
+%! text That {Event} meets the need.
+remedies(Event, Trouble) :-
+    trouble(Agent, Trouble, _), arouses(Trouble, Event), event_of(Event, T), subject(Agent, T), occurs(T),
+    lemma(("eat"; "drink"; "sleep"; "rest"; "nap"), T).
+%! also
 %! text That {Event} puts it right that {Trouble}.
 remedies(Event, Trouble) :-
     trouble(Agent, Trouble, _), no_quality((ailing; painful; spoilt), Word, T), about(Word, Agent, T),
@@ -55,7 +69,7 @@ remedies(Event, Trouble) :-
 
 % A danger is told as taking place, and nothing is put right unless something was wrong.
 %! never endangers(_, _), not occurs(_)
-%! never remedies(_, _), not hurts(_, _), not spoils(_, _), not fails_to_work(_, _)
+%! never remedies(_, _), not hurts(_, _), not ruins(_, _), not fails_to_work(_, _)
 
 % Ida saw a snake. Her own snake is no danger.
 %! given just told(happened, 1), subject(ida, 1), agent(ida), quality(menacing, "snake", 1)

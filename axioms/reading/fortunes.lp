@@ -1,9 +1,9 @@
 % Whether a clause is a gain or a harm for those in it.
 %
 % Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp, outcomes.lp, obstacles.lp and the world's sets/3.
-% Defines about/3, gains/2, punished/2, wounded/2, spoils/2, fails_to_work/2, judged/1, aids/2 and hurts/2 of what a
+% Defines about/3, gains/2, punished/2, wounded/2, ruins/2, fails_to_work/2, judged/1, aids/2 and hurts/2 of what a
 % clause says, whether or not it takes place. From them come the theories' benefits/2, harms/2, painful/2, damages/2,
-% keeps/2, hostile/1 and difficult/2. world/damage.lp also defines and reads spoils/2, for the parts of a device.
+% keeps/2, hostile/1 and difficult/2.
 
 %! phrase not judged(T): the verb itself is neither good nor bad
 %! phrase not personal(Word, T): "{Word}" is said of nobody
@@ -80,19 +80,19 @@ wounded(Agent, T) :- verb_of((wounding; aching), _, T), affects(Part, T), kind(b
 wounded(Agent, T) :- quality(painful, Word, T), about(Word, Agent, T), not mends(T).
 
 %! text {the Thing} {Thing is/are} spoilt or lost.
-spoils(Thing, T) :-
+ruins(Thing, T) :-
     verb_of(spoiling, _, T), affects(Thing, T), not kind(human, Thing), not wounded(_, T),
     not verb_of(succeeding, _, T).
 %! text {the Thing} {Thing is/are} spoilt or lost.
-spoils(Thing, T) :-
+ruins(Thing, T) :-
     quality(spoilt, Word, T), said_of(Word, Thing, T), not kind(human, Thing), not mends(T),
     not quality(ailing, "cancer", T).
 %! text {the Thing} {Thing is/are} spoilt or lost.
-spoils(Thing, T) :- sets(condition(Thing), broken, T), not kind(food, Thing), owner(_, Thing).
+ruins(Thing, T) :- sets(condition(Thing), broken, T), not kind(food, Thing), owner(_, Thing).
 %! text {the Thing} {Thing is/are} spoilt or lost.
-spoils(Thing, T) :- sets(existence(Thing), destroyed, T), not kind(food, Thing), owner(_, Thing).
+ruins(Thing, T) :- sets(existence(Thing), destroyed, T), not kind(food, Thing), owner(_, Thing).
 %! text {the Thing} {Thing is/are} taken from its owner.
-spoils(Thing, T) :- sets(keeping(Thing), taken_away(_), T), owner(_, Thing).
+ruins(Thing, T) :- sets(keeping(Thing), taken_away(_), T), owner(_, Thing).
 %! text {the Thing} {Thing doesn't/don't} work.
 fails_to_work(Thing, T) :-
     lemma(("work"; "start"; "turn on"; "run"), T), told((negated; failed), T), subject(Thing, T), kind(artifact, Thing).
@@ -122,7 +122,7 @@ hurts(Agent, T) :- loses(Agent, T).
 %! text It is bad for {the Agent}.
 hurts(Agent, T) :- quality(ailing, Word, T), about(Word, Agent, T), not judged(T).
 %! text It is bad for {the Agent}.
-hurts(Agent, T) :- spoils(Thing, T), concerned(Agent, T), not owned(Thing), not agent(Thing).
+hurts(Agent, T) :- ruins(Thing, T), concerned(Agent, T), not owned(Thing), not agent(Thing).
 
 %! text It is told of this: {Event}.
 stands_for(Event, T) :- event_of(Event, T), not negative(T), not told(failed, T), voiced(T).
@@ -158,17 +158,19 @@ harms(Event, Agent) :- fails_to_work(_, T), concerned(Agent, T), event_of(Event,
 painful(Event, Agent) :- wounded(Agent, T), stands_for(Event, T).
 %! also
 %! text {the Thing} {Thing is/are} spoilt or lost if {Event}.
-damages(Event, Thing) :- spoils(Thing, T), stands_for(Event, T).
+damages(Event, Thing) :- ruins(Thing, T), stands_for(Event, T).
 %! also
 %! text {the Thing} {Thing is/are} {the Agent}'s.
-keeps(Agent, Thing) :- spoils(Thing, _), owner(Agent, Thing), agent(Agent).
-%! also
+keeps(Agent, Thing) :- ruins(Thing, _), owner(Agent, Thing), agent(Agent).
+
+%! axiom hostility_told
 %! text It is meant to hurt that {Event}.
 hostile(Event) :- verb_of((harming; punishing; wronging), _, T), event_of(Event, T), not cue(accident, _, T).
 %! also
 %! text It is meant to hurt that {Event}.
 hostile(Event) :- cue(malice, _, T), event_of(Event, T).
-%! also
+
+%! axiom effort_told
 %! text It takes effort of {the Agent} that {Event}.
 difficult(Event, Agent) :- verb_of(succeeding, _, T), verdict(good, Agent, T), event_of(Event, T).
 %! also
@@ -184,7 +186,7 @@ difficult(Event, Agent) :-
 
 % No clause both aids someone and is their loss, and one that puts something right spoils nothing by its adjectives.
 %! never aids(Agent, T), loses(Agent, T)
-%! never spoils(Thing, T), mends(T), not verb_of(spoiling, _, T), not owner(_, Thing)
+%! never ruins(Thing, T), mends(T), not verb_of(spoiling, _, T), not owner(_, Thing)
 % Whoever is wounded is harmed by it.
 %! never painful(Event, Agent), not harms(Event, Agent)
 

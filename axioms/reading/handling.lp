@@ -80,13 +80,22 @@ set_down(Thing, T) :-
     undone(has(_, Thing), T), movable(Thing, T), portable(Thing), not verb_of(grasping, _, T),
     not effect(has(_, Thing), T).
 %! text {the Thing} {Thing is/are} let go of.
-set_down(Thing, T) :- effect(consumed(Thing), T), movable(Thing, T), not portion(Thing, T).
+set_down(Thing, T) :- vanishes(Thing, T).
+%! text {the Thing} {Thing is/are} eaten up.
+vanishes(Thing, T) :- effect(consumed(Thing), T), movable(Thing, T), not portion(Thing, T).
+%! text {the Thing} {Thing is/are} lost.
+vanishes(Thing, T) :- stem(("lose"; "misplace"), T), verb_of(releasing, _, T), movable(Thing, T), not destination(_, T).
+%! phrase not vanishes(Thing, T): {the Thing} {Thing is/are} neither eaten nor lost
 %! phrase not effect(Effect, T): nobody comes to have it
 
 %! axiom releasing
 %! text {the Agent} {Agent lets/let} go of {the Thing}.
 holds(drop(Agent, Thing), T) :-
-    set_down(Thing, T), subject(Agent, T), agent(Agent), not stowed(Thing, _, T), not handed(_, _, Thing, T).
+    set_down(Thing, T), subject(Agent, T), agent(Agent), not stowed(Thing, _, T), not handed(_, _, Thing, T),
+    not vanishes(Thing, T).
+%! also
+%! text {the Agent} no longer {Agent has/have} {the Thing}.
+holds(lose(Agent, Thing), T) :- vanishes(Thing, T), subject(Agent, T), agent(Agent).
 
 %! text {the Agent} {Agent takes/take} hold of {the Thing}.
 grasps(Agent, Thing, T) :-

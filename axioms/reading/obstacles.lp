@@ -36,7 +36,7 @@ obstacle(Event, T) :-
     not verb_of(mending, _, Core), not verb_of(spoiling, _, Core).
 %! text It stands in the way: {not Event}.
 obstacle(Event, T) :-
-    heart(Event, Core), subject(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T, not spoils(_, Core),
+    heart(Event, Core), subject(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T, not ruins(_, Core),
     not shutdown_foreseen(Core).
 shutdown_foreseen(Core) :- heart(_, Core), verb_of(shutting, _, Core).
 shutdown_foreseen(Core) :- heart(_, Core), quality(shut, _, Core).

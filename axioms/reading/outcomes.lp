@@ -68,7 +68,11 @@ same_bearer(Core, T) :- shares_theme(Core, T), not acted(T), Core <= T.
 %! phrase not same_bearer(Core, T): it is told of someone else
 
 %! text That is what was foreseen: {Event}.
-bears_out(Event, T) :- heart(Event, Core), retells(Core, T), same_bearer(Core, T), occurs(T).
+bears_out(Event, T) :-
+    heart(Event, Core), retells(Core, T), same_bearer(Core, T), occurs(T), not partners_deed(Event, T).
+partners_deed(Event, T) :- partners(Agent, Event), subject(Agent, T), not done_by_doer(Event, T).
+done_by_doer(does(Agent, Action), T) :- partners(_, does(Agent, Action)), subject(Other, T), party(Other, Agent).
+%! phrase not partners_deed(Event, T): it is not just the doing of someone who had the same in mind
 %! text That denies what was foreseen: {not Event}.
 refutes(Event, T) :- heart(Event, Core), retells(Core, T), same_bearer(Core, T), told((negated; failed), T).
 %! text That is the opposite of what was foreseen: {not Event}.

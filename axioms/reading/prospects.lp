@@ -4,9 +4,9 @@
 % content/2, thinker/2, minds/3, purposed_by/2, own/2, prospect/2 and envisages/4.
 % A prospect is does(Agent, Action) if it is the thinker's own doing, and will(Subject, Action) otherwise.
 
-%! phrase will(Subject, Action): {the Subject} will {Action}
+%! phrase will(Subject, Action): {the Subject} {Subject does/do} {a Action}
 %! phrase to will(Subject, Action): for {the Subject} {to Action}
-%! phrase not will(Subject, Action): {the Subject} won't {Action}
+%! phrase not will(Subject, Action): {the Subject} {Subject doesn't/don't} {a Action}
 %! phrase not content(T, Inner): no clause follows it
 
 % VerbNet has "like" and "enjoy" among its verbs of wanting, and "die" and "fall" among those of longing.
@@ -38,7 +38,9 @@ thinker(Agent, T) :- concerned(Agent, T), voiced(T), not acted(T).
 %! text {the Agent} {Agent wants/want} something.
 minds(wanting, Agent, T) :- verb_of(wanting, _, T), subject(Agent, T), agent(Agent), voiced(T).
 %! text {the Agent} {Agent wants/want} something.
-minds(wanting, Agent, T) :- lemma(("like"; "love"), T), prospective(T), not link(_, _, T), subject(Agent, T).
+minds(wanting, Agent, T) :-
+    lemma(("like"; "love"), T), prospective(T), not link(_, _, T), subject(Agent, T),
+    agent(Agent).
 %! text {the Agent} {Agent wants/want} something.
 minds(wanting, Agent, T) :- quality(eager, _, T), thinker(Agent, T).
 %! text {the Agent} {Agent wants/want} something.
@@ -83,20 +85,23 @@ own(Agent, Inner) :- verb_of(refusing, _, T), occurs(T), subject(Agent, T), agen
 
 %! text The prospect is that {the Agent} {Agent gets/get} {to Action}.
 prospect(does(Agent, Action), Inner) :- own(Agent, Inner), action(Action, Inner).
-%! text The prospect is that {the Subject} will {Action}.
+%! text The prospect is that {the Subject} {Subject does/do} {a Action}.
 prospect(will(Subject, Action), Inner) :-
     minds(_, _, T), content(T, Inner), not own(_, Inner), bearer(Subject, Inner), action(Action, Inner).
-%! text The prospect is that {the Subject} will {Action}.
+%! text The prospect is that {the Subject} {Subject does/do} {a Action}.
 prospect(will(Subject, Action), Inner) :-
     promised(_, Inner), not own(_, Inner), bearer(Subject, Inner), action(Action, Inner).
-%! text The prospect is that {the Subject} will {Action}.
+%! text The prospect is that {the Subject} {Subject does/do} {a Action}.
 prospect(will(Subject, Action), Inner) :-
     purposed_by(T, Inner), not own(_, Inner), bearer(Subject, Inner), action(Action, Inner).
 
 % "Didn't want to go" and "wanted not to go" come to the same.
 %! text What {the Agent} {Agent has/have} in mind is that {Event}.
 envisages(Attitude, Agent, Event, T) :-
-    minds(Attitude, Agent, T), content(T, Inner), prospect(Event, Inner), not negative(T), not negative(Inner).
+    minds(Attitude, Agent, T), content(T, Inner), prospect(Event, Inner), not negative(T), not negative(Inner),
+    not partners(Agent, Event).
+partners(Agent, does(Other, Action)) :- own(Agent, Inner), own(Other, Inner), action(Action, Inner), Agent != Other.
+%! phrase not partners(Agent, Event): it is not what someone beside {the Agent} has in mind
 %! text What {the Agent} {Agent has/have} in mind is that {not Event}.
 envisages(Attitude, Agent, non(Event), T) :-
     minds(Attitude, Agent, T), content(T, Inner), prospect(Event, Inner), negative(Inner), not negative(T).

@@ -12,15 +12,15 @@
 %! phrase join(Agent): {the Agent} {Agent is/are} on the scene again
 %! phrase not off_scene(Agent, Time): nothing says that {the Agent} {Agent is/are} away
 %! phrase not apart(Agent, Other, Time): nothing puts {the Agent} and {the Other} in different places
-%! phrase not mover(Agent, Thing, Time): it is not {Agent} who moves {the Thing}
-%! phrase not sees_again(Agent, Thing, Time): {Agent} doesn't see or hear of {the Thing} again
+%! phrase not mover(Agent, Thing, Time): it is not {the Agent} who moves {the Thing}
+%! phrase not sees_again(Agent, Thing, Time): {the Agent} doesn't see or hear of {the Thing} again
 %! phrase not gone_since(Agent, Thing, Time): nothing says that {the Agent} {Agent has/have} gone away
 %! phrase not stands(Agent, Place, Time): nothing says that {the Agent} {Agent has/have} left
 %! phrase not agent(Thing): {the Thing} {Thing is/are} no agent
 
 % In the book, being near enables perception. Here one sees what comes into a container in the place where one is.
 %! axiom perception (Gordon & Hobbs 19.9)
-%! text Being {at Place}, {Agent} sees that {the Thing} {Thing is/are} {at Holder}.
+%! text Being {at Place}, {the Agent} sees that {the Thing} {Thing is/are} {at Holder}.
 perceive(Agent, at(Thing, Holder), Now) :-
     agent(Agent), comes_to(Agent, Place, Since), Since <= Now, not moves_after(Agent, Since, Now),
     comes_to(Holder, Place, Before), Before <= Now, not moves_after(Holder, Before, Now),
@@ -74,19 +74,19 @@ gone_since(Agent, Thing, Now) :- off_scene(Agent, Now), comes_to(Thing, _, Then)
 
 % A default in the book. Here it has no exceptions.
 %! axiom seeing_is_believing (Gordon & Hobbs 21.9)
-%! text So {Agent} believes that {the Thing} {Thing is/are} {at Holder}.
+%! text So {the Agent} believes that {the Thing} {Thing is/are} {at Holder}.
 comes_to_believe(Agent, at(Thing, Holder), Time) :- perceive(Agent, at(Thing, Holder), Time).
 
 %! axiom taking_ones_word
 %! text So {the Agent} {Agent believes/believe} that {the Thing} {Thing is/are} {at Holder}.
 comes_to_believe(Agent, at(Thing, Holder), Time) :- holds(hear(Agent, Thing, Holder), Time).
 
-%! text {Agent} sees or hears of {the Thing} again later.
+%! text {the Agent} sees or hears of {the Thing} again later.
 sees_again(Agent, Thing, Then) :-
     comes_to_believe(Agent, at(Thing, _), Then), comes_to_believe(Agent, at(Thing, _), Later), Then < Later.
 
 %! axiom lasting_belief
-%! text {Agent} goes on believing that {the Thing} {Thing is/are} {at Holder}.
+%! text {the Agent} goes on believing that {the Thing} {Thing is/are} {at Holder}.
 still_believes(Agent, at(Thing, Holder)) :-
     comes_to_believe(Agent, at(Thing, Holder), Time), not sees_again(Agent, Thing, Time).
 

@@ -5,28 +5,28 @@
 
 %! input holds(give(agent, agent, thing) | deprive(agent, agent, thing) | fetch(agent | {someone}, thing), time)
 
-%! phrase give(Giver, Taker, Thing): {Giver} gives {Taker} {the Thing}
-%! phrase deprive(Agent, Owner, Thing): {Agent} leaves {Owner} without {the Thing}
-%! phrase fetch(Agent, Thing): {Agent} gets {a Thing}
+%! phrase give(Giver, Taker, Thing): {the Giver} gives {the Taker} {the Thing}
+%! phrase deprive(Agent, Owner, Thing): {the Agent} leaves {the Owner} without {the Thing}
+%! phrase fetch(Agent, Thing): {the Agent} gets {a Thing}
 
 %! axiom giving
-%! text Through {Giver}, {Taker} comes to have {the Thing}.
+%! text Through {the Giver}, {the Taker} comes to have {the Thing}.
 cause(give(Giver, Taker, Thing), has(Taker, Thing)) :- holds(give(Giver, Taker, Thing), _).
 
 %! axiom depriving
-%! text Through {Agent}, {Owner} no longer has {the Thing}.
+%! text Through {the Agent}, {the Owner} no longer has {the Thing}.
 cause(deprive(Agent, Owner, Thing), non(has(Owner, Thing))) :- holds(deprive(Agent, Owner, Thing), _).
 
 %! axiom doer
-%! text That {Taker} gets {the Thing} is {Giver}'s doing.
+%! text That {the Taker} gets {the Thing} is {the Giver}'s doing.
 doer_of(Giver, give(Giver, Taker, Thing), Time) :- holds(give(Giver, Taker, Thing), Time).
 %! also
-%! text That {Owner} is without {the Thing} is {Agent}'s doing.
+%! text That {the Owner} is without {the Thing} is {the Agent}'s doing.
 doer_of(Agent, deprive(Agent, Owner, Thing), Time) :- holds(deprive(Agent, Owner, Thing), Time).
 
 % The book adopts a believed cause as the explanation. Here the cause of getting a thing is a goal that needs it.
 %! axiom explanation (Gordon & Hobbs 25.16)
-%! text That {Agent} wants {to Purpose} explains why {Getter} gets {a Thing}.
+%! text That {the Agent} wants {to Purpose} explains why {Getter} gets {a Thing}.
 explains(does(Agent, Purpose), fetch(Getter, Thing)) :-
     holds(fetch(Getter, Thing), Later), subgoal(Agent, has(Agent, Thing), does(Agent, Purpose), Now), Now < Later,
     Getter = (Agent; someone).

@@ -5,39 +5,39 @@
 
 %! input fear(agent, event, time)
 
-%! phrase fear(Agent, Event, Time): {Agent} is afraid that {Event}
+%! phrase fear(Agent, Event, Time): {the Agent} is afraid that {Event}
 
 % In the book both the event and its negation are anticipated. Here the event is expected.
 %! axiom disappointed (Gordon & Hobbs 49.67)
-%! text {Agent} is disappointed that {not Event}.
+%! text {the Agent} is disappointed that {not Event}.
 disappointed(Agent, Event, Later) :-
     expectation_violated(Agent, Event, Now, Later), good_for(Event, Agent, Then), Then <= Now.
 
 %! axiom satisfied (Gordon & Hobbs 49.65)
-%! text {Agent} is pleased that {Event}.
+%! text {the Agent} is pleased that {Event}.
 satisfied(Agent, Event, Later) :-
     expectation_confirmed(Agent, Event, Now, Later), good_for(Event, Agent, Then), Then <= Now.
 
 % To fear is to anticipate what is bad for one. We keep only that one wants it not to be so.
 %! axiom fear (Gordon & Hobbs 49.60)
-%! text {Agent} hopes that {not Event}.
+%! text {the Agent} hopes that {not Event}.
 goal(Agent, non(Event), Time) :- fear(Agent, Event, Time).
 
 %! axiom relieved (Gordon & Hobbs 49.72)
-%! text {Agent} is relieved that {not Event}.
+%! text {the Agent} is relieved that {not Event}.
 relieved(Agent, Event, Later) :- fear(Agent, Event, Now), achieved(Agent, non(Event), Now, Later).
 
 %! axiom fears_confirmed (Gordon & Hobbs 49.69)
-%! text {Agent}'s fear has come true: {Event}.
+%! text {the Agent}'s fear has come true: {Event}.
 fears_confirmed(Agent, Event, Later) :- fear(Agent, Event, Now), unachieved(Agent, non(Event), Now, Later).
 
 % The book also asks that the deed was difficult. The time here is that of the goal, which may come later.
 %! axiom grateful (Gordon & Hobbs 49.81)
-%! text {Agent} is grateful to {Other}.
+%! text {the Agent} is grateful to {Other}.
 grateful_to(Agent, Other, Deed, Time) :- doer_of(Other, Deed, _), good_for(Deed, Agent, Time), Other != Agent.
 
 %! axiom angry (Gordon & Hobbs 49.91)
-%! text {Agent} is angry with {Other}.
+%! text {the Agent} is angry with {Other}.
 angry_at(Agent, Other, Deed, Time) :- doer_of(Other, Deed, _), bad_for(Deed, Agent, Time), Other != Agent.
 
 % One event never both pleases and disappoints, and nobody is disappointed who wanted nothing.

@@ -6,18 +6,18 @@
 
 %! input believe(agent, at_time(eventuality, time), time)
 
-%! phrase believe(Agent, Belief, Time): {Agent} believes that {Belief}
+%! phrase believe(Agent, Belief, Time): {the Agent} believes that {Belief}
 %! phrase at_time(Event, Time): {Event}
 
 % Someone who sees a part of a place believes that it will turn out to hold what such parts hold.
 %! axiom familiar_places
-%! text Seeing {the Part} in {the Place}, {Agent} believes that {Part it/they} will hold {a Thing}.
+%! text Seeing {the Part} in {the Place}, {the Agent} believes that {Part it/they} will hold {a Thing}.
 believe(Agent, at_time(at(Thing, Part), Time + 1), Time) :-
     agent(Agent), holds(at(Agent, Place), Time), holds(at(Part, Place), Time), can_be_within(Thing, Part, Place).
 
 % To expect is to believe now that something holds later. Only the "if" half of the book's definition is kept.
 %! axiom expectation (Gordon & Hobbs 26.1)
-%! text {Agent} expects that {Event}.
+%! text {the Agent} expects that {Event}.
 expect(Agent, Event, Now, Later) :- believe(Agent, at_time(Event, Later), Now), Now < Later.
 
 % The book's expectation is about one time, and so is its confirmation. We also keep the time at which it was formed.

@@ -28,7 +28,8 @@ feels(Agent, happy, Goal, Time) :- achieved(Agent, Goal, _, Time).
 %! text {the Agent} {Agent is/are} happy that {Event}.
 feels(Agent, happy, Event, Time) :-
     good_for(Event, Agent, Then), holds(Event, Time), Then <= Time, not subgoal(Agent, Event, _, _),
-    not unaware(Agent, Time).
+    not unaware(Agent, Time), not satisfied(Agent, Event, Time).
+%! phrase not satisfied(Agent, Event, Time): it is no mere meeting of an expectation
 
 % In the book it is a goal that does not come about. We add anything bad for one that does.
 %! axiom sadness (Gordon & Hobbs 49.17)

@@ -5,24 +5,24 @@
 %! input values_over(agent, thing, thing)
 %! input must_choose(agent, thing, thing)
 
-%! phrase values_over(Agent, Thing, Other): {Agent} cares more about {the Thing} than about {the Other}
-%! phrase must_choose(Agent, Thing, Other): {Agent} can have only one of {the Thing} and {the Other}
-%! phrase not more_important(Agent, Thing, Other): nothing makes {the Thing} matter more to {Agent} than {the Other}
+%! phrase values_over(Agent, Thing, Other): {the Agent} cares more about {the Thing} than about {the Other}
+%! phrase must_choose(Agent, Thing, Other): {the Agent} can have only one of {the Thing} and {the Other}
+%! phrase not more_important(Agent, Thing, Other): nothing makes {the Thing} matter more to {the Agent} than {the Other}
 
 % In the book importance is a partial order on goals and what bears on them. Here it orders things.
 %! axiom importance
-%! text {the Thing} {Thing matters/matter} more to {Agent} than {the Other}.
+%! text {the Thing} {Thing matters/matter} more to {the Agent} than {the Other}.
 more_important(Agent, Thing, Other) :- values_over(Agent, Thing, Other).
 %! also
-%! text So {the Thing} {Thing matters/matter} more to {Agent} than {the Other} too.
+%! text So {the Thing} {Thing matters/matter} more to {the Agent} than {the Other} too.
 more_important(Agent, Thing, Other) :- more_important(Agent, Thing, Between), values_over(Agent, Between, Other).
 
 %! axiom choice
-%! text {Agent} chooses {the Thing} over {the Other}.
+%! text {the Agent} chooses {the Thing} over {the Other}.
 chooses(Agent, Thing, Other) :-
     must_choose(Agent, Thing, Other), more_important(Agent, Thing, Other), not more_important(Agent, Other, Thing).
 %! also
-%! text {Agent} chooses {the Thing} over {the Other}.
+%! text {the Agent} chooses {the Thing} over {the Other}.
 chooses(Agent, Thing, Other) :-
     must_choose(Agent, Other, Thing), more_important(Agent, Thing, Other), not more_important(Agent, Other, Thing).
 

@@ -20,7 +20,7 @@ feels(Agent, relieved, non(Event), Time) :- relieved(Agent, Event, Time).
 % Where the event is itself a goal, feelings.lp already makes one happy.
 %! axiom satisfaction_is_happy (Gordon & Hobbs 49.66)
 %! text So {the Agent} {Agent is/are} happy.
-feels(Agent, happy, Event, Time) :- satisfied(Agent, Event, Time), not achieved(Agent, Event, _, Time).
+feels(Agent, happy, Event, Time) :- satisfied(Agent, Event, Time), not unaware(Agent, Time).
 
 %! axiom fears_confirmed_is_sad (Gordon & Hobbs 49.70)
 %! text So {the Agent} {Agent is/are} sad.

@@ -4,17 +4,18 @@
 % ends_outside/2. spot(Agent) is wherever the agent was on putting a thing down.
 
 %! input holds(put(agent, thing, thing) | go(agent, thing) | leave(agent, thing) | bring(agent, thing, thing), time)
-%! input holds(take(agent, thing) | drop(agent, thing) | see(agent, thing, thing), time)
+%! input holds(take(agent, thing) | drop(agent, thing) | lose(agent, thing) | see(agent, thing, thing), time)
 
 %! phrase take(Agent, Thing): {the Agent} {Agent takes/take} {the Thing}
+%! phrase lose(Agent, Thing): {the Agent} {Agent loses/lose} {the Thing}, or {Agent uses/use} {Thing it/them} up
 %! phrase drop(Agent, Thing): {the Agent} {Agent lets/let} go of {the Thing}
 %! phrase see(Agent, Thing, Holder): {the Agent} {Agent sees/see} {the Thing} {at Holder}
 %! phrase spot(Agent): the place where {the Agent} was
 %! phrase not moved_since(Thing, Time): nothing moves {the Thing} after that
-%! phrase put(Agent, Thing, Holder): {Agent} puts {the Thing} {at Holder}
-%! phrase go(Agent, Place): {Agent} goes to {the Place}
-%! phrase leave(Agent, Place): {Agent} leaves {the Place}
-%! phrase bring(Agent, Thing, Place): {Agent} takes {the Thing} to {the Place}
+%! phrase put(Agent, Thing, Holder): {the Agent} puts {the Thing} {at Holder}
+%! phrase go(Agent, Place): {the Agent} goes to {the Place}
+%! phrase leave(Agent, Place): {the Agent} leaves {the Place}
+%! phrase bring(Agent, Thing, Place): {the Agent} takes {the Thing} to {the Place}
 %! phrase outside(Place): the world outside {the Place}
 %! phrase not moves_after(Thing, Then, Now): nothing moves {the Thing} in between
 %! phrase not moves_later(Thing, Time): nothing moves {the Thing} after that
@@ -26,16 +27,16 @@ comes_to(Thing, Place, Time) :- holds(at(Thing, Place), Time).
 %! text Then {the Thing} {Thing is/are} {at Holder}.
 comes_to(Thing, Holder, Time) :- holds(put(_, Thing, Holder), Time).
 %! also
-%! text Then {the Thing} {Thing is/are} with {Taker}.
+%! text Then {the Thing} {Thing is/are} with {the Taker}.
 comes_to(Thing, Taker, Time) :- holds(give(_, Taker, Thing), Time).
 %! also
 %! text Then {the Thing} {Thing is/are} {at Place}.
 comes_to(Thing, Place, Time) :- holds(bring(_, Thing, Place), Time).
 %! also
-%! text Then {Agent} is {at Place}.
+%! text Then {the Agent} is {at Place}.
 comes_to(Agent, Place, Time) :- holds(go(Agent, Place), Time).
 %! also
-%! text Then {Agent} is no longer {at Place}.
+%! text Then {the Agent} is no longer {at Place}.
 comes_to(Agent, outside(Place), Time) :- holds(leave(Agent, Place), Time).
 %! also
 %! text Then {the Thing} {Thing is/are} {at Holder}.
@@ -48,6 +49,9 @@ comes_to(Thing, Agent, Time) :- holds(take(Agent, Thing), Time).
 %! axiom letting_go
 %! text Then {the Thing} {Thing is/are} where {the Agent} {Agent is/are}.
 comes_to(Thing, spot(Agent), Time) :- holds(drop(Agent, Thing), Time).
+%! also
+%! text Then {the Thing} {Thing is/are} gone.
+comes_to(Thing, nowhere, Time) :- holds(lose(_, Thing), Time).
 
 %! text {the Thing} {Thing moves/move} later.
 moves_later(Thing, Then) :- comes_to(Thing, _, Then), comes_to(Thing, _, Later), Then < Later.
@@ -128,3 +132,5 @@ ends_outside(Thing, Place) :- ends_at(Thing, Holder), ends_outside(Holder, Place
 %! given just holds(take(ida, pen), 1), -holds(at(ida, hall), 2)
 %! then ends_outside(pen, hall)
 %! unless holds(go(ida, park), 3)
+%! given just holds(take(ida, pen), 1), holds(lose(ida, pen), 2)
+%! then ends_at(pen, nowhere), moves_later(pen, 1)

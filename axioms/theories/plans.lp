@@ -14,14 +14,14 @@
 %! phrase locked(Holder): {the Holder} {Holder is/are} locked
 %! phrase unlocked(Holder): {the Holder} {Holder is/are} open
 %! phrase key(Holder): key to {the Holder}
-%! phrase away(Agent): {Agent} is away
+%! phrase away(Agent): {the Agent} is away
 %! phrase requires(Goal, Step): if {Goal}, then first {Step}
 %! phrase obstructs(Obstacle, Goal): if {Obstacle}, then {not Goal}
-%! phrase not enabled(Agent, Goal, Time): {Agent} has nothing else at hand for that
+%! phrase not enabled(Agent, Goal, Time): {the Agent} has nothing else at hand for that
 
 % In the book, what one believes to enable a goal becomes a subgoal. Here having a thing enables what it serves.
 %! axiom subgoal (Gordon & Hobbs 28.12)
-%! text In order {to Purpose}, {Agent} needs {a Tool}.
+%! text In order {to Purpose}, {the Agent} needs {a Tool}.
 subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time) :- wants_to(Agent, Purpose, Time), serves(Tool, Purpose).
 
 % To enable something is to be that without which it would not happen.
@@ -37,30 +37,30 @@ contributes(Step, Goal) :- subgoal(_, Step, Goal, _).
 contributes(non(Step), non(Goal)) :- subgoal(_, Step, Goal, _).
 
 %! axiom at_hand
-%! text {Agent} has {the Thing} at hand.
+%! text {the Agent} has {the Thing} at hand.
 within_reach(Agent, Thing, Time) :- agent(Agent), holds(has(Agent, Thing), Time).
 %! also
-%! text {Agent} can take {the Thing} from {the Holder}.
+%! text {the Agent} can take {the Thing} from {the Holder}.
 within_reach(Agent, Thing, Time) :- agent(Agent), holds(at(Thing, Holder), Time), holds(unlocked(Holder), Time).
 
 %! axiom beyond_reach
-%! text {Agent} can't get {the Thing} out of {the Holder}.
+%! text {the Agent} can't get {the Thing} out of {the Holder}.
 out_of_reach(Agent, Thing, Time) :-
     holds(at(Thing, Holder), Time), holds(locked(Holder), Time), -holds(has(Agent, key(Holder)), Time).
 %! also
-%! text {Agent} can't get {the Thing} from {Holder}.
+%! text {the Agent} can't get {the Thing} from {Holder}.
 out_of_reach(Agent, Thing, Time) :-
     agent(Agent), holds(has(Holder, Thing), Time), holds(away(Holder), Time), Holder != Agent.
 
 % In the book all the enabling conditions hold. Here one means is enough.
 %! axiom enabled (Gordon & Hobbs 15.30)
-%! text {Agent} has what it takes {to Purpose}.
+%! text {the Agent} has what it takes {to Purpose}.
 enabled(Agent, does(Agent, Purpose), Time) :-
     subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), within_reach(Agent, Tool, Time).
 
 % To prevent is to cause something not to happen. Here a means is out of reach, and no other is at hand.
 %! axiom prevented (Gordon & Hobbs 15.19)
-%! text Without {the Tool}, {Agent} is not able {to Purpose}.
+%! text Without {the Tool}, {the Agent} is not able {to Purpose}.
 prevented(Agent, does(Agent, Purpose), Time) :-
     subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), out_of_reach(Agent, Tool, Time),
     not enabled(Agent, does(Agent, Purpose), Time).

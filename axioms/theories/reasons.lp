@@ -31,7 +31,7 @@ explains(Cause, Effect) :- brings_about(Cause, Effect).
 explains(Cause, Effect) :- tends_to_cause(Cause, Effect), holds(Cause, Time), holds(Effect, Later), Time < Later.
 
 %! axiom desire_aroused
-%! text That {State} makes someone want it, which is why {Deed}.
+%! text That {State} gives rise to a wish, which is why {Deed}.
 explains(State, Deed) :- arouses(State, Deed), holds(State, Time), holds(Deed, Later), Time < Later.
 
 % Plans are not objects here. The story says what a deed is for.

@@ -40,10 +40,14 @@ class Choices:
         self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
         self._being = cache(self._define)
 
-    def marks(self, assumed: Mapping[Mark, bool]) -> set[Mark]:
-        """Those that hold in some answer set."""
-        found = self._solve(assumed, models=0, enum_mode="brave") or []
-        return {(atom.arguments[0].name, atom.arguments[1].number) for atom in found if atom.name == "_case"}
+    def marks(self, assumed: Mapping[Mark, bool], wanted: Iterable[Mark]) -> set[Mark]:
+        """Those that hold in some answer set. Each is asked for: brave reasoning would take a model per option."""
+        found: set[Mark] = set()
+        for mark in wanted:
+            if mark not in found:
+                shown = self._solve({**assumed, mark: True}) or ()
+                found |= {(atom.arguments[0].name, atom.arguments[1].number) for atom in shown if atom.name == "_case"}
+        return found
 
     def possible(self, assumed: Mapping[Mark, bool]) -> bool:
         return self._solve(assumed) is not None

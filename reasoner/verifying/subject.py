@@ -55,10 +55,11 @@ class Subject:
         if first is None:
             yield _inconsistency(story, self.solver.contradiction(facts))
             return
-        for number, never in enumerate(self.properties.never):
-            atom = f"never_holds({number})"
-            if atom in first or (not self.program.deterministic and self.solver.ask(atom, facts).answer != "no"):
-                proof = first.proof(atom) if atom in first else self.solver.ask(atom, facts).proof
+        atoms = [f"never_holds({number})" for number in range(len(self.properties.never))]
+        witnesses = [first] * len(atoms) if self.program.deterministic else self.solver.witnesses(facts, atoms)
+        for atom, never, witness in zip(atoms, self.properties.never, witnesses, strict=True):
+            if witness and atom in witness:
+                proof = witness.proof(atom)
                 yield Failure("never", claim(never), source_of(never), story, proof, query_of(proof))
 
     @cached_property

@@ -1,5 +1,6 @@
 """A narrative as the solver gets it: with what WordNet and the graph say of its words, and the grammar to word them."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from reasoner.facts import Fact, quote, unquote
@@ -15,6 +16,8 @@ from verbnet.discourse import Entity
 from verbnet.glossary import Glossary
 from verbnet.words import words
 
+_SENSES = 3
+
 
 class Background:
     def __init__(self, language: Language, glossary: Glossary, things: Things) -> None:
@@ -27,11 +30,20 @@ class Background:
     def case(self, story: Narrative, told: Narrative | None = None, wide: bool = False) -> Case:
         """If the story has an ending on trial, `told` is the story without it. `wide` adds unmentioned reasons."""
         entities, told = story.entities.values(), told or story
-        facts = [fact for entity in entities for fact in (*self._things.facts(entity), *self._entity(entity))]
+        facts = [fact for entity in entities for fact in (*self._kinds(entity, story), *self._entity(entity))]
         facts += self._kinship.facts({entity.noun for entity in entities}, story.verbs, story.attributes)
         facts += self._concepts.facts(story.evoked, entities, wide)
         moments = [f"now({told.time})", *(f"closing({time})" for time in range(told.opened, told.time + 1))]
         return Case([*story.facts, *facts, *(Fact(text, "the story") for text in moments)], self._nouns(story, facts))
+
+    def _kinds(self, entity: Entity, story: Narrative) -> list[Fact]:
+        """WordNet's first "rake" and "pitcher" are people. One that never does anything is taken for the thing."""
+        nouns = self._language.nouns
+        senses = nouns.senses(entity.noun)[:_SENSES] if "human" in nouns.kinds(entity.noun) else []
+        thing = entity.noun != "person" and any("thing" in nouns.kinds_of(sense) for sense in senses)
+        if thing and not entity.gender and "thing" in nouns.common(entity.noun) and entity.name not in story.subjects:
+            return [Fact(f"kind(thing,{quote(entity.name)})", "WordNet")]
+        return self._things.facts(entity)
 
     def _entity(self, entity: Entity) -> Iterator[Fact]:
         name, head, label = quote(entity.name), entity.noun.rpartition(" ")[2], entity.name.partition(" (")[0]
@@ -47,7 +59,10 @@ class Background:
 
     def _nouns(self, story: Narrative, facts: Iterable[Fact]) -> dict[str, Noun]:
         concepts = {unquote(term) for fact in facts if fact.kind == "edge" for term in split_term(fact.atom)[1]}
-        nouns = {action: Noun(action, self._glossary.gerund(action)) for action in story.actions}
+        nouns = {
+            action: Noun(re.sub("^be ", "turn out to be ", action), self._glossary.gerund(action))
+            for action in story.actions
+        }
         nouns |= {label: grammar_of(label, self._language.graph).noun for label in concepts - story.actions}
         for name, entity in story.entities.items():
             label = name.partition(" (")[0]

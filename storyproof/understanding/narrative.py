@@ -37,6 +37,7 @@ class Narrative:
     discourse: Discourse
     facts: list[Fact] = field(default_factory=list)
     entities: dict[str, Entity] = field(default_factory=dict)
+    subjects: set[str] = field(default_factory=set)
     actions: set[str] = field(default_factory=set)
     verbs: set[str] = field(default_factory=set)
     attributes: set[str] = field(default_factory=set)
@@ -101,6 +102,9 @@ class Narrator:
             classes = (name for name in self._classes(verb) if name in self._mentioned)
             story.facts += [Fact(atom("in_class", name, verb, time), "VerbNet") for name in classes]
             story.entities |= {e.name: e for e in (*(seen.entity for seen in story.discourse.recent), *event.entities)}
+            story.subjects.update(
+                seen.entity.name for seen in story.discourse.recent if seen.subject and span.clause.verb != "be"
+            )
             story.actions.add(span.action)
             story.verbs |= {verb, span.clause.phrasal}
             story.attributes.update(span.clause.attributes)

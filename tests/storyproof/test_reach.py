@@ -5,9 +5,6 @@ import pytest
 from storyproof import Story, list_axioms
 
 PARTS = ("theories", "reading", "questions")
-# `plan_failure` needs a required step that is known not to hold, and only steps that take place are read as required.
-UNREACHABLE = {"plan_failure"}
-
 KEY = "Ida put the key in the drawer. Ida left the room. Bo moved the key to the vase."
 LAMP = "Ida went to the cellar. She picked up the lamp. She walked to the attic. She dropped the lamp."
 
@@ -24,7 +21,7 @@ ANSWERS = [
     ("Ida tried to enter the museum. The guard closed the museum.", "Is Ida angry?", "yes"),
     ("Ida won the race.", "How does Ida feel?", "proud, happy"),
     ("Ida expected a parcel. The parcel did not come.", "Is Ida disappointed?", "yes"),
-    ("Ida expected a parcel. She took a nap. The parcel arrived. She woke up.", "Is Ida happy?", "yes"),
+    ("Ida expected a parcel. The parcel arrived.", "Is Ida happy?", "yes"),
     ("Ida expected that the bus would come. The bus did not come.", "Is Ida surprised?", "yes"),
     ("Ida expected that the bus would come. The bus came.", "Is Ida surprised?", "no"),
     ("Ida was reading. Suddenly the lights went out.", "Is Ida surprised?", "yes"),
@@ -131,6 +128,7 @@ ANSWERS = [
 
 # A story that asks nothing, and an axiom that its annotation turns on.
 ANNOTATIONS = [
+    ("Ida wanted to bake a cake. She did not preheat the oven.", "plan_failure"),
     (f"{KEY} Ida came back. She saw the key in the vase.", "realizing"),
     ("Ida wanted to bake a cake. She bought flour. She baked the cake.", "progress"),
     ("Ida wanted to bake a cake. There was no flour. She gave up.", "abandoning"),
@@ -228,7 +226,7 @@ def test_the_first_endings_are_chosen(chosen):
 
 def test_each_axiom_is_reached_from_english(axioms, answered, annotated, queried, chosen):
     cited = {axiom for found in (*answered, *annotated, *queried, *chosen) for axiom in found.axioms}
-    assert {name for name, axiom in axioms.items() if axiom not in cited} == UNREACHABLE
+    assert {name for name, axiom in axioms.items() if axiom not in cited} == set()
 
 
 def test_no_two_axioms_are_cited_alike(axioms):

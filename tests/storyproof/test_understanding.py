@@ -66,7 +66,7 @@ QUESTIONS = [
     ("What does Ida want?",
      ("Ida wanted to learn the violin.", "to learn the violin"), ("Bo wanted to sing. Ida listened.", "unknown")),
     ("What does Ida expect?",
-     ("Ida expected that the train would be late.", "the train will be late"), ("Ida's train was late.", "unknown")),
+     ("Ida expected that the train would be late.", "for the train to be late"), ("Ida's train was late.", "unknown")),
     ("What does Ida fear?", ("Ida was afraid of spiders.", "spiders"), ("Ida was not afraid of spiders.", "unknown")),
     ("What does Ida like?", ("Ida loves jazz. She hates opera.", "jazz"), ("Ida hates opera.", "unknown")),
     ("Which does Ida prefer?", ("Ida prefers tea to coffee.", "tea"), ("Ida prefers coffee to tea.", "coffee")),
