@@ -214,6 +214,7 @@ finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(
 %! unless transfer(bo, key, eva, 2)
 
 % Ida has three apples, and has given one away. The rules don't subtract.
-%! given just asked(how_many(ida, anything)), carries(ida, apples), plural(apples), noun("apple", (apples; apple))
-%! given just once_had(ida, apple), quantity(3, apples)
-%! then uncounted(ida), quantity(3, apples)
+%! given asked(how_many(ida, anything)), carries(ida, apples), plural(apples), noun("apple", (apples; apple))
+%! given once_had(ida, apple), quantity(3, apples)
+%! then uncounted(ida)
+%! unless carries(ida, apple)

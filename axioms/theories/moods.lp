@@ -111,7 +111,10 @@ still_feels(Agent, Feeling, Cause) :-
 %! text So {the Agent} {Agent is/are} not {Feeling}.
 not_feeling(Agent, Feeling) :-
     still_feels(Agent, unhappy, _), not still_feels(Agent, happy, _), not still_feels(Agent, Feeling, _),
-    Feeling = (happy; relieved; proud; grateful).
+    Feeling = (happy; proud; grateful).
+%! also
+%! text So {the Agent} {Agent is/are} not relieved.
+not_feeling(Agent, relieved) :- still_feels(Agent, sad, _), not still_feels(Agent, happy, _).
 %! also
 %! text So {the Agent} {Agent is/are} not {Feeling}.
 not_feeling(Agent, Feeling) :-
@@ -188,3 +191,6 @@ not_feeling(Agent, surprised) :- expectation_confirmed(Agent, _, _, _), now(_), 
 %! given just anticipates(ida, post, 1), holds(post, 2), now(2)
 %! then not_feeling(ida, surprised)
 %! unless feels(ida, surprised, news, 2)
+%! given just feels(ida, sad, news, 1), now(1)
+%! then not_feeling(ida, relieved)
+%! unless feels(ida, happy, gift, 1)
