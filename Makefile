@@ -21,16 +21,7 @@ lint: setup
 # xclingo pins an older clingo, and needs its other dependencies only for drawing.
 benchmark: setup
 	$(BIN)/pip install --quiet --no-deps xclingo==2.0b24
-	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/data_set.py
-	$(BIN)/python benchmarks/indexing.py
-	$(BIN)/python benchmarks/stories.py
-	$(BIN)/python benchmarks/babi.py
-	$(BIN)/python benchmarks/understanding.py
-	$(BIN)/python benchmarks/propbank.py
-	$(BIN)/python benchmarks/checking_speed.py
-	$(BIN)/python benchmarks/mutation.py
-	$(BIN)/python benchmarks/writing.py speed
+	$(BIN)/python benchmarks/run.py
 
 # Compiled here, so that commands start quickly even where Python may not write bytecode.
 setup: .venv/packages.done .venv/data.done .venv/model.done

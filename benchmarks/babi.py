@@ -1,18 +1,17 @@
-"""`explain` on eleven bAbI tasks, as they are and with every name, place, thing and verb replaced.
-
-An argument limits each task to that many questions.
-"""
+"""`explain` on eleven bAbI tasks, as they are and with every name, place, thing and verb replaced."""
 
 import os
 import re
-import sys
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from figures import figure
 from stories import lines
 
 from storyproof import Explainer, Explanation, Story
 
+_CHANGED = 200  # Questions of each task that are also asked with other words.
 # fmt: off
 OTHER_WORDS = {
     "Mary": "Noor", "Sandra": "Beatrix", "John": "Kwame", "Daniel": "Oscar", "Fred": "Hugo", "Bill": "Tariq",
@@ -53,11 +52,13 @@ def score(explainer: Explainer, task: str, words: Mapping[str, str], most: int |
 
 
 def main() -> None:
-    most = int(sys.argv[1]) if sys.argv[1:] else None
     with Explainer() as explainer:
         for task in tasks():
-            plain, changed = (score(explainer, task, words, most) for words in ({}, OTHER_WORDS))
-            print(f"bAbI {task.removesuffix('_train.txt.gz')}: {plain:.1%}, with other words {changed:.1%}")
+            plain, changed = score(explainer, task, {}), score(explainer, task, OTHER_WORDS, _CHANGED)
+            answers = Counter(frozenset(answer) for _, answer in questions(task, {}))
+            name = task.removesuffix("_train.txt.gz").removeprefix("qa").replace("_", ", ").replace("-", " ")
+            commonest = f"commonest answer {max(answers.values()) / answers.total():.1%}"
+            figure(f"bAbI {name}", f"{plain:.1%}; with other words {changed:.1%}", commonest)
 
 
 if __name__ == "__main__":

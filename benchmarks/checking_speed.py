@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 import spacy
+from figures import figure
 from stories import checked, cloze
 
 from storyproof import Checker
@@ -39,16 +40,16 @@ def main() -> None:
     with Checker() as checker:
         parse = seconds(lambda: list(pipeline.pipe(sentences)))
         check = seconds(lambda: checked(checker, stories))
-        print(f"sentences a second: {len(sentences) / parse:,.0f} parsed, {len(sentences) / check:,.0f} checked")
-        print(f"  checking costs {check / parse:.1f} parses")
+        ours = f"{len(sentences) / check:,.0f} sentences a second, {check / parse:.1f} times as long"
+        figure("A batch of short stories, once loaded", ours, f"spaCy's default pipeline {len(sentences) / parse:,.0f}")
 
         def remembering(length: int) -> None:
             assert checker.check(long_story(length)).sentences[-1].conflicts_with == (0,)
 
         remembering(100)
         short, long = seconds(lambda: remembering(100)), seconds(lambda: remembering(1000))
-        print(f"one story: {short:.1f} s for 100 sentences, {long:.1f} s for 1,000")
-        print(f"  {long / short:.1f} times as long")
+        what = "1,000 sentences that keep bringing in new things"
+        figure(what, f"{long:.1f} s, {long / short:.1f} times as long", f"100 such sentences {short:.1f} s")
 
 
 if __name__ == "__main__":

@@ -5,12 +5,14 @@ Give a folder to keep the whole data set in. It takes about 650 MB.
 
 import json
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from figures import figure
 from speed import CLI, measured
+
+from storyproof import audit
 
 
 def run(out: Path, *options: object) -> tuple[int, float, float]:
@@ -18,19 +20,21 @@ def run(out: Path, *options: object) -> tuple[int, float, float]:
     graph = Path(os.environ["STORYPROOF_DATA"]) / "graph" / "conceptnet-as-cskg.tsv.gz"
     seconds, peak = measured([*CLI, "generate", "--kb", str(graph), "--out", str(out), *map(str, options)])
     rows = sum(json.loads((out / "manifest.json").read_text())["rows"].values())
-    name = " ".join(map(str, options))
-    print(f"{name:24} {rows:8,} rows {seconds:6.1f} s {rows / seconds:6,.0f} a second {peak:5,.0f} MB")
     return rows, seconds, peak
 
 
 def main(out: Path) -> None:
     run(out, "--limit", 20)  # Fills the caches.
-    rows, two, _ = run(out, "--jobs", 2)
+    rows, two, both = run(out, "--jobs", 2)
     _, tenth, less = run(out, "--jobs", 1, "--limit", rows // 10)
     _, one, more = run(out, "--jobs", 1)
-    print(f"ten times the rows: {one / tenth:.1f} times as long, {more / less:.2f} times the memory")
-    print(f"two workers: {one / two:.2f} times as fast as one\n")
-    subprocess.run([*CLI, "audit", str(out)], check=True)
+    ours = f"{one:.0f} s, {more:,.0f} MB: {one / tenth:.1f} and {more / less:.2f} times as much"
+    figure(f"The default recipe, {rows:,} rows, one worker", ours, f"a tenth of the rows {tenth:.0f} s, {less:,.0f} MB")
+    figure("The same with two workers", f"{two:.0f} s, {both:,.0f} MB, {one / two:.2f} times as fast")
+    found = audit(out)
+    best = max(score or 0 for each in found.types.values() for score in each.baselines.values())
+    ours = f"{found.stories:,} distinct stories, {len(found.findings)} findings"
+    figure("Its audit", ours, f"best bag of words in any type {best:.1%}")
 
 
 if __name__ == "__main__":

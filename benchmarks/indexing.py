@@ -17,6 +17,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from figures import figure
+
 from kb.language import load_wordnet
 
 HEADER = "id node1 relation node2 node1;label node2;label relation;label relation;dimension source sentence"
@@ -135,11 +137,9 @@ def main() -> None:
         measure([__file__, f"--rows={options.rows}", f"--mix={options.mix}", f"--write={graph}"], cache)
         steps = {"bare pass": PEER, "index": OPEN, "reopen": OPEN}
         results = {name: measure(["-c", program, str(graph)], cache) for name, program in steps.items()}
-        size = sum(index.stat().st_size for index in cache.glob("*.sqlite"))
-        print(f"{options.mix} mix, {graph.name} of {graph.stat().st_size / 1e6:.0f} MB, index of {size / 1e6:.0f} MB")
-    print(f"{'':10}{'x bare pass':>12}{'seconds':>10}{'peak MB':>10}")
-    for name, (seconds, megabytes) in results.items():
-        print(f"{name:10}{seconds / results['bare pass'][0]:12.2f}{seconds:10.2f}{megabytes:10.0f}")
+    (bare, _), (seconds, megabytes), (again, _) = results.values()
+    ours = f"{seconds:.0f} s, {megabytes:,.0f} MB, {seconds / bare:.1f} times as long; reopening {again:.1f} s"
+    figure(f"Indexing {options.rows:,} rows of CSKG", ours, f"a bare Python pass over them {bare:.0f} s")
 
 
 if __name__ == "__main__":

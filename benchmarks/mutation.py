@@ -11,8 +11,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, groupby
 from pathlib import Path
+
+from figures import figure
 
 from axioms.shipped import FOLDER
 from reasoner.encoding import Encoding
@@ -32,6 +34,7 @@ from storyproof.verifying.scope import shipped_scope
 from storyproof.verifying.theory import SIZE
 
 SAMPLE = 250
+SLOW = {"theories": 50, "reading": 50, "questions": 50}  # Their survivors each cost a long search.
 
 
 @dataclass(frozen=True)
@@ -122,33 +125,41 @@ def caught_by(bench: Bench, task: tuple[Mutant, bool]) -> str:
     return "search" if not quick and search(changed, SIZE, firing=False).failures else ""
 
 
+def tried(name: str, options: argparse.Namespace) -> Counter[str]:
+    """How many mutants of a set were caught in each way, and how many it has in all."""
+    files = [*(FOLDER / name).glob("*.lp"), FOLDER / f"{name}.lp"]
+    if options.file and options.file not in (path.name for path in files):
+        return Counter()
+    with Worker(partial(Named("mutation:Bench"), name), Limits(), growth=800) as worker:
+        every = worker.run(Named("mutation:listed"), None)
+        every = [m for m in every if options.file in (None, Path(m.rules[0].position.file).name)]
+        most = options.sample or (len(every) if options.file else SLOW.get(name, SAMPLE))
+        counts = Counter(all=len(every))
+        for mutant in (every[at] for at in sorted(random.Random(0).sample(range(len(every)), min(most, len(every))))):
+            try:
+                how = worker.run(Named("mutation:caught_by"), (mutant, options.quick))
+            except LimitError:
+                how = ""  # `verify` would stop at its limit. That is no finding.
+            counts[how] += 1
+            if options.file and not how:
+                print(f"survives: {mutant.source}: {mutant.kind} {mutant.change}", flush=True)
+    return counts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--file")
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("--sample", type=int)
+    parser.add_argument("parts", nargs="*", help="folders of axioms/")
     options = parser.parse_args()
-    print("| Rules | Mutants | Tried | By an example | By the search | Caught |\n|---|---|---|---|---|---|")
-    for name in shipped_sets():
-        files = [*(FOLDER / name).glob("*.lp"), FOLDER / f"{name}.lp"]
-        if options.file and options.file not in (path.name for path in files):
-            continue
-        with Worker(partial(Named("mutation:Bench"), name), Limits(), growth=800) as worker:
-            every = worker.run(Named("mutation:listed"), None)
-            every = [m for m in every if options.file in (None, Path(m.rules[0].position.file).name)]
-            most = options.sample or (len(every) if options.file else SAMPLE)
-            chosen = sorted(random.Random(0).sample(range(len(every)), min(most, len(every))))
-            counts = Counter[str]()
-            for mutant in (every[at] for at in chosen):
-                try:
-                    how = worker.run(Named("mutation:caught_by"), (mutant, options.quick))
-                except LimitError:
-                    how = ""  # `verify` would stop at its limit. That is no finding.
-                counts[how] += 1
-                if options.file and not how:
-                    print(f"survives: {mutant.source}: {mutant.kind} {mutant.change}", flush=True)
-        share = 1 - counts[""] / max(len(chosen), 1)
-        print(f"| {name} | {len(every)} | {len(chosen)} | {counts['example']} | {counts['search']} | {share:.1%} |")
+    for part, names in groupby(shipped_sets(), lambda name: name.partition("/")[0]):
+        if part in (options.parts or [part]):
+            counts = sum((tried(name, options) for name in names), Counter[str]())
+            total, every = counts["example"] + counts["search"] + counts[""], counts["all"]
+            if total:
+                ways = f"{counts['example']} by an example, {counts['search']} by the search"
+                figure(f"`{part}/`: {total} of {every:,} mutants", f"{1 - counts[''] / total:.1%} caught: {ways}")
 
 
 if __name__ == "__main__":

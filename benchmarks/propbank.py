@@ -14,13 +14,14 @@ import os
 import sys
 import tarfile
 import tempfile
-import time
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from figures import figure
 
 from kb.language import load_wordnet
 from verbnet.clause import Argument, Clause
@@ -129,16 +130,12 @@ def right_roles(example: Example, answer: Answer) -> int:
     )
 
 
-def report(name: str, part: list[Example], several: list[bool], systems: Mapping[str, Callable[..., Answer]]) -> None:
-    total = sum(len(example.roles) for example in part)
-    print(f"\n{name}: {len(part):,} examples, {sum(several):,} with several classes, {total:,} roles")
-    print(f"{'':32}{'class':>8}{'several':>9}{'roles':>8}")
-    for system, answer in systems.items():
-        answers = list(map(answer, part))
-        right = [found is not None and found[0].top in each.classes for each, found in zip(part, answers, strict=True)]
-        hard = [hit for hit, ambiguous in zip(right, several, strict=True) if ambiguous]
-        roles = sum(map(right_roles, part, answers))
-        print(f"{system:32}{sum(right) / len(right):8.1%}{sum(hard) / len(hard):9.1%}{roles / total:8.1%}")
+def scores(part: list[Example], several: list[bool], answer: Callable[[Example], Answer]) -> str:
+    answers = list(map(answer, part))
+    right = [found is not None and found[0].top in each.classes for each, found in zip(part, answers, strict=True)]
+    hard = [hit for hit, ambiguous in zip(right, several, strict=True) if ambiguous]
+    roles = sum(map(right_roles, part, answers)) / sum(len(example.roles) for example in part)
+    return f"class {sum(right) / len(right):.1%} ({sum(hard) / len(hard):.1%} of verbs in several), roles {roles:.1%}"
 
 
 def main() -> None:
@@ -160,23 +157,13 @@ def main() -> None:
         match = chooser.choose(example.clause)
         return (match.verb_class, match.roles) if match else None
 
-    members = [member for each in lexicon.classes.values() for member in each.members]
-    print(f"{len(found):,} of {len(rows):,} examples have a verb as predicate, and a class of VerbNet 3.4")
-    print(f"{sum(not member.senses for member in members) / len(members):.1%} of VerbNet's members list no sense key")
-    for state in ("cold", "warm"):
-        start = time.process_time()
-        for example in found:
-            chosen(example)
-        print(f"{state}: {(time.process_time() - start) / len(found) * 1000:.3f} ms a clause")
-    systems = {
-        "most frequent, by WordNet": baselines.by_wordnet,
-        "most frequent, by the other half": baselines.by_other_half,
-        "storyproof": chosen,
-    }
-    for half in ("development", "held out"):
-        part = [example for example in found if example.half == half]
-        several = [len({each.top for each in lexicon.classes_of(baselines.verb(one.clause))}) > 1 for one in part]
-        report(half, part, several, systems)
+    part = [example for example in found if example.half == "held out"]
+    several = [len({each.top for each in lexicon.classes_of(baselines.verb(one.clause))}) > 1 for one in part]
+    ours, by_wordnet, by_half = (
+        scores(part, several, f) for f in (chosen, baselines.by_wordnet, baselines.by_other_half)
+    )
+    peers = f"commonest class by WordNet: {by_wordnet}; by the other half: {by_half}"
+    figure(f"PropBank, the {len(part):,} examples held out", ours, peers)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Speed and memory of `generate` and `explain`, as ratios to bare clingo and to xclingo, in one run on one core.
 
-Run it with `make benchmark`, which installs xclingo. It needs Linux, to keep the run on one core.
+`make benchmark` installs xclingo. It needs Linux, to keep the run on one core.
 """
 
 import json
@@ -16,6 +16,7 @@ from pathlib import Path
 
 import clingo
 import psutil
+from figures import figure
 
 from kb import open_graph
 from reasoner.facts import Fact, atom
@@ -118,21 +119,24 @@ def main() -> None:
     rows, elapsed, peak = whole_recipe(graph_file)
     runs += [bare_clingo(everything, len(paths)) for _ in range(4)]
     unread, bare = map(statistics.median, zip(*runs, strict=True))
-    print(f"bare clingo: {1 / bare:,.0f} answers a second ({1 / unread:,.0f} unread), over {len(paths):,} stories")
-    print(f"generate: {rows / elapsed:,.0f} rows a second, {rows:,} rows, peak {peak:,.0f} MB")
-    print(f"  a row costs {elapsed / rows / bare:.1f} bare answers ({elapsed / rows / unread:.1f} unread)")
+    cost = f"a row costs {elapsed / rows / bare:.1f} answers, or {elapsed / rows / unread:.1f} unread"
+    peer = f"bare clingo {1 / bare:,.0f} answers a second, or {1 / unread:,.0f} unread"
+    figure("The published recipe, one core", f"{rows / elapsed:,.0f} rows a second, {peak:,.0f} MB; {cost}", peer)
 
     some = facts_of(paths[:PROVED])
     ours, theirs = seconds(lambda: our_proofs(some), 5), seconds(lambda: xclingo_proofs(program(some)), 1)
-    print(f"proofs a second: {PROVED / ours:,.0f} here, {PROVED / theirs:,.0f} by xclingo")
-    print(f"  {theirs / ours:.1f} times as fast")
+    rate = f"{PROVED / ours:,.0f} a second, {theirs / ours:.0f} times as fast"
+    figure(f"Proofs of {PROVED:,} stories", rate, f"xclingo 2.0b24: {PROVED / theirs:,.0f}")
 
     def command(*words: str) -> float:
         return seconds(lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL), 11)
 
     explain, floor = command(*CLI, "explain"), command(sys.executable, "-c", "import clingo")
-    print(f"explain: {explain:.2f} s; importing clingo: {floor:.3f} s")
-    print(f"  {explain / floor:.1f} times as long")
+    figure(
+        "`python cli.py explain`",
+        f"{explain:.2f} s, {explain / floor:.0f} times as long",
+        f"`import clingo` {floor:.3f} s",
+    )
 
 
 if __name__ == "__main__":

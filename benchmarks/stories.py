@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from figures import figure
+
 from storyproof import Checker, Story, StoryCheck
 
 
@@ -84,25 +86,17 @@ def trip_scores(checker: Checker, pairs: Sequence[Pair]) -> tuple[float, float, 
 def main() -> None:
     with Checker() as checker:
         pairs = trip()
-        parts = {
-            "all": pairs,
-            "read": [p for p in pairs if not p.set_aside],
-            "set aside": [p for p in pairs if p.set_aside],
-        }
-        for name, part in parts.items():
+        for name, part in (("all 322 pairs", pairs), ("the 82 set aside", [pair for pair in pairs if pair.set_aside])):
             picked, named, flagged = trip_scores(checker, part)
             scores = f"picked {picked:.1%}, pair named {named:.1%}, plausible flagged {flagged:.1%}"
-            print(f"TRIP, {name} ({len(part)} pairs): {scores}")
+            figure(f"TRIP, {name}", scores, "chance 50% and 10%")
         stories = checked(checker, cloze())
-        for name, half in (("all", stories), ("set aside", stories[2::3])):
-            share = sum(story.verdict == "contradicted" for story in half) / len(half)
-            print(f"Story Cloze, {name} ({len(half):,} stories): flagged {share:.1%}")
+        whole, aside = (sum(s.verdict == "contradicted" for s in part) / len(part) for part in (stories, stories[2::3]))
+        figure("Story Cloze with its right endings", f"{whole:.1%} flagged; {aside:.1%} of the third set aside")
         plots = checked(checker, [summary for _, summary in summaries()])
         total = sum(len(plot.sentences) for plot in plots)
-        unchecked, contradicted = (
-            sum(plot.count(verdict) for plot in plots) / total for verdict in ("unchecked", "contradicted")
-        )
-        print(f"SQuALITY summaries ({total:,} sentences): unchecked {unchecked:.1%}, flagged {contradicted:.1%}")
+        unchecked, flagged = (sum(plot.count(kind) for plot in plots) / total for kind in ("unchecked", "contradicted"))
+        figure(f"SQuALITY's plot summaries, {total:,} sentences", f"{flagged:.1%} flagged, {unchecked:.1%} unchecked")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ import csv
 import re
 import sys
 import time
-from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
+from figures import figure
 from stories import lines
 
 from kb.language import load_valences
@@ -48,16 +48,15 @@ def cloze(explainer: Explainer) -> None:
     stories = cloze_stories()
     found = [result for result in explainer.choose_all(story for story, _ in stories) if isinstance(result, Choice)]
     rows = [(choice, story, right) for choice, (story, right) in zip(found, stories, strict=True)]
-    read = [row for at, row in enumerate(rows) if at % 3 != 2]
-    for name, part in (("all", rows), ("read", read), ("set aside", rows[2::3])):
-        scores = []
+    for name, part in (("all 1,871", rows), ("the third set aside", rows[2::3])):
         for basis in ("events", "mood"):
             chosen = [(choice.choice, right) for choice, _, right in part if choice.basis == basis]
-            scores.append(f"by {basis} {len(chosen) / len(part):.1%} of stories, {accuracy(chosen):.1%} right")
+            same = [(by_sentiment(story), right) for choice, story, right in part if choice.basis == basis]
+            ours = f"{len(chosen) / len(part):.1%} of stories, {accuracy(chosen):.1%} right"
+            figure(f"Story Cloze, {name}: by `{basis}`", ours, f"sentiment on the same stories {accuracy(same):.1%}")
         overall = accuracy([(choice.choice, right) for choice, _, right in part])
         baseline = accuracy([(by_sentiment(story), right) for _, story, right in part])
-        scores.append(f"overall {overall:.1%}, sentiment alone {baseline:.1%}")
-        print(f"Story Cloze, {name} ({len(part):,}): {'; '.join(scores)}")
+        figure(f"Story Cloze, {name}: overall", f"{overall:.1%}", f"sentiment {baseline:.1%}")
 
 
 def emotion_rows() -> list[tuple[Story, set[str]]]:
@@ -78,24 +77,21 @@ def by_words(sentence: str) -> set[str]:
     return {"joy"} if rating > 0 else {"sadness"} if rating < 0 else set()
 
 
-def precision_and_recall(right: int, said: int, given: int) -> str:
-    return f"precision {right / said:.1%}, recall {right / given:.1%}"
+def scores(predicted: Sequence[set[str]], labels: Sequence[set[str]], emotions: set[str]) -> str:
+    said, given = (sum(len(row & emotions) for row in rows) for rows in (predicted, labels))
+    right = sum(len(found & true & emotions) for found, true in zip(predicted, labels, strict=True))
+    return f"precision {right / said:.1%}, recall {right / given:.1%}" if said else "never predicted"
 
 
-def emotions(explainer: Explainer, step: int = 1) -> None:
-    rows = emotion_rows()[::step]
-    results = explainer.explain_all(story for story, _ in rows)
-    answers = (result.answer.split(", ") if isinstance(result, Explanation) else [] for result in results)
+def emotions(explainer: Explainer) -> None:
+    stories, labels = zip(*emotion_rows(), strict=True)
+    answers = (r.answer.split(", ") if isinstance(r, Explanation) else [] for r in explainer.explain_all(stories))
     derived = [{EMOTION_OF[word] for word in answer if word in EMOTION_OF} for answer in answers]
-    rated = [by_words(re.split(r"(?<=[.!?]) ", story.prose)[-1]) for story, _ in rows]
-    for name, predicted in (("derived", derived), ("sentiment words", rated)):
-        said = Counter(emotion for found in predicted for emotion in found)
-        given = Counter(emotion for _, labels in rows for emotion in labels)
-        right = Counter(e for found, (_, labels) in zip(predicted, rows, strict=True) for e in found & labels)
-        print(f"Emotions, {name}: {precision_and_recall(right.total(), said.total(), given.total())}")
-        for emotion in (emotion for emotion in PLUTCHIK if said[emotion]):
-            scores = precision_and_recall(right[emotion], said[emotion], given[emotion])
-            print(f"  {emotion}: {scores}, given to {given[emotion] / len(rows):.1%} of rows")
+    rated = [by_words(re.split(r"(?<=[.!?]) ", story.prose)[-1]) for story in stories]
+    for name, which in (("all eight", set(PLUTCHIK)), *((emotion, {emotion}) for emotion in PLUTCHIK)):
+        share = sum(len(row & which) for row in labels) / len(labels) / len(which)
+        peer = f"sentiment words: {scores(rated, labels, which)}; always yes: precision {share:.1%}"
+        figure(f"Emotions, {name}", scores(derived, labels, which), peer)
 
 
 def speed(explainer: Explainer) -> None:
@@ -107,7 +103,7 @@ def speed(explainer: Explainer) -> None:
     parser = spacy.load(MODEL)
     stories = [(*story.text, story.endings[right]) for story, right in cloze_stories()]
     for at, question in enumerate(("How does she feel?", "Where is it?", "Why did she do it?", "")):
-        list(explainer.explain_all(Story(story, question) for story in stories[1000:1200]))
+        list(explainer.explain_all(Story(story, question) for story in stories[1000:1060]))
         times: list[tuple[float, float]] = []
         for story in stories[100 * at : 100 * at + 100]:
             start = time.perf_counter()
@@ -119,8 +115,9 @@ def speed(explainer: Explainer) -> None:
         start = time.perf_counter()
         list(explainer.explain_all(Story(story, question) for story in stories[400 + 100 * at : 500 + 100 * at]))
         shared = (time.perf_counter() - start) / 100
-        figures = (f"{1000 * each:.0f} ms ({each / parsing:.1f} parses)" for each in (ours, shared))
-        print("{}: {} alone, {} in a batch".format(question or "No question", *figures))
+        name = f'"{question}"' if question else "no question"
+        times_taken = f"{1000 * ours:.0f} ms alone, {1000 * shared:.0f} ms in a batch"
+        figure(f"Five sentences, {name}", times_taken, f"spaCy's default pipeline {1000 * parsing:.0f} ms")
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import mean, stdev
 
 import torch
+from figures import figure
 
 from storyproof import Continuation, Settings, Writer
 from storyproof.rendering.json import continuation_json
@@ -52,7 +53,7 @@ def new_characters(writer: Writer, story: Continuation) -> int:
     return max(people([*story.start, *(sentence.text for sentence in story.sentences)]) - people([*story.start]), 0)
 
 
-def figures(writer: Writer, stories: list[Continuation]) -> dict[str, str]:
+def measures(writer: Writer, stories: list[Continuation]) -> dict[str, str]:
     checks = [writer.checker.check([*story.start, *(s.text for s in story.sentences)]) for story in stories]
     return {
         "Stories of six sentences": f"{mean(not story.stopped for story in stories):.0%}",
@@ -82,7 +83,7 @@ def run(options: argparse.Namespace) -> None:
             taken = time.perf_counter() - start
             share = 1 - writer.seconds["proposing"] / taken
             print(f"{condition}: {taken / len(seeds):.1f} s a story, {share:.1%} of it outside the model")
-        table = [figures(writer, stories[condition]) for condition in CONDITIONS]
+        table = [measures(writer, stories[condition]) for condition in CONDITIONS]
     print("\n| | Filtered | Unfiltered |\n|---|---|---|")
     print(*(f"| {name} | {table[0][name]} | {table[1][name]} |" for name in table[0]), sep="\n")
     sentences = [sentence for story in stories["filtered"] for sentence in story.sentences]
@@ -145,12 +146,13 @@ def speed(options: argparse.Namespace) -> None:
                     top_p=TOP_P,
                 )
                 ours, plain = ours + middle - start, plain + time.perf_counter() - middle
-    print(f"Ten candidates: {ours / 2 / ADDED:.1f} s, {plain / ours:.2f} times as fast as `generate`")
+    peer = f"transformers' `generate` {plain / 2 / ADDED:.1f} s"
+    figure("Ten candidates from GPT-2", f"{ours / 2 / ADDED:.1f} s, {plain / ours:.1f} times as fast", peer)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("job", choices=["run", "score", "speed"])
+    parser.add_argument("job", nargs="?", default="speed", choices=["run", "score", "speed"])
     parser.add_argument("folder", nargs="?", default="out/writing")
     parser.add_argument("sheets", nargs="*")
     parser.add_argument("--model", default=Settings.model)

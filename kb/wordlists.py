@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from reasoner.word_lists import read_lists
+
 DATA = Path(__file__).parent / "data"
 
 
@@ -15,11 +17,4 @@ def data_rows(name: str) -> list[list[str]]:
 
 @cache
 def word_lists(name: str) -> Mapping[str, frozenset[str]]:
-    """The words under each `[heading]` of a file. An underscore joins the words of a phrase."""
-    lists: dict[str, list[str]] = {}
-    for row in data_rows(name):
-        if row[0].startswith("["):
-            words = lists[row[0].strip("[]")] = []
-        else:
-            words += (word.replace("_", " ") for word in row)
-    return {heading: frozenset(words) for heading, words in lists.items()}
+    return read_lists(DATA / name)

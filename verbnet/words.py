@@ -1,8 +1,10 @@
-"""The lists of words in `data/`. Each has a name in brackets, then its entries with commas between."""
+"""The lists of words in `data/`."""
 
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+
+from reasoner.word_lists import read_lists
 
 _DATA = Path(__file__).parent / "data"
 NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -10,9 +12,7 @@ NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight
 
 @cache
 def word_lists(file: str | Path) -> Mapping[str, frozenset[str]]:
-    lines = (line.partition("#")[0] for line in (_DATA / file).read_text(encoding="utf-8").splitlines())
-    parts = (part.partition("]") for part in " ".join(lines).split("[")[1:])
-    return {name: frozenset(" ".join(entry.split()) for entry in entries.split(",")) for name, _, entries in parts}
+    return read_lists(_DATA / file)
 
 
 def words(name: str) -> frozenset[str]:
