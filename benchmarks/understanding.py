@@ -34,8 +34,9 @@ def cloze_stories() -> list[tuple[Story, int]]:
 
 
 def by_sentiment(story: Story) -> int | None:
-    """The baseline: the more cheerful ending for a cheerful story, and the less for a gloomy one."""
-    lead = sentiment(story.prose) * (sentiment(story.endings[1]) - sentiment(story.endings[0]))
+    """The baseline: the gloomier ending if the last sentence, or else the story, is gloomy, and otherwise the other."""
+    mood = sentiment(story.text[-1]) or sentiment(story.prose) or 1
+    lead = mood * (sentiment(story.endings[1]) - sentiment(story.endings[0]))
     return int(lead > 0) if lead else None
 
 

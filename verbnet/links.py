@@ -89,7 +89,7 @@ def _link(verb: Token) -> Link:
     if dep == "advcl":
         if head.lemma_ in words("verbs of asking") and marks - {"after", "before", "while"}:
             return "complement"
-        return "purpose" if infinitive else "occasion" if marks & {"when", "after", "once"} else ""
+        return "purpose" if infinitive else "occasion" if marks & {"when", "while", "after", "once"} else ""
     return "contrast" if dep == "conj" and any(child.lower_ == "but" for child in head.rights) else ""
 
 

@@ -37,6 +37,11 @@ unaware(Agent, T) :-
 %! also
 %! text It is done out of {the Agent}'s sight.
 unaware(Agent, T) :- cue(unseen, _, T), agent(Agent), not subject(Agent, T).
+%! also
+%! text It is done while {the Agent} {Agent is/are} somewhere else.
+unaware(Agent, T) :-
+    lemma("be", Other), link(_, Main, Other), subject(Agent, Other), destination(Place, Other), event(T), Other < T,
+    T <= Main + 1, not takes_part(Agent, T), not takes_part(Place, T).
 
 % Nobody comes into the story twice.
 %! never introduced(Agent, T), introduced(Agent, Later), T < Later

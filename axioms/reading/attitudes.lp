@@ -20,7 +20,8 @@ after_thing(Agent, Thing, T) :-
     verb_of(deciding, _, T), occurs(T), lemma("plan", T), subject(Agent, T), object(Thing, T).
 %! text {the Agent} {Agent is/are} after {the Thing}.
 after_thing(Agent, Thing, T) :-
-    field(motion, T), subject(Agent, T), agent(Agent), oblique("for", Thing, T), kind(thing, Thing).
+    field(motion, T), subject(Agent, T), agent(Agent), oblique("for", Thing, T), kind(thing, Thing),
+    oblique("to", _, T).
 
 %! axiom stated_wish
 %! text {the Agent} would like {to Event}.

@@ -28,6 +28,11 @@ handed(Giver, Taker, Thing, T) :-
     not destination(_, T), handed(Taker, Giver, Thing, Then), Then < T.
 %! phrase not handed(Giver, Taker, Thing, T): it doesn't change hands
 
+%! text {the Thing} {Thing goes/go} back to {the Owner}.
+handed(Giver, Owner, Thing, T) :-
+    verb(("give back"; "return"), T), subject(Giver, T), movable(Thing, T), owner(Owner, Thing), Owner != Giver,
+    not passed_on(T), not destination(_, T).
+
 %! axiom handing_over
 %! text {the Giver} {Giver gives/give} {the Thing} to {the Taker}.
 holds(give(Giver, Taker, Thing), T) :- handed(Giver, Taker, Thing, T).

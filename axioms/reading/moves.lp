@@ -15,6 +15,11 @@ movable(X, T) :- object(X, T), occurs(T), kind(vehicle, X), verb_of((giving; rel
 %! text {the X} can be moved about.
 movable(X, T) :-
     object(X, T), occurs(T), not kind(human, X), not kind(place, X), not kind(abstract, X), not figurative(_, T).
+%! text {the X} {X is/are} handled along with {the Other}, so can be moved about.
+movable(X, T) :- object(X, T), object(Other, T), occurs(T), kind(thing, Other), not agent(X), X != Other.
+%! text {the X} {X is/are} put in something, so can be moved about.
+movable(X, T) :-
+    object(X, T), occurs(T), act(placing, T), oblique(("in"; "into"), Holder, T), kind(thing, Holder), not kind(human, X).
 %! text {the X} {X is/are} picked up.
 portable(X) :- verb_of(grasping, _, T), movable(X, T).
 
@@ -39,6 +44,10 @@ travels(Agent, T) :- going(T), subject(Agent, T), agent(Agent), occurs(T), not m
 %! text {the Agent} {Agent goes/go} along.
 travels(Agent, T) :-
     verb_of(carrying, _, T), subject(Agent, T), agent(Agent), occurs(T), oblique(_, Place, T), kind(place, Place).
+%! text {the Agent} {Agent goes/go} along.
+travels(Agent, T) :-
+    verb_of(carrying, _, T), subject(Agent, T), agent(Agent), movable(_, T), oblique(("to"; "into"), Place, T),
+    not kind(thing, Place), not agent(Place).
 %! text {the Other} {Other goes/go} along.
 travels(Other, T) :- travels(_, T), object(Other, T), agent(Other), not lemma("follow", T).
 %! text {the Other} {Other goes/go} along.

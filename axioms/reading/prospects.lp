@@ -36,7 +36,9 @@ thinker(Agent, T) :- subject(Agent, T), agent(Agent), voiced(T).
 thinker(Agent, T) :- concerned(Agent, T), voiced(T), not acted(T).
 
 %! text {the Agent} {Agent wants/want} something.
-minds(wanting, Agent, T) :- verb_of(wanting, _, T), subject(Agent, T), agent(Agent), voiced(T).
+minds(wanting, Agent, T) :- verb_of(wanting, _, T), subject(Agent, T), agent(Agent), voiced(T), not wistful(T).
+wistful(T) :- lemma("wish", T), link(complement, T, Inner), earlier(Inner).
+%! phrase not wistful(T): it is no wish about the past
 %! text {the Agent} {Agent wants/want} something.
 minds(wanting, Agent, T) :-
     lemma(("like"; "love"), T), prospective(T), not link(_, _, T), subject(Agent, T),

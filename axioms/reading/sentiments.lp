@@ -41,6 +41,8 @@ shows(afraid, T) :- verb_of((cowering; fearing), _, T).
 shows(grateful, T) :- verb_of(thanking, _, T).
 %! text It is what one does when guilty.
 shows(guilty, T) :- verb_of(apologising, _, T).
+%! text To wish that one had done otherwise is to regret it.
+shows(guilty, T) :- lemma("wish", T), link(complement, T, Inner), earlier(Inner), subject(Agent, T), subject(Agent, Inner).
 %! text It is what one does when envious.
 shows(envious, T) :- verb_of(envying, _, T).
 %! text It is what one does when proud.
