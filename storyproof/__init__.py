@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from storyproof.probing.run import probe
     from storyproof.probing.sheet import ending_sheet
     from storyproof.probing.task import Task, export_task
+    from storyproof.rendering.html import show, to_html
+    from storyproof.rendering.rdf import to_rdf
     from storyproof.sheets.blank import Sheet
     from storyproof.sheets.scoring import Scores, score_sheets
     from storyproof.training.run import train
@@ -65,6 +67,9 @@ _LAZY = {
     "Sheet": "sheets.blank",
     "score_sheets": "sheets.scoring",
     "Scores": "sheets.scoring",
+    "show": "rendering.html",
+    "to_html": "rendering.html",
+    "to_rdf": "rendering.rdf",
 }
 
 __all__ = [
@@ -127,6 +132,9 @@ __all__ = [
     "probe",
     "read_stories",
     "score_sheets",
+    "show",
+    "to_html",
+    "to_rdf",
     "train",
     "translate",
     "verify",

@@ -72,3 +72,8 @@ class Audit:
     @property
     def passed(self) -> bool:
         return not self.findings
+
+    def _repr_html_(self) -> str:
+        from storyproof.rendering.html import show
+
+        return show(self).fragment

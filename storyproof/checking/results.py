@@ -43,6 +43,11 @@ class SentenceCheck:
     cause: str = ""
     state: tuple[Fluent, ...] | None = None
 
+    def _repr_html_(self) -> str:
+        from storyproof.rendering.html import show
+
+        return show(self).fragment
+
 
 @dataclass(frozen=True)
 class StoryCheck:
@@ -55,3 +60,8 @@ class StoryCheck:
 
     def count(self, verdict: str) -> int:
         return sum(sentence.verdict == verdict for sentence in self.sentences)
+
+    def _repr_html_(self) -> str:
+        from storyproof.rendering.html import show
+
+        return show(self).fragment

@@ -3,7 +3,7 @@
 import gc
 from collections import Counter
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,10 +13,10 @@ from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
     Axioms,
+    Document,
     Exclusions,
     Graphs,
     Megabytes,
-    Output,
     Seconds,
     StoryId,
     VerbNet,
@@ -28,17 +28,19 @@ from storyproof.commands.options import (
 from storyproof.rendering.check_text import check_text, tally_text
 from storyproof.rendering.json import check_json
 
+CheckOutput = Annotated[Literal["text", "json", "html", "rdf"], typer.Option("--format", help="How to print it.")]
+
 
 def check(
     story: Annotated[str, typer.Argument(help="The story's text, - for standard input, or a .txt or .jsonl file.")],
-    state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence.")] = False,
+    state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence. HTML does.")] = False,
     frames: Annotated[bool, typer.Option("--frames/--no-frames", help="Show how each verb was read.")] = True,
     story_id: StoryId = None,
     verbnet: VerbNet = None,
     kb: Graphs = None,
     exclude: Exclusions = None,
     axioms: Axioms = None,
-    output: Output = "text",
+    output: CheckOutput = "text",
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -46,18 +48,22 @@ def check(
     stories = only(read_stories(story), story_id, story)
     first = next(stories)  # A mistyped path is reported before the parser is loaded.
     limits, verdicts, status = Limits(time_limit, memory_limit), Counter[str](), 0
+    document = Document(output)
     with storyproof.Checker(
         verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits
     ) as checker:
         gc.freeze()  # The collector would walk the models and lexicons again and again.
-        for result in checker.check_all(chain([first], stories), state=state):
+        for result in checker.check_all(chain([first], stories), state=state or output == "html"):
+            document.add(result)
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
                 report(result, output)
                 continue
-            print(check_json(result) if output == "json" else "\n" * bool(verdicts) + check_text(result, frames))
+            if not document.wanted:
+                print(check_json(result) if output == "json" else "\n" * bool(verdicts) + check_text(result, frames))
             verdicts[result.verdict] += 1
             verdicts["unchecked"] += result.count("unchecked")
+    document.finish()
     if verdicts["consistent"] + verdicts["contradicted"] > 1:
         tell(tally_text(verdicts))
     raise typer.Exit(status or (FINDING if verdicts["contradicted"] else 0))

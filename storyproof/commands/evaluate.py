@@ -11,7 +11,7 @@ import typer
 
 import storyproof
 from storyproof import InputError, Limits
-from storyproof.commands.options import FINDING, Axioms, Megabytes, Output, Seconds, progress_bar, tell
+from storyproof.commands.options import FINDING, Axioms, Megabytes, Output, PageOutput, Seconds, progress_bar, tell
 from storyproof.rendering.json import fields_json
 
 SheetFile = Annotated[
@@ -30,7 +30,7 @@ def audit(
     seed: Annotated[int, typer.Option(metavar="N", help="For the baselines, or the sheet's rows.")] = 0,
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Worker processes. Default: one a core.")] = None,
     axioms: Axioms = None,
-    output: Output = "text",
+    output: PageOutput = "text",
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -40,6 +40,8 @@ def audit(
     if sheet:
         if plot:
             raise InputError("--sheet runs no audit, so there is nothing to plot", "Run --plot on its own.")
+        if output == "html":
+            raise InputError("--sheet runs no audit, so there is no page", "Run --format html on its own.")
         _show(storyproof.answer_sheet(folders, sheet, per_type=per_type or 50, seed=seed), output)
         return
     if len(folders) > 1 or per_type:
@@ -49,7 +51,10 @@ def audit(
         found = storyproof.audit(
             folders[0], axioms=axioms or (), seed=seed, plot=plot, jobs=jobs, limits=limits, progress=advance
         )
-    print(audit_json(found) if output == "json" else audit_text(found))
+    if output == "html":
+        print(storyproof.to_html(found))
+    else:
+        print(audit_json(found) if output == "json" else audit_text(found))
     raise typer.Exit(0 if found.passed else FINDING)
 
 

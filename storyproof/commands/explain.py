@@ -9,6 +9,7 @@ from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
     Axioms,
+    Document,
     Exclusions,
     Graphs,
     Megabytes,
@@ -24,7 +25,9 @@ from storyproof.rendering.json import choice_json, explanation_json
 from storyproof.rendering.text import choice_text, explanation_text
 
 Full = Annotated[bool, typer.Option("--full", help="In text, also the steps that read the grammar.")]
-ProofOutput = Annotated[Literal["text", "json", "dot"], typer.Option("--format", help="How to print it.")]
+ProofOutput = Annotated[
+    Literal["text", "json", "dot", "html", "rdf"], typer.Option("--format", help="How to print it.")
+]
 
 
 def explain(
@@ -48,15 +51,18 @@ def explain(
         raise InputError("--question and --id need a story", "Give its text or its file first.")
     stories = [None] if story is None else only(read_stories(story), story_id, story)
     graph, status = graph_from(kb, exclude) if kb or exclude else None, 0
-    limits = Limits(time_limit, memory_limit)
+    limits, document = Limits(time_limit, memory_limit), Document(output)
     with Explainer(graph=graph, axioms=axioms or (), verbnet=verbnet, limits=limits) as explainer:
         for number, result in enumerate(explainer.explain_all(stories, question=question, query=query)):
+            document.add(result)
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
                 report(result, output)
             else:
                 status = status or (0 if result.consistent else FINDING)
-                print(_rendered(result, output, full, first=not number))
+                if not document.wanted:
+                    print(_rendered(result, output, full, first=not number))
+    document.finish()
     raise typer.Exit(status)
 
 
@@ -77,16 +83,18 @@ def choose(
 ) -> None:
     """Pick the ending that the axioms explain, and say what the others go against."""
     stories, status = only(read_stories(story), story_id, story), 0
-    limits = Limits(time_limit, memory_limit)
+    limits, document = Limits(time_limit, memory_limit), Document(output)
     with Explainer(graph=graph_from(kb, exclude), axioms=axioms or (), verbnet=verbnet, limits=limits) as explainer:
         for number, result in enumerate(explainer.choose_all(stories, endings=ending or ())):
+            document.add(result)
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
                 report(result, output)
             elif output == "text":
                 print("\n\n" * bool(number) + choice_text(result, full))
-            else:
+            elif not document.wanted:
                 print(choice_json(result) if output == "json" else proof_dot(result.proof))
+    document.finish()
     raise typer.Exit(status)
 
 

@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
+import storyproof
 from storyproof import Graph, InputError, Story, Unreadable, open_graph
 from storyproof.rendering.json import unreadable_json
 from storyproof.rendering.text import printable
@@ -23,6 +24,7 @@ Exclusions = Annotated[
 ]
 Axioms = Annotated[list[Path] | None, typer.Option("--axioms", metavar="FILE", help="Rules to add. Repeatable.")]
 Output = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
+PageOutput = Annotated[Literal["text", "json", "html"], typer.Option("--format", help="How to print it.")]
 VerbNet = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of VerbNet 3.4, in place of NLTK's 3.3.")]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
@@ -50,6 +52,27 @@ def report(fault: Unreadable, output: str) -> None:
     tell(fault.error)
     if output == "json" and fault.in_batch:
         print(unreadable_json(fault))
+
+
+class Document:
+    """HTML or RDF, in which a batch is one document, with its bad records in place. Other formats are not `wanted`."""
+
+    def __init__(self, output: str) -> None:
+        self.wanted = output in ("html", "rdf")
+        self._to_rdf = storyproof.to_rdf if output == "rdf" else None  # A missing extra is reported before any work.
+        self._page: list[Any] = []
+
+    def add(self, result: Any) -> None:
+        if not self.wanted or (isinstance(result, Unreadable) and not result.in_batch):
+            return
+        if self._to_rdf:
+            print(self._to_rdf(result), end="")
+        else:
+            self._page.append(result)
+
+    def finish(self) -> None:
+        if self._page:
+            print(storyproof.to_html(*self._page))
 
 
 def only(stories: Iterable[Story | Unreadable], wanted: str | None, name: str) -> Iterator[Story | Unreadable]:

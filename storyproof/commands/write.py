@@ -15,10 +15,11 @@ from storyproof import Continuation, InputError, Limits, NoActionError, Settings
 from storyproof.commands.options import (
     BAD_INPUT,
     Axioms,
+    Document,
     Exclusions,
     Graphs,
     Megabytes,
-    Output,
+    PageOutput,
     Seconds,
     VerbNet,
     graph_from,
@@ -45,7 +46,7 @@ def write(
     kb: Graphs = None,
     exclude: Exclusions = None,
     axioms: Axioms = None,
-    output: Output = "text",
+    output: PageOutput = "text",
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -53,7 +54,7 @@ def write(
     stories: Iterator[Story | Unreadable | None] = iter([None]) if sentence is None else read_stories(sentence)
     first, status = next(stories), 0  # A mistyped path is reported before the model is loaded.
     make = storyproof.Writer  # So is a missing extra.
-    limits = Limits(time_limit, memory_limit)
+    limits, document = Limits(time_limit, memory_limit), Document(output)
     with make(model, verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits) as writer:
         gc.freeze()
 
@@ -74,6 +75,7 @@ def write(
             if number and output == "text":
                 print()
             result = story if isinstance(story, Unreadable) else _insisting(continued, story)
+            document.add(result)
             if isinstance(result, Unreadable):
                 report(result, output)
             elif output == "json":
@@ -81,6 +83,7 @@ def write(
             if isinstance(result, Continuation) and result.stopped:
                 tell(InputError(f"stopped {result.stopped}", "Try another --seed. --verbose shows the refusals."))
             status = BAD_INPUT if isinstance(result, Unreadable) or result.stopped else status
+    document.finish()
     raise typer.Exit(status)
 
 

@@ -62,3 +62,8 @@ class Explanation:
     def missing_edges(self) -> list[str]:
         """The edges that the proof takes to be false just because the graph lacks them."""
         return [step.atom for step in self.proof if is_missing_edge(step)]
+
+    def _repr_html_(self) -> str:
+        from storyproof.rendering.html import show
+
+        return show(self).fragment

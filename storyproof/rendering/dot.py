@@ -4,6 +4,7 @@ import textwrap
 
 from reasoner.proof import Proof
 from storyproof.rendering.text import origin, printable
+from storyproof.rendering.visible import visible
 
 _STYLES = {
     "rule": 'style="rounded,filled", fillcolor="#e8f0fe"',
@@ -24,4 +25,4 @@ def proof_dot(proof: Proof) -> str:
 
 
 def _escaped(text: str) -> str:
-    return text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
+    return visible(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")

@@ -30,3 +30,8 @@ class Choice:
     @property
     def axioms(self) -> list[str]:
         return axioms_in(self.proof)
+
+    def _repr_html_(self) -> str:
+        from storyproof.rendering.html import show
+
+        return show(self).fragment

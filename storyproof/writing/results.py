@@ -52,3 +52,8 @@ class Continuation:
     @property
     def story(self) -> str:
         return " ".join([*self.start, *(sentence.text for sentence in self.sentences)])
+
+    def _repr_html_(self) -> str:
+        from storyproof.rendering.html import show
+
+        return show(self).fragment

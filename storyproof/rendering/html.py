@@ -1,0 +1,109 @@
+"""Results as one HTML page that loads nothing, or as a fragment for a notebook."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+from uuid import uuid4
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from reasoner.proof import Proof, Step
+from storyproof.abridging import abridged
+from storyproof.auditing.results import BASELINES, CHECKS, Audit
+from storyproof.checking.results import SentenceCheck, StoryCheck
+from storyproof.explaining.explanation import Explanation
+from storyproof.rendering.figures import percent
+from storyproof.rendering.outline import outline, proof_of
+from storyproof.rendering.text import counted, near_matches
+from storyproof.rendering.timeline import timeline
+from storyproof.rendering.visible import visible
+from storyproof.rows import SPLITS
+from storyproof.story import Unreadable
+from storyproof.understanding.choice import Choice
+from storyproof.writing.results import Continuation
+
+Result = Explanation | Choice | StoryCheck | SentenceCheck | Continuation | Audit | Unreadable | Proof
+
+# Each is the name of a template.
+_KINDS = {
+    Explanation: "explanation",
+    Choice: "choice",
+    StoryCheck: "check",
+    SentenceCheck: "sentence",
+    Continuation: "continuation",
+    Audit: "audit",
+    Unreadable: "error",
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Shown:
+    """What a notebook displays as HTML."""
+
+    fragment: str
+
+    def _repr_html_(self) -> str:
+        return self.fragment
+
+
+def to_html(*results: Result) -> str:
+    """One whole page, of results or bare proofs."""
+    return _rendered("page.html", results, "")
+
+
+def show(*results: Result) -> Shown:
+    """Results or bare proofs, for a notebook. Its cells share one document, so each gets anchors of its own."""
+    return Shown(_rendered("fragment.html", results, f"sp{uuid4().hex[:8]}-"))
+
+
+def _rendered(template: str, results: tuple[Result, ...], prefix: str) -> str:
+    entries = [(f"{prefix}r{number}", _kind(result), result) for number, result in enumerate(results, 1)]
+    anchors = (f"{prefix}p{number}" for number in count(1))
+    return _TEMPLATES.get_template(template).render(entries=entries, new_anchor=anchors.__next__)
+
+
+def _kind(result: Result) -> str:
+    if isinstance(result, tuple) and all(isinstance(step, Step) for step in result):
+        return "proof"
+    for kind, name in _KINDS.items():
+        if isinstance(result, kind):
+            return name
+    raise TypeError(f"a {type(result).__name__} has no page. Give results or proofs, each as an argument of its own.")
+
+
+def _conflicts(story: StoryCheck) -> dict[int, list[int]]:
+    """For a sentence, the later ones that conflict with it. All count from 0."""
+    later: dict[int, list[int]] = {}
+    for index, sentence in enumerate(story.sentences):
+        for earlier in sentence.conflicts_with:
+            later.setdefault(earlier, []).append(index)
+    return later
+
+
+def _finalized(value: Any) -> Any:
+    """Everything that a template prints passes here, before it is escaped."""
+    return value if isinstance(value, Markup) else visible(str(value))
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("storyproof.rendering"),
+    autoescape=True,
+    finalize=_finalized,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters.update(
+    abridged=abridged,
+    conflicts=_conflicts,
+    counted=counted,
+    near_matches=near_matches,
+    outline=outline,
+    percent=percent,
+    proof_of=proof_of,
+    thousands="{:,}".format,
+    timeline=timeline,
+)
+_TEMPLATES.globals.update(BASELINES=BASELINES, CHECKS=CHECKS, SPLITS=SPLITS)

@@ -1,0 +1,42 @@
+"""The state of a checked story, as tables with a row for each fluent and a column for each sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from storyproof.checking.results import Fluent, SentenceCheck
+
+_COLUMNS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Sentences over which a fluent keeps one value, or has none. It is `lost` if it had one just before."""
+
+    length: int
+    held: Fluent | None
+    lost: bool
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """One table. `columns` are sentences, counted from 0."""
+
+    columns: range
+    rows: dict[str, list[Span]]
+
+
+def timeline(sentences: Sequence[SentenceCheck]) -> Iterator[Stretch]:
+    """A long story has several tables, each with only the fluents that are known in it."""
+    states = [{held.fluent: held for held in sentence.state or ()} for sentence in sentences]
+    for start in range(0, len(states), _COLUMNS):
+        columns = range(start, min(start + _COLUMNS, len(states)))
+        fluents = dict.fromkeys(name for state in states[max(start - 1, 0) : columns.stop] for name in state)
+        if fluents:
+            yield Stretch(columns, {name: list(_spans(name, states, columns)) for name in fluents})
+
+
+def _spans(fluent: str, states: Sequence[dict[str, Fluent]], columns: range) -> Iterator[Span]:
+    for held, group in groupby(columns, key=lambda at: states[at].get(fluent)):
+        first, *rest = group
+        yield Span(1 + len(rest), held, held is None and first > 0 and fluent in states[first - 1])
