@@ -2,13 +2,14 @@
 
 import gc
 from collections import Counter
+from dataclasses import replace
 from itertools import chain
 from typing import Annotated, Literal
 
 import typer
 
 import storyproof
-from storyproof import Limits, Unreadable, read_stories
+from storyproof import Limits, StoryCheck, Unreadable, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
@@ -54,7 +55,7 @@ def check(
     ) as checker:
         gc.freeze()  # The collector would walk the models and lexicons again and again.
         for result in checker.check_all(chain([first], stories), state=state or output == "html"):
-            document.add(result)
+            document.add(result if frames or isinstance(result, Unreadable) else _without_frames(result))
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
                 report(result, output)
@@ -67,6 +68,10 @@ def check(
     if verdicts["consistent"] + verdicts["contradicted"] > 1:
         tell(tally_text(verdicts))
     raise typer.Exit(status or (FINDING if verdicts["contradicted"] else 0))
+
+
+def _without_frames(story: StoryCheck) -> StoryCheck:
+    return replace(story, sentences=tuple(replace(sentence, frames=()) for sentence in story.sentences))
 
 
 def verb(
