@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kb.graph import Exclusions, Graph, Statement
 from kb.relations import EVENT, VERB, relation_named
-from reasoner.errors import read_text
+from reasoner.text_file import read_text
 
 _COMMENT = re.compile(r"^\s*#.*|\s#(\s.*)?$")
 _SEPARATOR = re.compile(r"([\s,;/]+(?:r/)?)")

@@ -49,11 +49,9 @@ class LimitError(InputError):
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """Report a file that can't be opened, or isn't UTF-8, as bad input."""
+    """Report a file that can't be opened as bad input."""
     try:
         yield
-    except UnicodeDecodeError:
-        raise InputError("this is not UTF-8 text", "Save the file as UTF-8.", Position(str(path))) from None
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
         reason = (error.strerror or "can't be read").lower()
         raise InputError(reason, "Check the path and its permissions.", Position(str(path))) from None
@@ -69,8 +67,3 @@ def needing(extra: str, purpose: str) -> Iterator[None]:
             f"{purpose} needs the `{extra}` extra ({error.name} is not installed)",
             f"Run `pip install '.[{extra}]'` in the storyproof checkout.",
         ) from None
-
-
-def read_text(path: Path) -> str:
-    with reading(path):
-        return path.read_text(encoding="utf-8-sig")

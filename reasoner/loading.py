@@ -11,12 +11,13 @@ from clingo.ast import AST, ASTType
 
 from reasoner import annotations as notes
 from reasoner.annotations import Annotation
-from reasoner.errors import InputError, LimitError, Position, read_text
+from reasoner.errors import InputError, LimitError, Position
 from reasoner.facts import Fact
 from reasoner.parsing import check_safety, parse
 from reasoner.program import Program
 from reasoner.source import ON_A_RULE, Source, scan
 from reasoner.syntax import Axiom, Element, Rule, Signature, Term, outer_terms, variables
+from reasoner.text_file import read_text
 from reasoner.translation import Translator
 
 if TYPE_CHECKING:

@@ -55,7 +55,7 @@ def split_file(folder: Path, split: str) -> Path:
 def rows_with_facts(folder: Path, split: str) -> Iterator[tuple[Row, list[str]]]:
     path = split_file(folder, split)
     name = str(path)
-    with open_text(path) as lines:
+    with open_text(path, strict=True) as lines:
         for number, line in enumerate(lines, 1):
             if line.strip():
                 position = Position(name, number)

@@ -3,18 +3,27 @@
 import io
 import json
 import os
-import sys
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from reasoner.errors import InputError, Position, read_text, reading
-from reasoner.text_file import open_text, suffix_of
+from reasoner.errors import InputError, LimitError, Position
+from reasoner.text_file import STANDARD_INPUT, open_text, suffix_of
+from storyproof.records import Record, Repeating, read_records
+from verbnet.layout import lay_out
+from verbnet.typography import visible
 
 StoryId = str | int
 BATCHES = (".jsonl", ".ndjson", ".json")
+MAX_STORY = 5_000_000  # Characters.
+_KEYS = ("id", "story", "question", "endings")
+_FOR_QUESTION = ("q", "query", "ask")
+_JSON = re.compile(r"\s*(?:\{|\[\s*\{)")
+_MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the kitchen. ..."}'
 
 
@@ -30,9 +39,11 @@ class Story:
     position: Position | None = None
     endings: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def prose(self) -> str:
-        return " ".join((self.text if isinstance(self.text, str) else " ".join(self.text)).split())
+        """On one line, without its headings."""
+        parts = lay_out(self.text).passages if isinstance(self.text, str) else map(visible, self.text)
+        return " ".join(" ".join(parts).split())
 
 
 @dataclass(frozen=True)
@@ -46,22 +57,36 @@ class Unreadable:
 
 def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
     if story == "-":
-        with reading(Path("standard input")):
-            lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig")
-            first = next((line for line in lines if line.strip()), "")
-            if first.lstrip().startswith("{"):
-                yield from _records(chain([first], lines), "standard input")
-            else:
-                yield Story(first + lines.read())
+        yield from _contents(STANDARD_INPUT, "story", None)
     elif isinstance(story, str) and not _is_path(story):
         yield Story(story.encode(errors="replace").decode())
     elif suffix_of(path := Path(story)) in BATCHES:
         with open_text(path) as file:
-            yield from _records(file, str(path))
+            yield from _batch(file, str(path))
     elif path.suffix.lower() in (".lp", ".clif"):
         yield Story(id=path.stem, rules=path)
+    elif suffix_of(path) in (".csv", ".tsv"):
+        raise InputError("this is a table, and stories come as text or as .jsonl", _RECORD, Position(str(path)))
     else:
-        yield Story(read_text(path), id=path.stem, position=Position(str(path)))
+        yield from _contents(path, path.stem, Position(str(path)))
+
+
+def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[Story | Unreadable]:
+    """One story, unless the text opens as JSON does."""
+    with open_text(path) as file:
+        text = file.read(MAX_STORY + 1)
+        if _JSON.match(text):
+            yield from _batch(chain(io.StringIO(text + file.readline()), file), str(path))
+            return
+    if _MARKUP.match(text):
+        raise InputError("this is HTML or XML, and not plain text", "Save it as plain text.", Position(str(path)))
+    if len(text) > MAX_STORY:
+        raise _too_long(Position(str(path)))
+    yield Story(text, id=story_id, position=position)
+
+
+def _too_long(position: Position) -> LimitError:
+    return LimitError(f"this story has more than {MAX_STORY:,} characters", "Split it into a batch.", position)
 
 
 def _is_path(text: str) -> bool:
@@ -69,46 +94,67 @@ def _is_path(text: str) -> bool:
     if os.path.exists(text):  # noqa: PTH110 - unlike Path.exists, it takes text that is too long for a path
         return True
     one_word = len(text.split()) == 1 and not text.rstrip().endswith((".", "!", "?"))
-    named = text.lower().endswith((".txt", ".lp", ".clif", ".md", *BATCHES)) or text.startswith(
-        ("/", "./", "../", "~/")
-    )
+    named = text.lower().endswith(
+        (".txt", ".lp", ".clif", ".md", ".docx", ".rtf", ".pdf", *BATCHES)
+    ) or text.startswith(("/", "./", "../", "~/"))
     return (one_word or named) and len(text.encode(errors="replace")) < 255
 
 
-def _records(lines: Iterable[str], name: str) -> Iterator[Story | Unreadable]:
+def _batch(lines: Iterable[str], name: str) -> Iterator[Story | Unreadable]:
     empty = True
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            empty = False
-            yield _record(line, Position(name, number))
+    for record in read_records(lines, name):
+        empty = False
+        yield _story(record, Position(name, record.line))
     if empty:
         raise InputError("there is no story in this file", _RECORD, Position(name))
 
 
-def _record(line: str, position: Position) -> Story | Unreadable:
+def _story(found: Record, position: Position) -> Story | Unreadable:
     def unreadable(story_id: StoryId, message: str) -> Unreadable:
         return Unreadable(story_id, InputError(message, _RECORD, position))
 
-    try:
-        record = json.loads(line)
-        json.dumps(record, ensure_ascii=False).encode()
-    except json.JSONDecodeError as error:
-        return unreadable(position.line, f"this line is not JSON: {error.msg.lower()} at column {error.colno}")
-    except (RecursionError, ValueError):
-        return unreadable(position.line, "this line is nested too deeply, or has half of a Unicode character")
-    if not isinstance(record, dict):
-        return unreadable(position.line, "this line is not a JSON object")
-    story_id = position.line if record.get("id") is None else record["id"]
+    if found.fault or not isinstance(found.value, dict):
+        return unreadable(found.number, found.fault or "this line is not a JSON object")
+    record = {_known(key) or key: value for key, value in found.value.items()}
+    story_id = found.number if record.get("id") is None else record["id"]
     if not isinstance(story_id, str) and not (isinstance(story_id, int) and abs(story_id) < 1 << 63):
         story_id = json.dumps(story_id)
+    if fault := _fault_in_keys(found.value, record):
+        return unreadable(story_id, fault)
     text, question = record.get("story"), record.get("question") or ""
     if isinstance(text, list) and all(isinstance(sentence, str) for sentence in text):
         text = tuple(text)
     if not isinstance(text, str | tuple):
         return unreadable(story_id, '"story" must be a string, or a list of sentences')
+    if (len(text) if isinstance(text, str) else sum(map(len, text))) > MAX_STORY:
+        return Unreadable(story_id, _too_long(position))
     if not isinstance(question, str):
         return unreadable(story_id, '"question" must be a string')
     endings = record.get("endings") or []
     if not isinstance(endings, list) or not all(isinstance(ending, str) for ending in endings):
         return unreadable(story_id, '"endings" must be a list of sentences')
     return Story(text, question, story_id, row=record, position=position, endings=tuple(endings))
+
+
+def _known(key: str) -> str:
+    """The key of ours that this is, but for case and spaces."""
+    return name if (name := key.strip().lower()) in _KEYS else ""
+
+
+def _fault_in_keys(written: dict[str, Any], record: dict[str, Any]) -> str:
+    """Other keys are the user's own, unless one looks meant for a key that the record lacks."""
+    if isinstance(written, Repeating):
+        return f'this record has "{written.repeated}" twice'
+    if len(record) < len(written):
+        names = [_known(key) for key in written]
+        return f'this record has "{next(name for name in _KEYS if names.count(name) > 1)}" twice, in two spellings'
+    if "story" not in record:
+        return f'this record has no "story". Its keys are: {", ".join(map(json.dumps, list(record)[:10])) or "none"}'
+    if "question" not in record:
+        from rapidfuzz.distance import OSA
+
+        for key, value in record.items():
+            near = key.lower() in _FOR_QUESTION or OSA.distance(key.lower(), "question") <= 2
+            if near and isinstance(value, str | list):
+                return f'this record has "{key}" and no "question". Rename it, or add "question": null to ask nothing'
+    return ""

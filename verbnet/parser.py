@@ -1,18 +1,19 @@
 """spaCy's English pipeline: sentences and their parses."""
 
-import re
 from collections.abc import Container, Iterable, Iterator
 from itertools import cycle
 from typing import Any
 
 from reasoner.errors import InputError, needing
+from verbnet.layout import lay_out
+from verbnet.splitting import split
+from verbnet.typography import plain
 from verbnet.words import words
 
 MODEL = "en_core_web_md"
 MAX_SENTENCE = 2000
 _ANNOTATIONS: list[int | str] = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
 _STAND_INS = ("David", "Susan", "Michael")
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
 class Parser:
@@ -31,21 +32,13 @@ class Parser:
         self._splitter = Sentencizer()
 
     def sentences(self, text: str) -> list[str]:
-        """A quotation stays in one piece with the words that report it."""
-        found: list[str] = []
-        for paragraph in re.split(r"\n\s*\n", text):
-            start = len(found)
-            for piece in self._pieces(" ".join(paragraph.split())):
-                previous = found[-1].translate(_TYPOGRAPHY) if len(found) > start else ""
-                if (previous.count('"') % 2 and len(previous) < 500) or (previous.endswith('"') and piece[0].islower()):
-                    found[-1] += f" {piece}"
-                else:
-                    found.append(piece)
-        return found
+        """Titles and headings are no sentences of the story, and are left out."""
+        layout = lay_out(text)
+        titled = layout.may_be_titled and not self._is_sentence(layout.passages[0])
+        return [sentence for passage in layout.passages[titled:] for sentence in self._split(passage)]
 
     def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
-        plain = (" ".join(sentence.translate(_TYPOGRAPHY).split()) for sentence in sentences)
-        written = list(map(self.pipeline.tokenizer, plain))
+        written = [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]
         for original, parse in zip(written, self.pipeline.pipe(map(self._with_stand_ins, written)), strict=True):
             if parse is not original:
                 original.from_array(_ANNOTATIONS, parse.to_array(_ANNOTATIONS))
@@ -64,11 +57,12 @@ class Parser:
         spelt = [next(stand_ins) if token.i in names else token.text for token in sentence]
         return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
 
-    def _pieces(self, paragraph: str) -> list[str]:
-        """The splitter gives an opening quotation mark to the sentence before, so each cut is moved back to a space."""
-        starts = [sentence.start_char for sentence in self._splitter(self.pipeline.tokenizer(paragraph)).sents]
-        cuts = sorted({paragraph.rfind(" ", 0, start) + 1 for start in starts})
-        return [paragraph[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=False)]
+    def _split(self, passage: str) -> list[str]:
+        return split(passage, (found.start_char for found in self._splitter(self.pipeline.tokenizer(passage)).sents))
+
+    def _is_sentence(self, line: str) -> bool:
+        [parse] = self.parse([f"{line}."])
+        return any(token.dep_ in ("nsubj", "nsubjpass", "expl") and token.head.dep_ == "ROOT" for token in parse)
 
 
 def _is_used_as_name(token: Any) -> bool:

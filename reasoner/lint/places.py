@@ -8,10 +8,11 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from reasoner.errors import InputError, Position, read_text
+from reasoner.errors import InputError, Position
 from reasoner.lint.spelling import plain
 from reasoner.source import STRING
 from reasoner.syntax import Signature
+from reasoner.text_file import read_text
 
 _TOKEN = re.compile(rf"(?P<comment>%\*(?s:.*?)\*%|%.*)|{STRING}|[\w']+|:-|\.\.|\S")
 _CLIF_TOKEN = re.compile(r"(?P<comment>/\*(?s:.*?)\*/|//.*|;.*)|[^\s()]+|\S")

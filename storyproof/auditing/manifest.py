@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from reasoner.errors import InputError, Position, read_text, reading
+from reasoner.errors import InputError, Position, reading
+from reasoner.text_file import read_text
 from storyproof.auditing.results import Defect
 from storyproof.rows import AGAIN, SPLITS, split_file
 
@@ -34,7 +35,7 @@ def read_manifest(folder: Path) -> Manifest:
         remedy = "Give the folder that `storyproof generate --out DIR` wrote."
         raise InputError("this folder has no manifest.json", remedy, Position(str(folder)))
     try:
-        record = json.loads(read_text(path))
+        record = json.loads(read_text(path, strict=True))
         hashes = {file: str(record["sha256"][file.name]) for file in files}
         return Manifest(path, hashes, tuple(str(entry["file"]) for entry in record["axioms"]))
     except json.JSONDecodeError as error:

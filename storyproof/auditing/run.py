@@ -94,7 +94,7 @@ def _read_and_solve(
 
 
 def _rows_in(file: Path) -> int:
-    with open_text(file) as lines:
+    with open_text(file, strict=True) as lines:
         return sum(not line.isspace() for line in lines)
 
 

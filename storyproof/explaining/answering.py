@@ -14,7 +14,7 @@ from reasoner.program import Program
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
-from storyproof.explaining.reading import Reading, match, resolve
+from storyproof.explaining.reading import Reading, match, resolve, untitled
 from storyproof.explaining.row import row_graph
 from storyproof.grammar import character
 from storyproof.knowledge import Knowledge, decide, labels_in
@@ -39,6 +39,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             results[index] = story
             continue
         try:
+            story = untitled(knowledge, story)
             if story.rules:
                 results[index] = _explain_rules(knowledge, story, batch.query)
             elif not (matched := match(knowledge, story)):

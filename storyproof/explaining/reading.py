@@ -1,15 +1,15 @@
 """A story in a template's English, read into the labels of a graph."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from axioms.story_type import Plot
 from storyproof.explaining.row import key_of_row
 from storyproof.knowledge import Knowledge
 from storyproof.story import Story
 from storyproof.telling import MAX_LENGTH, Telling, Typed, bare
-
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+from verbnet.layout import lay_out
+from verbnet.typography import plain, visible
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,18 @@ class Reading:
     notes: tuple[str, ...] = ()
 
 
+def untitled(knowledge: Knowledge, story: Story) -> Story:
+    """Without a first line that may be a title, if the rest fits a template."""
+    if isinstance(story.text, str) and (layout := lay_out(story.text)).may_be_titled:
+        rest = replace(story, text=layout.passages[1:])
+        if match(knowledge, rest):
+            return rest
+    return story
+
+
 def match(knowledge: Knowledge, story: Story) -> tuple[Telling, Typed] | None:
     """The story's type and plot, and what was typed in each of its slots. None if it fits no template."""
-    text = " ".join(f"{story.prose} {story.question}".split())
+    text = " ".join(f"{story.prose} {visible(story.question)}".split())
     if len(text) > MAX_LENGTH:
         return None
     library = knowledge.library
@@ -57,7 +66,7 @@ def resolve(knowledge: Knowledge, plot: Plot, typed: Mapping[str, str]) -> Readi
 
 
 def _find(knowledge: Knowledge, words: str, action: bool) -> str | None:
-    for spelling in dict.fromkeys([words, bare(words), bare(words).translate(_TYPOGRAPHY)]):
+    for spelling in dict.fromkeys([words, bare(words), plain(bare(words))]):
         own = next((label for label in knowledge.own_labels if label.lower() == spelling.lower()), None)
         if label := own or knowledge.graph.find(spelling, action):
             return label

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from axioms.own import duplicate_axioms, said_by, vocabulary_in
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, setting_of, shipped, switched_off
-from reasoner.errors import InputError, Position, read_text
+from reasoner.errors import InputError, Position
 from reasoner.lint import names
 from reasoner.lint.finding import Finding
 from reasoner.lint.firing import Firing
@@ -19,6 +19,7 @@ from reasoner.lint.vocabulary import Vocabulary, signature_of, where
 from reasoner.program import Program
 from reasoner.properties import read_properties
 from reasoner.syntax import Rule
+from reasoner.text_file import read_text
 from storyproof.linting.classes import class_findings
 from storyproof.linting.stories import story_findings, tables
 from storyproof.linting.supplies import CARRYING, READ, given_shapes

@@ -33,8 +33,6 @@ def read_corpus(paths: Iterable[Path], unit: Unit) -> Iterator[Story | Unreadabl
 
 def _stories(text: str, path: Path, unit: Unit) -> Iterator[Story | Unreadable]:
     name = Path(path.name.removesuffix(".gz")).stem
-    if "\0" in text:
-        raise InputError("this is not UTF-8 text", "Save the file as UTF-8.", Position(str(path)))
     if text.count("|||") >= len(_FIELDS) - 1:
         yield from _sentence_lines(text, path, name)
     elif _END not in text and unit == "file":

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from reasoner.errors import InputError, Position, read_text
+from reasoner.errors import InputError, Position
+from reasoner.text_file import read_text
 from storyproof.sheets.forms import FORMS, Form
 
 _FORMAT = 1
@@ -40,7 +41,7 @@ def key_text(key: Key) -> str:
 
 def read_key(path: Path) -> Key:
     try:
-        record = json.loads(read_text(path))
+        record = json.loads(read_text(path, strict=True))
         form = FORMS[record["form"]]
         items = {
             code: Item(

@@ -19,7 +19,7 @@ def split_corpus(path: Path, share: float) -> tuple[list[str], list[str]]:
     """The stories of one group, and copies of one story, fall on the same side. The seed plays no part."""
     groups: dict[str, list[str]] = {}
     group_of: dict[str, str] = {}
-    with open_text(path) as lines:
+    with open_text(path, strict=True) as lines:
         for number, line in enumerate(lines, 1):
             if line.strip():
                 text, group = _row(line, Position(str(path), number))

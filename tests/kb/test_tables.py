@@ -54,9 +54,9 @@ def test_a_broken_table_is_an_error_with_a_remedy(graph_of, text, message):
 
 
 def test_files_that_cannot_be_read(tmp_path):
-    latin = tmp_path / "latin.csv"
-    latin.write_bytes("café,AtLocation,street\n".encode("latin-1"))
-    for path, message in ((latin, "not UTF-8"), (tmp_path / "absent.csv", "no such file"), (tmp_path, "a directory")):
+    wide = tmp_path / "wide.csv"
+    wide.write_bytes("café,AtLocation,street\n".encode("utf-16-le"))
+    for path, message in ((wide, "NUL bytes"), (tmp_path / "absent.csv", "no such file"), (tmp_path, "a directory")):
         with pytest.raises(InputError, match=message):
             open_graph([path])
 
