@@ -20,6 +20,7 @@ from verbnet.typography import visible
 StoryId = str | int
 BATCHES = (".jsonl", ".ndjson", ".json")
 MAX_STORY = 5_000_000  # Characters.
+_SUFFIXES = (".txt", ".lp", ".clif", ".md", ".docx", ".rtf", ".pdf", *BATCHES)
 _KEYS = ("id", "story", "question", "endings")
 _FOR_QUESTION = ("q", "query", "ask")
 _JSON = re.compile(r"\s*(?:\{|\[\s*\{)")
@@ -94,9 +95,7 @@ def _is_path(text: str) -> bool:
     if os.path.exists(text):  # noqa: PTH110 - unlike Path.exists, it takes text that is too long for a path
         return True
     one_word = len(text.split()) == 1 and not text.rstrip().endswith((".", "!", "?"))
-    named = text.lower().endswith(
-        (".txt", ".lp", ".clif", ".md", ".docx", ".rtf", ".pdf", *BATCHES)
-    ) or text.startswith(("/", "./", "../", "~/"))
+    named = text.lower().endswith(_SUFFIXES) or text.startswith(("/", "./", "../", "~/"))
     return (one_word or named) and len(text.encode(errors="replace")) < 255
 
 
@@ -133,7 +132,7 @@ def _story(found: Record, position: Position) -> Story | Unreadable:
     endings = record.get("endings") or []
     if not isinstance(endings, list) or not all(isinstance(ending, str) for ending in endings):
         return unreadable(story_id, '"endings" must be a list of sentences')
-    return Story(text, question, story_id, row=record, position=position, endings=tuple(endings))
+    return Story(text, visible(question), story_id, row=record, position=position, endings=tuple(endings))
 
 
 def _known(key: str) -> str:

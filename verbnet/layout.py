@@ -12,7 +12,7 @@ _LONGEST_TITLE = 14  # Words.
 _NARROWEST_PAGE = 30  # Characters.
 _CLOSERS = "\"')]\u2019\u201d\u00bb"
 _NUMBER = rf"(?:\d+|(?-i:[IVXLC]+)|{'|'.join(NUMBERS[1:])})"
-_ORNAMENT = re.compile(r"[-*_=~#+\u2022\u00b7\u2013\u2014\u2042\u00a7 ]+")
+_ORNAMENT = re.compile(r"[-*_=~#+\u2022\u00b7\u2013\u2014\u2042\u00a7 ]+|```\w*")
 _MARKDOWN = re.compile(r"#{1,6}(?: |(?=[A-Z]))")
 _HEADING = re.compile(
     rf"(?:chapter|part|book|act|scene) {_NUMBER}(?:\.?| ?[-:\u2013\u2014].{{1,80}}|\.? (?-i:[A-Z])[^.]{{0,80}})"
@@ -21,7 +21,6 @@ _HEADING = re.compile(
 )
 _BYLINE = re.compile(r"[Bb]y(?: [A-Z][\w.'-]*){1,4}(?<!\.)")
 _ITEM = re.compile(r"(?:[-*\u2022]|\d{1,4}[.)]) (?=\S)")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=\w)([^*_]{1,200})(?<=\S)\1(?![\w*])")
 _STOP = re.compile(rf"[a-z]{{3}}[.!][{re.escape(_CLOSERS)}]*(?: |$)|\.$")
 _BROKEN_WORD = re.compile(r"\b([^\W\d_]+)[-\u2010]\n([a-z]+)")
 
@@ -46,7 +45,6 @@ def lay_out(text: str) -> Layout:
     lines = ["" if _ORNAMENT.fullmatch(line) else line for line in lines]
     if sum(map(bool, lines)) < 2:
         return Layout(tuple(filter(None, lines)))
-    lines = [_EMPHASIS.sub(r"\2", line) for line in lines]
     blocks = _blocks(_without_headings(lines)) or _blocks(lines)
     punctuated = any(_STOP.search(line) for block in blocks for line in block)
     titled = False
@@ -142,15 +140,17 @@ def _passages(block: list[str]) -> Iterator[str]:
     width = max(map(len, block))
     stopless = not any(_STOP.search(line) for line in block)
     capitals = not any(line[0].islower() for line in block)
+    listing = capitals and sum(not _is_finished(line) for line in block) > max(2, len(block) / 2)
     held = block[:1]
     for line, following in pairwise(block):
         word = following.partition(" ")[0]
         if word[0].isupper():
             short = capitals and not _is_full(line, following, width)
-            starts = stopless or short or word in listed("subject pronouns")
+            starts = stopless or listing or short or word in listed("subject pronouns")
         else:
             starts = stopless and block[0][0].islower() and word not in listed("joining words") - {"a", "an", "the"}
-        if starts and not _is_finished(line) and not _runs_on(line) and not line.endswith(":"):
+        ended = (listing and line[-1].isalnum()) or not (_is_finished(line) or _runs_on(line) or line.endswith(":"))
+        if starts and ended:
             yield _joined(held)
             held = []
         held.append(following)

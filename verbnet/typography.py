@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_STYLE = re.compile(r"\x1b\[[\d;]*m|</?(?:b|i|u|em|strong)>")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=\w)([^*_]{1,200})(?<=\S)\1(?![\w*])")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _MARKS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u02bc\u00b4", "'")
@@ -20,8 +22,8 @@ _QUOTATION = re.compile(
 
 
 def visible(text: str) -> str:
-    """Without soft hyphens and characters of no width, with accents composed and ligatures spelt out."""
-    text = _INVISIBLE.sub("", text)
+    """Without bold, italics, soft hyphens or characters of no width; with accents composed and ligatures spelt out."""
+    text = _EMPHASIS.sub(r"\2", _INVISIBLE.sub("", _STYLE.sub("", text))).replace("&nbsp;", " ")
     if text.isascii():
         return text
     return _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), unicodedata.normalize("NFC", text))
