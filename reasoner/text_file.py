@@ -97,7 +97,8 @@ def _refuse_binary(start: bytes, path: Path) -> None:
             raise InputError(f"this is {kind}, and not plain text", _SAVE, Position(str(path)))
     if (at := start.find(0)) >= 0 and not start.startswith(_WIDE_MARKS):
         message = "this has NUL bytes, so it is binary, or UTF-16 without a byte order mark"
-        raise InputError(message, _SAVE, Position(str(path), start.count(b"\n", 0, at) + 1))
+        position = Position(str(path), start.count(b"\n", 0, at) + 1, at - start.rfind(b"\n", 0, at))
+        raise InputError(message, _SAVE, position)
 
 
 @contextmanager
@@ -112,7 +113,7 @@ def _open_bytes(path: Path) -> Iterator[io.BufferedIOBase]:
 
 
 @contextmanager
-def _standard_input() -> Iterator[io.BufferedReader]:
+def _standard_input() -> Iterator["io.BufferedReader[Any]"]:
     stream = io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer if sys.stdin else io.BytesIO()))
     try:
         yield stream

@@ -59,7 +59,7 @@ def test_a_missing_include_is_located(tmp_path):
 
 def test_a_missing_or_undecodable_file_is_bad_input(tmp_path):
     (tmp_path / "old.lp").write_bytes('p("café").'.encode("utf-16-le"))
-    with pytest.raises(InputError, match=r"old\.lp:1: error: .* UTF-16 without a byte order mark"):
+    with pytest.raises(InputError, match=r"old\.lp:1:2: error: .* UTF-16 without a byte order mark"):
         load([tmp_path / "old.lp"])
     with pytest.raises(InputError, match=r"gone\.lp: error: no such file"):
         load([tmp_path / "gone.lp"])
