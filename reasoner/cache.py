@@ -3,7 +3,9 @@
 import hashlib
 import os
 import pickle
-import uuid
+import re
+import shutil
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +13,15 @@ from typing import TypeVar
 
 from platformdirs import user_cache_path
 
+from reasoner.staging import PARTIAL, staged
+
 Result = TypeVar("Result")
+
+_DAY = 24 * 60 * 60
+MAX_IDLE_DAYS = 30
+# By subfolder, the names that are the cache's own. STORYPROOF_CACHE may name a folder that holds other things too.
+_ENTRIES = {".": r"graph-[0-9a-f]{32}\.sqlite", "results": r"[0-9a-f]{32}", "hashes": r"\d+(-+\d+){5}"}
+_LEFTOVER = re.compile(rf"{re.escape(PARTIAL)}\w{{8}}|(graph-)?[0-9a-f]{{32}}\.[0-9a-f]{{32}}\.partial(-journal)?")
 
 
 def cache_folder() -> Path:
@@ -22,20 +32,55 @@ def remembered(key: object, files: Iterable[Path], compute: Callable[[], Result]
     """`key` is what the result depends on, and must print the same in every run. `files` are the code and data."""
     name = hashlib.sha256(ascii(key).encode() + b"".join(path.read_bytes() for path in files)).hexdigest()
     entry = cache_folder() / "results" / name[:32]
+    mark_used(entry)
     with suppress(OSError):
         stored = entry.read_bytes()
         if hashlib.sha256(stored[32:]).digest() == stored[:32]:
             return pickle.loads(stored[32:])  # type: ignore[no-any-return]
     result = compute()
-    partial, content = entry.with_suffix(f".{uuid.uuid4().hex}.partial"), pickle.dumps(result)
-    with suppress(OSError):
-        try:
-            entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            partial.write_bytes(hashlib.sha256(content).digest() + content)
-            partial.replace(entry)
-        finally:
-            partial.unlink(missing_ok=True)
+    content = pickle.dumps(result)
+    store(entry, hashlib.sha256(content).digest() + content)
     return result
+
+
+def store(entry: Path, content: bytes) -> None:
+    """Keep it if there is room and permission."""
+    prune()
+    with suppress(OSError):
+        entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with staged(entry.parent) as folder:
+            (folder / entry.name).write_bytes(content)
+
+
+def mark_used(entry: Path) -> None:
+    """Call it before reading an entry. Its time of change is the time of its last use, to within a day."""
+    with suppress(OSError):
+        if _idle_days(entry) > 1:
+            os.utime(entry)
+
+
+def prune() -> None:
+    """Remove idle entries, and what killed runs left. Only a run that adds an entry pays for this."""
+    for name, entries in _ENTRIES.items():
+        with suppress(OSError):
+            for path in list((cache_folder() / name).iterdir()):
+                with suppress(OSError):
+                    if re.fullmatch(entries, path.name) and _idle_days(path) > MAX_IDLE_DAYS:
+                        _evict(path)
+                    elif _LEFTOVER.fullmatch(path.name) and _idle_days(path) > 1:
+                        (shutil.rmtree if path.is_dir() else os.unlink)(path)
+
+
+def _evict(entry: Path) -> None:
+    """Another run may have marked it just now, so it is set aside, and goes back if so."""
+    with staged(entry.parent) as folder:
+        aside = entry.replace(folder / entry.name)
+        if _idle_days(aside) > MAX_IDLE_DAYS:
+            aside.unlink()
+
+
+def _idle_days(path: Path) -> float:
+    return (time.time() - path.stat().st_mtime) / _DAY
 
 
 def code_of(*packages: str) -> list[Path]:

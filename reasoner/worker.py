@@ -30,6 +30,10 @@ _RUNAWAY = "The usual cause is a rule that builds ever larger terms or numbers."
 _START = "import sys; sys.path[:] = sys.argv[1:]; from reasoner.worker import serve; serve()"
 
 
+class SolverLimitError(LimitError):
+    """A task was stopped at a limit of time, memory or depth."""
+
+
 @dataclass(frozen=True)
 class Limits:
     """For one task in one worker."""
@@ -71,7 +75,8 @@ class Worker(Generic[State]):
     def run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
         if self._process is None:
             command = [sys.executable, "-c", _START, *sys.path]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            # In a group of its own, it doesn't get a terminal's Ctrl-C, even while it starts.
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
             self._settled = 0
         process = self._process
         assert process.stdin and process.stdout
@@ -113,14 +118,15 @@ class Worker(Generic[State]):
                 process.kill()
             process.wait()
 
-    def _ending(self, status: int) -> LimitError:
+    def _ending(self, status: int) -> SolverLimitError:
         if status == _OUT_OF_TIME:
             message = f"the solver was stopped at its time limit of {self._limits.seconds:g} s"
-            return LimitError(message, f"{_RUNAWAY} If the program is just large, raise --time-limit.")
+            return SolverLimitError(message, f"{_RUNAWAY} If the program is just large, raise --time-limit.")
         if status == _OUT_OF_MEMORY:
             message = f"the solver was stopped at its memory limit of {self._limits.megabytes} MB"
-            return LimitError(message, f"{_RUNAWAY} If the program is just large, raise --memory-limit.")
-        return LimitError(f"the solver's process ended early, with status {status}, at a limit of the system", _RUNAWAY)
+            return SolverLimitError(message, f"{_RUNAWAY} If the program is just large, raise --memory-limit.")
+        message = f"the solver's process ended early, with status {status}, at a limit of the system"
+        return SolverLimitError(message, _RUNAWAY)
 
 
 class Pool(Generic[State]):
@@ -198,20 +204,21 @@ def serve() -> None:
     gc.set_threshold(200_000)  # Proofs make many small objects and hardly any cycles.
     state: list[Any] = []
     while True:
-        result = error = None
+        result = None
+        error: Exception | None = None
         try:
             limits, setup, function, task = pickle.loads(requests.get())
             running[:] = [(time.monotonic() + limits.seconds, limits.megabytes * _MEGABYTE)]
             state = state or [setup()]
             result = function(state[0], task)
-        except InputError as fault:
+        except (InputError, OSError) as fault:
             error = fault
         except RecursionError:
-            error = LimitError("a term is nested too deeply to explain", _RUNAWAY)
+            error = SolverLimitError("a term is nested too deeply to explain", _RUNAWAY)
         except MemoryError:
             os._exit(_OUT_OF_MEMORY)
         except Exception:
-            error = RuntimeError(f"in a worker process:\n{traceback.format_exc()}")  # type: ignore[assignment]
+            error = RuntimeError(f"in a worker process:\n{traceback.format_exc()}")
         running.clear()
         with contextlib.suppress(BrokenPipeError):
             pickle.dump((result, error, process.memory_info().rss if state else 0), replies)

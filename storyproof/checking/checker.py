@@ -13,6 +13,7 @@ from reasoner.errors import InputError
 from reasoner.facts import Fact, atom, quote
 from reasoner.solver import Solver
 from reasoner.worker import Limits, Worker
+from storyproof.batching import Batcher, inconsistent
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
 from storyproof.checking.rules import ground, load_rules
 from storyproof.checking.things import Things
@@ -94,12 +95,15 @@ class Checker:
         self, stories: Iterable[Story | Unreadable], *, state: bool = False
     ) -> Iterator[StoryCheck | Unreadable]:
         """Many stories, in order. With `state`, each sentence also has the world after it."""
-        waiting = map(self._split, stories)
-        while batch := list(islice(waiting, _TOGETHER)):
-            readable = [story for story in batch if isinstance(story, Story)]
+
+        def check_group(group: list[Story]) -> list[StoryCheck | Unreadable]:
+            split = list(map(self._split, group))
+            readable = [story for story in split if isinstance(story, Story)]
             parses = self.language.parse(sentence for story in readable for sentence in story.text)
             checked = iter(self._together([self._story(s, list(islice(parses, len(s.text))), state) for s in readable]))
-            yield from (next(checked) if isinstance(story, Story) else story for story in batch)
+            return [next(checked) if isinstance(story, Story) else story for story in split]
+
+        return Batcher(check_group, _TOGETHER, bool(self.language.own.rules)).results(stories)
 
     def check_endings(self, stories: Sequence[tuple[Sequence[Parsed], Sequence[Parsed]]]) -> list[list[SentenceCheck]]:
         """For each story and its endings, all parsed already, how each ending would fare as the next sentence."""
@@ -138,9 +142,7 @@ class Checker:
                     results[index] = done.value
             printed = self._solver.printed(list(cases.values()), partial(self._worker.run, ground)) if cases else []
             if None in printed:
-                raise InputError(
-                    "an atom and its classical negation both follow", "Check the rules of your axiom files."
-                )
+                raise inconsistent()
             answers = {
                 index: self._solver.read(text or "", cases[index]) for index, text in zip(cases, printed, strict=True)
             }

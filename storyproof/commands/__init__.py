@@ -1,20 +1,19 @@
 """The command line. Each command parses its options, calls the public API and renders the result."""
 
-import signal
+import os
 import sys
 
 import typer
 
-from storyproof import InputError
 from storyproof.commands.axioms import axioms
 from storyproof.commands.check import check, verb
+from storyproof.commands.ending import run_to_end
 from storyproof.commands.evaluate import audit, probe, score
 from storyproof.commands.explain import choose, explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
 from storyproof.commands.learn import prepare, train
 from storyproof.commands.lint import lint
-from storyproof.commands.options import BAD_INPUT, tell
 from storyproof.commands.translate import translate
 from storyproof.commands.verify import verify
 from storyproof.commands.write import write
@@ -35,13 +34,8 @@ for command in (
 
 
 def main() -> None:
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # So that partial output is cleared away.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The shell closed it.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)  # type: ignore[union-attr]
-    try:
-        app(prog_name="storyproof")
-    except InputError as error:
-        tell(error)
-        sys.exit(BAD_INPUT)
-    except OSError as error:
-        tell(InputError(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}"))
-        sys.exit(BAD_INPUT)
+    run_to_end(lambda: app(prog_name="storyproof"))

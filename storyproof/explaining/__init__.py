@@ -1,15 +1,15 @@
 """Answer a question about a story, or choose its ending, and show the derivation."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from kb import Graph, open_graph
 from reasoner.worker import Limits, Named, Worker
+from storyproof.batching import Batcher
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.story import Story, Unreadable, read_stories
 from storyproof.understanding.choice import Choice
@@ -21,6 +21,7 @@ __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
 _BATCH = 100
 _ANSWER = Named("storyproof.explaining.answering:answer_batch")
+_SAMPLE = Story(id="sample")
 Result = TypeVar("Result")
 
 
@@ -64,12 +65,15 @@ class Explainer:
         self, stories: Iterable[Story | Unreadable | None], *, question: str = "", query: str = ""
     ) -> Iterator[Explanation | Unreadable]:
         """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
-        asked = (replace(s, question=question) if question and isinstance(s, Story) else s for s in stories)
-        while batch := list(islice(asked, _BATCH)):
-            results = self._worker.run(_ANSWER, Batch(batch, query, self._rows_bring_edges))
-            free = [result for result in results if isinstance(result, Story)]
-            read = iter(self._interpreter.explain(free, query) if free else ())
-            yield from (next(read) if isinstance(result, Story) else result for result in results)
+
+        def by_template(group: list[Story]) -> list[Explanation | Unreadable | Story]:
+            batch = Batch([None if story is _SAMPLE else story for story in group], query, self._rows_bring_edges)
+            return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
+
+        question, query = _encodable(question), _encodable(query)
+        asked = (replace(s, question=question) if question and isinstance(s, Story) else s or _SAMPLE for s in stories)
+        matched = Batcher(by_template, _BATCH, bool(self._axioms)).results(asked)
+        return self._in_english(lambda group: self._interpreter.explain(group, query), _BATCH).results(matched)
 
     def choose(self, story: str | Path | Story, *endings: str) -> Choice:
         """Which of the endings the axioms explain best."""
@@ -79,11 +83,12 @@ class Explainer:
         self, stories: Iterable[Story | Unreadable], *, endings: Sequence[str] = ()
     ) -> Iterator[Choice | Unreadable]:
         """Many stories, in order. Each has its own endings, unless these are given."""
-        waiting = (replace(s, endings=tuple(endings)) if endings and isinstance(s, Story) else s for s in stories)
-        while batch := list(islice(waiting, _BATCH // 2)):
-            readable = [story for story in batch if isinstance(story, Story)]
-            chosen = iter(self._interpreter.choose(readable) if readable else ())
-            yield from (next(chosen) if isinstance(story, Story) else story for story in batch)
+        given = tuple(map(_encodable, endings))
+        waiting = (replace(s, endings=given) if given and isinstance(s, Story) else s for s in stories)
+        return self._in_english(lambda group: self._interpreter.choose(group), _BATCH // 2).results(waiting)
+
+    def _in_english(self, work: Callable[[list[Story]], Sequence[Result]], size: int) -> Batcher[Result]:
+        return Batcher(work, size, bool(self._axioms), load=lambda: self._interpreter)
 
     @cached_property
     def _interpreter(self) -> "Interpreter":
@@ -128,6 +133,11 @@ def choose(story: str | Path | Story, *endings: str, graph: Graph | None = None)
 
 def _story(story: str | Path | Story) -> Story | Unreadable:
     return next(read_stories(story)) if isinstance(story, Path) else Story(story) if isinstance(story, str) else story
+
+
+def _encodable(text: str) -> str:
+    """Bytes of the command line that aren't UTF-8 arrive as lone surrogates, which neither spaCy nor clingo takes."""
+    return text.encode(errors="replace").decode()
 
 
 def _only(results: Iterable[Result | Unreadable]) -> Result:

@@ -65,6 +65,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                     reading = replace(reading, notes=(*reading.notes, note))
                 by_type[telling.key].append((index, story, reading, facts))
         except InputError as error:
+            error.position = error.position or story.position
             results[index] = Unreadable(story.id, error, in_batch=bool(story.row))
     for name, cases in by_type.items():
         if batch.query:

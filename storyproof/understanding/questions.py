@@ -153,8 +153,10 @@ class Asker:
     def _fits(self, slot: str, phrase: str) -> bool:
         """A verb must be one of giving or getting, and a noun phrase must not be the rest of some other question."""
         found = phrase.lower().split()
+        if slot == "F":
+            return phrase.lower() in _feelings()
         if slot not in "VW":
-            return slot == "F" or (len(found) <= 5 and not words("words that end a noun phrase").intersection(found))
+            return len(found) <= 5 and not words("words that end a noun phrase").intersection(found)
         verbs = self._language.nouns.wordnet._morphy(found[0], "v")
         classes = {each.top.partition("-")[0] for verb in verbs for each in self._language.lexicon.classes_of(verb)}
         giving = bool(classes & _GIVING or word_lists("minds.txt")["verb_of giving"].intersection(verbs))
@@ -200,7 +202,7 @@ class Asker:
             (at for at, word in enumerate(phrase[:-1]) if word.endswith("'s") or word.lower() in words("possessives")),
             default=-1,
         )
-        owner = [word.removesuffix("'s") for word in phrase[: owned + 1]]
+        owner = [word.removesuffix("'s") for word in phrase[: owned + 1] if word != "'s"]
         rest = [word.lower() for word in phrase[owned + 1 :] if word.lower() not in ("the", "a", "an")] or [head]
         size = 2 if self._language.nouns.is_word(" ".join([*rest[-2:-1], self._lemma(head)]), "n") else 1
         noun = " ".join([*rest[-size:-1], self._lemma(head)])

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from reasoner.answer_set import AnswerSet
-from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.proof import Proof, Step, joined
 from reasoner.wording import split_term
+from storyproof.batching import inconsistent
 from storyproof.understanding.solving import REASONS, Case, Solvers
 
 _OPENINGS = tuple(f"{name}(" for name in REASONS)
@@ -56,5 +56,5 @@ def _outcome(found: AnswerSet, reasons: Mapping[str, Proof]) -> Outcome:
 
 def _consistent(found: AnswerSet | None) -> AnswerSet:
     if found is None:
-        raise InputError("an atom and its classical negation both follow", "Check the rules of your axiom files.")
+        raise inconsistent()
     return found
