@@ -2,8 +2,10 @@
 
 import os
 import sys
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from storyproof.commands.axioms import axioms
 from storyproof.commands.check import check, verb
@@ -17,8 +19,22 @@ from storyproof.commands.lint import lint
 from storyproof.commands.translate import translate
 from storyproof.commands.verify import verify
 from storyproof.commands.write import write
+from storyproof.rendering.text import printable
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """A usage error quotes the user's words. Its class is Click's or Typer's own, by Typer's version."""
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            if hasattr(error, "format_message") and hasattr(error, "message"):
+                error.message = printable(error.message)
+            raise
+
 
 app = typer.Typer(
+    cls=_Commands,
     help="A commonsense story reasoner whose every answer comes with its derivation.",
     no_args_is_help=True,
     add_completion=False,

@@ -26,6 +26,7 @@ from storyproof.understanding.narrative import Narrator
 ROOT = Path(__file__).parents[2]
 CLI = [sys.executable, str(ROOT / "cli.py")]
 STORY = "I went to the kitchen. There was a fridge but it had no {}."
+RUNAWAY = """n(0) :- -holds(at("butter",_),_). n(s(N,1..1000)) :- n(N). answer(no) :- n(N), N = never."""
 DAY = 24 * 60 * 60
 full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 
@@ -127,14 +128,14 @@ def test_odd_english_is_read(explainer):
         "12345 678.",
         "😀 🎉. 我去了厨房。",
         ("", "Ida went to the hall.", " "),
-        'O\'Br"ien\\ took the key). a(. %* x',
+        "O'Br\"ien\\ took the key). a(. %* x",
         "Ida has 999999999999 apples. Bo has ² apples.",
         "Ida " + "and " * 490 + "Bo ran.",
         "Ida said that " + "Bo thought that " * 120 + "it rained.",
     ]
     results = explainer.explain_all(stories(*texts), question="How many apples does Ida have?")
     assert [str(result.error) for result in results if isinstance(result, Unreadable)] == []
-    for question in ("Where is 's 's key?", "Where is \udcff?"):
+    for question in ("Where is 's 's key?", "Where is the k\udcffey?"):
         assert explainer.explain("Ida went to the hall.", question).answer == "unknown"
     assert explainer.choose("Ida went to the hall.", "Ida \udcff ran.", "Ida sat.").endings[0].text == "Ida ? ran."
 
@@ -194,7 +195,7 @@ def test_no_file_is_replaced_if_one_cannot_be(write, tmp_path):
 
 
 INTERRUPTED_IMPORT = """
-import os, signal, sys, cli
+import signal, sys, cli
 module = sys.argv.pop(1)
 def interrupt(event, details):
     if event == "import" and details[0] == module:
