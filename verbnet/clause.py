@@ -68,6 +68,8 @@ class Clause:
     earlier: bool = False  # in the perfect, so it may have happened before what has been told
     retold: bool = False  # earlier, or taken for granted, as in "after she ate it"
     main: bool = False  # the sentence's main clause
+    attendant: bool = False  # it goes on alongside another verb, as in "while reading" or "holding a cup"
+    quoting: bool = False  # it reports a quotation, as in '"No," he croaked'
 
     @property
     def phrasal(self) -> str:

@@ -61,7 +61,16 @@ class Discourse:
 
     def next_sentence(self) -> "Discourse":
         """A copy to read the next sentence with, which leaves this one as it is."""
-        return replace(self, sentence=self.sentence + 1, by_word=dict(self.by_word), counts=dict(self.counts), seen={})
+        following = self.copy()
+        following.advance()
+        return following
+
+    def copy(self) -> "Discourse":
+        return replace(self, by_word=dict(self.by_word), counts=dict(self.counts), pronouns=dict(self.pronouns))
+
+    def advance(self) -> None:
+        """Go on to the next sentence, in place."""
+        self.sentence, self.seen = self.sentence + 1, {}
 
     def resolve(
         self,
@@ -90,7 +99,8 @@ class Discourse:
                         else self._described(mention, unlikely, brings)
                     )
                     known = mention.determiner in ("known", "")
-                    references = [Reference(entity, mention.portion and known)]
+                    member = mention.form == "noun" and entity.plural and not mention.plural  # One of "the men".
+                    references = [Reference(entity, (mention.portion and known) or member)]
                 self.seen[mention.index] = [
                     Reference(
                         r.entity,
@@ -196,7 +206,7 @@ class Discourse:
         found: list[Reference] = []
         if gender := _GENDER_OF.get(word):
             found = self._person(pool, gender, unlikely if subject else lambda _: False)
-            self.pronouns = self.pronouns | {reference.entity.name: gender for reference in found}
+            self.pronouns |= {reference.entity.name: gender for reference in found}
         elif word in ("it", "its"):
             things = [
                 r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r.entity)

@@ -31,6 +31,7 @@ _FIELDS = (
     "stative",
     "weather",
 )
+_MARKS = ("ongoing", "earlier", "retold", "main", "attendant", "quoting")
 _BROAD = ("animate", "organization", "biotic", "comestible")  # Also told of whatever fails a restriction.
 
 
@@ -95,7 +96,7 @@ class EventReader:
             yield from (f"adverb({quote(word)},{time})" for word in (*clause.adverbs, clause.particle) if word)
             if match:
                 yield from self._frame(event, match, time)
-        yield from (f"{name}({time})" for name in ("ongoing", "earlier", "retold", "main") if getattr(clause, name))
+        yield from (f"{name}({time})" for name in _MARKS if getattr(clause, name))
         for argument, references in event.parts.items():
             if literal or argument.slot in ("subject", "oblique"):
                 yield from syntax(argument, references, time)

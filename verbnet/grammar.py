@@ -6,7 +6,7 @@ from typing import Any
 from verbnet.clause import Argument, Clause, Mention, Slot
 from verbnet.mentions import MentionReader, conjuncts
 from verbnet.repairs import repair
-from verbnet.status import is_earlier, is_errand, is_ongoing, is_presupposed, status_of
+from verbnet.status import is_attendant, is_earlier, is_errand, is_ongoing, is_presupposed, is_quoting, status_of
 from verbnet.words import words
 
 Token = Any
@@ -82,6 +82,8 @@ class Grammar:
             is_earlier(verb),
             is_earlier(verb) or is_presupposed(verb),
             verb.dep_ == "ROOT",
+            is_attendant(verb),
+            is_quoting(verb),
         )
 
     def _lemma(self, verb: Token) -> str:
@@ -110,6 +112,8 @@ class Grammar:
         objects = [child for child in verb.children if child.dep_ == "dobj"]
         for child in verb.children:
             dep, span = child.dep_, (child.left_edge.i, child.right_edge.i)
+            if child.lower_ in words("states that look like adverbs") and _is_hedged(child):
+                continue
             if child == particle:
                 yield from self._after_particle(child, bool(objects))
             elif dep == "dobj":
@@ -194,6 +198,13 @@ class Grammar:
         if not objects or verb.lemma_ in words("verbs without an object"):
             return arguments
         return [*arguments, self._phrase("object", objects[0])]
+
+
+def _is_hedged(state: Token) -> bool:
+    """ "almost asleep", "half dead" """
+    before = state.nbor(-1) if state.i else state
+    before = before.nbor(-1) if before.text == "-" and before.i else before
+    return before.lower_ in words("adverbs of the unreal") | words("adverbs of a part")
 
 
 def _is_passive(verb: Token) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from verbnet.nouns import Nouns
+from verbnet.status import is_quoted, is_quoting
 from verbnet.words import words
 
 Token = Any
@@ -13,6 +14,9 @@ def repair(sentence: Any, nouns: Nouns) -> None:
     for token in sentence:
         if token.pos_ in ("VERB", "AUX"):
             _idiom_with_of(token)
+            _quotation_taken_for_the_speaker(token)
+            _open_taken_for_a_verb(token)
+            _death_taken_for_an_auxiliary(token)
         if token.pos_ == "PROPN":
             _name_as_argument(token)
             _name_as_dative(token)
@@ -50,6 +54,36 @@ def _idiom_with_of(verb: Token) -> None:
         verb.pos_, second.pos_ = "VERB", "ADV"
         _attach(second, verb, "advmod")
         _attach(of, verb, "dep")
+
+
+def _quotation_taken_for_the_speaker(verb: Token) -> None:
+    """In '"That dog!" said Ida', it is Ida who speaks."""
+    quoted = [child for child in verb.lefts if child.dep_ == "nsubj" and is_quoted(child)]
+    if quoted and is_quoting(verb):
+        for child in quoted:
+            child.dep_ = "dep"
+        if not any(child.dep_ == "nsubj" for child in verb.children):
+            for speaker in [child for child in verb.rights if child.dep_ in ("dobj", "npadvmod")][:1]:
+                speaker.dep_ = "nsubj"
+
+
+def _open_taken_for_a_verb(verb: Token) -> None:
+    """ "pushed open the door" """
+    for word in [child for child in verb.rights if child.i == verb.i + 1 and child.lower_ == "open"]:
+        if any(child.dep_ == "dobj" for child in word.rights):
+            for child in list(word.rights):
+                child.head = verb
+            word.pos_, word.dep_ = "ADP", "prt"
+
+
+def _death_taken_for_an_auxiliary(verb: Token) -> None:
+    """ "died holding a rose" """
+    participle = verb.head
+    if verb.dep_ == "aux" and verb.lower_ in ("died", "dies") and participle.dep_ == "ROOT":
+        for child in list(participle.lefts):
+            child.head = verb
+        verb.pos_, verb.dep_, verb.lemma_ = "VERB", "ROOT", "die"
+        _attach(participle, verb, "advcl")
 
 
 def _list_taken_for_apposition(noun: Token) -> None:

@@ -7,10 +7,11 @@ from verbnet.words import words
 
 Token = Any
 _NEGATIVE = ("no", "nobody", "nothing", "none", "neither", "never")
+_QUOTES = ('"', "\u201c", "\u201d", "``", "''")
 
 
 def status_of(verb: Token) -> Status:
-    if _is_quoted(verb) or _is_unasserted(verb):
+    if is_quoted(verb) or _is_unasserted(verb):
         return "unreal"
     inherited = _inherited(verb)
     modals = {child.lemma_.lower() for child in (verb, *verb.lefts) if child.tag_ == "MD"}
@@ -45,6 +46,20 @@ def is_presupposed(verb: Token) -> bool:
     return bool(_marks(verb) & {"after", "because", "since"} or (verb.dep_ == "pcomp" and verb.head.lower_ == "after"))
 
 
+def is_attendant(verb: Token) -> bool:
+    participle = verb.tag_ == "VBG" and verb.dep_ in ("advcl", "xcomp")
+    return participle or bool(_marks(verb) & {"while", "as"})
+
+
+def is_quoting(verb: Token) -> bool:
+    """Whether it stands with its subject between quoted words and the end of its clause: '"No," he croaked.'"""
+    closing = next((token for token in reversed(verb.doc[: verb.i]) if token.text in _QUOTES), None)
+    if closing is None or is_quoted(verb) or closing.nbor(-1).text not in (",", "!", "?"):
+        return False
+    between = verb.doc[closing.i + 1 : verb.i]
+    return not any(token.pos_ in ("VERB", "AUX", "CCONJ", "SCONJ") or token.is_punct for token in between)
+
+
 def _has_subject(verb: Token) -> bool:
     return any(child.dep_.startswith("nsubj") for child in verb.children)
 
@@ -59,14 +74,17 @@ def is_negated(verb: Token) -> bool:
     return False
 
 
-def _is_quoted(verb: Token) -> bool:
-    quotes = [token.i for token in verb.doc if token.text in ('"', "\u201c", "\u201d", "``", "''")]
+def is_quoted(verb: Token) -> bool:
+    quotes = [token.i for token in verb.doc if token.text in _QUOTES]
     return sum(at < verb.i for at in quotes) % 2 == 1
 
 
 def _is_unasserted(verb: Token) -> bool:
     children = list(verb.children)
     if any(child.lower_ in words("adverbs of the unreal") for child in children):
+        return True
+    marks = _marks(verb)
+    if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
         return True
     if verb.dep_ == "ROOT":
         asked = any(child.text == "?" for child in children)

@@ -76,7 +76,7 @@ unlocks(Thing, T) :- act((unlocking; forcing; breaking), T), affected(Thing, T).
 %! text {the Thing} {Thing is/are} opened with a tool.
 unlocks(Thing, T) :- act(opening, T), object(Thing, T), oblique("with", _, T).
 %! text {the Thing} {Thing is/are} unlocked.
-unlocks(Thing, T) :- described(("unlocked"; "open"), Thing, T).
+unlocks(Thing, T) :- described(("unlocked"; "open"), Thing, T), not act(opening, T).
 %! phrase not unlocks(Thing, T): nothing unlocks {the Thing}
 
 %! axiom unlocking
@@ -126,7 +126,7 @@ violation(against(position(Thing))) :-
 %! text But {the Holder} {Holder has/have} {the Thing}, so {Thing it/they} {Thing is/are} not in or on {the Source}.
 violation(against(position(Thing))) :-
     before(position(Thing), with(Holder), T), act(taking, T), object(Thing, T), source(Source, T), current(T),
-    kind(thing, Source), not portion(Thing, T).
+    kind(thing, Source), not kind(body_part, Source), not portion(Thing, T).
 
 %! axiom contents_go_too
 %! text But {the Thing} {Thing is/are} in {the Container}, which {Container is/are} {State}.
@@ -228,6 +228,9 @@ violation(against(position(Thing))) :-
 %! given just before(lock(box), locked, 1), subject(ida, 1), verb("open", 1), object(box, 1)
 %! then violation(against(lock(box)))
 %! unless oblique("with", key, 1)
+% Nor can she push it open.
+%! given just before(lock(box), locked, 1), subject(ida, 1), stem("push", 1), object(box, 1), attribute("open", 1)
+%! then violation(against(lock(box)))
 % Ida can't put a cup in a locked box. "She locked the cup in the box" may only tell how it came to be locked.
 %! given just before(lock(box), locked, 1), subject(ida, 1), stem("put", 1), object(cup, 1), oblique("in", box, 1)
 %! then violation(against(lock(box)))
@@ -269,11 +272,12 @@ violation(against(position(Thing))) :-
 %! unless before(position(box), on(bag), 1)
 %! unless kind(food, cup)
 %! unless portion(cup, 1)
-% Ida can't take from a shelf the cup that Bo is holding.
+% Ida can't take from a shelf the cup that Bo is holding. She can take it from a hand.
 %! given just before(position(cup), with(bo), 1), kind(thing, shelf)
 %! given just subject(ida, 1), stem("take", 1), object(cup, 1), oblique("from", shelf, 1)
 %! then violation(against(position(cup)))
 %! unless portion(cup, 1)
+%! unless kind(body_part, shelf)
 % A cup in a lost bag is not at hand until it is found. A pen in a box that Bo gave away may be.
 %! given just before(keeping(bag), lost, 1), before(position(cup), in(bag), 1), handles(cup, 1)
 %! given before(keeping(box), given_up(bo), 1), before(position(pen), in(box), 1), handles(pen, 1)

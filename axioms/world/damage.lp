@@ -41,7 +41,8 @@ spoils(Part, T) :- part(Part, T), act(cutting, T).
 %! axiom breakage
 %! text So {the Thing} {Thing is/are} broken.
 sets(condition(Thing), broken, T) :-
-    damaged(Thing, T), kind(thing, Thing), not kind(food, Thing), not portion(Thing, T), not ongoing(T).
+    damaged(Thing, T), kind(thing, Thing), not kind(food, Thing), not portion(Thing, T), not ongoing(T),
+    not unharmed(Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} broken.
 sets(condition(Thing), broken, T) :-
@@ -103,6 +104,12 @@ violation(against(form(Food))) :- before(form(Food), liquid, T), act(cutting, T)
 % Cooking sets what was liquid.
 clears(form(Food), T) :- before(form(Food), _, T), effect(cooked(Food), T).
 
+% A lid that snaps shut only moves, and a face that breaks into a smile is whole.
+unharmed(Thing, T) :-
+    stem(("snap"; "pop"), T), adverb(("up"; "down"; "on"; "open"; "shut"; "back"), T), affected(Thing, T).
+unharmed(Part, T) :- subject(Part, T), kind(body_part, Part), oblique("into", _, T).
+%! phrase not unharmed(Thing, T): it is more than a movement
+
 % A broken thing is never used unflagged, unless the event mends it or is its breaking.
 %! never before(condition(X), broken, T), employs(X, T), not violation(_), not act(mending, T), not damaged(X, T)
 % Only what is broken is mended, or is faulted for its condition.
@@ -125,6 +132,16 @@ clears(form(Food), T) :- before(form(Food), _, T), effect(cooked(Food), T).
 %! unless kind(food, cup)
 %! unless portion(cup, 1)
 %! unless ongoing(1)
+
+% The lid snaps shut.
+%! given subject(lid, 1), kind(thing, lid), undone(intact(lid), 1), family("break", 1)
+%! given just stem("snap", 1), adverb("shut", 1)
+%! then not after(condition(lid), _, 1)
+
+% Ida's face breaks into a smile.
+%! given subject(face, 1), kind(thing, face), verb("break", 1), stem("break", 1)
+%! given just kind(body_part, face), oblique("into", smile, 1)
+%! then not after(condition(face), _, 1)
 
 % The map is torn to shreds.
 %! given just stem("tear", 1), object(map, 1), kind(thing, map), oblique("to", shreds, 1), named("shred", shreds)

@@ -10,9 +10,13 @@
 %   frame(Id, T), class(Id, T), role(agent, X, T)       its VerbNet reading
 %   subject(X, T), dative(X, T), object(X, T), oblique("into", X, T), attribute("open", T), adverb("back", T)
 %   main(T), ongoing(T)                     it is the main clause; it is under way
+%   attendant(T)                            it goes on alongside another verb ("holding a cup", "while she read")
+%   quoting(T)                              it reports a quotation
+%   proposed(T)                             its sentence is a candidate, and not yet part of the story
 %   earlier(T)                              it is told after its time
 %   retold(T)                               it is earlier, or taken for granted ("after she ate it")
 %   portion(X, T), some(X, T), all(X, T), none(X, T)    "a slice of the cake", "milk", "all the eggs", "no milk"
+%                                           After "the men", "the man" is a portion too.
 %   guessed(X, T)                           X is a pronoun's reading, and another would fit
 %   kind(food, X), not_kind(animate, X), named("power", X), owner("Ida", X), tool_for(X, "print")
 %
@@ -38,6 +42,9 @@
 %! input adverb(adverb, now)
 %! input main(now)
 %! input ongoing(now)
+%! input attendant(now)
+%! input quoting(now)
+%! input proposed(now)
 %! input earlier(now)
 %! input retold(now)
 %! input portion(thing, now)
@@ -78,6 +85,8 @@
 %! phrase main(T): it is the main clause
 %! phrase ongoing(T): it is under way
 %! phrase not ongoing(T): it is complete
+%! phrase not attendant(T): it is an event of its own
+%! phrase not quoting(T): it reports no speech
 %! phrase figurative(Verb, T): "{Verb}" is not meant literally
 %! phrase not retold(T): it is told in its turn
 %! phrase not portion(X, T): all of {the X} {X is/are} meant
@@ -160,6 +169,7 @@ idle(T) :- act((hands_off; breaking; burning; switching_off; dying; powering), T
 idle(T) :-
     stem(("stop"; "work"; "sit"; "stand"; "cost"; "come"; "arrive"; "go"; "fail"; "smoke"; "leak"; "crash"; "hit";
     "land"; "slip"; "start"; "begin"; "continue"; "run"; "turn"; "take"; "get"; "cause"), T).
+idle(T) :- field(motion, T), oblique(("onto"; "to"; "off"), _, T), subject(Thing, T), not kind(vehicle, Thing).
 %! phrase not idle(T): the verb is of working, not of stopping or standing
 %! text The event uses {the Thing}.
 employs(Thing, T) :-
@@ -303,6 +313,12 @@ affected(X, T) :- subject(X, T), stem(_, T), not object(_, T).
 %! unless retold(1)
 %! unless stem("stop", 1)
 %! unless verb("break", 1)
+
+% Nor in order to slide onto the floor. A car must work to roll onto the ferry.
+%! given subject(fan, 1), stem("slide", 1), kind(electric, fan)
+%! given just field(motion, 1), oblique("onto", floor, 1)
+%! then not works(fan, 1)
+%! unless kind(vehicle, fan)
 
 % The fan takes a beating.
 %! given subject(fan, 1), figurative("take", 1), kind(electric, fan)

@@ -21,7 +21,7 @@ sets(existence(Stuff), used_up, T) :-
 %! also
 %! text So nothing is left of {the Food}.
 sets(existence(Food), used_up, T) :-
-    verb("finish", T), object(Food, T), kind(food, Food), not some(Food, T), not ongoing(T).
+    verb("finish", T), object(Food, T), kind(food, Food), not portion(Food, T), not some(Food, T), not ongoing(T).
 %! also
 %! text So nothing is left of {the Stuff}.
 sets(existence(Stuff), used_up, T) :-
@@ -33,7 +33,7 @@ sets(existence(Stuff), used_up, T) :-
 sets(existence(Thing), destroyed, T) :-
     undone(exists(Thing), T), kind(thing, Thing), object(Thing, T), not portion(Thing, T), not ongoing(T),
     not act(breaking, T), not stem("unwrap", T), not stem("undo", T), not stem("waste", T), not stem("maim", T),
-    not stem("disfigure", T).
+    not stem("disfigure", T), not aimed(T).
 %! also
 %! text So {the Thing} {Thing is/are} destroyed.
 sets(existence(Thing), destroyed, T) :-
@@ -65,6 +65,15 @@ sets(existence(Building), destroyed, T) :-
     verb(("burn down"; "demolish"; "raze"; "tear down"; "destroy"), T), affected(Building, T), kind(building, Building),
     not portion(Building, T).
 
+% To level a gun at someone is not to raze it.
+aimed(T) :- stem("level", T), oblique(("at"; "on"; "toward"), _, T).
+%! phrase not aimed(T): nothing is being aimed
+
+% A face burns with shame and a road melts into the distance, and they are none the worse.
+overruled(existence(X), destroyed, T) :- sets(existence(X), destroyed, T), subject(X, T), kind(body_part, X).
+overruled(existence(X), destroyed, T) :-
+    sets(existence(X), destroyed, T), subject(X, T), oblique(("with"; "into"), Other, T), not kind(thing, Other).
+
 %! text The story says that {the Thing} {Thing is/are} lacking.
 lacked(Thing, T) :- denied(("have"; "be"; "find"; "see"), T), none(Thing, T).
 %! text The story says that {the Thing} {Thing is/are} lacking.
@@ -93,7 +102,7 @@ sets(existence(Thing), present, T) :- before(existence(Thing), lacking, T), effe
 %! text So {the Thing} {Thing is/are} there again.
 sets(existence(Thing), present, T) :-
     before(existence(Thing), _, T), object(Thing, T),
-    stem(("replace"; "rebuild"; "remake"; "buy"; "make"; "refill"), T).
+    stem(("replace"; "rebuild"; "remake"; "buy"; "purchase"; "make"; "refill"), T).
 
 %! axiom gone_is_gone
 %! text But {the Thing} {Thing is/are} used up.
@@ -156,6 +165,7 @@ violation(against(existence(Building))) :-
 % The pie is finished.
 %! given just verb("finish", 1), object(pie, 1), kind(food, pie)
 %! then after(existence(pie), used_up, 1)
+%! unless portion(pie, 1)
 %! unless some(pie, 1)
 %! unless ongoing(1)
 
@@ -186,6 +196,22 @@ violation(against(existence(Building))) :-
 %! unless verb("burn out", 1)
 %! unless portion(map, 1)
 %! unless ongoing(1)
+
+% A gun that is levelled at Bo is still there.
+%! given undone(exists(gun), 1), object(gun, 1), kind(thing, gun)
+%! given just stem("level", 1), oblique("at", bo, 1)
+%! then not after(existence(gun), _, 1)
+
+% Ida's face burns.
+%! given subject(face, 1), stem("burn", 1), kind(thing, face)
+%! given just kind(body_part, face)
+%! then not after(existence(face), _, 1)
+
+% The lamp burns with a glow. If it burns with the rug, it is gone.
+%! given subject(lamp, 1), stem("burn", 1), kind(thing, lamp)
+%! given just oblique("with", glow, 1)
+%! then not after(existence(lamp), _, 1)
+%! unless kind(thing, glow)
 
 % Fading does the map no such harm.
 %! given subject(map, 1), stem("fade", 1), kind(thing, map)
@@ -262,6 +288,10 @@ violation(against(existence(Building))) :-
 
 % There was no milk, and Ida is given some.
 %! given just before(existence(milk), lacking, 1), effect(has(ida, milk), 1)
+%! then after(existence(milk), present, 1)
+
+% The milk was drunk, and milk is purchased.
+%! given just before(existence(milk), used_up, 1), stem("purchase", 1), object(milk, 1)
 %! then after(existence(milk), present, 1)
 
 % The hut is rebuilt.

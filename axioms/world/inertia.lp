@@ -3,7 +3,8 @@
 % A fluent is a term about one thing, such as life("Bo"). It has one value, or else is unknown.
 %
 %   before(Fluent, Value, T)        it has that value as the event starts
-%   long_before(Fluent, Value, T)   it had, but the story has since let time pass ("the next day")
+%   long_before(Fluent, Value, T)   it had, but the story has since let time pass ("the next day"), or gone on for 20 sentences
+%   fresh(Fluent, T), distant(Fluent, T)          it was set in this very sentence; over 50 sentences ago
 %   sets(Fluent, Value, T), clears(Fluent, T)     what the event does
 %   violation(against(Fluent))      the event can't happen while the fluent has its value
 %
@@ -14,12 +15,16 @@
 %! input long_before(condition(thing), {broken}, now)
 %! input long_before(keeping(thing), {lost}, now)
 %! input long_before(mind(thing), {asleep}, now)
+%! input long_before(haunting(thing), {already_flagged}, now)
+%! input fresh(life(thing) | mind(thing), now)
+%! input distant(life(thing) | existence(thing) | condition(thing) | keeping(thing), now)
 %! exclude before(Fluent, Value, T), before(Fluent, Other, T), Value != Other
 
 %! phrase before(Fluent, Value, T): {Fluent} {Fluent is/are} {Value}
 %! phrase long_before(Fluent, Value, T): {Fluent} {Fluent was/were} {Value}
 %! phrase after(Fluent, Value, T): {Fluent} {Fluent is/are} {Value}
 %! phrase not before(Fluent, Value, T): nothing says that {Fluent} {Fluent is/are} {Value}
+%! phrase not faded(Fluent, T): the story has not left that behind
 %! phrase not doubtful(T): that sentence was in order
 %! phrase not overruled(Fluent, Value, T): nothing else in it says otherwise
 
@@ -50,22 +55,33 @@ ends(Fluent, Old, T) :-
 % Time wakes sleepers, opens doors and moves people about. These values outlast it.
 %! axiom lasting
 %! text Time alone does not change that {the X} {X is/are} {Value}.
-before(life(X), Value, T) :- long_before(life(X), Value, T).
+before(life(X), Value, T) :- long_before(life(X), Value, T), not faded(life(X), T).
 %! also
 %! text Time alone does not change that {the X} {X is/are} {Value}.
-before(existence(X), Value, T) :- long_before(existence(X), Value, T), Value != lacking.
+before(existence(X), Value, T) :- long_before(existence(X), Value, T), Value != lacking, not faded(existence(X), T).
 %! also
 %! text Time alone does not change that {the X} {X is/are} {Value}.
-before(condition(X), Value, T) :- long_before(condition(X), Value, T).
+before(condition(X), Value, T) :- long_before(condition(X), Value, T), not faded(condition(X), T).
 %! also
 %! text Time alone does not change that {the X} {X is/are} {Value}.
-before(keeping(X), Value, T) :- long_before(keeping(X), Value, T).
+before(keeping(X), Value, T) :- long_before(keeping(X), Value, T), not faded(keeping(X), T).
+%! also
+%! text Time alone does not change that {the X} {X is/are} {Value}.
+before(haunting(X), Value, T) :- long_before(haunting(X), Value, T).
+
+% Scenes later, a thing may have been mended or found untold. And "the ramp" or "the man" may be another one, though
+% "her diary" and "the king" are not.
+faded(condition(X), T) :- distant(condition(X), T).
+faded(keeping(X), T) :- distant(keeping(X), T).
+faded(existence(X), T) :- distant(existence(X), T), not owner(_, X).
+faded(life(X), T) :-
+    distant(life(X), T), named(("man"; "woman"; "boy"; "girl"; "people"; "fellow"; "creature"; "guard"; "soldier"), X).
 
 % What an event is given, it hands on: no fluent ever has two values.
 %! never after(Fluent, Value, T), after(Fluent, Other, T), Value != Other
-%! never after(Fluent, Value, T), violation(_), not before(Fluent, Value, T)
+%! never after(Fluent, Value, T), violation(_), not before(Fluent, Value, T), Value != already_flagged
 % No value comes from nowhere.
-%! never after(Fluent, Value, T), not before(Fluent, Value, T), not sets(Fluent, Value, T)
+%! never after(Fluent, Value, T), not before(Fluent, Value, T), not sets(Fluent, Value, T), Value != already_flagged
 % A value is lost only to an event that changes it or defies it.
 %! never before(F, Value, T), not after(F, Value, T), not sets(F, _, T), not clears(F, T), not violation(against(F))
 % What is told after its time, and is in order, undoes nothing.
@@ -141,3 +157,23 @@ before(keeping(X), Value, T) :- long_before(keeping(X), Value, T).
 %! given long_before(mind(ida), asleep, 1), long_before(existence(milk), lacking, 1)
 %! then not after(_, _, 1)
 %! unless long_before(existence(pie), used_up, 1)
+
+% Scenes later, the broken cup and the lost key may be back in use.
+%! given long_before(condition(cup), broken, 1), long_before(keeping(key), lost, 1)
+%! given just distant(condition(cup), 1), distant(keeping(key), 1)
+%! then not after(_, _, 1)
+
+% The hut may be another hut, but not if it is Ida's.
+%! given long_before(existence(hut), destroyed, 1)
+%! given just distant(existence(hut), 1)
+%! then not after(_, _, 1)
+%! unless owner(ida, hut)
+
+% Bo is dead however long ago he died. "The man" may be another man.
+%! given long_before(life(bo), dead, 1), distant(life(bo), 1)
+%! then after(life(bo), dead, 1)
+%! unless named("man", bo)
+
+% That the dead Bo was flagged is never forgotten.
+%! given just long_before(haunting(bo), already_flagged, 1)
+%! then after(haunting(bo), already_flagged, 1)

@@ -1,13 +1,16 @@
 % Life and consciousness. The dead and the sleeping do nothing, but anything may be done to them.
 %
-% Fluents: life(X) is alive or dead; mind(X) is awake, asleep or unconscious.
+% Fluents: life(X) is alive or dead; mind(X) is awake, asleep or unconscious; haunting(X) is already_flagged once
+% the dead X has been seen to act.
 
 %! input before(life(thing), {alive, dead}, now)
 %! input before(mind(thing), {awake, asleep, unconscious}, now)
+%! input before(haunting(thing), {already_flagged}, now)
 %! input attribute({"dead", "alive", "asleep", "unconscious", "awake"}, now)
 
 %! phrase life(X): {the X}
 %! phrase mind(X): {the X}
+%! phrase haunting(X): {the X}
 
 %! phrase not field(Field, T): it is no verb of {Field}
 
@@ -36,6 +39,8 @@ sets(life(Someone), dead, T) :- act(killing, T), object(Someone, T), kind(animat
 overruled(life(X), dead, T) :- sets(life(X), dead, T), subject(Words, T),
     kind(communication, Words), not kind(thing, Words).
 overruled(life(X), dead, T) :- sets(life(X), dead, T), oblique(("of"; "from"), Feeling, T), kind(feeling, Feeling).
+% To croak or choke out some words is only to say them.
+overruled(life(X), dead, T) :- sets(life(X), dead, T), subject(X, T), quoting(T), not act(dying, T).
 
 %! axiom revival
 %! text So {the Someone} {Someone lives/live} again.
@@ -46,12 +51,22 @@ sets(life(Someone), alive, T) :- described("alive", Someone, T).
 
 %! axiom dead_do_nothing
 %! text But {the Someone} {Someone is/are} dead, and the dead do nothing.
-violation(against(life(Someone))) :- before(life(Someone), dead, T), doer(Someone, T).
+violation(against(life(Someone))) :- before(life(Someone), dead, T), doer(Someone, T), not excused(Someone, T).
 %! also
 %! text But {the Someone} {Someone is/are} dead, and the dead are not {Word}.
 violation(against(life(Someone))) :-
-    before(life(Someone), dead, T), described(Word, Someone, T), current(T),
+    before(life(Someone), dead, T), described(Word, Someone, T), current(T), not excused(Someone, T),
     Word = ("alive"; "awake"; "asleep"; "hungry"; "thirsty"; "happy"; "sad"; "angry"; "afraid"; "tired").
+
+% One who goes on acting was more likely misread as dead than not, so a story is told of it once. A candidate for its
+% next sentence is always refused.
+%! text {the Someone} {Someone has/have} now been flagged for acting while dead.
+after(haunting(Someone), already_flagged, T) :- violation(against(life(Someone))), doer(Someone, T).
+clears(haunting(Someone), T) :- before(haunting(Someone), _, T), sets(life(Someone), alive, T).
+excused(Someone, T) :- before(haunting(Someone), already_flagged, T), not proposed(T).
+% "Bo died saving the child"
+excused(Someone, T) :- fresh(life(Someone), T), attendant(T).
+%! phrase not excused(Someone, T): nothing excuses {the Someone}
 
 %! axiom no_second_death
 %! text But {the Someone} {Someone is/are} dead already.
@@ -63,10 +78,10 @@ violation(against(life(Someone))) :-
 %! text So {the Someone} {Someone is/are} asleep.
 sets(mind(Someone), asleep, T) :-
     described("asleep", Someone, T), kind(animate, Someone), stem(("be"; "fall"; "go"; "lie"; "stay"), T),
-    not ongoing(T).
+    not ongoing(T), not attendant(T).
 %! also
 %! text So {the Someone} {Someone is/are} asleep.
-sets(mind(Someone), asleep, T) :- effect(asleep(Someone), T), ongoing(T), kind(animate, Someone).
+sets(mind(Someone), asleep, T) :- effect(asleep(Someone), T), ongoing(T), kind(animate, Someone), not attendant(T).
 %! also
 %! text So {the Someone} {Someone is/are} asleep.
 sets(mind(Someone), asleep, T) :- act(dozing, T), subject(Someone, T).
@@ -93,10 +108,13 @@ sets(mind(Someone), awake, T) :- described(("awake"; "conscious"), Someone, T).
 %! text But {the Someone} {Someone is/are} {State}, and can't do that before waking.
 violation(against(mind(Someone))) :-
     before(mind(Someone), State, T), State != awake, doer(Someone, T), not act(sleeping, T), not act(waking, T),
-    not act(dozing, T), not act(fainting, T).
+    not act(dozing, T), not act(fainting, T), not fresh(mind(Someone), T).
+% "Bo fell asleep reading" and "Bo fainted and dropped the cup" tell of the same moment.
+%! phrase not fresh(Fluent, T): that was so before this sentence
 
-% The dead never act unflagged, and stay dead until they are revived or said to be alive.
-%! never before(life(X), dead, T), doer(X, T), not violation(against(life(X)))
+% The dead never act unflagged without an excuse, and stay dead until they are revived or said to be alive.
+%! never before(life(X), dead, T), doer(X, T), not violation(against(life(X))), not excused(X, T)
+%! never before(life(X), dead, T), doer(X, T), proposed(T), not fresh(life(X), T), not violation(against(life(X)))
 %! never before(life(X), dead, T), not after(life(X), dead, T), not act(reviving, T), not described("alive", X, T)
 % Only creatures die, and nobody dies of a guess at a pronoun.
 %! never sets(life(X), dead, _), not kind(animate, X)
@@ -151,6 +169,37 @@ violation(against(mind(Someone))) :-
 %! given just oblique("of", shame, 1), kind(feeling, shame)
 %! then not after(life(bo), dead, 1)
 
+% "No," Bo croaks. He may also die with that word.
+%! given undone(alive(bo), 1), kind(animate, bo)
+%! given just subject(bo, 1), quoting(1)
+%! then not after(life(bo), dead, 1)
+%! unless verb("die", 1)
+
+% The dead Bo sings, and that is noted.
+%! given just before(life(bo), dead, 1), subject(bo, 1), stem("sing", 1)
+%! then after(haunting(bo), already_flagged, 1), after(life(bo), dead, 1)
+
+% He sings again, tired, and is not flagged again, unless the sentence is only a candidate.
+%! given before(life(bo), dead, 1), subject(bo, 1), stem("sing", 1), attribute("tired", 1)
+%! given just before(haunting(bo), already_flagged, 1)
+%! then not violation(_)
+%! unless proposed(1)
+
+% Once he is revived, a new death starts afresh.
+%! given before(haunting(bo), already_flagged, 1)
+%! given just stem("revive", 1), object(bo, 1)
+%! then not after(haunting(bo), _, 1)
+
+% Bo dies singing.
+%! given before(life(bo), dead, 1), subject(bo, 1), stem("sing", 1)
+%! given just fresh(life(bo), 1), attendant(1)
+%! then not violation(_)
+
+% Bo falls asleep singing.
+%! given before(mind(bo), asleep, 1), subject(bo, 1), stem("sing", 1)
+%! given just fresh(mind(bo), 1)
+%! then not violation(_)
+
 % Bo is revived.
 %! given before(life(bo), dead, 1)
 %! given just stem("revive", 1), object(bo, 1)
@@ -175,9 +224,10 @@ violation(against(mind(Someone))) :-
 %! given just before(life(bo), dead, 1), subject(ida, 1), object(bo, 1), undone(alive(bo), 1)
 %! then violation(against(life(bo)))
 
-% Bo falls asleep.
+% Bo falls asleep. What happens "just as he falls asleep" may prevent it.
 %! given just subject(bo, 1), stem("fall", 1), attribute("asleep", 1), kind(animate, bo)
 %! then after(mind(bo), asleep, 1)
+%! unless attendant(1)
 %! unless ongoing(1)
 
 % Bo seems asleep, which is not to say that he is.
@@ -185,9 +235,10 @@ violation(against(mind(Someone))) :-
 %! then not after(mind(bo), _, 1)
 %! unless stem("be", 1)
 
-% Bo is sleeping.
+% Bo is sleeping. What happens "while he is sleeping" may wake him.
 %! given just effect(asleep(bo), 1), ongoing(1), kind(animate, bo)
 %! then after(mind(bo), asleep, 1)
+%! unless attendant(1)
 
 % Bo nods off.
 %! given just subject(bo, 1), verb("nod off", 1)

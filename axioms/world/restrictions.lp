@@ -8,12 +8,16 @@ inert(Thing, T) :-
     misfit(_, _, Thing, T), kind(thing, Thing), not_kind(animate, Thing), not_kind(organization, Thing),
     not kind(machine, Thing), not kind(communication, Thing), not kind(location, Thing), not kind(chemical, Thing).
 
+% Things show, draw and grate as well as people do: such a verb is also one of touching, moving or being seen.
+impersonal(T) :- field((contact; motion; perception), T), not field(consumption, T).
+%! phrase not impersonal(T): things don't do that
+
 %! axiom needs_a_creature
 %! text But only a creature can do that, and {the Thing} {Thing is/are} none.
 violation(misfit(Thing)) :-
     misfit((agent; experiencer), (animate; human), Thing, T), subject(Thing, T), inert(Thing, T),
     field((consumption; communication; cognition; emotion; body; possession), T), current(T), main(T),
-    not act(hands_off, T).
+    not act(hands_off, T), not impersonal(T).
 %! also
 %! text But only a creature can do that, and {the Thing} {Thing is/are} none.
 violation(misfit(Thing)) :-
@@ -51,6 +55,18 @@ violation(misfit(Thing)) :-
 %! then violation(misfit(rock))
 %! unless stem("need", 1)
 %! unless retold(1)
+
+% The rock can't talk, but it can show.
+%! given just subject(rock, 1), field(communication, 1), main(1)
+%! given just misfit(agent, animate, rock, 1), kind(thing, rock), not_kind((animate; organization), rock)
+%! then violation(misfit(rock))
+%! unless field(perception, 1)
+
+% It can't bite into a meal, though that is touching it.
+%! given subject(rock, 1), main(1), field(contact, 1)
+%! given just field(consumption, 1), misfit(agent, animate, rock, 1), kind(thing, rock)
+%! given just not_kind((animate; organization), rock)
+%! then violation(misfit(rock))
 
 % The rock can't dance, though a record may play.
 %! given just subject(rock, 1), family("performance", 1), main(1)

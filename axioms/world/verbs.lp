@@ -115,6 +115,12 @@ act(mending, T) :- verb(("put together"; "piece together"), T).
 
 %! text That is opening.
 act(opening, T) :- verb(("open"; "open up"; "reopen"; "unzip"; "unseal"), T).
+%! text That is opening.
+act(opening, T) :- stem(("push"; "pull"; "slide"; "swing"; "fling"; "throw"; "nudge"; "ease"), T), ends_open(T).
+%! text The sentence says "open".
+ends_open(T) :- adverb("open", T).
+%! text The sentence says "open".
+ends_open(T) :- attribute("open", T).
 %! text That is opening by force.
 act(forcing, T) :-
     verb(("force open"; "break open"; "kick open"; "pry open"; "pry"; "kick down"; "break down"; "kick in"), T).
@@ -235,6 +241,10 @@ act(freeing, T) :- verb(("let out"; "break out"; "get out"; "climb out"), T).
 % A door is opened, kicked in, shut, bolted and unbolted.
 %! given just verb("open", 1), verb("kick in", 2), verb("shut", 3), stem("bolt", 4), stem("unbolt", 5)
 %! then act(opening, 1), act(forcing, 2), act(closing, 3), act(locking, 4), act(unlocking, 5)
+
+% A door is pushed open, wherever the parser puts the word.
+%! given just stem("push", 1), adverb("open", 1), stem("slide", 2), attribute("open", 2)
+%! then act(opening, 1), act(opening, 2)
 
 % A phone is turned off, unplugged and charged.
 %! given just verb("turn off", 1), stem("unplug", 2), stem("charge", 3)

@@ -35,7 +35,10 @@ Solving = Generator[list[Fact], AnswerSet, Result]
 
 @dataclass(frozen=True)
 class State:
-    """A story so far. It is never changed: reading a sentence makes a new one. `parse` and `events` are the last's."""
+    """A story so far. `parse` and `events` are the last sentence's.
+
+    Reading a sentence makes a new state out of this one's parts, so read it after a `copy` to keep this one.
+    """
 
     discourse: Discourse
     world: World
@@ -43,6 +46,9 @@ class State:
     length: int = 0
     parse: Any = None
     events: list[Event] = field(default_factory=list)
+
+    def copy(self) -> "State":
+        return replace(self, discourse=self.discourse.copy(), world=self.world.copy(), entities=dict(self.entities))
 
 
 class Checker:
@@ -114,7 +120,7 @@ class Checker:
         for text, parse in sentences:
             _, state = yield from self._sentence(state, text, parse)
         for text, parse in endings:
-            check, _ = yield from self._sentence(state, text, parse)
+            check, _ = yield from self._sentence(state.copy(), text, parse)
             checks.append(check)
         return checks
 
@@ -155,9 +161,12 @@ class Checker:
             checks.append(replace(check, state=self._fluents(state)) if with_state else check)
         return StoryCheck(story.id, tuple(checks))
 
-    def _sentence(self, before: State, text: str, parse: Any) -> Solving[tuple[SentenceCheck, State]]:
-        world = before.world.copy()
-        state = State(before.discourse.next_sentence(), world, dict(before.entities), before.length + 1, parse)
+    def _sentence(
+        self, before: State, text: str, parse: Any, proposed: bool = False
+    ) -> Solving[tuple[SentenceCheck, State]]:
+        world = before.world
+        before.discourse.advance()
+        state = State(before.discourse, world, before.entities, before.length + 1, parse)
         cause = _unparsed(text, parse)
         if self.language.grammar.lets_time_pass(parse):
             world.period += 1
@@ -168,7 +177,7 @@ class Checker:
             state.events.append(event)
             if clause.status == "unreal" and not clause.errand:
                 continue
-            solved = yield from self._event(event, state)
+            solved = yield from self._event(event, state, proposed)
             faults += [(solved, fault) for fault in sorted(solved.answer_set.derived) if fault.startswith("violation(")]
             known = bool(event.match or clause.verb in _STATING or self.language.ruled & {clause.verb, clause.phrasal})
             known = known or any(derived.startswith("act(") for derived in solved.answer_set.derived)
@@ -178,7 +187,7 @@ class Checker:
             return self._contradicted(text, tuple(frames), faults, before.length), state
         return SentenceCheck(text, "unchecked" if cause else "consistent", tuple(frames), cause=cause), state
 
-    def _event(self, event: Event, state: State) -> Solving[Solved]:
+    def _event(self, event: Event, state: State, proposed: bool) -> Solving[Solved]:
         world, things = state.world, self._things
         world.time += 1
         told = [Fact(fact, f"sentence {state.length}") for fact in self.language.events.atoms(event, world.time)]
@@ -188,7 +197,9 @@ class Checker:
         state.entities.update({quote(entity.name): entity for entity in entities})
         devices = [entity.owner for entity in event.entities if entity.noun in words("parts of devices")]
         names = [*(entity.name for entity in event.entities), *(tool.name for tool, _ in tools), *filter(None, devices)]
-        near, carried = world.around(map(quote, names), lasting=self._inertia is not None)
+        near, carried = world.around(map(quote, names), state.length - 1, lasting=self._inertia is not None)
+        standing = [*world.ages(carried.values(), state.length - 1), *[f"proposed({world.time})"] * proposed]
+        told += [Fact(fact, "the story") for fact in standing]
         told += [fact for name in near if name in state.entities for fact in things.facts(state.entities[name])]
         told += [Fact(fact, f"sentence {setting.origin.sentence + 1}") for fact, setting in carried.items()]
         solved = Solved((yield told), carried, state.length - 1, world.time)
@@ -211,7 +222,7 @@ class Checker:
             Fluent(
                 s.fluent,
                 s.value,
-                wording(f"{'' if s.period == world.period else 'long_'}before({s.fluent},{s.value},0)"),
+                wording(f"{world.tense(s, state.length - 1)}({s.fluent},{s.value},0)"),
                 s.origin.sentence,
             )
             for s in world
@@ -242,22 +253,25 @@ class Draft:
 
     def test(self, *candidates: str) -> list[SentenceCheck]:
         """How each would fare as the next sentence. The story doesn't change."""
-        return [check for check, _ in self._read(candidates)]
+        return [check for check, _ in self._read(candidates, proposed=True)]
 
     def branches(self, *candidates: str) -> list["Draft"]:
         """For each, a new draft with it as the next sentence. This one doesn't change."""
-        return [Draft(self._checker, state, (*self.sentences, check)) for check, state in self._read(candidates)]
+        read = self._read(candidates, proposed=True)
+        return [Draft(self._checker, state, (*self.sentences, check)) for check, state in read]
 
     def accept(self, sentence: str) -> SentenceCheck:
         """Make it the next sentence, whatever its verdict."""
-        [(check, self._state)] = self._read([sentence])
+        [(check, self._state)] = self._read([sentence], proposed=False)
         self.sentences += (check,)
         return check
 
-    def _read(self, sentences: Sequence[str]) -> list[tuple[SentenceCheck, State]]:
+    def _read(self, sentences: Sequence[str], proposed: bool) -> list[tuple[SentenceCheck, State]]:
         checker = self._checker
         parses = zip(sentences, checker.language.parse(sentences), strict=True)
-        return checker._together([checker._sentence(self._state, text, parse) for text, parse in parses])
+        return checker._together(
+            [checker._sentence(self._state.copy(), text, parse, proposed) for text, parse in parses]
+        )
 
 
 def _unparsed(text: str, parse: Any) -> str:

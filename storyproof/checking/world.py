@@ -11,6 +11,8 @@ from reasoner.syntax import Rule
 from reasoner.wording import split_term
 
 _STRING = re.compile(STRING)
+_SCENE = 20  # After this many sentences, as much may have changed untold as when time passes.
+_DISTANT = 50
 _EVERYWHERE = ""  # Where fluents about no particular thing are kept.
 
 
@@ -49,7 +51,7 @@ class World:
     def __iter__(self) -> Iterator[Setting]:
         return (setting for settings in self.settings.values() for setting in settings.values())
 
-    def around(self, things: Iterable[str], lasting: bool) -> tuple[list[str], dict[str, Setting]]:
+    def around(self, things: Iterable[str], sentence: int, lasting: bool) -> tuple[list[str], dict[str, Setting]]:
         """These things and whatever holds or contains them, and all their fluents as the next event's facts.
 
         A fluent that no event was given since it was set is `lasting` only by the rule of inertia.
@@ -60,12 +62,23 @@ class World:
             for setting in self.settings.get(thing, {}).values():
                 if not lasting and setting.origin.time + 1 < self.time:
                     continue
-                name = "before" if setting.period == self.period else "long_before"
-                carried[f"{name}({setting.fluent},{setting.value},{self.time})"] = setting
+                carried[f"{self.tense(setting, sentence)}({setting.fluent},{setting.value},{self.time})"] = setting
                 new = [other for other in _STRING.findall(setting.value) if other not in reached]
                 reached |= dict.fromkeys(new)
                 waiting += new
         return [thing for thing in reached if thing], carried
+
+    def tense(self, setting: Setting, sentence: int) -> str:
+        """The predicate that gives a setting to this sentence."""
+        recent = setting.period == self.period and sentence - setting.origin.sentence <= _SCENE
+        return "before" if recent else "long_before"
+
+    def ages(self, settings: Iterable[Setting], sentence: int) -> Iterator[str]:
+        """The facts that tell which of these were set in this very sentence, and which far back."""
+        for setting in settings:
+            age = sentence - setting.origin.sentence
+            if age == 0 or age > _DISTANT:
+                yield f"{'distant' if age else 'fresh'}({setting.fluent},{self.time})"
 
     def update(self, solved: Solved) -> None:
         """Of the fluents that the solver was given or has set, keep just those that it says hold afterwards."""

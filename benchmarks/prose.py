@@ -1,0 +1,85 @@
+"""How long `check` takes on a text as long as a novel, and how much of real prose it flags or skips."""
+
+import json
+import re
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stories import checked, lines
+
+from storyproof import Checker
+
+WORDS = 50_000
+_FRONT = re.compile(r"\A.{0,2000}?\[Transcriber's Note.*?\]", re.DOTALL | re.IGNORECASE)
+_BACK = re.compile(r"End of (the )?Project Gutenberg.*", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Run:
+    """`flagged` and `unchecked` count sentences."""
+
+    sentences: int
+    seconds: float
+    flagged: int
+    unchecked: int
+
+
+@dataclass(frozen=True)
+class Figures:
+    """The `novel` is stories of the dev file joined into one, and the `opening` its first tenth.
+
+    The stories of the test file, which were `set_aside` while the rules were written, are checked each on its own.
+    """
+
+    opening: Run
+    novel: Run
+    set_aside: Run
+
+    @property
+    def ratio(self) -> float:
+        """10 if time is proportional to length."""
+        return self.novel.seconds / self.opening.seconds
+
+
+def stories(part: str, words: int) -> list[str]:
+    """A file's first stories without Gutenberg's notes, the last cut so that they have this many words in all."""
+    found = []
+    for line in lines(f"plots/squality-{part}.jsonl.gz"):
+        text = _BACK.sub("", _FRONT.sub("", json.loads(line)["document"]))
+        ends = [word.end() for word in re.finditer(r"\S+", text)][:words]
+        found.append(text[: ends[-1]])
+        if not (words := words - len(ends)):
+            break
+    return found
+
+
+def run(checker: Checker, texts: Sequence[str]) -> Run:
+    start = time.perf_counter()
+    verdicts = [sentence.verdict for story in checked(checker, texts) for sentence in story.sentences]
+    return Run(len(verdicts), time.perf_counter() - start, verdicts.count("contradicted"), verdicts.count("unchecked"))
+
+
+def figures(checker: Checker, words: int = WORDS) -> Figures:
+    """The stories set aside go first, so that the word caches are as warm for the opening as for the novel."""
+    set_aside = run(checker, stories("test", words))
+    opening, novel = (run(checker, ["\n\n".join(stories("dev", length))]) for length in (words // 10, words))
+    return Figures(opening, novel, set_aside)
+
+
+def main() -> None:
+    with Checker() as checker:
+        found = figures(checker)
+    parts = {
+        f"One text, its first {WORDS // 10:,} words": found.opening,
+        f"One text, {WORDS:,} words": found.novel,
+        f"Stories set aside, {WORDS:,} words": found.set_aside,
+    }
+    for name, part in parts.items():
+        shares = f"flagged {part.flagged / part.sentences:.2%}, unchecked {part.unchecked / part.sentences:.1%}"
+        print(f"{name}: {part.sentences:,} sentences in {part.seconds:.1f} s, {shares}")
+    print(f"Ten times the words take {found.ratio:.1f} times as long")
+
+
+if __name__ == "__main__":
+    main()
