@@ -99,7 +99,8 @@ class Discourse:
                         else self._described(mention, unlikely, brings)
                     )
                     known = mention.determiner in ("known", "")
-                    member = mention.form == "noun" and entity.plural and not mention.plural  # One of "the men".
+                    # "The man" is one of "the men", but what befell "all the men" befell him.
+                    member = mention.form == "noun" and entity.plural and not (mention.plural or entity.sole)
                     references = [Reference(entity, (mention.portion and known) or member)]
                 self.seen[mention.index] = [
                     Reference(

@@ -40,6 +40,8 @@ BROKEN = [
     ("reach", "Ida left her umbrella at home.", "Ida opened the umbrella.", "Ida went home and opened the umbrella."),
     ("leaving_needs_being_there", "Ida went to the garden.", "Ida left the kitchen.", "Ida left the garden."),
     ("locked_stays_shut", "Ida locked the door.", "Rex opened the door.", "Rex unlocked the door and opened it."),
+    ("locked_stays_shut", "Ida locked the gate.", "Rex pushed open the gate.", "Rex kicked the gate open."),
+    ("dead_do_nothing", "Bo died holding a rose.", "Bo sang.", "Ida took the rose."),
     ("locked_stays_shut", "Ida locked the book in the drawer.", "Rex read the book.", "Rex read a magazine."),
     ("closed_bars_the_way", "Ida closed the oven door.", "Ida put a pie in the oven.", "Ida put a pie on the table."),
     (
@@ -200,6 +202,57 @@ def test_a_long_story_remembers_its_first_sentence(checker):
     middle = [f"Ida picked up another {thing}." for thing in ("cup", "book", "hat") * 40]
     story = checker.check(["Rex murdered Bo.", *middle, "Years later Bo sang."])
     assert (story.count("contradicted"), story.sentences[-1].conflicts_with) == (1, (0,))
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        '"Water," Bo croaked. Bo stood up.',
+        '"Curse that anvil!" said Bo, crossly.',
+        "Bo fell asleep reading a book.",
+        "Bo fainted and dropped the cup.",
+        "Bo was almost asleep. Bo kicked the blanket.",
+        "Just as Bo fell asleep, a dog barked. Bo opened the window.",
+        "It sounded like Rex had killed Bo. Bo sang.",
+        "The men rode in. Rex killed the man. The men rode away.",
+        "Ida's face broke into a smile. She washed her face.",
+        "Rex leveled his pistol at Bo. Rex lowered the pistol.",
+        "Ida snapped the case shut. Ida used the case.",
+        "Bo took the map. Ida snatched the map from Bo's hands.",
+        "Rex threw the torch away. The torch bounced onto the lawn.",
+        "Ida ran out of rice. She purchased her usual brand of rice. She cooked the rice.",
+        "Ida baked a pie. She finished a slice of the pie. She cut the pie.",
+    ],
+)
+def test_ordinary_prose_is_not_flagged(checker, story):
+    assert checker.check(story).count("contradicted") == 0
+
+
+def test_the_dead_are_flagged_once_but_never_let_into_a_draft(checker):
+    story = ["Rex murdered Bo.", "Bo sang.", "Bo danced.", "The next day Bo swam."]
+    assert verdicts(checker.check(story)) == ["consistent", "contradicted", "consistent", "consistent"]
+    assert checker.start(*story).test("Bo sang.")[0].verdict == "contradicted"
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "gap", "verdict"),
+    [
+        ("Bo fell asleep.", "Bo sang.", 10, "contradicted"),
+        ("Bo fell asleep.", "Bo sang.", 25, "consistent"),
+        ("Rex burned the letter.", "Eva read the letter.", 25, "contradicted"),
+        ("Rex burned the letter.", "Eva read the letter.", 55, "consistent"),
+        ("Rex killed the man.", "The man sang.", 55, "consistent"),
+        ("Rex killed the king.", "The king sang.", 55, "contradicted"),
+    ],
+)
+def test_what_lapses_with_distance(checker, first, last, gap, verdict):
+    assert checker.check([first, *["Ida smiled."] * gap, last]).sentences[-1].verdict == verdict
+
+
+def test_a_story_is_not_copied_at_each_sentence(checker, monkeypatch):
+    monkeypatch.delattr("storyproof.checking.world.World.copy")
+    monkeypatch.delattr("verbnet.discourse.Discourse.copy")
+    assert checker.check("Ida took a cup. She dropped it.").verdict == "consistent"
 
 
 def test_text_is_split_into_sentences_but_a_list_is_not(checker):
