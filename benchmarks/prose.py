@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from figures import figure
 from stories import checked, lines
 
 from storyproof import Checker
@@ -60,7 +61,7 @@ def run(checker: Checker, texts: Sequence[str]) -> Run:
     return Run(len(verdicts), time.perf_counter() - start, verdicts.count("contradicted"), verdicts.count("unchecked"))
 
 
-def figures(checker: Checker, words: int = WORDS) -> Figures:
+def measure(checker: Checker, words: int = WORDS) -> Figures:
     """The stories set aside go first, so that the word caches are as warm for the opening as for the novel."""
     set_aside = run(checker, stories("test", words))
     opening, novel = (run(checker, ["\n\n".join(stories("dev", length))]) for length in (words // 10, words))
@@ -69,16 +70,12 @@ def figures(checker: Checker, words: int = WORDS) -> Figures:
 
 def main() -> None:
     with Checker() as checker:
-        found = figures(checker)
-    parts = {
-        f"One text, its first {WORDS // 10:,} words": found.opening,
-        f"One text, {WORDS:,} words": found.novel,
-        f"Stories set aside, {WORDS:,} words": found.set_aside,
-    }
-    for name, part in parts.items():
-        shares = f"flagged {part.flagged / part.sentences:.2%}, unchecked {part.unchecked / part.sentences:.1%}"
-        print(f"{name}: {part.sentences:,} sentences in {part.seconds:.1f} s, {shares}")
-    print(f"Ten times the words take {found.ratio:.1f} times as long")
+        found = measure(checker)
+    for name, part in (("as one story", found.novel), ("of stories set aside", found.set_aside)):
+        shares = f"{part.flagged / part.sentences:.2%} flagged, {part.unchecked / part.sentences:.1%} unchecked"
+        figure(f"SQuALITY, {WORDS:,} words {name}", f"{part.sentences:,} sentences: {shares}")
+    ours = f"{found.novel.seconds:.0f} s, {found.ratio:.1f} times as long"
+    figure(f"Time for {WORDS:,} words as one story", ours, f"its first {WORDS // 10:,}: {found.opening.seconds:.1f} s")
 
 
 if __name__ == "__main__":

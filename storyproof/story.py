@@ -65,11 +65,15 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
         with open_text(path) as file:
             yield from _batch(file, str(path))
     elif path.suffix.lower() in (".lp", ".clif"):
-        yield Story(id=path.stem, rules=path)
+        yield Story(id=_name(path), rules=path)
     elif suffix_of(path) in (".csv", ".tsv"):
         raise InputError("this is a table, and stories come as text or as .jsonl", _RECORD, Position(str(path)))
     else:
-        yield from _contents(path, path.stem, Position(str(path)))
+        yield from _contents(path, _name(path), Position(str(path)))
+
+
+def _name(path: Path) -> str:
+    return path.stem.encode(errors="replace").decode()
 
 
 def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[Story | Unreadable]:

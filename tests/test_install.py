@@ -52,6 +52,7 @@ def test_explain_and_generate_work_after_a_core_install(repository, tmp_path, fo
     (tmp_path / "kb.py").write_text("raise SystemExit('a file of the user was imported')")
 
     assert "Answer: yes" in run(command, "explain", cwd=tmp_path)
+    assert "<details" in run(command, "explain", "--format", "html", cwd=tmp_path)
     assert "Wrote 60 rows" in run(command, "generate", "--out", "out", "--limit", 60, cwd=tmp_path)
     assert "pip install '.[language]'" in run(command, "check", "Ida sang.", cwd=tmp_path, status=2)
     assert "pip install '.[write]'" in run(command, "write", cwd=tmp_path, status=2)

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 import typer
 
 from kb import export as graph_facts
+from reasoner.staging import staged
 from storyproof import InputError, fetch_cskg, fetch_language
 from storyproof.commands.options import Exclusions, Graphs, graph_from, tell
 from storyproof.rendering.json import concept_json, fields_json
 from storyproof.rendering.text import concept_text, near_matches, summary_text
-from storyproof.staging import staged
 
 
 def kb(

@@ -14,6 +14,7 @@ from pathlib import Path
 from axioms.library import Library
 from kb import Graph, open_graph
 from reasoner.errors import InputError, Position, needing
+from reasoner.staging import move_in
 from reasoner.worker import Limits, Pool
 from storyproof.generating.card import MARK, card
 from storyproof.generating.data_set import FORMAT, Count, DataSet
@@ -27,7 +28,6 @@ from storyproof.generating.splits import SHARES
 from storyproof.generating.tables import dropped_edges, look_up_words, needs_sense
 from storyproof.generating.version import code_hash
 from storyproof.knowledge import Knowledge
-from storyproof.staging import move_in
 
 _CARD = "README.md"
 

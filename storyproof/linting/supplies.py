@@ -17,7 +17,7 @@ _READ_BY_JOBS += [("notable", 1), ("decision", 2)]
 _READ_BY_VERBNET = [("frame", 2), ("class", 2), ("role", 3), ("kind", 2), ("not_kind", 2)]
 READ = dict.fromkeys(_READ_BY_JOBS, Position("storyproof")) | dict.fromkeys(_READ_BY_VERBNET, Position("VerbNet"))
 CARRYING = load_text("before(F, V, T + 1) :- after(F, V, T). long_before(F, V, T + 1) :- after(F, V, T).", "check")
-_CARRIED = {("before", 3), ("long_before", 3)}
+_CARRIED = {("before", 3), ("long_before", 3), ("sets", 3)}  # The world's rules alone give these their values.
 
 
 def given_shapes(

@@ -9,11 +9,11 @@ import orjson
 
 from kb.language import load_genders, load_wordnet
 from reasoner.errors import InputError, Position, needing
+from reasoner.staging import staged
 from storyproof.labels import FORMAT, marked
 from storyproof.preparing.corpus import Unit, read_corpus
 from storyproof.preparing.entity_list import EntityList, read_entity_list
 from storyproof.preparing.generalising import Generaliser
-from storyproof.staging import staged
 from storyproof.story import Unreadable
 from verbnet.nouns import Nouns
 from verbnet.parser import Parser

@@ -8,9 +8,9 @@ from pathlib import Path
 import orjson
 
 from reasoner.errors import InputError, Position
+from reasoner.staging import staged
 from storyproof.generating.data_set import FORMAT
 from storyproof.probing.questions import CHOICES, chosen_rows, prompt_for
-from storyproof.staging import staged
 
 _NAME = "storyproof"
 _TASK = """\

@@ -3,8 +3,8 @@
 import textwrap
 
 from reasoner.proof import Proof
+from storyproof.rendering.controls import spelt_out
 from storyproof.rendering.text import origin, printable
-from storyproof.rendering.visible import visible
 
 _STYLES = {
     "rule": 'style="rounded,filled", fillcolor="#e8f0fe"',
@@ -25,4 +25,4 @@ def proof_dot(proof: Proof) -> str:
 
 
 def _escaped(text: str) -> str:
-    return visible(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
+    return spelt_out(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")

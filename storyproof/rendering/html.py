@@ -13,11 +13,11 @@ from storyproof.abridging import abridged
 from storyproof.auditing.results import BASELINES, CHECKS, Audit
 from storyproof.checking.results import SentenceCheck, StoryCheck
 from storyproof.explaining.explanation import Explanation
+from storyproof.rendering.controls import spelt_out
 from storyproof.rendering.figures import percent
 from storyproof.rendering.outline import outline, proof_of
 from storyproof.rendering.text import counted, near_matches
 from storyproof.rendering.timeline import timeline
-from storyproof.rendering.visible import visible
 from storyproof.rows import SPLITS
 from storyproof.story import Unreadable
 from storyproof.understanding.choice import Choice
@@ -83,7 +83,7 @@ def _conflicts(story: StoryCheck) -> dict[int, list[int]]:
 
 def _finalized(value: Any) -> Any:
     """Everything that a template prints passes here, before it is escaped."""
-    return value if isinstance(value, Markup) else visible(str(value))
+    return value if isinstance(value, Markup) else spelt_out(str(value))
 
 
 _TEMPLATES = Environment(

@@ -11,6 +11,7 @@ import orjson
 
 from kb import Concept, Edge
 from reasoner.proof import Proof
+from storyproof.rendering.controls import escaped
 
 if TYPE_CHECKING:
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
@@ -119,4 +120,4 @@ def concept_json(concept: Concept, edges: Iterable[Edge]) -> str:
 
 
 def _line(**keys: object) -> str:
-    return orjson.dumps(keys, default=os.fspath).decode()
+    return escaped(orjson.dumps(keys, default=os.fspath).decode())

@@ -7,7 +7,7 @@ from reasoner.errors import needing
 from reasoner.proof import Proof, Step
 from storyproof.checking.results import SentenceCheck, StoryCheck
 from storyproof.explaining.explanation import Explanation
-from storyproof.rendering.visible import DISRUPTIVE
+from storyproof.rendering.controls import escaped
 from storyproof.story import Unreadable
 from storyproof.understanding.choice import Choice
 
@@ -26,7 +26,7 @@ def to_rdf(*results: Result) -> str:
     graph.bind("sp", SP)
     for result in results:
         _result(graph, URIRef(f"urn:storyproof:result:{sha256(ascii(result).encode()).hexdigest()[:20]}"), result)
-    return DISRUPTIVE.sub(lambda match: f"\\u{ord(match[0]):04X}", graph.serialize(format="turtle"))
+    return escaped(graph.serialize(format="turtle"))
 
 
 def _result(graph: Graph, node: URIRef, result: Result) -> None:

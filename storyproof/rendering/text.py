@@ -1,6 +1,5 @@
 """Results as plain text for a terminal. Nothing in it is markup, and users' control characters are spelt out."""
 
-import re
 import textwrap
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,20 +9,16 @@ from reasoner.proof import Proof, Step
 from storyproof.abridging import abridged
 from storyproof.explaining.explanation import Annotated, Explanation
 from storyproof.generating import DataSet
+from storyproof.rendering.controls import spelt_out
 from storyproof.understanding.choice import Choice
 
 _WIDTH = 100
 _DEPTH = 12
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def printable(text: str) -> str:
     """Control characters, and those that reorder or break a line, are spelt as escapes."""
-    return _CONTROL.sub(lambda match: _escape(ord(match[0])), text)
-
-
-def _escape(code: int) -> str:
-    return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"
+    return spelt_out(text).replace("\t", "\\x09").replace("\r", "\\x0d")
 
 
 def counted(number: int, noun: str) -> str:

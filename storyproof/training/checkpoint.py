@@ -10,8 +10,8 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 
 from reasoner.errors import InputError, Position
+from reasoner.staging import staged
 from storyproof.language_model import CHECKPOINT
-from storyproof.staging import staged
 
 
 def save_checkpoint(folder: Path, network: Any, optimiser: torch.optim.Optimizer, notes: dict[str, Any]) -> None:

@@ -12,9 +12,9 @@ from typing import Any
 import torch
 
 from reasoner.errors import InputError, Position
+from reasoner.staging import PARTIAL, staged
 from storyproof.labels import FORMAT
 from storyproof.language_model import CHECKPOINT, LanguageModel, load_model
-from storyproof.staging import PARTIAL, staged
 from storyproof.training.checkpoint import checkpoint_notes, restore, save_checkpoint
 from storyproof.training.examples import Tokens, batches, split_corpus, windows
 from storyproof.training.loss import losses, perplexity, predicted

@@ -74,9 +74,9 @@ def test_a_concept_that_the_graph_lacks_gives_unknown_and_near_matches(story, ty
     assert meant in found.unknown_concepts[typo]
 
 
-@pytest.mark.parametrize("question", ["Am I happy?", "Where is the milk?"])
+@pytest.mark.parametrize("question", ["What colour is the milk?", "How long did it take?"])
 def test_another_question_is_refused_with_the_forms(question):
-    with pytest.raises(InputError, match="I went to the PLACE and I wanted to GOAL"):
+    with pytest.raises(InputError, match="Where is the key"):
         explain(MILK.replace("Am I disappointed?", question))
 
 
