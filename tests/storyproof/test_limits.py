@@ -267,6 +267,7 @@ def test_escapes_and_markup_stay_text(cli, write):
     odd = "[bold]\x1b[31m\u202e\x9b"
     records = [{"id": odd, "story": STORY.format(f"milk{odd}")}, {"story": 1}]
     done = cli("explain", write(f"{odd}.jsonl", "\n".join(map(json.dumps, records))), status=2)
-    for stream in (done.stdout, done.stderr, cli("kb", "milk", odd, status=2).stderr):
-        assert "[bold]\\x1b[31m\\u202e\\x9b" in stream
-        assert not set(stream) & set("\x1b\u202e\x9b")
+    errors = (done.stderr, cli("kb", "milk", odd, status=2).stderr)
+    assert all("[bold]\\x1b[31m\\u202e\\x9b" in stream for stream in errors)
+    assert "milk[bold]\\x9b" in done.stdout  # A story is read without its colour codes and overrides.
+    assert not set("".join((done.stdout, *errors))) & set("\x1b\u202e\x9b")
