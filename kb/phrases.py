@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from kb.edge import NOUN_TYPES, PREPOSITIONS, TYPES, Concept, Number
-from kb.labels import ARTICLES, article, without_articles, without_leading_article
+from kb.labels import ARTICLES, article, other_numbers, without_articles, without_leading_article
 from kb.lexicon import Lexicon, Noun
 from kb.relations import EVENT, INFLECTED, NOUN, QUALITY, THING, VERB
 from kb.wordlists import word_lists
@@ -18,9 +18,28 @@ def declared_concept(label: str, declared: Mapping[str, frozenset[str]]) -> Conc
     words = declared[label]
     number: Number = next((mark for mark in _NUMBERS if mark in words), "singular")
     verb, _, rest = label.partition(" ")
-    split = (verb, rest) if "action" in words and declared.get(rest, _NOTHING) & NOUN_TYPES else None
+    nouns = (noun for noun in (rest, *other_numbers(rest)) if noun in declared and _is_noun(declared[noun]))
+    split = next(((verb, noun) for noun in nouns), None) if "action" in words else None
     preposition = next((mark for mark in PREPOSITIONS if mark in words), "in")
     return _concept(label, words & TYPES, number, "negative" in words, _NOTHING, split, preposition, declared=True)
+
+
+def _is_noun(words: frozenset[str]) -> bool:
+    return bool(words & NOUN_TYPES) or not words & TYPES
+
+
+def implied_object(action: str) -> tuple[str, frozenset[str]] | None:
+    """What follows the verb of a typed action, if that is a plain phrase, and marks that word it as it was written."""
+    grammar = word_lists("grammar.txt")
+    verb, *rest = action.split(" ")
+    closed = (grammar[name] for name in ("prepositions", "pronouns", "determiners", "joiners", "adverbs"))
+    if not rest or verb in (*grammar["linking"], "get", "keep") or not ARTICLES.union(*closed).isdisjoint(rest):
+        return None
+    return " ".join(rest), frozenset({"plural" if _ends_as_plural(rest[-1]) else "mass"})
+
+
+def _ends_as_plural(label: str) -> bool:
+    return label.endswith("s") and not label.endswith(("ss", "us", "is"))
 
 
 def _concept(
@@ -83,7 +102,7 @@ class Phrases:
                 types = noun.thing_types if roles & THING else noun.types
                 number = "singular" if noun.number == "name" and not whole else noun.number
                 preposition = noun.preposition
-            elif label.endswith("s") and not label.endswith(("ss", "us", "is")):
+            elif _ends_as_plural(label):
                 number = "plural"
         if action:
             types |= {"action"}

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from kb.edge import Concept
-from kb.labels import tidy
+from kb.labels import other_numbers, tidy
 from kb.lexicon import Lexicon
 from kb.offensive import Screen
-from kb.phrases import Phrases, declared_concept
+from kb.phrases import Phrases, declared_concept, implied_object
 from kb.relations import INFLECTED, NOUN, VERB
 
 # A label that is refused gets a negative number, which indexes its reason.
@@ -58,6 +58,7 @@ class Vocabulary:
 
         A number comes again where a split gives its label a new role. The later concept then holds.
         """
+        self._declare_objects()
         parts: dict[str, int] = {}
         for number, roles in enumerate(self.roles):
             if roles:
@@ -76,6 +77,13 @@ class Vocabulary:
     def spellings(self) -> Iterator[tuple[str, int]]:
         """Verb phrases as they were written, such as "digging holes", with the numbers of their labels."""
         return ((text, number) for text, number in sorted(self._spellings.items()) if self.roles[number])
+
+    def _declare_objects(self) -> None:
+        """A typed table need not list the things that its actions act on."""
+        actions = [label for label, words in self.declared.items() if "action" in words]
+        for noun, marks in filter(None, map(implied_object, actions)):
+            if self._numbers.keys().isdisjoint((noun, *other_numbers(noun))):
+                self.declared.setdefault(noun, marks)
 
     def _add(self, label: str) -> int:
         self._numbers[label] = number = len(self._labels)

@@ -35,6 +35,7 @@ def grammar_of(label: str, graph: Graph) -> Grammar:
             return character(label) if label in first_names() else Grammar(label, "name", "", "in", "")
         return Grammar(label, "singular", count_noun(label).indefinite.partition(" ")[0], "in", "")
     action = ""
-    if concept.split and (thing := graph.concept(concept.split[1])) and thing.article:
-        action = f"{concept.split[0]} {thing.article} {thing.label}"
+    verb, noun = concept.split or ("", "")
+    if label == f"{verb} {noun}" and (thing := graph.concept(noun)) and thing.article:
+        action = f"{verb} {thing.article} {noun}"
     return Grammar(label, concept.number, concept.article, concept.preposition, action)

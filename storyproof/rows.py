@@ -64,11 +64,11 @@ def rows_with_facts(folder: Path, split: str) -> Iterator[tuple[Row, list[str]]]
 
 
 def read_split(folder: Path, split: str) -> list[Row]:
-    """A split that must have rows."""
-    if rows := [row for row, _ in rows_with_facts(folder, split)]:
+    """A split, or "all" of them, which must have rows."""
+    if rows := [row for name in (SPLITS if split == "all" else [split]) for row, _ in rows_with_facts(folder, name)]:
         return rows
-    remedy = "Choose another with --split, or generate more rows."
-    raise InputError("this split is empty", remedy, Position(str(split_file(folder, split))))
+    remedy = "Try --split all. A small --limit, or a graph of under 200 concepts, leaves rows only in train."
+    raise InputError(f"the split {split!r} is empty", remedy, Position(str(folder)))
 
 
 def _record(line: str, position: Position) -> dict[str, Any]:

@@ -64,6 +64,9 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
     elif suffix_of(path := Path(story)) in BATCHES:
         with open_text(path) as file:
             yield from _batch(file, str(path))
+    elif path.is_dir():
+        remedy = f"Name a file. For a data set, that is a split, such as {path / 'train.jsonl'}."
+        raise InputError("this is a folder", remedy, Position(str(path)))
     elif path.suffix.lower() in (".lp", ".clif"):
         yield Story(id=_name(path), rules=path)
     elif suffix_of(path) in (".csv", ".tsv"):

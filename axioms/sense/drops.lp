@@ -1,6 +1,6 @@
 % Why an edge makes no story. Each at_location, used_for and capable_of edge that is left out counts under one reason.
 %
-% Reads all the other sense rules. Defines dropped_edges/2.
+% Reads all the other sense rules. Defines edge_dropped/2.
 
 edge_ends(at(Thing, Site), Thing, Site) :- at_location(Thing, Site).
 edge_ends(use(Tool, Goal), Tool, Tool) :- graph_use(Tool, Goal).
@@ -21,5 +21,3 @@ edge_fault(use(Tool, Goal), 5, "a use that nothing else supports") :- graph_use(
 
 later_fault(Edge, Order) :- edge_fault(Edge, Order, _), edge_fault(Edge, Earlier, _), Earlier < Order.
 edge_dropped(Edge, Reason) :- edge_fault(Edge, Order, Reason), not later_fault(Edge, Order), not edge_kept(Edge).
-drop_reason(Reason) :- edge_dropped(_, Reason).
-dropped_edges(Reason, Count) :- drop_reason(Reason), Count = #count { Edge : edge_dropped(Edge, Reason) }.

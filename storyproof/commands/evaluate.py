@@ -61,7 +61,7 @@ def audit(
 def probe(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A data set.")],
     model: Annotated[str | None, typer.Option(metavar="NAME", help="A causal model's hub name or folder.")] = None,
-    split: Annotated[Literal["train", "validation", "test"], typer.Option(help="The rows to use.")] = "test",
+    split: Annotated[Literal["train", "validation", "test", "all"], typer.Option(help="The rows to use.")] = "test",
     limit: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="At most this many rows. Default: all, or 100 on a sheet.")
     ] = None,

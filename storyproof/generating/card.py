@@ -1,12 +1,15 @@
 """The data card: a README.md whose header tells Hugging Face `datasets` how to load the folder."""
 
+import hashlib
 import json
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from storyproof.generating.columns import COLUMNS, Column
 
-MARK = "<!-- A data card by storyproof. The next run of generate replaces it. -->"
+_MARK = "<!-- A data card by storyproof, which generate replaces only while it is unedited: {} -->"
+_MARKED = re.compile(_MARK.format("([0-9a-f]*)"))
 _CONCEPTNET = (
     "[ConceptNet 5](https://conceptnet.io) (Speer, Chin and Havasi 2017), which its contributors made and share under "
     "[CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/)"
@@ -32,13 +35,13 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
     files = [{"split": split, "path": f"{split}.{suffix}"} for split, rows in manifest["rows"].items() if rows]
     header = {
         "language": ["en"],
-        "license": "cc-by-sa-4.0" if credits else "other" if starter else "unknown",
+        "license": "cc-by-sa-4.0" if credits else "mit" if starter else "unknown",
         "task_categories": ["question-answering"],
         "configs": [{"config_name": "default", "data_files": files}],
         "dataset_info": {"features": _fields(COLUMNS)},
     }
     if starter:
-        terms = "The graph is storyproof's starter graph, which a model wrote. It has storyproof's own terms."
+        terms = "The graph is storyproof's starter graph, which a model wrote. It is under the MIT licence."
     elif credits:
         terms = f"The graph has edges from {'; and from '.join(credits)}. Share this data set alike, with this credit."
     else:
@@ -46,11 +49,11 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
     by_type = "\n".join(f"| `{name}` | {funnel[-1]['count']:,} |" for name, funnel in manifest["funnel"].items())
     sizes = ", ".join(f"{rows:,} ({split})" for split, rows in manifest["rows"].items())
     front = "\n".join(f"{key}: {json.dumps(value)}" for key, value in header.items())
-    return f"""\
+    text = f"""\
 ---
 {front}
 ---
-{MARK}
+{_MARK.format("")}
 
 # Commonsense stories with proofs
 
@@ -73,6 +76,15 @@ a model only `story` and `question`{", with the `ending` cut from the story" * (
 
 {terms}
 """
+    return _MARKED.sub(_MARK.format(_digest(text)), text)
+
+
+def is_unedited_card(text: str) -> bool:
+    return bool(mark := _MARKED.search(text)) and mark[1] == _digest(text)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(_MARKED.sub("", text).encode()).hexdigest()[:16]
 
 
 def _fields(columns: Mapping[str, Column]) -> list[dict[str, object]]:

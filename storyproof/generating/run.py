@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from functools import partial
@@ -16,7 +16,7 @@ from kb import Graph, open_graph
 from reasoner.errors import InputError, Position, needing
 from reasoner.staging import move_in
 from reasoner.worker import Limits, Pool
-from storyproof.generating.card import MARK, card
+from storyproof.generating.card import card, is_unedited_card
 from storyproof.generating.data_set import FORMAT, Count, DataSet
 from storyproof.generating.diagnosis import Shortfall, diagnose
 from storyproof.generating.journal import Journal, journal
@@ -65,9 +65,10 @@ class Run:
         with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs, growth) as pool:
             keys, own, sensed, rules = pool.run(_chosen_types, self.options)
             refused: dict[str, int] = {}
+            samples: dict[str, list[str]] = {}
             if sensed:
                 pool.run(look_up_words, None)
-                refused = pool.run(dropped_edges, None)
+                refused, samples = pool.run(dropped_edges, None)
             found = list(pool.map(search, [(key, self.options) for key in keys]))
             used = found if self.options.limit is None else limited(found, self.options.limit)
             planned = sum(2 * len(candidates.pairs) for candidates in used)
@@ -90,7 +91,7 @@ class Run:
                 sizes = {split: sum(tally.rows[key, split] for key in keys) for split in SHARES}
                 funnels = {candidates.name: _funnel(candidates, tally) for candidates in found}
                 data_set = DataSet(self.folder, sizes, funnels, warnings, refused, resumed)
-                self._finish(data_set, written)
+                self._finish(data_set, samples, written)
         return data_set
 
     def _check(self) -> None:
@@ -101,8 +102,9 @@ class Run:
         if self.scheduler:
             with needing("cluster", "a Dask cluster"):
                 import distributed  # noqa: F401
-        if (readme := self.folder / _CARD).exists() and MARK.encode() not in readme.read_bytes():
-            raise InputError("the data card would replace this file", "Give another --out.", Position(str(readme)))
+        if (readme := self.folder / _CARD).exists() and not is_unedited_card(readme.read_text("utf-8", "replace")):
+            remedy = "It has text that storyproof didn't write. Move it, or give another --out."
+            raise InputError("the data card would replace this file", remedy, Position(str(readme)))
 
     def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[Solved, None, None]:
         if self.scheduler:
@@ -133,7 +135,7 @@ class Run:
             raise InputError("this graph and these rules give no story", f"Nothing was left at these stages:{ends}")
         return tuple(f"{f'{f.position}: ' if f.position else ''}warning: {f.message}\n  {f.remedy}" for f in faults)
 
-    def _finish(self, data_set: DataSet, written: Journal) -> None:
+    def _finish(self, data_set: DataSet, samples: Mapping[str, list[str]], written: Journal) -> None:
         written.close_files()
         hashes = written.hashes
         if self.parquet:
@@ -150,6 +152,7 @@ class Run:
             "rows": data_set.rows,
             "sha256": hashes,
             "dropped_edges": data_set.dropped_edges,
+            "dropped_samples": samples,
             "funnel": {name: [asdict(count) for count in funnel] for name, funnel in data_set.funnels.items()},
         }
         starter = self.graph.index == open_graph().index

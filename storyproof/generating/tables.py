@@ -1,6 +1,6 @@
 """What the solver finds in a graph: the sense rules' verdicts, and each story type's candidates. Both are cached."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -20,7 +20,8 @@ from storyproof.knowledge import Knowledge
 
 _OF_WORDS = ("is_a", "synonym", "part_of")
 Labels = tuple[str, ...]
-_TO_COMPARE, _MEANING, _DROPPED = ("to_compare", 2), ("word_meaning", 2), ("dropped_edges", 2)
+_TO_COMPARE, _MEANING, _DROPPED = ("to_compare", 2), ("word_meaning", 2), ("edge_dropped", 2)
+_LISTED = 100
 
 
 def type_tables(knowledge: Knowledge, key: str) -> tuple[dict[Signature, list[Labels]], dict[Signature, int]]:
@@ -58,10 +59,18 @@ def look_up_words(knowledge: Knowledge, _: object = None) -> None:
     remembered(("words are looked up", _key(knowledge.graph, Program())), _code(), lambda: bool(_words(knowledge)))
 
 
-def dropped_edges(knowledge: Knowledge, _: object = None) -> dict[str, int]:
-    """How many edges the sense rules refuse, by reason."""
-    counts = Counter({_label(reason): int(count) for reason, count in sense_tables(knowledge).rows[_DROPPED]})
-    return dict((+counts).most_common())
+def dropped_edges(knowledge: Knowledge, _: object = None) -> tuple[dict[str, int], dict[str, list[str]]]:
+    """By reason: how many edges the sense rules refuse, and the first of them in words."""
+    refused = defaultdict(list)
+    for edge, reason in sorted(sense_tables(knowledge).rows[_DROPPED]):
+        refused[_label(reason)].append(edge)
+    counts = dict(Counter({reason: len(edges) for reason, edges in refused.items()}).most_common())
+    return counts, {reason: list(map(_edge_text, refused[reason][:_LISTED])) for reason in counts}
+
+
+def _edge_text(edge: str) -> str:
+    kind, ends = split_term(edge)
+    return (" / at / " if kind == "at" else " / for / ").join(map(_label, ends))
 
 
 def meanings(knowledge: Knowledge) -> dict[str, str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from reasoner.errors import InputError, Position
 from storyproof.language_model import load_model
-from storyproof.rows import Row, read_split, split_file
+from storyproof.rows import Row, read_split
 from storyproof.sampling import evenly, one_of_each, pairs_in, shuffled_by_type
 from storyproof.sheets.blank import Sheet, key_beside, write_sheet
 from storyproof.sheets.forms import ENDING_FORM
@@ -34,7 +34,7 @@ def ending_sheet(
     pairs = pairs_in(row for row in read_split(Path(folder), split) if row.ending)
     if not pairs:
         remedy = "Generate a story type that has one."
-        raise InputError("no row of this split has an ending", remedy, Position(str(split_file(Path(folder), split))))
+        raise InputError("no row of this split has an ending", remedy, Position(str(folder)))
     rows = evenly([one_of_each(of_type, chance) for of_type in shuffled_by_type(pairs, chance)], limit)
     sides = chance.sample("AB" * ((len(rows) + 1) // 2), len(rows))
     proposer, items = Proposer(load_model(model)), []

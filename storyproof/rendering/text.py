@@ -112,7 +112,7 @@ def _misses(explanation: Explanation) -> Iterator[str]:
 
 
 def data_set_text(data_set: DataSet) -> str:
-    rows = [("edges that make no story", "", "")] if data_set.dropped_edges else []
+    rows = [("edges that make no story (see manifest.json)", "", "")] if data_set.dropped_edges else []
     rows += [(f"  {reason}", f"{count:,}", "") for reason, count in data_set.dropped_edges.items()]
     for name, funnel in data_set.funnels.items():
         rows.append((name, "here", "paper") if any(count.paper for count in funnel) else (name, "", ""))

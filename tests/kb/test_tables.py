@@ -89,6 +89,20 @@ def test_a_typed_table_is_taken_as_written(graph_of):
     assert graph.concept("warming up").split is None
 
 
+def test_a_typed_use_needs_no_row_for_its_object(graph_of):
+    uses = {
+        "cut tissue": ("cut", "tissue"),
+        "examine cells": ("examine", "cells"),
+        "light candles": ("light", "candle"),
+    }
+    uses |= {"keep warm": None, "sit on chairs": None}
+    rows = "".join(f"gadget,UsedFor,{use},item,action\n" for use in uses)
+    graph = graph_of(f"head,relation,tail,head_type,tail_type\n{rows}candle,AtLocation,box,item,container\n")
+    assert {use: graph.concept(use).split for use in uses} == uses
+    assert (graph.concept("tissue").article, graph.concept("cells").number) == ("", "plural")
+    assert graph.find("candles") == "candle"
+
+
 def test_wordnet_types_what_a_table_leaves_open(graph_of):
     graph = graph_of("head,relation,tail,head_type\nmouse,AtLocation,kitchen,item\nbake cake,Causes,joy,action\n")
     assert graph.concept("bake cake").split == ("bake", "cake")

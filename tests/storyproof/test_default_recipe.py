@@ -183,7 +183,9 @@ def test_a_misspelt_thing_makes_no_story_and_is_counted(write, tmp_path):
     assert labels == {"spoon", "fork", "whisk", "ladle", "drawer", "kitchen"}
     assert data_set.dropped_edges["misspelt, or no noun in WordNet"] == 1
     assert sum(data_set.dropped_edges.values()) == 3
-    assert json.loads((data_set.folder / "manifest.json").read_text())["dropped_edges"] == data_set.dropped_edges
+    manifest = json.loads((data_set.folder / "manifest.json").read_text())
+    assert manifest["dropped_edges"] == data_set.dropped_edges
+    assert manifest["dropped_samples"]["misspelt, or no noun in WordNet"] == ["spooon / at / drawer"]
 
 
 def test_the_default_recipe_on_conceptnet(data, tmp_path):

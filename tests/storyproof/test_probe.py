@@ -121,7 +121,7 @@ def test_bad_input(cli, generated_folder, tmp_path):
     first = json.loads((generated_folder / "test.jsonl").read_bytes().splitlines()[0])
     (tmp_path / "train.jsonl").write_text(json.dumps(first | {"ending": ""}))
     (tmp_path / "test.jsonl").touch()
-    with pytest.raises(InputError, match=r"test\.jsonl: error: this split is empty"):
+    with pytest.raises(InputError, match=r"error: the split 'test' is empty"):
         storyproof.probe(tmp_path, MODEL)
     with pytest.raises(InputError, match="no row of this split has an ending"):
         storyproof.ending_sheet(tmp_path, tmp_path / "sheet.csv", MODEL, split="train")

@@ -133,7 +133,9 @@ def test_stale_parquet_goes_and_a_readme_of_the_users_stays(tmp_path):
     generate(tmp_path, parquet=True, **options)
     generate(tmp_path, **options)
     assert not list(tmp_path.glob("*.parquet"))
-    (tmp_path / "README.md").write_text("My notes")
-    with pytest.raises(InputError, match="the data card would replace this file"):
-        generate(tmp_path, **options)
-    assert (tmp_path / "README.md").read_text() == "My notes"
+    card = tmp_path / "README.md"
+    for text in (card.read_text() + "The graph is mine.\n", "My notes"):
+        card.write_text(text)
+        with pytest.raises(InputError, match="the data card would replace this file"):
+            generate(tmp_path, **options)
+        assert card.read_text() == text
