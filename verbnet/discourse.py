@@ -217,7 +217,7 @@ class Discourse:
                 things = [r for r in things if "concrete" in self.nouns.kinds(r.entity.noun)] or things
             found = sorted(things or [r for r in tangible if r.sentence >= self.sentence - 3], key=self._salience)[-1:]
         elif word in ("they", "them", "their"):
-            found = self._several(pool, subject, acts)
+            found = self._several([r for r in pool if not (acts and unlikely(r.entity.name))], subject, acts)
         return found or [
             Reference(Entity(self._unique(word), mention.noun, plural=mention.plural, gender=gender or ""))
         ]

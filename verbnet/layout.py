@@ -30,10 +30,12 @@ class Layout:
     """No sentence runs from one passage into the next.
 
     With `may_be_titled`, the first is a title unless it is a sentence that lacks its stop, which only grammar can tell.
+    `scenes` are the indices of those that follow a heading or an ornament.
     """
 
     passages: tuple[str, ...]
     may_be_titled: bool = False
+    scenes: tuple[int, ...] = ()
 
 
 def listed(name: str) -> frozenset[str]:
@@ -42,10 +44,11 @@ def listed(name: str) -> frozenset[str]:
 
 def lay_out(text: str) -> Layout:
     lines = [" ".join(line.split()) for line in visible(re.sub(r"\xad[ \t]*\r?\n[ \t]*", "", text)).splitlines()]
-    lines = ["" if _ORNAMENT.fullmatch(line) else line for line in lines]
-    if sum(map(bool, lines)) < 2:
-        return Layout(tuple(filter(None, lines)))
-    blocks = _blocks(_without_headings(lines)) or _blocks(lines)
+    bare = ["" if _ORNAMENT.fullmatch(line) else line for line in lines]
+    if sum(map(bool, bare)) < 2:
+        return Layout(tuple(filter(None, bare)))
+    prose = _without_headings(bare)
+    blocks = _blocks(prose) or _blocks(bare)
     punctuated = any(_STOP.search(line) for block in blocks for line in block)
     titled = False
     if not all(line.isupper() for block in blocks for line in block):
@@ -56,7 +59,20 @@ def lay_out(text: str) -> Layout:
     doubtful = [] if titled or not _may_open_with_title(blocks, punctuated) else [blocks[0][0]]
     if doubtful:
         blocks = _after_first_line(blocks)
-    return Layout((*doubtful, *(passage for block in blocks for passage in _passages(block))), bool(doubtful))
+    openers, passages, scenes = set(_after_breaks(lines, prose)), doubtful.copy(), []
+    for block in blocks:
+        scenes += [len(passages)] * (block[0] in openers)
+        passages += _passages(block)
+    return Layout(tuple(passages), bool(doubtful), tuple(scenes))
+
+
+def _after_breaks(lines: list[str], prose: list[str]) -> Iterator[str]:
+    """The lines that follow a heading or an ornament. A number alone may be a page's, and is no break."""
+    broken = False
+    for line, kept in zip(lines, prose, strict=True):
+        if kept and broken:
+            yield line
+        broken = not kept and (broken or bool(line.strip("0123456789")))
 
 
 def _blocks(lines: list[str]) -> list[list[str]]:
@@ -82,7 +98,7 @@ def _without_headings(lines: list[str]) -> list[str]:
     for line, following in pairwise([*lines, ""]):
         apart = (not kept[-1] or _is_finished(kept[-1]) or _is_title_case(kept[-1])) and not following[:1].islower()
         kept.append("" if _MARKDOWN.match(line) or (apart and _HEADING.fullmatch(line)) else line)
-    return kept
+    return kept[1:]
 
 
 def _after_first_line(blocks: list[list[str]]) -> list[list[str]]:

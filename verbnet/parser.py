@@ -1,7 +1,7 @@
 """spaCy's English pipeline: sentences and their parses."""
 
 from collections.abc import Container, Iterable, Iterator
-from itertools import cycle
+from itertools import cycle, pairwise
 from typing import Any
 
 from reasoner.errors import InputError, needing
@@ -33,9 +33,15 @@ class Parser:
 
     def sentences(self, text: str) -> list[str]:
         """Titles and headings are no sentences of the story, and are left out."""
+        return [sentence for scene in self.scenes(text) for sentence in scene]
+
+    def scenes(self, text: str) -> list[list[str]]:
+        """The sentences between one heading or ornament and the next."""
         layout = lay_out(text)
         titled = layout.may_be_titled and not self._is_sentence(layout.passages[0])
-        return [sentence for passage in layout.passages[titled:] for sentence in self._split(passage)]
+        starts = sorted({int(titled), *filter(None, layout.scenes), len(layout.passages)})
+        scenes = (layout.passages[start:end] for start, end in pairwise(starts))
+        return [[sentence for passage in scene for sentence in self._split(passage)] for scene in scenes]
 
     def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
         written = [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]

@@ -38,6 +38,8 @@ def is_errand(verb: Token) -> bool:
 def is_earlier(verb: Token) -> bool:
     if any(child.lemma_ in ("have", "'d", "'ve") and child.dep_ == "aux" for child in verb.children):
         return True
+    if any(child.dep_ == "advmod" and child.lower_ in ("earlier", "ago", "previously") for child in verb.children):
+        return True
     shares = verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb)
     return verb.dep_ in ("relcl", "acl") or (shares and is_earlier(verb.head))
 
@@ -82,6 +84,9 @@ def is_quoted(verb: Token) -> bool:
 def _is_unasserted(verb: Token) -> bool:
     children = list(verb.children)
     if any(child.lower_ in words("adverbs of the unreal") for child in children):
+        return True
+    settings = (noun for child in verb.lefts if child.lower_ == "in" for noun in child.rights)
+    if any(noun.lemma_ in ("dream", "nightmare", "daydream", "imagination") for noun in settings):
         return True
     marks = _marks(verb)
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):

@@ -185,10 +185,10 @@ spirits(Agent, good) :- stood_well(Agent, _).
 spirits(Agent, good) :- on_course(Agent, _).
 %! axiom spirits_go_on
 %! text Ending {N} keeps the mood: {the Agent} {Agent is/are} still in {Tone} spirits.
-fits(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Tone).
+fits(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Tone), not died(Agent).
 %! also
 %! text Ending {N} breaks the mood: {the Agent} {Agent was/were} in {Tone} spirits.
-clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Other != Tone.
+clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Other != Tone, not died(Agent).
 
 % A goal that is still prevented is not met after all, and nobody uses a thing while turning away.
 %! never fits(N, late_fulfilment, Goal), clashes(N, prevention, Goal)

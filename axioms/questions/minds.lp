@@ -1,10 +1,12 @@
-% Questions about how someone feels, what they want, expect, fear or like, and whether they got their wish.
+% Questions about how someone feels, what they want, expect, fear or like, whether they got their wish, and who died.
 %
 % Reads asked/1, the reading of the story, and the theories of feelings, goals, threats and tastes. Defines finds/2.
 
 %! input asked(is_feeling({ida}, emotion_name) | is_feeling_towards({ida}, {angry}, {bo}) | how_feels({ida}))
 %! input asked(what_wants({ida}) | what_expects({ida}) | what_fears({ida}) | got_wish({ida}))
 %! input asked(what_likes({ida}) | which_prefers({ida}) | does_like({ida}, item))
+%! input asked(is_dead({ida}) | is_alive({ida}) | {who_died})
+%! input died({ida})
 
 %! phrase is_feeling(Agent, Feeling): whether {the Agent} {Agent is/are} {Feeling}
 %! phrase is_feeling_towards(Agent, Feeling, Other): whether {the Agent} {Agent is/are} {Feeling} with {the Other}
@@ -15,6 +17,9 @@
 %! phrase what_likes(Agent): what {the Agent} {Agent likes/like}
 %! phrase which_prefers(Agent): which {the Agent} {Agent prefers/prefer}
 %! phrase does_like(Agent, Thing): whether {the Agent} {Agent likes/like} {the Thing}
+%! phrase is_dead(Agent): whether {the Agent} {Agent is/are} dead
+%! phrase is_alive(Agent): whether {the Agent} {Agent is/are} alive
+%! phrase who_died: who died
 %! phrase got_wish(Agent): whether {the Agent} succeeded
 %! phrase not finer(Agent, Feeling): no more exact word fits
 %! phrase not still_likes(Agent, Thing): nothing says that {the Agent} {Agent likes/like} {the Thing}
@@ -47,7 +52,13 @@ finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), blames(Agent,
 finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), has_feeling(Agent, Feeling), not agent(Other).
 %! text So no: {the Agent} {Agent is/are} not {Feeling}.
 finds(no, 0) :-
-    asked(is_feeling_towards(Agent, Feeling, _)), not_feeling(Agent, Feeling), not has_feeling(Agent, Feeling).
+    asked(is_feeling_towards(Agent, Feeling, Other)), not_feeling(Agent, Feeling), not has_feeling(Agent, Feeling),
+    not unsettled(Agent, Feeling, Other).
+% Good news of something else ends a mood, but needn't end a grudge.
+unsettled(Agent, Feeling, Other) :-
+    feels(Agent, Feeling, Cause, _), event_of(Cause, T), takes_part(Other, T), Other != Agent,
+    not over(Agent, Feeling, _).
+%! phrase not unsettled(Agent, Feeling, Other): nothing had left {the Agent} {Feeling} with {the Other}
 
 % The exact feelings come first. "Unhappy" is said only where nothing more exact is known.
 finer(Agent, unhappy) :- has_feeling(Agent, (sad; angry; afraid; disgusted; embarrassed)).
@@ -89,6 +100,20 @@ finds(yes, 0) :- asked(got_wish(Agent)), wishes(Agent, Goal, T), achieved(Agent,
 %! text So no: {not Goal}.
 finds(no, 0) :- asked(got_wish(Agent)), in_vain(Agent, Goal).
 
+%! text So yes: {the Agent} {Agent is/are} dead.
+finds(yes, 0) :- asked(is_dead(Agent)), died(Agent).
+%! text So no: {the Agent} {Agent is/are} dead.
+finds(no, 0) :- asked(is_alive(Agent)), died(Agent).
+%! text So it is {the Agent} who died.
+finds(Agent, 0) :- asked(who_died), died(Agent).
+%! assumed
+%! text {the Agent} {Agent acts/act} in the last sentence, and so {Agent is/are} taken to be alive.
+living(Agent) :- doer_of(Agent, _, T), closing(T), not died(Agent).
+%! text So yes: {the Agent} {Agent is/are} alive.
+finds(yes, 0) :- asked(is_alive(Agent)), living(Agent).
+%! text So no: {the Agent} {Agent is/are} alive.
+finds(no, 0) :- asked(is_dead(Agent)), living(Agent).
+
 % These questions get one of yes and no at most.
 %! never asked((is_feeling(_, _); does_like(_, _); got_wish(_))), answer(yes), answer(no)
 % "Unhappy" adds nothing to a more exact word.
@@ -118,3 +143,8 @@ finds(no, 0) :- asked(got_wish(Agent)), in_vain(Agent, Goal).
 %! given just asked(got_wish(ida)), wishes(ida, win, 1), achieved(ida, win, 1, 2)
 %! then answer(yes)
 %! unless in_vain(ida, rest)
+
+% Bo sings at the end, so he is alive, unless he has died.
+%! given just asked(is_alive(bo)), doer_of(bo, song, 2), closing(2)
+%! then answer(yes)
+%! unless died(bo)

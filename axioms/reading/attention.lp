@@ -1,6 +1,7 @@
 % When someone comes into the story, and who doesn't notice what happens.
 %
-% Reads clauses.lp, cast.lp, and the world's sets/3 of life and sleep. Defines the theories' introduced/2 and unaware/2.
+% Reads clauses.lp, cast.lp, and the world's sets/3 of life and sleep.
+% Defines died/1, and the theories' introduced/2, unaware/2 and passes_off/4.
 
 %! phrase not roused(Agent, Since, T): nothing wakes {the Agent} in between
 
@@ -23,6 +24,18 @@ unaware(Agent, T) :-
 %! axiom dead_notice_nothing
 %! text Being dead, {the Agent} {Agent notices/notice} nothing.
 unaware(Agent, T) :- sets(life(Agent), dead, Since), not guessed(Agent, Since), event(T), Since <= T.
+
+%! axiom dead_feel_nothing
+%! text Being dead, {the Agent} {Agent is/are} no longer {Feeling}.
+passes_off(Agent, Feeling, Cause, Time) :- feels(Agent, Feeling, Cause, Time), died(Agent).
+
+%! text {the Agent} {Agent is/are} dead.
+died(Agent) :-
+    sets(life(Agent), dead, T), not overruled(life(Agent), dead, T), now(Now), T <= Now, not lives_on(Agent, T).
+lives_on(Agent, T) :- sets(life(Agent), dead, T), sets(life(Agent), alive, Later), T < Later.
+lives_on(Agent, T) :- sets(life(Agent), dead, T), guessed(Agent, T).
+%! phrase not died(Agent): nothing leaves {the Agent} dead
+%! phrase not lives_on(Agent, T): nothing says that {the Agent} {Agent lives/live} on
 
 %! axiom inattention
 %! text {the Agent} {Agent doesn't/don't} notice that.
@@ -73,3 +86,9 @@ unaware(Agent, T) :-
 %! given just cue(unseen, "secretly", 1), agent(ida)
 %! then unaware(ida, 1)
 %! unless subject(ida, 1)
+
+% Bo dies, and is sad no longer. He may be revived, or the pronoun may mean someone else.
+%! given just sets(life(bo), dead, 2), now(3), feels(bo, sad, rain, 1)
+%! then died(bo), passes_off(bo, sad, rain, 1)
+%! unless sets(life(bo), alive, 3)
+%! unless guessed(bo, 2)

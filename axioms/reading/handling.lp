@@ -76,7 +76,13 @@ holds(at(Thing, Source), T - 1) :-
     movable(Thing, T), source(Source, T), not agent(Source), not mentioned_before(Thing, T).
 
 %! text {the Thing} {Thing is/are} let go of.
-set_down(Thing, T) :- verb_of(releasing, _, T), movable(Thing, T), not quits(_, Thing, T), not verb("put on", T).
+set_down(Thing, T) :- verb_of(releasing, _, T), movable(Thing, T), not quits(_, Thing, T), not donned(T).
+%! text It is put on.
+donned(T) :- verb("put on", T).
+%! text It is put on.
+donned(T) :- verb_of(releasing, _, T), oblique(("around"; "round"; "on"; "over"), Part, T), kind(body_part, Part),
+    owner(Agent, Part), subject(Agent, T).
+%! phrase not donned(T): it is not put on
 %! text {the Thing} {Thing is/are} let go of.
 set_down(Thing, T) :-
     verb_of(releasing, _, T), occurs(T), oblique(("of"; "with"), Thing, T), portable(Thing), not movable(_, T).
@@ -99,8 +105,16 @@ holds(drop(Agent, Thing), T) :-
     set_down(Thing, T), subject(Agent, T), agent(Agent), not stowed(Thing, _, T), not handed(_, _, Thing, T),
     not vanishes(Thing, T).
 %! also
+%! text {the Thing} {Thing slips/slip} from {the Agent}.
+holds(drop(Agent, Thing), T) :-
+    subject(Thing, T), kind(thing, Thing), stem(("slip"; "fall"; "drop"; "slide"), T), source(Hand, T),
+    kind(body_part, Hand), owner(Agent, Hand), not object(_, T).
+%! also
 %! text {the Agent} no longer {Agent has/have} {the Thing}.
 holds(lose(Agent, Thing), T) :- vanishes(Thing, T), subject(Agent, T), agent(Agent).
+%! also
+%! text Nothing is left of {the Thing}.
+holds(lose(someone, Thing), T) :- sets(existence(Thing), destroyed, T), not overruled(existence(Thing), destroyed, T).
 
 %! text {the Agent} {Agent takes/take} hold of {the Thing}.
 grasps(Agent, Thing, T) :-
@@ -112,6 +126,8 @@ grasps(Agent, Thing, T) :-
 %! text {the Agent} {Agent takes/take} hold of {the Thing}.
 grasps(Agent, Thing, T) :-
     gets(Agent, Thing, T), movable(Thing, T), not verb_of(watching, _, T), not verb_of(showing, _, T).
+%! text {the Agent} {Agent takes/take} hold of {the Thing}.
+grasps(Agent, Thing, T) :- donned(T), subject(Agent, T), agent(Agent), movable(Thing, T).
 
 %! axiom grasping
 %! text {the Agent} {Agent takes/take} {the Thing}.

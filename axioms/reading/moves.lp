@@ -27,6 +27,9 @@ portable(X) :- verb_of(grasping, _, T), movable(X, T).
 destination(Place, T) :-
     oblique(("to"; "into"; "in"; "inside"; "onto"; "on"; "under"; "behind"; "at"), Place, T), not agent(Place),
     not kind(time, Place), not kind(body_part, Place).
+%! text {the Place} {Place is/are} where something goes.
+destination(Place, T) :- oblique(("in"; "into"; "inside"), Place, T), kind(container, Place), kind(body_part, Place),
+    not owner(_, Place), not agent(Place), not kind(time, Place).
 
 % People who come and go.
 

@@ -82,6 +82,10 @@ refutes(Event, T) :-
 %! text That is the opposite of what was foreseen: {not Event}.
 refutes(Event, T) :-
     heart(Event, Core), attribute(Word, Core), opposite(Word, Other), attribute(Other, T), occurs(T), Core < T.
+%! text What was to be kept is gone: {not Event}.
+refutes(Event, T) :-
+    heart(Event, Core), lemma("keep", Core), shares_theme(Core, T), occurs(T), Core < T,
+    stem(("sell"; "lose"; "steal"; "confiscate"; "destroy"), T).
 
 % What is foreseen as a success or a failure is settled by any word of either.
 %! text It tells how things turned out for {the Agent}.

@@ -44,7 +44,9 @@ minds(wanting, Agent, T) :-
     lemma(("like"; "love"), T), prospective(T), not link(_, _, T), subject(Agent, T),
     agent(Agent).
 %! text {the Agent} {Agent wants/want} something.
-minds(wanting, Agent, T) :- quality(eager, _, T), thinker(Agent, T).
+minds(wanting, Agent, T) :- quality(eager, _, T), thinker(Agent, T), not anothers_wish(T).
+anothers_wish(T) :- quality(eager, Word, T), said_of(Word, Wish, T), owner(Other, Wish), not thinker(Other, T).
+%! phrase not anothers_wish(T): the wish is nobody else's
 %! text {the Agent} {Agent wants/want} something.
 minds(wanting, Agent, T) :-
     verb_of(asking, _, T), occurs(T), subject(Agent, T), agent(Agent), content(T, Inner), prospective(Inner).

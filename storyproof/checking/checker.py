@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -19,7 +18,7 @@ from storyproof.checking.rules import ground, load_rules
 from storyproof.checking.things import Things
 from storyproof.checking.world import Solved, World, causes, whole_proof
 from storyproof.language import Language
-from storyproof.story import Story, Unreadable
+from storyproof.story import Story, StoryId, Unreadable
 from verbnet.discourse import Discourse, Entity
 from verbnet.events import Event
 from verbnet.parser import MAX_SENTENCE
@@ -103,11 +102,14 @@ class Checker:
         """Many stories, in order. With `state`, each sentence also has the world after it."""
 
         def check_group(group: list[Story]) -> list[StoryCheck | Unreadable]:
-            split = list(map(self._split, group))
-            readable = [story for story in split if isinstance(story, Story)]
-            parses = self.language.parse(sentence for story in readable for sentence in story.text)
-            checked = iter(self._together([self._story(s, list(islice(parses, len(s.text))), state) for s in readable]))
-            return [next(checked) if isinstance(story, Story) else story for story in split]
+            readable = [(story.id, self._scenes(story)) for story in group if story.prose]
+            parses = self.language.parse(text for _, scenes in readable for scene in scenes for text in scene)
+            works = [
+                self._story(story_id, [[(text, next(parses)) for text in scene] for scene in scenes], state)
+                for story_id, scenes in readable
+            ]
+            checked = iter(self._together(works))
+            return [next(checked) if story.prose else _empty(story) for story in group]
 
         return Batcher(check_group, _TOGETHER, bool(self.language.own.rules)).results(stories)
 
@@ -120,18 +122,12 @@ class Checker:
         for text, parse in sentences:
             _, state = yield from self._sentence(state, text, parse)
         for text, parse in endings:
-            check, _ = yield from self._sentence(state.copy(), text, parse)
+            check, _ = yield from self._sentence(state.copy(), text, parse, proposed=True)
             checks.append(check)
         return checks
 
-    def _split(self, story: Story | Unreadable) -> Story | Unreadable:
-        if isinstance(story, Unreadable):
-            return story
-        sentences = self.language.parser.sentences(story.text) if isinstance(story.text, str) else story.text
-        if not story.prose:
-            error = InputError("`check` needs a story in English, and there is none", position=story.position)
-            return Unreadable(story.id, error, in_batch=bool(story.row))
-        return replace(story, text=tuple(sentences))
+    def _scenes(self, story: Story) -> list[list[str]]:
+        return self.language.parser.scenes(story.text) if isinstance(story.text, str) else [list(story.text)]
 
     def _beginning(self) -> State:
         return State(self.language.discourse(), World(), {})
@@ -154,12 +150,14 @@ class Checker:
             }
         return [results[index] for index in range(len(works))]
 
-    def _story(self, story: Story, parses: list[Any], with_state: bool) -> Solving[StoryCheck]:
+    def _story(self, story_id: StoryId, scenes: list[list[Parsed]], with_state: bool) -> Solving[StoryCheck]:
         state, checks = self._beginning(), []
-        for text, parse in zip(story.text, parses, strict=True):
-            check, state = yield from self._sentence(state, text, parse)
-            checks.append(replace(check, state=self._fluents(state)) if with_state else check)
-        return StoryCheck(story.id, tuple(checks))
+        for scene in scenes:
+            for text, parse in scene:
+                check, state = yield from self._sentence(state, text, parse)
+                checks.append(replace(check, state=self._fluents(state)) if with_state else check)
+            state.world.period += 1
+        return StoryCheck(story_id, tuple(checks))
 
     def _sentence(
         self, before: State, text: str, parse: Any, proposed: bool = False
@@ -272,6 +270,11 @@ class Draft:
         return checker._together(
             [checker._sentence(self._state.copy(), text, parse, proposed) for text, parse in parses]
         )
+
+
+def _empty(story: Story) -> Unreadable:
+    error = InputError("`check` needs a story in English, and there is none", position=story.position)
+    return Unreadable(story.id, error, in_batch=bool(story.row))
 
 
 def _unparsed(text: str, parse: Any) -> str:

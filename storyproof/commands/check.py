@@ -36,6 +36,7 @@ def check(
     story: Annotated[str, typer.Argument(help="The story's text, - for standard input, or a .txt or .jsonl file.")],
     state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence. HTML does.")] = False,
     frames: Annotated[bool, typer.Option("--frames/--no-frames", help="Show how each verb was read.")] = True,
+    only_flags: Annotated[bool, typer.Option("--only-flags", help="In text, only contradicted sentences.")] = False,
     story_id: StoryId = None,
     verbnet: VerbNet = None,
     kb: Graphs = None,
@@ -60,8 +61,10 @@ def check(
                 status = BAD_INPUT
                 report(result, output)
                 continue
-            if not document.wanted:
-                print(check_json(result) if output == "json" else "\n" * bool(verdicts) + check_text(result, frames))
+            if output == "json":
+                print(check_json(result))
+            elif output == "text":
+                print("\n" * bool(verdicts) + check_text(result, frames, only_flags))
             verdicts[result.verdict] += 1
             verdicts["unchecked"] += result.count("unchecked")
     document.finish()

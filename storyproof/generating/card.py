@@ -9,7 +9,7 @@ from typing import Any
 from storyproof.generating.columns import COLUMNS, Column
 
 _MARK = "<!-- A data card by storyproof, which generate replaces only while it is unedited: {} -->"
-_MARKED = re.compile(_MARK.format("([0-9a-f]*)"))
+_MARKED = re.compile(_MARK.format("[0-9a-f]*"))
 _CONCEPTNET = (
     "[ConceptNet 5](https://conceptnet.io) (Speer, Chin and Havasi 2017), which its contributors made and share under "
     "[CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/)"
@@ -80,7 +80,7 @@ a model only `story` and `question`{", with the `ending` cut from the story" * (
 
 
 def is_unedited_card(text: str) -> bool:
-    return bool(mark := _MARKED.search(text)) and mark[1] == _digest(text)
+    return _MARK.format(_digest(text)) in text
 
 
 def _digest(text: str) -> str:

@@ -6,6 +6,7 @@ from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
 from storyproof.rendering.text import counted, printable, proof_tree
 
 _MARKS = {"consistent": "ok", "contradicted": "NO", "unchecked": "??"}
+_SCREENFUL = 10  # Sentences.
 _STATUS = {
     "happened": "",
     "negated": "negated",
@@ -15,18 +16,19 @@ _STATUS = {
 }
 
 
-def check_text(story: StoryCheck, frames: bool = True) -> str:
+def check_text(story: StoryCheck, frames: bool = True, only_flags: bool = False) -> str:
     width = len(str(len(story.sentences)))
     lines = [] if story.id == "story" else [f"{story.id}"]
-    for number, sentence in enumerate(story.sentences, 1):
+    numbered = dict(enumerate(story.sentences, 1))
+    flagged = {number: sentence for number, sentence in numbered.items() if sentence.verdict == "contradicted"}
+    for number, sentence in (flagged if only_flags else numbered).items():
         lines.append(f"{number:>{width}} {_MARKS[sentence.verdict]}  {' '.join(sentence.text.split())}")
         lines += (" " * (width + 7) + line for line in _details(story, sentence, frames))
     counts = f"{story.count('contradicted')} contradicted, {story.count('unchecked')} unchecked"
-    return printable(
-        "\n".join(
-            [*lines, "", f"{story.verdict.capitalize()}: of {counted(len(story.sentences), 'sentence')}, {counts}."]
-        )
-    )
+    lines += ["", f"{story.verdict.capitalize()}: of {counted(len(story.sentences), 'sentence')}, {counts}."]
+    if flagged and len(numbered) > _SCREENFUL:
+        lines.append(f"See {', '.join(map(str, flagged))}.")
+    return printable("\n".join(lines).lstrip("\n"))
 
 
 def tally_text(verdicts: Mapping[str, int]) -> str:

@@ -61,7 +61,7 @@ def explanation_text(explanation: Explanation, full: bool = False) -> str:
         lines = (line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item))
         return printable("\n".join([*lines, *explanation.notes]))
     blocks = [
-        "\n".join(filter(None, [_filled(explanation.story), explanation.question])),
+        "\n".join(filter(None, [_recalled(explanation.story), explanation.question])),
         f"Answer: {explanation.answer}",
         "\n".join(map(_filled, _notes(explanation))),
         _filled(explanation.paragraph),
@@ -69,6 +69,12 @@ def explanation_text(explanation: Explanation, full: bool = False) -> str:
         "\n".join(proof_tree(explanation.proof if full else abridged(explanation.proof))),
     ]
     return printable("\n\n".join(filter(None, blocks)))
+
+
+def _recalled(story: str) -> str:
+    """Just the two ends of a long one, so that the answer is on the first screen."""
+    words = story.split()
+    return _filled(story if len(words) <= 200 else " ".join([*words[:40], "[...]", *words[-40:]]))
 
 
 def _annotated(number: int, sentence: Annotated) -> Iterator[str]:
@@ -84,7 +90,7 @@ def choice_text(choice: Choice, full: bool = False) -> str:
     chosen = "none" if choice.choice is None else f"ending {choice.choice + 1}, by {choice.basis}"
     listed = "\n".join(line for lines in endings for line in lines)
     tree = "\n".join(proof_tree(choice.proof if full else abridged(choice.proof)))
-    return printable("\n\n".join([_filled(choice.story), listed, f"Choice: {chosen}", tree]))
+    return printable("\n\n".join([_recalled(choice.story), listed, f"Choice: {chosen}", tree]))
 
 
 def _notes(explanation: Explanation) -> Iterator[str]:

@@ -27,7 +27,7 @@ _FILLER = re.compile(
     r"\b(?:right now|now|currently|still|at the end(?: of the story)?|in the end|finally|probably|first)\b"
 )
 _GIVING = {"give", "send", "throw", "fulfilling", "contribute"}  # VerbNet's classes
-_REMEDY = "Keep to the wording of a story that `generate` writes, or ask in one of these forms:"
+_REMEDY = "These forms can be read, with any names, things and feelings:"
 _LONGEST = 200
 _TYPOGRAPHY = str.maketrans("\u2018\u2019", "''")
 
@@ -73,6 +73,9 @@ FORMS = (
     Form("minds", "what_likes(X)", "what DO X (?:like|love|enjoy)", "What does Ida like?"),
     Form("minds", "which_prefers(X)", "(?:what|which) DO X (?:prefer|choose)", "Which does Ida prefer?"),
     Form("minds", "does_like(X,Y)", "DO X (?:like|love|enjoy) Y", "Does Ida like the soup?"),
+    Form("minds", "is_dead(X)", "BE X dead|DO X die", "Is Ida dead?"),
+    Form("minds", "is_alive(X)", "BE X alive|DO X survive"),
+    Form("minds", "who_died", "who (?:died|BE dead|BE killed)", "Who died?"),
     Form(
         "whereabouts",
         "thinks_where(X,Y)",
@@ -185,6 +188,9 @@ class Asker:
         )
         if (name := next(named, "")) and bare.lower() not in words("pronouns"):
             return name
+        owner, _, owned = bare.lower().partition(" ")
+        if owned in story.entities and story.entities[owned].owner == owner:  # "Her father", of nobody named before.
+            return owned
         [first, *_] = story.discourse.resolve(
             [self._mention(phrase.split(), 10 * index)], not index, (), lambda _: False
         )

@@ -7,6 +7,7 @@ import pytest
 
 from reasoner.solver import Solver
 from storyproof import Checker, InputError, Story
+from storyproof.rendering.check_text import check_text
 
 # The axiom that the last sentence breaks, the sentence that forbids it, the last sentence, and a near miss for it.
 BROKEN = [
@@ -222,10 +223,33 @@ def test_a_long_story_remembers_its_first_sentence(checker):
         "Rex threw the torch away. The torch bounced onto the lawn.",
         "Ida ran out of rice. She purchased her usual brand of rice. She cooked the rice.",
         "Ida baked a pie. She finished a slice of the pie. She cut the pie.",
+        "Ida met Bo. Bo died. They buried him.",
+        "Bo died. Ten years earlier, Bo bought the island.",
+        "In her dream, Bo died. Bo poured a drink.",
     ],
 )
 def test_ordinary_prose_is_not_flagged(checker, story):
     assert checker.check(story).count("contradicted") == 0
+
+
+@pytest.mark.parametrize(
+    ("first", "between", "verdict"),
+    [
+        ("Bo fell asleep.", "* * *", "consistent"),
+        ("Bo fell asleep.", "Chapter Two", "consistent"),
+        ("Bo fell asleep.", "12", "contradicted"),
+        ("Bo died.", "* * *", "contradicted"),
+    ],
+)
+def test_time_passes_between_scenes_but_not_between_pages(checker, first, between, verdict):
+    assert verdicts(checker.check(f"The Island\n\n{first}\n\n{between}\n\nBo rowed home.")) == ["consistent", verdict]
+
+
+def test_the_flags_of_a_long_story_are_easy_to_find(checker):
+    result = checker.check(["Ida locked the logbook in the chest.", *["Bo sang."] * 10, "Ida opened the logbook."])
+    assert check_text(result).endswith("See 12.")
+    assert check_text(result, only_flags=True).startswith("12 NO  Ida opened the logbook.")
+    assert "Contradicted: <a href=" in result._repr_html_()
 
 
 def test_the_dead_are_flagged_once_but_never_let_into_a_draft(checker):

@@ -151,6 +151,7 @@ ANNOTATIONS = [
 # What answers use only by its absence, or prove by a shorter way.
 QUERIES = [
     ("Ida put the ring in the box. Ida died. Bo moved the ring to the drawer.", 'unaware("Ida",3)'),
+    ("Ida was sad. Ida died.", 'passes_off("Ida",sad,that("Ida was sad"),1)'),
     ("Ida did not notice. Bo took the ring.", 'unaware("Ida",2)'),
     ("Ida took the key from the drawer.", 'holds(at("key","drawer"),0)'),
     ("Ida was sad. Then she won a prize.", 'passes_off("Ida",sad,that("Ida was sad"),1)'),
