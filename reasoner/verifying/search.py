@@ -41,6 +41,8 @@ def search(subject: Subject, size: int, *, firing: bool = True) -> Searched:
     ]
     fired = [marking(rule, ("fired", places[rule.position])) for rule in own]
     choices = Choices(replace(program, rules=(*rules, *fired)), (), space.facts)
+    if not choices.possible(_ADMITTED):
+        subject.check_exclusions(space.facts)
     reached = choices.marks(_VALID, [("fired", number) for number in places.values()])
     silent = (rule for rule in own if ("fired", places[rule.position]) not in reached)
     unfired = dict.fromkeys(Unfired(rule.axiom.name if rule.axiom else "", rule.source) for rule in silent)

@@ -48,6 +48,15 @@ class Subject:
     def admits(self, story: Facts) -> bool:
         return not self.properties.excluded or not Choices(self._excluding, story).possible({EXCLUDED: True})
 
+    def check_exclusions(self, facts: Sequence[str]) -> None:
+        """Refuse the exclusion after which no story of these facts is left: every property would pass."""
+        excluded = self.properties.excluded
+        for number, last in enumerate(excluded, 1):
+            choices = Choices(self._marking(excluded[:number]), (), facts)
+            if choices.possible({EXCLUDED: True}) and not choices.possible({EXCLUDED: False}):
+                remedy = "Narrow the exclusions, or declare what they ask of a story with %! input."
+                raise last.note.error("with this exclusion no story is left, so nothing can be checked", remedy)
+
     def failures(self, story: Facts) -> Iterator[Failure]:
         """Whether the story is admitted is not asked."""
         facts = stated(story)
@@ -73,7 +82,10 @@ class Subject:
 
     @cached_property
     def _excluding(self) -> Program:
-        marks = [marking(rule, EXCLUDED) for condition in self.properties.excluded for rule in condition.rules]
+        return self._marking(self.properties.excluded)
+
+    def _marking(self, excluded: Sequence[Condition]) -> Program:
+        marks = [marking(rule, EXCLUDED) for condition in excluded for rule in condition.rules]
         needed = self.program.reach(signature for rule in marks for signature, _ in rule.uses())
         return replace(self.program, rules=(*(rule for rule in self.program.rules if rule.defines & needed), *marks))
 

@@ -55,7 +55,9 @@ def _scope(own: Program, follow: bool) -> Scope:
         found.never += [never for never in theirs.never if whole.reach(never.reads) & defined]
         declared = {each.pattern.signature for each in found.inputs}
         uncut = replace(whole, rules=tuple(rule for rule in whole.rules if not rule.defines & declared))
-        needed = uncut.reach(reads) - declared
+        # What a shipped exclusion demands of every story, as `not event(1)` does, must be there to be stated.
+        demanded = (used for each in theirs.excluded for rule in each.rules for used, plain in rule.uses() if not plain)
+        needed = uncut.reach([*reads, *demanded]) - declared
         found.inputs += [each for each in theirs.inputs if each.pattern.signature in needed]
         found.excluded += theirs.excluded
         found.sorts = theirs.sorts | found.sorts

@@ -207,3 +207,14 @@ def test_every_shipped_file_with_rules_has_examples_and_properties(part):
     for path in ROOT.glob(f"axioms/{part}/*.lp"):
         text = path.read_text()
         assert ":-" not in text or ("%! never" in text and "%! then" in text), path
+
+
+def test_rules_that_read_a_verb_are_searched_in_stories_that_have_an_event(searched):
+    [failure] = searched('%! input rains\nwet :- rains.\nnoisy :- verb("whistle", _).\n%! never wet').failures
+    assert set(failure.facts) == {"rains", "event(1)"}
+
+
+@pytest.mark.parametrize("second", ["not zorp", "not a(_)"], ids=["alone", "together"])
+def test_exclusions_that_leave_no_story_are_no_pass(searched, second):
+    with pytest.raises(InputError, match=r"mine\.lp:4:12: error: with this exclusion no story is left"):
+        searched(f"{AB}%! exclude a(_)\n%! exclude {second}\n%! never b(_)")
