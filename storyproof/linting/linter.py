@@ -84,9 +84,7 @@ class _Linter:
     def findings(self, verbnet: Path | None) -> Iterator[Finding]:
         own, places = self.own, self.places
         yield from self._switches()
-        yield from story_findings(
-            own, self.recovery, self.parts["recipes"] + self.parts["theories"], self.known, places
-        )
+        yield from story_findings(own, self.recovery, self.parts["recipes"], self.parts["theories"], self.known, places)
         yield from self._undefined()
         yield from self._unread()
         yield from duplicate_axioms(own, places)

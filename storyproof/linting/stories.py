@@ -6,7 +6,7 @@ from pathlib import Path
 
 from axioms.declaration import KEYWORDS, TABLES, read_story_types
 from axioms.library import ANSWER, PUBLISHED
-from axioms.own import GRAPH
+from axioms.own import GRAPH, inputs_of
 from reasoner.annotations import Annotation
 from reasoner.errors import Position
 from reasoner.lint import names
@@ -21,13 +21,14 @@ _VITAL = ("story", "sentence", "question", "stage")  # Without one of these, the
 
 
 def story_findings(
-    own: Program, recovery: Recovery, shared: Program, known: names.Known, places: Places
+    own: Program, recovery: Recovery, recipes: Program, theories: Program, known: names.Known, places: Places
 ) -> Iterator[Finding]:
-    """`shared` are the shipped rules that any type can use. Faults in the annotations themselves go to `recovery`."""
+    """Any type can use the shipped `recipes` and `theories`. Faults in the annotations go to `recovery`."""
     # A search sees no other shipped type.
-    searched = vocabulary_of(own + shared, ()).defined
+    searched = vocabulary_of(own + recipes + theories, ()).defined
+    sensed = [each.pattern.signature for each in inputs_of(recipes)]
     answered = ANSWER in vocabulary_of(own, ()).defined or recovery.excuses(ANSWER)
-    searched |= {signature: known[signature] for signature in GRAPH if signature not in searched}
+    searched |= {signature: known[signature] for signature in (*GRAPH, *sensed) if signature not in searched}
     first: dict[str, Position] = {}
     for notes in _declarations(own):
         program = replace(own, annotations=tuple(notes))

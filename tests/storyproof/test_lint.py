@@ -194,3 +194,8 @@ def test_the_command(cli, write, tmp_path):
     found = json.loads(cli("lint", write("my.lp", "%! input zorp"), "--format", "json").stdout)
     assert (found["line"], found["column"], found["severity"], found["lint"]) == (1, 10, "warning", "unread")
     assert "no such file" in cli("lint", "absent.lp", status=2).stderr
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("axioms/stories/*.lp")), ids=lambda path: path.stem)
+def test_a_copy_of_a_shipped_story_type_has_no_error(write, path):
+    assert [str(each) for each in lint_files([write("my.lp", path.read_text())]) if each.severity == "error"] == []
