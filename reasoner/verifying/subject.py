@@ -28,19 +28,22 @@ EXISTENCE = "every story has an answer set"
 class Subject:
     """`program` is the `own` rules with all that they build on. Only of the own is it told whether they fire.
 
-    With `follow`, a sort takes in the constants that the own rules name anywhere downstream of its inputs.
+    With `follow`, a sort takes in the constants that the own rules name anywhere downstream of its inputs. It also
+    takes in those of the `named` atoms, which some story is known to state.
     """
 
     program: Program
     own: Program
     properties: Properties
     follow: bool = True
+    named: tuple[Term, ...] = ()
 
     def space(self, size: int) -> Space:
         found = self.properties
         declared = {name: sort.pattern for name, sort in found.sorts.items()}
         conditions = [rule for condition in (*found.never, *found.excluded) for rule in condition.rules]
-        every = [*self.program.rules, *conditions, *map(_as_rule, self.program.facts)]
+        named = (Rule("normal", (Element((atom,), ()),), (), Position(""), "") for atom in self.named)
+        every = [*self.program.rules, *conditions, *map(_as_rule, self.program.facts), *named]
         own = [*self.own.rules, *conditions, *map(_as_rule, self.own.facts)] if self.follow else []
         members = members_of([each.pattern for each in found.inputs], declared, own, every, size)
         return space_of(found.inputs, declared, members)

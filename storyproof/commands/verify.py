@@ -11,7 +11,7 @@ import storyproof
 from storyproof import Limits
 from storyproof.commands.options import FINDING, Megabytes, Output, Seconds, tell
 from storyproof.rendering.json import report_json
-from storyproof.rendering.lint_text import findings_text
+from storyproof.rendering.lint_text import findings_text, summary_text
 from storyproof.rendering.verify_text import report_text
 
 _PROPERTY = re.compile(r"[%;]!\s*(never|exclude|then)\b")
@@ -45,5 +45,5 @@ def verify(
         print(report_json(report, names) if output == "json" else "\n" * bool(number) + report_text(report, names))
         failed |= bool(report.failures)
     if errors:
-        tell(findings_text(errors))
-    raise typer.Exit(FINDING if failed else 0)
+        tell(f"{findings_text(errors)}\nNot verified: lint found {summary_text(errors, len(files or ()))}")
+    raise typer.Exit(FINDING if failed or errors else 0)

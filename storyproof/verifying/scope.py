@@ -14,6 +14,7 @@ from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
 from storyproof.checking.rules import as_violation
 from storyproof.verifying.report import shipped_sets
+from storyproof.verifying.said import add_said
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,9 @@ def _scope(own: Program, follow: bool) -> Scope:
         found.excluded += theirs.excluded
         found.sorts = theirs.sorts | found.sorts
         check_finite(found.sorts)
+    said = add_said(own, found, _supplied(background + own, Properties())) if follow else ()
     goals = {*own.signatures, *reads}.union(*(each.reads for each in (*found.never, *found.excluded)))
-    return Scope(Subject(background.needed_for(goals) + own, own, found, follow), setting)
+    return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
 
 
 def _setting(setting: Part, own: Program, imports: set[Signature]) -> tuple[Program, Properties]:

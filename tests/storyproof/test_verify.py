@@ -218,3 +218,37 @@ def test_rules_that_read_a_verb_are_searched_in_stories_that_have_an_event(searc
 def test_exclusions_that_leave_no_story_are_no_pass(searched, second):
     with pytest.raises(InputError, match=r"mine\.lp:4:12: error: with this exclusion no story is left"):
         searched(f"{AB}%! exclude a(_)\n%! exclude {second}\n%! never b(_)")
+
+
+LENDING = """\
+%! story lending
+%! sentence Bo borrowed {a Item} from Ida.
+%! says borrows(bo, ida, Item)
+%! question Does Ida need it back?
+%! says asked(back(ida))
+%! stage loan(Item): things
+%! concept Item
+%! swap Item
+loan(Item) :- fetchable(Item).
+answer(yes) :- asked(back(Lender)), borrows(_, Lender, Item), used_for(Item, _).
+answer(no) :- asked(back(Lender)), borrows(_, Lender, Item), not used_for(Item, _), not unfamiliar(_).
+%! never answer(yes), answer(no)
+"""
+
+
+def test_what_a_story_type_says_is_searched_as_often_as_it_says_it(searched):
+    sound = searched(LENDING)
+    assert (sound.failures, sound.unfired) == ((), ())
+    [failure] = searched(LENDING.replace("not used_for(Item, _), ", "")).failures[:1]
+    assert {"asked(back(ida))", "borrows(bo,ida,thing1)"} < set(failure.facts)
+
+
+def test_a_name_that_a_story_type_says_is_a_member_of_its_sort(searched):
+    rules = "%! input borrows(agent, agent, thing)\n" + LENDING.replace("ida", "zoe")
+    assert "asked(back(zoe))" in searched(rules).failures[0].facts
+
+
+def test_a_lint_error_is_a_finding_though_the_search_passes(cli, write):
+    done = cli("verify", write("mine.lp", f"{AB}p :- a(_), b(_), zorp."), "--samples", 0, status=1)
+    assert "nothing defines zorp/0" in done.stderr
+    assert done.stderr.endswith("Not verified: lint found 1 error.\n")
