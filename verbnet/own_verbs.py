@@ -20,7 +20,7 @@ from verbnet.words import words
 
 _FORM = "Write it like this: %! verb bump off murder-42.1"
 _CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")
-_NAMING = {("verb", 2), ("stem", 2), ("denied", 2), ("failed", 2), ("purposed", 2)}
+NAMING = {("verb", 2), ("stem", 2), ("denied", 2), ("failed", 2), ("purposed", 2)}
 # For each ending, a verb that is seldom taken for anything else: alone, before a particle, and with two objects.
 _STAND_INS = {
     "": ("destroy", "bring", "give"),
@@ -51,6 +51,12 @@ def verbs_in_rules(own: Program) -> set[str]:
     return {unquote(string) for rule in own.rules for text in _asked(rule, own) for string in re.findall(STRING, text)}
 
 
+def base_form(wordnet: Any, word: str) -> str | None:
+    """The verb of WordNet that the word is, or else is a form of."""
+    found: str | None = wordnet.morphy(word, "v")
+    return word if wordnet.lemmas(word, "v") else found
+
+
 class OwnVerbParser(Parser):
     """Knows the regular forms of `verbs`. The model tags a new word by guessing, so it is parsed under a stand-in."""
 
@@ -61,8 +67,17 @@ class OwnVerbParser(Parser):
         self._giving = {verb for verb, classes in lexicon.own.items() if any(map(_takes_two_objects, classes))}
         heads = sorted({verb.partition(" ")[0] for verb in self._verbs})
         new = [head for head in heads if head and not nouns.is_word(head, "v")]
-        self._forms = {form: (head, ending) for head in new for form, ending in _forms(head)}
-        classed = sorted({verb.partition(" ")[0] for verb in lexicon.own})  # "Rex bumps off Bo" passes for nouns.
+        classed = sorted({verb.partition(" ")[0] for verb in lexicon.own})
+        # A rule that only names a word takes no form from another verb: "murdered" stays with "murder".
+        inflected = {form for head in new for form, _ in _forms(head)}
+        new = [head for head in new if head in classed or not (head in inflected or base_form(nouns.wordnet, head))]
+        self._forms = {
+            form: (head, ending)
+            for head in sorted(new, key=classed.__contains__)
+            for form, ending in _forms(head)
+            if head in classed or not base_form(nouns.wordnet, form)
+        }
+        # "Rex bumps off Bo" passes for nouns.
         self._forms |= {form: (head, "s") for head in classed for form, ending in _forms(head) if ending == "s"}
         self._forms |= {head: (head, "") for head in new}
 
@@ -151,7 +166,7 @@ def _takes_two_objects(verb_class: VerbClass) -> bool:
 def _asked(rule: Rule, own: Program) -> Iterator[str]:
     atoms = [part.atom for part in rule.body if isinstance(part, Literal) and not part.sign]
     tests = [part.test for part in rule.body if isinstance(part, Comparison) and "!=" not in part.test.name]
-    for verb in (atom.arguments[0] for atom in atoms if atom.signature in _NAMING):
+    for verb in (atom.arguments[0] for atom in atoms if atom.signature in NAMING):
         yield str(verb)
         if verb.kind == "variable" and verb.name != "_":
             yield from (str(test) for test in tests if verb in test.arguments)
