@@ -1,7 +1,7 @@
 """A user's own rule files, with their annotations checked, and the mistakes refused that would change an answer."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -66,6 +66,24 @@ def check_names(own: Program) -> None:
         if use[0] not in legal and (meant := names.surely_meant(use[0], known)):
             error = names.undefined(use, meant, known, places).error
             raise replace(error, remedy=f"{error.remedy} If not, declare it with {names.mark(use[1])} input.")
+
+
+def stray_facts(own: Program, asked: Collection[Signature], places: Places | None = None) -> Iterator[Finding]:
+    """The facts that nothing reads or has `asked` for, and that are spelt much like something that is read."""
+    vocabulary = vocabulary_in(own)
+    stated = vocabulary.defined
+    meant = {*asked, *vocabulary.read, *vocabulary.declared, *(own.shown or ())}
+    meant.update(signature for rule in own.rules if rule.body for signature in rule.defines)
+    if not (unread := [signature for signature in stated if signature not in meant]):
+        return
+    parts = _shipped_vocabularies()
+    for signature in unread:
+        if not any(signature in part.read or signature in part.known for part in parts.values()):
+            near = names.perhaps_meant(signature, vocabulary.read)
+            near = near or names.surely_meant(signature, parts["theories"].read)
+            if near:
+                read = {near: (parts["theories"].read | vocabulary.read)[near]}
+                yield from names.unread([(signature, stated[signature])], read, places or Places())
 
 
 def duplicate_axioms(own: Program, places: Places) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pyparsing as pp
@@ -102,6 +102,7 @@ class Phrase:
     form: str
     variables: tuple[str, ...]
     template: Template
+    position: Position = field(default=Position(""), compare=False)
 
 
 def read_annotation(position: Position, text: str, line: str, extra: Collection[str]) -> Annotation:
@@ -125,7 +126,7 @@ def read_axiom(annotation: Annotation) -> Axiom:
 def read_phrase(annotation: Annotation) -> Phrase:
     form, name, variables, template = annotation.parse(_PHRASE, "has(Holder, Thing): {Holder} has {the Thing}")
     annotation.check_slots(template, list(variables))
-    return Phrase((name, len(variables)), form.strip(), tuple(variables), template)
+    return Phrase((name, len(variables)), form.strip(), tuple(variables), template, annotation.position)
 
 
 def check_bare(annotation: Annotation) -> None:

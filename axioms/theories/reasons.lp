@@ -13,7 +13,6 @@
 
 %! phrase aim(Goal): the goal is {to Goal}
 %! phrase liking(Agent, Thing): {the Agent} {Agent likes/like} {the Thing}
-%! phrase disliking(Agent, Thing): {the Agent} {Agent dislikes/dislike} {the Thing}
 %! phrase feeling(Agent, Feeling, Cause): {the Agent} {Agent is/are} {Feeling} that {Cause}
 %! phrase brings_about(Cause, Effect): {Effect} because {Cause}
 %! phrase tends_to_cause(Cause, Effect): that {Cause} tends to bring it about that {Effect}

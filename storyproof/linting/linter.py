@@ -6,14 +6,16 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from axioms.own import duplicate_axioms, said_by, vocabulary_in
+from axioms.own import duplicate_axioms, inputs_of, said_by, stray_facts, vocabulary_in
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, setting_of, shipped, switched_off
+from reasoner import annotations
 from reasoner.errors import InputError, Position
 from reasoner.lint import names
 from reasoner.lint.finding import Finding
 from reasoner.lint.firing import Firing
 from reasoner.lint.places import Places
 from reasoner.lint.recovery import Recovery
+from reasoner.lint.remarks import almost_annotations, idle_phrases, misspelt_sorts
 from reasoner.lint.slips import slips
 from reasoner.lint.vocabulary import Vocabulary, signature_of, where
 from reasoner.program import Program
@@ -21,6 +23,7 @@ from reasoner.properties import read_properties
 from reasoner.syntax import Rule
 from reasoner.text_file import read_text
 from storyproof.linting.classes import class_findings
+from storyproof.linting.english import english_findings
 from storyproof.linting.stories import story_findings, tables
 from storyproof.linting.supplies import CARRYING, READ, given_shapes
 
@@ -79,6 +82,7 @@ class _Linter:
         self.known = (Vocabulary(self.vocabulary.known) + self.others).known
         files = {position.file for position in (*self.vocabulary.known.values(), *(r.position for r in own.rules))}
         files |= {note.position.file for note in own.annotations}
+        self.files = sorted(files.union(str(path) for path in paths if root is None))
         self.ours = {name for name in files if (self.places.root / name).resolve() in ours}
 
     def findings(self, verbnet: Path | None) -> Iterator[Finding]:
@@ -90,6 +94,9 @@ class _Linter:
         yield from duplicate_axioms(own, places)
         yield from self._shared_names()
         yield from self._rules()
+        yield from self._remarks()
+        rules = [*own.rules, *(rule for condition in self.conditions for rule in condition.rules)]
+        yield from english_findings(own, rules, places, self.ours)
         yield from class_findings(own, self.properties, verbnet, places, self.ours)
 
     def _switches(self) -> Iterator[Finding]:
@@ -118,6 +125,20 @@ class _Linter:
         yield from names.unread((use for use in stated if not self.recovery.excuses(use[0])), read, self.places)
         used = {*read, *(self.own.shown or ()), *filter(self.recovery.excuses, self.known)}
         yield from names.two_arities(self.vocabulary.defined, used, self.places, self.ours)
+        # Where the rule's spelling is the undefined one, that is reported already.
+        meant = (names.perhaps_meant(each, self.known) for each in self.vocabulary.read if each not in self.known)
+        stray = stray_facts(self.own, used.union(filter(None, meant)), self.places)
+        yield from (each for each in stray if each.position.file not in self.ours)
+
+    def _remarks(self) -> Iterator[Finding]:
+        places = self.places
+        yield from almost_annotations(self.files, (*annotations.KEYWORDS, *KEYWORDS), places)
+        shipped_sorts = {sort for each in inputs_of(self.background) for sort in each.pattern.sorts}
+        sorts = misspelt_sorts(self.properties, shipped_sorts, places)
+        yield from (each for each in sorts if each.position.file not in self.ours)
+        phrases = tuple(each for each in self.own.phrases if not self.recovery.excuses(each.signature))
+        known = (self.vocabulary + self.others).read | self.known
+        yield from idle_phrases(replace(self.own, phrases=phrases), self.own + self.background, known, places)
 
     def _given_at(self, fact: str, first: Position) -> Position:
         """An example may have several `given` lines, and keeps only its first."""

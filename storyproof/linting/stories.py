@@ -17,7 +17,7 @@ from reasoner.lint.vocabulary import signature_of, vocabulary_of, where
 from reasoner.program import Program
 from reasoner.syntax import Signature
 
-_VITAL = ("story", "sentence", "question", "stage")  # Without one of these, the rest would seem faulty too.
+_VITAL = ("story", "sentence", "question", "stage", "cast")  # Without one of these, the rest would seem faulty too.
 
 
 def story_findings(
