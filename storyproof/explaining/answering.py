@@ -16,6 +16,7 @@ from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.explaining.reading import Reading, match, resolve, untitled
 from storyproof.explaining.row import row_graph
+from storyproof.explaining.slips import QuerySlips, fact_notes
 from storyproof.grammar import character
 from storyproof.knowledge import Knowledge, decide, labels_in
 from storyproof.story import Story, Unreadable
@@ -71,10 +72,11 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
         if batch.query:
             rules = knowledge.library.background() + knowledge.library.own_for(name)
             edges = Neighbourhood(knowledge.edges, rules.signatures)
-            solver = Solver(rules, noun)
+            solver, slips = Solver(rules, noun), QuerySlips(rules, knowledge.library.own)
             for index, story, reading, facts in cases:
                 extra = [] if story.row.get("facts") and batch.rows_bring_edges else edges.among(reading.labels)
                 decision = solver.ask(batch.query, facts + extra)
+                reading = replace(reading, notes=(*reading.notes, *slips.notes(batch.query, facts + extra, decision)))
                 results[index] = _explanation(replace(story, question=batch.query), reading, decision)
             continue
         solver = knowledge.judge(name).solver
@@ -99,17 +101,21 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     goal = read_atom(query, "the query").signature if query else ANSWER
     defined = {signature for rule in own.rules for signature in rule.defines}
     defined |= {(name, len(terms)) for name, terms in (split_term(fact.atom) for fact in own.facts)}
-    rules = (knowledge.library.background() + _asked_for(own)).needed_for([goal, *own.signatures]) + own
+    background = knowledge.library.background() + _asked_for(own)
+    rules = background.needed_for([goal, *own.signatures]) + own
     facts = list(Neighbourhood(knowledge.edges, {goal, *own.signatures} - defined).everything())
     facts += Neighbourhood(knowledge.edges, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
     solver = Solver(rules, knowledge.noun)
+    notes = fact_notes(own, goal)
     if query:
-        return _explanation(replace(story, question=query), Reading([]), solver.ask(query, facts))
+        verdict = solver.ask(query, facts)
+        notes += QuerySlips(background + own, own).notes(query, facts, verdict)
+        return _explanation(replace(story, question=query), Reading([], notes=notes), verdict)
     if ANSWER not in defined and ("asked", 1) not in defined and (first := next(solver.answer_sets(facts), None)):
         shown = [held for held in first.shown if held in first.atoms and _is_own(held, defined)][:_SUGGESTED]
         remedy = f"Name an atom with --query, such as: {' '.join(shown)}" if shown else "Name an atom with --query."
         raise InputError("this story asks nothing", remedy, Position(str(story.rules)))
-    return _explanation(story, Reading([]), decide(solver, [facts])[0])
+    return _explanation(story, Reading([], notes=notes), decide(solver, [facts])[0])
 
 
 def _asked_for(own: Program) -> Program:

@@ -35,9 +35,11 @@ def answer_cases(solvers: Solvers, task: tuple[str, Sequence[Case]]) -> list[Ans
     return [_answer(solvers.speaking_of(job, case), case, *found) for case, found in zip(cases, solved, strict=True)]
 
 
-def ask_case(solvers: Solvers, task: tuple[str, Case]) -> Verdict:
+def ask_case(solvers: Solvers, task: tuple[str, Case]) -> tuple[Verdict, tuple[str, ...]]:
+    """The verdict, and notes on any slip in the query."""
     query, case = task
-    return solvers.speaking_of("query", case).ask(query, case.facts)
+    verdict = solvers.speaking_of("query", case).ask(query, case.facts)
+    return verdict, solvers.slips.notes(query, case.facts, verdict)
 
 
 def annotate_case(solvers: Solvers, case: Case) -> dict[int, tuple[tuple[Step, ...], Proof]] | Verdict:

@@ -68,8 +68,8 @@ class Interpreter:
                 continue
             narrative = self._narrator.narrative([analyses[text] for text in story.text])
             if query:
-                verdict = self._worker.run(ask_case, (query, self._background.case(narrative, wide=True)))
-                results[index] = _explanation(replace(story, question=query), verdict)
+                verdict, slips = self._worker.run(ask_case, (query, self._background.case(narrative, wide=True)))
+                results[index] = replace(_explanation(replace(story, question=query), verdict), notes=slips)
             elif story.question:
                 question = self._asker.read(story.question)
                 narrative.facts += self._asker.facts(question, narrative)

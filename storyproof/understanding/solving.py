@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from axioms.shipped import FOLDER, files_of, shipped
 from reasoner.facts import Fact
@@ -10,6 +10,7 @@ from reasoner.program import Program
 from reasoner.solver import Solver
 from reasoner.wording import Noun, count_noun
 from storyproof.checking.rules import as_violation
+from storyproof.explaining.slips import QuerySlips
 
 _PLACES = tuple(f"reading/{name}" for name in ("clauses", "cast", "moves", "handling", "sightings", "attention"))
 _MINDS = (
@@ -51,6 +52,10 @@ class Solvers:
 
     def solver(self, job: str) -> Solver:
         return self._solver(job)
+
+    @cached_property
+    def slips(self) -> QuerySlips:
+        return QuerySlips(self._solver("query").program, self.own)
 
     def speaking_of(self, job: str, case: Case) -> Solver:
         """The job's solver, set to word this story's nouns."""

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from axioms.library import Library
 from axioms.own import load_own
-from storyproof import Checker, InputError, Story, explain, explain_all, generate
+from storyproof import Checker, Explainer, InputError, Story, explain, explain_all, generate
 from storyproof.checking.verb_rules import verb_rules
 from storyproof.commands import app
 from verbnet.compiling import compile_rules
@@ -61,6 +61,7 @@ sets(life(X), dead, T) :- verb(Verb, T), deadly(Verb), object(X, T).
 %! axiom quiet
 %! text But nobody may shout.
 violation(loud) :- verb("shout", T).
+killer(X) :- verb(("murdered"; "kil"; "zorched"), T), subject(X, T).
 """
 
 
@@ -88,6 +89,41 @@ def test_a_theory_is_added_and_edited(write):
     assert (found.answer, found.proof[-1].source, found.axioms) == ("yes", f"{own}:3", ["pride"])
     edit(own, "tried", "tired")
     assert explain(story, query="proud(ida)", axioms=[own]).answer == "no"
+
+
+@pytest.mark.parametrize(
+    ("facts", "query", "note"),
+    [
+        ("won(ida). treid(ida).", "proud(ida)", "story.lp:1: warning: no rule reads treid/1; did you mean tried/1"),
+        ("won(ida). tried(ida, 1).", "proud(ida)", "no rule reads tried/2; did you mean tried/1 (my.lp:4)?"),
+        ("won(ida).", "prod(ida)", "Nothing defines prod/1, so it can only be answered no. Did you mean proud/1?"),
+        ("won(ida).", "proud(ida, 1)", "Did you mean proud/1?"),
+        ("won(ida). tried(ida).", 'proud("Ida")', "Did you mean proud(ida)?"),
+        ("won(ida). sleepy(ida).", "proud(ida)", ""),
+        ("won(ida).", "tried(ida)", ""),
+        ("won(ida).", "proud(bo)", ""),
+    ],
+)
+def test_a_slip_in_the_facts_or_the_query_is_noted(write, facts, query, note):
+    own = write("my.lp", f"%! input tried(agent)\n{PRIDE}")
+    found = explain(write("story.lp", facts), query=query, axioms=[own])
+    assert (found.answer, [note in each for each in found.notes]) == ("no", [True] * bool(note))
+
+
+@pytest.mark.parametrize("story", ["won(ida).", MILK])
+def test_a_query_whose_axioms_were_forgotten_is_noted(write, story):
+    [note] = explain(story if story == MILK else write("story.lp", story), query="smug(ida)").notes
+    assert note.startswith("Nothing defines smug/1") and note.endswith("give that with --axioms.")
+
+
+def test_a_query_on_english_is_told_how_the_story_spells_its_names(write):
+    own = write("my.lp", 'owes(B, X) :- verb("lend", T), dative(B, T), object(X, T).')
+    with Explainer(axioms=[own]) as explainer:
+        asked = ["owes(bo, pen)", 'owes("Bo", "pen")', 'owe("Bo", "pen")', 'owes("Ida", "pen")']
+        bare, right, misspelt, wrong = (explainer.explain("Ida lent Bo a pen.", query=query) for query in asked)
+    assert (bare.answer, right.answer, right.notes, wrong.answer, wrong.notes) == ("no", "yes", (), "no", ())
+    assert bare.notes[0].endswith('Did you mean owes("Bo","pen")?')
+    assert misspelt.notes[0].endswith("Did you mean owes/2?")
 
 
 def test_an_axiom_is_switched_off_and_on(write):
@@ -217,6 +253,11 @@ def test_an_own_verb_has_its_effect(world, sentence):
 @pytest.mark.parametrize("sentence", ["Rex did not zorch Bo.", "Rex wanted to zorch Bo.", "Rex bumped Bo."])
 def test_a_near_miss_of_an_own_verb(world, sentence):
     assert [check.verdict for check in world[0].check([sentence, "Bo sang."]).sentences] == ["consistent"] * 2
+
+
+@pytest.mark.parametrize("sentence", ["Rex murdered Bo.", "Rex killed Bo.", "Rex zorched Bo."])
+def test_a_rule_that_names_an_inflected_or_misspelt_verb_leaves_the_real_one_alone(world, sentence):
+    assert world[0].check([sentence, "Bo sang."]).verdict == "contradicted"
 
 
 def test_an_own_verb_is_read_like_its_class(world):
