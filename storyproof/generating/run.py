@@ -118,9 +118,11 @@ class Run:
     ) -> tuple[str, ...]:
         """Why a user's rules cost a type rows. No rows at all, or none of a user's own type, is an error."""
         if self.options.depth and not tally.rows.total():
-            depths = "".join(f"\n    {each.name}: {', '.join(map(str, each.depths))}" for each in found if each.depths)
+            depths = "".join(
+                f"\n    {each.name}: {', '.join(map(_span, each.depths))}" for each in found if each.depths
+            )
             if depths:
-                raise InputError("no pair has two proofs of that depth", f"The types have these depths:{depths}")
+                raise InputError("no pair has two proofs of that depth", f"Give --depth one of these:{depths}")
         shortfalls = list(_shortfalls(found, own, tally)) if self.axioms else []
         faults = list(pool.map(diagnose, shortfalls))
         for shortfall, fault in zip(shortfalls, faults, strict=True):
@@ -159,6 +161,10 @@ class Run:
         move_in([written.folder / name for name in (*hashes, _CARD, "manifest.json")], self.folder)
         for path in stale:
             path.unlink(missing_ok=True)
+
+
+def _span(depths: tuple[int, int]) -> str:
+    return "-".join(map(str, dict.fromkeys(depths)))
 
 
 def _own_parquet(folder: Path) -> list[Path]:

@@ -22,7 +22,7 @@ _UNEVEN = "too few concepts to even out"
 
 @dataclass(frozen=True)
 class Candidates:
-    """The pairs are in random order. `depths` are those that the type's proofs were seen to have, if one was asked for.
+    """The pairs are in random order. `depths` are the ranges that its pairs were seen to span, if one was asked for.
 
     The `funnel` starts with a line for each of the `stages`.
     """
@@ -33,7 +33,7 @@ class Candidates:
     pairs: list[Pair]
     funnel: tuple[Count, ...]
     stages: int
-    depths: tuple[int, ...]
+    depths: tuple[tuple[int, int], ...]
 
 
 def search(knowledge: Knowledge, task: tuple[str, Options]) -> Candidates:
@@ -61,15 +61,15 @@ def search(knowledge: Knowledge, task: tuple[str, Options]) -> Candidates:
 
 def _sift(
     knowledge: Knowledge, key: str, options: Options, pairs: list[Pair]
-) -> tuple[list[Pair], list[Count], tuple[int, ...]]:
+) -> tuple[list[Pair], list[Count], tuple[tuple[int, int], ...]]:
     """The pairs of the right depth, evened out; their lines of the funnel; and the depths that were seen."""
     plots = knowledge.library.story_types[key].plots
-    funnel, depths = [], set[int]()
+    funnel, depths = [], set[tuple[int, int]]()
     if options.depth:
         by_plot = [_depths(knowledge, key, number, pairs) for number in range(len(plots))]
         fitting = [any(all(map(options.allows, both)) for both in found) for found in by_plot]
         pairs = [pair for pair in pairs if fitting[pair.plot]]
-        depths = {depth for found in by_plot for both in found for depth in both}
+        depths = {(min(both), max(both)) for found in by_plot for both in found}
         funnel.append(Count("with proofs of that depth", len(pairs)))
     if any(plot.spread for plot in plots):
         uses = Counter(meaning for pair in pairs for meaning in pair.spread)
