@@ -114,7 +114,14 @@ class _Plot:
     def _check(self, plot: Plot, said: set[str]) -> None:
         if plot.swap:
             for note in (note for note in self._notes if note.keyword in ("cast", "draw", "copy", "spread", "times")):
-                raise note.error(f"`{note.keyword}` goes with `flip`, and this type has `swap`", "Remove one of them.")
+                other = f"Other{plot.swap}"
+                row = ", ".join(f"Other{slot}" for slot in self._stage.slots)
+                remedy = (
+                    f"Remove it, or write Told for {plot.swap} in the sentences, and in place of the `swap`:"
+                    f"\n    %! draw {self._stage.predicate}({row})\n    %! flip Told {plot.swap} {other}"
+                    f"\n  An `avoid` then names {other} in place of {plot.swap}. See examples/lending.lp."
+                )
+                raise note.error(f"`{note.keyword}` goes with `flip`, and this type has `swap`", remedy)
         drawn = list(dict.fromkeys([*self._stage.slots, *(slot for table in plot.draws for slot in table.slots)]))
         for note in _all(self._notes, "cast"):
             if taken := set(drawn).intersection(plot.cast):

@@ -39,3 +39,8 @@ def test_python(code, tmp_path):
 def test_links_lead_to_files(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("name", ["grudge.lp", "lending.lp"])
+def test_an_example_is_quoted_as_it_is(name):
+    assert (ROOT / "examples" / name).read_text().partition("\n\n")[2] in blocks("prolog")

@@ -27,6 +27,24 @@ def test_each_example_is_answered_yes(story_type):
     assert explain(story_type.example).answer == "yes"
 
 
+def test_a_cast_with_a_swap_is_shown_the_lines_that_make_it_a_flip(write, tmp_path):
+    text = LOST.replace("%! sentence I", "%! cast Agent\n%! sentence {Agent}")
+    with pytest.raises(InputError, match="write Told for Place") as caught:
+        Library([write("lost.lp", text)])
+    lines = "\n".join(line.strip() for line in caught.value.remedy.split("\n") if "%!" in line)
+    text = text.replace("%! swap Place", lines).replace("{the Place}", "{the Told}")
+    text = text.replace("says searched(Item, Place)", "says searched(Item, Told)")
+    axioms = [write("lost.lp", text.replace("avoid at_location(Item, Place)", "avoid at_location(Item, OtherPlace)"))]
+    assert sum(generate(tmp_path / "out", types=["lost_things"], limit=10, jobs=1, axioms=axioms).rows.values()) == 10
+
+
+def test_the_depth_that_is_offered_takes_in_both_rows_of_a_pair(write, tmp_path):
+    options = {"types": ["lost_things"], "limit": 10, "jobs": 1, "axioms": [write("lost.lp", LOST)]}
+    with pytest.raises(InputError, match=r"Give --depth one of these:\n    lost_things: 1-2$"):
+        generate(tmp_path / "out", depth=2, **options)
+    assert sum(generate(tmp_path / "out", depth="1-2", **options).rows.values()) == 10
+
+
 def test_a_story_type_is_one_file_without_python(write, tmp_path):
     axioms = [write("lost.lp", LOST)]
     assert sum(generate(tmp_path / "out", types=["lost_things"], limit=20, axioms=axioms).rows.values()) == 20

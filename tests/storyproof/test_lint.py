@@ -91,6 +91,19 @@ CASES = [
     ),
     ("%! given\n%! then not ok(a)\n%! unless ^sees(a)", ("s(a)", "s(a, b)"), "warning unread", "sees/2"),
     ("%! input ^spare(thing)", ("g)", "g)\na :- spare(_)."), "warning unread", "no rule reads spare/1"),
+    ("^sess(ida, pen).", ("sess", "sees"), "warning unread", "no rule reads sess/2"),
+    ("^sees(ida).", ("sees", "sleepy"), "warning unread", "did you mean sees/2 (my.lp:3)?"),
+    ("^gaol(a, b, 1..2).\nb :- goal(_, _, _).", ("gaol", "goal"), "warning unread", "did you mean goal/3"),
+    ("a :- verb(^lend, _).", ("lend", '"lend"'), "warning english", 'as the story spells it: "lend"'),
+    ("a :- oblique(_, ^pen, _).", ("a :-", "oblique(in, pen, 1). a :-"), "warning english", "never pen"),
+    ('a :- verb(^"lent", _).', ("lent", "zorch"), "warning english", 'did you mean "lend"?'),
+    ('a :- denied(^"turned on", _).', ("turned", "turn"), "warning english", 'did you mean "turn on"?'),
+    ("%! input b(^agnet)\na :- b(_).", ("agnet", "angel"), "warning sort", "did you mean agent?"),
+    ("%! input b(lender, ^lenders)\na :- b(_, _).", ("lenders", "sender"), "warning sort", "did you mean lender?"),
+    ("%! phrase ^ok(X, Y): fine", (", Y", ""), "warning phrase", "did you mean ok/1?"),
+    ("%! phrase ^bocks(X): a box\na(box(1)).", ("bocks", "box"), "warning phrase", "no predicate or term bocks/1"),
+    ("^% ! never ok(a)", ("% !", "% %!"), "warning annotation", "only a comment"),
+    ("^%%! never ok(a)", ("never", "mind"), "warning annotation", "Write %! never"),
     (STORY.replace("%! q", "%! says ^idly(Item)\n%! q"), ("idly", "mislaid"), "warning unread", "idly/1"),
     (STORY.replace("stage losable", "stage ^loosable"), ("loos", "los"), "error undefined", "losable/1"),
     (STORY.replace("swap Item", "swap ^Itme"), ("Itme", "Item"), "error story-type", "not a slot"),
@@ -156,7 +169,7 @@ def test_the_examples_are_clean(write):
 %! text {Agent} is let down: there is no {Thing}.
 let_down(Agent, Thing) :- expects(Agent, Thing), wants(Agent, Thing), not found(Agent, Thing).
 %! never let_down(Agent, Thing), not wants(Agent, Thing)"""
-    for path in (write("my.lp", documented), ROOT / "examples/picnic.lp", ROOT / "axioms/theories/emotions.lp"):
+    for path in (write("my.lp", documented), *ROOT.glob("examples/*.lp"), ROOT / "axioms/theories/emotions.lp"):
         assert lint_files([path]) == []
 
 
@@ -190,7 +203,7 @@ def test_the_command(cli, write, tmp_path):
         "                           ^ did you mean achieved/3 (goals.lp:1)?\n"
         "1 error.\n"
     )
-    assert cli("lint", "goals.lp", cwd=tmp_path).stdout == "1 file is clean.\n"
+    assert cli("lint", write("won.lp", "won(ida)."), cwd=tmp_path).stdout == "1 file is clean.\n"
     found = json.loads(cli("lint", write("my.lp", "%! input zorp"), "--format", "json").stdout)
     assert (found["line"], found["column"], found["severity"], found["lint"]) == (1, 10, "warning", "unread")
     assert "no such file" in cli("lint", "absent.lp", status=2).stderr
