@@ -28,25 +28,37 @@ EXISTENCE = "every story has an answer set"
 class Subject:
     """`program` is the `own` rules with all that they build on. Only of the own is it told whether they fire.
 
-    With `follow`, a sort takes in the constants that the own rules name anywhere downstream of its inputs.
+    With `follow`, a sort takes in the constants that the own rules name anywhere downstream of its inputs. It also
+    takes in those of the `named` atoms, which some story is known to state.
     """
 
     program: Program
     own: Program
     properties: Properties
     follow: bool = True
+    named: tuple[Term, ...] = ()
 
     def space(self, size: int) -> Space:
         found = self.properties
         declared = {name: sort.pattern for name, sort in found.sorts.items()}
         conditions = [rule for condition in (*found.never, *found.excluded) for rule in condition.rules]
-        every = [*self.program.rules, *conditions, *map(_as_rule, self.program.facts)]
+        named = (Rule("normal", (Element((atom,), ()),), (), Position(""), "") for atom in self.named)
+        every = [*self.program.rules, *conditions, *map(_as_rule, self.program.facts), *named]
         own = [*self.own.rules, *conditions, *map(_as_rule, self.own.facts)] if self.follow else []
         members = members_of([each.pattern for each in found.inputs], declared, own, every, size)
         return space_of(found.inputs, declared, members)
 
     def admits(self, story: Facts) -> bool:
         return not self.properties.excluded or not Choices(self._excluding, story).possible({EXCLUDED: True})
+
+    def check_exclusions(self, facts: Sequence[str]) -> None:
+        """Refuse the exclusion after which no story of these facts is left: every property would pass."""
+        excluded = self.properties.excluded
+        for number, last in enumerate(excluded, 1):
+            choices = Choices(self._marking(excluded[:number]), (), facts)
+            if choices.possible({EXCLUDED: True}) and not choices.possible({EXCLUDED: False}):
+                remedy = "Narrow the exclusions, or declare what they ask of a story with %! input."
+                raise last.note.error("with this exclusion no story is left, so nothing can be checked", remedy)
 
     def failures(self, story: Facts) -> Iterator[Failure]:
         """Whether the story is admitted is not asked."""
@@ -73,7 +85,10 @@ class Subject:
 
     @cached_property
     def _excluding(self) -> Program:
-        marks = [marking(rule, EXCLUDED) for condition in self.properties.excluded for rule in condition.rules]
+        return self._marking(self.properties.excluded)
+
+    def _marking(self, excluded: Sequence[Condition]) -> Program:
+        marks = [marking(rule, EXCLUDED) for condition in excluded for rule in condition.rules]
         needed = self.program.reach(signature for rule in marks for signature, _ in rule.uses())
         return replace(self.program, rules=(*(rule for rule in self.program.rules if rule.defines & needed), *marks))
 

@@ -14,6 +14,7 @@ from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
 from storyproof.checking.rules import as_violation
 from storyproof.verifying.report import shipped_sets
+from storyproof.verifying.said import add_said
 
 
 @dataclass(frozen=True)
@@ -55,13 +56,16 @@ def _scope(own: Program, follow: bool) -> Scope:
         found.never += [never for never in theirs.never if whole.reach(never.reads) & defined]
         declared = {each.pattern.signature for each in found.inputs}
         uncut = replace(whole, rules=tuple(rule for rule in whole.rules if not rule.defines & declared))
-        needed = uncut.reach(reads) - declared
+        # What a shipped exclusion demands of every story, as `not event(1)` does, must be there to be stated.
+        demanded = (used for each in theirs.excluded for rule in each.rules for used, plain in rule.uses() if not plain)
+        needed = uncut.reach([*reads, *demanded]) - declared
         found.inputs += [each for each in theirs.inputs if each.pattern.signature in needed]
         found.excluded += theirs.excluded
         found.sorts = theirs.sorts | found.sorts
         check_finite(found.sorts)
+    said = add_said(own, found, _supplied(background + own, Properties())) if follow else ()
     goals = {*own.signatures, *reads}.union(*(each.reads for each in (*found.never, *found.excluded)))
-    return Scope(Subject(background.needed_for(goals) + own, own, found, follow), setting)
+    return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
 
 
 def _setting(setting: Part, own: Program, imports: set[Signature]) -> tuple[Program, Properties]:
