@@ -25,7 +25,8 @@ sets(life(Someone), dead, T) :-
     not portion(Someone, T), not some(Someone, T).
 %! also
 %! text So {the Someone} {Someone is/are} dead.
-sets(life(Someone), dead, T) :- described(("dead"; "deceased"; "lifeless"), Someone, T), kind(animate, Someone).
+sets(life(Someone), dead, T) :-
+    described(("dead"; "deceased"; "lifeless"; "slain"), Someone, T), kind(animate, Someone).
 %! also
 %! text So {the Someone} {Someone dies/die}.
 sets(life(Someone), dead, T) :-
