@@ -26,11 +26,11 @@ _INDEXER = (
 
 
 def open_graph(
-    paths: Sequence[Path] = (), exclude: Sequence[Path] = (), progress: Callable[[str], None] | None = None
+    paths: Sequence[str | Path] = (), exclude: Sequence[str | Path] = (), progress: Callable[[str], None] | None = None
 ) -> Graph:
     """The graph in these files, merged, or else the starter graph. Only the first opening reads the rows."""
     report = progress or (lambda _: None)
-    files = _named(paths or [STARTER])
+    files = _named(list(map(Path, paths)) or [STARTER])
     content = hashlib.sha256(ascii([(name, _hash(path)) for name, path in files.items()]).encode()).hexdigest()
     indexer = b"".join(path.read_bytes() for pattern in _INDEXER for path in sorted(_PACKAGE.glob(pattern)))
 
@@ -44,7 +44,7 @@ def open_graph(
 
     graph = Graph(cached_index(hashlib.sha256(content.encode() + indexer).hexdigest(), build), content)
     if exclude:
-        graph = Graph(graph.index, content, read_exclusions(exclude, graph))
+        graph = Graph(graph.index, content, read_exclusions(list(map(Path, exclude)), graph))
     for name, rows in list(graph.summary().unknown_relations.items())[:5]:
         report(_unknown_relation(name, rows))
     return graph

@@ -103,6 +103,11 @@ def test_a_typed_use_needs_no_row_for_its_object(graph_of):
     assert graph.find("candles") == "candle"
 
 
+def test_files_may_be_named_by_strings(write):
+    table, exclusions = write("g.csv", "milk,AtLocation,fridge\njam,AtLocation,fridge\n"), write("x.txt", "jam\n")
+    assert [edge.head for edge in open_graph([str(table)], [str(exclusions)]).edges("at_location")] == ["milk"]
+
+
 def test_wordnet_types_what_a_table_leaves_open(graph_of):
     graph = graph_of("head,relation,tail,head_type\nmouse,AtLocation,kitchen,item\nbake cake,Causes,joy,action\n")
     assert graph.concept("bake cake").split == ("bake", "cake")
