@@ -224,7 +224,9 @@ def _subject_of(verb: Token) -> Token:
         own = next((child for child in verb.children if child.dep_ in _SUBJECTS), None)
         if own is not None:
             return own
-        if verb.dep_ in ("acl", "relcl"):
+        if verb.dep_ == "acl" and verb.head.lower_ == "order" and verb.head.head.lower_ == "in":
+            verb = verb.head.head
+        elif verb.dep_ in ("acl", "relcl"):
             infinitive = any(child.tag_ == "TO" for child in verb.children)
             return None if infinitive else verb.head
         if verb.dep_ not in (*_CONTROLLED, "prep", "acomp") or verb.head == verb:

@@ -13,6 +13,7 @@ from verbnet.words import words
 MODEL = "en_core_web_md"
 MAX_SENTENCE = 2000
 _ANNOTATIONS: list[int | str] = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
+_NO_ABBREVIATIONS = ("Mo.", "Del.", "Pa.", "Nev.")  # In a story, these are people rather than states.
 _STAND_INS = ("David", "Susan", "Michael")
 
 
@@ -29,6 +30,8 @@ class Parser:
         except OSError:
             remedy = f"Run `python -m spacy download {MODEL}`."
             raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None
+        tokenizer: Any = self.pipeline.tokenizer
+        tokenizer.rules = {text: rule for text, rule in tokenizer.rules.items() if text not in _NO_ABBREVIATIONS}
         self._splitter = Sentencizer()
 
     def sentences(self, text: str) -> list[str]:

@@ -17,7 +17,9 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             _quotation_taken_for_the_speaker(token)
             _open_taken_for_a_verb(token)
             _death_taken_for_an_auxiliary(token)
-        if token.pos_ == "PROPN":
+        if token.dep_ == "nmod" and token.lower_ in words("possessives"):  # "gave her only pen to Bo"
+            token.dep_ = "poss"
+        elif token.pos_ == "PROPN":
             _name_as_argument(token)
             _name_as_dative(token)
         elif token.pos_ == "VERB":

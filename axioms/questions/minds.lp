@@ -99,6 +99,8 @@ finds(no, 0) :- asked(does_like(Agent, Thing)), still_dislikes(Agent, Thing), no
 finds(yes, 0) :- asked(got_wish(Agent)), wishes(Agent, Goal, T), achieved(Agent, Goal, T, _), not in_vain(Agent, _).
 %! text So no: {not Goal}.
 finds(no, 0) :- asked(got_wish(Agent)), in_vain(Agent, Goal).
+%! text So no: {the Agent} gave up.
+finds(no, 0) :- asked(got_wish(Agent)), abandons(Agent, _, _), not achieved(Agent, _, _, _).
 
 %! text So yes: {the Agent} {Agent is/are} dead.
 finds(yes, 0) :- asked(is_dead(Agent)), died(Agent).

@@ -22,6 +22,10 @@ handed(Giver, Taker, Thing, T) :-
 handed(Giver, Taker, Thing, T) :-
     verb_of(giving, _, T), occurs(T), subject(Giver, T), receiver(Taker, T), object(Thing, T), not kind(human, Thing),
     not figurative(_, T), not verb_of(showing, _, T), Giver != Taker.
+%! text {the Thing} {Thing changes/change} hands.
+handed(Giver, Taker, Thing, T) :-
+    stem(("present"; "provide"; "supply"; "entrust"), T), subject(Giver, T), object(Taker, T), kind(human, Taker),
+    oblique("with", Thing, T), kind(thing, Thing), Giver != Taker.
 %! text {the Thing} {Thing goes/go} back to {the Taker}.
 handed(Giver, Taker, Thing, T) :-
     verb(("give back"; "hand back"; "return"; "pass back"), T), subject(Giver, T), movable(Thing, T), not passed_on(T),

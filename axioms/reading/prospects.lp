@@ -70,6 +70,8 @@ minds(expecting, Agent, T) :- quality(certain, _, T), thinker(Agent, T).
 %! text The one clause is done for the sake of the other.
 purposed_by(T, Inner) :-
     link(purpose, T, Inner), occurs(T), not opinion(_, Inner), not content(T, Inner), not emotion(_, _, T).
+%! text The one clause is done for the sake of the other.
+purposed_by(T, Inner) :- link(purpose, T, Inner), occurs(T), verb_of(trying, _, T), object(_, T).
 
 % The eventuality that a clause stands for when it is only thought of.
 %! text The clause is about {the Agent}'s own doing.

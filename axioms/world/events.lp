@@ -134,6 +134,9 @@ handles(Thing, T) :- source(Thing, T), kind(thing, Thing), physical(T).
 handles(Thing, T) :- employs(Thing, T).
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :-
+    stem(("show"; "sign"), T), object(Thing, T), kind(thing, Thing), doer(Someone, T), kind(human, Someone).
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :-
     oblique(("to"; "around"), Thing, T), kind(thing, Thing), object(_, T), physical(T), not act(hands_off, T).
 
 %! text The event uses {the Thing}.

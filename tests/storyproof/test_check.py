@@ -245,6 +245,18 @@ def test_time_passes_between_scenes_but_not_between_pages(checker, first, betwee
     assert verdicts(checker.check(f"The Island\n\n{first}\n\n{between}\n\nBo rowed home.")) == ["consistent", verdict]
 
 
+@pytest.mark.parametrize(
+    ("story", "cause"),
+    [
+        ("Elsa gave her only umbrella to Tom. She opened her umbrella.", "But Elsa doesn't have the umbrella."),
+        ("Ida burned the contract. She signed the contract.", "But the contract is destroyed."),
+        ("Ida burned her passport. She showed her passport to the guard.", "But the passport is destroyed."),
+    ],
+)
+def test_a_thing_that_is_needed_at_hand_is_named_plainly(checker, story, cause):
+    assert checker.check(story).sentences[-1].cause == cause
+
+
 def test_the_flags_of_a_long_story_are_easy_to_find(checker):
     result = checker.check(["Ida locked the logbook in the chest.", *["Bo sang."] * 10, "Ida opened the logbook."])
     assert check_text(result).endswith("See 12.")
