@@ -17,15 +17,18 @@ def declared_concept(label: str, declared: Mapping[str, frozenset[str]]) -> Conc
     """A concept as a table's type columns describe it."""
     words = declared[label]
     number: Number = next((mark for mark in _NUMBERS if mark in words), "singular")
-    verb, _, rest = label.partition(" ")
-    nouns = (noun for noun in (rest, *other_numbers(rest)) if noun in declared and _is_noun(declared[noun]))
-    split = next(((verb, noun) for noun in nouns), None) if "action" in words else None
+    split = _declared_split(label, declared) if "action" in words else None
     preposition = next((mark for mark in PREPOSITIONS if mark in words), "in")
     return _concept(label, words & TYPES, number, "negative" in words, _NOTHING, split, preposition, declared=True)
 
 
-def _is_noun(words: frozenset[str]) -> bool:
-    return bool(words & NOUN_TYPES) or not words & TYPES
+def _declared_split(action: str, declared: Mapping[str, frozenset[str]]) -> tuple[str, str] | None:
+    """Its verb and its object, in either number. An implied object has marks but no type."""
+    verb, _, rest = action.partition(" ")
+    for noun in (rest, *other_numbers(rest)):
+        if noun in declared and (declared[noun] & NOUN_TYPES or not declared[noun] & TYPES):
+            return verb, noun
+    return None
 
 
 def implied_object(action: str) -> tuple[str, frozenset[str]] | None:

@@ -8,6 +8,7 @@ from axioms.own_types import signature_of
 from kb.neighbourhood import edge_predicates
 from reasoner.errors import InputError
 from reasoner.facts import Fact
+from reasoner.lint.vocabulary import spelt
 from reasoner.program import Program
 from reasoner.solver import Solver
 from reasoner.syntax import Signature
@@ -103,20 +104,16 @@ def _undefined(knowledge: Knowledge, name: str, rules: Program, searching: bool 
     read = [used for rule in own.rules if rule in needed and rule.defines for used, _ in rule.uses()]
     for missing in dict.fromkeys(signature for signature in (*stages, *read) if signature not in known):
         source = next((source for signature, source in _definitions(own) if signature == missing), "")
-        near = difflib.get_close_matches(_spelt(missing), sorted(map(_spelt, known)), n=1, cutoff=0.75)
+        near = difflib.get_close_matches(spelt(missing), sorted(map(spelt, known)), n=1, cutoff=0.75)
         if source and (owners := library.own_types.owners(source, {missing})):
             yield (
-                f"{_spelt(missing)} ({source}) belongs to the story type {owners[0]}. "
+                f"{spelt(missing)} ({source}) belongs to the story type {owners[0]}. "
                 "To share it, move it to a file without a story type, or above the first `story` line."
             )
         else:
-            yield f"Nothing defines {_spelt(missing)} here.{f' Did you mean {near[0]}?' if near else ''}"
+            yield f"Nothing defines {spelt(missing)} here.{f' Did you mean {near[0]}?' if near else ''}"
 
 
 def _definitions(rules: Program) -> Iterator[tuple[Signature, str]]:
     yield from ((signature, rule.source) for rule in rules.rules for signature in rule.defines)
     yield from ((signature_of(fact.atom), fact.source) for fact in rules.facts)
-
-
-def _spelt(signature: Signature) -> str:
-    return f"{signature[0]}/{signature[1]}"

@@ -1,6 +1,6 @@
 """What the solver finds in a graph: the sense rules' verdicts, and each story type's candidates. Both are cached."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -64,7 +64,7 @@ def dropped_edges(knowledge: Knowledge, _: object = None) -> tuple[dict[str, int
     refused = defaultdict(list)
     for edge, reason in sorted(sense_tables(knowledge).rows[_DROPPED]):
         refused[_label(reason)].append(edge)
-    counts = dict(Counter({reason: len(edges) for reason, edges in refused.items()}).most_common())
+    counts = {reason: len(edges) for reason, edges in sorted(refused.items(), key=lambda item: -len(item[1]))}
     return counts, {reason: list(map(_edge_text, refused[reason][:_LISTED])) for reason in counts}
 
 
