@@ -38,6 +38,10 @@ class Layout:
     scenes: tuple[int, ...] = ()
 
 
+class _Opener(str):
+    """A line that follows a heading or an ornament."""
+
+
 def listed(name: str) -> frozenset[str]:
     return word_lists("layout.txt")[name]
 
@@ -47,8 +51,7 @@ def lay_out(text: str) -> Layout:
     bare = ["" if _ORNAMENT.fullmatch(line) else line for line in lines]
     if sum(map(bool, bare)) < 2:
         return Layout(tuple(filter(None, bare)))
-    prose = _without_headings(bare)
-    blocks = _blocks(prose) or _blocks(bare)
+    blocks = _blocks(list(_with_openers(lines, _without_headings(bare)))) or _blocks(bare)
     punctuated = any(_STOP.search(line) for block in blocks for line in block)
     titled = False
     if not all(line.isupper() for block in blocks for line in block):
@@ -59,19 +62,18 @@ def lay_out(text: str) -> Layout:
     doubtful = [] if titled or not _may_open_with_title(blocks, punctuated) else [blocks[0][0]]
     if doubtful:
         blocks = _after_first_line(blocks)
-    openers, passages, scenes = set(_after_breaks(lines, prose)), doubtful.copy(), []
+    passages, scenes = doubtful.copy(), []
     for block in blocks:
-        scenes += [len(passages)] * (block[0] in openers)
+        scenes += [len(passages)] * isinstance(block[0], _Opener)
         passages += _passages(block)
     return Layout(tuple(passages), bool(doubtful), tuple(scenes))
 
 
-def _after_breaks(lines: list[str], prose: list[str]) -> Iterator[str]:
-    """The lines that follow a heading or an ornament. A number alone may be a page's, and is no break."""
+def _with_openers(lines: list[str], prose: list[str]) -> Iterator[str]:
+    """The prose, with its openers marked. A number alone may be a page's, and is no break."""
     broken = False
     for line, kept in zip(lines, prose, strict=True):
-        if kept and broken:
-            yield line
+        yield _Opener(kept) if kept and broken else kept
         broken = not kept and (broken or bool(line.strip("0123456789")))
 
 

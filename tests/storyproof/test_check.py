@@ -257,6 +257,11 @@ def test_a_thing_that_is_needed_at_hand_is_named_plainly(checker, story, cause):
     assert checker.check(story).sentences[-1].cause == cause
 
 
+def test_a_line_that_repeats_the_opening_of_a_scene_opens_none(checker):
+    story = 'Ida waited.\n\n* * *\n\n"No."\n\nBo fell asleep.\n\n"No."\n\nBo rowed home.'
+    assert verdicts(checker.check(story))[-1] == "contradicted"
+
+
 def test_the_flags_of_a_long_story_are_easy_to_find(checker):
     result = checker.check(["Ida locked the logbook in the chest.", *["Bo sang."] * 10, "Ida opened the logbook."])
     assert check_text(result).endswith("See 12.")
