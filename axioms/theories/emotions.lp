@@ -33,7 +33,7 @@ fears_confirmed(Agent, Event, Later) :- fear(Agent, Event, Now), unachieved(Agen
 
 % The book also asks that the deed was difficult. The time here is that of the goal, which may come later.
 %! axiom grateful (Gordon & Hobbs 49.81)
-%! text {the Agent} is grateful to {Other}.
+%! text {the Agent} is grateful to {the Other}.
 grateful_to(Agent, Other, Deed, Time) :- doer_of(Other, Deed, _), good_for(Deed, Agent, Time), Other != Agent.
 
 %! axiom angry (Gordon & Hobbs 49.91)
