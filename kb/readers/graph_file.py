@@ -3,12 +3,11 @@
 from collections import Counter
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import TextIO
 
 from reasoner.errors import InputError, Position
-from reasoner.text_file import TextFile, suffix_of
+from reasoner.text_file import open_text, suffix_of
 
 # Id, head, relation, tail and source. A plain tuple, as there are millions.
 Row = tuple[str, str, str, str, str]
@@ -33,11 +32,7 @@ class GraphFile:
         return Path(self.path.name.removesuffix(".gz")).stem
 
     def open(self, newline: str | None = None) -> AbstractContextManager[TextIO]:
-        return self._text.open(newline)
-
-    @cached_property
-    def _text(self) -> TextFile:
-        return TextFile(self.path)
+        return open_text(self.path, newline=newline)
 
     def error(self, message: str, remedy: str, line: int = 0, excerpt: str = "") -> InputError:
         shown = "".join(letter if letter.isprintable() else " " for letter in excerpt[:200]).rstrip()

@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from kb.readers import GraphFile, read_rows
-from reasoner import text_file
 from reasoner.loading import load
-from reasoner.text_file import MAX_DECODED, open_text, read_text
+from reasoner.text_file import MAX_LINE, open_text, read_text
 from storyproof import InputError, LimitError, Story, read_stories
 from storyproof.sheets.blank import _inert
 from storyproof.story import MAX_STORY
@@ -43,7 +42,7 @@ def batch(path):
     return [(s.id, s.text, s.question) if isinstance(s, Story) else str(s.error) for s in read_stories(path)]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(save, encoding, line_end):
     content = TEXT.replace("\n", line_end).encode(encoding)
@@ -60,7 +59,8 @@ def test_an_empty_file_draws_no_warning(save, caplog):
         ("a.docx", b"PK\x03\x04\x14\0", r"\.docx"),
         ("a.pdf", b"%PDF-1.7\n", "a PDF"),
         ("a.txt", rb"{\rtf1\ansi Ida ran.}", "RTF"),
-        ("a.txt", "Ida ran.".encode("utf-16-le"), "UTF-16 without a byte order mark"),
+        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "NUL bytes"),
+        ("a.txt", "Ida ran to the caf\u00e8.".encode("mac-roman"), "the byte 0x8f"),
         ("a.txt", "<!DOCTYPE html><p>Ida ran.", "HTML"),
         ("a.csv", "id,story\n1,Ida ran.", "this is a table"),
     ],
@@ -70,20 +70,21 @@ def test_what_is_no_plain_text(save, name, content, cause):
         batch(save(content, name))
 
 
-def test_large_files_and_our_own_are_utf8(save, monkeypatch):
-    with pytest.raises(InputError, match=r"not UTF-8 text\n.*changed or damaged"):
+def test_our_own_files_are_utf8(save):
+    with pytest.raises(InputError, match=r"not UTF-8 text: it has the byte 0xeb\n.*changed or damaged"):
         read_text(save(TEXT.encode("cp1252")), strict=True)
-    monkeypatch.setattr(text_file, "MAX_DECODED", 7)
-    with open_text(save(TEXT.encode("utf-8-sig") + TEXT.encode() * 20_000)) as file:
-        assert file.read() == TEXT * 20_001
-    with pytest.raises(InputError, match="Save the file as UTF-8"), open_text(save(TEXT.encode("cp1252"))) as file:
-        file.read()
+
+
+@pytest.mark.parametrize("copies", [1, 20_000])
+def test_a_stray_byte_garbles_nothing_else(save, copies):
+    with open_text(save(TEXT.encode() * copies + TEXT.encode("cp1252") + TEXT.encode())) as file:
+        assert file.read() == TEXT * (copies + 2)
 
 
 def test_limits(save):
     with pytest.raises(InputError, match="NUL bytes"):
         batch(Path("/dev/zero"))
-    endless = gzip.compress(f"{LINES[0]}\n".encode()) + gzip.compress(b"a" * (MAX_DECODED // 8)) * 256
+    endless = gzip.compress(f"{LINES[0]}\n".encode()) + gzip.compress(b"a" * (MAX_LINE // 8)) * 256
     with pytest.raises(LimitError, match=r"gz:2: error: this line is longer than 32 MB"):
         batch(save(endless, "a.jsonl.gz"))
     long = "a" * (MAX_STORY + 1)
@@ -195,12 +196,9 @@ def test_other_keys_are_the_users_own(save):
     assert batch(save(json.dumps(record), "a.jsonl")) == [(1, "Ida ran.", "")]
 
 
-def test_a_table_from_a_spreadsheet_is_decoded_once(save, monkeypatch):
-    calls, decoded = [], text_file._decoded
-    monkeypatch.setattr(text_file, "_decoded", lambda data: calls.append(data) or decoded(data))
+def test_a_table_from_a_spreadsheet(save):
     path = save("Places;;\r\n;;\r\nObject;Subject;Predicate\r\nstreet;caf\u00e9;IsA\r\n".encode("cp1252"), "a.csv")
     assert [row[1:4] for row in read_rows(GraphFile(path, "a.csv"))] == [("caf\u00e9", "IsA", "street")]
-    assert len(calls) == 1
 
 
 def test_an_axiom_file_and_its_include(save):
