@@ -49,7 +49,7 @@ def cached_index(key: str, build: Callable[[Path], None]) -> Path:
         if not _can_write(index):
             index = _temporary_folder() / index.name
         if not _is_sound(index):
-            with staged(index.parent) as folder:
+            with staged(index.parent, lambda path: path == index) as folder:
                 build(folder / index.name)
                 _write_seal(folder / index.name)
     except (OSError, sqlite3.OperationalError) as error:

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from platformdirs import user_cache_path
 
+from reasoner.errors import InputError
 from reasoner.staging import PARTIAL, staged
 
 Result = TypeVar("Result")
@@ -46,10 +47,17 @@ def remembered(key: object, files: Iterable[Path], compute: Callable[[], Result]
 def store(entry: Path, content: bytes) -> None:
     """Keep it if there is room and permission."""
     prune()
-    with suppress(OSError):
+    with suppress(OSError, InputError):
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with staged(entry.parent) as folder:
+        with staged(entry.parent, is_entry) as folder:
             (folder / entry.name).write_bytes(content)
+
+
+def is_entry(path: Path) -> bool:
+    """Whether the cache may replace or remove this file, which it tells by the name."""
+    return any(
+        path.parent == cache_folder() / name and re.fullmatch(entries, path.name) for name, entries in _ENTRIES.items()
+    )
 
 
 def mark_used(entry: Path) -> None:
@@ -61,11 +69,11 @@ def mark_used(entry: Path) -> None:
 
 def prune() -> None:
     """Remove idle entries, and what killed runs left. Only a run that adds an entry pays for this."""
-    for name, entries in _ENTRIES.items():
+    for name in _ENTRIES:
         with suppress(OSError):
             for path in list((cache_folder() / name).iterdir()):
-                with suppress(OSError):
-                    if re.fullmatch(entries, path.name) and _idle_days(path) > MAX_IDLE_DAYS:
+                with suppress(OSError, InputError):
+                    if is_entry(path) and _idle_days(path) > MAX_IDLE_DAYS:
                         _evict(path)
                     elif _LEFTOVER.fullmatch(path.name) and _idle_days(path) > 1:
                         (shutil.rmtree if path.is_dir() else os.unlink)(path)
@@ -73,7 +81,7 @@ def prune() -> None:
 
 def _evict(entry: Path) -> None:
     """Another run may have marked it just now, so it is set aside, and goes back if so."""
-    with staged(entry.parent) as folder:
+    with staged(entry.parent, is_entry) as folder:
         aside = entry.replace(folder / entry.name)
         if _idle_days(aside) > MAX_IDLE_DAYS:
             aside.unlink()

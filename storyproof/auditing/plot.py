@@ -9,6 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from reasoner.seal import SEAL
+from reasoner.staging import staged_file
 from storyproof.auditing.results import BASELINES, Audit, TypeAudit
 
 _STYLE: Any = {
@@ -31,7 +33,11 @@ def draw(audit: Audit, file: Path) -> None:
         sizes.set_ylim(len(types) - 0.5, -0.5)
         figure.legend(loc="outside lower center", ncols=6, frameon=False)
         figure.suptitle(f"{audit.rows:,} rows, {audit.stories:,} distinct stories")
-        figure.savefig(file, dpi=120, metadata={"Date": None})
+        with staged_file(file, SEAL.is_intact) as partial:
+            with partial.open("wb") as stream:
+                figure.savefig(stream, format=file.suffix[1:], dpi=120, metadata={"Date": None})
+                stream.write(f"<!-- {SEAL.blank} -->\n".encode())  # Readers of PNG stop before it.
+            SEAL.fill(partial)
 
 
 def _sizes(axes: Axes, types: Sequence[TypeAudit]) -> None:

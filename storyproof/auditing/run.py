@@ -8,6 +8,8 @@ from pathlib import Path
 
 from kb import open_graph
 from reasoner.errors import InputError, Position, needing
+from reasoner.seal import SEAL
+from reasoner.staging import check_replaceable
 from reasoner.text_file import open_text
 from reasoner.worker import Limits, Pool
 from storyproof.auditing.baselines import baselines
@@ -68,6 +70,7 @@ def _drawer(file: Path) -> Callable[[Audit], None]:
         raise InputError("a plot is PNG or SVG", "Give a name that ends in .png or .svg.", Position(str(file)))
     with needing("audit", "a plot"):
         from storyproof.auditing.plot import draw
+    check_replaceable([file], SEAL.is_intact)
     file.parent.mkdir(parents=True, exist_ok=True)
     return partial(draw, file=file)
 

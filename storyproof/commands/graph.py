@@ -1,14 +1,16 @@
 """`storyproof kb` and `storyproof fetch`."""
 
+import sys
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from kb import export as graph_facts
-from reasoner.staging import staged
+from reasoner.staging import is_open_as
 from storyproof import InputError, fetch_cskg, fetch_language
 from storyproof.commands.options import Exclusions, Graphs, graph_from, tell
+from storyproof.exporting import export_graph
 from storyproof.rendering.json import concept_json, fields_json
 from storyproof.rendering.text import concept_text, near_matches, summary_text
 
@@ -21,21 +23,19 @@ def kb(
     output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")] = "text",
 ) -> None:
     """Show what a graph holds, and what was dropped from it and why."""
-    if export and export.suffix != ".lp":
-        raise InputError(f"facts go in an .lp file, and {export} is not one", "Name it like graph.lp.")
-    graph = graph_from(kb, exclude)
+    opened = cache(lambda: graph_from(kb, exclude))
     if export:
-        with staged(export.parent) as staging, (staging / export.name).open("w", encoding="utf-8") as file:
-            file.writelines(f"{line}\n" for line in graph_facts(graph))
+        export_graph(opened, export, [*(kb or ()), *(exclude or ())])
         tell(f"Wrote {export}.")
+    graph, shown = opened(), sys.stderr if export and is_open_as(export, 1) else sys.stdout
     if concept is None:
-        print(fields_json(graph.summary()) if output == "json" else summary_text(graph.summary()))
+        print(fields_json(graph.summary()) if output == "json" else summary_text(graph.summary()), file=shown)
         return
     found = graph.concept(graph.find(concept) or graph.find(concept, action=True) or "")
     if found is None:
         raise InputError(f'the graph has no "{concept}"', near_matches(graph.near(concept)))
     edges = graph.edges_from(found.label) + graph.edges_to(found.label)
-    print(concept_json(found, edges) if output == "json" else concept_text(found, edges))
+    print(concept_json(found, edges) if output == "json" else concept_text(found, edges), file=shown)
 
 
 def fetch(

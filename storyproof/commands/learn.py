@@ -1,11 +1,13 @@
 """`storyproof prepare` and `storyproof train`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 import storyproof
+from reasoner.staging import is_open_as
 from storyproof import Settings, Update
 from storyproof.commands.options import BAD_INPUT, Output, progress_bar, tell
 from storyproof.rendering.json import fields_json
@@ -26,7 +28,8 @@ def prepare(
         prepared = storyproof.prepare(sources, out, entities=entities, story_is=story_is, progress=advance)
     for record in prepared.unreadable:
         tell(record.error)
-    print(fields_json(prepared, unreadable=len(prepared.unreadable)) if output == "json" else prepared_text(prepared))
+    report = fields_json(prepared, unreadable=len(prepared.unreadable)) if output == "json" else prepared_text(prepared)
+    print(report, file=sys.stderr if is_open_as(out, 1) else sys.stdout)
     raise typer.Exit(BAD_INPUT if prepared.unreadable else 0)
 
 

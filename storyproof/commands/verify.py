@@ -1,13 +1,15 @@
 """`storyproof verify`."""
 
 import re
-from itertools import count
+from collections.abc import Iterator
+from itertools import count, islice, repeat
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import storyproof
+from reasoner.staging import check_replaceable, staged_file
 from storyproof import Limits
 from storyproof.commands.options import FINDING, Megabytes, Output, Seconds, tell
 from storyproof.rendering.json import report_json
@@ -29,21 +31,28 @@ def verify(
 ) -> None:
     """Search the small stories for one that breaks the rules' properties, and run their examples."""
     limits = Limits(time_limit, memory_limit)
+    if out:
+        check_replaceable([next(_free_names(out))])
     errors = [each for each in storyproof.lint(files, limits=limits) if each.severity == "error"] if files else []
     if hollow := [each for each in errors if _PROPERTY.search(each.error.excerpt)]:
         print(findings_text(hollow))  # A misspelt property would pass for ever.
         raise typer.Exit(FINDING)
     failed = False
-    free = (path for number in count(1) if out and not (path := out / f"failure-{number}.lp").exists())
     for number, report in enumerate(
         storyproof.verify(files or (), size=size, samples=samples, seed=seed, limits=limits)
     ):
-        names = [str(next(free)) if out else "story.lp" for _ in report.failures]
+        free = map(str, _free_names(out)) if out else repeat("story.lp")
+        names = list(islice(free, len(report.failures)))
         for failure, name in zip(report.failures, names, strict=True) if out else ():
-            Path(name).parent.mkdir(parents=True, exist_ok=True)
-            Path(name).write_text(report.story_file(failure, name), encoding="utf-8")
+            with staged_file(Path(name)) as partial:
+                partial.write_text(report.story_file(failure, name), encoding="utf-8")
         print(report_json(report, names) if output == "json" else "\n" * bool(number) + report_text(report, names))
         failed |= bool(report.failures)
     if errors:
         tell(f"{findings_text(errors)}\nNot verified: lint found {summary_text(errors, len(files or ()))}")
     raise typer.Exit(FINDING if failed or errors else 0)
+
+
+def _free_names(folder: Path) -> Iterator[Path]:
+    """Earlier failures are kept, as they may have become a user's tests."""
+    return (path for number in count(1) if not (path := folder / f"failure-{number}.lp").exists())

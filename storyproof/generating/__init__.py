@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kb import Graph, open_graph
-from reasoner.errors import InputError, Position
 from reasoner.worker import Limits
 from storyproof.generating.data_set import DataSet
 from storyproof.generating.options import Options, read_depth
@@ -44,8 +43,6 @@ def generate(
     if limit is None and recipe == "default" and graph.index == starter.index:
         limit = STARTER_ROWS
     options = Options(recipe, tuple(types), limit, seed, form, read_depth(depth))
-    if folder.exists() and not folder.is_dir():
-        raise InputError("this is a file, and a data set is a folder", "Give another path.", Position(str(folder)))
     from storyproof.generating.run import Run  # Here, so that other commands don't wait for its imports.
 
     files = [Path(path) for path in axioms]

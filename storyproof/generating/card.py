@@ -1,15 +1,13 @@
 """The data card: a README.md whose header tells Hugging Face `datasets` how to load the folder."""
 
-import hashlib
 import json
-import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from reasoner.seal import Seal
 from storyproof.generating.columns import COLUMNS, Column
 
-_MARK = "<!-- A data card by storyproof, which generate replaces only while it is unedited: {} -->"
-_MARKED = re.compile(_MARK.format("[0-9a-f]*"))
+CARD_SEAL = Seal("<!-- A data card by storyproof, which generate replaces only while it is unedited: {} -->")
 _CONCEPTNET = (
     "[ConceptNet 5](https://conceptnet.io) (Speer, Chin and Havasi 2017), which its contributors made and share under "
     "[CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/)"
@@ -28,7 +26,7 @@ _RECIPES = {
 
 
 def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -> str:
-    """`sources` are those of the graph's edges."""
+    """The card's text, with a blank seal. `sources` are those of the graph's edges."""
     names = {name for source in sources for name in source.split("|")}
     credits = [_CONCEPTNET] * ("CN" in names) + [_CSKG] * bool(names & {"CN", "WN", "WD", "AT"})
     suffix = "parquet" if any(name.endswith(".parquet") for name in manifest["sha256"]) else "jsonl"
@@ -49,11 +47,11 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
     by_type = "\n".join(f"| `{name}` | {funnel[-1]['count']:,} |" for name, funnel in manifest["funnel"].items())
     sizes = ", ".join(f"{rows:,} ({split})" for split, rows in manifest["rows"].items())
     front = "\n".join(f"{key}: {json.dumps(value)}" for key, value in header.items())
-    text = f"""\
+    return f"""\
 ---
 {front}
 ---
-{_MARK.format("")}
+{CARD_SEAL.blank}
 
 # Commonsense stories with proofs
 
@@ -76,15 +74,6 @@ a model only `story` and `question`{", with the `ending` cut from the story" * (
 
 {terms}
 """
-    return _MARKED.sub(_MARK.format(_digest(text)), text)
-
-
-def is_unedited_card(text: str) -> bool:
-    return _MARK.format(_digest(text)) in text
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(_MARKED.sub("", text).encode()).hexdigest()[:16]
 
 
 def _fields(columns: Mapping[str, Column]) -> list[dict[str, object]]:

@@ -1,19 +1,22 @@
 """The splits of a run that is under way, and a record of the shards in them, from which a killed run resumes."""
 
 import hashlib
-import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import orjson
 
 from reasoner.errors import InputError, Position
+from reasoner.staging import check_replaceable
+from storyproof.generating.ownership import CARD, MANIFEST
 from storyproof.generating.shard import Dropped, Solved
 from storyproof.generating.splits import SHARES
 
 UNFINISHED = ".unfinished"
+_DATABASE = "journal.sqlite"
+_FILES = (*(f"{split}.{suffix}" for split in SHARES for suffix in ("jsonl", "parquet")), CARD, MANIFEST)
 _TABLES = """
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA synchronous = OFF;
@@ -29,7 +32,7 @@ class Journal:
 
     def __init__(self, folder: Path, plan: str, stack: ExitStack) -> None:
         self.folder, self._plan = folder, plan
-        self._database = stack.enter_context(closing(sqlite3.connect(folder / "journal.sqlite", timeout=0)))
+        self._database = stack.enter_context(closing(sqlite3.connect(folder / _DATABASE, timeout=0)))
         self._database.executescript(_TABLES)
         self._files = {split: stack.enter_context(self.file(split).open("a+b")) for split in SHARES}
         self._hashes = {split: hashlib.sha256() for split in SHARES}
@@ -83,8 +86,9 @@ def _untally(split: str, tally: bytes) -> Solved:
 
 @contextmanager
 def journal(folder: Path, plan: str) -> Iterator[Journal]:
-    """Its hidden folder stays if the block is cut short with shards done."""
+    """Its hidden folder stays if the block is cut short with shards done. The database marks it as a run's own."""
     hidden = folder / UNFINISHED
+    check_replaceable((hidden / name for name in _FILES), lambda _: (hidden / _DATABASE).exists())
     hidden.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         try:
@@ -102,5 +106,8 @@ def journal(folder: Path, plan: str) -> Iterator[Journal]:
             ) from None
         finally:
             stack.close()
-            if not any(path.stat().st_size for path in hidden.glob("*.jsonl")):
-                shutil.rmtree(hidden, ignore_errors=True)
+            if not any(path.exists() and path.stat().st_size for path in map(opened.file, SHARES)):
+                with suppress(OSError):
+                    for name in (*_FILES, f"{_DATABASE}-journal", _DATABASE):
+                        (hidden / name).unlink(missing_ok=True)
+                    hidden.rmdir()

@@ -13,14 +13,16 @@ from pathlib import Path
 
 from axioms.library import Library
 from kb import Graph, open_graph
-from reasoner.errors import InputError, Position, needing
-from reasoner.staging import move_in
+from reasoner.errors import InputError, needing
+from reasoner.seal import SEAL
+from reasoner.staging import check_replaceable, move_in
 from reasoner.worker import Limits, Pool
-from storyproof.generating.card import card, is_unedited_card
+from storyproof.generating.card import CARD_SEAL, card
 from storyproof.generating.data_set import FORMAT, Count, DataSet
 from storyproof.generating.diagnosis import Shortfall, diagnose
 from storyproof.generating.journal import Journal, journal
 from storyproof.generating.options import Options
+from storyproof.generating.ownership import CARD, MANIFEST, is_ours, listed_parquet
 from storyproof.generating.plan import limited, shards
 from storyproof.generating.search import SAMPLED, Candidates, search
 from storyproof.generating.shard import Dropped, Shard, Solved, solve
@@ -28,8 +30,6 @@ from storyproof.generating.splits import SHARES
 from storyproof.generating.tables import dropped_edges, look_up_words, needs_sense
 from storyproof.generating.version import code_hash
 from storyproof.knowledge import Knowledge
-
-_CARD = "README.md"
 
 
 @dataclass
@@ -102,9 +102,16 @@ class Run:
         if self.scheduler:
             with needing("cluster", "a Dask cluster"):
                 import distributed  # noqa: F401
-        if (readme := self.folder / _CARD).exists() and not is_unedited_card(readme.read_text("utf-8", "replace")):
-            remedy = "It has text that storyproof didn't write. Move it, or give another --out."
-            raise InputError("the data card would replace this file", remedy, Position(str(readme)))
+        files = [self.folder / name for name in self._names()]
+        check_replaceable([*files, *self._stale()], is_ours, self.axioms)
+
+    def _names(self) -> list[str]:
+        suffixes = ("jsonl", "parquet") if self.parquet else ("jsonl",)
+        return [*(f"{split}.{suffix}" for suffix in suffixes for split in SHARES), CARD, MANIFEST]
+
+    def _stale(self) -> list[Path]:
+        """Earlier Parquet files would no longer match the splits."""
+        return [] if self.parquet else listed_parquet(self.folder)
 
     def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[Solved, None, None]:
         if self.scheduler:
@@ -156,25 +163,18 @@ class Run:
             "dropped_edges": data_set.dropped_edges,
             "dropped_samples": samples,
             "funnel": {name: [asdict(count) for count in funnel] for name, funnel in data_set.funnels.items()},
+            "seal": SEAL.blank,
         }
         starter = self.graph.index == open_graph().index
-        (written.folder / _CARD).write_text(card(manifest, self.graph.sources(), starter), encoding="utf-8")
-        (written.folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
-        stale = [] if self.parquet else _own_parquet(self.folder)
-        move_in([written.folder / name for name in (*hashes, _CARD, "manifest.json")], self.folder)
-        for path in stale:
-            path.unlink(missing_ok=True)
+        (written.folder / CARD).write_text(card(manifest, self.graph.sources(), starter), encoding="utf-8")
+        (written.folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+        CARD_SEAL.fill(written.folder / CARD)
+        SEAL.fill(written.folder / MANIFEST)
+        move_in({written.folder / name: self.folder / name for name in self._names()}, is_ours, self._stale())
 
 
 def _span(depths: tuple[int, int]) -> str:
     return "-".join(map(str, dict.fromkeys(depths)))
-
-
-def _own_parquet(folder: Path) -> list[Path]:
-    """The Parquet files of the data set that is being replaced. They would no longer match the splits."""
-    manifest = folder / "manifest.json"
-    listed = manifest.read_bytes() if manifest.is_file() else b""
-    return [folder / f"{split}.parquet" for split in SHARES if f'"{split}.parquet"'.encode() in listed]
 
 
 def _funnel(candidates: Candidates, tally: _Tally) -> tuple[Count, ...]:

@@ -8,8 +8,9 @@ from pathlib import Path
 import orjson
 
 from kb.language import load_genders, load_wordnet
-from reasoner.errors import InputError, Position, needing
-from reasoner.staging import staged
+from reasoner.errors import InputError, needing
+from reasoner.seal import SEAL, rows_have_keys
+from reasoner.staging import check_replaceable, staged_file
 from storyproof.labels import FORMAT, marked
 from storyproof.preparing.corpus import Unit, read_corpus
 from storyproof.preparing.entity_list import EntityList, read_entity_list
@@ -55,15 +56,15 @@ def prepare(
 ) -> Prepared:
     """Write `out`, a JSONL file with a line for each story. `story_is` tells how plain text is divided."""
     out, paths = Path(out), list(map(Path, sources))
-    _check_replaceable(out)
+    check_replaceable([out], _is_ours, [*paths, Path(entities)] if entities else paths)
     listed = read_entity_list(Path(entities)) if entities else EntityList()
-    stories = list(read_corpus(paths, story_is))
+    stories = list(read_corpus(paths, story_is, out))
     with needing("language", "preparing a corpus"):
         nouns, genders = Nouns(load_wordnet()), load_genders()
     parser, counts = Parser(genders), Counter[str]()
     generaliser = Generaliser(parser, nouns, genders, listed.kinds)
     unreadable = tuple(story for story in stories if isinstance(story, Unreadable))
-    with staged(out.parent) as folder, (folder / out.name).open("wb") as file:
+    with staged_file(out, _is_ours) as partial, partial.open("wb") as file:
         for done, story in enumerate(stories):
             progress(done, len(stories))
             if isinstance(story, Unreadable):
@@ -78,18 +79,17 @@ def prepare(
                     "group": str(group) if (group := story.row.get("group")) is not None else None,
                     "text": marked(found.sentences),
                     "names": {label: bearer.name for label, bearer in found.cast.items()},
+                    "seal": SEAL.blank,
                 }
                 file.write(orjson.dumps(row) + b"\n")
         if not counts["stories kept"]:
             raise unreadable[0].error if unreadable else InputError('no sentence has a verb other than "be"')
+        file.flush()
+        SEAL.fill(partial)
     steps = {step: counts[step] for step in _STEPS}
     return Prepared(out, steps, unreadable, len(listed.kinds), dict(listed.passed_over.most_common()))
 
 
-def _check_replaceable(out: Path) -> None:
-    if out.exists():
-        with out.open("rb") as file:
-            start = file.read(100)
-        if start and not (start.startswith(b'{"format":') and b'"id":' in start):
-            remedy = "Only a prepared corpus is replaced. Choose another name."
-            raise InputError("this file is in the way", remedy, Position(str(out)))
+def _is_ours(corpus: Path) -> bool:
+    """Every row has the seal, so that it stays whichever rows are cut."""
+    return SEAL.is_intact(corpus, lambda path: rows_have_keys(path, "format", "id", "group", "text", "names"))

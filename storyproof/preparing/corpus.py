@@ -15,11 +15,12 @@ _END = "<EOS>"
 _FIELDS = ("story_num", "story_line", "event", "gen_event", "sent", "gen_sent", "entities")
 
 
-def read_corpus(paths: Iterable[Path], unit: Unit) -> Iterator[Story | Unreadable]:
-    """`unit` is how much of a plain text file is one story. A folder stands for its text and JSONL files."""
+def read_corpus(paths: Iterable[Path], unit: Unit, out: Path | None = None) -> Iterator[Story | Unreadable]:
+    """`unit` is how much of a plain text file is one story. A folder stands for its text and JSONL files but `out`."""
     for path in paths:
         if path.is_dir():
             files = sorted(file for file in path.rglob("[!.]*") if suffix_of(file) in (".txt", *BATCHES))
+            files = [file for file in files if not out or file.resolve() != out.resolve()]
             if not files:
                 raise InputError("there is no .txt or .jsonl file in this folder", position=Position(str(path)))
             yield from read_corpus(files, unit)

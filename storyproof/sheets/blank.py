@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reasoner.errors import InputError, Position
+from reasoner.staging import check_replaceable, staged
 from storyproof.sheets.forms import ITEM, Form
 from storyproof.sheets.key import Item, Key, key_text
 
@@ -26,14 +27,11 @@ class Sheet:
 
 
 def key_beside(file: Path) -> Path:
-    """Where a new sheet's key goes. Neither may exist: a sheet may hold a rater's work, and a key be needed for it."""
+    """Where a new sheet's key goes. Neither is replaced: a sheet may hold a rater's work, and copies need the key."""
     if file.suffix.lower() != ".csv":
         raise InputError("a sheet is a CSV file", "Give a name that ends in .csv.", Position(str(file)))
     key = file.with_suffix(".key.json")
-    for path in (file, key):
-        if path.exists():
-            remedy = "A sheet and its key are never overwritten. Give another name, or move them away."
-            raise InputError("this file exists", remedy, Position(str(path)))
+    check_replaceable([file, key])
     return key
 
 
@@ -48,10 +46,9 @@ def write_sheet(
         while (code := "".join(chance.choices(_LETTERS, k=6))) in coded:
             pass
         coded[code] = item
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with key.open("x", encoding="utf-8") as stream:
-        stream.write(key_text(Key(form, coded, seed, model)))
-    with file.open("x", encoding="utf-8-sig", newline="") as stream:  # Excel reads UTF-8 only after a byte order mark.
+    # Excel reads UTF-8 only after a byte order mark.
+    with staged(file.parent) as folder, (folder / file.name).open("w", encoding="utf-8-sig", newline="") as stream:
+        (folder / key.name).write_text(key_text(Key(form, coded, seed, model)), encoding="utf-8")
         table = csv.writer(stream)
         table.writerow([ITEM, *form.shown, *(question.heading for question in form.questions)])
         table.writerows([code, *map(_inert, item.shown), *[""] * len(form.questions)] for code, item in coded.items())

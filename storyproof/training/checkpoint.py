@@ -10,19 +10,28 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 
 from reasoner.errors import InputError, Position
-from reasoner.staging import staged
+from reasoner.seal import SEAL
+from reasoner.staging import Ours, staged
 from storyproof.language_model import CHECKPOINT
+
+
+def checkpoint_of(run: dict[str, Any]) -> Ours:
+    """A test of whether a file is this run's checkpoint, unedited."""
+    return lambda path: (
+        path.name == CHECKPOINT and checkpoint_notes(path.parent)["run"] == run and SEAL.is_intact(path, lambda _: True)
+    )
 
 
 def save_checkpoint(folder: Path, network: Any, optimiser: torch.optim.Optimizer, notes: dict[str, Any]) -> None:
     tensors = {f"weight/{name}": weight.detach() for name, weight in network.named_parameters()}
     for index, state in optimiser.state_dict()["state"].items():
         tensors |= {f"{index}/{name}": tensor for name, tensor in state.items()}
-    with staged(folder) as partial:
+    with staged(folder, checkpoint_of(notes["run"])) as partial:
         try:
-            save_file(tensors, partial / CHECKPOINT, {"notes": json.dumps(notes)})
+            save_file(tensors, partial / CHECKPOINT, {"notes": json.dumps(notes), "seal": SEAL.blank})
         except SafetensorError as error:
             raise InputError(f"the checkpoint can't be written: {error}", position=Position(str(folder))) from None
+        SEAL.fill(partial / CHECKPOINT)
 
 
 def checkpoint_notes(folder: Path) -> dict[str, Any]:

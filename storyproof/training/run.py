@@ -3,6 +3,7 @@
 import hashlib
 import math
 import shutil
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -12,10 +13,10 @@ from typing import Any
 import torch
 
 from reasoner.errors import InputError, Position
-from reasoner.staging import PARTIAL, staged
+from reasoner.staging import PARTIAL, check_replaceable, staged
 from storyproof.labels import FORMAT
 from storyproof.language_model import CHECKPOINT, LanguageModel, load_model
-from storyproof.training.checkpoint import checkpoint_notes, restore, save_checkpoint
+from storyproof.training.checkpoint import checkpoint_notes, checkpoint_of, restore, save_checkpoint
 from storyproof.training.examples import Tokens, batches, split_corpus, windows
 from storyproof.training.loss import losses, perplexity, predicted
 from storyproof.training.settings import Settings, Trained, Update
@@ -42,6 +43,7 @@ def train(
     plan = [batch for epoch in epochs for batch in epoch][: settings.steps]
     optimiser = torch.optim.AdamW(model.network.parameters(), settings.learning_rate, fused=True)
     if notes:
+        check_replaceable(_model_files(model, out))
         restore(out, model.network, optimiser)
     resumed, before = notes.get("step", 0), notes.get("perplexity") or perplexity(model, held)
     model.network.train(settings.epochs > 1)  # Dropout slows a CPU down, and helps only where stories come again.
@@ -56,25 +58,36 @@ def train(
         progress(Update(step + 1, len(plan), loss, saved))
     after = perplexity(model, held)
     model.network.config.storyproof = {"format": FORMAT, "perplexity_before": before, "perplexity_after": after}
-    with staged(out) as folder:
+    with staged(out, checkpoint_of(run), stale=[out / CHECKPOINT]) as folder:
         model.network.save_pretrained(folder)
         model.tokenizer.save_pretrained(folder)
-    (out / CHECKPOINT).unlink(missing_ok=True)
     return Trained(out, len(texts), len(held_texts), sum(map(predicted, plan)), len(plan), resumed, before, after)
 
 
 def _resumable(out: Path, run: dict[str, Any]) -> dict[str, Any]:
-    """The notes of this run's checkpoint. Nothing else in the folder is ever replaced."""
-    out.mkdir(parents=True, exist_ok=True)
+    """The notes of this run's checkpoint. A new run needs a folder to itself, so that no two models are mixed."""
     notes = checkpoint_notes(out)
     if changed := [name.replace("_", " ") for name in run if notes and notes["run"].get(name) != run[name]]:
         remedy = "Use the same again, or another folder."
         raise InputError(f"the training here began with another {' and '.join(changed)}", remedy, Position(str(out)))
-    if not notes and any(not path.name.startswith(".") for path in out.iterdir()):
-        raise InputError("this folder is not empty", "Delete it, or choose another.", Position(str(out)))
-    for partial in out.glob(f"{PARTIAL}*"):
+    check_replaceable([out / CHECKPOINT], checkpoint_of(run))
+    out.mkdir(parents=True, exist_ok=True)
+    if not notes and (other := min(out.glob("[!.]*"), default=None)):
+        remedy = "Empty the folder, or choose another."
+        raise InputError("this is in the way: a new model needs an empty folder", remedy, Position(str(other)))
+    for partial in out.glob(f"{PARTIAL}{'?' * 8}/"):
         shutil.rmtree(partial)
     return notes
+
+
+def _model_files(model: LanguageModel, out: Path) -> list[Path]:
+    """The files that saving the model would write. Only by saving a tokenizer can its files be known."""
+    with tempfile.TemporaryDirectory() as folder:
+        names = [Path(file).relative_to(folder) for file in model.tokenizer.save_pretrained(folder)]
+    return [
+        *(out / name for name in (*names, "config.json", "generation_config.json")),
+        *out.glob("model*.safetensors*"),
+    ]
 
 
 def _examples(model: LanguageModel, texts: Sequence[str]) -> list[Tokens]:
