@@ -1,10 +1,11 @@
 """Loads WordNet and VADER's lexicon from NLTK's data folders, zipped or not."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
@@ -55,9 +56,16 @@ def load_genders() -> dict[str, str]:
 def _find(name: str, *resources: str) -> Any:
     import nltk.data
 
+    refused: set[str] = set()
     for resource in resources:
-        with _intact(name), suppress(LookupError):
-            return nltk.data.find(resource)
+        with _intact(name):
+            try:
+                return nltk.data.find(resource)
+            except LookupError as error:
+                refused.update(re.findall(r"chmod go-w (.+)", str(error)))
+    if refused:
+        message = f"NLTK won't read {name} from a place that others may write to"
+        raise InputError(message, f"Run `chmod -R go-w {' '.join(sorted(refused))}`.")
     raise InputError(
         f"this needs {name}, which is not installed",
         "Run `storyproof fetch language`, or set NLTK_DATA to the folder that holds it.",
@@ -69,4 +77,5 @@ def _intact(name: str) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, IndexError, zipfile.BadZipFile) as error:
-        raise InputError(f"{name} can't be read: {error}", "Run `storyproof fetch language` again.") from None
+        remedy = "Remove it from NLTK's data folder, and run `storyproof fetch language` again."
+        raise InputError(f"{name} can't be read: {error}", remedy) from None
