@@ -13,15 +13,20 @@ trap 'rm -rf "$scratch"' EXIT
 
 unpack() {
     echo "Getting $1 from conda-forge instead. This can take a few minutes." >&2
-    "$conda" create --yes --quiet --no-deps --prefix "$scratch/env" --override-channels --channel conda-forge "$1"
+    "$conda" create --yes --no-deps --prefix "$scratch/env" --override-channels --channel conda-forge "$1"
 }
 
 if [ "$1" = nltk ]; then
     unpack nltk_data
     # NLTK refuses files that are hard-linked or group-writable, and conda's are both.
     for corpus in corpora/wordnet corpora/verbnet3 corpora/names sentiment/vader_lexicon; do
-        mkdir -p "$2/$corpus"
-        cp -RL "$scratch/env/lib/nltk_data/$corpus/." "$2/$corpus"
+        if [ -e "$2/$corpus" ] || [ -e "$2/$corpus.zip" ]; then
+            echo "Keeping the $corpus that $2 has." >&2
+            continue
+        fi
+        mkdir -p "$2/$corpus.partial"
+        cp -RL "$scratch/env/lib/nltk_data/$corpus/." "$2/$corpus.partial"
+        mv "$2/$corpus.partial" "$2/$corpus"
     done
     chmod -R go-w "$2"
 else

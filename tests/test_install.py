@@ -1,9 +1,11 @@
 """The package as a user gets it: built, installed outside the checkout, with its core dependencies only."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -60,3 +62,21 @@ def test_explain_and_generate_work_after_a_core_install(repository, tmp_path, fo
     assert "passed" in run(command, "verify", "picnic.lp", cwd=tmp_path)
     (tmp_path / "untyped.csv").write_text(f"{form},AtLocation,shed\n")
     assert "pip install '.[language]'" in run(command, "kb", "--kb", "untyped.csv", cwd=tmp_path, status=2)
+
+
+def test_the_demo_installs_only_the_language_extra_and_tests_get_the_rest(repository):
+    demo, test = (run("make", "--dry-run", goal, cwd=repository) for goal in ("demo", "test"))
+    assert re.findall(r"--editable '(.*)'", demo) == [".[language]"]
+    assert "torch" not in demo and "CUDA" in test
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    assert set(",".join(re.findall(r"--editable '\.\[(.*)\]'", test)).split(",")) == set(extras)
+
+
+@pytest.mark.parametrize(
+    ("check", "status"),
+    [("echo Conflicts with 1; exit 1", 0), ("echo Traceback >&2; exit 1", 2), ("exit 2", 2), ("exit 0", 2)],
+)
+def test_the_demo_passes_only_if_check_finds_the_contradiction(repository, write, tmp_path, check, status):
+    write("python", f'#!/bin/sh\nif [ "$2" = check ]; then {check}; fi\n').chmod(0o755)
+    printed = run("make", "--old-file=setup-language", "demo", f"BIN={tmp_path}", cwd=repository, status=status)
+    assert ("didn't report the story's contradiction" in printed) == bool(status)
