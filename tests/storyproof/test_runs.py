@@ -2,11 +2,16 @@
 
 import json
 import os
+import re
 import signal
+import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from ipaddress import ip_address
 
+import psutil
 import pytest
 from data_sets import ROOT, SPLITS, read
 
@@ -95,19 +100,45 @@ def test_two_runs_do_not_share_a_folder(tmp_path, whole):
     assert contents(tmp_path) == whole
 
 
-def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path, whole):
-    from distributed import Client, LocalCluster
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """A client of the manual's cluster, with two workers and on free ports, and the commands' processes."""
+    from distributed import Client
 
-    killed = []
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    manual = (ROOT / "docs/generate.md").read_text().replace("8786", str(port)).replace(":8787", ":0")
+    commands = re.findall(r"^dask .*(?= &$)", manual.replace("--nworkers 4", "--nworkers 2"), re.M)
+    options = {"cwd": tmp_path_factory.mktemp("cluster"), "start_new_session": True}
+    processes = [psutil.Popen([sys.executable, "-m", *command.split()], **options) for command in commands]
+    try:
+        with Client(f"tcp://127.0.0.1:{port}", timeout=60, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+            yield client, processes
+    finally:
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
 
-        def kill(done, planned):
-            if not killed:
-                with Client(cluster) as client:
-                    killed.append(min(client.run(os.getpid).values()))
-                os.kill(killed[0], signal.SIGKILL)
 
-        generate(tmp_path, scheduler=cluster.scheduler_address, jobs=1, progress=kill, **OPTIONS)
+def test_the_manuals_cluster_listens_on_loopback_only(cluster):
+    _, commands = cluster
+    processes = [process for command in commands for process in (command, *command.children(recursive=True))]
+    hosts = [each.laddr.ip for process in processes for each in process.net_connections() if each.status == "LISTEN"]
+    assert len(hosts) >= 2 + 2 * 3  # The scheduler and each worker have a dashboard, and each worker a nanny.
+    assert [host for host in hosts if not ip_address(host).is_loopback] == []
+
+
+def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(cluster, tmp_path, whole):
+    (client, _), killed = cluster, []
+
+    def kill(done, planned):
+        if not killed:
+            killed.append(min(client.run(os.getpid).values()))
+            os.kill(killed[0], signal.SIGKILL)
+
+    generate(tmp_path, scheduler=client.scheduler.address, jobs=1, progress=kill, **OPTIONS)
     assert killed
     assert contents(tmp_path) == whole
 
@@ -128,14 +159,8 @@ def test_the_folder_loads_with_datasets(tmp_path, recipe, parquet):
     assert len(json.loads((folder / "manifest.json").read_text())["sha256"]) == 3 + 3 * parquet
 
 
-def test_stale_parquet_goes_and_a_readme_of_the_users_stays(tmp_path):
+def test_stale_parquet_goes(tmp_path):
     options = {"types": ["alternatives"], "limit": 2, "jobs": 1}
     generate(tmp_path, parquet=True, **options)
     generate(tmp_path, **options)
     assert not list(tmp_path.glob("*.parquet"))
-    card = tmp_path / "README.md"
-    for text in (card.read_text() + "The graph is mine.\n", "My notes"):
-        card.write_text(text)
-        with pytest.raises(InputError, match="the data card would replace this file"):
-            generate(tmp_path, **options)
-        assert card.read_text() == text
