@@ -84,11 +84,17 @@ def _untally(split: str, tally: bytes) -> Solved:
     return Solved(key, split, rows, b"", [Dropped(**each | {"labels": tuple(each["labels"])}) for each in dropped])
 
 
-@contextmanager
-def journal(folder: Path, plan: str) -> Iterator[Journal]:
-    """Its hidden folder stays if the block is cut short with shards done. The database marks it as a run's own."""
+def check_working_files(folder: Path) -> None:
+    """Refuse a hidden folder with files that a run would write over, unless its database shows them to be a run's."""
     hidden = folder / UNFINISHED
     check_replaceable((hidden / name for name in _FILES), lambda _: (hidden / _DATABASE).exists())
+
+
+@contextmanager
+def journal(folder: Path, plan: str) -> Iterator[Journal]:
+    """Its hidden folder stays if the block is cut short with shards done."""
+    hidden = folder / UNFINISHED
+    check_working_files(folder)
     hidden.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         try:

@@ -20,7 +20,7 @@ from reasoner.worker import Limits, Pool
 from storyproof.generating.card import CARD_SEAL, card
 from storyproof.generating.data_set import FORMAT, Count, DataSet
 from storyproof.generating.diagnosis import Shortfall, diagnose
-from storyproof.generating.journal import Journal, journal
+from storyproof.generating.journal import Journal, check_working_files, journal
 from storyproof.generating.options import Options
 from storyproof.generating.ownership import CARD, MANIFEST, is_ours, listed_parquet
 from storyproof.generating.plan import limited, shards
@@ -104,6 +104,7 @@ class Run:
                 import distributed  # noqa: F401
         files = [self.folder / name for name in self._names()]
         check_replaceable([*files, *self._stale()], is_ours, self.axioms)
+        check_working_files(self.folder)
 
     def _names(self) -> list[str]:
         suffixes = ("jsonl", "parquet") if self.parquet else ("jsonl",)

@@ -83,11 +83,9 @@ def _resumable(out: Path, run: dict[str, Any]) -> dict[str, Any]:
 def _model_files(model: LanguageModel, out: Path) -> list[Path]:
     """The files that saving the model would write. Only by saving a tokenizer can its files be known."""
     with tempfile.TemporaryDirectory() as folder:
-        names = [Path(file).relative_to(folder) for file in model.tokenizer.save_pretrained(folder)]
-    return [
-        *(out / name for name in (*names, "config.json", "generation_config.json")),
-        *out.glob("model*.safetensors*"),
-    ]
+        model.tokenizer.save_pretrained(folder)
+        names = ["config.json", "generation_config.json", *(path.name for path in Path(folder).iterdir())]
+    return [*(out / name for name in names), *out.glob("model*.safetensors*")]
 
 
 def _examples(model: LanguageModel, texts: Sequence[str]) -> list[Tokens]:

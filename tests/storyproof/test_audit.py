@@ -305,7 +305,7 @@ def test_a_sheet_is_safe_in_a_spreadsheet_and_never_overwritten(splits, save, tm
     assert sheet.file.read_bytes().startswith(b"\xef\xbb\xbf")
     assert "only 1 of 50" in sheet.warnings[0]
     for existing in (sheet.file, sheet.key):
-        with pytest.raises(InputError, match=f"{existing.name}: error: this file exists"):
+        with pytest.raises(InputError, match=f"{existing.name}: error: this file is in the way"):
             storyproof.answer_sheet([folder], sheet.file)
         existing.unlink()
 

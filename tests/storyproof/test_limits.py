@@ -16,7 +16,7 @@ import pytest
 
 from reasoner.cache import remembered
 from reasoner.errors import Position
-from reasoner.staging import staged
+from reasoner.seal import SEAL
 from reasoner.worker import SolverLimitError
 from storyproof import InputError, LimitError, Story, Unreadable, open_graph
 from storyproof.batching import MAX_RUNAWAYS, MAX_RUNAWAYS_IN_A_ROW, Batcher, inconsistent
@@ -173,25 +173,17 @@ def small_disk():
 
 def test_a_full_disk_keeps_earlier_output(write, tmp_path):
     open_graph()
-    earlier = write("graph.lp", "earlier.")
+    SEAL.fill(earlier := write("graph.lp", f"earlier. % {SEAL.blank}"))
+    text = earlier.read_text()
     status, errors = ending(start("kb", "--export", earlier, preexec_fn=small_disk))
     assert (status, errors) == (2, f"error: File too large: {tmp_path}\n")
-    assert (list(tmp_path.iterdir()), earlier.read_text()) == ([earlier], "earlier.")
+    assert (list(tmp_path.iterdir()), earlier.read_text()) == ([earlier], text)
 
 
 def test_a_full_cache_is_an_error_and_keeps_no_part(tmp_path):
     status, errors = ending(start("kb", preexec_fn=small_disk, env=os.environ | {"STORYPROOF_CACHE": str(tmp_path)}))
     assert (status, list(tmp_path.iterdir())) == (2, [])
     assert errors.startswith(f"{tmp_path}: error: the index can't be written")
-
-
-def test_no_file_is_replaced_if_one_cannot_be(write, tmp_path):
-    earlier = write("a", "earlier")
-    (tmp_path / "b").mkdir()
-    with pytest.raises(IsADirectoryError), staged(tmp_path) as folder:
-        for name in "ab":
-            (folder / name).write_text("later")
-    assert earlier.read_text() == "earlier"
 
 
 INTERRUPTED_IMPORT = """

@@ -94,6 +94,14 @@ def test_a_killed_run_resumes_and_ends_with_the_weights_of_a_whole_one(tiny, wri
         load_model(out)
     with pytest.raises(InputError, match="another seed"):
         storyproof.train(corpus, out, Settings(str(tiny), epochs=3, learning_rate=0.01, seed=1))
+    checkpoint = (out / CHECKPOINT).read_bytes()
+    for name, content in ((CHECKPOINT, checkpoint[:-4] + b"mine"), ("config.json", b"{}"), ("tokenizer.json", b"{}")):
+        (out / name).write_bytes(content)
+        with pytest.raises(InputError, match=f"{name}: error: this file is in the way"):
+            storyproof.train(corpus, out, settings, progress=lambda _: pytest.fail("the training began"))
+        (out / name).unlink()
+        (out / CHECKPOINT).write_bytes(checkpoint)
+    (out / "notes.txt").write_text("mine")
 
     resumed, whole = (storyproof.train(corpus, folder, settings) for folder in (out, tmp_path / "whole"))
     assert 3 <= resumed.resumed < resumed.steps
@@ -101,8 +109,15 @@ def test_a_killed_run_resumes_and_ends_with_the_weights_of_a_whole_one(tiny, wri
     # The keys' bias has no true gradient, so Adam turns rounding into small steps. One real step is about 0.01.
     weights = (load_file(run.folder / "model.safetensors") for run in (resumed, whole))
     torch.testing.assert_close(*weights, atol=5e-4, rtol=0)
-    with pytest.raises(InputError, match="not empty"):
+    with pytest.raises(InputError, match=r"config\.json: error: .* needs an empty folder"):
         storyproof.train(corpus, out, settings)
+
+
+def test_a_file_that_appears_during_training_is_kept(tiny, write, tmp_path):
+    corpus, mine = write("a.jsonl", prepared([("a", None), ("b", None)])), tmp_path / "out/config.json"
+    with pytest.raises(InputError, match=r"config\.json: error: this file is in the way"):
+        storyproof.train(corpus, mine.parent, Settings(str(tiny)), progress=lambda _: mine.write_text("{}"))
+    assert (list(mine.parent.iterdir()), mine.read_text()) == ([mine], "{}")
 
 
 def test_pickled_weights_are_not_loaded(tiny, tmp_path):
