@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from kb.wordlists import word_lists
 
 ARTICLES = frozenset({"a", "an", "the"})
+NOT_ENGLISH_RANK = 3
 
 _VOWEL_SOUND = re.compile(
     r"hour|heir|hono|honest|[aefhilmnorsx](?![\w'])|8|1[18](?!\d)|un(?:in|im|id)"
@@ -45,6 +47,24 @@ def uri_label(uri: str) -> str:
 
 def is_foreign(node: str) -> bool:
     return node.startswith("/c/") and not node.startswith("/c/en/")
+
+
+def local_name(iri: str) -> str:
+    """The end of an IRI or of a prefixed name."""
+    return unquote(re.split(r"[/#:]", iri.rstrip("/#"))[-1])
+
+
+def is_identifier(name: str) -> bool:
+    """Whether the name is only a number of Wikidata's, such as Q8495."""
+    return name[:1] in ("Q", "P", "L") and name[1:].isdecimal()
+
+
+def language_rank(tag: str | None) -> int:
+    """English ranks first, then a regional English, then text with no language tag, and last any other language."""
+    if not tag:
+        return NOT_ENGLISH_RANK - 1
+    language, _, region = tag.lower().partition("-")
+    return int(bool(region)) if language in ("en", "eng") else NOT_ENGLISH_RANK
 
 
 def other_numbers(label: str) -> Iterator[str]:

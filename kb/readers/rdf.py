@@ -5,14 +5,12 @@ import json
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
 
 from kb.readers.graph_file import NOT_ENGLISH, UNUSED_RELATION, GraphFile, Row
 from reasoner.errors import needing
 
 if TYPE_CHECKING:
     from rdflib import Graph
-    from rdflib.term import Node
 
 FORMATS = {
     ".ttl": "turtle",
@@ -28,21 +26,21 @@ FORMATS = {
 }
 
 _BASE = "http://storyproof.invalid/"  # for relative names, so that ids don't depend on where the file lies
-_VOCABULARY = "http://www.w3.org/"
 _EXTERNAL_ENTITY = re.compile(r"<!(?:ENTITY\s+(?:%\s+)?|DOCTYPE\s+)\S+\s+(?:SYSTEM|PUBLIC)\b")
-_CONCEPTNET_NODE = re.compile(r"/c/([a-z]{2,3})/([^/]+)")
 
 
 def read(file: GraphFile) -> Iterator[Row]:
     graph = _parse(file)
+    from kb.readers.rdf_names import Names, is_vocabulary
+
+    names = Names(graph)
     rows = []
     for subject, predicate, value in graph:
-        relation = _local_name(str(predicate))
-        statement = relation in ("type", "subClassOf") and not str(value).startswith(_VOCABULARY)
-        if str(predicate).startswith(_VOCABULARY) and not statement:
+        relation, inverse = names.relation(predicate)
+        if not relation or is_vocabulary(value):
             file.drops[UNUSED_RELATION] += 1
             continue
-        head, tail = _label(graph, subject), _label(graph, value)
+        head, tail = map(names.label, (value, subject) if inverse else (subject, value))
         if head is None or tail is None:
             file.drops[NOT_ENGLISH] += 1
         else:
@@ -94,22 +92,3 @@ def _refuse_remote_contexts(file: GraphFile, text: str) -> None:
         raise file.error(f"this is not valid JSON: {error.msg}", "Mend the syntax.", error.lineno) from None
     except RecursionError:
         raise file.error("this JSON is nested too deeply", "Flatten it into one @graph.") from None
-
-
-def _label(graph: "Graph", node: "Node") -> str | None:
-    """The node's English label or else its name; nothing for a blank node; None where it is in another language."""
-    from rdflib import RDFS, SKOS, BNode, Literal
-
-    names = [node] if isinstance(node, Literal) else [*graph[node : SKOS.prefLabel], *graph[node : RDFS.label]]
-    if literals := [name for name in names if isinstance(name, Literal)]:
-        english = [str(name) for name in literals if (name.language or "en").lower().partition("-")[0] == "en"]
-        return min(english).encode(errors="replace").decode() if english else None
-    if isinstance(node, BNode):
-        return ""
-    if concept := _CONCEPTNET_NODE.search(str(node)):
-        return unquote(concept[2]).replace("_", " ") if concept[1] == "en" else None
-    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", _local_name(str(node)))
-
-
-def _local_name(uri: str) -> str:
-    return unquote(re.split(r"[/#:]", uri.rstrip("/#"))[-1])

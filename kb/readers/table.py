@@ -14,7 +14,7 @@ from kb.wordlists import word_lists
 
 _DELIMITERS = "\t,;"
 _STATEMENT = ("head", "relation", "tail")
-_LINES_SEARCHED = 50
+LINES_SEARCHED = 50  # for a header
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -33,6 +33,9 @@ def read(file: GraphFile) -> Iterator[Row]:
     stem = file.stem
     for number, record in _records(file, layout):
         head, tail = record["head"], record["tail"]
+        if record["relation"] == "label" and "node1" in layout.header:
+            remedy = "Save it as KGTK does: with tabs between the fields, and no quotes added."
+            raise file.error("this is a KGTK label edge, in a file that was saved as CSV", remedy, number)
         if is_foreign(head) or is_foreign(tail):
             file.drops[NOT_ENGLISH] += 1
         else:
@@ -104,7 +107,7 @@ def _layout(file: GraphFile) -> _Layout:
     """Finds the header, or else the first row with a relation in the middle. Shorter lines above it are titles."""
     with file.open() as text:
         filled = ((number, line) for number, line in enumerate(text, 1) if line.strip() and line[0] != "#")
-        lines = list(islice(filled, _LINES_SEARCHED))
+        lines = list(islice(filled, LINES_SEARCHED))
     if not lines:
         raise file.error(
             "this file is empty", "Give rows of head, relation and tail, such as `milk,AtLocation,fridge`."

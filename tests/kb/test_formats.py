@@ -25,7 +25,7 @@ def test_the_cskg_release_and_its_traps(graph_of):
         + row("e4", "a pan", "/r/AtLocation", "the kitchen")
         + row("e5", "man", "/r/CapableOf", "wear red hat", "VG")
         + row("e6", "cooking", "/r/UsedFor", "heat", "FN")
-        + row("e7", "", "/r/IsA", "thing", "WD")
+        + row("e7", "", "/r/IsA", "thing", "WD", ("Q1", "Q2"))
         + row("e8", "pan", "/r/RelatedTo", "pot")
         + row("e9", "personx eats", "at:xWant", "sleep", "AT")
         + row("e10", "pan", "/r/Synonym", "Pan")

@@ -55,7 +55,7 @@ def test_a_broken_table_is_an_error_with_a_remedy(graph_of, text, message):
 
 def test_files_that_cannot_be_read(tmp_path):
     wide = tmp_path / "wide.csv"
-    wide.write_bytes("café,AtLocation,street\n".encode("utf-16-le"))
+    wide.write_bytes(b"milk,AtLocation,fridge\0\0\n")
     for path, message in ((wide, "NUL bytes"), (tmp_path / "absent.csv", "no such file"), (tmp_path, "a directory")):
         with pytest.raises(InputError, match=message):
             open_graph([path])
