@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, shipped
+from reasoner.annotations import FOREIGN
 from reasoner.cache import code_of, remembered
 from reasoner.errors import Position
 from reasoner.lint import names
@@ -34,21 +35,38 @@ _pattern = lru_cache(1024)(read_input)
 _VERB_CLASS = re.compile(r"[a-z_]+-\d+[\d.-]*")
 
 
-def load_own(paths: Sequence[Path], *, whole: bool = True) -> Program:
-    """Unless the files are the `whole` of what the user gives, `check_names` is left to the caller."""
+def load_own(paths: Sequence[Path], *, whole: bool = True, story: Path | None = None) -> Program:
+    """Unless the files are the `whole` of what the user gives, `check_names` is left to the caller.
+
+    A `story` among them is any clingo program, so it may read what nothing defines.
+    """
     own = load(paths, keywords=KEYWORDS)
     read_properties(own)
     check_switches(own)
     if whole:
-        check_names(own)
+        axioms = {str(path) for path in paths if path != story}
+        check_names(own, axioms if story else None)
     return own
 
 
-def check_names(own: Program) -> None:
-    """Refuse a duplicate axiom, and an undefined predicate that is surely a slip. Any other may just be absent."""
-    places = Places()
-    for finding in duplicate_axioms(own, places):
+def check_names(own: Program, files: Collection[str] | None = None) -> None:
+    """Refuse a duplicate axiom, and an undefined predicate that is surely a slip. Any other may just be absent.
+
+    With `files`, only the slips in those are refused.
+    """
+    for finding in duplicate_axioms(own, Places()):
         raise finding.error
+    for finding, sure in undefined_names(own):
+        if sure and (files is None or finding.position.file in files):
+            remedy = f"{finding.remedy} If not, declare it with {names.mark(finding.position)} input."
+            raise replace(finding.error, remedy=remedy)
+
+
+def undefined_names(own: Program) -> Iterator[tuple[Finding, bool]]:
+    """The undefined predicates that are much like a known one, and whether each is surely a slip for it.
+
+    A program that was not written for storyproof may well have one of our names with another number of arguments.
+    """
     if not own.rules:
         return
     vocabulary = vocabulary_in(own)
@@ -57,15 +75,34 @@ def check_names(own: Program) -> None:
         return
     parts = _shipped_vocabularies()
     legal = {signature for part in parts.values() for signature in (*part.known, *part.read)}
+    builds_on_ours = _is_annotated(own) or any(signature in legal for signature, _ in missing)
+    independent = not builds_on_ours and not known.keys().isdisjoint(vocabulary.read)
     mentioned = {*known, *vocabulary.read}.difference(parts["theories"].known)
     for name, part in parts.items():
         # The world's many plain words are no concern of a program that has nothing to do with them.
         if name == "theories" or not mentioned.isdisjoint(part.known):
             known |= {signature: at for signature, at in part.known.items() if signature not in known}
+    places = Places()
     for use in missing:
         if use[0] not in legal and (meant := names.surely_meant(use[0], known)):
-            error = names.undefined(use, meant, known, places).error
-            raise replace(error, remedy=f"{error.remedy} If not, declare it with {names.mark(use[1])} input.")
+            coincidence = independent and meant[0] == use[0][0] and meant not in vocabulary.known
+            yield names.undefined(use, meant, known, places), not coincidence
+
+
+def borrowed_names(own: Program) -> Iterator[tuple[Signature, Position]]:
+    """The theories' predicates that a program reads without defining, if nothing else in it is meant for them."""
+    if not own.rules or _is_annotated(own):
+        return
+    known = vocabulary_in(own).known
+    if missing := {used: at for used, at in reversed(names.uses(own.rules)) if used not in known and used not in GRAPH}:
+        theories = _shipped_vocabularies()["theories"]
+        if known.keys().isdisjoint(theories.read):
+            yield from ((used, at) for used, at in reversed(missing.items()) if used in theories.known)
+
+
+def _is_annotated(own: Program) -> bool:
+    on_rules = any(rule.axiom or rule.text for rule in own.rules)
+    return on_rules or bool(own.phrases) or any(note.keyword != FOREIGN for note in own.annotations)
 
 
 def stray_facts(own: Program, asked: Collection[Signature], places: Places | None = None) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ import pyparsing as pp
 
 from reasoner.errors import InputError, Position
 from reasoner.lint.leniency import complain, is_skipped
+from reasoner.source import Source
 from reasoner.syntax import Axiom, Signature
 from reasoner.template import FORMS, Slot, Template
 
@@ -27,6 +28,11 @@ KEYWORDS = (
     "then",
     "unless",
 )
+FOREIGN = "!"
+"""The keyword given to a `%!` comment that is not meant for us, such as xclingo's or a banner."""
+# The keywords that can be a file's only one. Those of story types and examples need another beside them.
+_STANDING_ALONE = ("axiom", "text", "assumed", "phrase", "input", "sort", "exclude", "never", "without", "with", "verb")
+_PROSE = re.compile(r"[A-Z]\w*(:.*|[^({]*)")
 
 NAME = pp.Regex(r"_*[a-z][A-Za-z0-9_']*").set_name("a name")
 VARIABLE = pp.Regex(r"_*[A-Z][A-Za-z0-9_']*").set_name("a variable")
@@ -105,17 +111,39 @@ class Phrase:
     position: Position = field(default=Position(""), compare=False)
 
 
-def read_annotation(position: Position, text: str, line: str, extra: Collection[str]) -> Annotation:
-    keyword, body = [*text.split(maxsplit=1), "", ""][:2]
+def read_annotations(
+    source: Source, comments: Sequence[tuple[Position, str]], extra: Collection[str]
+) -> list[Annotation]:
+    """One for each `%!` comment of a file. Another tool's has the keyword `FOREIGN`, and a near miss is an error."""
     known = [*KEYWORDS, *extra]
-    if keyword not in known:
-        near = difflib.get_close_matches(keyword.lower(), known, n=1)
-        remedy = f"did you mean {near[0]}?" if near else f"The annotations are: {', '.join(known)}."
-        at = replace(position, column=position.column + text.find(keyword))
-        complain("annotation", InputError(f"unknown annotation {keyword!r}", remedy, at, line))
-        keyword = "".join(near)
-    start = replace(position, column=position.column + len(text) - len(body))
-    return Annotation("" if is_skipped(position, keyword) else keyword, body.rstrip(), start, line)
+    split = [[*text.split(maxsplit=1), "", ""][:2] for _, text in comments]
+    annotated = any(keyword in known for keyword, _ in split)
+    found = []
+    for (at, text), (keyword, body) in zip(comments, split, strict=True):
+        position = source.place(at)
+        line = source.excerpt(position)
+        if keyword not in known:
+            word = replace(position, column=position.column + text.find(keyword))
+            if (meant := _meant(text.strip(), known, annotated)) is None:
+                found.append(Annotation(FOREIGN, "", word, line))
+                continue
+            remedy = f"did you mean {meant}? If this is a plain comment, remove the !"
+            complain("annotation", InputError(f"unknown annotation {keyword!r}", remedy, word, line))
+            keyword = meant
+        start = replace(position, column=position.column + len(text) - len(body))
+        found.append(Annotation("" if is_skipped(position, keyword) else keyword, body.rstrip(), start, line))
+    return found
+
+
+def _meant(comment: str, known: Sequence[str], annotated: bool) -> str | None:
+    """The keyword that a comment's first word misses. A file with no annotation gets the benefit of the doubt."""
+    word = re.split(r"\W", comment.lower())[0]
+    near = next(iter(difflib.get_close_matches(word, known, n=1, cutoff=0.75)), None)
+    if near is None or annotated:
+        return near
+    close = sorted(word) == sorted(near) or difflib.SequenceMatcher(None, word, near).ratio() >= 0.8
+    prose = _PROSE.fullmatch(comment) and near not in ("axiom", "text", "without")
+    return near if close and near in _STANDING_ALONE and not prose else None
 
 
 def read_axiom(annotation: Annotation) -> Axiom:

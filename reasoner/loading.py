@@ -102,10 +102,7 @@ def read_atom(text: str, name: str) -> Term:
 
 def _read(source: Source, keywords: Collection[str]) -> tuple[_File, list[tuple[Position, str]]]:
     scanned = scan(source)
-    annotations = [
-        notes.read_annotation(source.place(at), text, source.excerpt(source.place(at)), keywords)
-        for at, text in scanned.annotations
-    ]
+    annotations = notes.read_annotations(source, scanned.annotations, keywords)
     lines = [at.line for at, _ in scanned.annotations]
     return _File(source, scanned.code, parse(source, scanned.code), annotations, lines), scanned.includes
 

@@ -8,9 +8,10 @@ from itertools import chain
 
 from rapidfuzz.distance import OSA
 
-from reasoner.annotations import Annotation
+from reasoner.annotations import FOREIGN, Annotation
 from reasoner.errors import Position
 from reasoner.lint.finding import Finding
+from reasoner.lint.names import mark
 from reasoner.lint.places import Places, is_clif, text_of
 from reasoner.lint.spelling import is_typo, nearest
 from reasoner.lint.vocabulary import spelt
@@ -31,6 +32,18 @@ def almost_annotations(files: Iterable[str], keywords: Collection[str], places: 
                 remedy = f"Write %! {found[2]}, or to leave it out on purpose, % %! {found[2]}"
                 error = places.error(Position(file, number, found.start(1) + 1), message, remedy)
                 yield Finding.of("annotation", error, "warning")
+
+
+def foreign_comments(own: Program) -> Iterator[Finding]:
+    """One warning for each file that has `%!` comments which are not annotations."""
+    by_file: dict[str, list[Annotation]] = {}
+    for note in own.annotations:
+        if note.keyword == FOREIGN:
+            by_file.setdefault(note.position.file, []).append(note)
+    for first, *others in by_file.values():
+        more = f", like {len(others)} more in this file" if others else ""
+        message = f"this {mark(first.position)} line is no annotation of storyproof's, so it is a plain comment{more}"
+        yield Finding.of("annotation", first.error(message, "If it is meant for another tool, leave it."), "warning")
 
 
 def misspelt_sorts(own: Properties, usual: Collection[str], places: Places) -> Iterator[Finding]:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from axioms.own import GRAPH, stray_facts, vocabulary_in
+from axioms.own import GRAPH, borrowed_names, stray_facts, undefined_names, vocabulary_in
 from reasoner.errors import Position
 from reasoner.facts import Fact
 from reasoner.lint.names import perhaps_meant, surely_meant
+from reasoner.lint.remarks import foreign_comments
 from reasoner.lint.spelling import plain
 from reasoner.lint.vocabulary import signature_of, spelt, where
 from reasoner.loading import read_atom
@@ -69,8 +70,15 @@ class QuerySlips:
 
 
 def fact_notes(own: Program, goal: Signature) -> tuple[str, ...]:
-    found = stray_facts(own, [goal])
-    return tuple(f"{where(each.position)}: warning: {each.message}; {each.remedy}" for each in found)
+    """What a story of facts and its axioms have that does nothing: comments for other tools, and likely slips."""
+    undefined = (finding for finding, _ in undefined_names(own))
+    notes = [(each.position, each.message) for each in foreign_comments(own)]
+    notes += [(each.position, f"{each.message}; {each.remedy}") for each in (*undefined, *stray_facts(own, [goal]))]
+    notes += [
+        (at, f"your files don't define {spelt(used)}, so it is taken to be the shipped theories' predicate")
+        for used, at in borrowed_names(own)
+    ]
+    return tuple(f"{where(position)}: warning: {text}" for position, text in notes)
 
 
 def _leaves(atoms: Iterable[str]) -> Iterator[str]:

@@ -15,7 +15,7 @@ from reasoner.lint.finding import Finding
 from reasoner.lint.firing import Firing
 from reasoner.lint.places import Places
 from reasoner.lint.recovery import Recovery
-from reasoner.lint.remarks import almost_annotations, idle_phrases, misspelt_sorts
+from reasoner.lint.remarks import almost_annotations, foreign_comments, idle_phrases, misspelt_sorts
 from reasoner.lint.slips import slips
 from reasoner.lint.vocabulary import Vocabulary, signature_of, where
 from reasoner.program import Program
@@ -133,6 +133,7 @@ class _Linter:
     def _remarks(self) -> Iterator[Finding]:
         places = self.places
         yield from almost_annotations(self.files, (*annotations.KEYWORDS, *KEYWORDS), places)
+        yield from foreign_comments(self.own)
         shipped_sorts = {sort for each in inputs_of(self.background) for sort in each.pattern.sorts}
         sorts = misspelt_sorts(self.properties, shipped_sorts, places)
         yield from (each for each in sorts if each.position.file not in self.ours)

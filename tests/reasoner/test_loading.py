@@ -58,8 +58,8 @@ def test_a_missing_include_is_located(tmp_path):
 
 
 def test_a_missing_or_undecodable_file_is_bad_input(tmp_path):
-    (tmp_path / "old.lp").write_bytes('p("café").'.encode("utf-16-le"))
-    with pytest.raises(InputError, match=r"old\.lp:1:2: error: .* UTF-16 without a byte order mark"):
+    (tmp_path / "old.lp").write_bytes(b"p(a).\0")
+    with pytest.raises(InputError, match=r"old\.lp:1:6: error: this has NUL bytes"):
         load([tmp_path / "old.lp"])
     with pytest.raises(InputError, match=r"gone\.lp: error: no such file"):
         load([tmp_path / "gone.lp"])
@@ -107,7 +107,6 @@ FAULTS = [
     ("#const n = n+1.", " error: #const n is defined by itself", "Give it a value"),
     ("a :- _pick(1).", "1:6: error: the name _pick is kept", "Rename it"),
     ("%! axoim sad\na.", "1:4: error: unknown annotation 'axoim'", "did you mean axiom?"),
-    ("%! zzz\na.", "1:4: error: unknown annotation 'zzz'", "The annotations are: axiom,"),
     ("%! axiom\na.", "error: in this `axiom` annotation: expected the axiom's name", "%! axiom let_down"),
     ("%! axiom sad (Book\na.", "error: in this `axiom` annotation: expected a citation", "%! axiom let_down"),
     ("%! also\na.", "error: `also` adds a rule to an axiom above it", "%! axiom NAME"),

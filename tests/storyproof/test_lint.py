@@ -186,7 +186,7 @@ def test_without_the_language_extra_classes_are_said_to_be_unchecked(write, monk
 
 
 def test_what_cannot_be_read_is_no_finding(write, tmp_path):
-    (tmp_path / "binary.lp").write_bytes(b"\xff\0")
+    (tmp_path / "binary.lp").write_bytes(b"\x7fELF\0\0")
     for path in (tmp_path / "absent.lp", tmp_path, tmp_path / "binary.lp"):
         with pytest.raises(InputError):
             lint_files([path])
