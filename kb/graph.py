@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import sqlite3
+import threading
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -37,7 +38,7 @@ class Graph:
         self._excluded = exclusions or Exclusions()
         excluded = sorted(self._excluded.statements), sorted(self._excluded.labels)
         self.digest = hashlib.sha256(ascii((content, excluded)).encode()).hexdigest()
-        self._connections: dict[int, sqlite3.Connection] = {}  # by process: a connection must not cross a fork
+        self._local = threading.local()  # A connection serves one thread, and must not cross a fork.
         self._concept = lru_cache(maxsize=1 << 16)(self._read_concept)
 
     def __reduce__(self) -> tuple[type["Graph"], tuple[object, ...]]:
@@ -143,13 +144,13 @@ class Graph:
         return [label for (label,) in rows if label not in self._excluded.labels]
 
     def _query(self, query: str, *values: str) -> Iterator[Any]:
-        process = os.getpid()
+        process, connections = str(os.getpid()), vars(self._local)
         try:
-            if process not in self._connections:
+            if process not in connections:
                 address = f"{self.index.as_uri()}?mode=ro&immutable=1"
-                self._connections[process] = sqlite3.connect(address, uri=True, check_same_thread=False)
+                connections[process] = sqlite3.connect(address, uri=True, check_same_thread=False)
             # Arguments of a command may hold bytes that are not text.
-            yield from self._connections[process].execute(query, [v.encode(errors="replace").decode() for v in values])
+            yield from connections[process].execute(query, [v.encode(errors="replace").decode() for v in values])
         except sqlite3.DatabaseError as error:
             remedy = "It was deleted or damaged while in use. Run the command again, which rebuilds it."
             raise InputError(f"the graph's index can't be read: {error}", remedy, Position(str(self.index))) from None

@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
 from reasoner.errors import InputError, LimitError
+from reasoner.locking import Lock
 
 State = TypeVar("State")
 Task = TypeVar("Task")
@@ -55,10 +56,12 @@ class Named:
 class Worker(Generic[State]):
     """Runs functions on the state that `setup` builds. Both are pickled, so neither may come from `__main__`.
 
-    The process is replaced when it has grown by `growth` megabytes since its first task.
+    The process is replaced when it has grown by `growth` megabytes since its first task. Threads take turns, and a
+    forked process starts a worker of its own.
     """
 
     def __init__(self, setup: Callable[[], State], limits: Limits, growth: int = 48) -> None:
+        self._lock = Lock(self._disown)
         self._setup = setup
         self._growth = growth * _MEGABYTE
         self._limits = limits
@@ -73,6 +76,10 @@ class Worker(Generic[State]):
         self.close()
 
     def run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+        with self._lock:
+            return self._run(function, task)
+
+    def _run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
         if self._process is None:
             command = [sys.executable, "-c", _START, *sys.path]
             # In a group of its own, it doesn't get a terminal's Ctrl-C, even while it starts.
@@ -109,7 +116,14 @@ class Worker(Generic[State]):
 
     def close(self) -> None:
         self.interrupt()
-        self._stop()
+        with self._lock:
+            self._stop()
+
+    def _disown(self) -> None:
+        """After a fork, the process and its pipes are the parent's."""
+        if process := self._process:
+            self._process, process.returncode = None, 0
+            process.__exit__(None, None, None)
 
     def _stop(self) -> None:
         if process := self._process:
@@ -118,7 +132,9 @@ class Worker(Generic[State]):
                 process.kill()
             process.wait()
 
-    def _ending(self, status: int) -> SolverLimitError:
+    def _ending(self, status: int) -> Exception:
+        if self._closed:
+            return RuntimeError("the worker is closed")
         if status == _OUT_OF_TIME:
             message = f"the solver was stopped at its time limit of {self._limits.seconds:g} s"
             return SolverLimitError(message, f"{_RUNAWAY} If the program is just large, raise --time-limit.")

@@ -19,7 +19,7 @@ SIZE = 3
 class Theory:
     """Your axiom files, with the shipped rules that they build on. With none, the `shipped` set of that name.
 
-    A story is a tuple of facts as clingo prints them. It holds a solver process, so close it.
+    A story is a tuple of facts as clingo prints them. It holds a solver process, so close it. Any thread may use it.
     """
 
     def __init__(self, *files: str | Path, shipped: str = "theories", limits: Limits | None = None) -> None:
