@@ -11,6 +11,7 @@ from stories import lines
 
 from storyproof import Explainer, Explanation, Story
 
+_TASKS = (1, 2, 3, 5, 6, 7, 8, 9, 11, 12, 13)  # Those about places and possession.
 _CHANGED = 200  # Questions of each task that are also asked with other words.
 # fmt: off
 OTHER_WORDS = {
@@ -26,8 +27,8 @@ OTHER_WORDS = {
 
 
 def tasks() -> list[str]:
-    names = (path.name for path in (Path(os.environ["STORYPROOF_DATA"]) / "stories" / "babi").glob("*.gz"))
-    return sorted(names, key=lambda name: int(name[2:].partition("_")[0]))
+    folder = Path(os.environ["STORYPROOF_DATA"]) / "stories" / "babi"
+    return [next(folder.glob(f"qa{task}_*.gz")).name for task in _TASKS]
 
 
 def questions(task: str, words: Mapping[str, str]) -> Iterator[tuple[Story, set[str]]]:

@@ -18,6 +18,7 @@ STARTER = _PACKAGE / "starter.tsv"
 _INDEXER = (
     "data/*.txt",
     "readers/*.py",
+    "../reasoner/text_file.py",
     *(
         f"{name}.py"
         for name in ("edge", "index", "labels", "lexicon", "offensive", "phrases", "relations", "vocabulary")

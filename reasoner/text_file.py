@@ -26,7 +26,7 @@ _NOT_TEXT = {
 }
 _SAVE = "Save it as plain text in UTF-8, or a table as CSV."
 
-codecs.register_error("windows-1252", lambda at: (at.object[at.start : at.end].decode("cp1252"), at.end))  # type: ignore[attr-defined]
+codecs.register_error("windows-1252", lambda at: (at.object[at.start : at.end].decode("cp1252"), at.end))  # type: ignore[union-attr]
 
 
 @contextmanager

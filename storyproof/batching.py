@@ -2,11 +2,12 @@
 
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from reasoner.errors import InputError, LimitError
+from reasoner.locking import Lock
 from reasoner.worker import SolverLimitError
 from storyproof.story import Story, Unreadable
 
@@ -28,12 +29,13 @@ class Batcher(Generic[Result]):
     """One pass of `work` over a batch, `size` stories at a time.
 
     With `own_rules`, stories that keep reaching the solver's limits end the batch. What `load` raises is no story's
-    fault: it is called before any work is done.
+    fault: it is called before any work is done. The `lock` is held for a group, and never while a result is given.
     """
 
     work: Callable[[list[Story]], Sequence[Result]]
     size: int
     own_rules: bool
+    lock: Lock = field(default_factory=Lock)
     load: Callable[[], object] = tuple
     _runaways: int = 0
     _in_a_row: int = 0
@@ -46,8 +48,9 @@ class Batcher(Generic[Result]):
 
     def _group(self, stories: list[Story]) -> Iterator[Result | Unreadable]:
         """After a fault they go one by one, since halving would meet a runaway story once for each halving."""
-        self.load()
-        results = self._attempt(stories)
+        with self.lock:
+            self.load()
+            results = self._attempt(stories)
         if not isinstance(results, InputError):
             self._in_a_row = 0
             yield from results
@@ -78,6 +81,14 @@ class Batcher(Generic[Result]):
             remedy = f"That makes {self._runaways} stories, so your rules are suspect and the batch ends here."
             raise replace(error, remedy=f"{remedy}\n  {error.remedy}")
         return Unreadable(story.id, error, in_batch=bool(story.row))
+
+
+def only(results: Iterable[Result | Unreadable]) -> Result:
+    """The result of a batch of one. A fault is raised."""
+    [result] = results
+    if isinstance(result, Unreadable):
+        raise result.error
+    return result
 
 
 def _groups(items: Iterable[Item], size: int) -> Iterator[list[Item]]:

@@ -1,6 +1,7 @@
 """All that reads English, loaded once: the parser, WordNet, VerbNet with a user's own verbs, and the graph."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from verbnet.own_verbs import OwnVerbParser, verbs_in_rules, with_own_verbs
 from verbnet.parser import MAX_SENTENCE
 from verbnet.reading import load_lexicon
 
+FOREIGN = "too few of its words are English"
+
 
 class Language:
     """`own` are the user's rules. `ruled` are the verbs that those speak of."""
@@ -29,6 +32,8 @@ class Language:
         with needing("language", "reading a story in free English"):
             self.nouns = Nouns(load_wordnet())
             self.genders = load_genders()
+        # WordNet lists many of other languages' shortest words, as symbols and abbreviations.
+        self._is_english = lru_cache(1 << 15)(lambda word: len(word) > 2 and bool(self.nouns.wordnet.morphy(word)))
         self.graph = graph
         self.own = own
         self.lexicon = with_own_verbs(load_lexicon(Path(verbnet) if verbnet else None), own)
@@ -45,6 +50,21 @@ class Language:
     def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
         """A sentence past the limit gets an empty parse."""
         return self.parser.parse(sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences)
+
+    def unreadable(self, text: str, parse: Any) -> str:
+        """Why a sentence can't be read, or "" if it can."""
+        if len(text) > MAX_SENTENCE:
+            return f"the sentence has more than {MAX_SENTENCE:,} characters"
+        if self.is_foreign([parse]):
+            return FOREIGN
+        has_verb = any(token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX") for token in parse)
+        return "" if has_verb else "the parser found no main verb"
+
+    def is_foreign(self, parses: Iterable[Any]) -> bool:
+        """Whether over a quarter of the words, names apart, are unknown. The parser finds verbs in any language."""
+        words = [token for parse in parses for token in parse if token.is_alpha and token.is_lower]
+        unknown = sum(not word.is_stop and not self._is_english(word.text) for word in words)
+        return unknown >= 1 + len(words) / 4
 
     def clauses(self, parse: Any) -> list[Clause]:
         return [self.parser.named(clause, parse) for clause in self.grammar.clauses(parse)]

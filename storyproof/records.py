@@ -10,7 +10,7 @@ from typing import Any
 from reasoner.errors import LimitError, Position
 from reasoner.text_file import MAX_LINE
 
-_GAP = re.compile(r"(?:[\s,\ufeff\x1e]|```\w*)*+")  # With the fence of a block copied from Markdown.
+_GAP = re.compile(r"[\s,\ufeff]*")
 _ARRAY = re.compile(r"\[\s*(?=[{\]]|$)")
 _WHOLE = re.compile(r'\{.*?"story"\s*:', re.IGNORECASE)
 
@@ -50,7 +50,7 @@ def read_records(lines: Iterable[str], name: str) -> Iterator[Record]:
                 value, at = decoder.raw_decode(text, at)
                 json.dumps(value, ensure_ascii=False).encode()
             except json.JSONDecodeError as error:
-                fault = f"this line is not JSON: {_cause(error)}"
+                fault = f"this line is not JSON: {error.msg.lower().removesuffix(' at')} at column {error.colno}"
                 if array and '"story"' in text[error.pos :].partition("}")[2]:
                     fault += ", and the records after it can't be told apart"
                 broken = line + text.count("\n", at, min(error.pos, len(text.rstrip())))
@@ -96,18 +96,3 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     marked, keys = Repeating(found), sorted(key for key, _ in pairs)
     marked.repeated = next(key for key, following in pairwise(keys) if key == following)
     return marked
-
-
-def _cause(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
-    if not after:
-        return "it ends before its closing brace"
-    if re.match(r",\s*[}\]]", after) or (before.endswith(",") and after[0] in "}]"):
-        cause = "a comma stands before a closing bracket"
-    elif after[0] in "'\u2018\u2019\u201c\u201d":
-        cause = f'it has {after[0]} for a straight "'
-    elif after.startswith(("//", "/*", "#")):
-        cause = "it has a comment"
-    else:
-        cause = error.msg.lower().removesuffix(" at")
-    return f"{cause} at column {error.colno}"

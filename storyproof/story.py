@@ -4,10 +4,10 @@ import io
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ MAX_STORY = 5_000_000  # Characters.
 _SUFFIXES = (".txt", ".lp", ".clif", ".md", ".docx", ".rtf", ".pdf", *BATCHES)
 _KEYS = ("id", "story", "question", "endings")
 _FOR_QUESTION = ("q", "query", "ask")
+_PATH_MARKS = re.compile(r"[^\s\d][/\\]\S|\S[/\\][^\s\d]|\w\.[A-Za-z]\w{0,4}$")
+_SENTENCE_END = re.compile(r"[.!?\u2026][\"')\u2019\u201d]*$|[a-z]{3}[.!?] |\n")
 _JSON = re.compile(r"\s*(?:\{|\[\s*\{)")
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the kitchen. ..."}'
@@ -56,7 +58,37 @@ class Unreadable:
     in_batch: bool = True
 
 
+Given = Story | Unreadable | str | Path | Sequence[str]
+"""What the API takes for a story. A string is always its text, and any other sequence is its sentences."""
+
+
+def as_stories(given: Iterable[Given] | Given) -> Iterator[Story | Unreadable]:
+    """The stories that a caller means. A `Path` may hold many."""
+    for item in [given] if isinstance(given, Story | Unreadable | str | Path) else given:
+        if isinstance(item, Path):
+            yield from read_stories(item)
+        elif isinstance(item, Unreadable):
+            yield item
+        elif isinstance(item, Story | str) or (isinstance(item, Sequence) and all(isinstance(s, str) for s in item)):
+            story = item if isinstance(item, Story) else Story(item if isinstance(item, str) else tuple(item))
+            too_long = _length(story.text) > MAX_STORY
+            yield Unreadable(story.id, _too_long(story.position), bool(story.row)) if too_long else story
+        else:
+            raise InputError(f"a story is text, a list of sentences, a Path or a Story, not a {type(item).__name__}")
+
+
+def one_story(given: Given) -> Story:
+    """The story that a caller means, where there must be just one."""
+    story, *others = islice(as_stories([given]), 2)
+    if others:
+        raise InputError("this file has several stories", "Use the method for many stories.", Position(str(given)))
+    if isinstance(story, Unreadable):
+        raise story.error
+    return story
+
+
 def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
+    """The stories of a command's argument, in which a string may be a path."""
     if story == "-":
         yield from _contents(STANDARD_INPUT, "story", None)
     elif isinstance(story, str) and not _is_path(story):
@@ -93,7 +125,11 @@ def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[
     yield Story(text, id=story_id, position=position)
 
 
-def _too_long(position: Position) -> LimitError:
+def _length(text: str | Sequence[str]) -> int:
+    return len(text) if isinstance(text, str) else sum(map(len, text))
+
+
+def _too_long(position: Position | None) -> LimitError:
     return LimitError(f"this story has more than {MAX_STORY:,} characters", "Split it into a batch.", position)
 
 
@@ -101,9 +137,9 @@ def _is_path(text: str) -> bool:
     """A mistyped path must not pass for a story."""
     if os.path.exists(text):  # noqa: PTH110 - unlike Path.exists, it takes text that is too long for a path
         return True
-    one_word = len(text.split()) == 1 and not text.rstrip().endswith((".", "!", "?"))
+    shaped = (len(text.split()) == 1 or bool(_PATH_MARKS.search(text))) and not _SENTENCE_END.search(text.rstrip())
     named = text.lower().endswith(_SUFFIXES) or text.startswith(("/", "./", "../", "~/"))
-    return (one_word or named) and len(text.encode(errors="replace")) < 255
+    return (shaped or named) and len(text.encode(errors="replace")) < 255
 
 
 def _batch(lines: Iterable[str], name: str) -> Iterator[Story | Unreadable]:
@@ -132,7 +168,7 @@ def _story(found: Record, position: Position) -> Story | Unreadable:
         text = tuple(text)
     if not isinstance(text, str | tuple):
         return unreadable(story_id, '"story" must be a string, or a list of sentences')
-    if (len(text) if isinstance(text, str) else sum(map(len, text))) > MAX_STORY:
+    if _length(text) > MAX_STORY:
         return Unreadable(story_id, _too_long(position))
     if not isinstance(question, str):
         return unreadable(story_id, '"question" must be a string')

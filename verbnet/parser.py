@@ -6,8 +6,9 @@ from typing import Any
 
 from reasoner.errors import InputError, needing
 from verbnet.layout import lay_out
+from verbnet.quotation import plain
 from verbnet.splitting import split
-from verbnet.typography import plain
+from verbnet.typography import straight
 from verbnet.words import words
 
 MODEL = "en_core_web_md"
@@ -44,7 +45,7 @@ class Parser:
         titled = layout.may_be_titled and not self._is_sentence(layout.passages[0])
         starts = sorted({int(titled), *filter(None, layout.scenes), len(layout.passages)})
         scenes = (layout.passages[start:end] for start, end in pairwise(starts))
-        return [[sentence for passage in scene for sentence in self._split(passage)] for scene in scenes]
+        return [[found for pair in pairwise([*scene, ""]) for found in self._split(*pair)] for scene in scenes]
 
     def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
         written = [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]
@@ -66,8 +67,9 @@ class Parser:
         spelt = [next(stand_ins) if token.i in names else token.text for token in sentence]
         return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
 
-    def _split(self, passage: str) -> list[str]:
-        return split(passage, (found.start_char for found in self._splitter(self.pipeline.tokenizer(passage)).sents))
+    def _split(self, passage: str, following: str) -> list[str]:
+        starts = (found.start_char for found in self._splitter(self.pipeline.tokenizer(passage)).sents)
+        return split(passage, starts, continued=straight(following[:1]) in ('"', "'"))
 
     def _is_sentence(self, line: str) -> bool:
         [parse] = self.parse([f"{line}."])

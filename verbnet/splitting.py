@@ -2,29 +2,45 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from verbnet.layout import listed
-from verbnet.typography import straight
+from verbnet.quotation import marked, quotations
 
-_LONGEST_QUOTATION = 500  # Characters. Past them, a quotation mark is taken never to be closed.
+_LONG = 500  # Characters. A speech is cut at the first end of a sentence past them.
 _UNCUT = re.compile(r"(?<!\S)(\S*(?:\.|\u2026)) (?=([A-Z][a-z]*)\b(?!\.))")
+_UNSPACED = re.compile(r'(?<=[^\W_A-Z])[.!?]+"?(?=([A-Za-z][a-z]*)\b(?!\.\w))')
 _TIME = re.compile(r"[ap]\.m\.$", re.IGNORECASE)
 _REPORT = re.compile(r"(?:[A-Z][\w.]* ){1,2}([a-z]+)(?: \w+){0,2}[.,](?: |$)")
 
 
-def split(passage: str, starts: Iterable[int]) -> list[str]:
-    """`starts` are where spaCy's splitter has a sentence start. A quotation stays with the words that report it."""
-    marks = straight(passage)
-    # The splitter gives an opening quotation mark to the sentence before, so each cut is moved back to a space.
-    cuts = sorted({0, *(passage.rfind(" ", 0, start) + 1 for start in starts)})
+def split(passage: str, starts: Iterable[int], continued: bool = False) -> list[str]:
+    """`starts` are where spaCy's splitter has a sentence start. A quotation stays with the words that report it.
+
+    With `continued`, the next passage opens with a quotation mark. Each later part of a long speech gets one too.
+    """
+    marks = marked(passage, continued)
+    opener = {place: speech.start for speech in quotations(passage, continued) for place in speech[1:]}
+    cuts = set()
+    for start in (*starts, *_unspaced(marks)):
+        # The splitter gives the marks that open a sentence to the one before.
+        before = marks[(word := marks.rfind(" ", 0, start) + 1) : start]
+        cuts.add(start - (opener.get(start) == start - 1) if any(map(str.isalnum, before)) else word)
     spans: list[tuple[int, int]] = []
-    for start, end in zip(cuts, [*cuts[1:], len(passage)], strict=True):
+    for start, end in pairwise(sorted({0, *cuts, len(passage)})):
         for cut in (*_missed(marks, start, end), end):
-            if spans and _continues(marks[spans[-1][0] : start].rstrip(), marks[start:cut]):
+            previous = marks[spans[-1][0] : start].rstrip() if spans else ""
+            if previous and ((start in opener and len(previous) < _LONG) or _continues(previous, marks[start:cut])):
                 start = spans.pop()[0]
             spans.append((start, cut))
             start = cut
-    return [passage[start:end].strip() for start, end in spans]
+    return [(passage[opener[start]] if start in opener else "") + passage[start:end].strip() for start, end in spans]
+
+
+def _unspaced(text: str) -> Iterator[int]:
+    """Where the space after a sentence was left out, as in "apple.She". Not in "map.txt"."""
+    found = _UNSPACED.finditer(text)
+    return (stop.end() for stop in found if stop[1].istitle() or stop[1].title() in listed("openers"))
 
 
 def _missed(text: str, start: int, end: int) -> Iterator[int]:
@@ -40,8 +56,6 @@ def _missed(text: str, start: int, end: int) -> Iterator[int]:
 
 
 def _continues(previous: str, piece: str) -> bool:
-    if previous.count('"') % 2 and len(previous) < _LONGEST_QUOTATION:
-        return True
     if previous.endswith('"'):
         report = previous[0] == '"' and previous.endswith(('!"', '?"')) and _REPORT.match(piece)
         return piece[0].islower() or bool(report and report[1] in listed("verbs of speech"))

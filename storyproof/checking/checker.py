@@ -10,18 +10,18 @@ from kb import Graph, open_graph
 from reasoner.answer_set import AnswerSet
 from reasoner.errors import InputError
 from reasoner.facts import Fact, atom, quote
+from reasoner.locking import Lock
 from reasoner.solver import Solver
 from reasoner.worker import Limits, Worker
-from storyproof.batching import Batcher, inconsistent
+from storyproof.batching import Batcher, inconsistent, only
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
 from storyproof.checking.rules import ground, load_rules
 from storyproof.checking.things import Things
 from storyproof.checking.world import Solved, World, causes, whole_proof
-from storyproof.language import Language
-from storyproof.story import Story, StoryId, Unreadable
+from storyproof.language import FOREIGN, Language
+from storyproof.story import Given, Story, StoryId, Unreadable, as_stories, one_story
 from verbnet.discourse import Discourse, Entity
 from verbnet.events import Event
-from verbnet.parser import MAX_SENTENCE
 from verbnet.words import words
 
 _TOGETHER = 200
@@ -51,7 +51,7 @@ class State:
 
 
 class Checker:
-    """Holds the parser, the lexicon, the rules and a solver process. Make one and use it for many stories."""
+    """Holds the parser, the lexicon, the rules and a solver process. Use one for many stories, from any thread."""
 
     def __init__(
         self,
@@ -61,6 +61,7 @@ class Checker:
         axioms: Sequence[str | Path] = (),
         limits: Limits | None = None,
     ) -> None:
+        self.lock = Lock()
         self._worker: Worker[object] = Worker(tuple, limits or Limits())
         try:
             rules, own = self._worker.run(load_rules, [Path(path) for path in axioms])
@@ -82,36 +83,30 @@ class Checker:
     def close(self) -> None:
         self._worker.close()
 
-    def start(self, *sentences: str) -> "Draft":
+    def start(self, *texts: Given) -> "Draft":
         """A story to add sentences to, with these already in it."""
         draft = Draft(self, self._beginning())
-        for sentence in sentences:
-            draft.accept(sentence)
+        for text in texts:
+            draft.accept(text)
         return draft
 
-    def check(self, story: str | Sequence[str], *, state: bool = False) -> StoryCheck:
-        """One story: its text, or its sentences, which are not split again."""
-        [result] = self.check_all([Story(story if isinstance(story, str) else tuple(story))], state=state)
-        if isinstance(result, Unreadable):
-            raise result.error
-        return result
+    def check(self, story: Given, *, state: bool = False) -> StoryCheck:
+        """One story: its text, a `Path` to it, or its sentences, which are not split again."""
+        return only(self.check_all([one_story(story)], state=state))
 
-    def check_all(
-        self, stories: Iterable[Story | Unreadable], *, state: bool = False
-    ) -> Iterator[StoryCheck | Unreadable]:
+    def check_all(self, stories: Iterable[Given], *, state: bool = False) -> Iterator[StoryCheck | Unreadable]:
         """Many stories, in order. With `state`, each sentence also has the world after it."""
 
         def check_group(group: list[Story]) -> list[StoryCheck | Unreadable]:
-            readable = [(story.id, self._scenes(story)) for story in group if story.prose]
-            parses = self.language.parse(text for _, scenes in readable for scene in scenes for text in scene)
+            readable = [story for story in group if story.prose]
             works = [
-                self._story(story_id, [[(text, next(parses)) for text in scene] for scene in scenes], state)
-                for story_id, scenes in readable
+                self._story(story.id, scenes, state)
+                for story, scenes in zip(readable, self._parsed(readable), strict=True)
             ]
             checked = iter(self._together(works))
             return [next(checked) if story.prose else _empty(story) for story in group]
 
-        return Batcher(check_group, _TOGETHER, bool(self.language.own.rules)).results(stories)
+        return Batcher(check_group, _TOGETHER, bool(self.language.own.rules), self.lock).results(as_stories(stories))
 
     def check_endings(self, stories: Sequence[tuple[Sequence[Parsed], Sequence[Parsed]]]) -> list[list[SentenceCheck]]:
         """For each story and its endings, all parsed already, how each ending would fare as the next sentence."""
@@ -126,8 +121,11 @@ class Checker:
             checks.append(check)
         return checks
 
-    def _scenes(self, story: Story) -> list[list[str]]:
-        return self.language.parser.scenes(story.text) if isinstance(story.text, str) else [list(story.text)]
+    def _parsed(self, stories: Sequence[Story]) -> list[list[list[Parsed]]]:
+        """The sentences of each story, by scene."""
+        split = [self.language.parser.scenes(s.text) if isinstance(s.text, str) else [list(s.text)] for s in stories]
+        parses = self.language.parse(text for scenes in split for scene in scenes for text in scene)
+        return [[[(text, next(parses)) for text in scene] for scene in scenes] for scenes in split]
 
     def _beginning(self) -> State:
         return State(self.language.discourse(), World(), {})
@@ -151,13 +149,22 @@ class Checker:
         return [results[index] for index in range(len(works))]
 
     def _story(self, story_id: StoryId, scenes: list[list[Parsed]], with_state: bool) -> Solving[StoryCheck]:
-        state, checks = self._beginning(), []
-        for scene in scenes:
+        checks, _ = yield from self._scenes(self._beginning(), scenes, with_state=with_state)
+        return StoryCheck(story_id, checks)
+
+    def _scenes(
+        self, state: State, scenes: list[list[Parsed]], proposed: bool = False, with_state: bool = False
+    ) -> Solving[tuple[tuple[SentenceCheck, ...], State]]:
+        checks = []
+        foreign = self.language.is_foreign(parse for scene in scenes for _, parse in scene)
+        for number, scene in enumerate(scenes):
+            state.world.period += bool(number)
             for text, parse in scene:
-                check, state = yield from self._sentence(state, text, parse)
+                check, state = yield from self._sentence(state, text, parse, proposed)
+                if foreign:
+                    check = SentenceCheck(text, "unchecked", cause=FOREIGN)
                 checks.append(replace(check, state=self._fluents(state)) if with_state else check)
-            state.world.period += 1
-        return StoryCheck(story_id, tuple(checks))
+        return tuple(checks), state
 
     def _sentence(
         self, before: State, text: str, parse: Any, proposed: bool = False
@@ -165,7 +172,7 @@ class Checker:
         world = before.world
         before.discourse.advance()
         state = State(before.discourse, world, before.entities, before.length + 1, parse)
-        cause = _unparsed(text, parse)
+        cause = self.language.unreadable(text, parse)
         if self.language.grammar.lets_time_pass(parse):
             world.period += 1
         frames, faults = [], []
@@ -228,7 +235,10 @@ class Checker:
 
 
 class Draft:
-    """A story that is being written. Each string that it is given is one sentence."""
+    """A story that is being written.
+
+    Text is split into sentences. Of several, the result is that of the first that is contradicted, or else unchecked.
+    """
 
     def __init__(self, checker: Checker, state: State, sentences: tuple[SentenceCheck, ...] = ()) -> None:
         self._checker = checker
@@ -247,40 +257,40 @@ class Draft:
 
     @property
     def state(self) -> tuple[Fluent, ...]:
-        return self._checker._fluents(self._state)
+        with self._checker.lock:
+            return self._checker._fluents(self._state)
 
-    def test(self, *candidates: str) -> list[SentenceCheck]:
-        """How each would fare as the next sentence. The story doesn't change."""
-        return [check for check, _ in self._read(candidates, proposed=True)]
+    def test(self, *candidates: Given) -> list[SentenceCheck]:
+        """How each would fare as the story's next text. The story doesn't change."""
+        return [_worst(checks) for checks, _ in self._read(candidates, proposed=True)]
 
-    def branches(self, *candidates: str) -> list["Draft"]:
-        """For each, a new draft with it as the next sentence. This one doesn't change."""
-        read = self._read(candidates, proposed=True)
-        return [Draft(self._checker, state, (*self.sentences, check)) for check, state in read]
+    def branches(self, *candidates: Given) -> list["Draft"]:
+        """For each, a new draft that goes on with it. This one doesn't change."""
+        with self._checker.lock:
+            read = self._read(candidates, proposed=True)
+            return [Draft(self._checker, state, self.sentences + checks) for checks, state in read]
 
-    def accept(self, sentence: str) -> SentenceCheck:
-        """Make it the next sentence, whatever its verdict."""
-        [(check, self._state)] = self._read([sentence], proposed=False)
-        self.sentences += (check,)
-        return check
+    def accept(self, text: Given) -> SentenceCheck:
+        """Add it to the story, whatever its verdict."""
+        with self._checker.lock:
+            [(checks, self._state)] = self._read([text], proposed=False)
+            self.sentences += checks
+        return _worst(checks)
 
-    def _read(self, sentences: Sequence[str], proposed: bool) -> list[tuple[SentenceCheck, State]]:
-        checker = self._checker
-        parses = zip(sentences, checker.language.parse(sentences), strict=True)
-        return checker._together(
-            [checker._sentence(self._state.copy(), text, parse, proposed) for text, parse in parses]
-        )
+    def _read(self, texts: Sequence[Given], proposed: bool) -> list[tuple[tuple[SentenceCheck, ...], State]]:
+        checker, stories = self._checker, list(map(one_story, texts))
+        with checker.lock:
+            parsed = checker._parsed([story if story.prose else Story(("",)) for story in stories])
+            return checker._together([checker._scenes(self._state.copy(), scenes, proposed) for scenes in parsed])
+
+
+def _worst(checks: Sequence[SentenceCheck]) -> SentenceCheck:
+    return min(checks, key=lambda check: ("contradicted", "unchecked", "consistent").index(check.verdict))
 
 
 def _empty(story: Story) -> Unreadable:
     error = InputError("`check` needs a story in English, and there is none", position=story.position)
     return Unreadable(story.id, error, in_batch=bool(story.row))
-
-
-def _unparsed(text: str, parse: Any) -> str:
-    if len(text) > MAX_SENTENCE:
-        return f"the sentence has more than {MAX_SENTENCE:,} characters"
-    return "" if any(t.dep_ == "ROOT" and t.pos_ in ("VERB", "AUX") for t in parse) else "the parser found no main verb"
 
 
 def _is_gone(world: World, name: str) -> bool:

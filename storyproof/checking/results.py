@@ -55,8 +55,11 @@ class StoryCheck:
     sentences: tuple[SentenceCheck, ...]
 
     @property
-    def verdict(self) -> Literal["consistent", "contradicted"]:
-        return "contradicted" if self.count("contradicted") else "consistent"
+    def verdict(self) -> Literal["consistent", "contradicted", "unchecked"]:
+        """It is `unchecked` if every sentence is."""
+        if self.count("contradicted"):
+            return "contradicted"
+        return "consistent" if self.count("consistent") else "unchecked"
 
     def count(self, verdict: str) -> int:
         return sum(sentence.verdict == verdict for sentence in self.sentences)

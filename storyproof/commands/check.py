@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 import storyproof
-from storyproof import Limits, StoryCheck, Unreadable, read_stories
+from storyproof import InputError, Limits, StoryCheck, Unreadable, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
@@ -49,7 +49,7 @@ def check(
     """Tell whether each sentence can follow from the ones before it, and if not, why."""
     stories = only(read_stories(story), story_id, story)
     first = next(stories)  # A mistyped path is reported before the parser is loaded.
-    limits, verdicts, status = Limits(time_limit, memory_limit), Counter[str](), 0
+    limits, verdicts, unchecked, status = Limits(time_limit, memory_limit), Counter[str](), 0, 0
     document = Document(output)
     with storyproof.Checker(
         verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits
@@ -61,15 +61,19 @@ def check(
                 status = BAD_INPUT
                 report(result, output)
                 continue
+            if result.verdict == "unchecked":
+                status = BAD_INPUT
+                name = "this story" if result.id == "story" else f"story {result.id}"
+                tell(InputError(f"nothing in {name} could be checked: {result.sentences[0].cause}"))
             if output == "json":
                 print(check_json(result))
             elif output == "text":
                 print("\n" * bool(verdicts) + check_text(result, frames, only_flags))
             verdicts[result.verdict] += 1
-            verdicts["unchecked"] += result.count("unchecked")
+            unchecked += result.count("unchecked")
     document.finish()
-    if verdicts["consistent"] + verdicts["contradicted"] > 1:
-        tell(tally_text(verdicts))
+    if verdicts.total() > 1:
+        tell(tally_text(verdicts, unchecked))
     raise typer.Exit(status or (FINDING if verdicts["contradicted"] else 0))
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from kb import Graph, open_graph
+from reasoner.locking import Lock
 from reasoner.worker import Limits, Named, Worker
-from storyproof.batching import Batcher
+from storyproof.batching import Batcher, only
 from storyproof.explaining.explanation import Batch, Explanation
-from storyproof.story import Story, Unreadable, read_stories
+from storyproof.story import Given, Story, Unreadable, as_stories, one_story
 from storyproof.understanding.choice import Choice
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ Result = TypeVar("Result")
 
 
 class Explainer:
-    """Holds the rules, the graph and their solver processes. Make one and use it for many stories.
+    """Holds the rules, the graph and their solver processes. Make one and use it for many stories, from any thread.
 
     What reads free English is loaded for the first story that fits no template.
     """
@@ -39,6 +40,7 @@ class Explainer:
         verbnet: str | Path | None = None,
         limits: Limits | None = None,
     ) -> None:
+        self._lock = Lock()
         self._rows_bring_edges = graph is None
         self._graph = graph or open_graph()
         self._axioms = [Path(path) for path in axioms]
@@ -55,14 +57,15 @@ class Explainer:
         self.close()
 
     def close(self) -> None:
-        self._open.close()
+        with self._lock:
+            self._open.close()
 
-    def explain(self, story: str | Path | Story | None = None, question: str = "", *, query: str = "") -> Explanation:
+    def explain(self, story: Given | None = None, question: str = "", *, query: str = "") -> Explanation:
         """One story: its text, a `Path` to a file, or with none a sample. Bad input raises `InputError`."""
-        return _only(self.explain_all([None if story is None else _story(story)], question=question, query=query))
+        return only(self.explain_all([None if story is None else one_story(story)], question=question, query=query))
 
     def explain_all(
-        self, stories: Iterable[Story | Unreadable | None], *, question: str = "", query: str = ""
+        self, stories: Iterable[Given | None], *, question: str = "", query: str = ""
     ) -> Iterator[Explanation | Unreadable]:
         """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
 
@@ -71,24 +74,26 @@ class Explainer:
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
         question, query = _encodable(question), _encodable(query)
-        asked = (replace(s, question=question) if question and isinstance(s, Story) else s or _SAMPLE for s in stories)
-        matched = Batcher(by_template, _BATCH, bool(self._axioms)).results(asked)
+        given = as_stories(stories if isinstance(stories, Path | Story | str) else map(_or_sample, stories))
+        asked = (
+            replace(s, question=question) if question and isinstance(s, Story) and s is not _SAMPLE else s
+            for s in given
+        )
+        matched = Batcher(by_template, _BATCH, bool(self._axioms), self._lock).results(asked)
         return self._in_english(lambda group: self._interpreter.explain(group, query), _BATCH).results(matched)
 
-    def choose(self, story: str | Path | Story, *endings: str) -> Choice:
+    def choose(self, story: Given, *endings: str) -> Choice:
         """Which of the endings the axioms explain best."""
-        return _only(self.choose_all([_story(story)], endings=endings))
+        return only(self.choose_all([one_story(story)], endings=endings))
 
-    def choose_all(
-        self, stories: Iterable[Story | Unreadable], *, endings: Sequence[str] = ()
-    ) -> Iterator[Choice | Unreadable]:
+    def choose_all(self, stories: Iterable[Given], *, endings: Sequence[str] = ()) -> Iterator[Choice | Unreadable]:
         """Many stories, in order. Each has its own endings, unless these are given."""
         given = tuple(map(_encodable, endings))
-        waiting = (replace(s, endings=given) if given and isinstance(s, Story) else s for s in stories)
+        waiting = (replace(s, endings=given) if given and isinstance(s, Story) else s for s in as_stories(stories))
         return self._in_english(lambda group: self._interpreter.choose(group), _BATCH // 2).results(waiting)
 
     def _in_english(self, work: Callable[[list[Story]], Sequence[Result]], size: int) -> Batcher[Result]:
-        return Batcher(work, size, bool(self._axioms), load=lambda: self._interpreter)
+        return Batcher(work, size, bool(self._axioms), self._lock, load=lambda: self._interpreter)
 
     @cached_property
     def _interpreter(self) -> "Interpreter":
@@ -98,7 +103,7 @@ class Explainer:
 
 
 def explain(
-    story: str | Path | Story | None = None,
+    story: Given | None = None,
     *,
     question: str = "",
     query: str = "",
@@ -112,7 +117,7 @@ def explain(
 
 
 def explain_all(
-    stories: Iterable[Story | Unreadable | None],
+    stories: Iterable[Given | None],
     *,
     question: str = "",
     query: str = "",
@@ -125,23 +130,16 @@ def explain_all(
         yield from explainer.explain_all(stories, question=question, query=query)
 
 
-def choose(story: str | Path | Story, *endings: str, graph: Graph | None = None) -> Choice:
+def choose(story: Given, *endings: str, graph: Graph | None = None) -> Choice:
     """`Explainer.choose`, with an explainer for just this call."""
     with Explainer(graph=graph) as explainer:
         return explainer.choose(story, *endings)
 
 
-def _story(story: str | Path | Story) -> Story | Unreadable:
-    return next(read_stories(story)) if isinstance(story, Path) else Story(story) if isinstance(story, str) else story
+def _or_sample(story: Given | None) -> Given:
+    return _SAMPLE if story is None else story
 
 
 def _encodable(text: str) -> str:
     """Bytes of the command line that aren't UTF-8 arrive as lone surrogates, which neither spaCy nor clingo takes."""
     return text.encode(errors="replace").decode()
-
-
-def _only(results: Iterable[Result | Unreadable]) -> Result:
-    [result] = results
-    if isinstance(result, Unreadable):
-        raise result.error
-    return result

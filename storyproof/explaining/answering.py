@@ -97,7 +97,7 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     assert story.rules
     if story.question:
         raise InputError("a story of facts can't be asked in English", "Use --query ATOM.", Position(str(story.rules)))
-    own = load_own([story.rules, *knowledge.library.own_files])
+    own = load_own([story.rules, *knowledge.library.own_files], story=story.rules)
     goal = read_atom(query, "the query").signature if query else ANSWER
     defined = {signature for rule in own.rules for signature in rule.defines}
     defined |= {(name, len(terms)) for name, terms in (split_term(fact.atom) for fact in own.facts)}

@@ -9,7 +9,8 @@ from storyproof.knowledge import Knowledge
 from storyproof.story import Story
 from storyproof.telling import MAX_LENGTH, Telling, Typed, bare
 from verbnet.layout import lay_out
-from verbnet.typography import plain, visible
+from verbnet.quotation import plain
+from verbnet.typography import visible
 
 
 @dataclass(frozen=True)

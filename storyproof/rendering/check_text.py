@@ -31,9 +31,10 @@ def check_text(story: StoryCheck, frames: bool = True, only_flags: bool = False)
     return printable("\n".join(lines).lstrip("\n"))
 
 
-def tally_text(verdicts: Mapping[str, int]) -> str:
+def tally_text(verdicts: Mapping[str, int], unchecked_sentences: int) -> str:
     stories = f"{verdicts['consistent']:,} consistent and {verdicts['contradicted']:,} contradicted stories"
-    return f"{stories}; {counted(verdicts['unchecked'], 'sentence')} unchecked."
+    stories += f", and {verdicts['unchecked']:,} unchecked" * bool(verdicts["unchecked"])
+    return f"{stories}; {counted(unchecked_sentences, 'sentence')} unchecked."
 
 
 def _details(story: StoryCheck, sentence: SentenceCheck, frames: bool) -> Iterator[str]:

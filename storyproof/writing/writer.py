@@ -10,14 +10,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+import torch
+
 from axioms.shipped import files_of, shipped
 from kb import Graph
 from reasoner.errors import LimitError
+from reasoner.locking import Lock
 from reasoner.worker import Limits
 from storyproof.checking.checker import Checker, Draft
 from storyproof.labels import START
 from storyproof.language_model import load_model
 from storyproof.preparing.generalising import Generaliser
+from storyproof.story import Given, one_story
 from storyproof.training.settings import GPT2
 from storyproof.writing.cast import Cast
 from storyproof.writing.choosing import Candidate, Sieve, Survivor
@@ -63,7 +67,7 @@ class _Run:
 
 
 class Writer:
-    """Holds a language model and a checker. Make one and use it for many stories.
+    """Holds a language model and a checker. Make one and use it for many stories, from any thread.
 
     `seconds` adds up the time spent "proposing" and "checking", which is all parsing and solving.
     """
@@ -77,6 +81,7 @@ class Writer:
         axioms: Sequence[str | Path] = (),
         limits: Limits | None = None,
     ) -> None:
+        self._lock = Lock(self._use_one_thread)
         self._model = model
         self.checker = checker = Checker(verbnet=verbnet, graph=graph, axioms=axioms, limits=limits)
         self.generaliser = Generaliser(checker.language.parser, checker.language.nouns, checker.language.genders, {})
@@ -93,6 +98,10 @@ class Writer:
     def close(self) -> None:
         self.checker.close()
 
+    def _use_one_thread(self) -> None:
+        """Torch's threads don't survive a fork, and the child would wait for them for ever."""
+        torch.set_num_threads(1)
+
     @cached_property
     def proposer(self) -> Proposer:
         """Loaded for the first story, so that a bad start is refused before a download."""
@@ -100,7 +109,7 @@ class Writer:
 
     def write(
         self,
-        start: str | Sequence[str] | None = None,
+        start: Given | None = None,
         sentences: int = 5,
         *,
         seed: int = 0,
@@ -111,7 +120,20 @@ class Writer:
         """Add sentences to `start`. `progress` gets the story whenever it changes; its last sentence may yet go."""
         if not 0 <= sentences <= MAX_SENTENCES:
             raise LimitError(f"from 0 to {MAX_SENTENCES:,} sentences can be added at a time")
-        given = opening(start, seed, self.checker.language.parser, self.checker.language.nouns)
+        text, language = None if start is None else one_story(start).text, self.checker.language
+        with self._lock, self.checker.lock:
+            given = opening(text, seed, language.parser, language.nouns)
+            return self._write(given, sentences, seed, search, filtered, progress)
+
+    def _write(
+        self,
+        given: list[str],
+        sentences: int,
+        seed: int,
+        search: Search,
+        filtered: bool,
+        progress: Callable[[Continuation], object],
+    ) -> Continuation:
         self.proposer.forget()
         with self._timed("checking"):
             point, cast = self._beginning(given, seed, filtered)

@@ -101,7 +101,7 @@ def python(program, *arguments, **environment):
 def test_runs_share_a_cache_and_the_starter_graph_needs_no_extra(tmp_path):
     program = (
         "import kb, sys; graph = kb.open_graph(); print(graph.digest, next(graph.edges('at_location')),"
-        "{'nltk', 'lemminflect', 'rdflib', 'pooch'} & set(sys.modules))"
+        "{'nltk', 'lemminflect', 'rdflib', 'requests'} & set(sys.modules))"
     )
     runs = [python(program, STORYPROOF_CACHE=str(tmp_path), PYTHONHASHSEED=seed) for seed in "123"]
     (output,) = {run.communicate()[0] for run in runs}

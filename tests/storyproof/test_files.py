@@ -127,10 +127,35 @@ def test_layout_changes_no_sentence(parser, text):
         "At 9 a.m. Tom left. |Ida woke up at 10 a.m. |Tom was gone\u2026 |She ate pears, figs, etc. and slept.",
         "\u201cRun!\u201d Tom shouted. |\u201cI can\u2019t. It hurts,\u201d she said. |\u201cGo!\u201d |Tom left.",
         "\u2018I can\u2019t. It hurts,\u2019 she said. |The dogs' bowls fell. |Ida got 'em.",
+        'Tom bought a 12" pizza. |Bo was 6\'2". |"Yum," he said. |"I ate a 12" pie. It was big," said Ida.',
+        '"Run, said Tom. |Tom fell. |"Oh," said Bo. |Stop," said Ida. |"Room 12" he said. |Bo left.',
+        "'Run, said Tom. |Tom fell. |'He said \"no\". He left,' said Bo.",
+        '"Run. Tom fell. Bo left.\n\n|"Go," he said.',
+        'Ida ate the apple.|She saw map.txt!|she left.|"No!" said Mr.Lee.|I ran in 1999.|Tom sat.',
     ],
 )
 def test_where_sentences_end(parser, text):
     assert parser.sentences(text.replace("|", "")) == [sentence.strip() for sentence in text.split("|")]
+
+
+def test_each_part_of_a_long_speech_is_speech(parser):
+    *parts, after = parser.sentences(f'"{"Tom died. Tom sang. " * 150}The end." Ida left.')
+    assert after == "Ida left."
+    assert len(parts) > 4
+    assert all(part.startswith('"') and len(part) < 600 for part in parts)
+
+
+@pytest.mark.parametrize(
+    "path", ["drafts/chapter 1", "my drafts\\chapter one", "chapter 1.text", "my story.txt.gz", "~/a b", "story"]
+)
+def test_a_mistyped_path_is_no_story(path):
+    with pytest.raises(InputError, match="no such file"):
+        batch(path)
+
+
+@pytest.mark.parametrize("text", ["Ida ate 1/2 of it", "Ida and/or Bo left.", "Ida ran. She saw map.png", "Ida ran"])
+def test_text_is_no_path(text):
+    assert batch(text) == [("story", text, "")]
 
 
 def test_the_parser_sees_plain_characters(parser):
@@ -169,9 +194,9 @@ def test_forms_of_a_batch(save, text, name):
         ('{"text": "A."}', 'has no "story". Its keys are: "text"'),
         ('{"story": "A.", "story": "B."}', '"story" twice'),
         ('{"story": "A.", "Story": "B."}', '"story" twice'),
-        ('{"story": "A.",}', "a comma stands before a closing bracket"),
-        ("{\u201cstory\u201d: 1}", "for a straight"),
-        ('{"story": ', "it ends before its closing brace"),
+        ('{"story": "A.",}', "at column"),
+        ("{\u201cstory\u201d: 1}", "enclosed in double quotes at column 2"),
+        ('{"story": ', "expecting value"),
         ('{"story": "\\ud800"}', "half of a Unicode character"),
         ('"Ida ran."', "not a JSON object"),
     ],

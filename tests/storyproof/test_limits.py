@@ -261,5 +261,5 @@ def test_escapes_and_markup_stay_text(cli, write):
     done = cli("explain", write(f"{odd}.jsonl", "\n".join(map(json.dumps, records))), status=2)
     errors = (done.stderr, cli("kb", "milk", odd, status=2).stderr)
     assert all("[bold]\\x1b[31m\\u202e\\x9b" in stream for stream in errors)
-    assert "milk[bold]\\x9b" in done.stdout  # A story is read without its colour codes and overrides.
+    assert "milk[bold]\u203a" in done.stdout  # A story is read without its colour codes, overrides and controls.
     assert not set("".join((done.stdout, *errors))) & set("\x1b\u202e\x9b")
