@@ -10,7 +10,7 @@ from typing import Any
 from reasoner.errors import LimitError, Position
 from reasoner.text_file import MAX_LINE
 
-_GAP = re.compile(r"[\s,\ufeff]*")
+_GAP = re.compile(r"(?:[\s,\ufeff]|```\w*)*+")  # With the fence of a block copied from Markdown.
 _ARRAY = re.compile(r"\[\s*(?=[{\]]|$)")
 _WHOLE = re.compile(r'\{.*?"story"\s*:', re.IGNORECASE)
 

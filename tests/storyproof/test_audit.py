@@ -412,7 +412,7 @@ def test_the_wrong_files_for_scoring(sheet, tmp_path):
         ([ann, ann], sheet.key, "given twice"),
         ([ann], ann, "not a sheet's key"),
         ([tmp_path / "ann.xlsx"], sheet.key, "this is a workbook"),
-        ([saved(tmp_path / "wide.csv", filled(sheet, "+"), "utf-16-le")], sheet.key, "without a byte order mark"),
+        ([saved(tmp_path / "nul.csv", [["id", "a\0b"]], "utf-8")], sheet.key, "NUL bytes"),
     ]:
         with pytest.raises(InputError, match=message):
             storyproof.score_sheets(sheets, key)
