@@ -14,6 +14,7 @@ from reasoner.loading import load
 from reasoner.program import Program
 
 FOLDER = Path(__file__).parent
+LEXICON = FOLDER / "lexicon"
 KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with")
 Part = Literal["theories", "stories", "published", "recipes", "sense", "world", "reading", "questions", "writing"]
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -26,7 +27,7 @@ _VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by
 
 
 def files_of(part: Part) -> list[Path]:
-    return sorted(FOLDER.glob(f"{part}/*.lp"))
+    return sorted(FOLDER.glob(f"{'lexicon/minds' if part == 'reading' else part}/*.lp"))
 
 
 def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:

@@ -9,7 +9,7 @@ from figures import figure
 from stories import checked, cloze
 
 from storyproof import Checker
-from verbnet.parser import MODEL
+from storyproof.reading.parser import MODEL
 
 THINGS = ("cup", "book", "hat", "lamp", "box", "pen", "rope", "plate", "towel", "candle", "coin")
 

@@ -29,9 +29,9 @@ from reasoner.verifying.examples import failed_examples
 from reasoner.verifying.search import search
 from reasoner.verifying.subject import Subject, stated
 from reasoner.worker import Limits, Named, Worker
-from storyproof.verifying.report import shipped_sets
-from storyproof.verifying.scope import shipped_scope
-from storyproof.verifying.theory import SIZE
+from storyproof.authoring.verifying.report import shipped_sets
+from storyproof.authoring.verifying.scope import shipped_scope
+from storyproof.authoring.verifying.theory import SIZE
 
 SAMPLE = 250
 SLOW = {"theories": 50, "reading": 50, "questions": 50}  # Their survivors each cost a long search.

@@ -24,14 +24,14 @@ from typing import Any
 from figures import figure
 
 from kb.language import load_wordnet
+from storyproof.reading.grammar import Grammar
+from storyproof.reading.mentions import MentionReader
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.parser import Parser
 from verbnet.clause import Argument, Clause
 from verbnet.frames import FrameChooser
-from verbnet.grammar import Grammar
 from verbnet.lexicon import Lexicon, VerbClass, role_name
-from verbnet.mentions import MentionReader
-from verbnet.nouns import Nouns
-from verbnet.parser import Parser
-from verbnet.reading import load_lexicon
+from verbnet.loading import load_lexicon
 from verbnet.senses import Senses
 
 Answer = tuple[VerbClass, Mapping[str, Argument]] | None

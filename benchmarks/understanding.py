@@ -99,7 +99,7 @@ def speed(explainer: Explainer) -> None:
     """Stories that are new to the explainer, alone and in a batch, beside spaCy's parse of their sentences."""
     import spacy
 
-    from verbnet.parser import MODEL
+    from storyproof.reading.parser import MODEL
 
     parser = spacy.load(MODEL)
     stories = [(*story.text, story.endings[right]) for story, right in cloze_stories()]

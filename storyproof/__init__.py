@@ -9,64 +9,64 @@ from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
+from storyproof.datasets.generating import DataSet, generate
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
+from storyproof.explaining.choice import Choice, Ending
 from storyproof.explaining.explanation import Annotated
-from storyproof.generating import DataSet, generate
-from storyproof.story import Story, Unreadable, read_stories
-from storyproof.training.settings import Settings, Trained, Update
-from storyproof.understanding.choice import Choice, Ending
+from storyproof.texts.story import Story, Unreadable, read_stories
 from storyproof.writing.results import Continuation, NoActionError, Rejected, Written
+from storyproof.writing.training.settings import Settings, Trained, Update
 
 if TYPE_CHECKING:
-    from storyproof.auditing.results import Audit
-    from storyproof.auditing.run import audit
-    from storyproof.auditing.sheet import answer_sheet
+    from storyproof.authoring.linting import Finding, lint
+    from storyproof.authoring.listing import AxiomEntry, list_axioms
+    from storyproof.authoring.translating import translate
+    from storyproof.authoring.verifying.report import Report
+    from storyproof.authoring.verifying.run import verify
+    from storyproof.authoring.verifying.theory import Theory
     from storyproof.checking.checker import Checker, Draft
-    from storyproof.linting import Finding, lint
-    from storyproof.listing import AxiomEntry, list_axioms
-    from storyproof.preparing import Prepared, prepare
-    from storyproof.probing.results import Probed
-    from storyproof.probing.run import probe
-    from storyproof.probing.sheet import ending_sheet
-    from storyproof.probing.task import Task, export_task
+    from storyproof.datasets.auditing.results import Audit
+    from storyproof.datasets.auditing.run import audit
+    from storyproof.datasets.auditing.sheet import answer_sheet
+    from storyproof.datasets.probing.results import Probed
+    from storyproof.datasets.probing.run import probe
+    from storyproof.datasets.probing.sheet import ending_sheet
+    from storyproof.datasets.probing.task import Task, export_task
+    from storyproof.datasets.sheets.blank import Sheet
+    from storyproof.datasets.sheets.scoring import Scores, score_sheets
     from storyproof.rendering.html import show, to_html
     from storyproof.rendering.rdf import to_rdf
-    from storyproof.sheets.blank import Sheet
-    from storyproof.sheets.scoring import Scores, score_sheets
-    from storyproof.training.run import train
-    from storyproof.translating import translate
-    from storyproof.verifying.report import Report
-    from storyproof.verifying.run import verify
-    from storyproof.verifying.theory import Theory
+    from storyproof.writing.preparing import Prepared, prepare
+    from storyproof.writing.training.run import train
     from storyproof.writing.writer import Writer
 
 # Imported when they are first asked for, so that other jobs start quickly and need no extra.
 _LAZY = {
     "Checker": "checking.checker",
     "Draft": "checking.checker",
-    "Prepared": "preparing",
+    "Prepared": "writing.preparing",
     "Writer": "writing.writer",
-    "Finding": "linting",
-    "lint": "linting",
-    "translate": "translating",
-    "AxiomEntry": "listing",
-    "list_axioms": "listing",
-    "Report": "verifying.report",
-    "Theory": "verifying.theory",
-    "verify": "verifying.run",
-    "prepare": "preparing",
-    "train": "training.run",
-    "audit": "auditing.run",
-    "Audit": "auditing.results",
-    "answer_sheet": "auditing.sheet",
-    "probe": "probing.run",
-    "Probed": "probing.results",
-    "export_task": "probing.task",
-    "Task": "probing.task",
-    "ending_sheet": "probing.sheet",
-    "Sheet": "sheets.blank",
-    "score_sheets": "sheets.scoring",
-    "Scores": "sheets.scoring",
+    "Finding": "authoring.linting",
+    "lint": "authoring.linting",
+    "translate": "authoring.translating",
+    "AxiomEntry": "authoring.listing",
+    "list_axioms": "authoring.listing",
+    "Report": "authoring.verifying.report",
+    "Theory": "authoring.verifying.theory",
+    "verify": "authoring.verifying.run",
+    "prepare": "writing.preparing",
+    "train": "writing.training.run",
+    "audit": "datasets.auditing.run",
+    "Audit": "datasets.auditing.results",
+    "answer_sheet": "datasets.auditing.sheet",
+    "probe": "datasets.probing.run",
+    "Probed": "datasets.probing.results",
+    "export_task": "datasets.probing.task",
+    "Task": "datasets.probing.task",
+    "ending_sheet": "datasets.probing.sheet",
+    "Sheet": "datasets.sheets.blank",
+    "score_sheets": "datasets.sheets.scoring",
+    "Scores": "datasets.sheets.scoring",
     "show": "rendering.html",
     "to_html": "rendering.html",
     "to_rdf": "rendering.rdf",

@@ -24,7 +24,7 @@ from verbnet.lexicon import Lexicon, Restriction, VerbClass
 from verbnet.semantics import conditions_of
 from verbnet.table import TABLE, Condition, table
 
-_CODE = [Path(__file__).with_name(f"{name}.py") for name in ("compiling", "lexicon", "reading", "semantics", "table")]
+_CODE = [Path(__file__).with_name(f"{name}.py") for name in ("compiling", "lexicon", "loading", "semantics", "table")]
 _HEADER = """\
 % Rules compiled from VerbNet {version}. Proofs count lines from the "% VerbNet" line of each class.
 % They read frame/2, class/2, role/3, kind/2 and not_kind/2,

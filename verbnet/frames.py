@@ -10,11 +10,11 @@ from functools import cache, lru_cache
 from math import inf, log
 from typing import NamedTuple
 
+from storyproof.reading.nouns import Nouns
 from verbnet.clause import Argument, Clause
 from verbnet.idioms import Idioms
 from verbnet.lexicon import Frame, Lexicon, Restriction, VerbClass
 from verbnet.matching import Alignment, Matcher, Phrase, Shape, listed
-from verbnet.nouns import Nouns
 from verbnet.senses import Senses
 
 _SURPRISE = 0.6

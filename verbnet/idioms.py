@@ -3,10 +3,10 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
+from storyproof.reading.nouns import Nouns
 from verbnet.clause import Clause, Mention
 from verbnet.lexicon import Lexicon
 from verbnet.matching import listed
-from verbnet.nouns import Nouns
 from verbnet.senses import Senses
 
 _FILE = Path(__file__).parent / "data" / "idioms.txt"

@@ -6,10 +6,11 @@ Only the shape of the clause counts here, not its nouns, so that one result serv
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
+from reasoner.word_lists import read_lists
 from verbnet.lexicon import UNRESTRICTED, Frame, Part, Restriction, VerbClass
-from verbnet.words import word_lists
 
 _FORMS = ("to", "ing", "bare", "that", "wh", "quote")
 _IMPLIED = ("state", "machine", "comestible", "time", "no animate", "no vehicle")
@@ -89,7 +90,7 @@ class _Pattern:
 
 def listed(name: str) -> frozenset[str]:
     """A list of `data/frames.txt`, or nothing where it has none of that name."""
-    return word_lists("frames.txt").get(name, frozenset())
+    return read_lists(Path(__file__).parent / "data" / "frames.txt").get(name, frozenset())
 
 
 def name_of(verb_class: VerbClass) -> str:

@@ -1,4 +1,4 @@
-% What the rules of this folder read of a story, from axioms/reading/, axioms/theories/ and the graph.
+% What the rules of this folder read of a story, from axioms/lexicon/minds/, axioms/theories/ and the graph.
 %
 % It has no rules. `verify` takes this folder by itself and tries these facts in any combination, so the properties
 % here hold whatever the other rules derive. What is asked, or offered as an ending, is declared where it is read.

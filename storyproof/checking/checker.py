@@ -13,16 +13,16 @@ from reasoner.facts import Fact, atom, quote
 from reasoner.locking import Lock
 from reasoner.solver import Solver
 from reasoner.worker import Limits, Worker
-from storyproof.batching import Batcher, inconsistent, only
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
 from storyproof.checking.rules import ground, load_rules
 from storyproof.checking.things import Things
 from storyproof.checking.world import Solved, World, causes, whole_proof
-from storyproof.language import FOREIGN, Language
-from storyproof.story import Given, Story, StoryId, Unreadable, as_stories, one_story
-from verbnet.discourse import Discourse, Entity
-from verbnet.events import Event
-from verbnet.words import words
+from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.events import Event
+from storyproof.reading.language import FOREIGN, Language
+from storyproof.reading.words import words
+from storyproof.texts.batching import Batcher, inconsistent, only
+from storyproof.texts.story import Given, Story, StoryId, Unreadable, as_stories, one_story
 
 _TOGETHER = 200
 _STATING = ("be", "have")

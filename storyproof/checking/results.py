@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from reasoner.proof import Proof
-from storyproof.story import StoryId
+from storyproof.texts.story import StoryId
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +43,6 @@ class SentenceCheck:
     cause: str = ""
     state: tuple[Fluent, ...] | None = None
 
-    def _repr_html_(self) -> str:
-        from storyproof.rendering.html import show
-
-        return show(self).fragment
-
 
 @dataclass(frozen=True)
 class StoryCheck:
@@ -63,8 +58,3 @@ class StoryCheck:
 
     def count(self, verdict: str) -> int:
         return sum(sentence.verdict == verdict for sentence in self.sentences)
-
-    def _repr_html_(self) -> str:
-        from storyproof.rendering.html import show
-
-        return show(self).fragment

@@ -9,10 +9,10 @@ from kb.neighbourhood import GraphFacts
 from reasoner.facts import Fact, atom, quote
 from reasoner.program import Program
 from reasoner.wording import Noun, count_noun
-from verbnet.discourse import Discourse, Entity
-from verbnet.events import Event
-from verbnet.nouns import Nouns
-from verbnet.words import words
+from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.events import Event
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.words import words
 
 _PRACTICAL = ("verb.contact", "verb.change", "verb.body", "verb.creation")
 _KINDS_OF_TYPE = {

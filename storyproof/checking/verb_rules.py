@@ -6,9 +6,10 @@ from pathlib import Path
 from axioms.own import load_own
 from reasoner.program import Program
 from reasoner.worker import Limits, Worker
+from storyproof.reading.words import words
 from verbnet.compiling import rules_text
+from verbnet.loading import load_lexicon
 from verbnet.own_verbs import with_own_verbs
-from verbnet.reading import load_lexicon
 
 
 def verb_rules(verb: str, verbnet: Path | None = None, axioms: Sequence[Path] = ()) -> str:
@@ -16,7 +17,7 @@ def verb_rules(verb: str, verbnet: Path | None = None, axioms: Sequence[Path] = 
     lexicon = load_lexicon(verbnet)
     if axioms:
         with Worker[object](tuple, Limits()) as worker:
-            lexicon = with_own_verbs(lexicon, worker.run(_load_own, axioms))
+            lexicon = with_own_verbs(lexicon, worker.run(_load_own, axioms), words("particles"))
     return rules_text(lexicon, verb)
 
 

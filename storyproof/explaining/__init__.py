@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from kb import Graph, open_graph
 from reasoner.locking import Lock
 from reasoner.worker import Limits, Named, Worker
-from storyproof.batching import Batcher, only
+from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Batch, Explanation
-from storyproof.story import Given, Story, Unreadable, as_stories, one_story
-from storyproof.understanding.choice import Choice
+from storyproof.texts.batching import Batcher, only
+from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 
 if TYPE_CHECKING:
-    from storyproof.understanding.interpreter import Interpreter
+    from storyproof.explaining.interpreter import Interpreter
 
 __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
 _BATCH = 100
-_ANSWER = Named("storyproof.explaining.answering:answer_batch")
+_ANSWER = Named("storyproof.explaining.from_facts:answer_batch")
 _SAMPLE = Story(id="sample")
 Result = TypeVar("Result")
 
@@ -47,7 +47,7 @@ class Explainer:
         self._verbnet = verbnet
         self._limits = limits or Limits()
         self._open = ExitStack()
-        setup = partial(Named("storyproof.knowledge:Knowledge"), self._graph, self._axioms)
+        setup = partial(Named("storyproof.explaining.knowledge:Knowledge"), self._graph, self._axioms)
         self._worker = self._open.enter_context(Worker(setup, self._limits))
 
     def __enter__(self) -> Self:
@@ -97,7 +97,7 @@ class Explainer:
 
     @cached_property
     def _interpreter(self) -> "Interpreter":
-        from storyproof.understanding.interpreter import Interpreter
+        from storyproof.explaining.interpreter import Interpreter
 
         return self._open.enter_context(Interpreter(self._graph, self._axioms, self._verbnet, self._limits))
 

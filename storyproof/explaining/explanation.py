@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reasoner.proof import Miss, Proof, Step, axioms_in
-from storyproof.abridging import abridged
-from storyproof.paragraph import is_missing_edge, paragraph
-from storyproof.story import Story, StoryId, Unreadable
+from storyproof.explaining.abridging import abridged
+from storyproof.explaining.paragraph import is_missing_edge, paragraph
+from storyproof.texts.story import Story, StoryId, Unreadable
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,3 @@ class Explanation:
     def missing_edges(self) -> list[str]:
         """The edges that the proof takes to be false just because the graph lacks them."""
         return [step.atom for step in self.proof if is_missing_edge(step)]
-
-    def _repr_html_(self) -> str:
-        from storyproof.rendering.html import show
-
-        return show(self).fragment

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
-from storyproof.auditing.results import BASELINES, CHECKS, Audit, Balance
+from storyproof.datasets.auditing.results import BASELINES, CHECKS, Audit, Balance
+from storyproof.datasets.rows import SPLITS
 from storyproof.rendering.figures import UNCHECKED, percent, table
 from storyproof.rendering.json import fields_json
 from storyproof.rendering.text import counted, printable
-from storyproof.rows import SPLITS
 
 _CONCEPTS, _FINDINGS = 3, 5
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from storyproof.rendering.text import counted, printable
 
 if TYPE_CHECKING:
-    from storyproof.listing import AxiomEntry
+    from storyproof.authoring.listing import AxiomEntry
 
 _TITLES = {
     "theories": "Theories",

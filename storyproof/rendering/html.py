@@ -9,18 +9,18 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from reasoner.proof import Proof, Step
-from storyproof.abridging import abridged
-from storyproof.auditing.results import BASELINES, CHECKS, Audit
 from storyproof.checking.results import SentenceCheck, StoryCheck
+from storyproof.datasets.auditing.results import BASELINES, CHECKS, Audit
+from storyproof.datasets.rows import SPLITS
+from storyproof.explaining.abridging import abridged
+from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Explanation
 from storyproof.rendering.controls import spelt_out
 from storyproof.rendering.figures import percent
 from storyproof.rendering.outline import outline, proof_of
 from storyproof.rendering.text import counted, near_matches
 from storyproof.rendering.timeline import timeline
-from storyproof.rows import SPLITS
-from storyproof.story import Unreadable
-from storyproof.understanding.choice import Choice
+from storyproof.texts.story import Unreadable
 from storyproof.writing.results import Continuation
 
 Result = Explanation | Choice | StoryCheck | SentenceCheck | Continuation | Audit | Unreadable | Proof

@@ -14,12 +14,12 @@ from reasoner.proof import Proof
 from storyproof.rendering.controls import escaped
 
 if TYPE_CHECKING:
+    from storyproof.authoring.verifying.report import Report
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
+    from storyproof.datasets.generating import DataSet
+    from storyproof.explaining.choice import Choice
     from storyproof.explaining.explanation import Annotated, Explanation
-    from storyproof.generating import DataSet
-    from storyproof.story import Unreadable
-    from storyproof.understanding.choice import Choice
-    from storyproof.verifying.report import Report
+    from storyproof.texts.story import Unreadable
     from storyproof.writing.results import Continuation, Rejected
 
 

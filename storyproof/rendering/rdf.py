@@ -6,10 +6,10 @@ from urllib.parse import quote
 from reasoner.errors import needing
 from reasoner.proof import Proof, Step
 from storyproof.checking.results import SentenceCheck, StoryCheck
+from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Explanation
 from storyproof.rendering.controls import escaped
-from storyproof.story import Unreadable
-from storyproof.understanding.choice import Choice
+from storyproof.texts.story import Unreadable
 
 with needing("rdf", "RDF"):
     from rdflib import PROV, RDF, RDFS, Graph, Literal, Namespace, URIRef

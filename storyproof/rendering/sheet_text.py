@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from storyproof.datasets.sheets.blank import Sheet
+from storyproof.datasets.sheets.scoring import Result, Scores, Tally
 from storyproof.rendering.figures import percent, table
 from storyproof.rendering.text import counted, printable
-from storyproof.sheets.blank import Sheet
-from storyproof.sheets.scoring import Result, Scores, Tally
 
 _MEANINGS = {"answer": "as labelled", "natural": "natural", "sense": "ours wins", "interest": "ours wins"}
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kb import Concept, Edge, Summary
 from reasoner.proof import Proof, Step
-from storyproof.abridging import abridged
+from storyproof.datasets.generating import DataSet
+from storyproof.explaining.abridging import abridged
+from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Annotated, Explanation
-from storyproof.generating import DataSet
 from storyproof.rendering.controls import spelt_out
-from storyproof.understanding.choice import Choice
 
 _WIDTH = 100
 _DEPTH = 12

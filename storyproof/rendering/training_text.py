@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from storyproof.rendering.text import printable
 
 if TYPE_CHECKING:
-    from storyproof.preparing import Prepared
-    from storyproof.training.settings import Trained
+    from storyproof.writing.preparing import Prepared
+    from storyproof.writing.training.settings import Trained
 
 _STEPS = {
     "stories": "stories read",

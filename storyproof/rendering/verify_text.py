@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from storyproof.rendering.text import counted, printable, proof_tree
 
 if TYPE_CHECKING:
-    from storyproof.verifying.report import Report
+    from storyproof.authoring.verifying.report import Report
 
 _SHOWN = 8  # Members of one sort.
 

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from reasoner.facts import Fact, quote, unquote
 from reasoner.wording import Noun, split_term
 from storyproof.checking.things import Things
-from storyproof.grammar import grammar_of
-from storyproof.language import Language
-from storyproof.understanding.concepts import Concepts
-from storyproof.understanding.kinship import Kinship
+from storyproof.explaining.solving import Case
+from storyproof.reading.concept_grammar import grammar_of
+from storyproof.reading.concepts import Concepts
+from storyproof.reading.discourse import Entity
+from storyproof.reading.glossary import Glossary
+from storyproof.reading.kinship import Kinship
+from storyproof.reading.language import Language
+from storyproof.reading.words import words
 from storyproof.understanding.narrative import Narrative
-from storyproof.understanding.solving import Case
-from verbnet.discourse import Entity
-from verbnet.glossary import Glossary
-from verbnet.words import words
 
 _SENSES = 3
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from reasoner.facts import Fact, atom
 from reasoner.proof import Proof, Step
 from storyproof.checking.results import SentenceCheck
-from storyproof.story import Story
+from storyproof.explaining.choice import Choice, Ending
+from storyproof.explaining.weighing import Contest, Outcome
+from storyproof.texts.story import Story
 from storyproof.understanding.background import Background
-from storyproof.understanding.choice import Choice, Ending
 from storyproof.understanding.narrative import Analysis, Narrator
-from storyproof.understanding.weighing import Contest, Outcome
 
 
 def contest_of(

@@ -1,4 +1,4 @@
-"""A story's sentences as the facts that head `axioms/reading/clauses.lp`."""
+"""A story's sentences as the facts that head `axioms/lexicon/minds/clauses.lp`."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from copy import copy
@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from reasoner.facts import Fact, atom, quote
-from storyproof.language import Language
-from storyproof.understanding.statements import clause_atoms, mention_atoms
-from verbnet.discourse import Discourse, Entity
-from verbnet.events import Event
-from verbnet.glossary import Gloss, Glossary, verb_keys
-from verbnet.links import Span, spans_of
-from verbnet.words import words
+from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.events import Event
+from storyproof.reading.glossary import Gloss, Glossary, verb_keys
+from storyproof.reading.language import Language
+from storyproof.reading.links import Span, spans_of
+from storyproof.reading.statements import clause_atoms, mention_atoms
+from storyproof.reading.words import words
 
 _REMEMBERED = 1 << 12
 _STIRRING = "amuse"

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from storyproof.labels import KINDS, LABEL
-from storyproof.names import NAMES
-from storyproof.preparing.generalising import Generalised
-from verbnet.discourse import listed_gender
-from verbnet.parser import Parser
-from verbnet.words import word_lists
+from reasoner.word_lists import read_lists
+from storyproof.models.labels import KINDS, LABEL
+from storyproof.reading.discourse import listed_gender
+from storyproof.reading.names import NAMES
+from storyproof.reading.parser import Parser
+from storyproof.writing.preparing.generalising import Generalised
 
 _PRONOUNS = {"m": ("he", "him", "his", "himself"), "f": ("she", "her", "her", "herself")}
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={LABEL.pattern})")
@@ -135,7 +135,7 @@ def _short(name: str, genders: Mapping[str, str]) -> str:
 
 
 def _spare(kind: str, taken: set[str], chance: random.Random) -> list[Member]:
-    lists = word_lists(NAMES)
+    lists = read_lists(NAMES)
     groups = {"women": "f", "men": "m"} if kind == "PERSON" else {kind: ""}
     members = sorted(
         Member(name, gender) for group, gender in groups.items() for name in lists[group] - taken or lists[group]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from kb.offensive import Screen
 from storyproof.checking.checker import Checker, Draft
-from storyproof.labels import KINDS, START
+from storyproof.models.labels import KINDS, START
 from storyproof.writing.narration import Narration, Told
 from storyproof.writing.results import Rejected
 

@@ -2,7 +2,7 @@
 
 import re
 
-from verbnet.words import words
+from storyproof.reading.words import words
 
 _END = re.compile(r"""[.!?]+["\u201d\u2019')]*(?=\s|$)""")
 _LAST_WORD = re.compile(r"[\w.]*$")

@@ -8,8 +8,8 @@ from reasoner.facts import Fact, atom, quote
 from reasoner.program import Program
 from reasoner.solver import Solver
 from storyproof.checking.checker import Draft
+from storyproof.reading.nouns import Nouns
 from storyproof.writing.results import Rejected
-from verbnet.nouns import Nouns
 
 _PRONOUNS = ("he", "him", "his", "she", "her", "they", "them", "their")
 _MANNERS = 5  # The latest adverbs are remembered.

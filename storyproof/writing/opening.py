@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reasoner.errors import LimitError
-from storyproof.preparing.generalising import lacks_action
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.parser import MAX_SENTENCE, Parser
+from storyproof.writing.preparing.generalising import lacks_action
 from storyproof.writing.results import NoActionError
-from verbnet.nouns import Nouns
-from verbnet.parser import MAX_SENTENCE, Parser
 
 SEEDS = tuple((Path(__file__).parent / "data" / "seeds.txt").read_text(encoding="utf-8").splitlines())
 _REMEDY = f'Start with something that happens, such as "{SEEDS[0]}"'

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import torch
 
-from storyproof.language_model import LanguageModel
+from storyproof.models.local import LanguageModel
 from storyproof.writing.context import Context
 from storyproof.writing.endings import sentence_in
 

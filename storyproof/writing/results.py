@@ -6,7 +6,7 @@ from typing import Literal
 from reasoner.errors import InputError
 from reasoner.proof import Proof
 from storyproof.checking.results import FilledFrame
-from storyproof.story import StoryId
+from storyproof.texts.story import StoryId
 
 MAX_SENTENCES = 1000
 Search = Literal["sample", "beam"]
@@ -52,8 +52,3 @@ class Continuation:
     @property
     def story(self) -> str:
         return " ".join([*self.start, *(sentence.text for sentence in self.sentences)])
-
-    def _repr_html_(self) -> str:
-        from storyproof.rendering.html import show
-
-        return show(self).fragment

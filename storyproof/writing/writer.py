@@ -18,17 +18,17 @@ from reasoner.errors import LimitError
 from reasoner.locking import Lock
 from reasoner.worker import Limits
 from storyproof.checking.checker import Checker, Draft
-from storyproof.labels import START
-from storyproof.language_model import load_model
-from storyproof.preparing.generalising import Generaliser
-from storyproof.story import Given, one_story
-from storyproof.training.settings import GPT2
+from storyproof.models.labels import START
+from storyproof.models.local import load_model
+from storyproof.texts.story import Given, one_story
 from storyproof.writing.cast import Cast
 from storyproof.writing.choosing import Candidate, Sieve, Survivor
 from storyproof.writing.narration import Narration, Told
 from storyproof.writing.opening import opening
+from storyproof.writing.preparing.generalising import Generaliser
 from storyproof.writing.proposing import Proposer
 from storyproof.writing.results import MAX_SENTENCES, Continuation, Rejected, Search, Written
+from storyproof.writing.training.settings import GPT2
 
 CANDIDATES = 10
 _ROUNDS = 3  # Of proposals for one sentence.

@@ -16,10 +16,10 @@ from reasoner.errors import InputError, LimitError
 from reasoner.sorts import MAX_DEPTH, MAX_RANGE
 from reasoner.source import MAX_NESTING
 from storyproof import explain
-from storyproof.linting.classes import check_classes
-from storyproof.linting.linter import lint_files
+from storyproof.authoring.linting.linter import lint_files
+from storyproof.reading.class_names import check_classes
 from verbnet.compiling import compile_rules, rules_text
-from verbnet.reading import load_lexicon
+from verbnet.loading import load_lexicon
 
 
 @pytest.fixture(scope="module")

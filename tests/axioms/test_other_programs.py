@@ -5,8 +5,8 @@ import pytest
 from axioms.own import load_own
 from reasoner.errors import InputError
 from storyproof import Explainer, explain, verify
+from storyproof.authoring.linting.linter import lint_files
 from storyproof.explaining.slips import fact_notes
-from storyproof.linting.linter import lint_files
 
 XCLINGO = """%!!!!!!!!!!!!
 node(1..2).

@@ -8,8 +8,8 @@ from axioms.shipped import files_of
 from kb.language import load_wordnet
 from reasoner.facts import unquote
 from storyproof import open_graph
-from storyproof.generating.tables import sense_tables
-from storyproof.knowledge import Knowledge
+from storyproof.datasets.generating.tables import sense_tables
+from storyproof.explaining.knowledge import Knowledge
 
 EDGES = """\
 drawer,AtLocation,kitchen

@@ -207,7 +207,7 @@ def python(program, *arguments):
 
 LOAD = """
 from kb.language import load_genders, load_valences, load_wordnet
-from verbnet.reading import load_lexicon
+from verbnet.loading import load_lexicon
 print(load_wordnet().synset("poison.n.01").lexname(), load_valences()["poison"], load_genders()["Ida"])
 print("murder-42.1" in load_lexicon().classes)
 """

@@ -14,7 +14,7 @@ from reasoner.loading import load, load_text
 from reasoner.properties import read_properties
 from reasoner.solver import Solver
 from reasoner.source import Source
-from storyproof.knowledge import labels_in
+from storyproof.explaining.knowledge import labels_in
 
 BIRDS = Path(__file__).parents[2] / "examples" / "birds.clif"
 FLY = "(forall (x) (if (and (bird x) (etc)) (flies x)))"

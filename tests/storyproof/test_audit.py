@@ -11,13 +11,13 @@ import pytest
 import storyproof
 from kb import open_graph
 from storyproof import InputError
-from storyproof.auditing.baselines import baselines
-from storyproof.auditing.solving import solve_again
-from storyproof.auditing.structure import entry_for, structural_defects
-from storyproof.knowledge import Knowledge
+from storyproof.datasets.auditing.baselines import baselines
+from storyproof.datasets.auditing.solving import solve_again
+from storyproof.datasets.auditing.structure import entry_for, structural_defects
+from storyproof.datasets.rows import SPLITS, read_split, rows_with_facts
+from storyproof.explaining.knowledge import Knowledge
 from storyproof.rendering.audit_report import audit_json, audit_text
 from storyproof.rendering.sheet_text import scores_text
-from storyproof.rows import SPLITS, read_split, rows_with_facts
 
 OTHER = {"yes": "no", "no": "yes"}
 

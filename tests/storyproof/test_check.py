@@ -292,7 +292,7 @@ def test_what_lapses_with_distance(checker, first, last, gap, verdict):
 
 def test_a_story_is_not_copied_at_each_sentence(checker, monkeypatch):
     monkeypatch.delattr("storyproof.checking.world.World.copy")
-    monkeypatch.delattr("verbnet.discourse.Discourse.copy")
+    monkeypatch.delattr("storyproof.reading.discourse.Discourse.copy")
     assert checker.check("Ida took a cup. She dropped it.").verdict == "consistent"
 
 

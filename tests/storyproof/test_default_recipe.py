@@ -15,12 +15,12 @@ from reasoner.facts import Fact
 from reasoner.solver import Solver
 from reasoner.wording import Wording
 from storyproof import InputError, Limits, Story, audit, explain, explain_all, generate, open_graph
-from storyproof.explaining.reading import match, resolve
-from storyproof.generating.options import Options
-from storyproof.generating.search import search
-from storyproof.knowledge import Knowledge, decide
-from storyproof.names import first_names
-from storyproof.telling import Telling
+from storyproof.datasets.generating.options import Options
+from storyproof.datasets.generating.search import search
+from storyproof.explaining.knowledge import Knowledge, decide
+from storyproof.explaining.templates import match, resolve
+from storyproof.reading.names import first_names
+from storyproof.reading.telling import Telling
 
 LIBRARY = Library()
 TYPES = LIBRARY.keys_in("default")

@@ -13,9 +13,9 @@ from kb.readers import GraphFile, read_rows
 from reasoner.loading import load
 from reasoner.text_file import MAX_LINE, open_text, read_text
 from storyproof import InputError, LimitError, Story, read_stories
-from storyproof.sheets.blank import _inert
-from storyproof.story import MAX_STORY
-from verbnet.parser import Parser
+from storyproof.datasets.sheets.blank import _inert
+from storyproof.reading.parser import Parser
+from storyproof.texts.story import MAX_STORY
 
 TEXT = "Zo\u00eb\u2019s caf\u00e9\nis shut.\n"
 SENTENCES = ["Ida put the lantern in the chest for Tom.", "She locked the well-worn chest.", "Tom lit the lantern."]

@@ -19,8 +19,8 @@ from reasoner.errors import Position
 from reasoner.seal import SEAL
 from reasoner.worker import SolverLimitError
 from storyproof import InputError, LimitError, Story, Unreadable, open_graph
-from storyproof.batching import MAX_RUNAWAYS, MAX_RUNAWAYS_IN_A_ROW, Batcher, inconsistent
 from storyproof.commands.ending import CLOSED_PIPE
+from storyproof.texts.batching import MAX_RUNAWAYS, MAX_RUNAWAYS_IN_A_ROW, Batcher, inconsistent
 from storyproof.understanding.narrative import Narrator
 
 ROOT = Path(__file__).parents[2]

@@ -8,7 +8,7 @@ import pytest
 
 import storyproof
 from reasoner.errors import InputError
-from storyproof.linting.linter import lint_files
+from storyproof.authoring.linting.linter import lint_files
 
 ROOT = Path(__file__).parent.parent.parent
 INPUTS = "%! input sees(agent, thing)\n%! input mood(agent, {glad, glum})\nok(X) :- sees(X, _), mood(X, _).\n"

@@ -11,9 +11,10 @@ from axioms.own import load_own
 from storyproof import Checker, Explainer, InputError, Story, explain, explain_all, generate
 from storyproof.checking.verb_rules import verb_rules
 from storyproof.commands import app
+from storyproof.reading.words import words
 from verbnet.compiling import compile_rules
+from verbnet.loading import load_lexicon
 from verbnet.own_verbs import with_own_verbs
-from verbnet.reading import load_lexicon
 
 PRIDE = """\
 %! axiom pride
@@ -289,7 +290,7 @@ def test_an_edit_to_a_world_file_takes_effect(world):
 
 def test_a_class_is_switched_off_with_its_subclasses(write):
     own, lexicon = write("my.lp", "%! without murder-42.1\n"), load_lexicon()
-    before, after = (compile_rules(each).axioms for each in (lexicon, with_own_verbs(lexicon, load_own([own]))))
+    before, after = (compile_rules(each).axioms for each in (lexicon, with_own_verbs(lexicon, load_own([own]), ())))
     assert {axiom.name for axiom in {*before} - {*after}} == {"murder-42.1", "murder-42.1-1"}
     assert "murder-42.1 is switched off" in verb_rules("murder", axioms=[own])
 
@@ -307,4 +308,4 @@ def test_a_class_is_switched_off_with_its_subclasses(write):
 )
 def test_a_mistake_in_a_verb_is_located(write, line, message):
     with pytest.raises(InputError, match=f"(?s){message}"):
-        with_own_verbs(load_lexicon(), load_own([write("my.lp", f"\n%! {line}\n")]))
+        with_own_verbs(load_lexicon(), load_own([write("my.lp", f"\n%! {line}\n")]), words("particles"))

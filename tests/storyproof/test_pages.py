@@ -16,7 +16,7 @@ from rdflib import PROV, RDF, RDFS, Graph, URIRef
 import storyproof
 from reasoner.errors import Position
 from storyproof import Continuation, InputError, Rejected, Step, Unreadable, Written, show, to_html, to_rdf
-from storyproof.auditing.results import Defect
+from storyproof.datasets.auditing.results import Defect
 from storyproof.rendering.dot import proof_dot
 from storyproof.rendering.outline import MAX_DEPTH
 from storyproof.rendering.rdf import SP

@@ -6,11 +6,11 @@ import pytest
 import storyproof
 from kb.language import load_genders, load_wordnet
 from storyproof import InputError, Unreadable
-from storyproof.preparing.corpus import read_corpus
-from storyproof.preparing.entity_list import read_entity_list
-from storyproof.preparing.generalising import Generaliser
-from verbnet.nouns import Nouns
-from verbnet.parser import Parser
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.parser import Parser
+from storyproof.writing.preparing.corpus import read_corpus
+from storyproof.writing.preparing.entity_list import read_entity_list
+from storyproof.writing.preparing.generalising import Generaliser
 
 
 @pytest.fixture(scope="module")

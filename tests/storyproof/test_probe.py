@@ -10,13 +10,13 @@ import yaml
 
 import storyproof
 from storyproof import InputError, LimitError
-from storyproof.language_model import load_model
-from storyproof.probing.likelihood import log_likelihoods
-from storyproof.probing.questions import chosen_rows, prompt_for
-from storyproof.probing.results import RowScore, Score, summed_up
+from storyproof.datasets.probing.likelihood import log_likelihoods
+from storyproof.datasets.probing.questions import chosen_rows, prompt_for
+from storyproof.datasets.probing.results import RowScore, Score, summed_up
+from storyproof.datasets.rows import read_split
+from storyproof.datasets.sampling import pairs_in
+from storyproof.models.local import load_model
 from storyproof.rendering.probe_report import probed_json, probed_text
-from storyproof.rows import read_split
-from storyproof.sampling import pairs_in
 
 MODEL = "distilbert/distilgpt2"
 

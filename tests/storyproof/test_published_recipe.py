@@ -14,7 +14,7 @@ from axioms.library import Library
 from reasoner.facts import Fact
 from reasoner.solver import Solver
 from storyproof import InputError, Limits, Story, explain, open_graph
-from storyproof.knowledge import decide
+from storyproof.explaining.knowledge import decide
 
 PAPER = {"unmet_expectations": 80_888, "alternatives": 7_544, "object_modifications": 29_392}
 CITED = {"7.1", "14.8", "15.6", "15.9", "15.10", "18.9", "22.1", "22.2", "26.1", "26.9", "28.37", "49.67"}

@@ -10,9 +10,9 @@ from transformers import AutoModelForCausalLM
 
 import storyproof
 from storyproof import InputError, Settings
-from storyproof.language_model import CHECKPOINT, load_model
-from storyproof.training.examples import split_corpus, windows
-from storyproof.training.loss import IGNORED, losses, padded
+from storyproof.models.local import CHECKPOINT, load_model
+from storyproof.writing.training.examples import split_corpus, windows
+from storyproof.writing.training.loss import IGNORED, losses, padded
 
 SMALL = "distilbert/distilgpt2"
 

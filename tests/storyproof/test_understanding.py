@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 from reasoner.errors import LimitError
 from storyproof import Explainer, InputError, Story, Unreadable, open_graph
 from storyproof.commands import app
+from storyproof.explaining.interpreter import MAX_SENTENCES
+from storyproof.reading.questions import FORMS
 from storyproof.rendering.text import explanation_text
-from storyproof.understanding.interpreter import MAX_SENTENCES
-from storyproof.understanding.questions import FORMS
 
 KITE = "Ida wanted a kite. The shop was closed."
 SEEN = "Ida put the key in the drawer. Bo moved the key to the vase."

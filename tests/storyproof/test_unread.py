@@ -5,7 +5,7 @@ import json
 import pytest
 
 from storyproof import Checker, InputError, LimitError, Story
-from storyproof.story import MAX_STORY
+from storyproof.texts.story import MAX_STORY
 
 DEATH = "Tom died. Tom sang."
 FRENCH = "Marie est morte. Le chat a mangé la souris. Paul lit un livre."

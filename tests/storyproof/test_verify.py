@@ -10,7 +10,7 @@ from axioms.own import load_own
 from reasoner.verifying.examples import failed_examples
 from reasoner.verifying.search import search
 from storyproof import InputError, LimitError, Theory
-from storyproof.verifying.scope import own_scope
+from storyproof.authoring.verifying.scope import own_scope
 
 ROOT = Path(__file__).parents[2]
 WASP = """\

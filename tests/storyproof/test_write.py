@@ -11,14 +11,14 @@ import torch
 from transformers import AutoModelForCausalLM, MambaConfig
 
 from storyproof import NoActionError, Writer
-from storyproof.labels import LABEL
-from storyproof.language_model import LanguageModel
+from storyproof.models.labels import LABEL
+from storyproof.models.local import LanguageModel
 from storyproof.rendering.write_text import refusals_text
-from storyproof.training.loss import losses
 from storyproof.writing.cast import Cast
 from storyproof.writing.endings import sentence_in
 from storyproof.writing.opening import SEEDS, opening
 from storyproof.writing.proposing import MAX_TOKENS, Proposal, Proposer
+from storyproof.writing.training.loss import losses
 
 SMALL = "distilbert/distilgpt2"
 START = "Nora finds a locked metal box in the cargo hold."

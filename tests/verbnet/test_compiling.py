@@ -12,7 +12,7 @@ from reasoner.loading import load_text
 from reasoner.program import Program
 from reasoner.solver import Solver
 from verbnet.compiling import compile_rules, rules_text
-from verbnet.reading import load_lexicon
+from verbnet.loading import load_lexicon
 from verbnet.table import table
 
 SIGNS = {"precondition": "?", "effect": "+", "undone": "-"}

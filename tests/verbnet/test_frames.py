@@ -4,14 +4,14 @@ from dataclasses import replace
 import pytest
 
 from kb.language import load_wordnet
+from storyproof.reading.grammar import Grammar
+from storyproof.reading.mentions import MentionReader
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.parser import Parser
 from verbnet.clause import Argument, Clause, Mention
 from verbnet.frames import FrameChooser
-from verbnet.grammar import Grammar
+from verbnet.loading import load_lexicon
 from verbnet.matching import name_of
-from verbnet.mentions import MentionReader
-from verbnet.nouns import Nouns
-from verbnet.parser import Parser
-from verbnet.reading import load_lexicon
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ import pytest
 
 from reasoner.errors import InputError
 from verbnet.lexicon import Predicate, Restriction
-from verbnet.reading import load_lexicon
+from verbnet.loading import load_lexicon
 
 
 @pytest.fixture(scope="module")
@@ -102,7 +102,7 @@ def test_an_empty_or_missing_folder(tmp_path):
 
 
 def test_nltks_zip_or_nothing(tmp_path, write, murder):
-    code = f"import nltk.data, verbnet.reading as r; nltk.data.path[:] = [{str(tmp_path)!r}]; print(r.load_lexicon())"
+    code = f"import nltk.data, verbnet.loading as r; nltk.data.path[:] = [{str(tmp_path)!r}]; print(r.load_lexicon())"
 
     def run():
         root = Path(__file__).parents[2]

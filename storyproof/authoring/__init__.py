@@ -1,0 +1,1 @@
+"""The tools for people who write axiom files."""

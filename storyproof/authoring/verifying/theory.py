@@ -1,0 +1,78 @@
+"""A set of axiom files, ready for property tests."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from hypothesis import strategies as st
+
+from reasoner.errors import InputError
+from reasoner.verifying.results import Facts, Failure
+from reasoner.verifying.space import Space
+from reasoner.worker import Limits, Named, Worker
+
+SIZE = 3
+
+
+class Theory:
+    """Your axiom files, with the shipped rules that they build on. With none, the `shipped` set of that name.
+
+    A story is a tuple of facts as clingo prints them. It holds a solver process, so close it. Any thread may use it.
+    """
+
+    def __init__(self, *files: str | Path, shipped: str = "theories", limits: Limits | None = None) -> None:
+        scope = Named(f"storyproof.authoring.verifying.scope:{'own' if files else 'shipped'}_scope")
+        self._worker: Worker[Any] = Worker(partial(scope, list(map(Path, files)) or shipped), limits or Limits(), 400)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def stories(self, size: int = SIZE, max_facts: int = 12) -> st.SearchStrategy[Facts]:
+        """A Hypothesis strategy for the stories that the `input` and `exclude` annotations allow.
+
+        Each has up to `size` members of a sort. Many have fewer, as facts about the same things make more rules fire.
+        """
+        if size < 1:
+            raise InputError("the size must be at least 1")
+        space: Space = self.run("space", size)
+        inputs = [(sorted(ranks, key=ranks.__getitem__), sorted(ranks.values())) for ranks in space.ranked]
+
+        def fact(crowd: int) -> st.SearchStrategy[str]:
+            """By index, as Hypothesis would spell out a long list."""
+            within = ((facts, bisect_right(ranks, crowd)) for facts, ranks in inputs)
+            return st.one_of([st.integers(0, end - 1).map(_lookup(facts)) for facts, end in within])
+
+        lists = st.one_of([st.lists(fact(crowd), max_size=max_facts * bool(inputs)) for crowd in range(1, size + 1)])
+        return lists.map(_consistent).filter(lambda story: self.run("admits", story))
+
+    def answer_sets(self, story: Iterable[str], most: int = 100) -> list[frozenset[str]]:
+        """The atoms of each."""
+        return list(self.run("answer_sets", (tuple(story), most)))
+
+    def failures(self, story: Iterable[str]) -> list[Failure]:
+        """The properties that fail on it: consistency, and each `never`."""
+        return list(self.run("failures", tuple(story)))
+
+    def run(self, task: str, argument: object = None) -> Any:
+        return self._worker.run(Named(f"storyproof.authoring.verifying.tasks:{task}"), argument)
+
+
+def _lookup(facts: list[str]) -> Callable[[int], str]:
+    def fact(index: int) -> str:
+        return facts[index]
+
+    return fact
+
+
+def _consistent(facts: list[str]) -> Facts:
+    """Of a fact and its negation, the first."""
+    first = {fact.removeprefix("-"): fact for fact in reversed(facts)}
+    return tuple(reversed(first.values()))

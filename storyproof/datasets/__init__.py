@@ -1,0 +1,1 @@
+"""Data sets are generated, audited, probed and scored."""

@@ -1,0 +1,117 @@
+"""A run of `audit`: one pass over the files feeds the solver on all cores, and keeps what the other checks need."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from kb import open_graph
+from reasoner.errors import InputError, Position, needing
+from reasoner.seal import SEAL
+from reasoner.staging import check_replaceable
+from reasoner.text_file import open_text
+from reasoner.worker import Limits, Pool
+from storyproof.datasets.auditing.baselines import baselines
+from storyproof.datasets.auditing.manifest import read_manifest
+from storyproof.datasets.auditing.results import CHECKS, Audit, Defect, Frequent, TypeAudit
+from storyproof.datasets.auditing.solving import solve_again
+from storyproof.datasets.auditing.structure import Entry, balance_of, entry_for, structural_defects
+from storyproof.datasets.rows import AGAIN, SPLITS, Row, rows_with_facts, split_file
+from storyproof.datasets.sampling import grouped
+from storyproof.explaining.knowledge import Knowledge
+
+_BATCH = 100
+_MOST_FREQUENT = 5
+
+
+def audit(
+    folder: str | Path,
+    *,
+    axioms: Sequence[str | Path] = (),
+    seed: int = 0,
+    plot: str | Path | None = None,
+    jobs: int | None = None,
+    limits: Limits | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Audit:
+    """Check the data set in `folder`. `plot` is a .png or .svg file to draw, and `progress` is told the rows solved."""
+    folder = Path(folder)
+    manifest = read_manifest(folder)
+    if manifest.axioms and not axioms:
+        remedy = f"Give the files that `generate` was given: {' '.join(f'--axioms {file}' for file in manifest.axioms)}"
+        raise InputError(
+            "this data set was proved with rules that are not loaded", remedy, Position(str(manifest.path))
+        )
+    draw = _drawer(Path(plot)) if plot else None
+    defects = list(manifest.mismatches())
+    with Pool(partial(Knowledge, open_graph(), list(map(Path, axioms))), limits or Limits(), jobs) as pool:
+        entries, unsound = _read_and_solve(folder, pool, progress or (lambda done, planned: None))
+    defects += [*unsound, *structural_defects(entries)]
+    types = grouped(entries, lambda entry: entry.row.type)
+    counts = Counter(defect.check for defect in defects)
+    can_leak = len({entry.row.split for entry in entries}) > 1
+    result = Audit(
+        folder,
+        len(entries),
+        len({entry.story for entry in entries}),
+        {name: _type_audit(types[name], len(entries), seed) for name in sorted(types)},
+        {check: counts[check] if can_leak or not check.endswith("_leak") else None for check in CHECKS},
+        tuple(sorted(defects, key=lambda defect: list(CHECKS).index(defect.check))),
+    )
+    if draw:
+        draw(result)
+    return result
+
+
+def _drawer(file: Path) -> Callable[[Audit], None]:
+    """It fails, if it will, before the long part of the audit."""
+    if file.suffix.lower() not in (".png", ".svg"):
+        raise InputError("a plot is PNG or SVG", "Give a name that ends in .png or .svg.", Position(str(file)))
+    with needing("audit", "a plot"):
+        from storyproof.datasets.auditing.plot import draw
+    check_replaceable([file], SEAL.is_intact)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return partial(draw, file=file)
+
+
+def _read_and_solve(
+    folder: Path, pool: Pool[Knowledge], progress: Callable[[int, int], None]
+) -> tuple[list[Entry], list[Defect]]:
+    planned = sum(_rows_in(split_file(folder, split)) for split in SPLITS)
+    if not planned:
+        raise InputError("this data set has no rows", AGAIN, Position(str(folder)))
+    entries: list[Entry] = []
+
+    def batches() -> Iterator[list[tuple[Row, list[str]]]]:
+        cases = (case for split in SPLITS for case in rows_with_facts(folder, split))
+        while batch := list(islice(cases, _BATCH)):
+            entries.extend(entry_for(row, facts) for row, facts in batch)
+            yield batch
+
+    defects = []
+    for done, found in enumerate(pool.map(solve_again, batches()), 1):
+        defects += found
+        progress(min(done * _BATCH, planned), planned)
+    return entries, defects
+
+
+def _rows_in(file: Path) -> int:
+    with open_text(file, strict=True) as lines:
+        return sum(not line.isspace() for line in lines)
+
+
+def _type_audit(entries: Sequence[Entry], total: int, seed: int) -> TypeAudit:
+    rows = [entry.row for entry in entries]
+    splits = grouped(rows, lambda row: row.split)
+    concepts: dict[str, list[Frequent]] = {slot: [] for row in rows for slot, _ in row.concepts}
+    for (slot, label), count in Counter(concept for row in rows for concept in row.concepts).most_common():
+        concepts[slot].append(Frequent(label, count, count / len(rows)))
+    return TypeAudit(
+        len(rows),
+        len(rows) / total,
+        len({entry.story for entry in entries}),
+        {split: balance_of(splits[split]) if split in splits else None for split in SPLITS},
+        {slot: tuple(frequent[:_MOST_FREQUENT]) for slot, frequent in concepts.items()},
+        baselines(rows, seed),
+    )

@@ -1,0 +1,41 @@
+"""The blind sheet on which raters answer a sample of stories (Ilievski et al. 2021, section 4.1)."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from reasoner.errors import InputError
+from storyproof.datasets.rows import AGAIN, SPLITS, rows_with_facts
+from storyproof.datasets.sampling import Pair, one_of_each, pairs_in, shuffled_by_type
+from storyproof.datasets.sheets.blank import Sheet, key_beside, write_sheet
+from storyproof.datasets.sheets.forms import ANSWER_FORM
+from storyproof.datasets.sheets.key import Item
+
+
+def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: int = 50, seed: int = 0) -> Sheet:
+    """`per_type` rows of each type of each recipe, from all splits: half of them yes, and no two of one pair."""
+    key_beside(Path(file))
+    if per_type < 1:
+        raise InputError("a sheet needs at least one row of each type")
+    chance = random.Random(seed)
+    rows = (row for folder in folders for split in SPLITS for row, _ in rows_with_facts(Path(folder), split))
+    items, warnings, used = [], [], set[str]()
+    for of_type in shuffled_by_type(pairs_in(rows), chance):
+        pairs, first = list(islice(_unused(of_type, used), per_type)), of_type[0][0]
+        for row in one_of_each(pairs, chance):
+            expected = {"answer": row.answer, "natural": "yes"}
+            items.append(Item(row.id, row.recipe, row.type, (row.story, row.question), expected))
+        if len(pairs) < per_type:
+            warnings.append(f"{first.type} ({first.recipe}) has pairs for only {len(pairs):,} of {per_type:,} items")
+    if not items:
+        raise InputError("there are no rows to draw from", AGAIN)
+    return write_sheet(Path(file), ANSWER_FORM, items, seed, warnings=warnings)
+
+
+def _unused(pairs: Sequence[Pair], used: set[str]) -> Iterator[Pair]:
+    """Two folders may have one story in different pairs, and a rater should meet it once."""
+    for pair in pairs:
+        if used.isdisjoint(texts := [row.text for row in pair]):
+            used.update(texts)
+            yield pair

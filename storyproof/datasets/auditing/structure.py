@@ -1,0 +1,98 @@
+"""The checks that compare rows with each other: balance, pairs, duplicates and leaks."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from reasoner.errors import Position
+from reasoner.facts import quote
+from reasoner.source import STRING
+from storyproof.datasets.auditing.results import Balance, Defect
+from storyproof.datasets.rows import Row
+from storyproof.datasets.sampling import grouped, is_whole, pairs_in
+
+_STRING = re.compile(STRING)
+
+
+class Entry(NamedTuple):
+    """A row, with digests of its text and of its facts."""
+
+    row: Row
+    text: bytes
+    story: bytes
+
+
+def entry_for(row: Row, facts: Sequence[str]) -> Entry:
+    """Two rows tell one story if they have the same facts once their characters are numbered as they appear."""
+    names, numbers = set(map(quote, row.characters)), dict[str, str]()
+
+    def numbered(string: re.Match[str]) -> str:
+        return numbers.setdefault(string[0], f"#{len(numbers)}") if string[0] in names else string[0]
+
+    anonymous = {_STRING.sub(numbered, fact) for fact in facts} if names else set(facts)
+    return Entry(row, _digest(" ".join(row.text.casefold().split())), _digest("\n".join(sorted(anonymous))))
+
+
+def balance_of(rows: Sequence[Row]) -> Balance:
+    answers = Counter(row.answer for row in rows)
+    return Balance(answers["yes"], answers["no"])
+
+
+def structural_defects(entries: Sequence[Entry]) -> Iterator[Defect]:
+    rows = [entry.row for entry in entries]
+    for (name, _), group in grouped(rows, lambda row: (row.type, row.split)).items():
+        if (balance := balance_of(group)).yes != balance.no:
+            message = f"{name} has {balance.yes:,} yes and {balance.no:,} no"
+            yield Defect("imbalance", message, Position(group[0].position.file))
+    for pair in pairs_in(rows):
+        if not is_whole(pair):
+            balance = balance_of(pair)
+            message = f"the pair {pair[0].pair} has {balance.yes} yes and {balance.no} no"
+            yield Defect("broken_pair", message, pair[0].position)
+    yield from _duplicates(entries)
+    yield from _leaks(entries)
+
+
+def _duplicates(entries: Sequence[Entry]) -> Iterator[Defect]:
+    for row, first in _repeats(entries, lambda entry: entry.row.id):
+        yield Defect("duplicate_id", f"the id {row.id} is also that of {first.position}", row.position)
+    copies = set()
+    for row, first in _repeats(entries, lambda entry: entry.text):
+        copies.add(row.position)
+        yield Defect("duplicate_text", f"this row has the text of {first.position}", row.position)
+    for row, first in _repeats(entries, lambda entry: entry.story):
+        if row.position not in copies:
+            yield Defect("duplicate_story", f"this row has the facts of {first.position}, names aside", row.position)
+
+
+def _leaks(entries: Sequence[Entry]) -> Iterator[Defect]:
+    for row, first in _crossings(entries, lambda entry: entry.row.concept):
+        yield Defect("concept_leak", f'the concept "{row.concept}" is also that of {first.position}', row.position)
+    for row, first in _crossings(entries, lambda entry: (entry.row.recipe, entry.row.pair)):
+        yield Defect("pair_leak", f"the pair {row.pair} also has {first.position}", row.position)
+    told = [*_crossings(entries, lambda entry: entry.text), *_crossings(entries, lambda entry: entry.story)]
+    for row, first in dict(told).items():
+        yield Defect("story_leak", f"this story is also at {first.position}", row.position)
+
+
+def _repeats(entries: Sequence[Entry], value: Callable[[Entry], Hashable]) -> Iterator[tuple[Row, Row]]:
+    """Each row that has an earlier row's value, with the first that had it."""
+    firsts: dict[Hashable, Row] = {}
+    for entry in entries:
+        if (first := firsts.setdefault(value(entry), entry.row)) is not entry.row:
+            yield entry.row, first
+
+
+def _crossings(entries: Sequence[Entry], value: Callable[[Entry], Hashable]) -> Iterator[tuple[Row, Row]]:
+    """For each value in two splits, its first row in the second, with its first row of all."""
+    reported = set()
+    for row, first in _repeats(entries, value):
+        if row.split != first.split and first.position not in reported:
+            reported.add(first.position)
+            yield row, first
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(), digest_size=16).digest()

@@ -1,0 +1,59 @@
+"""The row of a data set."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import orjson
+
+from reasoner.facts import Fact
+from reasoner.proof import axioms_in, depth_of
+from reasoner.solver import Verdict
+from storyproof.datasets.generating.data_set import FORMAT
+from storyproof.explaining.paragraph import paragraph
+from storyproof.reading.concept_grammar import Grammar
+from storyproof.rendering.json import proof_json
+
+
+class Told(NamedTuple):
+    """The part of a row that doesn't come from the solver."""
+
+    id: str
+    pair: str
+    concept: str
+    story: str
+    question: str
+    ending: str
+
+
+class Origin(NamedTuple):
+    recipe: str
+    story_type: str
+    plot: str
+
+
+def row(
+    origin: Origin, told: Told, slots: Sequence[tuple[str, Grammar | str]], facts: list[Fact], decision: Verdict
+) -> bytes:
+    """Each of the `slots` holds a concept, or a character's name."""
+    concepts = {each.label: {"slot": slot, **each._asdict()} for slot, each in slots[::-1] if isinstance(each, Grammar)}
+    keys = {
+        "id": told.id,
+        "type": origin.story_type,
+        "concept": told.concept,
+        "story": told.story,
+        "question": told.question,
+        "answer": decision.answer,
+        "ending": told.ending,
+        "axioms": axioms_in(decision.proof),
+        "facts": [f"{fact.atom}." for fact in facts],
+        "explanation": paragraph(decision.proof),
+        "proof": proof_json(decision.proof),
+        "depth": depth_of(decision.proof),
+        "pair": told.pair,
+        "recipe": origin.recipe,
+        "plot": origin.plot,
+        "concepts": [concepts[label] for label in dict.fromkeys(e.label for _, e in slots if isinstance(e, Grammar))],
+        "characters": list(dict.fromkeys(each for _, each in slots if isinstance(each, str))),
+        "format": FORMAT,
+    }
+    return orjson.dumps(keys, option=orjson.OPT_APPEND_NEWLINE)

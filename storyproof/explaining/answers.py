@@ -1,0 +1,90 @@
+"""The worker's tasks for `explain`: answer sets become answers, or notes on each sentence."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from axioms.library import ANSWER
+from reasoner.answer_set import AnswerSet, ProofBuilder
+from reasoner.proof import Proof, Step, joined
+from reasoner.solver import Solver, Verdict
+from reasoner.wording import split_term
+from storyproof.explaining.solving import Case, Solvers
+from storyproof.texts.layout import NUMBERS
+
+_COPY = re.compile(r" \(\d+\)")
+_SENTENCE = re.compile(r"sentence (\d+)")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`rivals` are the answers that are as well supported as each other, where that leaves it unknown."""
+
+    verdict: Verdict
+    rivals: tuple[str, ...] = ()
+
+
+def answer_cases(solvers: Solvers, task: tuple[str, Sequence[Case]]) -> list[Answer]:
+    job, cases = task
+    solver = solvers.solver(job)
+    solved: list[tuple[AnswerSet | None, list[AnswerSet]]]
+    if solver.program.deterministic:
+        solved = [(found, []) for found in solver.first_of_each([case.facts for case in cases])]
+    else:
+        solved = [solver.certain(case.facts, ANSWER[0]) for case in cases]
+    return [_answer(solvers.speaking_of(job, case), case, *found) for case, found in zip(cases, solved, strict=True)]
+
+
+def ask_case(solvers: Solvers, task: tuple[str, Case]) -> tuple[Verdict, tuple[str, ...]]:
+    """The verdict, and notes on any slip in the query."""
+    query, case = task
+    verdict = solvers.speaking_of("query", case).ask(query, case.facts)
+    return verdict, solvers.slips.notes(query, case.facts, verdict)
+
+
+def annotate_case(solvers: Solvers, case: Case) -> dict[int, tuple[tuple[Step, ...], Proof]] | Verdict:
+    """By sentence from 1, the conclusions that it is the last to support, and their proof."""
+    solver = solvers.speaking_of("annotation", case)
+    found, rivals = solver.certain(case.facts, "assumed_for")
+    if found is None:
+        return Verdict("unknown", solver.contradiction(case.facts), consistent=False)
+    own = {rule for rule in solvers.own.rules if rule.body}
+    notable = [premises[0] for atom, (_, _, premises) in found.derived.items() if atom.startswith("notable(")]
+    notable += [atom for atom, (pattern, _, _) in found.derived.items() if own and pattern.rule in own]
+    by_sentence: dict[int, list[Proof]] = {}
+    for proof in (found.proof(atom) for atom in dict.fromkeys(notable) if all(atom in rival for rival in rivals)):
+        cited = (int(number[1]) for step in proof if (number := _SENTENCE.match(step.source)))
+        by_sentence.setdefault(max(cited, default=1), []).append(proof)
+    notes = {}
+    for sentence, proofs in by_sentence.items():
+        proofs.sort(key=lambda proof: (len(proof), proof[-1].atom))
+        whole = joined(proofs)
+        last = {proof[-1].text: proof[-1].atom for proof in reversed(proofs)}.values()
+        notes[sentence] = tuple(step for step in whole if step.atom in last), whole
+    return notes
+
+
+def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequence[AnswerSet]) -> Answer:
+    if found is None:
+        return Answer(Verdict("unknown", solver.contradiction(case.facts), consistent=False))
+    answers = _ranked(found)
+    certain = [answer for answer in answers if all(f"answer({answer})" in rival for rival in rivals)]
+    builder = ProofBuilder(found)
+    for answer in reversed(certain or answers):  # So the first answer is the conclusion.
+        builder.prove(f"answer({answer})")
+    if certain and not {"yes", "no"} <= set(certain):
+        return Answer(Verdict(", ".join(_worded(solver, certain)), tuple(builder.steps)))
+    others = [answer for each in (found, *rivals) for answer in _ranked(each)]
+    return Answer(Verdict("unknown", tuple(builder.steps)), _worded(solver, others))
+
+
+def _ranked(found: AnswerSet) -> list[str]:
+    ranks = (split_term(atom)[1] for atom in found.derived if atom.startswith("finds("))
+    order = [answer for _, answer in sorted((int(rank) if rank.isdecimal() else 0, answer) for answer, rank in ranks)]
+    return list(dict.fromkeys([*order, *found.arguments(ANSWER[0])]))
+
+
+def _worded(solver: Solver, answers: Sequence[str]) -> tuple[str, ...]:
+    """Small numbers are words, and the second apple of a story is just an apple."""
+    small = {str(number): word for number, word in enumerate(NUMBERS)}
+    return tuple(_COPY.sub("", small.get(answer) or solver.wording.words(answer)) for answer in dict.fromkeys(answers))

@@ -1,0 +1,32 @@
+"""What `choose` finds."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from reasoner.proof import Proof, axioms_in
+from storyproof.texts.story import StoryId
+
+
+@dataclass(frozen=True)
+class Ending:
+    """`fits` says what in the story explains it, and `clashes` what it goes against."""
+
+    text: str
+    fits: tuple[str, ...]
+    clashes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`choice` counts from 0. It and `basis` are None where the axioms can't tell."""
+
+    id: StoryId
+    story: str
+    endings: tuple[Ending, ...]
+    choice: int | None
+    basis: Literal["events", "mood"] | None
+    proof: Proof
+
+    @property
+    def axioms(self) -> list[str]:
+        return axioms_in(self.proof)

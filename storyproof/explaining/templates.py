@@ -1,0 +1,85 @@
+"""A story in a template's English, read into the labels of a graph."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from axioms.story_type import Plot
+from storyproof.explaining.knowledge import Knowledge
+from storyproof.explaining.row import key_of_row
+from storyproof.reading.telling import MAX_LENGTH, Telling, Typed, bare
+from storyproof.texts.layout import lay_out
+from storyproof.texts.quotation import plain
+from storyproof.texts.story import Story
+from storyproof.texts.typography import visible
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`unknown` has the near matches of each label that is not known."""
+
+    labels: list[str]
+    unknown: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+
+
+def untitled(knowledge: Knowledge, story: Story) -> Story:
+    """Without a first line that may be a title, if the rest fits a template."""
+    if isinstance(story.text, str) and (layout := lay_out(story.text)).may_be_titled:
+        rest = replace(story, text=layout.passages[1:])
+        if match(knowledge, rest):
+            return rest
+    return story
+
+
+def match(knowledge: Knowledge, story: Story) -> tuple[Telling, Typed] | None:
+    """The story's type and plot, and what was typed in each of its slots. None if it fits no template."""
+    text = " ".join(f"{story.prose} {visible(story.question)}".split())
+    if len(text) > MAX_LENGTH:
+        return None
+    library = knowledge.library
+    made_as = key_of_row(story, library)
+    tellings = sorted(knowledge.tellings, key=lambda t: (t.key != made_as, t.plot.name != story.row.get("plot")))
+    fitting = ((telling, typed) for telling in tellings if (typed := telling.read(text)))
+    own = library.own_types.story_types
+    if own and not made_as:
+        # A loose template may swallow another's words in its slots. Of two that fit alike, the user's wins.
+        fitting = (
+            fit for fit in sorted(fitting, key=lambda f: (sum(map(len, f[1].slots.values())), f[0].key not in own))
+        )
+    return next(fitting, None)
+
+
+def resolve(knowledge: Knowledge, plot: Plot, typed: Mapping[str, str]) -> Reading:
+    labels, unknown, notes = [], {}, {}
+    for slot in plot.slots:
+        if slot in plot.characters:
+            labels.append(typed[slot].title())
+            continue
+        label = _find(knowledge, typed[slot], slot in plot.actions)
+        if label is None:
+            label = bare(typed[slot])
+            unknown[label] = tuple(knowledge.graph.near(label))
+        elif usual := _usual_name(knowledge, label):
+            notes[label] = f'"{label}" is read as its synonym "{usual}".'
+            label = usual
+        labels.append(label)
+    return Reading(labels, unknown, tuple(notes.values()))
+
+
+def _find(knowledge: Knowledge, words: str, action: bool) -> str | None:
+    for spelling in dict.fromkeys([words, bare(words), plain(bare(words))]):
+        own = next((label for label in knowledge.own_labels if label.lower() == spelling.lower()), None)
+        if label := own or knowledge.graph.find(spelling, action):
+            return label
+    return None
+
+
+def _usual_name(knowledge: Knowledge, label: str) -> str | None:
+    """A label of which the graph knows nothing but its one synonym stands for that synonym."""
+    graph = knowledge.graph
+    edges = graph.edges_from(label)
+    if label in knowledge.own_labels or any(edge.relation != "synonym" for edge in edges):
+        return None
+    edges += graph.edges_to(label)
+    others = {edge.tail if edge.head == label else edge.head for edge in edges}
+    return others.pop() if len(others) == 1 and all(edge.relation == "synonym" for edge in edges) else None

@@ -1,0 +1,1 @@
+"""Sentences become the reading: the facts that the rules are told."""

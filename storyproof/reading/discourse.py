@@ -1,0 +1,287 @@
+"""Who and what a story's noun phrases refer to."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.words import words
+from verbnet.clause import Mention
+
+_REMEMBERED = 16  # Pronouns reach this many mentions back, and a noun this many of its namesakes.
+_SPEAKERS = {"narrator": "i me my myself mine", "narrators": "we us our ourselves", "listener": "you your yourself"}
+_SPEAKER_OF = {pronoun: name for name, pronouns in _SPEAKERS.items() for pronoun in pronouns.split()}
+_GENDER_OF = dict.fromkeys(["he", "him", "his", "himself"], "m") | dict.fromkeys(["she", "her", "herself"], "f")
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """`name` is unique in its story: "Ida", "apple", "apple (2)". There is no other like a `sole` one.
+
+    `role` is the noun that someone with a name is also called by.
+    """
+
+    name: str
+    noun: str
+    modifiers: frozenset[str] = frozenset()
+    owner: str = ""
+    plural: bool = False
+    gender: str = ""
+    sole: bool = False
+    role: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """One mention, resolved. `together` numbers the phrase that it shares with its conjuncts.
+
+    A `guessed` pronoun could as well mean someone else.
+    """
+
+    entity: Entity
+    portion: bool = False
+    subject: bool = False
+    sentence: int = 0
+    together: int = 0
+    guessed: bool = False
+
+
+@dataclass
+class Discourse:
+    """`genders` has "m" or "f" for the first names that tell."""
+
+    nouns: Nouns
+    genders: Mapping[str, str]
+    sentence: int = 0
+    phrases: int = 0
+    recent: tuple[Reference, ...] = ()
+    by_word: dict[str, tuple[Entity, ...]] = field(default_factory=dict)
+    counts: dict[str, int] = field(default_factory=dict)
+    pronouns: dict[str, str] = field(default_factory=dict)  # The gender that each has been called by.
+    seen: dict[int, list[Reference]] = field(default_factory=dict)
+
+    def next_sentence(self) -> "Discourse":
+        """A copy to read the next sentence with, which leaves this one as it is."""
+        following = self.copy()
+        following.advance()
+        return following
+
+    def copy(self) -> "Discourse":
+        return replace(self, by_word=dict(self.by_word), counts=dict(self.counts), pronouns=dict(self.pronouns))
+
+    def advance(self) -> None:
+        """Go on to the next sentence, in place."""
+        self.sentence, self.seen = self.sentence + 1, {}
+
+    def resolve(
+        self,
+        mentions: Iterable[Mention],
+        subject: bool,
+        others: Collection[Entity],
+        unlikely: Callable[[str], bool],
+        brings: bool = True,
+        acts: bool = False,
+    ) -> list[Reference]:
+        """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits.
+
+        After "her only pen", "a pen" is that pen, unless the verb `brings` new things into the story. "They" are
+        people if the subject `acts` on something.
+        """
+        self.phrases += 1
+        together, found = self.phrases, []
+        for mention in mentions:
+            if mention.index not in self.seen:  # Conjoined verbs share their subject.
+                if mention.form == "pronoun":
+                    references = self._pronoun(mention, subject, others, unlikely, acts)
+                else:
+                    entity = (
+                        self._named(mention, unlikely)
+                        if mention.form == "name"
+                        else self._described(mention, unlikely, brings)
+                    )
+                    known = mention.determiner in ("known", "")
+                    # "The man" is one of "the men", but what befell "all the men" befell him.
+                    member = mention.form == "noun" and entity.plural and not (mention.plural or entity.sole)
+                    references = [Reference(entity, (mention.portion and known) or member)]
+                self.seen[mention.index] = [
+                    Reference(
+                        r.entity,
+                        r.portion or (mention.portion and mention.form == "pronoun"),
+                        subject,
+                        self.sentence,
+                        together,
+                        r.guessed,
+                    )
+                    for r in references
+                ]
+                self.recent = (*self.recent, *self.seen[mention.index])[-_REMEMBERED:]
+            found += self.seen[mention.index]
+        return found
+
+    def _named(self, mention: Mention, unlikely: Callable[[str], bool]) -> Entity:
+        parts = mention.word.split()
+        known = [entity for part in parts for entity in self.by_word.get(part, ())]
+        for entity in reversed(known):
+            fewer, more = sorted([set(parts), set(entity.name.split())], key=len)
+            if fewer <= more and "Mrs." not in more - fewer:
+                return entity
+        gender = listed_gender(parts[0].lower().rstrip(".")) or self.genders.get(parts[0], "")
+        if not mention.role:
+            return self._add(Entity(mention.word, mention.noun, gender=gender), parts)
+        owners = self.resolve([mention.possessor], False, (), unlikely) if mention.possessor else []
+        owner, gender = owners[0].entity.name if owners else "", listed_gender(mention.role) or gender
+        entity = Entity(mention.word, mention.noun, owner=owner, gender=gender, role=mention.role)
+        return self._add(entity, [*parts, mention.role])
+
+    def _described(self, mention: Mention, unlikely: Callable[[str], bool], brings: bool) -> Entity:
+        owners = self.resolve([mention.possessor], False, (), unlikely) if mention.possessor else []
+        owner = owners[0].entity.name if owners else ""
+        modifiers = frozenset(mention.modifiers)
+        definite = mention.determiner == "other" and (owner or mention.text.lower().startswith("the "))
+        for entity in self._candidates(mention) if mention.noun else ():
+            if mention.determiner == "other":
+                same = bool(definite and modifiers & entity.modifiers)
+            else:  # After "she drank the milk", "milk" is other milk.
+                again = mention.determiner in ("known", "no") or (not mention.determiner and not unlikely(entity.name))
+                same = again or (entity.sole and not brings)
+            if same and self._fits(entity, mention, owner):
+                return self._add(replace(entity, sole=entity.sole or mention.entire), self._keys(entity.noun))
+        label = " ".join([*mention.modifiers[-2:], mention.word])
+        entity = Entity(
+            self._unique(label),
+            mention.noun,
+            modifiers,
+            owner,
+            mention.plural,
+            listed_gender(mention.noun),
+            mention.entire,
+        )
+        return self._add(
+            entity, [*self._keys(mention.noun), *(f"{word} {mention.noun}" for word in mention.modifiers[-1:])]
+        )
+
+    def _keys(self, noun: str) -> list[str]:
+        """Its own word first, then its synonyms', then the last word of a compound."""
+        senses = [sense.name() for sense in self.nouns.senses(noun)[:2] if "thing" in self.nouns.kinds(noun)]
+        return list(dict.fromkeys([noun, *senses, noun.rpartition(" ")[2]]))
+
+    def _candidates(self, mention: Mention) -> Iterable[Entity]:
+        head = mention.noun.rpartition(" ")[2]
+        for key in self._keys(mention.noun):
+            # "the machine" may be a washing machine, but "the washing machine" is no fax machine.
+            yield from (
+                e for e in reversed(self.by_word.get(key, ())) if key != head or head in (mention.noun, e.noun, e.role)
+            )
+        if mention.determiner == "known" and not mention.possessor:
+            near = (r.entity for r in reversed(self.recent) if r.sentence >= self.sentence - 1)
+            things = "thing" in self.nouns.kinds(mention.noun) or "animal" in self.nouns.kinds(mention.noun)
+            yield from (
+                e for e in near if things and e.plural == mention.plural and self.nouns.is_a(e.noun, mention.noun)
+            )
+
+    def _fits(self, entity: Entity, mention: Mention, owner: str) -> bool:
+        if (owner and entity.owner and owner != entity.owner) or (
+            mention.plural and not entity.plural and not entity.sole
+        ):
+            return False
+        own, asked = map(self._telling, (entity.modifiers, mention.modifiers))
+        return not own or not asked or bool(own & asked)
+
+    def _telling(self, modifiers: Iterable[str]) -> set[str]:
+        """ "the sliced banana" may be any banana that was mentioned, but "the blue mug" is not the black one."""
+        return {word for word in modifiers if not word.endswith(("ed", "en")) or self.nouns.senses(word)}
+
+    def _pronoun(
+        self, mention: Mention, subject: bool, others: Collection[Entity], unlikely: Callable[[str], bool], acts: bool
+    ) -> list[Reference]:
+        word = mention.word
+        if word in _SPEAKER_OF:
+            return [Reference(Entity(_SPEAKER_OF[word], "person", plural=mention.plural))]
+        if word.endswith(("self", "selves")) and others:
+            return [Reference(entity) for entity in others]
+        pool = [
+            r
+            for r in self.recent
+            if r.entity.name not in {other.name for other in others} and r.entity.name not in _SPEAKERS
+        ]
+        pool = [r for r in pool if not r.entity.name.startswith(("someone", "somebody", "every", "nobody", "anyone"))]
+        found: list[Reference] = []
+        if gender := _GENDER_OF.get(word):
+            found = self._person(pool, gender, unlikely if subject else lambda _: False)
+            self.pronouns |= {reference.entity.name: gender for reference in found}
+        elif word in ("it", "its"):
+            things = [
+                r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r.entity)
+            ]
+            tangible = [r for r in pool if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
+            if not subject:  # What is done something to is rather a thing than a mind or a meeting.
+                things = [r for r in things if "concrete" in self.nouns.kinds(r.entity.noun)] or things
+            found = sorted(things or [r for r in tangible if r.sentence >= self.sentence - 3], key=self._salience)[-1:]
+        elif word in ("they", "them", "their"):
+            found = self._several([r for r in pool if not (acts and unlikely(r.entity.name))], subject, acts)
+        return found or [
+            Reference(Entity(self._unique(word), mention.noun, plural=mention.plural, gender=gender or ""))
+        ]
+
+    def _person(self, pool: list[Reference], gender: str, unlikely: Callable[[str], bool]) -> list[Reference]:
+        def rank(reference: Reference) -> tuple[bool, ...]:
+            entity = reference.entity
+            human = "human" in self.nouns.kinds(entity.noun)
+            near = reference.sentence >= self.sentence - 2
+            return (
+                near,
+                human,
+                not unlikely(entity.name),
+                reference.sentence == self.sentence,
+                reference.sentence >= self.sentence - 1,
+                entity.gender == gender,
+                reference.subject,
+            )
+
+        fitting = [
+            r
+            for r in pool
+            if not r.entity.plural
+            and "animate" in self.nouns.kinds(r.entity.noun)
+            and (r.entity.gender or self.pronouns.get(r.entity.name, gender)) == gender
+        ]
+        rivals = {reference.entity.name for reference in fitting if rank(reference)[:2] == (True, True)}
+        return [Reference(best.entity, guessed=len(rivals) > 1) for best in sorted(fitting, key=rank)[-1:]]
+
+    def _is_it(self, entity: Entity) -> bool:
+        kinds = self.nouns.kinds(entity.noun)
+        return "time" not in kinds and ("human" not in kinds or "thing" in kinds)
+
+    def _salience(self, reference: Reference) -> tuple[int, int]:
+        """In the latest sentence, the first thing of the latest clause: its subject or object, not its place."""
+        start = max((r.together for r in self.recent if r.subject and r.together <= reference.together), default=0)
+        return start, -reference.together
+
+    def _several(self, pool: list[Reference], subject: bool, acts: bool) -> list[Reference]:
+        phrases: dict[int, list[Reference]] = {}
+        for reference in pool:
+            if reference.sentence >= self.sentence - 2:
+                phrases.setdefault(reference.together, []).append(reference)
+        groups = [group for group in phrases.values() if len(group) > 1 or group[0].entity.plural]
+        people = [group for group in groups if "animate" in self.nouns.kinds(group[0].entity.noun)]
+        if subject and not people and (acts or not groups):  # "Ida met Bo. They had tea."
+            humans = (
+                r.entity for group in phrases.values() for r in group if "human" in self.nouns.kinds(r.entity.noun)
+            )
+            pair = list(dict.fromkeys(reversed(list(humans))))[:2]
+            return [Reference(entity, guessed=True) for entity in reversed(pair)] if len(pair) == 2 else []
+        preferred = people if subject else [group for group in groups if group not in people]
+        return max(preferred or groups, key=lambda group: self._salience(group[0]), default=[])
+
+    def _unique(self, label: str) -> str:
+        count = self.counts[label] = self.counts.get(label, 0) + 1
+        return label if count == 1 else f"{label} ({count})"
+
+    def _add(self, entity: Entity, keys: Iterable[str]) -> Entity:
+        for key in keys:
+            others = [other for other in self.by_word.get(key, ()) if other.name != entity.name]
+            self.by_word[key] = (*others[1 - _REMEMBERED :], entity)
+        return entity
+
+
+def listed_gender(noun: str) -> str:
+    return "f" if noun in words("women") else "m" if noun in words("men") else ""

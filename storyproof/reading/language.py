@@ -1,0 +1,72 @@
+"""All that reads English, loaded once: the parser, WordNet, VerbNet with a user's own verbs, and the graph."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from kb import Graph
+from kb.language import load_genders, load_wordnet
+from reasoner.errors import needing
+from reasoner.program import Program
+from storyproof.reading.class_names import check_classes
+from storyproof.reading.discourse import Discourse
+from storyproof.reading.events import EventReader
+from storyproof.reading.grammar import Grammar
+from storyproof.reading.mentions import MentionReader
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.own_verbs import OwnVerbParser, verbs_in_rules
+from storyproof.reading.parser import MAX_SENTENCE
+from storyproof.reading.words import words
+from verbnet.clause import Clause
+from verbnet.compiling import compile_rules
+from verbnet.frames import FrameChooser
+from verbnet.loading import load_lexicon
+from verbnet.own_verbs import with_own_verbs
+
+FOREIGN = "too few of its words are English"
+
+
+class Language:
+    """`own` are the user's rules. `ruled` are the verbs that those speak of."""
+
+    def __init__(self, verbnet: str | Path | None, graph: Graph, own: Program) -> None:
+        with needing("language", "reading a story in free English"):
+            self.nouns = Nouns(load_wordnet())
+            self.genders = load_genders()
+        # WordNet lists many of other languages' shortest words, as symbols and abbreviations.
+        self._is_english = lru_cache(1 << 15)(lambda word: len(word) > 2 and bool(self.nouns.wordnet.morphy(word)))
+        self.graph = graph
+        self.own = own
+        self.lexicon = with_own_verbs(load_lexicon(Path(verbnet) if verbnet else None), own, words("particles"))
+        check_classes(own, self.lexicon)
+        self.verb_rules = compile_rules(self.lexicon)
+        self.ruled = verbs_in_rules(own)
+        self.parser = OwnVerbParser(self.genders, [*self.lexicon.own, *self.ruled], self.lexicon, self.nouns)
+        self.grammar = Grammar(MentionReader(self.nouns, self.genders))
+        self.events = EventReader(FrameChooser(self.lexicon, self.nouns), self.nouns)
+
+    def discourse(self) -> Discourse:
+        return Discourse(self.nouns, self.genders)
+
+    def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
+        """A sentence past the limit gets an empty parse."""
+        return self.parser.parse(sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences)
+
+    def unreadable(self, text: str, parse: Any) -> str:
+        """Why a sentence can't be read, or "" if it can."""
+        if len(text) > MAX_SENTENCE:
+            return f"the sentence has more than {MAX_SENTENCE:,} characters"
+        if self.is_foreign([parse]):
+            return FOREIGN
+        has_verb = any(token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX") for token in parse)
+        return "" if has_verb else "the parser found no main verb"
+
+    def is_foreign(self, parses: Iterable[Any]) -> bool:
+        """Whether over a quarter of the words, names apart, are unknown. The parser finds verbs in any language."""
+        found = [token for parse in parses for token in parse if token.is_alpha and token.is_lower]
+        unknown = sum(not word.is_stop and not self._is_english(word.text) for word in found)
+        return unknown >= 1 + len(found) / 4
+
+    def clauses(self, parse: Any) -> list[Clause]:
+        return [self.parser.named(clause, parse) for clause in self.grammar.clauses(parse)]

@@ -1,0 +1,85 @@
+"""What kind of thing a noun names, by WordNet."""
+
+from functools import lru_cache
+from typing import Any
+
+from axioms.shipped import LEXICON
+
+_KINDS = LEXICON / "kinds.txt"
+_SENSES = 4
+_RARE, _EVIDENCE = 0.08, 8  # A rare sense has less than this share of the uses, where that many were counted.
+# VerbNet's restrictions that no list of synsets captures, with the kinds that would satisfy them.
+_LOOSE = {"int_control": ("animate", "organization", "machine"), "solid": ("concrete",), "region": ("location",)}
+
+
+class Nouns:
+    def __init__(self, wordnet: Any) -> None:
+        self.wordnet = wordnet
+        self._roots: dict[str, list[tuple[str, bool]]] = {}
+        for line in _KINDS.read_text(encoding="utf-8").splitlines():
+            kind, *synsets = line.partition("#")[0].split() or [""]
+            for synset in synsets:
+                self._roots.setdefault(synset.lstrip("-"), []).append((kind, synset[0] != "-"))
+        self._known = {kind for roots in self._roots.values() for kind, _ in roots}
+        self.senses = lru_cache(1 << 14)(self._senses)
+        self.common = lru_cache(1 << 14)(self._common)
+        self.is_word = lru_cache(1 << 15)(self._is_word)
+        self.kinds = lru_cache(1 << 14)(self._kinds)
+        self._ancestors = lru_cache(1 << 15)(self._read_ancestors)
+        self.kinds_of = lru_cache(1 << 15)(self._read_kinds)
+
+    def fits(self, noun: str, kind: str) -> bool | None:
+        """True if the noun is usually of this kind, False if it is in none of its senses, and otherwise None."""
+        wanted = _LOOSE.get(kind, (kind,))
+        senses = self.senses(noun)
+        if not senses or not self._known.issuperset(wanted):
+            return None
+        if self.kinds(noun).intersection(wanted):
+            return True
+        return None if any(self.kinds_of(sense).intersection(wanted) for sense in senses) else False
+
+    def _common(self, noun: str) -> frozenset[str]:
+        """The kinds of all the senses that are in real use: a rock is a reliable person only in a rare one."""
+        senses, lemma = self.senses(noun), noun.lower().replace(" ", "_")
+        keys = ([each.key() for each in sense.lemmas() if each.name().lower() == lemma] for sense in senses)
+        counts = [sum(self.wordnet.sense_counts.get(key, 0) for key in own) for own in keys]
+        common = [sense for sense, count in zip(senses, counts, strict=True) if count >= _RARE * sum(counts)]
+        return frozenset().union(*map(self.kinds_of, common if sum(counts) >= _EVIDENCE else senses))
+
+    def is_a(self, noun: str, general: str) -> bool:
+        """Whether `general` is another word for the noun, or for a kind that it belongs to."""
+        names = {sense.name() for sense in self.senses(general)[:2]}
+        return any(names & self._ancestors(sense) for sense in self.usual(noun))
+
+    def usual(self, noun: str) -> list[Any]:
+        """The first sense. Stories are about things that can be handled, so also the first such sense near the top."""
+        senses = self.senses(noun)[:_SENSES]
+        if senses and "human" in self.kinds_of(senses[0]):  # A printer may be a machine, but a guy is no cable.
+            tangible = [sense for sense in senses if self.kinds_of(sense) & {"electric", "food"}]
+        elif senses and "body_part" in self.kinds_of(senses[0]):
+            tangible = [sense for sense in senses[:2] if "container" in self.kinds_of(sense)]
+        else:
+            tangible = [sense for sense in senses if self.kinds_of(sense) & {"thing", "place"}][:1]
+            tangible += [sense for sense in senses[:2] if "thing" in self.kinds_of(sense)][:1]
+            tangible += [sense for sense in senses[:2] if "garment" in self.kinds_of(sense)]
+        return list(dict.fromkeys([*senses[:1], *tangible]))
+
+    def _is_word(self, lemma: str, part_of_speech: str) -> bool:
+        """Whether WordNet lists just this form."""
+        return bool(self.wordnet.lemmas(lemma.replace(" ", "_"), part_of_speech))
+
+    def _senses(self, noun: str) -> list[Any]:
+        lemma = noun.lower().replace(" ", "_")
+        found = self.wordnet.synsets(lemma, "n") if lemma else []
+        return [sense for sense in found if not sense.instance_hypernyms()] or found
+
+    def _kinds(self, noun: str) -> frozenset[str]:
+        return frozenset().union(*map(self.kinds_of, self.usual(noun)))
+
+    def _read_ancestors(self, sense: Any) -> frozenset[str]:
+        parents = sense.hypernyms() + sense.instance_hypernyms()
+        return frozenset([sense.name()]).union(*map(self._ancestors, parents))
+
+    def _read_kinds(self, sense: Any) -> frozenset[str]:
+        marks = [mark for name in self._ancestors(sense) for mark in self._roots.get(name, ())]
+        return frozenset(kind for kind, wanted in marks if wanted and (kind, False) not in marks)

@@ -1,0 +1,87 @@
+"""spaCy's English pipeline: sentences and their parses."""
+
+from collections.abc import Container, Iterable, Iterator
+from itertools import cycle, pairwise
+from typing import Any
+
+from reasoner.errors import InputError, needing
+from storyproof.reading.words import words
+from storyproof.texts.layout import lay_out
+from storyproof.texts.quotation import plain
+from storyproof.texts.splitting import split
+from storyproof.texts.typography import straight
+
+MODEL = "en_core_web_md"
+MAX_SENTENCE = 2000
+_ANNOTATIONS: list[int | str] = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
+_NO_ABBREVIATIONS = ("Mo.", "Del.", "Pa.", "Nev.")  # In a story, these are people rather than states.
+_STAND_INS = ("David", "Susan", "Michael")
+
+
+class Parser:
+    """`first_names` are parsed under stand-ins: the model takes Tom for an adverb, and Will for a verb."""
+
+    def __init__(self, first_names: Container[str] = ()) -> None:
+        self._first_names = first_names
+        with needing("language", "reading English"):
+            import spacy
+            from spacy.pipeline import Sentencizer
+        try:
+            self.pipeline = spacy.load(MODEL, disable=["ner"])
+        except OSError:
+            remedy = f"Run `python -m spacy download {MODEL}`."
+            raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None
+        tokenizer: Any = self.pipeline.tokenizer
+        tokenizer.rules = {text: rule for text, rule in tokenizer.rules.items() if text not in _NO_ABBREVIATIONS}
+        self._splitter = Sentencizer()
+
+    def sentences(self, text: str) -> list[str]:
+        """Titles and headings are no sentences of the story, and are left out."""
+        return [sentence for scene in self.scenes(text) for sentence in scene]
+
+    def scenes(self, text: str) -> list[list[str]]:
+        """The sentences between one heading or ornament and the next."""
+        layout = lay_out(text)
+        titled = layout.may_be_titled and not self._is_sentence(layout.passages[0])
+        starts = sorted({int(titled), *filter(None, layout.scenes), len(layout.passages)})
+        scenes = (layout.passages[start:end] for start, end in pairwise(starts))
+        return [[found for pair in pairwise([*scene, ""]) for found in self._split(*pair)] for scene in scenes]
+
+    def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
+        written = [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]
+        for original, parse in zip(written, self.pipeline.pipe(map(self._with_stand_ins, written)), strict=True):
+            if parse is not original:
+                original.from_array(_ANNOTATIONS, parse.to_array(_ANNOTATIONS))
+            yield original
+
+    def with_entities(self, parses: Iterable[Any]) -> list[Any]:
+        """The same parses, with the model's named entities marked."""
+        recogniser: Any = self.pipeline.get_pipe("ner")
+        return list(recogniser.pipe(parses))
+
+    def _with_stand_ins(self, sentence: Any) -> Any:
+        names = {token.i for token in sentence if token.text in self._first_names and _is_used_as_name(token)}
+        if not names:
+            return sentence
+        stand_ins = cycle(_STAND_INS)
+        spelt = [next(stand_ins) if token.i in names else token.text for token in sentence]
+        return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
+
+    def _split(self, passage: str, following: str) -> list[str]:
+        starts = (found.start_char for found in self._splitter(self.pipeline.tokenizer(passage)).sents)
+        return split(passage, starts, continued=straight(following[:1]) in ('"', "'"))
+
+    def _is_sentence(self, line: str) -> bool:
+        [parse] = self.parse([f"{line}."])
+        return any(token.dep_ in ("nsubj", "nsubjpass", "expl") and token.head.dep_ == "ROOT" for token in parse)
+
+
+def _is_used_as_name(token: Any) -> bool:
+    """Not in "in May", "the Rose" or "Will you come?"."""
+    sentence = token.doc
+    before = sentence[token.i - 1].lower_ if token.i else ""
+    after = sentence[token.i + 1].lower_ if token.i + 1 < len(sentence) else ""
+    if before in ("in", "of", "last", "next", "the", "a", "an", "early", "late"):
+        return False
+    opening = before in ("", '"')
+    return not (opening and (sentence[-1].text == "?" or after in words("words that follow no name")))

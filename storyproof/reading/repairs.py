@@ -1,0 +1,156 @@
+"""Mends kinds of parse that spaCy often gets wrong in short, plain sentences."""
+
+from typing import Any
+
+from storyproof.reading.nouns import Nouns
+from storyproof.reading.status import is_quoted, is_quoting
+from storyproof.reading.words import words
+
+Token = Any
+
+
+def repair(sentence: Any, nouns: Nouns) -> None:
+    _opening_taken_for_the_main_verb(sentence)
+    for token in sentence:
+        if token.pos_ in ("VERB", "AUX"):
+            _idiom_with_of(token)
+            _quotation_taken_for_the_speaker(token)
+            _open_taken_for_a_verb(token)
+            _death_taken_for_an_auxiliary(token)
+        if token.dep_ == "nmod" and token.lower_ in words("possessives"):  # "gave her only pen to Bo"
+            token.dep_ = "poss"
+        elif token.pos_ == "PROPN":
+            _name_as_argument(token)
+            _name_as_dative(token)
+        elif token.pos_ == "VERB":
+            _noun_taken_for_a_verb(token, nouns)
+        elif token.pos_ == "NOUN":
+            _verb_at_the_end_of_a_noun_phrase(token, nouns)
+            _object_joined_to_the_verb(token)
+            _list_taken_for_apposition(token)
+
+
+def _attach(token: Token, head: Token, dep: str) -> None:
+    token.head, token.dep_ = head, dep
+
+
+def _opening_taken_for_the_main_verb(sentence: Any) -> None:
+    """In "following this he left" and "given that she paid", the participle is a preposition."""
+    if len(sentence) > 3 and (first := sentence[0]).dep_ == "ROOT" and first.tag_ in ("VBG", "IN"):
+        finite = next((child for child in first.rights if child.tag_ in ("VBD", "VBZ", "VBP")), None)
+        if finite is not None and sentence[1].lower_ in ("that", "this"):
+            _attach(finite, finite, "ROOT")
+            _attach(first, finite, "prep")
+            _attach(sentence[1], first, "pobj")
+            first.pos_, sentence[1].pos_ = "ADP", "PRON"
+
+
+def _idiom_with_of(verb: Token) -> None:
+    """ "let go of the rope" and "took hold of it" are one verb each, whose object follows the "of"."""
+    second, of = [*verb.doc[verb.i + 1 : verb.i + 3], verb, verb][:2]
+    if f"{verb.lemma_} {second.lower_}" in words("verbs that go on with of") and of.lower_ == "of":
+        if verb.head == second:  # "got rid" passes for a passive.
+            _attach(verb, verb if second.head == second else second.head, second.dep_)
+        for child in [*second.children, *of.rights]:
+            _attach(child, verb, {"pobj": "dobj", "nsubjpass": "nsubj"}.get(child.dep_, child.dep_))
+        verb.pos_, second.pos_ = "VERB", "ADV"
+        _attach(second, verb, "advmod")
+        _attach(of, verb, "dep")
+
+
+def _quotation_taken_for_the_speaker(verb: Token) -> None:
+    """In '"That dog!" said Ida', it is Ida who speaks."""
+    quoted = [child for child in verb.lefts if child.dep_ == "nsubj" and is_quoted(child)]
+    if quoted and is_quoting(verb):
+        for child in quoted:
+            child.dep_ = "dep"
+        if not any(child.dep_ == "nsubj" for child in verb.children):
+            for speaker in [child for child in verb.rights if child.dep_ in ("dobj", "npadvmod")][:1]:
+                speaker.dep_ = "nsubj"
+
+
+def _open_taken_for_a_verb(verb: Token) -> None:
+    """ "pushed open the door" """
+    for word in [child for child in verb.rights if child.i == verb.i + 1 and child.lower_ == "open"]:
+        if any(child.dep_ == "dobj" for child in word.rights):
+            for child in list(word.rights):
+                child.head = verb
+            word.pos_, word.dep_ = "ADP", "prt"
+
+
+def _death_taken_for_an_auxiliary(verb: Token) -> None:
+    """ "died holding a rose" """
+    participle = verb.head
+    if verb.dep_ == "aux" and verb.lower_ in ("died", "dies") and participle.dep_ == "ROOT":
+        for child in list(participle.lefts):
+            child.head = verb
+        verb.pos_, verb.dep_, verb.lemma_ = "VERB", "ROOT", "die"
+        _attach(participle, verb, "advcl")
+
+
+def _list_taken_for_apposition(noun: Token) -> None:
+    """ "took a pear, a knife and a plate" """
+    if noun.dep_ == "appos" and noun.head.pos_ == "NOUN" and any(child.dep_ == "conj" for child in noun.rights):
+        noun.dep_ = "conj"
+
+
+def _name_as_argument(name: Token) -> None:
+    """Some names are taken for adverbs."""
+    verb = name.head
+    loose = (
+        name.dep_ in ("npadvmod", "advmod", "nmod", "dep", "intj") and name.i < verb.i and verb.pos_ in ("VERB", "AUX")
+    )
+    if loose and not name.nbor().is_punct and not any(child.dep_.startswith("nsubj") for child in verb.children):
+        name.dep_ = "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj"
+    elif name.dep_ == "npadvmod" and name.i == verb.i + 1 and not any(child.dep_ == "dobj" for child in verb.children):
+        name.dep_ = "dobj" if name.lower_ not in words("days") else name.dep_
+
+
+def _name_as_dative(name: Token) -> None:
+    """ "served Bo hot milk" """
+    thing = name.head
+    glued = name.dep_ in ("nmod", "compound") and thing.dep_ == "dobj" and thing.is_lower and thing.head.i == name.i - 1
+    if glued and thing.head.lemma_ in words("verbs with two objects"):
+        _attach(name, thing.head, "dative")
+
+
+def _noun_taken_for_a_verb(word: Token, nouns: Nouns) -> None:
+    """ "put the shirt and towel in the bag": a present tense among past ones, straight after a noun and "and"."""
+    if word.dep_ != "conj" or word.tag_ not in ("VB", "VBP", "VBZ") or word.head.tag_ != "VBD" or word.i < 2:
+        return
+    before = word.nbor(-2)
+    alone = not any(child.dep_ in ("dobj", "nsubj", "aux") for child in word.children)
+    if alone and before.pos_ == "NOUN" and word.nbor(-1).lower_ == "and" and "thing" in nouns.kinds(word.lemma_):
+        for child in list(word.rights):
+            child.head = word.head
+        word.pos_, word.tag_ = "NOUN", "NNS" if word.tag_ == "VBZ" else "NN"
+        _attach(word, before, "conj")
+
+
+def _verb_at_the_end_of_a_noun_phrase(word: Token, nouns: Nouns) -> None:
+    """ "heard the phone ring" is about a phone, and "rode her bike home" about a bike."""
+    lefts = list(word.lefts)
+    if word.dep_ not in ("dobj", "pobj") or not lefts or lefts[-1].dep_ not in ("compound", "amod"):
+        return
+    noun, governor = lefts[-1], word.head
+    verb = governor if word.dep_ == "dobj" else governor.head
+    action = nouns.wordnet.morphy(word.lower_, "v") if verb.lemma_ in ("hear", "listen") else None
+    homeward = word.lower_ == "home" and word.dep_ == "dobj" and verb.lemma_ in words("verbs of conveying")
+    if (action or homeward) and "thing" in nouns.kinds(noun.lower_):
+        noun.pos_, noun.tag_ = "NOUN", "NN"
+        _attach(noun, *((governor, word.dep_) if homeward else (word, "nsubj")))
+        for other in lefts[:-1]:
+            other.head = noun
+        if action:
+            word.pos_, word.tag_, word.lemma_ = "VERB", "VB", action
+        _attach(word, verb, "advmod" if homeward else "ccomp")
+
+
+def _object_joined_to_the_verb(noun: Token) -> None:
+    """ "put her skirt and coat on" """
+    if noun.dep_ == "conj" and noun.head.pos_ == "VERB":
+        objects = [child for child in noun.head.rights if child.dep_ == "dobj" and child.i < noun.i]
+        if objects and not any(child.dep_.startswith("nsubj") for child in noun.children):
+            for child in [child for child in noun.rights if child.lower_ in words("particles")]:
+                child.head = noun.head
+            _attach(noun, objects[-1], "conj")

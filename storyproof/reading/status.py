@@ -1,0 +1,172 @@
+"""Whether a verb tells of something that happened. What is negated, wished, tried, supposed or quoted did not."""
+
+from typing import Any
+
+from storyproof.reading.words import words
+from verbnet.clause import Status
+
+Token = Any
+_NEGATIVE = ("no", "nobody", "nothing", "none", "neither", "never")
+_QUOTES = ('"', "\u201c", "\u201d", "``", "''")
+
+
+def status_of(verb: Token) -> Status:
+    if is_quoted(verb) or _is_unasserted(verb):
+        return "unreal"
+    inherited = _inherited(verb)
+    modals = {child.lemma_.lower() for child in (verb, *verb.lefts) if child.tag_ == "MD"}
+    negated = is_negated(verb)
+    if inherited != "happened":
+        return "unreal" if negated or modals else inherited
+    if negated:
+        return "failed" if modals & {"can", "could", "would"} else "unreal" if modals else "negated"
+    return "unreal" if modals else "happened"
+
+
+def is_ongoing(verb: Token) -> bool:
+    progressive = verb.tag_ == "VBG" and any(child.lemma_ == "be" and child.dep_ == "aux" for child in verb.children)
+    begun = verb.dep_ == "xcomp" and verb.head.lemma_ in words("verbs whose action is under way")
+    return progressive or begun or any(child.lower_ == "while" for child in verb.lefts)
+
+
+def is_errand(verb: Token) -> bool:
+    """ "went upstairs to get the key" """
+    purpose = verb.dep_ in ("advcl", "xcomp") and any(child.tag_ == "TO" for child in verb.children)
+    return purpose and verb.head.lemma_ in words("verbs of going") and status_of(verb.head) == "happened"
+
+
+def is_earlier(verb: Token) -> bool:
+    if any(child.lemma_ in ("have", "'d", "'ve") and child.dep_ == "aux" for child in verb.children):
+        return True
+    if any(child.dep_ == "advmod" and child.lower_ in ("earlier", "ago", "previously") for child in verb.children):
+        return True
+    shares = verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb)
+    return verb.dep_ in ("relcl", "acl") or (shares and is_earlier(verb.head))
+
+
+def is_presupposed(verb: Token) -> bool:
+    return bool(_marks(verb) & {"after", "because", "since"} or (verb.dep_ == "pcomp" and verb.head.lower_ == "after"))
+
+
+def is_attendant(verb: Token) -> bool:
+    participle = verb.tag_ == "VBG" and verb.dep_ in ("advcl", "xcomp")
+    return participle or bool(_marks(verb) & {"while", "as"})
+
+
+def is_quoting(verb: Token) -> bool:
+    """Whether it stands with its subject between quoted words and the end of its clause: '"No," he croaked.'"""
+    closing = next((token for token in reversed(verb.doc[: verb.i]) if token.text in _QUOTES), None)
+    if closing is None or is_quoted(verb) or closing.nbor(-1).text not in (",", "!", "?"):
+        return False
+    between = verb.doc[closing.i + 1 : verb.i]
+    return not any(token.pos_ in ("VERB", "AUX", "CCONJ", "SCONJ") or token.is_punct for token in between)
+
+
+def _has_subject(verb: Token) -> bool:
+    return any(child.dep_.startswith("nsubj") for child in verb.children)
+
+
+def is_negated(verb: Token) -> bool:
+    for child in verb.children:
+        if child.dep_ == "neg" and verb.doc[min(child.i + 1, len(verb.doc) - 1)].lower_ != "only":
+            return True
+        core = child.dep_ in ("nsubj", "nsubjpass", "dobj", "attr", "advmod", "preconj")
+        if core and any(part.lower_ in _NEGATIVE for part in (child, *child.lefts)):
+            return True
+    return False
+
+
+def is_quoted(verb: Token) -> bool:
+    quotes = [token.i for token in verb.doc if token.text in _QUOTES]
+    return sum(at < verb.i for at in quotes) % 2 == 1
+
+
+def _is_unasserted(verb: Token) -> bool:
+    children = list(verb.children)
+    if any(child.lower_ in words("adverbs of the unreal") for child in children):
+        return True
+    settings = (noun for child in verb.lefts if child.lower_ == "in" for noun in child.rights)
+    if any(noun.lemma_ in ("dream", "nightmare", "daydream", "imagination") for noun in settings):
+        return True
+    marks = _marks(verb)
+    if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
+        return True
+    if verb.dep_ == "ROOT":
+        asked = any(child.text == "?" for child in children)
+        ordered = verb.tag_ == "VB" and not any(
+            child.dep_ in ("nsubj", "nsubjpass", "aux", "expl") for child in children
+        )
+        supposed = any(_marks(child) & {"if", "unless"} for child in children if child.dep_ == "advcl")
+        return asked or ordered or (supposed and verb.lemma_ not in words("verbs of asking"))
+    return False
+
+
+def _marks(verb: Token) -> set[str]:
+    return {child.lower_ for child in verb.children if child.dep_ == "mark"}
+
+
+def _inherited(verb: Token) -> Status:
+    """What the word that it depends on makes of it."""
+    head, dep = verb.head, verb.dep_
+    infinitive = any(child.tag_ == "TO" for child in verb.children)
+    if dep == "ROOT":
+        return "happened"
+    if dep == "acomp":
+        return status_of(head)
+    if dep == "conj":
+        if head.pos_ not in ("VERB", "AUX"):
+            return "happened"
+        shares_auxiliary = verb.tag_ in ("VB", "VBG", "VBN") and not _has_subject(verb)
+        if shares_auxiliary and not any(
+            child.dep_ in ("aux", "auxpass") and child.tag_ != "TO" for child in verb.lefts
+        ):
+            contrasted = any(child.lower_ == "but" for child in head.children)
+            return "happened" if contrasted and verb.tag_ != "VB" else status_of(head)
+        contrasted = any(child.lower_ == "but" for child in head.children)
+        if any(child.tag_ == "TO" for child in head.lefts) and head.head.pos_ in ("VERB", "AUX"):
+            return (
+                "unreal" if status_of(head.head) == "unreal" else "happened"
+            )  # A past tense is no part of an infinitive.
+        return "happened" if contrasted else _inherited(head)
+    if dep == "pcomp":
+        return _real_if(head.lower_ in words("prepositions of the real"), head.head)
+    if [word.lower_ for word in verb.doc[max(0, verb.left_edge.i - 2) : verb.left_edge.i]] == ["in", "case"]:
+        return "unreal"
+    if dep in ("relcl", "acl"):
+        return _real_if(
+            not infinitive and not _marks(verb), next((a for a in verb.ancestors if a.pos_ == "VERB"), None)
+        )
+    if dep == "xcomp":
+        if head.lower_ == "unable" or head.lemma_ in words("verbs whose action fails"):
+            return "failed"
+        if head.lemma_ in ("try", "attempt") and any(word.lower_ == "but" for word in (*head.rights, *verb.rights)):
+            return "failed" if status_of(head) == "happened" else "unreal"
+        if head.lemma_ in ("stop", "quit") and verb.tag_ == "VBG":
+            return "negated" if status_of(head) == "happened" else "unreal"
+        if head.lower_ == "able":
+            return "failed" if status_of(head.head) == "negated" else status_of(head.head)
+        habit = head.lemma_ == "use" and not any(child.dep_ == "dobj" for child in head.children)
+        purpose = infinitive and head.lemma_ in ("stop", "find", "get", "make")
+        return _real_if(head.lemma_ in words("verbs whose action happens") and not habit and not purpose, head, True)
+    if dep == "ccomp":
+        spliced = verb.i < head.i and head.lemma_ not in ("say", "think", "ask", "tell") and not _marks(verb)
+        open_question = bool(_marks(verb) & {"if", "whether"}) or verb.left_edge.tag_.startswith("W")
+        true = head.lemma_ in words("verbs whose clause is true") or (head.pos_ == "ADJ" and not infinitive)
+        return _real_if((true or (spliced and not _is_reporting(head))) and not open_question, head, True)
+    if dep == "advcl":
+        used = infinitive and head.lemma_ == "use"
+        real = used or not (infinitive or _marks(verb) & words("conjunctions of the unreal"))
+        return _real_if(real, head, used)
+    return "unreal" if infinitive or dep in ("csubj", "nsubj", "dobj", "pobj") else "happened"
+
+
+def _is_reporting(verb: Token) -> bool:
+    return not any(child.dep_ in ("dobj", "prep", "acomp", "attr", "xcomp") for child in verb.children)
+
+
+def _real_if(real: bool, governor: Token, strict: bool = False) -> Status:
+    """A `strict` dependant happens only if its governor does; another also where the governor is negated."""
+    if real and governor is not None and governor.pos_ in ("VERB", "AUX"):
+        status = status_of(governor)
+        real = status == "happened" or (status != "unreal" and not strict)
+    return "happened" if real else "unreal"

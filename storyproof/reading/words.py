@@ -1,0 +1,11 @@
+"""The closed lists of words that the grammar needs."""
+
+from pathlib import Path
+
+from reasoner.word_lists import read_lists
+
+_FILE = Path(__file__).parent / "data" / "grammar.txt"
+
+
+def words(name: str) -> frozenset[str]:
+    return read_lists(_FILE)[name]

@@ -1,0 +1,1 @@
+"""Files and text become stories, passages and sentences."""

@@ -1,0 +1,117 @@
+"""Stories are solved in groups, for speed. A story that brings its group down is found, and the others are done."""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from reasoner.errors import InputError, LimitError
+from reasoner.locking import Lock
+from reasoner.worker import SolverLimitError
+from storyproof.texts.story import Story, Unreadable
+
+MAX_RUNAWAYS_IN_A_ROW, MAX_RUNAWAYS = 3, 10
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class InconsistentError(InputError):
+    """The rules leave a story without an answer set, in a job that has no verdict for that."""
+
+
+def inconsistent() -> InconsistentError:
+    return InconsistentError("an atom and its classical negation both follow", "Check the rules of your axiom files.")
+
+
+@dataclass
+class Batcher(Generic[Result]):
+    """One pass of `work` over a batch, `size` stories at a time.
+
+    With `own_rules`, stories that keep reaching the solver's limits end the batch. What `load` raises is no story's
+    fault: it is called before any work is done. The `lock` is held for a group, and never while a result is given.
+    """
+
+    work: Callable[[list[Story]], Sequence[Result]]
+    size: int
+    own_rules: bool
+    lock: Lock = field(default_factory=Lock)
+    load: Callable[[], object] = tuple
+    _runaways: int = 0
+    _in_a_row: int = 0
+
+    def results(self, items: Iterable[Story | Item]) -> Iterator[Result | Unreadable | Item]:
+        """In order. What is not a story is passed on."""
+        for group in _groups(items, self.size):
+            done = self._group([item for item in group if isinstance(item, Story)])
+            yield from (next(done) if isinstance(item, Story) else item for item in group)
+
+    def _group(self, stories: list[Story]) -> Iterator[Result | Unreadable]:
+        """After a fault they go one by one, since halving would meet a runaway story once for each halving."""
+        with self.lock:
+            self.load()
+            results = self._attempt(stories)
+        if not isinstance(results, InputError):
+            self._in_a_row = 0
+            yield from results
+        elif len(stories) > 1:
+            for story in stories:
+                yield from self._group([story])
+        else:
+            yield self._fault(stories[0], results)
+
+    def _attempt(self, stories: list[Story]) -> Sequence[Result] | InputError:
+        try:
+            return self.work(stories)
+        except (SolverLimitError, InconsistentError) as error:
+            return error
+        except (InputError, OSError):
+            raise
+        except RecursionError:
+            return LimitError("a sentence of this story is nested too deeply to read", "Split it.")
+        except Exception as error:
+            return _defect(error)
+
+    def _fault(self, story: Story, error: InputError) -> Unreadable:
+        runaway = self.own_rules and isinstance(error, SolverLimitError)
+        self._runaways += runaway
+        self._in_a_row = self._in_a_row + 1 if runaway else 0
+        error.position = story.position
+        if self._in_a_row >= MAX_RUNAWAYS_IN_A_ROW or self._runaways >= MAX_RUNAWAYS:
+            remedy = f"That makes {self._runaways} stories, so your rules are suspect and the batch ends here."
+            raise replace(error, remedy=f"{remedy}\n  {error.remedy}")
+        return Unreadable(story.id, error, in_batch=bool(story.row))
+
+
+def only(results: Iterable[Result | Unreadable]) -> Result:
+    """The result of a batch of one. A fault is raised."""
+    [result] = results
+    if isinstance(result, Unreadable):
+        raise result.error
+    return result
+
+
+def _groups(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    """If the source fails, what it gave before is still done."""
+    group: list[Item] = []
+    try:
+        for item in items:
+            group.append(item)
+            if len(group) == size:
+                yield group
+                group = []
+    except InputError:
+        yield group
+        raise
+    yield group
+
+
+def _defect(error: Exception) -> InputError:
+    """It names the exception and the line that raised it, and has the exception as its cause."""
+    origin = traceback.extract_tb(error.__traceback__)[-1]
+    said = traceback.format_exception_only(error)[-1].strip().splitlines()[-1]
+    place = "/".join(Path(origin.filename).parts[-2:])
+    remedy = f"This is a defect in storyproof, at {place}:{origin.lineno}. Rewording the story may avoid it."
+    fault = InputError(f"this story could not be processed: {said[:200]}", remedy)
+    fault.__cause__ = error
+    return fault

@@ -1,0 +1,45 @@
+"""Which marks of a passage open and close speech, and which are apostrophes or signs for inches."""
+
+import re
+
+from storyproof.texts.typography import straight, visible
+
+_SPEECH = re.compile(
+    r"""
+    (?<!\w)"(?=\S)
+      (?: (?:[^"] | (?<=\d)")*? (?:(?<=[^\s\d])" | \s"(?!\S))  # To a closing mark, past any sign for inches.
+        | [^".!?]* "(?!\w)                                    # Within a sentence, a number may come last.
+        | (?P<double>(?:[^"] | (?<=\d)")*\Z) )
+    | (?<!\S)"\ [^"]+\ "(?!\w)                                # Marks that stand apart, as French ones do.
+    | (?<!\S)'(?=[A-Z]) (?:[^'] | '(?=[a-z\d]) | (?<=\w)'(?=\w) | (?<=s)'(?=\ [a-z]))*?
+      (?: (?<=[,.!?\u2026])'(?!\w) | '(?=[,.]) | (?P<single>\Z) )
+    """,
+    re.VERBOSE,
+)
+_INCHES = re.compile(r'(?<=\d)"')
+_QUOTED_WORD = re.compile(r"'\S*\w'")
+
+
+def quotations(passage: str, continued: bool = False) -> list[range]:
+    """The places of each speech, with its marks. One that isn't closed counts only if it is `continued` below."""
+    found = (speech for speech in _SPEECH.finditer(straight(passage)) if continued or not speech.lastgroup)
+    return [range(*speech.span()) for speech in found if not _QUOTED_WORD.fullmatch(speech[0])]
+
+
+def marked(passage: str, continued: bool = False) -> str:
+    """With straight double marks around speech, and a double prime for inches. Each character keeps its place."""
+    text = straight(passage)
+    letters = list(_INCHES.sub("\u2033", text))
+    for speech in quotations(passage, continued):
+        inner = text[speech.start + 1 : speech.stop]
+        if text[speech.start] == "'":
+            letters[speech.start + 1 : speech.stop] = inner.replace('"', "'")
+        letters[speech.start] = '"'
+        if inner.endswith(text[speech.start]):
+            letters[speech.stop - 1] = '"'
+    return "".join(letters)
+
+
+def plain(sentence: str) -> str:
+    """On one line, as a typewriter would have it. Speech that isn't closed lasts to its end."""
+    return marked(" ".join(visible(sentence).split()), continued=True).replace("\u2026", "...")

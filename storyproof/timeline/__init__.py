@@ -1,0 +1,1 @@
+"""The reading becomes states, each with the proof that set it."""
