@@ -7,7 +7,7 @@ from pathlib import Path
 from axioms.declaration import read_story_types
 from axioms.own import check_names, inputs_of, load_own
 from axioms.own_types import OwnTypes
-from axioms.shipped import FOLDER, TYPE_PARTS, files_of, shipped, switched_off
+from axioms.shipped import FOLDER, TYPE_PARTS, files_in, files_of, shipped, switched_off
 from axioms.story_type import StoryType
 from reasoner.cache import code_of, remembered
 from reasoner.program import Program
@@ -24,7 +24,7 @@ class Library:
     def __init__(self, own_files: Sequence[Path] = ()) -> None:
         self.own_files = own_files
         self.own = load_own(own_files, whole=False)  # An .lp story may yet define what they read.
-        self.theories = shipped(files_of("theories"), self.own)
+        self.theories = shipped(files_in("theories"), self.own)
         self.story_types: dict[str, StoryType] = {}
         self._rules: dict[str, Program] = {}
         own_types = {story_type.name: story_type for story_type in read_story_types(self.own.annotations)}

@@ -29,7 +29,7 @@ GRAPH = [*((name, 2) for name in _RELATIONS.split()), ("used_to", 3), ("able_to"
 VERBNET = [("class", 2), ("frame", 2), ("precondition", 2), ("effect", 2), ("undone", 2), ("misfit", 4)]
 _SUPPLIED: dict[Part, dict[Signature, Position]] = {
     "theories": dict.fromkeys(GRAPH, Position("the graph")),
-    "world": dict.fromkeys(VERBNET, Position("VerbNet")),
+    "lexicon": dict.fromkeys(VERBNET, Position("VerbNet")),
 }
 _pattern = lru_cache(1024)(read_input)
 _VERB_CLASS = re.compile(r"[a-z_]+-\d+[\d.-]*")

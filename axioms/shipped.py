@@ -16,18 +16,27 @@ from reasoner.program import Program
 FOLDER = Path(__file__).parent
 LEXICON = FOLDER / "lexicon"
 KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with")
-Part = Literal["theories", "stories", "published", "recipes", "sense", "world", "reading", "questions", "writing"]
+Part = Literal[
+    "theories", "stories", "published", "recipes", "sense", "timeline", "facts", "lexicon", "world", "minds", "questions", "writing"
+]
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
-SETTINGS: tuple[Part, ...] = ("theories", "world", "reading", "questions", "writing")
-"""Each of these is verified as one set. A story of facts has the theories, and may ask for another with `with`."""
+_STEPWISE: tuple[Part, ...] = ("lexicon", "timeline", "world")
+SETTINGS: dict[str, tuple[Part, ...]] = {
+    "theories": ("timeline", "facts", "theories"),
+    "world": _STEPWISE,
+    "reading": (*_STEPWISE, "minds"),
+    "questions": ("questions",),
+    "writing": ("writing",),
+}
+"""The parts that are verified as one set. A story of facts has the theories, and may ask for another set with `with`."""
 _NOTHING = Program()
 _VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by the jobs that load VerbNet.
 
 
 def files_of(part: Part) -> list[Path]:
-    return sorted(FOLDER.glob(f"{'lexicon/minds' if part == 'reading' else part}/*.lp"))
+    return sorted(FOLDER.glob(f"{'lexicon/minds' if part == 'minds' else part}/*.lp"))
 
 
 def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:
@@ -55,11 +64,13 @@ def check_switches(own: Program) -> None:
             raise unknown.error(f"no shipped axiom has the name or number {unknown.body!r}", remedy)
 
 
-def setting_of(note: Annotation) -> Part:
-    """The part that a `with` names."""
-    for part in SETTINGS[1:]:
-        if part == note.body:
-            return part
-    raise note.error(
-        f"there are no rules called {note.body!r}", f"Write %! with, and one of: {', '.join(SETTINGS[1:])}."
-    )
+def setting_of(note: Annotation) -> str:
+    """The setting that a `with` names."""
+    _, *others = SETTINGS
+    if note.body not in others:
+        raise note.error(f"there are no rules called {note.body!r}", f"Write %! with, and one of: {', '.join(others)}.")
+    return note.body
+
+
+def files_in(setting: str) -> list[Path]:
+    return [path for part in SETTINGS[setting] for path in files_of(part)]

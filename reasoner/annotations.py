@@ -19,6 +19,7 @@ KEYWORDS = (
     "also",
     "text",
     "assumed",
+    "carried",
     "phrase",
     "input",
     "sort",

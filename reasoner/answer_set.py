@@ -1,6 +1,6 @@
 """One answer set, read from the solver's records, and the proofs of its atoms."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import cache, cached_property
 
 from reasoner.encoding import NOTHING_ELSE, SHOWN, Encoding, Pattern
@@ -8,6 +8,7 @@ from reasoner.facts import Fact
 from reasoner.proof import Proof, Step
 from reasoner.records import Record
 from reasoner.shortest import Derivation, premises_of, shortest_derivations
+from reasoner.syntax import Rule
 from reasoner.wording import Filler, Wording, sentence, split_term
 
 
@@ -30,6 +31,7 @@ class AnswerSet:
     def __init__(self, reading: Reading, records: list[Record], facts: Mapping[str, Fact]) -> None:
         self.reading = reading
         self.facts = facts
+        self._records = records
         patterns = reading.encoding.patterns
         derived: dict[str, Derivation] = {}
         for record in records:
@@ -53,6 +55,15 @@ class AnswerSet:
         opening = f"{predicate}("
         found = [split_term(atom)[1] for atom in (*self.derived, *self.facts) if atom.startswith(opening)]
         return sorted([terms[0] for terms in found if len(terms) == 1])
+
+    def instances(self, wanted: Callable[[Rule], bool]) -> frozenset[object]:
+        """The instances of some rules that fire in it. Those of another answer set of the program can be compared."""
+        patterns = self.reading.encoding.patterns
+        return frozenset(tuple(r) for r in self._records if r[0] in patterns and wanted(patterns[r[0]].rule))
+
+    def without(self, instances: Container[object]) -> "AnswerSet":
+        """The same, less what only these instances derive. No other rule may read what they derive."""
+        return AnswerSet(self.reading, [r for r in self._records if tuple(r) not in instances], self.facts)
 
     @property
     def shown(self) -> list[str]:

@@ -187,7 +187,7 @@ class _Reader:
         for note in above:
             if given.setdefault(note.keyword.replace("also", "axiom"), note) is not note:
                 raise note.error(f"a second `{note.keyword}` for one rule", "Remove one, or add the missing rule.")
-            if note.keyword in ("also", "assumed"):
+            if note.keyword in ("also", "assumed", "carried"):
                 notes.check_bare(note)
         if named := given.get("axiom"):
             self.axiom = notes.read_axiom(named) if named.keyword == "axiom" else self.axiom
@@ -207,7 +207,7 @@ class _Reader:
                         known = variables([*head.terms[:1], *outer_terms((*rule.body, *head.condition))])
                         given["text"].check_slots(text, [variable.name for variable in known])
             axiom = self.axiom if named else None
-            self.rules.append(replace(rule, axiom=axiom, text=wording, assumed="assumed" in given))
+            self.rules.append(replace(rule, axiom=axiom, text=wording, assumed="assumed" in given, carried="carried" in given))
 
 
 def _is_plain_fact(rule: Rule) -> bool:

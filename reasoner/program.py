@@ -80,6 +80,8 @@ class Program:
     @cached_property
     def unstratified(self) -> list[Rule]:
         """The rules whose heads depend on themselves through a negation or an aggregate."""
+        if any(rule.carried for rule in self.rules):
+            return replace(self, rules=tuple(rule for rule in self.rules if not rule.carried)).unstratified
         return [
             rule for rule in self.rules if rule.defines & self.reach(used for used, plain in rule.uses() if not plain)
         ]

@@ -41,21 +41,28 @@ def axioms_in(proof: Proof) -> list[str]:
 
 
 def joined(proofs: Iterable[Proof], origins: Mapping[str, Proof] | None = None) -> Proof:
-    """Proofs as one, in which each step stands once. A fact that has a proof in `origins` is replaced by that."""
+    """Proofs as one, in which each step stands once. A fact that has a proof in `origins` is replaced by that, at any depth."""
     steps: dict[Step, int] = {}
-
-    def add(proof: Proof, behind: Mapping[str, Proof]) -> int:
-        places: list[int] = []
-        for step in proof:
-            if step.kind == "fact" and step.atom in behind:
-                places.append(add(behind[step.atom], {}))
+    derived: dict[str, int] = {}
+    origins = origins or {}
+    for proof in proofs:
+        stack: list[tuple[Proof, list[int]]] = [(proof, [])]  # Each proof, with the places of its steps so far.
+        while stack:
+            own, places = stack[-1]
+            if len(places) == len(own):
+                stack.pop()
+                if stack:
+                    outer, reached = stack[-1]
+                    derived[outer[len(reached)].atom] = places[-1]
+                continue
+            step = own[len(places)]
+            if step.kind == "fact" and step.atom in derived:
+                places.append(derived[step.atom])
+            elif step.kind == "fact" and origins.get(step.atom, own) is not own:
+                stack.append((origins[step.atom], []))
             else:
                 placed = step._replace(premises=tuple(places[at] for at in step.premises))
                 places.append(steps.setdefault(placed, len(steps)))
-        return places[-1]
-
-    for proof in proofs:
-        add(proof, origins or {})
     return tuple(steps)
 
 

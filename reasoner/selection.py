@@ -46,7 +46,17 @@ class Selection:
         self._by_name: dict[str, list[str]] = defaultdict(list)
         for key in popularity:
             self._by_name[key.partition("(")[0]].append(key)
-        self._needed = frozenset(popularity)
+        # A rule such as `act(A) :- verb_of(A)` gives just those keys of its head that its premise has.
+        self._passing = {at: pair for at, rule in enumerate(rules) if (pair := self._passes(rule, premises[at]))}
+        while new := {
+            f"{premise}({key.partition('(')[2]}"
+            for premise, head in self._passing.values()
+            for key in self._by_name[head]
+            if "(" in key
+        }.difference(*self._by_name.values()):
+            for key in sorted(new):
+                self._by_name[key.partition("(")[0]].append(key)
+        self._needed = frozenset(key for keys in self._by_name.values() for key in keys)
         self._watching: dict[str, list[int]] = defaultdict(list)  # Each rule waits for its rarest premise first.
         for index, needs in enumerate(self._needs):
             self._watching[min(needs, key=popularity.__getitem__, default="")].append(index)
@@ -89,6 +99,16 @@ class Selection:
         named = place < len(atom.arguments) and _is_named(atom.arguments[place])
         return f"{atom.name}({atom.arguments[place].name}" if named else atom.name
 
+    def _passes(self, rule: Rule, premises: Sequence[Term]) -> tuple[str, str] | None:
+        """The names of a premise and of the head, where one variable is the key of both."""
+        if rule.kind != "normal":
+            return None
+        head = rule.heads[0].terms[0]
+        key = head.arguments[self._places.get(head.name, 0) :][:1]
+        same = (atom for atom in premises if atom.arguments[self._places.get(atom.name, 0) :][:1] == key)
+        found = next(same, None) if key and key[0].kind == "variable" else None
+        return (found.name, head.name) if found else None
+
     def _heads(self, index: int) -> list[tuple[str, str]]:
         rule = self._rules[index]
         return [(head.terms[0].name, self._key(head.terms[0])) for head in rule.heads] if rule.defines else []
@@ -97,18 +117,28 @@ class Selection:
         known = {"", *given}
         fresh, selected = list(known), []
         delayed: dict[str, list[int]] = defaultdict(list)
+        passed: dict[str, list[str]] = defaultdict(list)
         while fresh:
             key = fresh.pop()
+            name, bracket, argument = key.partition("(")
+            given_too = {f"{head}({argument}" for head in passed[name]} if bracket else set()
             for index in (*self._watching.get(key, ()), *delayed.pop(key, ())):
                 if missing := self._needs[index] - known:
                     delayed[missing.pop()].append(index)
                 else:
                     selected.append(index)
-                    fresh += self._gives(index) - known
-                    known |= self._gives(index)
+                    given_too |= self._gives(index)
+                    if index in self._passing:
+                        premise, head = self._passing[index]
+                        passed[premise].append(head)
+                        given_too.update(head + k.removeprefix(premise) for k in self._by_name[premise] if k in known)
+            fresh += given_too - known
+            known |= given_too
         return sorted(selected)
 
     def _read_gives(self, index: int) -> set[str]:
+        if index in self._passing:
+            return {self._passing[index][1]}
         return {
             given for name, key in self._heads(index) for given in (self._by_name[name] if key == name else (name, key))
         }

@@ -8,7 +8,7 @@ from reasoner.errors import InputError, LimitError, Position
 from reasoner.facts import unquote
 
 MAX_NESTING = 100
-ON_A_RULE = ("axiom", "also", "text", "assumed")
+ON_A_RULE = ("axiom", "also", "text", "assumed", "carried")
 STRING = r'"(?:[^"\\\n\0]|\\.)*"'
 RESERVED = r"_(?<![\w']_)(?:record|field|pick|case|Case|(?:fired|Any|Some)\d+|(?:not_|Local|Sought)\w*)(?![\w'])"
 _TOKEN = re.compile(

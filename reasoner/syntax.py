@@ -109,6 +109,7 @@ class Rule:
     """One rule. A choice has one head and no bounds: those become a constraint of their own.
 
     A head's one term is its atom, or in a `show` rule the term shown. A `cost` rule's are weight, priority and tuple.
+    A `carried` rule derives its head from earlier times only, so a loop through it is none in the ground program.
     """
 
     kind: OneOf["normal", "choice", "disjunction", "constraint", "cost", "show"]
@@ -119,6 +120,7 @@ class Rule:
     axiom: Axiom | None = None
     text: Template | None = None
     assumed: bool = False
+    carried: bool = False
 
     @property
     def source(self) -> str:

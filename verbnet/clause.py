@@ -5,6 +5,7 @@ from typing import Literal
 
 Slot = Literal["subject", "dative", "object", "oblique", "clause", "attribute"]
 Status = Literal["happened", "negated", "failed", "unreal"]
+View = Literal["narration", "speech", "dream", "supposition"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,8 @@ class Clause:
     main: bool = False  # the sentence's main clause
     attendant: bool = False  # it goes on alongside another verb, as in "while reading" or "holding a cup"
     quoting: bool = False  # it reports a quotation, as in '"No," he croaked'
+    view: View = "narration"
+    turn: float = 0  # the order in which its pronouns are resolved
 
     @property
     def phrasal(self) -> str:

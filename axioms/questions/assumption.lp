@@ -9,7 +9,7 @@
 %! phrase graph_state(Agent, State): of this: {State}
 %! phrase enacts(Concept, T): what is done is "{Concept}"
 %! phrase not met_by(Agent, Goal, T): nothing has achieved it by then
-%! phrase not heart(Goal, T): it is not the goal itself
+%! phrase not main_clause(Goal, T): it is not the goal itself
 
 %! text It is something that {the Agent} {Agent does/do} for no given reason.
 deed(Agent, T) :- wants_reason(Agent, T).
@@ -23,12 +23,12 @@ met_by(Agent, Goal, T) :- wants_reason(Agent, T), achieved(Agent, Goal, _, Time)
 %! axiom candidate_explanations (Gordon & Hobbs 25.14)
 %! text It may be for {the Agent}'s goal {to Goal}.
 might_explain(aim(Goal), T, 5, Then) :-
-    wants_reason(Agent, T), wishes(Agent, Goal, Then), Then < T, not met_by(Agent, Goal, T), not heart(Goal, T).
+    wants_reason(Agent, T), wishes(Agent, Goal, Then), Then < T, not met_by(Agent, Goal, T), not main_clause(Goal, T).
 %! also
 %! text It may be for {the Agent}'s goal {to Goal}, which is about the same thing.
 might_explain(aim(Goal), T, 7, Then) :-
     wants_reason(Agent, T), wishes(Agent, Goal, Then), Then < T, subject_matter(Word, Goal), topic(Word, T),
-    not met_by(Agent, Goal, T), not heart(Goal, T).
+    not met_by(Agent, Goal, T), not main_clause(Goal, T).
 %! also
 %! text It may be because {Event}.
 might_explain(Event, T, 5, Then) :- wants_reason(_, T), amiss(Then), event_of(Event, Then), Then < T, T <= Then + 6.
@@ -43,7 +43,7 @@ might_explain(liking(Agent, Thing), T, 4, Then) :- wants_reason(Agent, T), likes
 %! text It may be for the goal that comes next: {to Goal}.
 might_explain(aim(Goal), T, 4, 0) :-
     wants_reason(Agent, T), wishes(Agent, Goal, Later), T < Later, Later <= T + 2, not in_order_to(Agent, _, Goal),
-    not heart(Goal, T).
+    not main_clause(Goal, T).
 %! also
 %! text It may be because of what is said next: {Event}.
 might_explain(Event, T, 4, 0) :-
@@ -109,13 +109,13 @@ supported(Reason) :- might_explain(Reason, _, Support, _), Support > 0.
 
 % Nothing is assumed unless some deed needs a reason, and a goal is no reason for itself.
 %! never assumed_for(_, _), not wants_reason(_, _)
-%! never assumed_for(aim(Goal), T), heart(Goal, T)
+%! never assumed_for(aim(Goal), T), main_clause(Goal, T)
 
 % Ida wants to win, and then does something. It may be for that, unless she has won or this is the winning.
 %! given just wishes(ida, win, 1), wants_reason(ida, 3)
 %! then might_explain(aim(win), 3, 5, 1), assumed_for(aim(win), 3)
 %! unless achieved(ida, win, 1, 2)
-%! unless heart(win, 3)
+%! unless main_clause(win, 3)
 
 % Ida does something, and then says that she wants to win. That may be why, unless she does something else for it.
 %! given just wants_reason(ida, 1), wishes(ida, win, 2)

@@ -1,6 +1,6 @@
 % Which ending is chosen, and on what basis.
 %
-% Reads fits/3 and clashes/3 from endings.lp, clashes(N, world, 0) where `check` rejects ending N, offered(N, Sentence)
+% Reads fits/3 and clashes/3 from endings.lp, offered(N, Sentence)
 % for each ending, story_length/1, and VADER's word_tone(Word, Value, Sentence). Adds the kind "words" to fits/3 and
 % clashes/3. Defines decision(N, Basis), which is decision(none, none) where nothing tells.
 % The weights were set on two thirds of Story Cloze's validation stories. Each kind counts once for an ending.

@@ -5,11 +5,28 @@
 
 %! phrase definite(X): {the X} {X is/are} spoken of as known
 
-% Feelings follow events.
+%! axiom impossible_ending
+%! text Ending {N} can't happen.
+clashes(N, world, 0) :- ending(N, T), faulty(T).
+%! phrase faulty(T): that can't happen
+
+% Feelings follow events. That two things are called good or bad links no events, so that is only a matter of mood.
+%! text It only tells how something strikes one.
+impression(Event) :- event_of(Event, T), quality((fine; poor; foul), _, T), not judged(T), not emotion(_, _, T).
+%! text In ending {N} the feeling is {Tone}, and more than a word of praise or blame.
+moved_to(N, Agent, Tone) :-
+    reacts(N, Agent, Tone), ending(N, T), event_of(Event, T), tone(_, Tone, Event, _), not impression(Event).
+%! text In ending {N} the feeling is {Tone}, and more than a word of praise or blame.
+moved_to(N, Agent, Tone) :- reacts(N, Agent, Tone), ending(N, T), emotion(_, _, T).
+%! phrase not impression(Event): it tells of something that happens
+%! text In ending {N} the feeling is {Tone}, after this: {Event}.
+answers_to(N, Agent, Tone, Event) :- stands_at(Agent, _, Event), reacts(N, Agent, Tone), not impression(Event).
+%! text In ending {N} the feeling is {Tone}, after this: {Event}.
+answers_to(N, Agent, Tone, Event) :- stands_at(Agent, _, Event), moved_to(N, Agent, Tone).
 
 %! axiom fitting_feeling
 %! text Ending {N} fits: {the Agent} {Agent has/have} a {Tone} feeling, as {Event}.
-fits(N, reaction, Event) :- stands_at(Agent, Tone, Event), reacts(N, Agent, Tone).
+fits(N, reaction, Event) :- stands_at(Agent, Tone, Event), answers_to(N, Agent, Tone, Event).
 %! also
 %! text Ending {N} fits: {the Agent} {Agent is/are} put out, not having expected that {Obstacle}.
 fits(N, letdown, Obstacle) :-
@@ -21,7 +38,7 @@ fits(N, thanks, Other) :-
 
 %! axiom misplaced_feeling
 %! text Ending {N} goes against the story: {the Agent} {Agent has/have} a {Other} feeling, though {Event}.
-clashes(N, reaction, Event) :- stands_at(Agent, Tone, Event), reacts(N, Agent, Other), Other != Tone.
+clashes(N, reaction, Event) :- stands_at(Agent, Tone, Event), answers_to(N, Agent, Other, Event), Other != Tone.
 
 % Goals are pursued, and met unless something stops them.
 
@@ -37,12 +54,12 @@ fits(N, late_fulfilment, Goal) :-
 pursues(N, Goal) :- still_wants(_, Goal), subject_matter(Word, Goal), topic(Word, T), ending(N, T), occurs(T).
 %! axiom going_on
 %! text Ending {N} fits: it goes on with the goal {to Goal}.
-fits(N, pursuit, Goal) :- pursues(N, Goal), not shuns(N, _), not soured(Goal).
+fits(N, pursuit, Goal) :- pursues(N, Goal), not shuns(N, _), not disliked_goal(Goal).
 %! also
 %! text Ending {N} fits: it is a step towards the goal {to Goal}.
 fits(N, pursuit, Goal) :- still_wants(Agent, Goal), progress(Agent, Goal, T), ending(N, T).
-soured(does(Agent, Action)) :- still_dislikes(Agent, doing(Action)).
-%! phrase not soured(Goal): it has not lost its appeal
+disliked_goal(does(Agent, Action)) :- still_dislikes(Agent, doing(Action)).
+%! phrase not disliked_goal(Goal): it has not lost its appeal
 
 %! axiom causeless_failure
 %! text Ending {N} goes against the story: {not Goal}, though nothing stood in the way.
@@ -95,7 +112,7 @@ aggrieved(Agent) :- tone(Agent, bad, _, T), now(Now), T <= Now.
 %! axiom done_already
 %! text Ending {N} goes against the story: {the Agent} {Agent sets/set} out {to Goal}, which is already done.
 clashes(N, redundancy, Goal) :-
-    decides(Agent, Again, T), ending(N, T), heart(Again, Later), heart(Goal, Core), retells(Core, Later),
+    decides(Agent, Again, T), ending(N, T), main_clause(Again, Later), main_clause(Goal, Core), retells(Core, Later),
     shares_theme(Core, Later), Core < Later, achieved(Agent, Goal, _, Time), now(Now), Time <= Now.
 
 % What is prevented stays so. A place that was only called a place may be named more exactly later.
@@ -103,10 +120,10 @@ clashes(N, redundancy, Goal) :-
 same_site(Thing, Other) :- alike(Thing, Other), definite(Other).
 %! assumed
 %! text {the Other} {Other is/are} taken to be {the Place}.
-same_site(Place, Other) :- in_mind(Place), noun(("place"; "spot"), Place), kind(place, Other), definite(Other).
+same_site(Place, Other) :- in_mind(Place), noun_of(somewhere, Place), kind(place, Other), definite(Other).
 %! text Ending {N} needs {the Thing}, and that is what has been prevented.
 barred(N, Goal) :-
-    prevents(Obstacle, Goal, Time), event_of(Obstacle, Time), shutdown(Time), in_vain(_, Goal), heart(Goal, Core),
+    prevents(Obstacle, Goal, Time), event_of(Obstacle, Time), shutdown(Time), in_vain(_, Goal), main_clause(Goal, Core),
     theme(Thing, Core), same_site(Thing, Other), theme(Other, T), ending(N, T), not negative(T).
 %! phrase not barred(N, Goal): nothing still bars that
 %! axiom still_prevented
@@ -177,6 +194,8 @@ clashes(N, fortune, Tone) :- stands_at(Agent, Tone, _), fares(N, Agent, Other), 
 %! text {the Agent} {Agent is/are} left in {Tone} spirits.
 spirits(Agent, Tone) :-
     still_feels(Agent, _, Cause), tone(Agent, Tone, Cause, T), closing(T), not stands_at(Agent, _, _).
+%! text {the Agent} {Agent is/are} left in {Tone} spirits.
+spirits(Agent, Tone) :- stands_at(Agent, Tone, Event), impression(Event).
 %! text {the Agent} {Agent is/are} left in good spirits.
 spirits(Agent, good) :- still_likes(Agent, _), not stands_at(Agent, _, _).
 %! text {the Agent} {Agent is/are} left in good spirits.
@@ -268,12 +287,12 @@ clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Othe
 %! unless tone(ida, bad, insult, 2)
 
 % Ida has bought a kite, and decides to buy it.
-%! given just achieved(ida, buy, 1, 2), heart(buy, 1), now(2)
-%! given just decides(ida, buy_again, 3), ending(1, 3), heart(buy_again, 4), retells(1, 4), shares_theme(1, 4)
+%! given just achieved(ida, buy, 1, 2), main_clause(buy, 1), now(2)
+%! given just decides(ida, buy_again, 3), ending(1, 3), main_clause(buy_again, 4), retells(1, 4), shares_theme(1, 4)
 %! then clashes(1, redundancy, buy)
 
 % The shop has closed down, and the ending has Ida go there. She may well not go there.
-%! given just prevents(shut, visit, 2), event_of(shut, 2), shutdown(2), in_vain(ida, visit), heart(visit, 1)
+%! given just prevents(shut, visit, 2), event_of(shut, 2), shutdown(2), in_vain(ida, visit), main_clause(visit, 1)
 %! given just theme(shop, (1; 3)), alike(shop, shop), definite(shop), ending(1, 3)
 %! then clashes(1, prevention, visit)
 %! unless negative(3)

@@ -87,7 +87,7 @@
 %! input still_wants({ida}, wish)
 %! input after_thing({ida}, item, clause_number)
 %! input prospect(wish, clause_number)
-%! input heart(wish, clause_number)
+%! input main_clause(wish, clause_number)
 %! input subject_matter("key", wish)
 %! input progress({ida}, wish, clause_number)
 %! input achieved({ida}, wish, clause_number, clause_number)

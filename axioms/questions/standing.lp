@@ -14,32 +14,32 @@
 %! phrase not reacts(N, Agent, Tone): ending {N} shows no {Tone} feeling
 
 %! text That turns out well for {the Agent}.
-upshot(Agent, good, Goal, T) :- achieved(Agent, Goal, _, T).
+turns_out(Agent, good, Goal, T) :- achieved(Agent, Goal, _, T).
 %! text That turns out badly for {the Agent}.
-upshot(Agent, bad, non(Goal), T) :- thwarted(Agent, Goal, T).
+turns_out(Agent, bad, non(Goal), T) :- thwarted(Agent, Goal, T).
 %! text That turns out well for {the Agent}.
-upshot(Agent, good, Event, T) :- feels(Agent, happy, Event, T), benefits(Event, _).
+turns_out(Agent, good, Event, T) :- feels(Agent, happy, Event, T), benefits(Event, _).
 %! text That turns out badly for {the Agent}.
-upshot(Agent, bad, Event, T) :- feels(Agent, sad, Event, T), harms(Event, _).
+turns_out(Agent, bad, Event, T) :- feels(Agent, sad, Event, T), harms(Event, _).
 %! text That turns out badly for {the Agent}.
-upshot(Agent, bad, Event, T) :- displeases(Event, Agent, T).
+turns_out(Agent, bad, Event, T) :- displeases(Event, Agent, T).
 %! text That turns out badly for {the Agent}.
-upshot(Agent, bad, Event, T) :- feels(Agent, disgusted, Event, T), foul(Event, Agent).
+turns_out(Agent, bad, Event, T) :- feels(Agent, disgusted, Event, T), foul(Event, Agent).
 %! text That turns out well for {the Agent}.
-upshot(Agent, good, Event, T) :- feels(Agent, relieved, Event, T).
+turns_out(Agent, good, Event, T) :- feels(Agent, relieved, Event, T).
 
 reversed(Agent, Tone, T) :-
-    upshot(Agent, Tone, _, T), tone(Agent, Other, _, Later), Other != Tone, now(Now), T <= Later, Later <= Now.
+    turns_out(Agent, Tone, _, T), tone(Agent, Other, _, Later), Other != Tone, now(Now), T <= Later, Later <= Now.
 
 %! axiom last_word
 %! text As the story breaks off, things look {Tone} for {the Agent}: {Event}.
-stands_at(Agent, Tone, Event) :- upshot(Agent, Tone, Event, T), closing(T), not reversed(Agent, Tone, T).
+stands_at(Agent, Tone, Event) :- turns_out(Agent, Tone, Event, T), closing(T), not reversed(Agent, Tone, T).
 
 % Good fortune lasts. Bad fortune from earlier tells little, as people set about mending it.
 %! axiom lasting_fortune
 %! text It was good for {the Agent} that {Event}, and nothing has spoilt that since.
 stood_well(Agent, Event) :-
-    upshot(Agent, good, Event, T), now(Now), T <= Now, not reversed(Agent, good, T), not stands_at(Agent, _, _).
+    turns_out(Agent, good, Event, T), now(Now), T <= Now, not reversed(Agent, good, T), not stands_at(Agent, _, _).
 
 %! text Something has gone wrong for {the Agent} since forming the goal.
 set_back(Agent, T) :- wishes(Agent, _, T), tone(Agent, bad, _, Later), now(Now), T < Later, Later <= Now.

@@ -49,8 +49,8 @@ placed(Thing) :- lies_in(Thing, _).
 finds(Place, 0) :- asked(where(Thing)), lies_in(Thing, Place), not nearer(Thing, Place).
 %! text So {the Thing} {Thing is/are} {at Place}.
 finds(Place, 1) :-
-    asked(where(Thing)), lies_in(Thing, Place), kind(place, Place), comes_to(Thing, _, Since),
-    not moves_later(Thing, Since), reaches(Thing, Place, Later), Since < Later.
+    asked(where(Thing)), lies_in(Thing, Place), kind(place, Place), last_known(place(Thing), _, Since, end),
+    reaches(Thing, Place, Later), Since < Later.
 %! text So {the Thing} {Thing is/are} with {the Agent}, whose place is not told.
 finds(held_by(Agent), 0) :- asked(where(Thing)), carries(Agent, Thing), not placed(Thing).
 
@@ -79,7 +79,7 @@ may_hold(Place, Other) :-
 
 % Where was it before? Rooms are compared with rooms, and boxes with boxes.
 %! text {the Place} {Place is/are} somewhere that people go.
-stop(Place) :- comes_to(Agent, Place, _), agent(Agent).
+stop(Place) :- becomes(place(Agent), in(Place), _), agent(Agent).
 mismatched(Place, Other) :-
     arrival(Thing, Place, _), not stop(Place), not kind(place, Place), stop(Other), comes_to(Thing, Holder, _),
     site(Holder), Holder != Place, not stop(Holder).
@@ -95,7 +95,7 @@ arrival(Thing, Place, Time) :-
     Time = #max { Then : reaches(Thing, Place, Then) }.
 %! text {the Thing} {Thing comes/come} to {the Agent} then.
 arrival(Thing, Agent, Time) :-
-    asked(where_earlier(Thing)), comes_to(Thing, Agent, Time), agent(Agent), not moves_later(Thing, Time), not placed(Thing).
+    asked(where_earlier(Thing)), last_known(place(Thing), with(Agent), Time, end), not placed(Thing).
 %! text Before that, {the Thing} {Thing was/were} {at Other}.
 earlier_stop(Thing, Other, Then) :-
     arrival(Thing, Place, Time), reaches(Thing, Other, Then), site(Other), Then < Time, not reaches(Thing, Other, Time),
@@ -103,8 +103,14 @@ earlier_stop(Thing, Other, Then) :-
 later_stop(Thing, Place, Then) :- earlier_stop(Thing, Place, Then), earlier_stop(Thing, _, Later), Then < Later.
 later_stop(Thing, Place, Then) :-
     earlier_stop(Thing, Place, Then), earlier_stop(Thing, Inner, Then), comes_to(Inner, Place, _).
+%! text So before that, {the Thing} {Thing was/were} {at Other}.
+finds(Other, 0) :- told_earlier(Thing, Other).
+%! text Just before that, {the Thing} {Thing was/were} {at Other}.
+told_earlier(Thing, Other) :- arrival(Thing, _, Time), preceded(place(Thing), (in(Other); on(Other)), Time).
+%! phrase not told_earlier(Thing, Other): no earlier place is told afterwards
+%! phrase preceded(Aspect, Value, Time): before that, {Aspect} {Aspect was/were} {Value}
 %! text So just before that, {the Thing} {Thing was/were} {at Place}.
-finds(Place, 0) :- earlier_stop(Thing, Place, Then), not later_stop(Thing, Place, Then).
+finds(Place, 0) :- earlier_stop(Thing, Place, Then), not later_stop(Thing, Place, Then), not told_earlier(Thing, _).
 
 % Where does she think it is?
 %! text So {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Place}.
@@ -126,14 +132,14 @@ finds(no, 0) :- asked(knows_where(Agent, Thing)), mistaken(Agent, at(Thing, _)).
 %! text So it is {the Agent} who has {the Thing}.
 finds(Agent, 0) :- asked(who_has(Thing)), carries(Agent, Thing).
 %! text So nobody has {the Thing}.
-finds(nobody, 0) :- asked(who_has(Thing)), ends_at(Thing, _), not carries(_, Thing).
+finds(nobody, 0) :- asked(who_has(Thing)), accounted_for(Thing), not carries(_, Thing).
 %! text So yes: {the Agent} {Agent has/have} {the Thing}.
 finds(yes, 0) :- asked(does_have(Agent, Thing)), carries(Agent, Thing).
 %! text So no: {the Thing} {Thing is/are} elsewhere.
-finds(no, 0) :- asked(does_have(Agent, Thing)), ends_at(Thing, _), not carries(Agent, Thing).
+finds(no, 0) :- asked(does_have(Agent, Thing)), accounted_for(Thing), not carries(Agent, Thing).
 %! text So {the Agent} {Agent is/are} carrying {the Thing}.
 finds(Thing, Since) :-
-    asked(carrying(Agent)), carries(Agent, Thing), comes_to(Thing, _, Since), not moves_later(Thing, Since).
+    asked(carrying(Agent)), carries(Agent, Thing), last_known(place(Thing), _, Since, end).
 %! text So {the Agent} {Agent is/are} carrying nothing.
 finds(nothing, 0) :- asked(carrying(Agent)), empty_handed(Agent).
 

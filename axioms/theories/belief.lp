@@ -1,15 +1,16 @@
 % Perception and belief (Gordon & Hobbs, chapters 19 and 21).
 %
-% Reads agent/1, introduced/2, unaware/2, holds/2, and comes_to/3 and moves_after/3 from movement.lp.
+% Reads agent/1, introduced/2, unaware/2, holds/2, and comes_to/3 and situated/3 from movement.lp.
 % Defines mover/3, perceive/3, comes_to_believe/3 and still_believes/2.
 % introduced(Agent, Time) is for stories that don't say where everyone is: the agent is then on the scene.
 
 %! input introduced(agent, time)
-%! input holds(hear(agent, thing, thing) | join(agent), time)
+%! input holds(hear(agent, thing, thing) | join(agent) | see(agent, thing, thing), time)
+%! input holds(put(agent, thing, thing) | go(agent, thing) | leave(agent, thing) | bring(agent, thing, thing), time)
+%! input holds(take(agent, thing) | drop(agent, thing) | lose(agent, thing), time)
 
 %! phrase introduced(Agent, Time): {the Agent} {Agent comes/come} into the story
 %! phrase hear(Agent, Thing, Holder): {the Agent} {Agent is/are} led to think {the Thing} {Thing is/are} {at Holder}
-%! phrase join(Agent): {the Agent} {Agent is/are} on the scene again
 %! phrase not off_scene(Agent, Time): nothing says that {the Agent} {Agent is/are} away
 %! phrase not apart(Agent, Other, Time): nothing puts {the Agent} and {the Other} in different places
 %! phrase not mover(Agent, Thing, Time): it is not {the Agent} who moves {the Thing}
@@ -17,14 +18,14 @@
 %! phrase not gone_since(Agent, Thing, Time): nothing says that {the Agent} {Agent has/have} gone away
 %! phrase not stands(Agent, Place, Time): nothing says that {the Agent} {Agent has/have} left
 %! phrase not agent(Thing): {the Thing} {Thing is/are} no agent
+%! phrase outside(Place): the world outside {the Place}
 
 % In the book, being near enables perception. Here one sees what comes into a container in the place where one is.
 %! axiom perception (Gordon & Hobbs 19.9)
 %! text Being {at Place}, {the Agent} sees that {the Thing} {Thing is/are} {at Holder}.
 perceive(Agent, at(Thing, Holder), Now) :-
-    agent(Agent), comes_to(Agent, Place, Since), Since <= Now, not moves_after(Agent, Since, Now),
-    comes_to(Holder, Place, Before), Before <= Now, not moves_after(Holder, Before, Now),
-    comes_to(Thing, Holder, Now), not unaware(Agent, Now).
+    agent(Agent), situated(Agent, Place, Now), situated(Holder, Place, Now), comes_to(Thing, Holder, Now),
+    not unaware(Agent, Now).
 
 %! text It is {the Agent} who moves {the Thing}.
 mover(Agent, Thing, Time) :- holds((put(Agent, Thing, _); take(Agent, Thing); give(Agent, _, Thing)), Time).
@@ -38,9 +39,12 @@ perceive(Agent, at(Thing, Holder), Now) :- introduced(Agent, _), mover(Agent, Th
 perceive(Agent, at(Thing, Holder), Now) :- holds(see(Agent, Thing, Holder), Now).
 
 %! text {the Agent} {Agent is/are} {at Place} at the time.
-stands(Agent, Place, Now) :-
-    introduced(Agent, _), comes_to(Agent, Place, Since), comes_to(Thing, _, Now), not agent(Thing), Since <= Now,
-    not moves_after(Agent, Since, Now).
+stands(Agent, Place, Now) :- introduced(Agent, _), comes_to(Thing, _, Now), not agent(Thing), surrounds(Place, Agent, Now).
+%! text {the Agent} {Agent is/are} {at Place} at the time.
+stands(Agent, Place, Now) :- introduced(Agent, _), comes_to(Thing, _, Now), not agent(Thing), becomes(place(Agent), in(Place), Now).
+%! text {the Agent} {Agent has/have} left {the Place} by then.
+stands(Agent, outside(Place), Now) :-
+    introduced(Agent, _), comes_to(Thing, _, Now), not agent(Thing), last_known(place(Agent), away_from(Place), _, Now).
 
 %! axiom company
 %! text Being {at Place} with {the Other}, {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
@@ -50,8 +54,8 @@ perceive(Agent, at(Thing, Holder), Now) :-
 
 %! text {the Agent} {Agent has/have} gone away.
 off_scene(Agent, Now) :-
-    holds((go(Agent, _); leave(Agent, _)), Since), not holds(join(Agent), Since), stands(Agent, _, Now), Since <= Now,
-    not moves_after(Agent, Since, Now).
+    holds((go(Agent, _); leave(Agent, _)), Since), not holds(join(Agent), Since), stands(Agent, _, Now),
+    last_known(place(Agent), (in(_); away_from(_)), Since, Now).
 %! text {the Agent} and {the Other} are in different places.
 apart(Agent, Other, Now) :-
     stands(Agent, Place, Now), stands(Other, Elsewhere, Now), Place != Elsewhere, not holds(join(Agent), _),

@@ -5,7 +5,6 @@
 
 %! input holds(give(agent, agent, thing) | deprive(agent, agent, thing) | fetch(agent | {someone}, thing), time)
 
-%! phrase give(Giver, Taker, Thing): {the Giver} gives {the Taker} {the Thing}
 %! phrase deprive(Agent, Owner, Thing): {the Agent} leaves {the Owner} without {the Thing}
 %! phrase fetch(Agent, Thing): {the Agent} gets {a Thing}
 

@@ -2,7 +2,6 @@
 %
 % Reads belief.lp and movement.lp. Defines knows/2, mistaken/2, learns/3, realizes/3 and would_look/3.
 
-%! phrase not ends_within(Thing, Holder): {the Thing} {Thing is/are} not {at Holder}
 
 % The book also asks that the belief is justified. One that comes from seeing or being told is taken to be.
 %! axiom knowing (Gordon & Hobbs 21.86)
@@ -12,7 +11,7 @@ knows(Agent, at(Thing, Holder)) :- still_believes(Agent, at(Thing, Holder)), end
 %! axiom false_belief
 %! text {the Agent} wrongly {Agent believes/believe} that {the Thing} {Thing is/are} {at Holder}.
 mistaken(Agent, at(Thing, Holder)) :-
-    still_believes(Agent, at(Thing, Holder)), ends_at(Thing, _), not ends_within(Thing, Holder).
+    still_believes(Agent, at(Thing, Holder)), accounted_for(Thing), not ends_within(Thing, Holder).
 
 % In the book, to learn is to come to know. Here it is to see a move that one does not make oneself.
 %! axiom learning (Gordon & Hobbs 21.89)

@@ -3,7 +3,6 @@
 % Reads the graph's at_location/2. Defines can_be_at/2 and can_be_within/3.
 % The eventuality at(Thing, Place) is the thing's being in or at the place.
 
-%! phrase at(Thing, Place): {a Thing} {Thing is/are} {at Place}
 %! phrase not at(Thing, Place): there {Thing is/are} no {Thing} {at Place}
 
 % A thing can be at a component of a spatial system. The graph's places stand in for the book's spatial systems.

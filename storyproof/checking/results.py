@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from reasoner.proof import Proof
+from storyproof.reading.sentence import Sentence, arguments
+from storyproof.timeline.world import Fluent
 from storyproof.texts.story import StoryId
 
 
@@ -21,14 +23,15 @@ class FilledFrame:
     status: str
 
 
-@dataclass(frozen=True, slots=True)
-class Fluent:
-    """One thing that is known of the world, such as `life("Bo")` being `dead`, since a sentence (from 0)."""
-
-    fluent: str
-    value: str
-    text: str
-    since: int
+def filled_frames(sentence: Sentence) -> tuple[FilledFrame, ...]:
+    """A frame for each clause that has a verb."""
+    frames = []
+    for atoms in sentence.clauses.values():
+        if verbs := arguments(atoms, "verb") or arguments(atoms, "lemma"):
+            roles = {str(atom.arguments[0]): str(atom.arguments[1]) for atom in atoms if atom.name == "filler"}
+            status = "figurative" if arguments(atoms, "figurative") else str(next(iter(arguments(atoms, "told")), "negated"))
+            frames.append(FilledFrame(verbs[-1], next(iter(arguments(atoms, "sense")), ""), roles, status))
+    return tuple(frames)
 
 
 @dataclass(frozen=True)

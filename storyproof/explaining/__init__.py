@@ -1,7 +1,7 @@
 """Answer a question about a story, or choose its ending, and show the derivation."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from storyproof.texts.batching import Batcher, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 
 if TYPE_CHECKING:
-    from storyproof.explaining.interpreter import Interpreter
+    from storyproof.timeline.follower import Follower
 
 __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
@@ -80,7 +80,7 @@ class Explainer:
             for s in given
         )
         matched = Batcher(by_template, _BATCH, bool(self._axioms), self._lock).results(asked)
-        return self._in_english(lambda group: self._interpreter.explain(group, query), _BATCH).results(matched)
+        return self._in_english(partial(self._explain, query=query), _BATCH).results(matched)
 
     def choose(self, story: Given, *endings: str) -> Choice:
         """Which of the endings the axioms explain best."""
@@ -90,16 +90,26 @@ class Explainer:
         """Many stories, in order. Each has its own endings, unless these are given."""
         given = tuple(map(_encodable, endings))
         waiting = (replace(s, endings=given) if given and isinstance(s, Story) else s for s in as_stories(stories))
-        return self._in_english(lambda group: self._interpreter.choose(group), _BATCH // 2).results(waiting)
+        return self._in_english(self._choose, _BATCH // 2).results(waiting)
 
     def _in_english(self, work: Callable[[list[Story]], Sequence[Result]], size: int) -> Batcher[Result]:
-        return Batcher(work, size, bool(self._axioms), self._lock, load=lambda: self._interpreter)
+        return Batcher(work, size, bool(self._axioms), self._lock, load=lambda: self._follower)
 
     @cached_property
-    def _interpreter(self) -> "Interpreter":
+    def _follower(self) -> "Follower":
+        from storyproof.timeline.follower import Follower
+
+        return self._open.enter_context(closing(Follower(self._graph, self._axioms, self._verbnet, self._limits)))
+
+    def _explain(self, stories: list[Story], query: str) -> list[Explanation | Unreadable]:
         from storyproof.explaining.interpreter import Interpreter
 
-        return self._open.enter_context(Interpreter(self._graph, self._axioms, self._verbnet, self._limits))
+        return Interpreter(self._follower).explain(stories, query)
+
+    def _choose(self, stories: list[Story]) -> list[Choice | Unreadable]:
+        from storyproof.explaining.choosing import choose
+
+        return choose(self._follower, stories)
 
 
 def explain(

@@ -9,11 +9,13 @@ from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.proof import Proof, Step, joined
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import split_term
-from storyproof.explaining.solving import Case, Solvers
+from storyproof.explaining.slips import QuerySlips
+from functools import cache
+from storyproof.timeline.jobs import Case, Solvers
 from storyproof.texts.layout import NUMBERS
 
 _COPY = re.compile(r" \(\d+\)")
-_SENTENCE = re.compile(r"sentence (\d+)")
+_BOOKKEEPING = {("lifetime", 2), ("violation", 1)}
 
 
 @dataclass(frozen=True)
@@ -32,36 +34,31 @@ def answer_cases(solvers: Solvers, task: tuple[str, Sequence[Case]]) -> list[Ans
         solved = [(found, []) for found in solver.first_of_each([case.facts for case in cases])]
     else:
         solved = [solver.certain(case.facts, ANSWER[0]) for case in cases]
-    return [_answer(solvers.speaking_of(job, case), case, *found) for case, found in zip(cases, solved, strict=True)]
+    return [_answer(solvers.worded_for(job, case), case, *found) for case, found in zip(cases, solved, strict=True)]
 
 
 def ask_case(solvers: Solvers, task: tuple[str, Case]) -> tuple[Verdict, tuple[str, ...]]:
     """The verdict, and notes on any slip in the query."""
     query, case = task
-    verdict = solvers.speaking_of("query", case).ask(query, case.facts)
-    return verdict, solvers.slips.notes(query, case.facts, verdict)
+    verdict = solvers.worded_for("query", case).ask(query, case.facts)
+    return verdict, _slips(solvers).notes(query, case.facts, verdict)
 
 
-def annotate_case(solvers: Solvers, case: Case) -> dict[int, tuple[tuple[Step, ...], Proof]] | Verdict:
-    """By sentence from 1, the conclusions that it is the last to support, and their proof."""
-    solver = solvers.speaking_of("annotation", case)
+def annotate_case(solvers: Solvers, case: Case) -> list[Proof] | Verdict:
+    """The proofs of all that is worth telling: what the theories find notable, and what the user's rules derive."""
+    solver = solvers.worded_for("annotation", case)
     found, rivals = solver.certain(case.facts, "assumed_for")
     if found is None:
         return Verdict("unknown", solver.contradiction(case.facts), consistent=False)
-    own = {rule for rule in solvers.own.rules if rule.body}
+    own = {rule for rule in solvers.own.rules if rule.body and not rule.defines & _BOOKKEEPING}
     notable = [premises[0] for atom, (_, _, premises) in found.derived.items() if atom.startswith("notable(")]
     notable += [atom for atom, (pattern, _, _) in found.derived.items() if own and pattern.rule in own]
-    by_sentence: dict[int, list[Proof]] = {}
-    for proof in (found.proof(atom) for atom in dict.fromkeys(notable) if all(atom in rival for rival in rivals)):
-        cited = (int(number[1]) for step in proof if (number := _SENTENCE.match(step.source)))
-        by_sentence.setdefault(max(cited, default=1), []).append(proof)
-    notes = {}
-    for sentence, proofs in by_sentence.items():
-        proofs.sort(key=lambda proof: (len(proof), proof[-1].atom))
-        whole = joined(proofs)
-        last = {proof[-1].text: proof[-1].atom for proof in reversed(proofs)}.values()
-        notes[sentence] = tuple(step for step in whole if step.atom in last), whole
-    return notes
+    return [found.proof(atom) for atom in dict.fromkeys(notable) if all(atom in rival for rival in rivals)]
+
+
+@cache
+def _slips(solvers: Solvers) -> QuerySlips:
+    return QuerySlips(solvers.solver("query").program, solvers.own)
 
 
 def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequence[AnswerSet]) -> Answer:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from reasoner.proof import Proof, axioms_in
 from storyproof.texts.story import StoryId
+from storyproof.timeline.proofs import Contradiction
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class Choice:
-    """`choice` counts from 0. It and `basis` are None where the axioms can't tell."""
+    """`choice` counts from 0. It and `basis` are None where the axioms can't tell, or would rest on a contradiction."""
 
     id: StoryId
     story: str
@@ -26,6 +27,12 @@ class Choice:
     choice: int | None
     basis: Literal["events", "mood"] | None
     proof: Proof
+    contradictions: tuple[Contradiction, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def consistent(self) -> bool:
+        return not self.contradictions
 
     @property
     def axioms(self) -> list[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from reasoner.proof import Miss, Proof, Step, axioms_in
+from reasoner.proof import Miss, Proof, Step, axioms_in, joined
+from storyproof.timeline.proofs import Contradiction
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.paragraph import is_missing_edge, paragraph
 from storyproof.texts.story import Story, StoryId, Unreadable
@@ -26,6 +27,13 @@ class Annotated:
     conclusions: tuple[Step, ...]
     proof: Proof
 
+    @classmethod
+    def of(cls, text: str, proofs: Sequence[Proof]) -> "Annotated":
+        """Conclusions that are worded alike are told once, the simplest first."""
+        proofs = sorted(proofs, key=lambda proof: (len(proof), proof[-1].atom))
+        whole, last = joined(proofs), {proof[-1].text: proof[-1].atom for proof in reversed(proofs)}.values()
+        return cls(text, tuple(step for step in whole if step.atom in last), whole)
+
     @property
     def axioms(self) -> list[str]:
         return axioms_in(self.proof)
@@ -33,7 +41,10 @@ class Annotated:
 
 @dataclass(frozen=True)
 class Explanation:
-    """`why_not` has the nearest rules where nothing was derived. Unless `consistent`, the proof is of a contradiction.
+    """`why_not` has the nearest rules where nothing was derived.
+
+    It is not `consistent` if a story in English has `contradictions`, or if a story of facts has no answer set, and then
+    the proof shows why not.
 
     `unknown_concepts` gives the near matches of each concept that the graph lacks. A story that asks nothing has no
     answer, but has `sentences`.
@@ -49,6 +60,7 @@ class Explanation:
     unknown_concepts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     sentences: tuple[Annotated, ...] = ()
+    contradictions: tuple[Contradiction, ...] = ()
 
     @property
     def paragraph(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from axioms.library import ANSWER, PUBLISHED
 from axioms.own import load_own
-from axioms.shipped import files_of, setting_of, shipped
+from axioms.shipped import files_in, setting_of, shipped
 from kb.neighbourhood import Neighbourhood
 from reasoner.errors import InputError, Position
 from reasoner.facts import Fact, atom
@@ -41,7 +41,9 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             continue
         try:
             story = untitled(knowledge, story)
-            if story.rules:
+            if story.reading:
+                results[index] = story
+            elif story.rules:
                 results[index] = _explain_rules(knowledge, story, batch.query)
             elif not (matched := match(knowledge, story)):
                 results[index] = story
@@ -120,8 +122,8 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
 
 def _asked_for(own: Program) -> Program:
     """The other shipped rules that a story names, as in `with world`."""
-    files = [path for note in own.annotations if note.keyword == "with" for path in files_of(setting_of(note))]
-    return shipped(dict.fromkeys(files), own) if files else Program()
+    files = [path for note in own.annotations if note.keyword == "with" for path in files_in(setting_of(note))]
+    return shipped([path for path in dict.fromkeys(files) if path not in files_in("theories")], own) if files else Program()
 
 
 def _is_own(held: str, defined: set[tuple[str, int]]) -> bool:

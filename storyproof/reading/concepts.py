@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from kb import Edge, Graph
 from reasoner.facts import Fact, atom
-from storyproof.reading.discourse import Entity
 
 _AMONG = frozenset(
     ["has_prerequisite", "motivated_by_goal", "causes", "causes_desire", "obstructed_by", "desires", "used_for"]
@@ -21,9 +20,9 @@ class Concepts:
         self._to = lru_cache(1 << 11)(lambda label: [e for e in graph.edges_to(label) if e.relation in _REASONS_TO])
         self._name = lru_cache(1 << 13)(graph.find)
 
-    def facts(self, evoked: Mapping[str, bool], entities: Iterable[Entity], wide: bool) -> list[Fact]:
+    def facts(self, evoked: Mapping[str, bool], nouns: Mapping[str, str], wide: bool) -> list[Fact]:
         """The edges among what the story evokes and names. If `wide`, also the possible reasons for what is done."""
-        named = [(label, entity.name) for entity in entities if entity.noun and (label := self._name(entity.noun))]
+        named = [(label, name) for name, noun in nouns.items() if (label := self._name(noun))]
         things = dict.fromkeys(label for label, _ in named)
         facts = [Fact(atom("names", *pair), "the graph") for pair in named]
         edges = [

@@ -34,7 +34,7 @@ class Entity:
 class Reference:
     """One mention, resolved. `together` numbers the phrase that it shares with its conjuncts.
 
-    A `guessed` pronoun could as well mean someone else.
+    A `guessed` pronoun could as well mean someone else, and an "it" could as well mean its `rival`.
     """
 
     entity: Entity
@@ -43,6 +43,7 @@ class Reference:
     sentence: int = 0
     together: int = 0
     guessed: bool = False
+    rival: str = ""
 
 
 @dataclass
@@ -58,12 +59,7 @@ class Discourse:
     counts: dict[str, int] = field(default_factory=dict)
     pronouns: dict[str, str] = field(default_factory=dict)  # The gender that each has been called by.
     seen: dict[int, list[Reference]] = field(default_factory=dict)
-
-    def next_sentence(self) -> "Discourse":
-        """A copy to read the next sentence with, which leaves this one as it is."""
-        following = self.copy()
-        following.advance()
-        return following
+    last_object: Reference | None = None  # The last thing that something was done to.
 
     def copy(self) -> "Discourse":
         return replace(self, by_word=dict(self.by_word), counts=dict(self.counts), pronouns=dict(self.pronouns))
@@ -71,6 +67,24 @@ class Discourse:
     def advance(self) -> None:
         """Go on to the next sentence, in place."""
         self.sentence, self.seen = self.sentence + 1, {}
+
+    def handled(self, objects: Iterable[Reference]) -> None:
+        things = [r for r in objects if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
+        self.last_object = things[-1] if things else self.last_object
+
+    def recall(self, entities: Iterable[Entity], phrases: Iterable[tuple[bool, list[Entity]]]) -> None:
+        """Go past a sentence that was read elsewhere: its new entities, and its phrases with whether each is a subject."""
+        self.advance()
+        for entity in entities:
+            label = entity.name.partition(" (")[0]
+            self.counts[label] = self.counts.get(label, 0) + 1
+            named = entity.noun == "person" or label[:1].isupper()
+            compound = [f"{word} {entity.noun}" for word in entity.modifiers]
+            self._add(entity, [*label.split(), entity.role] if named else [*self._keys(entity.noun), *compound])
+        for subject, group in phrases:
+            self.phrases += 1
+            found = (Reference(entity, False, subject, self.sentence, self.phrases) for entity in group)
+            self.recent = (*self.recent, *found)[-_REMEMBERED:]
 
     def resolve(
         self,
@@ -110,6 +124,7 @@ class Discourse:
                         self.sentence,
                         together,
                         r.guessed,
+                        r.rival,
                     )
                     for r in references
                 ]
@@ -216,6 +231,11 @@ class Discourse:
             if not subject:  # What is done something to is rather a thing than a mind or a meeting.
                 things = [r for r in things if "concrete" in self.nouns.kinds(r.entity.noun)] or things
             found = sorted(things or [r for r in tangible if r.sentence >= self.sentence - 3], key=self._salience)[-1:]
+            last = self.last_object  # After "Ida put down the key. The phone rang.", what Bo moves may be either.
+            if found and found[0].subject and not subject and last and last.sentence >= self.sentence - 2:
+                found = [replace(found[0], rival=last.entity.name if last.entity.name != found[0].entity.name else "")]
+            elif found:
+                found = [replace(found[0], rival="")]
         elif word in ("they", "them", "their"):
             found = self._several([r for r in pool if not (acts and unlikely(r.entity.name))], subject, acts)
         return found or [

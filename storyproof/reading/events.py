@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from reasoner.facts import quote
+from reasoner.atoms import Atom
 from storyproof.reading.discourse import Discourse, Entity, Reference
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.words import words
@@ -64,6 +64,8 @@ class EventReader:
         for argument in clause.arguments:
             subject = argument.slot == "subject"
             references = discourse.resolve(argument.mentions, subject, taken, unlikely, brings, subject and acts)
+            if argument.slot == "object":
+                discourse.handled(references)
             if argument.mentions and argument.mentions[0].form == "pronoun":
                 argument = replace(argument, mentions=(replace(argument.mentions[0], noun=references[0].entity.noun),))
             if argument.slot != "oblique":
@@ -72,45 +74,43 @@ class EventReader:
         clause = replace(clause, arguments=tuple(parts))
         return Event(clause, self._chooser.choose(clause), parts)
 
-    def atoms(self, event: Event, time: int) -> Iterator[str]:
-        """What `axioms/world/events.lp` lists, less the kinds of the things."""
+    def atoms(self, event: Event, time: int) -> Iterator[Atom]:
+        """The facts of a clause's verb and arguments. Only what happened, and is meant literally, has a frame."""
         clause, match = event.clause, event.match
         literal = not (match and match.figurative and clause.status == "happened")
         literal = literal or (not clause.mentions("object") and bool(clause.particle))  # "the power went out"
-        yield f"event({time})"
+        verbs = list(dict.fromkeys([clause.verb, clause.phrasal]))
+        yield Atom.of("event", time)
+        yield Atom.of("told", Atom(clause.status), time)
+        yield Atom.of("view", Atom(clause.view), time)
+        yield from (Atom.of("lemma", verb, time) for verb in verbs)
         if clause.status != "happened":
             name = {"failed": "failed", "negated": "denied", "unreal": "purposed"}[clause.status]
-            verbs = [clause.verb, clause.phrasal] if clause.status != "unreal" or clause.errand else []
-            yield from (f"{name}({quote(verb)},{time})" for verb in dict.fromkeys(verbs))
+            yield from (Atom.of(name, verb, time) for verb in verbs if clause.status != "unreal" or clause.errand)
         elif not literal:
-            yield f"figurative({quote(clause.verb)},{time})"
+            yield from (Atom.of("figurative", verb, time) for verb in verbs)
         else:
-            yield f"verb({quote(clause.phrasal)},{time})"
-            yield f"stem({quote(clause.verb)},{time})"
-            keys = (
-                tuple(key for m in match.verb_class.members if m.verb == match.verb for key in m.senses)
-                if match
-                else ()
-            )
-            yield from (f"field({name},{time})" for name in self._fields(clause.verb, keys[:3]))
-            yield from (f"adverb({quote(word)},{time})" for word in (*clause.adverbs, clause.particle) if word)
+            yield Atom.of("verb", clause.phrasal, time)
+            yield Atom.of("stem", clause.verb, time)
+            members = [member for member in match.verb_class.members if member.verb == match.verb] if match else []
+            keys = tuple(key for member in members for key in member.senses)
+            yield from (Atom.of("field", Atom(name), time) for name in self._fields(clause.verb, keys[:3]))
+            yield from (Atom.of("adverb", word, time) for word in (*clause.adverbs, clause.particle) if word)
             if match:
-                yield from self._frame(event, match, time)
-        yield from (f"{name}({time})" for name in _MARKS if getattr(clause, name))
+                yield from _frame(event, match, time)
+        yield from (Atom.of(name, time) for name in _MARKS if getattr(clause, name))
         for argument, references in event.parts.items():
-            if literal or argument.slot in ("subject", "oblique"):
-                yield from syntax(argument, references, time)
+            yield from _syntax(argument, references, time)
+        yield from _shown(event, time)
 
-    def _frame(self, event: Event, match: Match, time: int) -> Iterator[str]:
-        yield f"frame({quote(match.frame.id)},{time})"
-        yield f"class({quote(match.verb_class.id)},{time})"
-        yield f"family({quote(match.verb_class.top.partition('-')[0])},{time})"
-        for role, argument in match.roles.items():
-            for reference in event.parts.get(argument, ()):
-                name = quote(reference.entity.name)
-                yield f"role({role},{name},{time})"
-                if _is_common_noun(argument.mentions[0]) and (restriction := match.verb_class.roles.get(role)):
-                    yield from (f"not_kind({kind},{name})" for kind in self._unfit(reference.entity.noun, restriction))
+    def misfits(self, event: Event) -> Iterator[Atom]:
+        """The kinds that a role asks for and that its filler surely lacks."""
+        match = event.match
+        for role, argument in match.roles.items() if match and event.clause.status == "happened" else ():
+            restriction = match and match.verb_class.roles.get(role)
+            for entity in (reference.entity for reference in event.parts.get(argument, ())):
+                if restriction and _is_common_noun(argument.mentions[0]):
+                    yield from (Atom.of("not_kind", Atom(k), entity.name) for k in self._unfit(entity.noun, restriction))
 
     def _read_unfit(self, noun: str, restriction: Restriction) -> list[str]:
         """The types that the role asks for and that the noun has in no common sense.
@@ -146,26 +146,42 @@ def _types(restriction: Restriction) -> list[str]:
     )
 
 
-def syntax(argument: Argument, references: list[Reference], time: int) -> Iterator[str]:
+def _frame(event: Event, match: Match, time: int) -> Iterator[Atom]:
+    yield Atom.of("frame", match.frame.id, time)
+    yield Atom.of("class", match.verb_class.id, time)
+    yield Atom.of("family", match.verb_class.top.partition("-")[0], time)
+    for role, argument in match.roles.items():
+        yield from (Atom.of("role", Atom(role), found.entity.name, time) for found in event.parts.get(argument, ()))
+
+
+def _shown(event: Event, time: int) -> Iterator[Atom]:
+    """The class and the roles as `check` shows them, whether or not the clause happened. No rule reads these."""
+    clause, match = event.clause, event.match
+    fillers = match.roles if match else {each.slot: each for each in clause.arguments if each.slot != "oblique"}
+    if match:
+        yield Atom.of("sense", match.verb_class.id, time)
+    for role, argument in fillers.items():
+        if argument.slot != "clause":
+            names = ", ".join(reference.entity.name for reference in event.parts.get(argument, ()))
+            yield Atom.of("filler", role.title().replace("Co_", "Co-"), names or argument.marker, time)
+
+
+def _syntax(argument: Argument, references: list[Reference], time: int) -> Iterator[Atom]:
     if argument.slot == "attribute":
-        yield from (
-            f"attribute({quote(word)},{time})"
-            for word in (argument.marker, *(m.noun for m in argument.mentions))
-            if word
-        )
+        said = (argument.marker, *(mention.noun for mention in argument.mentions))
+        yield from (Atom.of("attribute", word, time) for word in said if word)
     for reference in references:
-        name = quote(reference.entity.name)
+        name = reference.entity.name
         if argument.slot == "oblique":
-            yield f"oblique({quote(argument.marker)},{name},{time})"
+            yield Atom.of("oblique", argument.marker, name, time)
         elif argument.slot != "attribute":
-            yield f"{argument.slot}({name},{time})"
-        if reference.guessed:
-            yield f"guessed({name},{time})"
-        if reference.portion:
-            yield f"portion({name},{time})"
+            yield Atom.of(argument.slot, name, time)
+        yield from (Atom.of(mark, name, time) for mark in ("guessed", "portion") if getattr(reference, mark))
+        if reference.rival:
+            yield Atom.of("might_be", reference.rival, name, time)
         if any(mention.determiner == "no" for mention in argument.mentions):
-            yield f"none({name},{time})"
+            yield Atom.of("none", name, time)
         elif any(mention.entire for mention in argument.mentions):
-            yield f"all({name},{time})"
+            yield Atom.of("all", name, time)
         elif argument.slot in ("subject", "object") and any(mention.uncounted for mention in argument.mentions):
-            yield f"some({name},{time})"
+            yield Atom.of("some", name, time)

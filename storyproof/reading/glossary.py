@@ -1,4 +1,4 @@
-"""What a clause's words say of minds and fortunes, by the lists in `data/minds.txt` and VADER's ratings."""
+"""What a clause's words tell of, by the table in `axioms/lexicon/words.txt` and VADER's ratings."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any
 
 from axioms.shipped import LEXICON
 from reasoner.word_lists import read_lists
+from storyproof.reading.events import Event
 from storyproof.reading.links import Span
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.status import is_negated
@@ -27,7 +28,6 @@ class Gloss:
     word: str
     denied: bool = False
     bearer: int | None = None
-    source: str = "the word lists"
 
 
 class Glossary:
@@ -35,8 +35,13 @@ class Glossary:
         self._nouns = nouns
         self._valences = valences
         self._lists: dict[str, dict[str, list[tuple[str, str]]]] = {}
+        self._acts: dict[str, list[str]] = {}
         for name, entries in read_lists(LEXICON / "words.txt").items():
             predicate, tag = name.split()
+            if predicate == "act":
+                for entry in sorted(entries):
+                    self._acts.setdefault(entry, []).append(tag)
+                continue
             group = self._lists.setdefault("quality" if predicate == "emotion" else predicate, {})
             for entry in sorted(entries):
                 group.setdefault(entry, []).append((predicate, tag))
@@ -45,6 +50,17 @@ class Glossary:
 
     def noun_tags(self, noun: str) -> list[str]:
         return [tag for _, tag in self._lists["noun_of"].get(noun, ())]
+
+    def acts(self, event: Event) -> Iterator[Gloss]:
+        """The acts that a clause's verb tells of, and the states that its adjectives do."""
+        clause, match = event.clause, event.match
+        keys = [clause.phrasal, f"{clause.verb}*"]
+        keys += [f"@{match.verb_class.top.partition('-')[0]}"] if match and not match.figurative else []
+        barred = {tag for key in keys for tag in self._acts.get(f"-{key}", ())}
+        for tag in dict.fromkeys(tag for key in keys for tag in self._acts.get(key, ()) if tag not in barred):
+            yield Gloss("verb_of", tag, clause.phrasal)
+        for word in (*clause.attributes, *(mention.noun for mention in clause.mentions("attribute"))):
+            yield from (Gloss("state_of", tag, word) for _, tag in self._lists["state_of"].get(word, ()))
 
     def glosses(self, span: Span, stirs: bool) -> list[Gloss]:
         """A verb that `stirs` a feeling, as in "the news upset her", is looked up by its participle."""
@@ -98,7 +114,7 @@ class Glossary:
             rating = self._valences.get(token.lower_, 0) if token.pos_ == "ADJ" and token.lower_ not in listed else 0
             if abs(rating) >= _STRONG:
                 tag = "fine" if rating > 0 else "poor"
-                yield Gloss("quality", tag, token.lower_, _is_denied(token), _bearer(token, span), "VADER")
+                yield Gloss("quality", tag, token.lower_, _is_denied(token), _bearer(token, span))
 
     def _gerund(self, action: str) -> str:
         """ "go fishing" as "going fishing". WordNet lists the verbs that double a letter."""

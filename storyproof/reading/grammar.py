@@ -13,6 +13,9 @@ from storyproof.reading.status import (
     is_presupposed,
     is_quoting,
     status_of,
+    view_of,
+    is_perfect,
+    is_quoted,
 )
 from storyproof.reading.words import words
 from verbnet.clause import Argument, Clause, Mention, Slot
@@ -53,19 +56,19 @@ class Grammar:
         return bool(senses) and senses[0].lexname() == "verb.contact"
 
     def lets_time_pass(self, sentence: Any) -> bool:
-        """Whether it starts after a gap, as with "later", "the next day" or "in the morning"."""
+        """Whether it starts after a gap, as with "later", "the next day" or "in the morning".
+
+        "A second later" is no gap, and nor is a time that is only spoken of or planned for.
+        """
+        brief = words("brief times")
         for token in sentence:
-            if token.lower_ in words("adverbs of a later time"):
-                return True
-            adverbial = token.dep_ == "npadvmod" or (
-                token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time")
-            )
-            if (
-                adverbial
-                and self._mentions.nouns.fits(token.lemma_, "time")
-                and token.lemma_ not in ("time", "second", "moment")
-            ):
-                return True
+            adverbial = token.dep_ == "npadvmod" or (token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time"))
+            timed = adverbial and token.lemma_ not in brief and self._mentions.nouns.fits(token.lemma_, "time")
+            later = token.lower_ in words("adverbs of a later time") and not any(t.lemma_ in brief for t in token.subtree)
+            if (timed or later) and not is_quoted(token):
+                verb = next((above for above in token.ancestors if is_clause_head(above)), None)
+                if verb is None or (status_of(verb) != "unreal" and not is_earlier(verb)):
+                    return True
         return False
 
     def clause(self, verb: Token) -> Clause:
@@ -88,10 +91,12 @@ class Grammar:
             is_ongoing(verb),
             is_errand(verb),
             is_earlier(verb),
-            is_earlier(verb) or is_presupposed(verb),
+            is_earlier(verb) or is_perfect(verb) or is_presupposed(verb),
             verb.dep_ == "ROOT",
             is_attendant(verb),
             is_quoting(verb),
+            view_of(verb),
+            max(verb.i, _moment(verb)[0]),
         )
 
     def _lemma(self, verb: Token) -> str:

@@ -14,7 +14,7 @@ from storyproof.reading.parser import Parser
 from verbnet.clause import Clause
 from verbnet.lexicon import Lexicon, VerbClass
 
-NAMING = {("verb", 2), ("stem", 2), ("denied", 2), ("failed", 2), ("purposed", 2)}
+NAMING = {("lemma", 2), ("verb", 2), ("stem", 2), ("denied", 2), ("failed", 2), ("purposed", 2)}
 # For each ending, a verb that is seldom taken for anything else: alone, before a particle, and with two objects.
 _STAND_INS = {
     "": ("destroy", "bring", "give"),

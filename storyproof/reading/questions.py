@@ -1,18 +1,20 @@
 """Questions in English, read into the `asked/1` terms of `axioms/questions/`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
 from axioms.shipped import LEXICON
 from reasoner.errors import InputError
-from reasoner.facts import Fact, atom, quote
+from reasoner.facts import quote
+from reasoner.atoms import Atom, parse_atom
 from reasoner.word_lists import read_lists
 from storyproof.reading.language import Language
 from storyproof.reading.words import words
-from storyproof.understanding.narrative import Narrative, Narrator
+from storyproof.reading.reader import Context, Reader
+from storyproof.reading.sentence import Sentence
 from verbnet.clause import Mention
 
 Topic = Literal["whereabouts", "minds", "motives"]
@@ -141,9 +143,9 @@ class Question:
 class Asker:
     """Ties a question's words to the people and things of a story."""
 
-    def __init__(self, language: Language, narrator: Narrator) -> None:
+    def __init__(self, language: Language, reader: Reader) -> None:
         self._language = language
-        self._narrator = narrator
+        self._reader = reader
 
     def read(self, text: str) -> Question:
         plain = " ".join(_FILLER.sub("", text.translate(_TYPOGRAPHY)).split()).rstrip("?.! ")
@@ -168,14 +170,17 @@ class Asker:
         getting = bool({"get", "receive", "obtain", "acquire"}.intersection(verbs))
         return getting if slot == "W" else giving and not getting
 
-    def facts(self, question: Question, story: Narrative) -> list[Fact]:
-        story.discourse = story.discourse.next_sentence()
+    def atoms(self, question: Question, sentences: Iterable[Sentence]) -> list[Atom]:
+        """The question's facts. Its words are tied to the things of the reading, so a saved one is asked alike."""
+        story = self._reader.start()
+        for sentence in sentences:
+            story.resume(sentence)
+        story.discourse.advance()
         values = {name: self._value(name, words, story) for name, words in question.slots.items()}
         term = re.sub(r"\b[XYZFN]\b", lambda slot: values[slot[0]], question.form.term)
-        atoms = [f"asked({term})", *(self._deed(question.text, story) if term == "why" else ())]
-        return [Fact(text, "the question") for text in atoms]
+        return [parse_atom(f"asked({term})"), *(self._deed(question.text, story) if term == "why" else ())]
 
-    def _value(self, slot: str, phrase: str, story: Narrative) -> str:
+    def _value(self, slot: str, phrase: str, story: Context) -> str:
         if slot == "F":
             return _feelings()[phrase.lower()]
         if slot == "N":
@@ -183,7 +188,7 @@ class Asker:
             return "anything" if noun in ("object", "thing", "item") else quote(noun)
         return quote(self._entity(phrase, story, index="XYZ".index(slot)))
 
-    def _entity(self, phrase: str, story: Narrative, index: int) -> str:
+    def _entity(self, phrase: str, story: Context, index: int) -> str:
         bare = re.sub(r"(?i)^(?:the|an?) ", "", phrase)
         named = (
             name for name in story.entities if name.lower() == bare.lower() and f"{name} (2)" not in story.entities
@@ -196,7 +201,6 @@ class Asker:
         [first, *_] = story.discourse.resolve(
             [self._mention(phrase.split(), 10 * index)], not index, (), lambda _: False
         )
-        story.entities.setdefault(first.entity.name, first.entity)
         return first.entity.name
 
     def _mention(self, phrase: list[str], index: int) -> Mention:
@@ -225,9 +229,9 @@ class Asker:
             return noun
         return next((form for form in nouns.wordnet._morphy(noun, "n") if form != noun and noun[-2:] != "ss"), noun)
 
-    def _deed(self, text: str, story: Narrative) -> Iterator[str]:
+    def _deed(self, text: str, story: Context) -> Iterator[Atom]:
         """What a "why" is about, from the parse of the question."""
-        spans = self._narrator.analyse([text])[text].spans
+        spans = self._reader.analyse([text])[text].spans
         main = next(((span, topics) for span, _, topics in spans if span.clause.main), None)
         if main is None:
             return
@@ -236,11 +240,10 @@ class Asker:
         subjects = clause.mentions("object" if clause.passive else "subject")
         references = story.discourse.resolve(subjects, True, (), lambda _: False)
         own = {clause.verb, *(word for mention in subjects for word in mention.noun.split())}
-        story.verbs |= {clause.verb, clause.phrasal}
-        yield from (atom("asks_of", reference.entity.name) for reference in references)
-        yield from (atom("asks_verb", verb) for verb in (clause.verb, clause.phrasal))
-        yield from (atom("asks_about", word) for word in (*topics, *clause.attributes) if word not in own)
-        yield from ["asks_negative"] * span.negative
+        yield from (Atom.of("asks_of", reference.entity.name) for reference in references)
+        yield from (Atom.of("asks_verb", verb) for verb in (clause.verb, clause.phrasal))
+        yield from (Atom.of("asks_about", word) for word in (*topics, *clause.attributes) if word not in own)
+        yield from [Atom("asks_negative")] * span.negative
 
 
 @cache

@@ -26,6 +26,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             _noun_taken_for_a_verb(token, nouns)
         elif token.pos_ == "NOUN":
             _verb_at_the_end_of_a_noun_phrase(token, nouns)
+            _verb_taken_for_a_conjunct(token, nouns)
             _object_joined_to_the_verb(token)
             _list_taken_for_apposition(token)
 
@@ -144,6 +145,21 @@ def _verb_at_the_end_of_a_noun_phrase(word: Token, nouns: Nouns) -> None:
         if action:
             word.pos_, word.tag_, word.lemma_ = "VERB", "VB", action
         _attach(word, verb, "advmod" if homeward else "ccomp")
+
+
+def _verb_taken_for_a_conjunct(word: Token, nouns: Nouns) -> None:
+    """ "puts it in the basket and leaves" has a second verb in the present, and no foliage."""
+    verb = next((above for above in word.ancestors if above.pos_ == "VERB"), None)
+    bare = word.dep_ == "conj" and word.tag_ == "NNS" and word.nbor(-1).lower_ in ("and", "then")
+    if not bare or verb is None or verb.tag_ != "VBZ" or word.head.tag_ == "NNS":
+        return
+    forms = [form for form in nouns.wordnet._morphy(word.lower_, "v") if word.lower_ in (f"{form}s", f"{form}es")]
+    senses = nouns.wordnet.synsets(forms[0], "v")[:1] if forms else []
+    if senses and senses[0].lexname() in ("verb.motion", "verb.body"):
+        for joint in [child for child in word.head.rights if child.dep_ == "cc"]:
+            joint.head = verb
+        word.pos_, word.tag_, word.lemma_ = "VERB", "VBZ", forms[0]
+        _attach(word, verb, "conj")
 
 
 def _object_joined_to_the_verb(noun: Token) -> None:

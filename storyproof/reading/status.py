@@ -3,7 +3,7 @@
 from typing import Any
 
 from storyproof.reading.words import words
-from verbnet.clause import Status
+from verbnet.clause import Status, View
 
 Token = Any
 _NEGATIVE = ("no", "nobody", "nothing", "none", "neither", "never")
@@ -35,13 +35,44 @@ def is_errand(verb: Token) -> bool:
     return purpose and verb.head.lemma_ in words("verbs of going") and status_of(verb.head) == "happened"
 
 
+def view_of(verb: Token) -> View:
+    """Whose account the clause is. All but narration is unreal."""
+    if status_of(verb) != "unreal":
+        return "narration"
+    above = (verb, *verb.ancestors)
+    if is_quoted(verb) or any(each.lemma_ in words("verbs of reporting") for each in verb.ancestors):
+        return "speech"
+    return "dream" if any(_is_in_a_dream(each) or (each != verb and each.lemma_ == "dream") for each in above) else "supposition"
+
+
 def is_earlier(verb: Token) -> bool:
-    if any(child.lemma_ in ("have", "'d", "'ve") and child.dep_ == "aux" for child in verb.children):
+    """Whether it happened before what the story has told. "When she came, he had left" only goes back within itself."""
+    if any(_looks_back(child) for child in verb.children) or verb.dep_ in ("relcl", "acl"):
         return True
-    if any(child.dep_ == "advmod" and child.lower_ in ("earlier", "ago", "previously") for child in verb.children):
-        return True
+    if verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb):
+        return is_earlier(verb.head)
+    occasions = (word for child in verb.children if child.dep_ == "advcl" for word in child.lefts)
+    found = verb.dep_ == "ccomp" and verb.head.lemma_ in words("verbs of finding")
+    past = any(auxiliary.lower_ in ("had", "'d") for auxiliary in _perfect(verb))
+    return past and not found and not any(word.lower_ == "when" for word in occasions)
+
+
+def is_perfect(verb: Token) -> bool:
     shares = verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb)
-    return verb.dep_ in ("relcl", "acl") or (shares and is_earlier(verb.head))
+    return bool(_perfect(verb)) or (shares and is_perfect(verb.head))
+
+
+def _perfect(verb: Token) -> list[Token]:
+    return [child for child in verb.children if child.lemma_ in ("have", "'d", "'ve") and child.dep_ == "aux"]
+
+
+def _looks_back(word: Token) -> bool:
+    """ "earlier", "two days ago", "the night before" and "before that" do. "Before dawn" doesn't."""
+    if word.dep_ in ("advmod", "npadvmod", "prep", "advcl") and word.lower_ in ("before", "prior"):
+        objects = [child.lower_ for child in word.subtree if child.i > word.i and not child.is_punct]
+        return not objects or objects[-1] in ("that", "this", "then") and len(objects) <= 2
+    own = (word, *word.children) if word.dep_ == "npadvmod" else (word,) * (word.dep_ == "advmod")
+    return any(each.lower_ in words("adverbs of an earlier time") for each in own)
 
 
 def is_presupposed(verb: Token) -> bool:
@@ -85,8 +116,7 @@ def _is_unasserted(verb: Token) -> bool:
     children = list(verb.children)
     if any(child.lower_ in words("adverbs of the unreal") for child in children):
         return True
-    settings = (noun for child in verb.lefts if child.lower_ == "in" for noun in child.rights)
-    if any(noun.lemma_ in ("dream", "nightmare", "daydream", "imagination") for noun in settings):
+    if _is_in_a_dream(verb):
         return True
     marks = _marks(verb)
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
@@ -99,6 +129,11 @@ def _is_unasserted(verb: Token) -> bool:
         supposed = any(_marks(child) & {"if", "unless"} for child in children if child.dep_ == "advcl")
         return asked or ordered or (supposed and verb.lemma_ not in words("verbs of asking"))
     return False
+
+
+def _is_in_a_dream(verb: Token) -> bool:
+    settings = (noun for child in verb.children if child.lower_ == "in" for noun in child.rights)
+    return any(noun.lemma_ in ("dream", "nightmare", "daydream", "imagination") for noun in settings)
 
 
 def _marks(verb: Token) -> set[str]:

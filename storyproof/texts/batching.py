@@ -83,6 +83,14 @@ class Batcher(Generic[Result]):
         return Unreadable(story.id, error, in_batch=bool(story.row))
 
 
+def attempt(prepare: Callable[[Story], Result], story: Story) -> Result | Unreadable:
+    """A fault in one story is that story's result."""
+    try:
+        return prepare(story)
+    except InputError as error:
+        return Unreadable(story.id, replace(error, position=error.position or story.position), in_batch=bool(story.row))
+
+
 def only(results: Iterable[Result | Unreadable]) -> Result:
     """The result of a batch of one. A fault is raised."""
     [result] = results

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from reasoner.errors import InputError, LimitError, Position
-from reasoner.text_file import STANDARD_INPUT, open_text, suffix_of
+from reasoner.text_file import MAX_WHOLE, STANDARD_INPUT, open_text, read_text, suffix_of
 from storyproof.texts.layout import lay_out
 from storyproof.texts.records import Record, Repeating, read_records
 from storyproof.texts.typography import visible
@@ -25,6 +25,9 @@ _KEYS = ("id", "story", "question", "endings")
 _FOR_QUESTION = ("q", "query", "ask")
 _PATH_MARKS = re.compile(r"[^\s\d][/\\]\S|\S[/\\][^\s\d]|\w\.[A-Za-z]\w{0,4}$")
 _SENTENCE_END = re.compile(r"[.!?\u2026][\"')\u2019\u201d]*$|[a-z]{3}[.!?] |\n")
+READING = "storyproof_reading"
+"""The predicate whose fact marks a saved reading, and gives its format."""
+_MARKED = re.compile(rf"^\s*{READING}\s*\(", re.MULTILINE)
 _JSON = re.compile(r"\s*(?:\{|\[\s*\{)")
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the kitchen. ..."}'
@@ -32,7 +35,7 @@ _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the 
 
 @dataclass(frozen=True)
 class Story:
-    """English `text`, or the sentences of it, or else a file of `rules`. `row` is the record that it was read from."""
+    """English `text`, or the sentences of it, a file of `rules`, or a saved `reading`. `row` is its record in a batch."""
 
     text: str | tuple[str, ...] = ""
     question: str = ""
@@ -41,6 +44,7 @@ class Story:
     row: dict[str, Any] = field(default_factory=dict)
     position: Position | None = None
     endings: tuple[str, ...] = ()
+    reading: str = ""
 
     @cached_property
     def prose(self) -> str:
@@ -100,7 +104,9 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
         remedy = f"Name a file. For a data set, that is a split, such as {path / 'train.jsonl'}."
         raise InputError("this is a folder", remedy, Position(str(path)))
     elif path.suffix.lower() in (".lp", ".clif"):
-        yield Story(id=_name(path), rules=path)
+        text = read_text(path)
+        marked = _MARKED.search(text)
+        yield Story(id=_name(path), reading=text, position=Position(str(path))) if marked else Story(id=_name(path), rules=path)
     elif suffix_of(path) in (".csv", ".tsv"):
         raise InputError("this is a table, and stories come as text or as .jsonl", _RECORD, Position(str(path)))
     else:
@@ -117,6 +123,9 @@ def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[
         text = file.read(MAX_STORY + 1)
         if _JSON.match(text):
             yield from _batch(chain(io.StringIO(text + file.readline()), file), str(path))
+            return
+        if _MARKED.match(text):
+            yield Story(id=story_id, reading=text + file.read(MAX_WHOLE), position=Position(str(path)))
             return
     if _MARKUP.match(text):
         raise InputError("this is HTML or XML, and not plain text", "Save it as plain text.", Position(str(path)))

@@ -1,6 +1,6 @@
 % When someone comes into the story, and who doesn't notice what happens.
 %
-% Reads clauses.lp, cast.lp, and the world's sets/3 of life and sleep.
+% Reads clauses.lp, cast.lp, and the timeline's life/1 and mind/1.
 % Defines died/1, and the theories' introduced/2, unaware/2 and passes_off/4.
 
 %! phrase not roused(Agent, Since, T): nothing wakes {the Agent} in between
@@ -10,32 +10,31 @@ introduced(Agent, T) :- appears(Agent, T), not appeared(Agent, T).
 appeared(Agent, T) :- appears(Agent, Earlier), appears(Agent, T), Earlier < T.
 %! phrase not appeared(Agent, T): it is the first time
 
-%! text {the Agent} {Agent is/are} asleep or unconscious.
-drops_off(Agent, T) :- sets(mind(Agent), (asleep; unconscious), T).
-%! text {the Agent} {Agent is/are} asleep.
-drops_off(Agent, T) :- verb_of(dozing, _, T), occurs(T), subject(Agent, T), agent(Agent).
+%! text {the Agent} {Agent is/are} not looking.
+drops_off(Agent, T) :- verb_of(not_looking, _, T), occurs(T), subject(Agent, T), agent(Agent).
 roused(Agent, Since, T) :- drops_off(Agent, Since), subject(Agent, Between), event(T), Since < Between, Between <= T.
 
 %! axiom sleepers_miss_things
+%! text Being {State}, {the Agent} {Agent notices/notice} nothing.
+unaware(Agent, T) :- before(mind(Agent), State, T), State = (asleep; unconscious), event(T), not takes_part(Agent, T).
+%! also
 %! text So {the Agent} {Agent notices/notice} nothing.
 unaware(Agent, T) :-
     drops_off(Agent, Since), event(T), Since < T, not roused(Agent, Since, T), not takes_part(Agent, T).
 
 %! axiom dead_notice_nothing
 %! text Being dead, {the Agent} {Agent notices/notice} nothing.
-unaware(Agent, T) :- sets(life(Agent), dead, Since), not guessed(Agent, Since), event(T), Since <= T.
+unaware(Agent, T) :- after(life(Agent), dead, T), event(T).
 
 %! axiom dead_feel_nothing
 %! text Being dead, {the Agent} {Agent is/are} no longer {Feeling}.
 passes_off(Agent, Feeling, Cause, Time) :- feels(Agent, Feeling, Cause, Time), died(Agent).
 
 %! text {the Agent} {Agent is/are} dead.
-died(Agent) :-
-    sets(life(Agent), dead, T), not overruled(life(Agent), dead, T), now(Now), T <= Now, not lives_on(Agent, T).
-lives_on(Agent, T) :- sets(life(Agent), dead, T), sets(life(Agent), alive, Later), T < Later.
-lives_on(Agent, T) :- sets(life(Agent), dead, T), guessed(Agent, T).
+died(Agent) :- now(Now), last_known(life(Agent), dead, _, Now), not ends(life(Agent), Now).
+%! text {the Agent} {Agent is/are} dead.
+died(Agent) :- now(Now), becomes(life(Agent), dead, Now).
 %! phrase not died(Agent): nothing leaves {the Agent} dead
-%! phrase not lives_on(Agent, T): nothing says that {the Agent} {Agent lives/live} on
 
 %! axiom inattention
 %! text {the Agent} {Agent doesn't/don't} notice that.
@@ -59,7 +58,7 @@ unaware(Agent, T) :-
 % Nobody comes into the story twice.
 %! never introduced(Agent, T), introduced(Agent, Later), T < Later
 % Whoever is alive notices what they do.
-%! never unaware(Agent, T), subject(Agent, T), not sets(life(Agent), dead, _), not cue(without, _, _)
+%! never unaware(Agent, T), subject(Agent, T), not becomes(life(Agent), dead, _), not cue(without, _, _)
 
 % Ida is named for the first time.
 %! given just subject(ida, 2), kind(human, ida)

@@ -1,13 +1,12 @@
 % Who is in a clause, whom it is about, and who gets what by it.
 %
 % Reads clauses.lp, VerbNet's effect/2, and in_mind/1 of outcomes.lp. Defines character/1, takes_part/2, appears/2,
-% acted/1, protagonist/1, party/2, concerned/2, receiver/2, passed_on/1, obtains/3 and alike/2.
+% acted/1, protagonist/1, party/2, concerned/2, obtains/3 and alike/2.
 
 %! phrase not takes_part(X, T): {the X} {X takes/take} no part
 %! phrase not party(Agent, Other): {the Agent} {Agent is/are} not {the Other}
 %! phrase not peopled(T): the clause names nobody
 %! phrase not acted(T): nobody is its subject
-%! phrase not passed_on(T): it is for nobody else
 
 % A wild animal is an agent, but a story is seldom about how it fares.
 %! text {the X} {X is/are} a character.
@@ -63,15 +62,6 @@ concerned(Agent, T) :- appears(Agent, T), not acted(T).
 concerned(Agent, T) :- protagonist(Agent), event_of(_, T), not acted(T), not peopled(T), not opinion(_, T).
 
 % These hold of what a clause says, whether or not that takes place.
-%! text It is for {the Agent}.
-receiver(Agent, T) :- dative(Agent, T), agent(Agent).
-%! text It is for {the Agent}.
-receiver(Agent, T) :- oblique("to", Agent, T), agent(Agent), object(_, T).
-%! text It is for {the Agent}.
-receiver(Agent, T) :- verb_of(getting, _, T), oblique("for", Agent, T), agent(Agent), object(_, T).
-%! text It is for {the Agent}.
-receiver(Agent, T) :- verb_of(giving, _, T), object(Agent, T), kind(human, Agent), object(Thing, T), Thing != Agent.
-passed_on(T) :- receiver(Agent, T), not subject(Agent, T).
 
 %! text By it {the Agent} {Agent gets/get} {the Thing}.
 obtains(Agent, Thing, T) :-

@@ -9,12 +9,12 @@ leads_to(Step, Goal) :- has_prerequisite(Goal, Step).
 %! text By the graph, "{Step}" is a step towards "{Goal}".
 leads_to(Step, Goal) :- motivated_by_goal(Step, Goal).
 %! text The goal {to Event} is what the graph calls "{Goal}".
-known_as(Event, Goal, Core) :- heart(Event, Core), evokes(Goal, Core).
+known_as(Event, Goal, Core) :- main_clause(Event, Core), evokes(Goal, Core).
 
 %! text The story denies a step that the graph asks for: {not Event}, unless {the Agent} {Agent gets/get} {to Action}.
 missed_step(Event, does(Agent, Action), T) :-
     known_as(Event, Goal, Core), has_prerequisite(Goal, Step), evokes(Step, T), told((negated; failed), T),
-    bearer(Agent, T), action(Action, T), Core < T, not heart(Event, T).
+    bearer(Agent, T), action(Action, T), Core < T, not main_clause(Event, T).
 %! text So {not Step}.
 refutes(Step, T) :- missed_step(_, Step, T).
 
@@ -76,12 +76,12 @@ brings_about(Cause, Effect) :- link(result, T, Inner), event_of(Cause, T), event
 %! never brings_about(_, _), not link(cause, _, _), not link(result, _, _), not because_of(_, _)
 
 % Ida wanted to pass, and she studied.
-%! given just heart(does(ida, "pass"), 1), evokes("pass", 1), has_prerequisite("pass", "study")
+%! given just main_clause(does(ida, "pass"), 1), evokes("pass", 1), has_prerequisite("pass", "study")
 %! given just told(happened, 2), evokes("study", 2), event_of(that("she studied"), 2)
 %! then requires(does(ida, "pass"), that("she studied"))
 
 % Ida wanted to bake, but there was no flour.
-%! given just heart(does(ida, "bake"), 1), evokes("bake", 1), used_for("flour", "bake"), names("flour", flour)
+%! given just main_clause(does(ida, "bake"), 1), evokes("bake", 1), used_for("flour", "bake"), names("flour", flour)
 %! given just lacked(flour, 2), event_of(that("there was no flour"), 2)
 %! then obstructs(that("there was no flour"), does(ida, "bake"))
 

@@ -42,12 +42,12 @@ trouble(Agent, Event, T) :- hurts(Agent, T), occurs(T), event_of(Event, T).
 %! axiom remedy_told
 %! text That {Event} puts it right that {Trouble}.
 remedies(Event, Trouble) :-
-    ruins(Thing, Then), event_of(Trouble, Then), verb_of(mending, _, T), affects(Thing, T), occurs(T),
+    ruins(Thing, Then), event_of(Trouble, Then), verb_of(restoring, _, T), affects(Thing, T), occurs(T),
     event_of(Event, T).
 %! also
 %! text That {Event} puts it right that {Trouble}.
 remedies(Event, Trouble) :-
-    fails_to_work(_, Then), event_of(Trouble, Then), verb_of(mending, ("fix"; "repair"), T), occurs(T),
+    fails_to_work(_, Then), event_of(Trouble, Then), verb_of(restoring, ("fix"; "repair"), T), occurs(T),
     event_of(Event, T).
 %! also
 %! text {the Agent} {Agent gains/gain} if {Event}.
@@ -89,5 +89,5 @@ remedies(Event, Trouble) :-
 
 % The vase broke. It was glued.
 %! given just verb_of(spoiling, "break", 1), subject(vase, 1), event_of(that("the vase broke"), 1)
-%! given just told(happened, 2), verb_of(mending, "glue", 2), object(vase, 2), event_of(that("it was glued"), 2)
+%! given just told(happened, 2), verb_of(restoring, "glue", 2), object(vase, 2), event_of(that("it was glued"), 2)
 %! then remedies(that("it was glued"), that("the vase broke"))

@@ -1,6 +1,6 @@
 % Whether a clause is a gain or a harm for those in it.
 %
-% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp, outcomes.lp, obstacles.lp and the world's sets/3.
+% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp, outcomes.lp, obstacles.lp and the timeline's becomes/3.
 % Defines about/3, gains/2, punished/2, wounded/2, ruins/2, fails_to_work/2, judged/1, aids/2 and hurts/2 of what a
 % clause says, whether or not it takes place. From them come the theories' benefits/2, harms/2, painful/2, damages/2,
 % keeps/2, hostile/1 and difficult/2.
@@ -37,7 +37,7 @@ gains(Agent, T) :-
     obtains(Agent, Thing, T), passed_on(T), not verb_of(showing, _, T), not quality(ailing, _, T),
     not quality(poor, _, T), not kind(communication, Thing).
 %! text It is good for {the Agent}.
-gains(Agent, T) :- verb_of(mending, _, T), object(Thing, T), owner(Agent, Thing), not subject(Agent, T).
+gains(Agent, T) :- verb_of(restoring, _, T), object(Thing, T), owner(Agent, Thing), not subject(Agent, T).
 %! text It is done for {the Agent}.
 gains(Agent, T) :-
     oblique("for", Agent, T), character(Agent), acted(T), not subject(Agent, T), object(_, T),
@@ -88,18 +88,18 @@ ruins(Thing, T) :-
     quality(spoilt, Word, T), said_of(Word, Thing, T), not kind(human, Thing), not mends(T),
     not quality(ailing, "cancer", T).
 %! text {the Thing} {Thing is/are} spoilt or lost.
-ruins(Thing, T) :- sets(condition(Thing), broken, T), not kind(food, Thing), owner(_, Thing).
+ruins(Thing, T) :- becomes(condition(Thing), broken, T), not kind(food, Thing), owner(_, Thing).
 %! text {the Thing} {Thing is/are} spoilt or lost.
-ruins(Thing, T) :- sets(existence(Thing), destroyed, T), not kind(food, Thing), owner(_, Thing).
+ruins(Thing, T) :- becomes(existence(Thing), destroyed, T), not kind(food, Thing), owner(_, Thing).
 %! text {the Thing} {Thing is/are} taken from its owner.
-ruins(Thing, T) :- sets(keeping(Thing), taken_away(_), T), owner(_, Thing).
+ruins(Thing, T) :- becomes(keeping(Thing), taken_away(_), T), owner(_, Thing).
 %! text {the Thing} {Thing doesn't/don't} work.
 fails_to_work(Thing, T) :-
     lemma(("work"; "start"; "turn on"; "run"), T), told((negated; failed), T), subject(Thing, T), kind(artifact, Thing).
 owned(Thing) :- owner(_, Thing).
 
 %! text It puts something right.
-mends(T) :- verb_of((mending; recovering; rescuing), _, T), not verb_of(watching, _, T).
+mends(T) :- verb_of((restoring; recovering; rescuing), _, T), not verb_of(watching, _, T).
 %! phrase not mends(T): it puts nothing right
 judged(T) :- gains(_, T).
 judged(T) :- loses(_, T).
@@ -127,7 +127,7 @@ hurts(Agent, T) :- ruins(Thing, T), concerned(Agent, T), not owned(Thing), not a
 %! text It is told of this: {Event}.
 stands_for(Event, T) :- event_of(Event, T), not negative(T), not told(failed, T), voiced(T).
 %! text It is told of this: {Event}.
-stands_for(Event, T) :- heart(Event, T).
+stands_for(Event, T) :- main_clause(Event, T).
 %! text The story denies it: {Event}.
 denial(Event, T) :- event_of(Event, T), told((negated; failed), T).
 

@@ -25,7 +25,7 @@ pleasant(Event, Agent) :-
 pleasant(Event, Agent) :- no_quality((poor; foul; painful), Word, T), strikes(Word, Agent, T), event_of(Event, T).
 %! also
 %! text It gives {the Agent} pleasure if {Event}.
-benefits(Event, Agent) :- quality(fine, _, T), heart(Event, T), anticipates(Agent, Event, _).
+benefits(Event, Agent) :- quality(fine, _, T), main_clause(Event, T), anticipates(Agent, Event, _).
 
 %! axiom displeasure_told
 %! text It displeases {the Agent} that {Event}.
@@ -48,15 +48,15 @@ foul(Event, Agent) :- quality(foul, Word, T), strikes(Word, Agent, T), event_of(
 % What was foreseen as good or bad is settled by how it then strikes one.
 %! text That is what was foreseen: {Event}.
 confirms(Event, T) :-
-    heart(Event, Core), quality(Tag, _, Core), quality(Tag, _, T), same_bearer(Core, T), Core < T, occurs(T),
+    main_clause(Event, Core), quality(Tag, _, Core), quality(Tag, _, T), same_bearer(Core, T), Core < T, occurs(T),
     Tag = (fine; poor; foul; hard).
 %! text That is the opposite of what was foreseen: {not Event}.
 refutes(Event, T) :-
-    heart(Event, Core), quality((poor; foul; painful; hard), _, Core), quality(fine, _, T), Core < T, occurs(T),
+    main_clause(Event, Core), quality((poor; foul; painful; hard), _, Core), quality(fine, _, T), Core < T, occurs(T),
     lemma("be", T).
 %! text That is the opposite of what was foreseen: {not Event}.
 refutes(Event, T) :-
-    heart(Event, Core), quality(fine, _, Core), quality((poor; foul), _, T), Core < T, occurs(T), lemma("be", Core).
+    main_clause(Event, Core), quality(fine, _, Core), quality((poor; foul), _, T), Core < T, occurs(T), lemma("be", Core).
 
 % What is only wished or supposed strikes nobody.
 %! never strikes(_, _, T), told(unreal, T), not link(_, _, T)
@@ -78,6 +78,6 @@ refutes(Event, T) :-
 %! unless verb_of(seeking, "look for", 1)
 
 % It was to be dull, but it was fun.
-%! given just heart(will("it", "be dull"), 1), quality(poor, "dull", 1)
+%! given just main_clause(will("it", "be dull"), 1), quality(poor, "dull", 1)
 %! given just told(happened, 2), lemma("be", 2), quality(fine, "fun", 2)
 %! then -holds(will("it", "be dull"), 2)

@@ -32,14 +32,14 @@ affects(X, T) :- subject(X, T), not object(_, T).
 obstacle(Event, T) :- sought(Event, _, Thing, Then), alike(Thing, Other), lacking(Other, T), Then < T.
 %! text It stands in the way: {not Event}.
 obstacle(Event, T) :-
-    heart(Event, Core), theme(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T,
-    not verb_of(mending, _, Core), not verb_of(spoiling, _, Core).
+    main_clause(Event, Core), theme(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T,
+    not verb_of(restoring, _, Core), not verb_of(spoiling, _, Core).
 %! text It stands in the way: {not Event}.
 obstacle(Event, T) :-
-    heart(Event, Core), subject(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T, not ruins(_, Core),
+    main_clause(Event, Core), subject(Thing, Core), alike(Thing, Other), lacking(Other, T), Core < T, not ruins(_, Core),
     not shutdown_foreseen(Core).
-shutdown_foreseen(Core) :- heart(_, Core), verb_of(shutting, _, Core).
-shutdown_foreseen(Core) :- heart(_, Core), quality(shut, _, Core).
+shutdown_foreseen(Core) :- main_clause(_, Core), verb_of(shutting, _, Core).
+shutdown_foreseen(Core) :- main_clause(_, Core), quality(shut, _, Core).
 %! phrase not shutdown_foreseen(Core): that is not what was foreseen
 % "They closed down" and "it was sold out" are about whatever someone is after.
 %! text Something is shut, or called off.
@@ -52,7 +52,7 @@ obstacle(Event, T) :- shutdown(T), latest(_, Event, T).
 %! assumed
 %! text That is taken to stand in the way: {not Event}.
 obstacle(Event, T) :-
-    shutdown(T), heart(Event, Core), there(Place, Core), latest(_, Goal, T), heart(Goal, Other), there(Place, Other),
+    shutdown(T), main_clause(Event, Core), there(Place, Core), latest(_, Goal, T), main_clause(Goal, Other), there(Place, Other),
     Core < T.
 %! assumed
 %! text After "{Word}", that is taken to stand in the way: {not Event}.
@@ -68,7 +68,7 @@ setback(Agent, T) :-
 setback(Agent, T) :- receives(Agent, Other, T), sought(_, Agent, Thing, _), not alike(Thing, Other).
 %! text By the graph, it stands in the way: {not Event}.
 obstacle(Event, T) :-
-    heart(Event, Core), evokes(Goal, Core), obstructed_by(Goal, Obstacle), evokes(Obstacle, T), occurs(T), Core < T.
+    main_clause(Event, Core), evokes(Goal, Core), obstructed_by(Goal, Obstacle), evokes(Obstacle, T), occurs(T), Core < T.
 %! text By the graph, it stands in the way: {not Event}.
 obstacle(Event, T) :-
     sought(Event, _, Thing, Then), names(Concept, Thing), having(Goal, Concept), obstructed_by(Goal, Obstacle),
@@ -98,7 +98,7 @@ gives_up(Agent, Event, T) :-
     stops(Agent, T), aims(Agent, Event, Then), subject_matter(Word, Event), topic(Word, (T; T + 1)), Then < T,
     not verb_of(quitting, _, Then + 1).
 %! text The goal is about "{Word}".
-subject_matter(Word, Event) :- heart(Event, Core), topic(Word, Core).
+subject_matter(Word, Event) :- main_clause(Event, Core), topic(Word, Core).
 %! text The goal is about "{Word}".
 subject_matter(Word, Event) :- sought(Event, _, Thing, _), noun(Word, Thing).
 

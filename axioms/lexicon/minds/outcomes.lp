@@ -1,6 +1,6 @@
 % Later clauses bring about or rule out what someone had in mind.
 %
-% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp and tastes.lp. Defines heart/2, theme/2, in_mind/1,
+% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp and tastes.lp. Defines main_clause/2, theme/2, in_mind/1,
 % same_bearer/2, verdict/3, aims/3, latest/3, sought/4, receives/3, confirms/2 and refutes/2, and the theories' cause/2,
 % rivalrous/1, and holds/2 and -holds/2 of prospects. causes.lp and impressions.lp add to confirms/2 and refutes/2.
 
@@ -11,9 +11,9 @@
 %! phrase not in_order_to(Agent, Deed, Goal): it is not just the purpose of something done
 
 %! text The prospect that {Event} comes down to this verb.
-heart(Event, Core) :- prospect(Event, Inner), core(Inner, Core).
+main_clause(Event, Core) :- prospect(Event, Inner), core(Inner, Core).
 %! text The prospect that {Event} comes down to this verb.
-heart(Event, T) :- prospect(Event, T), told(failed, T).
+main_clause(Event, T) :- prospect(Event, T), told(failed, T).
 
 %! text {the Thing} {Thing is/are} what it is about.
 theme(Thing, T) :- object(Thing, T), not agent(Thing).
@@ -23,9 +23,9 @@ theme(Place, T) :- oblique(("to"; "into"; "at"), Place, T), not agent(Place), no
 theme(Place, T) :- there(Place, T).
 
 %! text Someone has {the Thing} in mind.
-in_mind(Thing) :- heart(_, Core), takes_part(Thing, Core).
+in_mind(Thing) :- main_clause(_, Core), takes_part(Thing, Core).
 %! text Someone has {the Thing} in mind.
-in_mind(Thing) :- heart(_, Core), there(Thing, Core).
+in_mind(Thing) :- main_clause(_, Core), there(Thing, Core).
 %! text Someone has {the Thing} in mind.
 in_mind(Thing) :- sought(_, _, Thing, _).
 %! text Someone has {the Thing} in mind.
@@ -36,18 +36,18 @@ in_mind(Thing) :- dreads(_, Thing, _).
 % The same deed, told twice.
 
 %! text Both clauses are about {the Thing}.
-shares_theme(Core, T) :- heart(_, Core), theme(Thing, Core), alike(Thing, Other), theme(Other, T).
+shares_theme(Core, T) :- main_clause(_, Core), theme(Thing, Core), alike(Thing, Other), theme(Other, T).
 %! text Both clauses say "{Word}".
-shares_theme(Core, T) :- heart(_, Core), attribute(Word, Core), attribute(Word, T).
+shares_theme(Core, T) :- main_clause(_, Core), attribute(Word, Core), attribute(Word, T).
 differs(Core, T) :-
-    heart(_, Core), object(Thing, Core), object(Other, T), noun(_, Thing), noun(_, Other), not shares_theme(Core, T),
+    main_clause(_, Core), object(Thing, Core), object(Other, T), noun(_, Thing), noun(_, Other), not shares_theme(Core, T),
     not alike(Thing, Other).
 %! phrase not shares_theme(Core, T): they share no thing
 
 %! text Both clauses have the verb "{Verb}".
-same_deed(Core, T) :- heart(_, Core), lemma(Verb, Core), lemma(Verb, T), Core <= T.
+same_deed(Core, T) :- main_clause(_, Core), lemma(Verb, Core), lemma(Verb, T), Core <= T.
 %! text The verbs of both clauses mean the same.
-same_deed(Core, T) :- heart(_, Core), lemma(Verb, Core), same_verb(Verb, Other), lemma(Other, T), Core < T.
+same_deed(Core, T) :- main_clause(_, Core), lemma(Verb, Core), same_verb(Verb, Other), lemma(Other, T), Core < T.
 %! text It is the same event.
 retells(Core, T) :- same_deed(Core, T), not verb_of(light, _, Core), not differs(Core, T).
 %! text It is the same event.
@@ -55,36 +55,36 @@ retells(Core, T) :- same_deed(Core, T), shares_theme(Core, T).
 %! text It is the same event, told with the same words.
 retells(Core, T) :- same_deed(Core, T), action(Action, Core), action(Action, T).
 %! text It is the same event.
-retells(T, T) :- heart(_, T).
+retells(T, T) :- main_clause(_, T).
 
 %! text It is told of the same one.
-same_bearer(Core, T) :- heart(_, Core), bearer(X, Core), bearer(Y, T), party(X, Y), Core <= T.
+same_bearer(Core, T) :- main_clause(_, Core), bearer(X, Core), bearer(Y, T), party(X, Y), Core <= T.
 %! text It is told of the same one.
-same_bearer(Core, T) :- heart(_, Core), bearer(X, Core), alike(X, Y), bearer(Y, T), Core <= T, not kind(human, X).
+same_bearer(Core, T) :- main_clause(_, Core), bearer(X, Core), alike(X, Y), bearer(Y, T), Core <= T, not kind(human, X).
 %! text It is told of the same one.
-same_bearer(Core, T) :- heart(_, Core), bearer("it", Core), event(T), Core <= T.
+same_bearer(Core, T) :- main_clause(_, Core), bearer("it", Core), event(T), Core <= T.
 %! text It is told of the same thing.
 same_bearer(Core, T) :- shares_theme(Core, T), not acted(T), Core <= T.
 %! phrase not same_bearer(Core, T): it is told of someone else
 
 %! text That is what was foreseen: {Event}.
 bears_out(Event, T) :-
-    heart(Event, Core), retells(Core, T), same_bearer(Core, T), occurs(T), not partners_deed(Event, T).
+    main_clause(Event, Core), retells(Core, T), same_bearer(Core, T), occurs(T), not partners_deed(Event, T).
 partners_deed(Event, T) :- partners(Agent, Event), subject(Agent, T), not done_by_doer(Event, T).
 done_by_doer(does(Agent, Action), T) :- partners(_, does(Agent, Action)), subject(Other, T), party(Other, Agent).
 %! phrase not partners_deed(Event, T): it is not just the doing of someone who had the same in mind
 %! text That denies what was foreseen: {not Event}.
-refutes(Event, T) :- heart(Event, Core), retells(Core, T), same_bearer(Core, T), told((negated; failed), T).
+refutes(Event, T) :- main_clause(Event, Core), retells(Core, T), same_bearer(Core, T), told((negated; failed), T).
 %! text That is the opposite of what was foreseen: {not Event}.
 refutes(Event, T) :-
-    heart(Event, Core), lemma(Verb, Core), opposite(Verb, Other), lemma(Other, T), same_bearer(Core, T), occurs(T),
+    main_clause(Event, Core), lemma(Verb, Core), opposite(Verb, Other), lemma(Other, T), same_bearer(Core, T), occurs(T),
     Core < T, not verb_of(light, _, Core), not differs(Core, T).
 %! text That is the opposite of what was foreseen: {not Event}.
 refutes(Event, T) :-
-    heart(Event, Core), attribute(Word, Core), opposite(Word, Other), attribute(Other, T), occurs(T), Core < T.
+    main_clause(Event, Core), attribute(Word, Core), opposite(Word, Other), attribute(Other, T), occurs(T), Core < T.
 %! text What was to be kept is gone: {not Event}.
 refutes(Event, T) :-
-    heart(Event, Core), lemma("keep", Core), shares_theme(Core, T), occurs(T), Core < T,
+    main_clause(Event, Core), lemma("keep", Core), shares_theme(Core, T), occurs(T), Core < T,
     stem(("sell"; "lose"; "steal"; "confiscate"; "destroy"), T).
 
 % What is foreseen as a success or a failure is settled by any word of either.
@@ -133,15 +133,15 @@ refutes(Event, T) :- verdict(bad, Someone, T), party(Someone, Agent), latest(Age
 %! assumed
 %! text The success is taken to be that {Event}.
 confirms(Event, T) :-
-    verdict(good, Agent, T), heart(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
+    verdict(good, Agent, T), main_clause(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
 %! assumed
 %! text The failure is taken to be that {not Event}.
 refutes(Event, T) :-
-    verdict(bad, Agent, T), heart(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
+    verdict(bad, Agent, T), main_clause(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
 %! assumed
 %! text The success is taken to mean that {not Event}.
 refutes(Event, T) :-
-    verdict(good, Agent, T), heart(Event, Core), verb_of(failing, _, Core), bearer(Agent, Core), Core < T.
+    verdict(good, Agent, T), main_clause(Event, Core), verb_of(failing, _, Core), bearer(Agent, Core), Core < T.
 
 % Things that are wanted.
 
@@ -150,7 +150,7 @@ sought(has(Agent, Thing), Agent, Thing, T) :- wishes(Agent, has(Agent, Thing), T
 %! text That is a matter of {the Agent}'s getting {the Thing}.
 sought(has(Agent, Thing), Agent, Thing, T) :- anticipates(Agent, has(Agent, Thing), T).
 %! text That is a matter of {the Agent}'s getting {the Thing}.
-sought(Event, Agent, Thing, Core) :- heart(Event, Core), obtains(Agent, Thing, Core).
+sought(Event, Agent, Thing, Core) :- main_clause(Event, Core), obtains(Agent, Thing, Core).
 
 %! text {the Thing} {Thing comes/come} to {the Agent}.
 receives(Agent, Thing, T) :- obtains(Agent, Thing, T), occurs(T).
@@ -186,7 +186,7 @@ holds(has(Other, Thing), Time) :-
 %! also
 %! text So {the Other} {Other gets/get} {to Action}.
 holds(does(Other, Action), T) :-
-    heart(does(Agent, Action), Core), retells(Core, T), occurs(T), subject(Other, T), kind(human, Other),
+    main_clause(does(Agent, Action), Core), retells(Core, T), occurs(T), subject(Other, T), kind(human, Other),
     not party(Other, Agent), not same_bearer(Core, T), not refutes(does(Other, Action), T), Core < T.
 %! also
 %! text So {the Other} {Other gets/get} {to Action}.
@@ -195,7 +195,7 @@ holds(does(Other, Action), T) :-
     kind(human, Other), not party(Other, Agent), not refutes(does(Other, Action), T), Then < T, not lemma("have", T).
 %! also
 %! text Only one can {Action}.
-rivalrous(Action) :- heart(does(_, Action), Core), lemma("win", Core).
+rivalrous(Action) :- main_clause(does(_, Action), Core), lemma("win", Core).
 
 % A goal is the newest only after the clause that tells of it, and a wish against something never is.
 %! never latest(_, _, 1)

@@ -1,10 +1,7 @@
 % Verbs of seeing, telling and thinking say who learns where a thing is, for theories/belief.lp.
 %
-% Reads clauses.lp, cast.lp, moves.lp and handling.lp. Defines sighted/2, and holds/2 of see/3 and hear/3.
+% Reads clauses.lp, cast.lp, going.lp and handing.lp. Defines holds/2 of see/3 and hear/3.
 
-%! text {the Agent} {Agent sees/see} where {the Thing} {Thing is/are}.
-sighting(Agent, Thing, Holder, T) :-
-    verb_of(watching, _, T), subject(Agent, T), agent(Agent), movable(Thing, T), destination(Holder, T).
 %! text {the Agent} {Agent sees/see} {the Thing} there.
 sighting(Agent, Thing, Holder, T) :-
     verb_of(watching, _, T), subject(Agent, T), movable(Thing, T), adverb(("there"; "inside"), T),
@@ -21,9 +18,8 @@ sighting(Agent, Thing, Holder, T) :-
 sighting(Agent, Thing, Holder, T) :-
     verb_of(watching, _, Outer), occurs(Outer), subject(Agent, Outer), link(complement, Outer, T), stem("be", T),
     subject(Thing, T), destination(Holder, T).
-sighted(Thing, T) :- sighting(_, Thing, _, T).
 
-%! axiom seeing
+%! axiom watching
 %! text {the Agent} {Agent sees/see} {the Thing} {at Holder}.
 holds(see(Agent, Thing, Holder), T) :- sighting(Agent, Thing, Holder, T).
 

@@ -1,37 +1,8 @@
-% What `explain` and `choose` are told of each clause of a story, and which clauses take place.
+% Which clauses take place, which are someone's opinion, and whose doing they are.
 %
-% The whole story is solved at once. A clause's number is its time, and is the last argument of its facts. Beside the
-% facts that head world/events.lp, these are given:
-%
-%   told(happened, T)                       or negated, failed (couldn't be done), or unreal (wished, supposed, to come)
-%   negative(T), prospective(T)             it has a "not" of its own; it has a modal, or no tense
-%   particular(T)                           it is in the past tense, and its object is a known thing or a pronoun
-%   closing(T)                              it is in the story's last sentence
-%   event_of(that("she won"), T)            the clause as an eventuality
-%   action("win the prize", T)              the same as an infinitive, without subject or negation
-%   link(complement, Governor, T)           or purpose, cause, result, contrast, occasion
-%   because_of("the rain", T)               the words after "because of" or "due to"
-%   bearer(X, T)                            what it tells of: its subject, a passive's object, or else "it"
-%   exists(X, T), there(Place, T)           it says "there is an X"; its "there" means this place
-%   first_named(Inner, Outer, T)            of two phrases with prepositions, the one is just before the other
-%   lemma("win", T), topic("cake", T)       its verb; each of its common nouns, and its verb unless that says little
-%   in_class("want", "need", T)             each VerbNet class that its verb is in
-%
-% By the lists of axioms/lexicon/words.txt:
-%
-%   verb_of(helping, "hug", T), cue(setback, "but", T), noun_of(dear, X)
-%   emotion(sad, "upset", T), quality(foul, "gross", T)     or no_emotion/3 and no_quality/3, where they are denied
-%   spoken("gross", T), said_of("gross", X, T)              each word of those four, and what it is said of
-%
-% Of the story's things and words:
-%
-%   noun("dog", X), plural(X), quantity(2, X), definite(X)  the last if it is spoken of as known: "the dog"
-%   kind_of("puppy", "dog"), same_verb("buy", "purchase"), opposite("win", "lose")          by WordNet
-%   evokes("bake cake", T), enacts("bake cake", T)          the graph's concepts for it, and those that are its deed
-%   names("flour", X), having("buy flour", "flour")         the concept for a thing, and for getting or having that
-%
-% The graph's edges about goals and causes are given too, and theories/pursuit.lp has now/1.
-% Defines agent/1, occurs/1, asserted/1, core/2, opinion/2 and voiced/1, and the theories' holds/2 and doer_of/3.
+% The files of this folder turn the reading into the eventualities of the theories. They join any clauses, so they are
+% solved over the story, after the timeline. theories/pursuit.lp has now/1, and the graph's edges are given too.
+% Defines occurs/1, asserted/1, core/2, opinion/2 and voiced/1, and the theories' holds/2 and doer_of/3.
 
 % A story may have any number of clauses, things and words. These few are for `verify`.
 %! sort clause: 1..3
@@ -74,7 +45,7 @@
 %! input verb_of({working}, word | {"turn out"}, clause)
 %! input verb_of({shutting}, word | {"sell out"}, clause)
 %! input verb_of({spoiling}, word | {"lose"}, clause)
-%! input verb_of({mending}, word | {"fix", "repair"}, clause)
+%! input verb_of({restoring}, word | {"fix", "repair"}, clause)
 %! input quality({ailing}, word | {"cancer"}, clause)
 
 %! input noun(word, referent)
@@ -126,11 +97,11 @@
 %! input source(referent, clause)
 %! input gets(referent, referent, clause)
 %! input lacked(referent, clause)
-%! input sets(mind(referent), {asleep, unconscious}, clause)
-%! input sets(life(referent), {dead, alive}, clause)
-%! input sets(condition(referent), {broken}, clause)
-%! input sets(existence(referent), {destroyed}, clause)
-%! input sets(keeping(referent), taken_away(referent), clause)
+%! input becomes(mind(referent), {asleep, unconscious}, clause)
+%! input becomes(life(referent), {dead, alive}, clause)
+%! input becomes(condition(referent), {broken}, clause)
+%! input becomes(existence(referent), {destroyed}, clause)
+%! input becomes(keeping(referent), taken_away(referent), clause)
 
 % A clause has one status, and is not its own governor. Only a verb that happened has a stem/2.
 %! exclude told(Status, T), told(Other, T), Status != Other
@@ -139,11 +110,6 @@
 %! exclude stem(_, T), denied(_, T)
 %! exclude link(_, T, T)
 
-%! phrase told(Status, T): the clause is {Status}
-%! phrase happened: told as fact
-%! phrase failed: of something that could not be done
-%! phrase unreal: of something only thought of
-%! phrase not told(Status, T): the clause is not {Status}
 %! phrase negative(T): it has a negation
 %! phrase not negative(T): it has no negation
 %! phrase prospective(T): it looks ahead
@@ -153,12 +119,8 @@
 %! phrase action(Action, T): the action is "to {Action}"
 %! phrase link(Kind, Governor, T): the one clause is the {Kind} of the other
 %! phrase not link(Kind, Governor, T): it has no such {Kind}
-%! phrase lemma(Verb, T): the verb is "{Verb}"
-%! phrase not lemma(Verb, T): the verb is not "{Verb}"
 %! phrase in_class(Class, Verb, T): "{Verb}" is in VerbNet's "{Class}" class
 %! phrase not in_class(Class, Verb, T): the verb is not in VerbNet's "{Class}" class
-%! phrase verb_of(Tag, Verb, T): "{Verb}" is a verb of {Tag}
-%! phrase not verb_of(Tag, Verb, T): it is no verb of {Tag}
 %! phrase cue(Tag, Word, T): "{Word}" marks this: {Tag}
 %! phrase not cue(Tag, Word, T): no word marks this: {Tag}
 %! phrase emotion(Feeling, Word, T): "{Word}" tells of being {Feeling}
@@ -172,13 +134,10 @@
 %! phrase closing(T): it is in the story's last sentence
 %! phrase particular(T): it tells of one occasion
 %! phrase bearer(X, T): the clause tells of {the X}
-%! phrase exists(X, T): the sentence says that there {X is/are} {a X}
-%! phrase first_named(Inner, Outer, T): {the Inner} {Inner is/are} named before {the Outer}
 %! phrase spoken(Word, T): the clause says "{Word}"
 %! phrase because_of(Words, T): the clause says "because of {Words}"
 %! phrase there(Place, T): "there" is {the Place}
 %! phrase noun(Word, X): the noun is "{Word}"
-%! phrase noun_of(Tag, X): {the X} {X is/are} by name someone {Tag}
 %! phrase quantity(Number, X): the number of {X} is {Number}
 %! phrase kind_of(Word, General): "{Word}" names a kind of {General}
 %! phrase same_verb(Verb, Other): "{Verb}" can mean "{Other}"
@@ -186,18 +145,10 @@
 %! phrase evokes(Concept, T): the clause tells of "{Concept}"
 %! phrase names(Concept, X): {the X} {X is/are} what the graph calls "{Concept}"
 %! phrase having(Step, Concept): "{Step}" is getting or having "{Concept}"
-%! phrase not attribute(Word, T): the sentence doesn't say "{Word}"
-%! phrase not earlier(T): it is told in its turn
-%! phrase not figurative(Verb, T): it is meant literally
-%! phrase not guessed(X, T): it is clear who is meant
 %! phrase not occurs(T): it doesn't take place
 %! phrase not leads_on(T): it is no mere lead to another verb
 %! phrase not opinion(Agent, T): it is nobody's mere opinion
 
-%! text {the X} {X is/are} an agent.
-agent(X) :- kind(animate, X), not kind(food, X), not kind(place, X).
-%! text {the X} {X is/are} an agent.
-agent(X) :- kind(animate, X), subject(X, _), owner(_, X).
 
 %! text It takes place.
 occurs(T) :- told(happened, T).
@@ -233,6 +184,9 @@ voiced(T) :- opinion(_, T).
 %! axiom telling
 %! text So it is a fact that "{Words}".
 holds(that(Words), T) :- voiced(T), event_of(that(Words), T).
+
+%! text {Event}.
+holds(Event, T) :- happens(Event, T).
 
 %! axiom agency (Gordon & Hobbs 15.7)
 %! text It is {the Agent}'s doing that {Event}.

@@ -1,0 +1,75 @@
+% Inertia: an aspect keeps its value until something changes it, or until its lifetime is over.
+%
+% An aspect is a term about a thing, such as life("Bo"). It has one value at a time, or else is unknown.
+% A rule declares how long a value can be relied on:
+%
+%   lifetime(Aspect, scene)             until time passes, or for 20 sentences. This is the default.
+%   lifetime(Aspect, overnight)         until time passes for the second time
+%   lifetime(Aspect, sentences(50))     for so many sentences, whatever time passes
+%   lifetime(Aspect, until_changed)     until an event changes it or defies it
+%   lifetime(Aspect, for_good)          the same, but an event that defies it leaves it as it is
+%
+% Reads becomes/3, ends/2 and unsettled/2 of change.lp, moment/1, time_passes/1 and in_sentence/2. The moment `end`
+% comes after every other. Defines aspect/1, last_known/4, before/3 and after/3.
+
+%! phrase moment(T): the story goes on
+%! phrase time_passes(T): time passes
+%! phrase in_sentence(N, T): that is in sentence {N}
+%! phrase becomes(Aspect, Value, T): from then on {Aspect} {Aspect is/are} {Value}
+%! phrase before(Aspect, Value, T): {Aspect} {Aspect is/are} {Value}
+%! phrase after(Aspect, Value, T): {Aspect} {Aspect is/are} {Value}
+%! phrase last_known(Aspect, Value, Since, T): {Aspect} {Aspect was/were} {Value}
+%! phrase not before(Aspect, Value, T): nothing says that {Aspect} {Aspect is/are} {Value}
+%! phrase not last_known(Aspect, Value, Since, T): nothing has said that {Aspect} {Aspect is/are} {Value}
+%! phrase not interrupted(Aspect, Since, T): nothing changes that in between
+%! phrase not ends(Aspect, T): the event doesn't change that
+%! phrase not lapsed(Aspect, T): that has not lapsed
+%! phrase not lasting(Aspect): that lasts only for the scene
+
+%! axiom inertia
+%! carried
+%! text The last that is known is that {Aspect} {Aspect is/are} {Value}.
+last_known(Aspect, Value, Since, T) :-
+    becomes(Aspect, Value, Since), moment(T), Since < T, not interrupted(Aspect, Since, T).
+interrupted(Aspect, Since, T) :- becomes(Aspect, _, Since), ends(Aspect, Then), moment(T), Since < Then, Then < T.
+
+% A value that has lapsed is still the last that is known, but no event is held to it.
+%! text {Aspect} {Aspect is/are} still {Value}.
+before(Aspect, Value, T) :- last_known(Aspect, Value, _, T), not lapsed(Aspect, T).
+
+%! text Afterwards {Aspect} {Aspect is/are} {Value}.
+after(Aspect, Value, T) :- becomes(Aspect, Value, T).
+%! text Afterwards {Aspect} {Aspect is/are} still {Value}.
+after(Aspect, Value, T) :- before(Aspect, Value, T), not ends(Aspect, T).
+
+%! text Something is known of {Aspect}.
+aspect(Aspect) :- last_known(Aspect, _, _, _).
+
+%! axiom lasting
+%! text What is known of {Aspect} outlasts the scene.
+lasting(Aspect) :- lifetime(Aspect, Lifetime), Lifetime != scene.
+
+%! axiom lapsing
+%! text Time has passed, so {Aspect} may no longer be {Value}.
+expired(Aspect, T) :- last_known(Aspect, Value, Since, T), time_passes(Gap), Since < Gap, Gap <= T, not lasting(Aspect).
+%! also
+%! text The scene has run on, so {Aspect} may no longer be {Value}.
+expired(Aspect, T) :-
+    last_known(Aspect, Value, Since, T), in_sentence(First, Since), in_sentence(Last, T), Last - First > 20,
+    not lasting(Aspect).
+%! also
+%! text Time has passed again, so {Aspect} may no longer be {Value}.
+expired(Aspect, T) :-
+    last_known(Aspect, Value, Since, T), lifetime(Aspect, overnight), time_passes(Gap), time_passes(Next), Since < Gap,
+    Gap < Next, Next <= T.
+%! also
+%! text That was long ago, so {Aspect} may no longer be {Value}.
+expired(Aspect, T) :-
+    last_known(Aspect, Value, Since, T), lifetime(Aspect, sentences(Most)), in_sentence(First, Since),
+    in_sentence(Last, T), Last - First > Most.
+
+%! text That can't be relied on.
+lapsed(Aspect, T) :- expired(Aspect, T).
+%! carried
+%! text Something has happened that may have changed that.
+lapsed(Aspect, T) :- last_known(Aspect, _, Since, T), unsettled(Aspect, Then), Since <= Then, Then < T.

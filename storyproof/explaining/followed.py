@@ -1,0 +1,88 @@
+"""A story that has been followed to its end, ready for questions, with the contradictions that it has."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from reasoner.atoms import Atom, spelt
+from reasoner.errors import LimitError
+from reasoner.proof import Proof
+from storyproof.reading.parser import MAX_SENTENCE
+from storyproof.reading.sentence import Sentence, arguments
+from storyproof.texts.story import Story
+from storyproof.timeline.follower import Follower, Outcome, StorySoFar
+from storyproof.timeline.proofs import Contradiction, defied
+from storyproof.timeline.recall import History, Recalled
+
+Split = Sequence[Sequence[str] | Sentence]
+
+
+@dataclass(frozen=True)
+class Followed:
+    follower: Follower
+    story: Story
+    so_far: StorySoFar
+    outcomes: Sequence[Outcome]
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [outcome.sentence for outcome in self.outcomes]
+
+    @property
+    def prose(self) -> str:
+        return " ".join(" ".join(sentence.text for sentence in self.sentences).split())
+
+    @cached_property
+    def history(self) -> History:
+        return self.follower.history(self.so_far)
+
+    @cached_property
+    def contradictions(self) -> tuple[Contradiction, ...]:
+        return tuple(self.follower.contradiction(self.so_far, o.sentence, o.new_faults) for o in self.outcomes if o.new_faults)
+
+    @property
+    def notes(self) -> Iterator[str]:
+        """The contradictions, and the sentences that were not read."""
+        for found in self.contradictions:
+            others = "".join(f" It conflicts with sentence {at + 1}." for at in found.conflicts_with[:1])
+            yield f"Sentence {found.sentence + 1} is contradicted. {found.cause}{others}"
+        for sentence in self.sentences:
+            if not sentence.clauses and (causes := arguments(sentence.notes, "unchecked")):
+                yield f"Sentence {sentence.number} was not read: {causes[0]}."
+
+    def recall(self, names: Sequence[str], asked: Sequence[Atom] = (), *, times: Sequence[int] = (), wide: bool) -> Recalled:
+        """The case for a question about these things. A user's wide rules get the whole story."""
+        history = self.history
+        chosen = range(len(history.entries)) if self.follower.rules.wide else history.about(names, times)
+        return history.recall(chosen, asked, wide=wide)
+
+    def whole(self, recalled: Recalled, proof: Proof) -> Proof:
+        self.follower.world.worded_for(self.so_far.timeline)
+        return recalled.whole(proof)
+
+    def undermining(self, proof: Proof) -> Proof:
+        """The proof of a contradiction that this one rests on, if any: it cites the faulty sentence, or what that defied."""
+        sources, atoms = {step.source.partition(",")[0] for step in proof}, {step.atom for step in proof}
+        for outcome in self._faulty:
+            starts = (spelt(start.atom) for fault in outcome.faults for start in defied(fault))
+            if outcome.sentence.source in sources or not atoms.isdisjoint(starts):
+                return self.follower.contradiction(self.so_far, outcome.sentence, outcome.faults).proof
+        return ()
+
+    @cached_property
+    def _faulty(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.faults]
+
+
+def follow_all(follower: Follower, stories: Sequence[tuple[Story, Split]]) -> list[Followed]:
+    begun = [follower.start() for _ in stories]
+    parts = follower.parts([split for _, split in stories])
+    outcomes = follower.world.together([follower.follow(*each, keep=True) for each in zip(begun, parts, strict=True)])
+    return [Followed(follower, story, *rest) for (story, _), *rest in zip(stories, begun, outcomes, strict=True)]  # type: ignore[arg-type]
+
+
+def within_limits(split: Split, endings: Sequence[str] = ()) -> Split:
+    texts = (text for scene in (*split, endings) if not isinstance(scene, Sentence) for text in scene)
+    if long := next((text for text in texts if len(text) > MAX_SENTENCE), None):
+        raise LimitError(f"a sentence has at most {MAX_SENTENCE:,} characters, and this has more: {long[:60]}...")
+    return split

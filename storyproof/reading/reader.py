@@ -1,0 +1,193 @@
+"""The grammar reader: one pass over a story's sentences gives the facts of its reading."""
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from kb.language import load_valences
+from reasoner.atoms import Atom
+from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.events import Event
+from storyproof.reading.glossary import Gloss, Glossary, verb_keys
+from storyproof.reading.language import Language
+from storyproof.reading.links import Span, spans_of
+from storyproof.reading.referents import recall
+from storyproof.reading.sentence import Sentence
+from storyproof.reading.statements import clause_atoms, mention_atoms
+from storyproof.reading.things import Things
+from storyproof.reading.words import words
+
+_STIRRING = "amuse"
+_STATING = ("be", "have")
+_STATES = {"painful": "pain", "aching": "pain", "spoilt": "broken", "spoiling": "broken"}  # As the graph calls them.
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """All that a sentence says by itself, whatever story it is in. Each span has its glosses and topics.
+
+    `unreadable` says why it can't be checked, if so. With `after_gap`, time passes before it.
+    """
+
+    text: str
+    parse: Any
+    spans: tuple[tuple[Span, list[Gloss], list[str]], ...] = ()
+    tones: tuple[tuple[str, int], ...] = ()
+    unreadable: str = ""
+    after_gap: bool = False
+
+
+@dataclass
+class Context:
+    """What the reader remembers of a story. `site` is what "there" would mean, and `said` the facts of its things."""
+
+    discourse: Discourse
+    said: set[Atom] = field(default_factory=set)
+    entities: dict[str, Entity] = field(default_factory=dict)  # Those of a saved reading.
+    length: int = 0
+    time: int = 0
+    site: str = ""
+    after_gap: bool = False
+
+    def fork(self) -> "Context":
+        return replace(self, discourse=self.discourse.copy(), said=copy(self.said), entities=copy(self.entities))
+
+    def resume(self, sentence: Sentence) -> None:
+        """Go past a sentence of a saved reading, so that the next can refer to its things."""
+        self.length, self.time = sentence.number, max(sentence.clauses, default=self.time)
+        self.said.update(sentence.notes)
+        recall(self.discourse, self.entities, sentence)
+
+
+class Reader:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self.glossary = Glossary(language.nouns, load_valences())
+        self._things = Things(language.nouns, language.graph, self.glossary)
+        self._classes = lru_cache(1 << 12)(self._read_classes)
+
+    def start(self) -> Context:
+        return Context(self._language.discourse())
+
+    def analyse(self, sentences: Iterable[str]) -> dict[str, Analysis]:
+        """Each distinct sentence is parsed once."""
+        texts = list(dict.fromkeys(sentences))
+        return {text: self._analysis(text, parse) for text, parse in zip(texts, self._language.parse(texts), strict=True)}
+
+    def read(self, story: Context, analysis: Analysis, gone: Callable[[str], bool], source: str = "") -> Sentence:
+        """The story's next sentence. A pronoun stands for what is `gone` only if nothing else fits."""
+        story.discourse.advance()
+        story.length += 1
+        story.after_gap |= analysis.after_gap
+        times = {span.clause.index: time for time, (span, _, _) in enumerate(analysis.spans, story.time + 1)}
+        in_turn = sorted((span for span, _, _ in analysis.spans), key=lambda span: span.clause.turn)
+        events = {span.clause.index: self._event(span, story.discourse, gone) for span in in_turn}
+        clauses: dict[int, list[Atom]] = {}
+        notes: list[Atom] = []
+        unreadable = analysis.unreadable
+        for span, glosses, topics in analysis.spans:
+            event, time = events[span.clause.index], times[span.clause.index]
+            story.time = time
+            acts = list(self.glossary.acts(event))
+            atoms = [
+                Atom.of("in_sentence", story.length, time),
+                *[Atom.of("time_passes", time)] * story.after_gap,
+                *self._language.events.atoms(event, time),
+                *clause_atoms(event, span, times),
+                *(Atom.of("topic", word, time) for word in topics),
+                *(atom for gloss in (*acts, *glosses) for atom in _glossed(story, gloss)),
+                *self._implied(story, event, span, glosses),
+            ]
+            story.after_gap = False
+            clauses[time] = list(dict.fromkeys(atoms))
+            notes += self._of_things(story, event)
+            if not unreadable and span.clause.status == "happened" and not (acts or self._is_known(event)):
+                unreadable = f'VerbNet has no frame for "{span.clause.verb}"'
+        notes = [atom for atom in dict.fromkeys(notes) if atom not in story.said]
+        story.said.update(notes)
+        notes += (Atom.of("word_tone", *tone, story.length) for tone in analysis.tones)
+        notes += [Atom.of("unchecked", unreadable, story.length)] * bool(unreadable)
+        return Sentence(story.length, analysis.text, clauses, notes, source or f"sentence {story.length}")
+
+    def _analysis(self, text: str, parse: Any) -> Analysis:
+        glossary, language = self.glossary, self._language
+        unreadable, after_gap = language.unreadable(text, parse), language.grammar.lets_time_pass(parse)
+        spans = (
+            (span, glossary.glosses(span, _STIRRING in self._classes(span.clause.verb)), glossary.topics(span))
+            for span in spans_of(parse, language.clauses(parse))
+        )
+        return Analysis(text, parse, tuple(spans), tuple(glossary.tones(parse)), unreadable, after_gap)
+
+    def _read_classes(self, verb: str) -> list[str]:
+        return list(dict.fromkeys(found.top.partition("-")[0] for found in self._language.lexicon.classes_of(verb)))
+
+    def _is_known(self, event: Event) -> bool:
+        clause = event.clause
+        return bool(event.match or clause.verb in _STATING or self._language.ruled & {clause.verb, clause.phrasal})
+
+    def _event(self, span: Span, discourse: Discourse, gone: Callable[[str], bool]) -> Event:
+        """The "it" of "it rained" is nothing in the story."""
+        event = self._language.events.event(span.clause, discourse, gone)
+        if event.match and event.match.verb_class.top.startswith("weather"):
+            return replace(event, parts={part: found for part, found in event.parts.items() if part.slot != "subject"})
+        return event
+
+    def _of_things(self, story: Context, event: Event) -> Iterator[Atom]:
+        """The facts of the things that the clause names, and of their owners."""
+        discourse, stated = story.discourse, event.clause.verb == "be"
+        actors = {r.entity for part, found in event.parts.items() if part.slot == "subject" for r in found}
+        named = (seen.entity for seen in discourse.recent if seen.sentence == discourse.sentence)
+        for entity in dict.fromkeys([*event.entities, *named]):
+            yield from self._things.atoms(entity, entity in actors and not stated)
+            if gender := discourse.pronouns.get(entity.name):
+                yield Atom.of("gender", Atom(gender), entity.name)
+            if noun := self._stands_for(entity, discourse):
+                yield Atom.of("noun", self.glossary.stem(noun), entity.name)
+        yield from mention_atoms(event)
+        yield from self._language.events.misfits(event)
+
+    def _stands_for(self, one: Entity, discourse: Discourse) -> str:
+        """The noun of the last thing mentioned, where this one is only called "one"."""
+        if one.name.partition(" (")[0].rpartition(" ")[2] not in ("one", "ones"):
+            return ""
+        earlier = (seen.entity.noun for seen in reversed(discourse.recent) if seen.entity != one)
+        things = (noun for noun in earlier if not self._language.nouns.kinds(noun) & {"human", "time", "place"})
+        return next(filter(None, things), "")
+
+    def _implied(self, story: Context, event: Event, span: Span, glosses: list[Gloss]) -> Iterator[Atom]:
+        """What VerbNet, WordNet and the graph add to a clause, and what its "there" means."""
+        clause, time = event.clause, story.time
+        yield from (Atom.of("in_class", name, clause.verb, time) for name in self._classes(clause.verb))
+        tools = self._things.implied_tools(event, story.discourse) if clause.status == "happened" else ()
+        yield from (Atom.of("implied_tool", tool.name, clause.verb, time) for tool in tools)
+        if story.site and "there" in clause.adverbs:
+            yield Atom.of("there", story.site, time)
+        kinds, prepositions = self._language.nouns.kinds, words("prepositions of a site")
+        named = (found for part, found in event.parts.items() if part.slot != "oblique" or part.marker in prepositions)
+        places = (r.entity.name for found in named for r in found if kinds(r.entity.noun) & {"place", "location"})
+        story.site = next(places, story.site)
+        yield from self._concepts(event, span, glosses, time)
+
+    def _concepts(self, event: Event, span: Span, glosses: list[Gloss], time: int) -> Iterator[Atom]:
+        """The graph's concepts for what is done in the clause, and for the states and things that it tells of."""
+        clause, tags = event.clause, {gloss.tag for gloss in glosses if not gloss.denied}
+        deeds = [key for key in verb_keys(replace(span, clause=clause)) if " " in key or "light" not in tags]
+        if "getting" in tags:
+            deeds += [f"{verb} {thing.noun}" for verb in ("have", "get", "buy") for thing in clause.mentions("object")]
+        states = [*clause.attributes, *(state for tag, state in _STATES.items() if tag in tags)]
+        states += (gloss.word for gloss in glosses if gloss.predicate != "verb_of")
+        states += (entity.noun for entity in event.entities)
+        for concept in filter(self._language.graph.concept, dict.fromkeys([*states, *deeds])):
+            yield Atom.of("evokes", concept, time)
+            if concept in deeds:
+                yield Atom.of("enacts", concept, time)
+
+
+def _glossed(story: Context, gloss: Gloss) -> Iterator[Atom]:
+    yield Atom.of("no_" * gloss.denied + gloss.predicate, Atom(gloss.tag), gloss.word, story.time)
+    if gloss.predicate in ("emotion", "quality"):
+        yield Atom.of("spoken", gloss.word, story.time)
+        references = () if gloss.bearer is None else story.discourse.seen.get(gloss.bearer, ())
+        yield from (Atom.of("said_of", gloss.word, r.entity.name, story.time) for r in references)

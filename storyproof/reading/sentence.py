@@ -1,0 +1,68 @@
+"""The reading: all that a reader says of a story, and all that the rules are told. docs/reading.md has the format."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from reasoner.atoms import Atom, spelt
+from reasoner.facts import Fact
+from storyproof.texts.story import StoryId
+
+FORMAT = 1
+OF_SENTENCES = frozenset(["unchecked", "word_tone"])
+"""The predicates whose last argument is a sentence's number. Any other number there is a clause's."""
+
+_LISTED = ("verb_of", "state_of", "cue", "emotion", "no_emotion", "quality", "no_quality", "word_tone")
+_SOURCES = dict.fromkeys(_LISTED, "{}, the lexicon") | {
+    "kind": "WordNet and the graph",
+    "not_kind": "WordNet",
+    "sort_of": "WordNet",
+    "noun_of": "the lexicon",
+    "in_class": "VerbNet",
+    "implied_tool": "WordNet and the graph",
+}
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One sentence's facts: those of each clause by its time, and `notes` on the sentence and the things that it names.
+
+    `source` is how proofs cite it.
+    """
+
+    number: int
+    text: str
+    clauses: Mapping[int, Sequence[Atom]]
+    notes: Sequence[Atom]
+    source: str
+
+    @property
+    def atoms(self) -> Iterator[Atom]:
+        yield from self.notes
+        for atoms in self.clauses.values():
+            yield from atoms
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The strings of its clauses: the things that take part, and its words."""
+        return frozenset(name for atoms in self.clauses.values() for atom in atoms for name in atom.strings())
+
+    def facts(self, atoms: Iterable[Atom]) -> list[Fact]:
+        """Some of its atoms as the solver takes them, each with its source."""
+        own = self.source
+        return [Fact(spelt(atom), _SOURCES[atom.name].format(own) if atom.name in _SOURCES else own) for atom in atoms]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What `read` gives: a story as facts. `reader` says what read it."""
+
+    id: StoryId
+    sentences: tuple[Sentence, ...]
+    reader: str = "grammar"
+
+
+def arguments(atoms: Iterable[Atom], name: str) -> list[Any]:
+    """The first argument of each atom of a predicate."""
+    return [atom.arguments[0] for atom in atoms if atom.name == name and atom.arguments]

@@ -1,0 +1,121 @@
+"""The one loop over a story's sentences: read the next, and step the timeline through it. Every job starts here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kb import Graph
+from reasoner.atoms import Atom
+from reasoner.errors import InputError
+from reasoner.worker import Limits, Worker
+from storyproof.reading.background import Background
+from storyproof.reading.language import FOREIGN, Language
+from storyproof.reading.reader import Analysis, Context, Reader
+from storyproof.reading.saved import saved_sentences
+from storyproof.reading.sentence import Sentence
+from storyproof.texts.story import Story
+from storyproof.timeline.jobs import Solvers
+from storyproof.timeline.proofs import Contradiction, contradiction
+from storyproof.timeline.recall import History
+from storyproof.timeline.rules import load_rules
+from storyproof.timeline.timeline import Derived, Timeline
+from storyproof.timeline.world import Fluent, Solving, World
+
+_GROWTH = 300
+Part = Analysis | Sentence
+"""A sentence that is still to be read, or one of a saved reading."""
+
+
+@dataclass(frozen=True)
+class StorySoFar:
+    """Following a sentence changes both of these, so follow it on a `fork` to keep them."""
+
+    context: Context
+    timeline: Timeline
+
+    def fork(self) -> "StorySoFar":
+        return StorySoFar(self.context.fork(), self.timeline.fork())
+
+
+class Outcome(NamedTuple):
+    """A sentence's reading and its faults. `new_faults` leaves out those that have been reported already."""
+
+    sentence: Sentence
+    faults: list[Derived]
+    new_faults: list[Derived]
+    state: tuple[Fluent, ...] | None
+    parse: Any
+
+
+class Follower:
+    """Holds the reader, the rules and a solver process. It is for one thread at a time."""
+
+    def __init__(self, graph: Graph, axioms: Sequence[Path], verbnet: str | Path | None, limits: Limits) -> None:
+        with Worker[object](tuple, limits) as loader:
+            self.rules = loader.run(load_rules, axioms) if axioms else load_rules(None, ())
+        self.language = Language(verbnet, graph, self.rules.own)
+        self.reader = Reader(self.language)
+        self._background = Background(self.language, self.reader.glossary)
+        self.worker = Worker(partial(Solvers, self.language.verb_rules, self.rules), limits, _GROWTH)
+        self.world = World(self.rules, self.language.verb_rules, self._background, self.worker)
+
+    def close(self) -> None:
+        self.worker.close()
+
+    def start(self) -> StorySoFar:
+        return StorySoFar(self.reader.start(), Timeline())
+
+    def split(self, story: Story) -> list[list[str]] | list[Sentence]:
+        """A story's sentences by scene, or those of its saved reading."""
+        if story.reading:
+            return saved_sentences(story)
+        if story.rules:
+            remedy = "A file of facts is a story here only if it is a reading, as `storyproof read` prints one."
+            raise InputError("this needs a story in English", remedy, story.position)
+        if not story.prose:
+            raise InputError("the story is empty", position=story.position)
+        return self.language.parser.scenes(story.text) if isinstance(story.text, str) else [list(story.text)]
+
+    def parts(self, stories: Sequence[Sequence[Sequence[str] | Sentence]]) -> list[list[Part]]:
+        """The parts of each story that `split` gave. All their sentences are parsed together."""
+        scenes = [scene for story in stories for scene in story if not isinstance(scene, Sentence)]
+        analyses = self.reader.analyse(text for scene in scenes for text in scene)
+        found = []
+        for story in stories:
+            parts: list[Part] = []
+            for scene in story:
+                for at, part in enumerate([scene] if isinstance(scene, Sentence) else map(analyses.__getitem__, scene)):
+                    opens_scene = isinstance(part, Analysis) and parts and not at
+                    parts.append(replace(part, after_gap=True) if isinstance(part, Analysis) and opens_scene else part)
+            english = [part for part in parts if isinstance(part, Analysis)]
+            foreign = self.language.is_foreign(part.parse for part in english)
+            found.append([Analysis(p.text, p.parse, unreadable=FOREIGN) for p in english] if foreign else parts)
+        return found  # type: ignore[return-value]
+
+    def follow(
+        self, story: StorySoFar, parts: Sequence[Part], *, keep: bool = False, state: bool = False, source: str = ""
+    ) -> Solving[list[Outcome]]:
+        """With `keep` the timeline remembers them, for questions. With `state`, each outcome has the state after it."""
+        outcomes = []
+        for part in parts:
+            if isinstance(part, Analysis):
+                sentence, parse = self.reader.read(story.context, part, story.timeline.is_gone, source), part.parse
+            else:
+                sentence, parse = part, None
+                story.context.resume(sentence)
+            derived = yield from self.world.advance(story.timeline, sentence, keep)
+            faults = [each for each in derived if each.atom.name == "violation"]
+            repeated = {each.atom for each in derived}
+            new = [each for each in faults if Atom("repeated", each.atom.arguments) not in repeated]
+            fluents = (yield from self.world.state(story.timeline)) if state else None
+            outcomes.append(Outcome(sentence, faults, new, fluents, parse))
+        return outcomes
+
+    def contradiction(self, story: StorySoFar, sentence: Sentence, faults: Sequence[Derived]) -> Contradiction:
+        self.world.worded_for(story.timeline)
+        return contradiction(sentence, faults)
+
+    def history(self, story: StorySoFar) -> History:
+        return History(story.timeline, self._background)

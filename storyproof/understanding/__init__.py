@@ -1,1 +1,0 @@
-"""Stories in free English: their facts, their questions, and the rules that answer them."""
