@@ -10,11 +10,11 @@ from functools import cache, lru_cache
 from math import inf, log
 from typing import NamedTuple
 
-from storyproof.reading.nouns import Nouns
 from verbnet.clause import Argument, Clause
 from verbnet.idioms import Idioms
 from verbnet.lexicon import Frame, Lexicon, Restriction, VerbClass
 from verbnet.matching import Alignment, Matcher, Phrase, Shape, listed
+from verbnet.noun_kinds import NounKinds
 from verbnet.senses import Senses
 
 _SURPRISE = 0.6
@@ -52,7 +52,7 @@ class _Filler(NamedTuple):
 
 
 class FrameChooser:
-    def __init__(self, lexicon: Lexicon, nouns: Nouns) -> None:
+    def __init__(self, lexicon: Lexicon, nouns: NounKinds) -> None:
         self._lexicon = lexicon
         self._nouns = nouns
         self._senses = Senses(lexicon, nouns.wordnet)

@@ -3,10 +3,10 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from storyproof.reading.nouns import Nouns
 from verbnet.clause import Clause, Mention
 from verbnet.lexicon import Lexicon
 from verbnet.matching import listed
+from verbnet.noun_kinds import NounKinds
 from verbnet.senses import Senses
 
 _FILE = Path(__file__).parent / "data" / "idioms.txt"
@@ -16,7 +16,7 @@ _MOSTLY = 0.4
 
 
 class Idioms:
-    def __init__(self, lexicon: Lexicon, nouns: Nouns, senses: Senses) -> None:
+    def __init__(self, lexicon: Lexicon, nouns: NounKinds, senses: Senses) -> None:
         self._lexicon = lexicon
         self._nouns = nouns
         self._senses = senses
