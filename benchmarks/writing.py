@@ -19,9 +19,9 @@ import torch
 from figures import figure
 
 from storyproof import Continuation, Settings, Writer
+from storyproof.models.proposing import MAX_TOKENS, TEMPERATURE, TOP_K, TOP_P
 from storyproof.rendering.json import continuation_json
 from storyproof.writing.opening import SEEDS
-from storyproof.writing.proposing import MAX_TOKENS, TEMPERATURE, TOP_K, TOP_P
 from storyproof.writing.writer import CANDIDATES
 
 ADDED = 5

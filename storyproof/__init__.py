@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
 from reasoner.errors import InputError, LimitError, needing
+from reasoner.lint.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
-from storyproof.datasets.generating import DataSet, generate
+from storyproof.datasets.generating.data_set import DataSet
+from storyproof.datasets.generating.generate import generate
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending
 from storyproof.explaining.explanation import Annotated
@@ -18,7 +20,7 @@ from storyproof.writing.results import Continuation, NoActionError, Rejected, Wr
 from storyproof.writing.training.settings import Settings, Trained, Update
 
 if TYPE_CHECKING:
-    from storyproof.authoring.linting import Finding, lint
+    from storyproof.authoring.linting.lint import lint
     from storyproof.authoring.listing import AxiomEntry, list_axioms
     from storyproof.authoring.translating import translate
     from storyproof.authoring.verifying.report import Report
@@ -36,7 +38,7 @@ if TYPE_CHECKING:
     from storyproof.datasets.sheets.scoring import Scores, score_sheets
     from storyproof.rendering.html import show, to_html
     from storyproof.rendering.rdf import to_rdf
-    from storyproof.writing.preparing import Prepared, prepare
+    from storyproof.writing.preparing.prepare import Prepared, prepare
     from storyproof.writing.training.run import train
     from storyproof.writing.writer import Writer
 
@@ -44,17 +46,16 @@ if TYPE_CHECKING:
 _LAZY = {
     "Checker": "checking.checker",
     "Draft": "checking.checker",
-    "Prepared": "writing.preparing",
+    "Prepared": "writing.preparing.prepare",
     "Writer": "writing.writer",
-    "Finding": "authoring.linting",
-    "lint": "authoring.linting",
+    "lint": "authoring.linting.lint",
     "translate": "authoring.translating",
     "AxiomEntry": "authoring.listing",
     "list_axioms": "authoring.listing",
     "Report": "authoring.verifying.report",
     "Theory": "authoring.verifying.theory",
     "verify": "authoring.verifying.run",
-    "prepare": "writing.preparing",
+    "prepare": "writing.preparing.prepare",
     "train": "writing.training.run",
     "audit": "datasets.auditing.run",
     "Audit": "datasets.auditing.results",

@@ -6,7 +6,7 @@ from pathlib import Path
 from replay import replay
 
 from storyproof import Story, explain_all
-from storyproof.rendering.json import proof_json
+from storyproof.datasets.rows import proof_json
 
 ROOT = Path(__file__).parents[1]
 SPLITS = ("train", "validation", "test")

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 import typer
 
+from kb.exporting import export_graph
 from reasoner.staging import is_open_as
 from storyproof import InputError, fetch_cskg, fetch_language
 from storyproof.commands.options import Exclusions, Graphs, graph_from, tell
-from storyproof.datasets.exporting import export_graph
 from storyproof.rendering.json import concept_json, fields_json
 from storyproof.rendering.text import concept_text, near_matches, summary_text
 

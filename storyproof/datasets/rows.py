@@ -9,9 +9,10 @@ from typing import Any
 import orjson
 
 from reasoner.errors import InputError, Position
+from reasoner.proof import Proof
 from reasoner.text_file import open_text
-from storyproof.datasets.generating.data_set import FORMAT
-from storyproof.datasets.generating.splits import SHARES
+from storyproof.datasets.splits import SHARES
+from storyproof.texts.row_format import FORMAT
 
 SPLITS = tuple(SHARES)
 ANSWERS = ("yes", "no")
@@ -122,3 +123,11 @@ def _row(record: dict[str, Any], split: str, position: Position) -> Row:
         split,
         position,
     )
+
+
+def proof_json(proof: Proof) -> list[dict[str, object]]:
+    """Return a proof as JSON values, in the form that rows and the commands' JSON output share."""
+    return [
+        {"atom": atom, "kind": kind, "text": text, "source": source, "premises": premises, "axiom": axiom}
+        for atom, kind, text, source, premises, axiom in proof
+    ]

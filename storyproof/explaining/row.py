@@ -9,9 +9,9 @@ from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.grounding import ground_atom
 from reasoner.wording import Noun
-from storyproof.datasets.generating.data_set import FORMAT
 from storyproof.reading.concept_grammar import Grammar
 from storyproof.reading.telling import bare
+from storyproof.texts.row_format import FORMAT
 from storyproof.texts.story import Story
 
 _KEYS = {"format", "facts", "concepts"}

@@ -10,24 +10,17 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from kb import Concept, Edge
-from reasoner.proof import Proof
+from storyproof.datasets.rows import proof_json
 from storyproof.rendering.controls import escaped
 
 if TYPE_CHECKING:
     from storyproof.authoring.verifying.report import Report
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
-    from storyproof.datasets.generating import DataSet
+    from storyproof.datasets.generating.data_set import DataSet
     from storyproof.explaining.choice import Choice
     from storyproof.explaining.explanation import Annotated, Explanation
     from storyproof.texts.story import Unreadable
     from storyproof.writing.results import Continuation, Rejected
-
-
-def proof_json(proof: Proof) -> list[dict[str, object]]:
-    return [
-        {"atom": atom, "kind": kind, "text": text, "source": source, "premises": premises, "axiom": axiom}
-        for atom, kind, text, source, premises, axiom in proof
-    ]
 
 
 def explanation_json(explanation: Explanation) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from kb import Concept, Edge, Summary
 from reasoner.proof import Proof, Step
-from storyproof.datasets.generating import DataSet
+from storyproof.datasets.generating.data_set import DataSet
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Annotated, Explanation

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from storyproof.rendering.text import printable
 
 if TYPE_CHECKING:
-    from storyproof.writing.preparing import Prepared
+    from storyproof.writing.preparing.prepare import Prepared
     from storyproof.writing.training.settings import Trained
 
 _STEPS = {

@@ -20,13 +20,13 @@ from reasoner.worker import Limits
 from storyproof.checking.checker import Checker, Draft
 from storyproof.models.labels import START
 from storyproof.models.local import load_model
+from storyproof.models.proposing import Proposer
 from storyproof.texts.story import Given, one_story
 from storyproof.writing.cast import Cast
 from storyproof.writing.choosing import Candidate, Sieve, Survivor
 from storyproof.writing.narration import Narration, Told
 from storyproof.writing.opening import opening
 from storyproof.writing.preparing.generalising import Generaliser
-from storyproof.writing.proposing import Proposer
 from storyproof.writing.results import MAX_SENTENCES, Continuation, Rejected, Search, Written
 from storyproof.writing.training.settings import GPT2
 

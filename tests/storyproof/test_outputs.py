@@ -13,11 +13,11 @@ import pytest
 from data_sets import ROOT
 
 import storyproof
+from kb.exporting import export_graph
 from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable, staged, staged_file
 from storyproof import InputError, open_graph
 from storyproof.datasets.auditing.plot import draw
-from storyproof.datasets.exporting import export_graph
 
 RELEASED = ROOT / "tests/released"
 SMALL = {"types": ["alternatives"], "limit": 2, "jobs": 1}

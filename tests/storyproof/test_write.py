@@ -13,11 +13,11 @@ from transformers import AutoModelForCausalLM, MambaConfig
 from storyproof import NoActionError, Writer
 from storyproof.models.labels import LABEL
 from storyproof.models.local import LanguageModel
+from storyproof.models.proposing import MAX_TOKENS, Proposal, Proposer
+from storyproof.models.sentence_end import sentence_in
 from storyproof.rendering.write_text import refusals_text
 from storyproof.writing.cast import Cast
-from storyproof.writing.endings import sentence_in
 from storyproof.writing.opening import SEEDS, opening
-from storyproof.writing.proposing import MAX_TOKENS, Proposal, Proposer
 from storyproof.writing.training.loss import losses
 
 SMALL = "distilbert/distilgpt2"

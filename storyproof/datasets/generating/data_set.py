@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-FORMAT = 1
-
 
 @dataclass(frozen=True, slots=True)
 class Count:

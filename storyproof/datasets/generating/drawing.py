@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from axioms.story_type import Plot, StoryType
 from reasoner.syntax import Signature
-from storyproof.datasets.generating.splits import DRAWS, split_of
 from storyproof.datasets.generating.tables import Labels
+from storyproof.datasets.splits import DRAWS, split_of
 
 Rows = Mapping[Signature, Sequence[Labels]]
 CAST = "\0"

@@ -12,7 +12,7 @@ from reasoner.errors import InputError, Position
 from reasoner.staging import check_replaceable
 from storyproof.datasets.generating.ownership import CARD, MANIFEST
 from storyproof.datasets.generating.shard import Dropped, Solved
-from storyproof.datasets.generating.splits import SHARES
+from storyproof.datasets.splits import SHARES
 
 UNFINISHED = ".unfinished"
 _DATABASE = "journal.sqlite"

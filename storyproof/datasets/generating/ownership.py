@@ -6,8 +6,8 @@ from pathlib import Path
 
 from reasoner.seal import SEAL
 from storyproof.datasets.generating.card import CARD_SEAL
-from storyproof.datasets.generating.data_set import FORMAT
-from storyproof.datasets.generating.splits import SHARES
+from storyproof.datasets.splits import SHARES
+from storyproof.texts.row_format import FORMAT
 
 CARD, MANIFEST = "README.md", "manifest.json"
 

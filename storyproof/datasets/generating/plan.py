@@ -7,7 +7,7 @@ from dataclasses import replace
 from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.search import Candidates, evenly
 from storyproof.datasets.generating.shard import Shard
-from storyproof.datasets.generating.splits import SHARES, assign
+from storyproof.datasets.splits import SHARES, assign
 
 _PAIRS_IN_A_SHARD = 50
 

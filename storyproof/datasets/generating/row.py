@@ -8,10 +8,10 @@ import orjson
 from reasoner.facts import Fact
 from reasoner.proof import axioms_in, depth_of
 from reasoner.solver import Verdict
-from storyproof.datasets.generating.data_set import FORMAT
+from storyproof.datasets.rows import proof_json
 from storyproof.explaining.paragraph import paragraph
 from storyproof.reading.concept_grammar import Grammar
-from storyproof.rendering.json import proof_json
+from storyproof.texts.row_format import FORMAT
 
 
 class Told(NamedTuple):

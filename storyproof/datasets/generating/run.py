@@ -18,7 +18,7 @@ from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable, move_in
 from reasoner.worker import Limits, Pool
 from storyproof.datasets.generating.card import CARD_SEAL, card
-from storyproof.datasets.generating.data_set import FORMAT, Count, DataSet
+from storyproof.datasets.generating.data_set import Count, DataSet
 from storyproof.datasets.generating.diagnosis import Shortfall, diagnose
 from storyproof.datasets.generating.journal import Journal, check_working_files, journal
 from storyproof.datasets.generating.options import Options
@@ -26,10 +26,11 @@ from storyproof.datasets.generating.ownership import CARD, MANIFEST, is_ours, li
 from storyproof.datasets.generating.plan import limited, shards
 from storyproof.datasets.generating.search import SAMPLED, Candidates, search
 from storyproof.datasets.generating.shard import Dropped, Shard, Solved, solve
-from storyproof.datasets.generating.splits import SHARES
 from storyproof.datasets.generating.tables import dropped_edges, look_up_words, needs_sense
 from storyproof.datasets.generating.version import code_hash
+from storyproof.datasets.splits import SHARES
 from storyproof.explaining.knowledge import Knowledge
+from storyproof.texts.row_format import FORMAT
 
 
 @dataclass

@@ -11,7 +11,7 @@ from storyproof.datasets.sheets.blank import Sheet, key_beside, write_sheet
 from storyproof.datasets.sheets.forms import ENDING_FORM
 from storyproof.datasets.sheets.key import Item
 from storyproof.models.local import load_model
-from storyproof.writing.proposing import Proposer
+from storyproof.models.proposing import Proposer
 
 _DRAWS = 8
 

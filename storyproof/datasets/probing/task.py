@@ -9,8 +9,8 @@ import orjson
 
 from reasoner.seal import SEAL, rows_have_keys
 from reasoner.staging import check_replaceable, staged
-from storyproof.datasets.generating.data_set import FORMAT
 from storyproof.datasets.probing.questions import CHOICES, chosen_rows, prompt_for
+from storyproof.texts.row_format import FORMAT
 
 _NAME = "storyproof"
 _FILE, _DATA = f"{_NAME}.yaml", f"{_NAME}.jsonl"

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 from itertools import zip_longest
 from pathlib import Path
 
-from kb import Graph, export
+from kb.facts import export
+from kb.graph import Graph
 from reasoner.errors import InputError
 from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable, is_stream, staged_file

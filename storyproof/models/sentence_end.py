@@ -1,9 +1,11 @@
 """Where a proposed sentence ends, told from its text so far."""
 
 import re
+from pathlib import Path
 
-from storyproof.reading.words import words
+from reasoner.word_lists import read_lists
 
+_ABBREVIATIONS = read_lists(Path(__file__).parent / "data" / "words.txt")["abbreviations"]
 _END = re.compile(r"""[.!?]+["\u201d\u2019')]*(?=\s|$)""")
 _LAST_WORD = re.compile(r"[\w.]*$")
 
@@ -16,7 +18,7 @@ def sentence_in(text: str, *, ended: bool = False) -> str | None:
     for end in _END.finditer(text):
         before, rest = text[: end.end()], text[end.end() :].lstrip()
         last = (_LAST_WORD.search(text[: end.start()]) or [""])[0]
-        shortened = last.lower() in words("abbreviations") or (len(last) == 1 and last.isupper())
+        shortened = last.lower() in _ABBREVIATIONS or (len(last) == 1 and last.isupper())
         still_open = before.count('"') % 2 or any(before.count(a) > before.count(b) for a, b in ("()", "\u201c\u201d"))
         if still_open or (shortened and end[0] == "."):
             continue

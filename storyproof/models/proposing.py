@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import torch
 
+from storyproof.models.context import Context
 from storyproof.models.local import LanguageModel
-from storyproof.writing.context import Context
-from storyproof.writing.endings import sentence_in
+from storyproof.models.sentence_end import sentence_in
 
 MAX_TOKENS = 32
 TEMPERATURE, TOP_K, TOP_P = 0.7, 40, 0.9
