@@ -142,7 +142,24 @@ __all__ = [
 ]
 
 
+def _html_fragment(result: Any) -> str:
+    from storyproof.rendering.html import show
+
+    return show(result).fragment
+
+
+def _display_in_notebooks(*classes: Any) -> None:
+    """Give these result classes a notebook display. They can't have their own, as they lie below `rendering`."""
+    for each in classes:
+        each._repr_html_ = _html_fragment
+
+
+_display_in_notebooks(Choice, Continuation, Explanation, SentenceCheck, StoryCheck)
+
+
 def __getattr__(name: str) -> Any:
+    if name in ("audit", "Audit"):
+        _display_in_notebooks(import_module(f"{__name__}.{_LAZY['Audit']}").Audit)
     if name in _LAZY:
         with needing("audit", "an audit") if name == "audit" else needing("write", "a language model"):
             return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)

@@ -281,3 +281,9 @@ def test_rdf_names_its_extra_and_nothing_is_imported_early():
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert "pip install '.[rdf]'" in done.stderr
+
+
+@pytest.mark.parametrize("name", ["Audit", "Choice", "Continuation", "Explanation", "SentenceCheck", "StoryCheck"])
+def test_results_have_a_notebook_display_before_any_rendering_is_imported(name):
+    code = f"import sys, storyproof; storyproof.{name}._repr_html_; sys.exit('storyproof.rendering' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
