@@ -24,22 +24,22 @@ if TYPE_CHECKING:
     from storyproof.authoring.listing import AxiomEntry, list_axioms
     from storyproof.authoring.translating import translate
     from storyproof.authoring.verifying.report import Report
-    from storyproof.authoring.verifying.run import verify
     from storyproof.authoring.verifying.theory import Theory
+    from storyproof.authoring.verifying.verify import verify
     from storyproof.checking.checker import Checker, Draft
+    from storyproof.datasets.auditing.answer_sheet import answer_sheet
+    from storyproof.datasets.auditing.audit import audit
     from storyproof.datasets.auditing.results import Audit
-    from storyproof.datasets.auditing.run import audit
-    from storyproof.datasets.auditing.sheet import answer_sheet
+    from storyproof.datasets.probing.ending_sheet import ending_sheet
+    from storyproof.datasets.probing.harness_task import Task, export_task
+    from storyproof.datasets.probing.probe import probe
     from storyproof.datasets.probing.results import Probed
-    from storyproof.datasets.probing.run import probe
-    from storyproof.datasets.probing.sheet import ending_sheet
-    from storyproof.datasets.probing.task import Task, export_task
     from storyproof.datasets.sheets.blank import Sheet
     from storyproof.datasets.sheets.scoring import Scores, score_sheets
     from storyproof.rendering.html import show, to_html
     from storyproof.rendering.rdf import to_rdf
     from storyproof.writing.preparing.prepare import Prepared, prepare
-    from storyproof.writing.training.run import train
+    from storyproof.writing.training.train import train
     from storyproof.writing.writer import Writer
 
 # Imported when they are first asked for, so that other jobs start quickly and need no extra.
@@ -54,17 +54,17 @@ _LAZY = {
     "list_axioms": "authoring.listing",
     "Report": "authoring.verifying.report",
     "Theory": "authoring.verifying.theory",
-    "verify": "authoring.verifying.run",
+    "verify": "authoring.verifying.verify",
     "prepare": "writing.preparing.prepare",
-    "train": "writing.training.run",
-    "audit": "datasets.auditing.run",
+    "train": "writing.training.train",
+    "audit": "datasets.auditing.audit",
     "Audit": "datasets.auditing.results",
-    "answer_sheet": "datasets.auditing.sheet",
-    "probe": "datasets.probing.run",
+    "answer_sheet": "datasets.auditing.answer_sheet",
+    "probe": "datasets.probing.probe",
     "Probed": "datasets.probing.results",
-    "export_task": "datasets.probing.task",
-    "Task": "datasets.probing.task",
-    "ending_sheet": "datasets.probing.sheet",
+    "export_task": "datasets.probing.harness_task",
+    "Task": "datasets.probing.harness_task",
+    "ending_sheet": "datasets.probing.ending_sheet",
     "Sheet": "datasets.sheets.blank",
     "score_sheets": "datasets.sheets.scoring",
     "Scores": "datasets.sheets.scoring",

@@ -9,13 +9,13 @@ from typer.core import TyperGroup
 
 from storyproof.commands.axioms import axioms
 from storyproof.commands.check import check, verb
-from storyproof.commands.ending import run_to_end
 from storyproof.commands.evaluate import audit, probe, score
+from storyproof.commands.exiting import run_to_end
 from storyproof.commands.explain import choose, explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
-from storyproof.commands.learn import prepare, train
 from storyproof.commands.lint import lint
+from storyproof.commands.training import prepare, train
 from storyproof.commands.translate import translate
 from storyproof.commands.verify import verify
 from storyproof.commands.write import write

@@ -10,7 +10,7 @@ from storyproof.datasets.rows import ANSWERS, Row
 
 Member = TypeVar("Member")
 Name = TypeVar("Name", bound=Hashable)
-Pair = list[Row]
+RowPair = list[Row]
 
 
 def grouped(members: Iterable[Member], name: Callable[[Member], Name]) -> dict[Name, list[Member]]:
@@ -21,15 +21,15 @@ def grouped(members: Iterable[Member], name: Callable[[Member], Name]) -> dict[N
     return dict(groups)
 
 
-def pairs_in(rows: Iterable[Row]) -> list[Pair]:
+def pairs_in(rows: Iterable[Row]) -> list[RowPair]:
     return list(grouped(rows, lambda row: (row.recipe, row.pair)).values())
 
 
-def is_whole(pair: Pair) -> bool:
+def is_whole(pair: RowPair) -> bool:
     return len(pair) == 2 and pair[0].answer != pair[1].answer
 
 
-def shuffled_by_type(pairs: Iterable[Pair], chance: random.Random) -> list[list[Pair]]:
+def shuffled_by_type(pairs: Iterable[RowPair], chance: random.Random) -> list[list[RowPair]]:
     """The pairs of each type of each recipe, in random order."""
     types = grouped(pairs, lambda pair: (pair[0].recipe, pair[0].type))
     return [chance.sample(types[name], len(types[name])) for name in sorted(types)]
@@ -40,7 +40,7 @@ def evenly(types: Sequence[Sequence[Member]], count: int) -> list[Member]:
     return [member for turn in zip_longest(*types) for member in turn if member is not None][:count]
 
 
-def one_of_each(pairs: Sequence[Pair], chance: random.Random) -> list[Row]:
+def one_of_each(pairs: Sequence[RowPair], chance: random.Random) -> list[Row]:
     """A row of each pair, yes and no in turn."""
     answers = chance.sample(ANSWERS, 2)
     return [next((row for row in pair if row.answer == answers[at % 2]), pair[0]) for at, pair in enumerate(pairs)]

@@ -16,7 +16,7 @@ from reasoner.solver import Solver, Verdict
 from reasoner.source import STRING
 from reasoner.wording import Noun
 from storyproof.reading.concept_grammar import grammar_of
-from storyproof.reading.telling import Telling
+from storyproof.reading.plot_template import PlotTemplate
 
 
 class Knowledge:
@@ -25,7 +25,7 @@ class Knowledge:
         self.edges = GraphFacts(graph)
         self.library = axioms if isinstance(axioms, Library) else Library(axioms)
         types = self.library.story_types
-        self.tellings = [Telling(key, plot) for key, story_type in types.items() for plot in story_type.plots]
+        self.tellings = [PlotTemplate(key, plot) for key, story_type in types.items() for plot in story_type.plots]
         self._judges: dict[str, Judge] = {}
 
     def judge(self, key: str) -> "Judge":

@@ -10,7 +10,7 @@ from reasoner.facts import Fact
 from reasoner.grounding import ground_atom
 from reasoner.wording import Noun
 from storyproof.reading.concept_grammar import Grammar
-from storyproof.reading.telling import bare
+from storyproof.reading.plot_template import bare
 from storyproof.texts.row_format import FORMAT
 from storyproof.texts.story import Story
 

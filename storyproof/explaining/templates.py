@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from axioms.story_type import Plot
 from storyproof.explaining.knowledge import Knowledge
 from storyproof.explaining.row import key_of_row
-from storyproof.reading.telling import MAX_LENGTH, Telling, Typed, bare
+from storyproof.reading.plot_template import MAX_LENGTH, PlotTemplate, Typed, bare
 from storyproof.texts.layout import lay_out
 from storyproof.texts.quotation import plain
 from storyproof.texts.story import Story
@@ -31,7 +31,7 @@ def untitled(knowledge: Knowledge, story: Story) -> Story:
     return story
 
 
-def match(knowledge: Knowledge, story: Story) -> tuple[Telling, Typed] | None:
+def match(knowledge: Knowledge, story: Story) -> tuple[PlotTemplate, Typed] | None:
     """The story's type and plot, and what was typed in each of its slots. None if it fits no template."""
     text = " ".join(f"{story.prose} {visible(story.question)}".split())
     if len(text) > MAX_LENGTH:

@@ -26,7 +26,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class _Row:
+class _Hypothesis:
     number: int
     tokens: tuple[int, ...] = ()
     score: float = 0
@@ -62,7 +62,7 @@ class Proposer:
         """Each candidate has random numbers of its own, so it doesn't depend on the others."""
         context, scores = self._start(prompt)
         chances = [random.Random(f"{seed} {number}") for number in range(count)]
-        rows, places, found = [_Row(number) for number in range(count)], [0] * count, {}
+        rows, places, found = [_Hypothesis(number) for number in range(count)], [0] * count, {}
         while rows:
             best, tokens = scores.topk(TOP_K)
             shares = (best / TEMPERATURE).softmax(-1)
@@ -70,7 +70,9 @@ class Proposer:
             going = []
             for row, place in zip(rows, places, strict=True):
                 [rank] = chances[row.number].choices(range(TOP_K), shares[place].tolist())
-                longer = _Row(row.number, (*row.tokens, int(tokens[place, rank])), row.score + float(best[place, rank]))
+                longer = _Hypothesis(
+                    row.number, (*row.tokens, int(tokens[place, rank])), row.score + float(best[place, rank])
+                )
                 if proposal := self._finished(longer):
                     found[row.number] = proposal
                 else:
@@ -82,13 +84,13 @@ class Proposer:
     def beams(self, prompt: list[int], count: int) -> list[Proposal]:
         """The likeliest sentences by beam search, best first. A beam that ends makes the search narrower."""
         context, scores = self._start(prompt)
-        rows, found = [_Row(0)], list[Proposal]()
+        rows, found = [_Hypothesis(0)], list[Proposal]()
         while rows:
             totals = scores + torch.tensor([[row.score] for row in rows])
             going = []
             for total, index in zip(*totals.flatten().topk(count - len(found)), strict=True):
                 place, token = divmod(int(index), scores.shape[1])
-                longer = _Row(0, (*rows[place].tokens, token), float(total))
+                longer = _Hypothesis(0, (*rows[place].tokens, token), float(total))
                 if proposal := self._finished(longer):
                     found.append(proposal)
                 else:
@@ -111,7 +113,7 @@ class Proposer:
             )
         return self._prompt.branch(), scores
 
-    def _advance(self, context: Context, going: list[tuple[_Row, int]]) -> torch.Tensor:
+    def _advance(self, context: Context, going: list[tuple[_Hypothesis, int]]) -> torch.Tensor:
         """The scores of the next token, for each row that goes on from a place in the batch."""
         if not going:
             return torch.empty(0)
@@ -120,7 +122,7 @@ class Proposer:
         assert context.logits is not None
         return context.logits.log_softmax(-1)
 
-    def _finished(self, row: _Row) -> Proposal | None:
+    def _finished(self, row: _Hypothesis) -> Proposal | None:
         text, line_break, _ = self.model.tokenizer.decode(row.tokens, skip_special_tokens=True).partition("\n")
         broke_off = bool(line_break) or row.tokens[-1] == self.model.end
         sentence = sentence_in(text, ended=broke_off)

@@ -3,7 +3,7 @@
 import textwrap
 
 from reasoner.proof import Proof
-from storyproof.rendering.controls import spelt_out
+from storyproof.rendering.control_characters import spelt_out
 from storyproof.rendering.text import origin, printable
 
 _STYLES = {

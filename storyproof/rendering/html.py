@@ -15,11 +15,11 @@ from storyproof.datasets.rows import SPLITS
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Explanation
-from storyproof.rendering.controls import spelt_out
+from storyproof.rendering.control_characters import spelt_out
 from storyproof.rendering.figures import percent
 from storyproof.rendering.outline import outline, proof_of
+from storyproof.rendering.state_tables import state_tables
 from storyproof.rendering.text import counted, near_matches
-from storyproof.rendering.timeline import timeline
 from storyproof.texts.story import Unreadable
 from storyproof.writing.results import Continuation
 
@@ -38,7 +38,7 @@ _KINDS = {
 
 
 @dataclass(frozen=True, repr=False)
-class Shown:
+class NotebookFragment:
     """What a notebook displays as HTML."""
 
     fragment: str
@@ -52,9 +52,9 @@ def to_html(*results: Result) -> str:
     return _rendered("page.html", results, "")
 
 
-def show(*results: Result) -> Shown:
+def show(*results: Result) -> NotebookFragment:
     """Results or bare proofs, for a notebook. Its cells share one document, so each gets anchors of its own."""
-    return Shown(_rendered("fragment.html", results, f"sp{uuid4().hex[:8]}-"))
+    return NotebookFragment(_rendered("fragment.html", results, f"sp{uuid4().hex[:8]}-"))
 
 
 def _rendered(template: str, results: tuple[Result, ...], prefix: str) -> str:
@@ -104,6 +104,6 @@ _TEMPLATES.filters.update(
     percent=percent,
     proof_of=proof_of,
     thousands="{:,}".format,
-    timeline=timeline,
+    state_tables=state_tables,
 )
 _TEMPLATES.globals.update(BASELINES=BASELINES, CHECKS=CHECKS, SPLITS=SPLITS)

@@ -11,7 +11,7 @@ import orjson
 
 from kb import Concept, Edge
 from storyproof.datasets.rows import proof_json
-from storyproof.rendering.controls import escaped
+from storyproof.rendering.control_characters import escaped
 
 if TYPE_CHECKING:
     from storyproof.authoring.verifying.report import Report

@@ -2,8 +2,8 @@
 
 import shlex
 
+from storyproof.datasets.probing.harness_task import Task
 from storyproof.datasets.probing.results import Probed, RowScore, Score
-from storyproof.datasets.probing.task import Task
 from storyproof.rendering.figures import percent, table
 from storyproof.rendering.json import fields_json
 from storyproof.rendering.text import counted, printable

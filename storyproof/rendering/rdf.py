@@ -8,7 +8,7 @@ from reasoner.proof import Proof, Step
 from storyproof.checking.results import SentenceCheck, StoryCheck
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Explanation
-from storyproof.rendering.controls import escaped
+from storyproof.rendering.control_characters import escaped
 from storyproof.texts.story import Unreadable
 
 with needing("rdf", "RDF"):

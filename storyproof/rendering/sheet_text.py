@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from storyproof.datasets.sheets.blank import Sheet
-from storyproof.datasets.sheets.scoring import Result, Scores, Tally
+from storyproof.datasets.sheets.scoring import QuestionScore, Scores, Tally
 from storyproof.rendering.figures import percent, table
 from storyproof.rendering.text import counted, printable
 
@@ -26,7 +26,7 @@ def scores_text(scores: Scores) -> str:
     return "\n\n".join([printable(heading), *tables])
 
 
-def _rows(result: Result) -> Iterator[list[str]]:
+def _rows(result: QuestionScore) -> Iterator[list[str]]:
     for recipe, tally in result.by_recipe.items():
         yield _row(recipe, tally)
         yield from (_row(f"  {name}", of_type) for name, of_type in result.by_type[recipe].items())

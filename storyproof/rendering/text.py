@@ -10,7 +10,7 @@ from storyproof.datasets.generating.data_set import DataSet
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Annotated, Explanation
-from storyproof.rendering.controls import spelt_out
+from storyproof.rendering.control_characters import spelt_out
 
 _WIDTH = 100
 _DEPTH = 12

@@ -25,7 +25,7 @@ class Record:
     fault: str = ""
 
 
-class Repeating(dict[str, Any]):
+class RepeatedKeyObject(dict[str, Any]):
     """An object that gives the key `repeated` twice."""
 
     repeated: str
@@ -93,6 +93,6 @@ def _past_gap(text: str, at: int) -> int:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(found := dict(pairs)) == len(pairs):
         return found
-    marked, keys = Repeating(found), sorted(key for key, _ in pairs)
+    marked, keys = RepeatedKeyObject(found), sorted(key for key, _ in pairs)
     marked.repeated = next(key for key, following in pairwise(keys) if key == following)
     return marked

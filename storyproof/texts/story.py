@@ -14,7 +14,7 @@ from typing import Any
 from reasoner.errors import InputError, LimitError, Position
 from reasoner.text_file import STANDARD_INPUT, open_text, suffix_of
 from storyproof.texts.layout import lay_out
-from storyproof.texts.records import Record, Repeating, read_records
+from storyproof.texts.records import Record, RepeatedKeyObject, read_records
 from storyproof.texts.typography import visible
 
 StoryId = str | int
@@ -185,7 +185,7 @@ def _known(key: str) -> str:
 
 def _fault_in_keys(written: dict[str, Any], record: dict[str, Any]) -> str:
     """Other keys are the user's own, unless one looks meant for a key that the record lacks."""
-    if isinstance(written, Repeating):
+    if isinstance(written, RepeatedKeyObject):
         return f'this record has "{written.repeated}" twice'
     if len(record) < len(written):
         names = [_known(key) for key in written]

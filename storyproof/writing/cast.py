@@ -20,7 +20,7 @@ _AFTER = re.compile(r", (?:an?|the|his|her|\w+'s) (\w+(?: \w+)?)")
 _OWN_GENDER = re.compile(r"\b(?:him|her)self\b")
 
 
-class Member(NamedTuple):
+class CastMember(NamedTuple):
     """`gender` is "m" or "f" for a person, and "" where it isn't known."""
 
     name: str
@@ -33,11 +33,11 @@ class Cast:
     def __init__(self, start: Generalised, text: str, genders: Mapping[str, str], parser: Parser, seed: int) -> None:
         self._parser = parser
         self._given = {
-            label: Member(_short(bearer.name, genders) if bearer.kind == "PERSON" else bearer.name, bearer.gender)
+            label: CastMember(_short(bearer.name, genders) if bearer.kind == "PERSON" else bearer.name, bearer.gender)
             for label, bearer in start.cast.items()
         }
         taken, chance = set(re.findall(r"\w+", text)), random.Random(seed)
-        self._spare: dict[str, list[Member]] = {kind: _spare(kind, taken, chance) for kind in KINDS}
+        self._spare: dict[str, list[CastMember]] = {kind: _spare(kind, taken, chance) for kind in KINDS}
 
     def names(self, labelled: Sequence[str]) -> dict[str, str]:
         return {label: member.name for label, member in self._with(labelled, self._given).items()}
@@ -53,7 +53,7 @@ class Cast:
             for parse, cast in zip(parses, casts, strict=True)
         ]
 
-    def _with(self, sentences: Sequence[str], known: dict[str, Member]) -> dict[str, Member]:
+    def _with(self, sentences: Sequence[str], known: dict[str, CastMember]) -> dict[str, CastMember]:
         """A new label gets the first spare name that fits how it is brought in: "his wife PERSON1" is a woman."""
         cast = dict(known)
         for sentence in sentences:
@@ -62,7 +62,7 @@ class Cast:
                     gender = _gender_around(label) if label[1] == "PERSON" else ""
                     spare = [member for member in self._spare[label[1]] if gender in ("", member.gender)]
                     rounds = (
-                        Member(f"{name} {round}" if round > 1 else name, own)
+                        CastMember(f"{name} {round}" if round > 1 else name, own)
                         for round in count(1)
                         for name, own in spare
                     )
@@ -76,7 +76,7 @@ def _gender_around(label: re.Match[str]) -> str:
     return next(filter(None, (listed_gender(word.lower()) for cue in cues for word in cue.split())), "")
 
 
-def _named(text: str, cast: dict[str, Member]) -> str:
+def _named(text: str, cast: dict[str, CastMember]) -> str:
     def article(found: re.Match[str]) -> str:
         label = LABEL.match(text, found.end())
         return f"{found[1]}{'n' * bool(label and cast[label[0]].name[0] in 'AEIOU')} "
@@ -84,9 +84,9 @@ def _named(text: str, cast: dict[str, Member]) -> str:
     return LABEL.sub(lambda label: cast[label[0]].name, _ARTICLE.sub(article, text))
 
 
-def _with_pronouns(parse: Any, cast: dict[str, Member], topic: Member | None) -> str:
+def _with_pronouns(parse: Any, cast: dict[str, CastMember], topic: CastMember | None) -> str:
     by_name = {member.name: member for label, member in cast.items() if label.startswith("PERSON")}
-    spelt, seen = [token.text_with_ws for token in parse], set[Member]()
+    spelt, seen = [token.text_with_ws for token in parse], set[CastMember]()
     for token in parse:
         if _OWN_GENDER.fullmatch(token.text) and (doer := by_name.get(_subject(token))) and doer.gender:
             spelt[token.i] = _PRONOUNS[doer.gender][3] + token.whitespace_
@@ -124,7 +124,7 @@ def _subject(word: Any) -> str:
     return next((subject.text for subject in subjects), "")
 
 
-def _rivals(member: Member, others: set[Member]) -> bool:
+def _rivals(member: CastMember, others: set[CastMember]) -> bool:
     return any(other != member and other.gender in ("", member.gender) for other in others)
 
 
@@ -134,11 +134,11 @@ def _short(name: str, genders: Mapping[str, str]) -> str:
     return first if first in genders else name
 
 
-def _spare(kind: str, taken: set[str], chance: random.Random) -> list[Member]:
+def _spare(kind: str, taken: set[str], chance: random.Random) -> list[CastMember]:
     lists = read_lists(NAMES)
     groups = {"women": "f", "men": "m"} if kind == "PERSON" else {kind: ""}
     members = sorted(
-        Member(name, gender) for group, gender in groups.items() for name in lists[group] - taken or lists[group]
+        CastMember(name, gender) for group, gender in groups.items() for name in lists[group] - taken or lists[group]
     )
     chance.shuffle(members)
     return members

@@ -12,7 +12,7 @@ import storyproof
 from kb import open_graph
 from storyproof import InputError
 from storyproof.datasets.auditing.baselines import baselines
-from storyproof.datasets.auditing.solving import solve_again
+from storyproof.datasets.auditing.relabelling import solve_again
 from storyproof.datasets.auditing.structure import entry_for, structural_defects
 from storyproof.datasets.rows import SPLITS, read_split, rows_with_facts
 from storyproof.explaining.knowledge import Knowledge

@@ -20,7 +20,7 @@ from storyproof.datasets.generating.search import search
 from storyproof.explaining.knowledge import Knowledge, decide
 from storyproof.explaining.templates import match, resolve
 from storyproof.reading.names import first_names
-from storyproof.reading.telling import Telling
+from storyproof.reading.plot_template import PlotTemplate
 
 LIBRARY = Library()
 TYPES = LIBRARY.keys_in("default")
@@ -98,7 +98,7 @@ def test_every_wording_reads_back_to_the_same_facts(name, plot_name, rows):
     telling, typed = match(knowledge, Story(row["story"], row["question"]))
     labels = resolve(knowledge, telling.plot, typed.slots).labels
     wording = Wording((), lambda label: knowledge.noun(label)._replace(pronouns=first_names().get(label, ())))
-    writer, ender = Telling(name, plot).writer(wording), Telling(name, plot).ender(wording)
+    writer, ender = PlotTemplate(name, plot).writer(wording), PlotTemplate(name, plot).ender(wording)
     sizes = [len(sentence.wordings) for sentence in plot.sentences]
     assert max(sizes) > 1
     for wordings, ending in product({tuple(at % size for size in sizes) for at in range(3)}, ("", "yes", "no")):

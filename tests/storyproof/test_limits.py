@@ -19,7 +19,7 @@ from reasoner.errors import Position
 from reasoner.seal import SEAL
 from reasoner.worker import SolverLimitError
 from storyproof import InputError, LimitError, Story, Unreadable, open_graph
-from storyproof.commands.ending import CLOSED_PIPE
+from storyproof.commands.exiting import CLOSED_PIPE
 from storyproof.texts.batching import MAX_RUNAWAYS, MAX_RUNAWAYS_IN_A_ROW, Batcher, inconsistent
 from storyproof.understanding.narrative import Narrator
 

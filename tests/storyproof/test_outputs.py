@@ -17,7 +17,7 @@ from kb.exporting import export_graph
 from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable, staged, staged_file
 from storyproof import InputError, open_graph
-from storyproof.datasets.auditing.plot import draw
+from storyproof.datasets.auditing.chart import draw
 
 RELEASED = ROOT / "tests/released"
 SMALL = {"types": ["alternatives"], "limit": 2, "jobs": 1}

@@ -11,7 +11,7 @@ import yaml
 import storyproof
 from storyproof import InputError, LimitError
 from storyproof.datasets.probing.likelihood import log_likelihoods
-from storyproof.datasets.probing.questions import chosen_rows, prompt_for
+from storyproof.datasets.probing.prompts import chosen_rows, prompt_for
 from storyproof.datasets.probing.results import RowScore, Score, summed_up
 from storyproof.datasets.rows import read_split
 from storyproof.datasets.sampling import pairs_in

@@ -23,8 +23,8 @@ from reasoner.properties import read_properties
 from reasoner.syntax import Rule
 from reasoner.text_file import read_text
 from storyproof.authoring.linting.english import english_findings
-from storyproof.authoring.linting.stories import story_findings, tables
-from storyproof.authoring.linting.supplies import CARRYING, READ, given_shapes
+from storyproof.authoring.linting.interface import CARRYING, READ, given_shapes
+from storyproof.authoring.linting.story_types import story_findings, tables
 from storyproof.reading.class_names import class_findings
 
 _PROPERTY = "Name a predicate that a rule derives or an input declares: as it is, this tests nothing."

@@ -13,7 +13,7 @@ from reasoner.syntax import Signature
 from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
 from storyproof.authoring.verifying.report import shipped_sets
-from storyproof.authoring.verifying.said import add_said
+from storyproof.authoring.verifying.sentence_inputs import add_sentence_inputs
 from storyproof.checking.rules import as_violation
 
 
@@ -63,7 +63,7 @@ def _scope(own: Program, follow: bool) -> Scope:
         found.excluded += theirs.excluded
         found.sorts = theirs.sorts | found.sorts
         check_finite(found.sorts)
-    said = add_said(own, found, _supplied(background + own, Properties())) if follow else ()
+    said = add_sentence_inputs(own, found, _supplied(background + own, Properties())) if follow else ()
     goals = {*own.signatures, *reads}.union(*(each.reads for each in (*found.never, *found.excluded)))
     return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
 

@@ -38,7 +38,7 @@ class Balance:
 
 
 @dataclass(frozen=True, slots=True)
-class Frequent:
+class FrequentConcept:
     """`share` is of its type's rows."""
 
     label: str
@@ -54,7 +54,7 @@ class TypeAudit:
     share: float
     stories: int
     balance: Mapping[str, Balance | None]
-    concepts: Mapping[str, tuple[Frequent, ...]]
+    concepts: Mapping[str, tuple[FrequentConcept, ...]]
     baselines: Mapping[str, float | None]
 
 

@@ -16,7 +16,7 @@ from storyproof.datasets.sampling import grouped, is_whole, pairs_in
 _STRING = re.compile(STRING)
 
 
-class Entry(NamedTuple):
+class HashedRow(NamedTuple):
     """A row, with digests of its text and of its facts."""
 
     row: Row
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     story: bytes
 
 
-def entry_for(row: Row, facts: Sequence[str]) -> Entry:
+def entry_for(row: Row, facts: Sequence[str]) -> HashedRow:
     """Two rows tell one story if they have the same facts once their characters are numbered as they appear."""
     names, numbers = set(map(quote, row.characters)), dict[str, str]()
 
@@ -32,7 +32,7 @@ def entry_for(row: Row, facts: Sequence[str]) -> Entry:
         return numbers.setdefault(string[0], f"#{len(numbers)}") if string[0] in names else string[0]
 
     anonymous = {_STRING.sub(numbered, fact) for fact in facts} if names else set(facts)
-    return Entry(row, _digest(" ".join(row.text.casefold().split())), _digest("\n".join(sorted(anonymous))))
+    return HashedRow(row, _digest(" ".join(row.text.casefold().split())), _digest("\n".join(sorted(anonymous))))
 
 
 def balance_of(rows: Sequence[Row]) -> Balance:
@@ -40,7 +40,7 @@ def balance_of(rows: Sequence[Row]) -> Balance:
     return Balance(answers["yes"], answers["no"])
 
 
-def structural_defects(entries: Sequence[Entry]) -> Iterator[Defect]:
+def structural_defects(entries: Sequence[HashedRow]) -> Iterator[Defect]:
     rows = [entry.row for entry in entries]
     for (name, _), group in grouped(rows, lambda row: (row.type, row.split)).items():
         if (balance := balance_of(group)).yes != balance.no:
@@ -55,7 +55,7 @@ def structural_defects(entries: Sequence[Entry]) -> Iterator[Defect]:
     yield from _leaks(entries)
 
 
-def _duplicates(entries: Sequence[Entry]) -> Iterator[Defect]:
+def _duplicates(entries: Sequence[HashedRow]) -> Iterator[Defect]:
     for row, first in _repeats(entries, lambda entry: entry.row.id):
         yield Defect("duplicate_id", f"the id {row.id} is also that of {first.position}", row.position)
     copies = set()
@@ -67,7 +67,7 @@ def _duplicates(entries: Sequence[Entry]) -> Iterator[Defect]:
             yield Defect("duplicate_story", f"this row has the facts of {first.position}, names aside", row.position)
 
 
-def _leaks(entries: Sequence[Entry]) -> Iterator[Defect]:
+def _leaks(entries: Sequence[HashedRow]) -> Iterator[Defect]:
     for row, first in _crossings(entries, lambda entry: entry.row.concept):
         yield Defect("concept_leak", f'the concept "{row.concept}" is also that of {first.position}', row.position)
     for row, first in _crossings(entries, lambda entry: (entry.row.recipe, entry.row.pair)):
@@ -77,7 +77,7 @@ def _leaks(entries: Sequence[Entry]) -> Iterator[Defect]:
         yield Defect("story_leak", f"this story is also at {first.position}", row.position)
 
 
-def _repeats(entries: Sequence[Entry], value: Callable[[Entry], Hashable]) -> Iterator[tuple[Row, Row]]:
+def _repeats(entries: Sequence[HashedRow], value: Callable[[HashedRow], Hashable]) -> Iterator[tuple[Row, Row]]:
     """Each row that has an earlier row's value, with the first that had it."""
     firsts: dict[Hashable, Row] = {}
     for entry in entries:
@@ -85,7 +85,7 @@ def _repeats(entries: Sequence[Entry], value: Callable[[Entry], Hashable]) -> It
             yield entry.row, first
 
 
-def _crossings(entries: Sequence[Entry], value: Callable[[Entry], Hashable]) -> Iterator[tuple[Row, Row]]:
+def _crossings(entries: Sequence[HashedRow], value: Callable[[HashedRow], Hashable]) -> Iterator[tuple[Row, Row]]:
     """For each value in two splits, its first row in the second, with its first row of all."""
     reported = set()
     for row, first in _repeats(entries, value):

@@ -14,15 +14,15 @@ from axioms.library import Library
 from kb import Graph
 from reasoner.errors import InputError
 from reasoner.worker import Limits, Pool
-from storyproof.datasets.generating.shard import Shard, Solved, solve
-from storyproof.datasets.generating.version import code_hash
+from storyproof.datasets.generating.code_hash import code_hash
+from storyproof.datasets.generating.shard import Shard, SolvedShard, solve
 from storyproof.explaining.knowledge import Knowledge
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 10, 60
 _AHEAD = 4  # Shards in flight for each thread of the cluster.
 
 
-class _Kit(distributed.WorkerPlugin):
+class _WorkerSetup(distributed.WorkerPlugin):
     """The graph and the rules. Dask sets it up on every worker, also on one that joins later or is restarted.
 
     Shards run in processes of our own, which can be stopped at their limits.
@@ -44,21 +44,21 @@ class _Kit(distributed.WorkerPlugin):
         self._pool.close()
         self._folder.cleanup()
 
-    def solve(self, shard: Shard) -> Solved:
+    def solve(self, shard: Shard) -> SolvedShard:
         if not self._same_code:
             raise InputError("a worker of the cluster has another storyproof", "Install the same version everywhere.")
         return self._pool.run(solve, shard)
 
 
-def _solve(kit: str, shard: Shard) -> Solved:
+def _solve(kit: str, shard: Shard) -> SolvedShard:
     plugin = distributed.get_worker().plugins[kit]
-    assert isinstance(plugin, _Kit)
+    assert isinstance(plugin, _WorkerSetup)
     return plugin.solve(shard)
 
 
 def solved_on(
     address: str, graph: Graph, library: Library, limits: Limits, shards: Iterable[Shard]
-) -> Iterator[Solved]:
+) -> Iterator[SolvedShard]:
     """In the order of the shards. Dask solves a lost worker's shards again elsewhere."""
     try:
         client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
@@ -72,7 +72,7 @@ def solved_on(
         except TimeoutError:
             raise InputError(f"the scheduler at {address} has no worker", f"Start one: dask worker {address}") from None
         try:
-            client.register_plugin(_Kit(graph, library, limits), name=kit)
+            client.register_plugin(_WorkerSetup(graph, library, limits), name=kit)
             ahead = _AHEAD * max(1, sum(client.nthreads().values()))
             pending: deque[Any] = deque()
             for shard in shards:

@@ -13,9 +13,9 @@ from reasoner.program import Program
 from reasoner.solver import Solver
 from reasoner.syntax import Signature
 from storyproof.datasets.generating.data_set import Count
-from storyproof.datasets.generating.shard import Dropped
+from storyproof.datasets.generating.shard import DroppedStory
 from storyproof.explaining.knowledge import Knowledge, decide
-from storyproof.reading.telling import Telling
+from storyproof.reading.plot_template import PlotTemplate
 
 _SUPPLIED = {("concept_type", 2), ("negative_word", 1), ("unfamiliar", 1), ("likeness", 4), ("shares_sense", 2)}
 _SHOWN = 3
@@ -27,7 +27,7 @@ class Shortfall:
 
     key: str
     funnel: Sequence[Count]
-    dropped: Sequence[Dropped]
+    dropped: Sequence[DroppedStory]
     kept: int
 
 
@@ -61,12 +61,12 @@ def diagnose(knowledge: Knowledge, shortfall: Shortfall) -> InputError:
     return InputError(message, "\n  ".join(lines), replace(note.position, column=0) if note else None)
 
 
-def _example(knowledge: Knowledge, name: str, dropped: Dropped) -> Iterator[str]:
+def _example(knowledge: Knowledge, name: str, dropped: DroppedStory) -> Iterator[str]:
     judge = knowledge.judge(name)
     plot = knowledge.library.story_types[name].plots[dropped.plot]
     facts, solver, wanted = judge.facts(plot, dropped.labels), judge.solver, dropped.wanted
     story = " ".join(
-        filter(None, Telling(name, plot).writer(solver.wording)(dropped.labels, [0] * len(plot.sentences)))
+        filter(None, PlotTemplate(name, plot).writer(solver.wording)(dropped.labels, [0] * len(plot.sentences)))
     )
     yield f'This should be answered {wanted}, and is answered {dropped.answer}: "{story}"'
     yield f"Its facts, with just the edges among its own concepts: {' '.join(f'{fact.atom}.' for fact in facts)}"

@@ -41,8 +41,10 @@ def generate(
     if limit is None and recipe == "default" and graph.index == starter.index:
         limit = STARTER_ROWS
     options = Options(recipe, tuple(types), limit, seed, form, read_depth(depth))
-    from storyproof.datasets.generating.run import Run  # Here, so that other commands don't wait for its imports.
+    from storyproof.datasets.generating.pipeline import (
+        Pipeline,  # Here, so that other commands don't wait for its imports.
+    )
 
     files = [Path(path) for path in axioms]
-    run = Run(folder, options, graph, files, limits or Limits(), jobs, scheduler, parquet)
-    return run.write(progress or (lambda done, planned: None))
+    pipeline = Pipeline(folder, options, graph, files, limits or Limits(), jobs, scheduler, parquet)
+    return pipeline.write(progress or (lambda done, planned: None))

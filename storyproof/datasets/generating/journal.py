@@ -11,7 +11,7 @@ import orjson
 from reasoner.errors import InputError, Position
 from reasoner.staging import check_replaceable
 from storyproof.datasets.generating.ownership import CARD, MANIFEST
-from storyproof.datasets.generating.shard import Dropped, Solved
+from storyproof.datasets.generating.shard import DroppedStory, SolvedShard
 from storyproof.datasets.splits import SHARES
 
 UNFINISHED = ".unfinished"
@@ -45,7 +45,7 @@ class Journal:
     def hashes(self) -> dict[str, str]:
         return {self.file(split).name: digest.hexdigest() for split, digest in self._hashes.items()}
 
-    def add(self, solved: Solved) -> None:
+    def add(self, solved: SolvedShard) -> None:
         self._files[solved.split].write(solved.lines)
         self._files[solved.split].flush()
         self._hashes[solved.split].update(solved.lines)
@@ -57,7 +57,7 @@ class Journal:
         for file in self._files.values():
             file.close()
 
-    def _recover(self) -> Iterator[Solved]:
+    def _recover(self) -> Iterator[SolvedShard]:
         """Each shard is checked against its hash, and whatever follows the last sound one is cut off."""
         ends, kept = dict.fromkeys(SHARES, 0), 0
         for number, plan, split, size, digest, tally in self._database.execute("SELECT rowid, * FROM shard").fetchall():
@@ -75,13 +75,15 @@ class Journal:
             self._files[split].truncate(end)
 
 
-def _tally(solved: Solved) -> bytes:
+def _tally(solved: SolvedShard) -> bytes:
     return orjson.dumps([solved.key, solved.rows, solved.dropped])
 
 
-def _untally(split: str, tally: bytes) -> Solved:
+def _untally(split: str, tally: bytes) -> SolvedShard:
     key, rows, dropped = orjson.loads(tally)
-    return Solved(key, split, rows, b"", [Dropped(**each | {"labels": tuple(each["labels"])}) for each in dropped])
+    return SolvedShard(
+        key, split, rows, b"", [DroppedStory(**each | {"labels": tuple(each["labels"])}) for each in dropped]
+    )
 
 
 def check_working_files(folder: Path) -> None:

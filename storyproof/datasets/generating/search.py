@@ -8,8 +8,8 @@ from itertools import islice
 
 from reasoner.proof import depth_of
 from storyproof.datasets.generating.data_set import Count
-from storyproof.datasets.generating.drawing import Pair, flipped, swapped
 from storyproof.datasets.generating.options import Options
+from storyproof.datasets.generating.pairing import StoryPair, flipped, swapped
 from storyproof.datasets.generating.tables import meanings, type_tables
 from storyproof.explaining.knowledge import Knowledge, decide
 
@@ -30,7 +30,7 @@ class Candidates:
     key: str
     name: str
     paper: int | None
-    pairs: list[Pair]
+    pairs: list[StoryPair]
     funnel: tuple[Count, ...]
     stages: int
     depths: tuple[tuple[int, int], ...]
@@ -60,8 +60,8 @@ def search(knowledge: Knowledge, task: tuple[str, Options]) -> Candidates:
 
 
 def _sift(
-    knowledge: Knowledge, key: str, options: Options, pairs: list[Pair]
-) -> tuple[list[Pair], list[Count], tuple[tuple[int, int], ...]]:
+    knowledge: Knowledge, key: str, options: Options, pairs: list[StoryPair]
+) -> tuple[list[StoryPair], list[Count], tuple[tuple[int, int], ...]]:
     """The pairs of the right depth, evened out; their lines of the funnel; and the depths that were seen."""
     plots = knowledge.library.story_types[key].plots
     funnel, depths = [], set[tuple[int, int]]()
@@ -80,7 +80,7 @@ def _sift(
     return pairs, funnel, tuple(sorted(depths))
 
 
-def evenly(pairs: list[Pair], wanted: int) -> list[Pair]:
+def evenly(pairs: list[StoryPair], wanted: int) -> list[StoryPair]:
     """As many as can be had without a meaning in too many. None, if there are too few meanings for that."""
     size = min(wanted, len(pairs))
     while size * MOST >= 1:
@@ -91,8 +91,8 @@ def evenly(pairs: list[Pair], wanted: int) -> list[Pair]:
     return []
 
 
-def _capped(pairs: Sequence[Pair], size: int, most: int) -> list[Pair]:
-    kept: list[Pair] = []
+def _capped(pairs: Sequence[StoryPair], size: int, most: int) -> list[StoryPair]:
+    kept: list[StoryPair] = []
     uses = Counter[str]()
     full: set[str] = set()
     for pair in pairs:
@@ -107,7 +107,7 @@ def _capped(pairs: Sequence[Pair], size: int, most: int) -> list[Pair]:
     return kept
 
 
-def _depths(knowledge: Knowledge, key: str, number: int, pairs: Sequence[Pair]) -> set[tuple[int, int]]:
+def _depths(knowledge: Knowledge, key: str, number: int, pairs: Sequence[StoryPair]) -> set[tuple[int, int]]:
     """The depths of the two proofs in a plot's first pairs."""
     judge, plot = knowledge.judge(key), knowledge.library.story_types[key].plots[number]
     stories = [

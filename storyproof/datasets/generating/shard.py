@@ -9,15 +9,15 @@ from axioms.story_type import Plot
 from reasoner.facts import Fact
 from reasoner.proof import depth_of
 from reasoner.wording import Noun, Wording
-from storyproof.datasets.generating.drawing import CAST, Pair
 from storyproof.datasets.generating.options import Options
-from storyproof.datasets.generating.row import Origin, Told, row
-from storyproof.datasets.generating.stencil import Labelled, Stencils
+from storyproof.datasets.generating.pairing import CAST, StoryPair
+from storyproof.datasets.generating.serialising import Origin, RowText, row
+from storyproof.datasets.generating.stencil import LabelledRow, Stencils
 from storyproof.datasets.generating.tables import Labels
 from storyproof.explaining.knowledge import Knowledge, decide, decision_from
 from storyproof.reading.concept_grammar import grammar_of
 from storyproof.reading.names import first_names
-from storyproof.reading.telling import Telling
+from storyproof.reading.plot_template import PlotTemplate
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,11 @@ class Shard:
     options: Options
     key: str
     split: str
-    pairs: list[Pair]
+    pairs: list[StoryPair]
 
 
 @dataclass(frozen=True, slots=True)
-class Dropped:
+class DroppedStory:
     """The story for whose `answer` a pair was dropped."""
 
     plot: int
@@ -42,36 +42,36 @@ class Dropped:
 
 
 @dataclass(frozen=True)
-class Solved:
+class SolvedShard:
     key: str
     split: str
     rows: int
     lines: bytes
-    dropped: list[Dropped]
+    dropped: list[DroppedStory]
 
 
-def solve(knowledge: Knowledge, shard: Shard) -> Solved:
+def solve(knowledge: Knowledge, shard: Shard) -> SolvedShard:
     """The solver gives the labels. A pair is kept only where they come out as one yes and one no."""
     options = shard.options
-    labeller = _labeller(knowledge, shard.key, options.recipe)
+    shard_solver = _shard_solver(knowledge, shard.key, options.recipe)
     chance = random.Random(f"{options.seed} {shard.index}")
-    named = [labeller.named(pair, chance) for pair in shard.pairs]
-    found = labeller.label([(pair.plot, labels) for pair in named for labels in (pair.yes, pair.no)])
+    named = [shard_solver.named(pair, chance) for pair in shard.pairs]
+    found = shard_solver.label([(pair.plot, labels) for pair in named for labels in (pair.yes, pair.no)])
     lines, dropped = [], []
     for nameless, pair, yes, no in zip(shard.pairs, named, found[::2], found[1::2], strict=True):
         if yes.answer != "yes":
-            dropped.append(Dropped(pair.plot, pair.yes, "yes", yes.answer))
+            dropped.append(DroppedStory(pair.plot, pair.yes, "yes", yes.answer))
         elif no.answer != "no":
-            dropped.append(Dropped(pair.plot, pair.no, "no", no.answer))
+            dropped.append(DroppedStory(pair.plot, pair.no, "no", no.answer))
         elif options.allows(yes.depth) and options.allows(no.depth):
-            yes_told, no_told = labeller.told(nameless, pair, options.form, chance)
+            yes_told, no_told = shard_solver.told(nameless, pair, options.form, chance)
             # In the order of their ids, so that a row's place in the file doesn't give its answer away.
             both = [yes.finish(yes_told), no.finish(no_told)]
             lines += both if yes_told.id < no_told.id else both[::-1]
-    return Solved(shard.key, shard.split, len(lines), b"".join(lines), dropped)
+    return SolvedShard(shard.key, shard.split, len(lines), b"".join(lines), dropped)
 
 
-class Labeller:
+class ShardSolver:
     def __init__(self, knowledge: Knowledge, key: str, recipe: str) -> None:
         story_type = knowledge.library.story_types[key]
         self._plots = story_type.plots
@@ -82,17 +82,17 @@ class Labeller:
         self._stencils = Stencils(knowledge, self._judge.solver.program, self._grammar)
         self._names = list(first_names())
         wording = Wording(self._judge.solver.program.phrases, self._noun)
-        tellings = [Telling(key, plot) for plot in self._plots]
-        self._writers = [(telling.writer(wording), telling.ender(wording)) for telling in tellings]
+        templates = [PlotTemplate(key, plot) for plot in self._plots]
+        self._writers = [(template.writer(wording), template.ender(wording)) for template in templates]
 
-    def named(self, pair: Pair, chance: random.Random) -> Pair:
+    def named(self, pair: StoryPair, chance: random.Random) -> StoryPair:
         if not (cast := self._plots[pair.plot].cast):
             return pair
         names = dict(zip([CAST + slot for slot in cast], chance.sample(self._names, len(cast)), strict=True))
         yes, no = (tuple([names.get(label, label) for label in labels]) for labels in (pair.yes, pair.no))
         return pair._replace(yes=yes, no=no)
 
-    def label(self, stories: list[tuple[int, Labels]]) -> list[Labelled]:
+    def label(self, stories: list[tuple[int, Labels]]) -> list[LabelledRow]:
         cases = [self._judge.facts(self._plots[number], labels) for number, labels in stories]
         found = []
         for (number, labels), facts, printed in zip(stories, cases, self._judge.solver.printed(cases), strict=True):
@@ -100,7 +100,7 @@ class Labeller:
             found.append((printed and self._stencils.fill(*story, printed)) or self._without_stencil(*story, printed))
         return found
 
-    def told(self, nameless: Pair, pair: Pair, form: str, chance: random.Random) -> list[Told]:
+    def told(self, nameless: StoryPair, pair: StoryPair, form: str, chance: random.Random) -> list[RowText]:
         """Both stories have the same wordings. The published recipe has just the first."""
         origin, (write, end) = self._origins[pair.plot], self._writers[pair.plot]
         sentences = self._plots[pair.plot].sentences
@@ -113,19 +113,19 @@ class Labeller:
         for row_id, labels, concept, answer in zip(ids, (pair.yes, pair.no), pair.concepts, ("yes", "no"), strict=True):
             (story, question), ending = write(labels, wordings), end(labels, answer)
             story = f"{story} {ending}".strip() if form == "affirmative" else story
-            both.append(Told(row_id, min(ids), concept, story, question, ending))
+            both.append(RowText(row_id, min(ids), concept, story, question, ending))
         return both
 
     def _without_stencil(
         self, origin: Origin, plot: Plot, labels: Labels, facts: list[Fact], printed: str | None
-    ) -> Labelled:
+    ) -> LabelledRow:
         solver = self._judge.solver
         decision = decision_from(solver, facts, solver.read(printed, facts)) if printed else decide(solver, [facts])[0]
         slots = [
             (slot, label if slot in plot.characters else self._grammar(label))
             for slot, label in zip(plot.slots, labels, strict=True)
         ]
-        return Labelled(
+        return LabelledRow(
             decision.answer, depth_of(decision.proof), lambda told: row(origin, told, slots, facts, decision)
         )
 
@@ -133,7 +133,7 @@ class Labeller:
         return self._grammar(label).noun._replace(pronouns=first_names().get(label, ()))
 
 
-_labeller = lru_cache(1)(Labeller)  # Shards come type by type.
+_shard_solver = lru_cache(1)(ShardSolver)  # Shards come type by type.
 
 
 def _id(origin: Origin, labels: Labels) -> str:

@@ -19,22 +19,22 @@ from reasoner.program import Program
 from reasoner.proof import depth_of
 from reasoner.solver import Solver
 from reasoner.wording import Noun, sentence
-from storyproof.datasets.generating.row import Origin, Told, row
+from storyproof.datasets.generating.serialising import Origin, RowText, row
 from storyproof.explaining.knowledge import Knowledge, decision_from, labels_in
 from storyproof.reading.concept_grammar import Grammar
 
 _PLAIN = re.compile(r"\w[\w '-]*")
 _BLANK = re.compile("([xX])\ue000(\\d+)p?\ue001")
-# The values that fill a stencil: these for each label (itself is the first), then each fact's source, then the telling.
+# The values that fill a stencil: these for each label (itself is the first), then each fact's source, then the text.
 _INDEFINITE, _DEFINITE, _PREPOSITION, _PHRASE, _NUMBER, _ARTICLE, _ACTION, _PER_LABEL = 2, 4, 6, 8, 10, 11, 12, 13
 
 
-class Labelled(NamedTuple):
+class LabelledRow(NamedTuple):
     """The solver's answer, the depth of its proof, and a row that waits for its text."""
 
     answer: str
     depth: int
-    finish: Callable[[Told], bytes]
+    finish: Callable[[RowText], bytes]
 
 
 def _blank(value: int, plural: bool = False) -> str:
@@ -68,7 +68,7 @@ class Stencils:
 
     def fill(
         self, origin: Origin, plot: Plot, labels: Sequence[str], facts: list[Fact], printed: str
-    ) -> Labelled | None:
+    ) -> LabelledRow | None:
         """None where no stencil can be used."""
         self._plots[origin] = plot
         atoms, sources, kinds = zip(*facts, strict=True) if facts else ((), (), ())
@@ -81,7 +81,7 @@ class Stencils:
             values += forms[1]
         values += [orjson.dumps(source)[1:-1] for source in sources]
         answer, depth, template, pick = self._stencil(origin, shape, kinds)
-        return Labelled(answer, depth, lambda told: template % pick(values + [orjson.dumps(t)[1:-1] for t in told]))
+        return LabelledRow(answer, depth, lambda told: template % pick(values + [orjson.dumps(t)[1:-1] for t in told]))
 
     def _read_forms(self, label: str) -> tuple[bool, list[bytes]] | None:
         if not _PLAIN.fullmatch(label) or label in self._named:
@@ -105,7 +105,7 @@ class Stencils:
             for slot, label in zip(plot.slots, labels, strict=True)
         ]
         decision = decision_from(self._solver, facts, self._solver.read(printed, facts))
-        told = Told(*(_blank(first + len(facts) + at) for at in range(len(Told._fields))))
+        told = RowText(*(_blank(first + len(facts) + at) for at in range(len(RowText._fields))))
         line = row(origin, told, slots, facts, decision).decode().replace("%", "%%")
         order = [int(value) + (letter == "X") for letter, value in _BLANK.findall(line)]
         return decision.answer, depth_of(decision.proof), _BLANK.sub("%b", line).encode(), itemgetter(*order)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from reasoner.errors import InputError, Position
 from reasoner.staging import check_replaceable, staged
-from storyproof.datasets.sheets.forms import ITEM, Form
+from storyproof.datasets.sheets.forms import ITEM, SheetForm
 from storyproof.datasets.sheets.key import Item, Key, key_text
 
 _LETTERS = "bcdfghjkmnpqrstvwxz"  # No spreadsheet takes these for a number, a date or a word to correct.
@@ -36,7 +36,7 @@ def key_beside(file: Path) -> Path:
 
 
 def write_sheet(
-    file: Path, form: Form, items: Sequence[Item], seed: int, *, model: str = "", warnings: Sequence[str] = ()
+    file: Path, form: SheetForm, items: Sequence[Item], seed: int, *, model: str = "", warnings: Sequence[str] = ()
 ) -> Sheet:
     """The codes depend on the items too, so that one sheet can't be scored with another's key."""
     key = key_beside(file)

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from reasoner.errors import InputError, Position
 from reasoner.text_file import open_text, suffix_of
-from storyproof.datasets.sheets.forms import ITEM, Form, Question
+from storyproof.datasets.sheets.forms import ITEM, RaterQuestion, SheetForm
 from storyproof.datasets.sheets.key import Key
 
 Votes = dict[tuple[str, str], str]
@@ -49,7 +49,7 @@ def read_votes(path: Path, key: Key) -> Votes:
     return votes
 
 
-def _vote(question: Question, cell: str, code: str, position: Position) -> str:
+def _vote(question: RaterQuestion, cell: str, code: str, position: Position) -> str:
     spelling = " ".join(normalize("NFKC", cell.translate(_APOSTROPHES)).casefold().split()).rstrip(".!")
     if spelling not in question.spellings:
         remedy = f"Write {' or '.join(question.choices)}, or leave it empty."
@@ -57,7 +57,7 @@ def _vote(question: Question, cell: str, code: str, position: Position) -> str:
     return question.spellings[spelling]
 
 
-def _header(path: Path, lines: Sequence[str], form: Form) -> tuple[str, int, Mapping[str, int]]:
+def _header(path: Path, lines: Sequence[str], form: SheetForm) -> tuple[str, int, Mapping[str, int]]:
     """The delimiter, the header's line and each column's place. A title or a sort may have moved the header down."""
     needed = [ITEM, *(question.title for question in form.questions)]
     for number, line in enumerate(lines, 1):

@@ -12,7 +12,7 @@ _A_OR_B = {"a": "A", "story a": "A", "b": "B", "story b": "B"} | _ABSTAINING
 
 
 @dataclass(frozen=True)
-class Question:
+class RaterQuestion:
     """`spellings` maps what a rater may type, in lower case and without apostrophes, to the vote that it means."""
 
     name: str
@@ -26,26 +26,26 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Form:
+class SheetForm:
     name: str
     shown: tuple[str, ...]
-    questions: tuple[Question, ...]
+    questions: tuple[RaterQuestion, ...]
 
 
-ANSWER_FORM = Form(
+ANSWER_FORM = SheetForm(
     "answers",
     ("story", "question"),
     (
-        Question("answer", "answer", ("yes", "no", DONT_KNOW), _YES_OR_NO),
-        Question("natural", "natural and sensible", ("yes", "no"), _YES_OR_NO),
+        RaterQuestion("answer", "answer", ("yes", "no", DONT_KNOW), _YES_OR_NO),
+        RaterQuestion("natural", "natural and sensible", ("yes", "no"), _YES_OR_NO),
     ),
 )
-ENDING_FORM = Form(
+ENDING_FORM = SheetForm(
     "endings",
     ("story A", "story B"),
     (
-        Question("sense", "which makes more sense", ("A", "B"), _A_OR_B),
-        Question("interest", "which is more interesting", ("A", "B"), _A_OR_B),
+        RaterQuestion("sense", "which makes more sense", ("A", "B"), _A_OR_B),
+        RaterQuestion("interest", "which is more interesting", ("A", "B"), _A_OR_B),
     ),
 )
 FORMS = {form.name: form for form in (ANSWER_FORM, ENDING_FORM)}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reasoner.errors import InputError, Position
 from reasoner.text_file import read_text
-from storyproof.datasets.sheets.forms import FORMS, Form
+from storyproof.datasets.sheets.forms import FORMS, SheetForm
 
 _FORMAT = 1
 
@@ -27,7 +27,7 @@ class Item:
 class Key:
     """`items` are by their code on the sheet. `model` wrote the other endings, if there are any."""
 
-    form: Form
+    form: SheetForm
     items: Mapping[str, Item]
     seed: int
     model: str = ""

@@ -15,7 +15,7 @@ TIE = "tie"
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ItemVotes:
     """The votes on one question about one item. `expected` is the data set's side."""
 
     item: str
@@ -43,7 +43,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Result:
+class QuestionScore:
     """For one question. `by_type` is by recipe, then type."""
 
     title: str
@@ -60,8 +60,8 @@ class Scores:
     model: str
     sheets: int
     items: int
-    questions: Mapping[str, Result]
-    disagreements: tuple[Outcome, ...]
+    questions: Mapping[str, QuestionScore]
+    disagreements: tuple[ItemVotes, ...]
 
 
 def score_sheets(sheets: Sequence[str | Path], key: str | Path) -> Scores:
@@ -74,14 +74,14 @@ def score_sheets(sheets: Sequence[str | Path], key: str | Path) -> Scores:
             raise InputError("this sheet is given twice", "Give each rater's sheet once.", Position(str(path)))
         if not raters[-1]:
             raise InputError("nothing in this sheet is filled in", "Give only filled sheets.", Position(str(path)))
-    results, disagreements = {}, list[Outcome]()
+    results, disagreements = {}, list[ItemVotes]()
     for question in known.form.questions:
         outcomes, name = [], question.name
         for code, item in known.items.items():
             if votes := Counter(rater[code, name] for rater in raters if (code, name) in rater):
                 shown = dict(zip(known.form.shown, item.shown, strict=True))
                 about = code, item.id, item.recipe, item.type, shown
-                outcomes.append(Outcome(*about, name, item.expected[name], _majority(votes), dict(votes)))
+                outcomes.append(ItemVotes(*about, name, item.expected[name], _majority(votes), dict(votes)))
         if outcomes:
             results[name] = _result(question.title, outcomes)
         disagreements += [outcome for outcome in outcomes if outcome.majority != outcome.expected]
@@ -93,16 +93,16 @@ def _majority(votes: Counter[str]) -> str:
     return TIE if not sides or (len(sides) > 1 and sides[0][1] == sides[1][1]) else sides[0][0]
 
 
-def _result(title: str, outcomes: Sequence[Outcome]) -> Result:
+def _result(title: str, outcomes: Sequence[ItemVotes]) -> QuestionScore:
     recipes = grouped(sorted(outcomes, key=lambda each: (each.recipe, each.type)), lambda each: each.recipe)
     by_type = {
         recipe: {name: _tally(of_type) for name, of_type in grouped(of_recipe, lambda each: each.type).items()}
         for recipe, of_recipe in recipes.items()
     }
-    return Result(title, _tally(outcomes), {recipe: _tally(group) for recipe, group in recipes.items()}, by_type)
+    return QuestionScore(title, _tally(outcomes), {recipe: _tally(group) for recipe, group in recipes.items()}, by_type)
 
 
-def _tally(outcomes: Sequence[Outcome]) -> Tally:
+def _tally(outcomes: Sequence[ItemVotes]) -> Tally:
     items = len(outcomes)
     agreed = sum(outcome.majority == outcome.expected for outcome in outcomes)
     ties = sum(outcome.majority == TIE for outcome in outcomes)

@@ -10,7 +10,7 @@ from storyproof.reading.discourse import Discourse, Entity
 from storyproof.reading.mentions import MentionReader
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.parser import MAX_SENTENCE, Parser
-from storyproof.writing.preparing.names import Bearer, Named, NameFinder
+from storyproof.writing.preparing.name_finding import Bearer, NameFinder, NameMention
 from storyproof.writing.preparing.simplifying import Rewrite
 from verbnet.clause import Mention
 
@@ -35,7 +35,7 @@ class Generalised:
 
 
 @dataclass(frozen=True)
-class _Place:
+class _Replacement:
     """Words that a label replaces. `step` is what they count as."""
 
     start: int
@@ -62,7 +62,7 @@ class Generaliser:
         story = Generalised(counts=Counter({"sentences": len(sentences), "too long": len(sentences) - len(short)}))
         for parse, own in zip(parses, names, strict=True):
             discourse = discourse.next_sentence()
-            places = list(self._places(parse, own, discourse, keys))
+            places = list(self._replacements(parse, own, discourse, keys))
             if (lack := lacks_action(parse)) and not keep_all:
                 story.counts[lack] += 1
                 continue
@@ -76,9 +76,9 @@ class Generaliser:
             bearer.gender = bearer.gender or discourse.pronouns.get(key, "")
         return story
 
-    def _places(
-        self, parse: Any, names: list[Named], discourse: Discourse, keys: dict[str, Bearer]
-    ) -> Iterator[_Place]:
+    def _replacements(
+        self, parse: Any, names: list[NameMention], discourse: Discourse, keys: dict[str, Bearer]
+    ) -> Iterator[_Replacement]:
         """Whoever a pronoun might mean is told to the discourse, in the order of the words."""
         within = {token.i: named for named in names for token in named.span}
         subjects: dict[int, list[Entity]] = {}
@@ -86,10 +86,10 @@ class Generaliser:
             mention = None
             if named := within.get(token.i):
                 if token == named.span.root:
-                    yield _place_of(named)
+                    yield _replacement_of(named)
                     mention = _person(named.bearer, token, keys) if named.bearer.kind == "PERSON" else None
             elif bearer := _titled(token, keys):
-                yield _Place(token.i - 1, token.i + 1, bearer, "mentions")
+                yield _Replacement(token.i - 1, token.i + 1, bearer, "mentions")
                 mention = _person(bearer, token, keys)
             elif token.lower_ in _PRONOUNS or self._is_someone(token):
                 mention = self._mentions.read(token)
@@ -104,7 +104,7 @@ class Generaliser:
                 subjects[token.head.i] = [entity]
             contracted = not token.whitespace_ and parse[token.i + 1 : token.i + 2].text.startswith("'")
             if mention.form == "pronoun" and entity.name in keys and not contracted:
-                yield _Place(token.i, token.i + 1, keys[entity.name], "mentions", "'s" * possessive)
+                yield _Replacement(token.i, token.i + 1, keys[entity.name], "mentions", "'s" * possessive)
 
     def _is_someone(self, token: Token) -> bool:
         """Someone without a name draws a pronoun away from the named only as a subject."""
@@ -120,14 +120,14 @@ def lacks_action(parse: Any) -> str:
     return "only be" if any(token.lemma_ == "be" for token in parse) else "no verb"
 
 
-def _place_of(named: Named) -> _Place:
+def _replacement_of(named: NameMention) -> _Replacement:
     """A label stands as a bare name does, so that of a person or a place takes its "the" along."""
     span, kind = named.span, named.bearer.kind
     article = span.start > 0 and (before := span.doc[span.start - 1]).lower_ == "the" and before.head == span.root
     start = span.start - (article and kind in ("PERSON", "LOCATION"))
     if not named.plural and [(after.text, after.tag_) for after in span.doc[span.end : span.end + 1]] == [("'", "POS")]:
-        return _Place(start, span.end + 1, named.bearer, "names", "'s")
-    return _Place(start, span.end, named.bearer, "names", "s" * named.plural)
+        return _Replacement(start, span.end + 1, named.bearer, "names", "'s")
+    return _Replacement(start, span.end, named.bearer, "names", "s" * named.plural)
 
 
 def _person(bearer: Bearer, token: Token, keys: dict[str, Bearer]) -> Mention:

@@ -17,7 +17,7 @@ CAST = "\0"
 _SWAPS, _TRIES = 30, 4
 
 
-class Pair(NamedTuple):
+class StoryPair(NamedTuple):
     """A story that should be answered yes, one that should be answered no, and the concept that each turns on.
 
     `spread` has the meanings of which no one may fill too much of the type. `split` is "" until one is chosen.
@@ -31,7 +31,7 @@ class Pair(NamedTuple):
     split: str = ""
 
 
-def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterator[Pair]:
+def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterator[StoryPair]:
     """Values are drawn as often as they occur in the other stories, so a word alone says little about the answer."""
     [plot] = story_type.plots
     slots, stories = plot.slots, list(rows[story_type.stages[-1].table.signature])
@@ -54,11 +54,13 @@ def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterato
             other = (*story[:swap], value, *story[swap + 1 :])
             if value not in story and other not in taken and not any(key(other) in found for key, found in tests):
                 taken.add(other)
-                yield Pair(0, story, other, (story[concept], story[concept]))
+                yield StoryPair(0, story, other, (story[concept], story[concept]))
                 break
 
 
-def flipped(story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed: int, few: bool) -> Iterator[Pair]:
+def flipped(
+    story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed: int, few: bool
+) -> Iterator[StoryPair]:
     """No two rows tell the same events about the same meanings. The concepts of a pair are from one split.
 
     With `few` concepts, three splits would leave too few to pair, so all go to `train`.
@@ -66,7 +68,7 @@ def flipped(story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed
     chance = random.Random(f"{seed} {story_type.name}")
     stage = story_type.stages[-1].table
     splits = _Splits(lambda label: "train" if few else split_of(meanings.get(label, label), seed))
-    drawers = [_Drawer(number, story_type, rows, meanings, splits) for number in range(len(story_type.plots))]
+    drawers = [_PairSampler(number, story_type, rows, meanings, splits) for number in range(len(story_type.plots))]
     starts = [dict(zip(stage.slots, row, strict=True)) for row in rows[stage.signature]]
     ways = [(start, able) for start in starts if (able := [drawer for drawer in drawers if drawer.can_start(start)])]
     told: set[object] = set()
@@ -89,7 +91,7 @@ class _Splits(dict[str, str]):
         return self.setdefault(label, self._choose(label))
 
 
-class _Drawer:
+class _PairSampler:
     def __init__(
         self, number: int, story_type: StoryType, rows: Rows, meanings: Mapping[str, str], splits: _Splits
     ) -> None:
@@ -133,7 +135,7 @@ class _Drawer:
         spoken = frozenset(meant[slot] for slot in self.plot.slots if slot in meant)
         return [(self._events, spoken, meant.get(side)) for side in self.plot.flip[1:]]
 
-    def pair(self, values: dict[str, str], chance: random.Random) -> Pair:
+    def pair(self, values: dict[str, str], chance: random.Random) -> StoryPair:
         plot = self.plot
         concepts = values[plot.concept[0]], values[plot.concept[-1]]
         spread = tuple(dict.fromkeys(self._meanings.get(values[slot], values[slot]) for slot in plot.spread))
@@ -142,7 +144,7 @@ class _Drawer:
         slot, *sides = plot.flip
         shuffled = _shuffled(values, plot, chance)
         yes, no = (tuple(values[side] if each == slot else shuffled[each] for each in plot.slots) for side in sides)
-        return Pair(self._number, yes, no, concepts, spread, self._splits[concepts[0]])
+        return StoryPair(self._number, yes, no, concepts, spread, self._splits[concepts[0]])
 
     def _key(self, values: Mapping[str, str], known: list[str], rivals: list[str]) -> Labels:
         return *[values[slot] for slot in known], *[self._splits[values[slot]] for slot in rivals]

@@ -49,7 +49,7 @@ class Bearer:
 
 
 @dataclass(frozen=True)
-class Named:
+class NameMention:
     """A name in a sentence. A `plural` one is a people's, as in "the Martians"."""
 
     span: Span
@@ -61,7 +61,7 @@ class NameFinder:
     def __init__(self, nouns: Nouns, genders: Mapping[str, str], listed: Mapping[str, Kind]) -> None:
         self._nouns, self._genders, self._listed = nouns, genders, listed
 
-    def find(self, sentences: Sequence[Any]) -> list[list[Named]]:
+    def find(self, sentences: Sequence[Any]) -> list[list[NameMention]]:
         """The names of each of a story's parsed sentences."""
         inside = {t.text for sentence in sentences for t in sentence if not _opens(t) and self._is_name(t, set())}
         spans = [list(self._spans(sentence, inside)) for sentence in sentences]
@@ -159,7 +159,7 @@ class NameFinder:
         described = token.text not in self._genders and self._is_word(token) and "human" in self._nouns.kinds(word)
         return described or word in words("titles")
 
-    def _named(self, span: Span, kind: Kind, bearers: list[Bearer]) -> Named:
+    def _named(self, span: Span, kind: Kind, bearers: list[Bearer]) -> NameMention:
         """ "Scully" is the latest "Agent Dana Scully", and "Ed" is "Edward Lee", but "Mrs. Lee" is not "Mr. Lee"."""
         plural = kind == "MISC" and span.text.endswith("s") and span.root.tag_.endswith("S")
         name = span.text.removesuffix("s") if plural else span.text
@@ -181,7 +181,7 @@ class NameFinder:
         else:
             bearer = Bearer(name, kind, parts, titles, gender)
         bearers.append(bearer)
-        return Named(span, bearer, plural)
+        return NameMention(span, bearer, plural)
 
 
 def _winner(votes: Counter[Kind]) -> Kind:

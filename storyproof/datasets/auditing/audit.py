@@ -14,9 +14,9 @@ from reasoner.text_file import open_text
 from reasoner.worker import Limits, Pool
 from storyproof.datasets.auditing.baselines import baselines
 from storyproof.datasets.auditing.manifest import read_manifest
-from storyproof.datasets.auditing.results import CHECKS, Audit, Defect, Frequent, TypeAudit
-from storyproof.datasets.auditing.solving import solve_again
-from storyproof.datasets.auditing.structure import Entry, balance_of, entry_for, structural_defects
+from storyproof.datasets.auditing.relabelling import solve_again
+from storyproof.datasets.auditing.results import CHECKS, Audit, Defect, FrequentConcept, TypeAudit
+from storyproof.datasets.auditing.structure import HashedRow, balance_of, entry_for, structural_defects
 from storyproof.datasets.rows import AGAIN, SPLITS, Row, rows_with_facts, split_file
 from storyproof.datasets.sampling import grouped
 from storyproof.explaining.knowledge import Knowledge
@@ -69,7 +69,7 @@ def _drawer(file: Path) -> Callable[[Audit], None]:
     if file.suffix.lower() not in (".png", ".svg"):
         raise InputError("a plot is PNG or SVG", "Give a name that ends in .png or .svg.", Position(str(file)))
     with needing("audit", "a plot"):
-        from storyproof.datasets.auditing.plot import draw
+        from storyproof.datasets.auditing.chart import draw
     check_replaceable([file], SEAL.is_intact)
     file.parent.mkdir(parents=True, exist_ok=True)
     return partial(draw, file=file)
@@ -77,11 +77,11 @@ def _drawer(file: Path) -> Callable[[Audit], None]:
 
 def _read_and_solve(
     folder: Path, pool: Pool[Knowledge], progress: Callable[[int, int], None]
-) -> tuple[list[Entry], list[Defect]]:
+) -> tuple[list[HashedRow], list[Defect]]:
     planned = sum(_rows_in(split_file(folder, split)) for split in SPLITS)
     if not planned:
         raise InputError("this data set has no rows", AGAIN, Position(str(folder)))
-    entries: list[Entry] = []
+    entries: list[HashedRow] = []
 
     def batches() -> Iterator[list[tuple[Row, list[str]]]]:
         cases = (case for split in SPLITS for case in rows_with_facts(folder, split))
@@ -101,12 +101,12 @@ def _rows_in(file: Path) -> int:
         return sum(not line.isspace() for line in lines)
 
 
-def _type_audit(entries: Sequence[Entry], total: int, seed: int) -> TypeAudit:
+def _type_audit(entries: Sequence[HashedRow], total: int, seed: int) -> TypeAudit:
     rows = [entry.row for entry in entries]
     splits = grouped(rows, lambda row: row.split)
-    concepts: dict[str, list[Frequent]] = {slot: [] for row in rows for slot, _ in row.concepts}
+    concepts: dict[str, list[FrequentConcept]] = {slot: [] for row in rows for slot, _ in row.concepts}
     for (slot, label), count in Counter(concept for row in rows for concept in row.concepts).most_common():
-        concepts[slot].append(Frequent(label, count, count / len(rows)))
+        concepts[slot].append(FrequentConcept(label, count, count / len(rows)))
     return TypeAudit(
         len(rows),
         len(rows) / total,

@@ -14,7 +14,7 @@ from storyproof.reading.concept_grammar import Grammar
 from storyproof.texts.row_format import FORMAT
 
 
-class Told(NamedTuple):
+class RowText(NamedTuple):
     """The part of a row that doesn't come from the solver."""
 
     id: str
@@ -32,7 +32,7 @@ class Origin(NamedTuple):
 
 
 def row(
-    origin: Origin, told: Told, slots: Sequence[tuple[str, Grammar | str]], facts: list[Fact], decision: Verdict
+    origin: Origin, told: RowText, slots: Sequence[tuple[str, Grammar | str]], facts: list[Fact], decision: Verdict
 ) -> bytes:
     """Each of the `slots` holds a concept, or a character's name."""
     concepts = {each.label: {"slot": slot, **each._asdict()} for slot, each in slots[::-1] if isinstance(each, Grammar)}

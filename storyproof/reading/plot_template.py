@@ -18,7 +18,7 @@ _NAME = r"[^\W\d_][\w-]{0,39}"
 _PRONOUNS = {"he": "s?he|they", "him": "him|her|them", "his": "his|her|their"}
 _OPENINGS = {"at": "(?:in|on|at|into|onto|inside) ", "to": "to "}
 _BREAK = r" ?[.,;!]? "
-Writer = Callable[[Sequence[str], Sequence[int]], tuple[str, str]]
+PlotWriter = Callable[[Sequence[str], Sequence[int]], tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,11 @@ class Typed:
     claim: str
 
 
-class Telling:
+class PlotTemplate:
     def __init__(self, key: str, plot: Plot) -> None:
         self.key, self.plot = key, plot
 
-    def writer(self, wording: Wording) -> Writer:
+    def writer(self, wording: Wording) -> PlotWriter:
         """A function from labels, and the number of a wording for each sentence, to the story and its question."""
         fillers = [[self._filler(wording, template) for template in told.wordings] for told in self.plot.sentences]
 
@@ -86,7 +86,7 @@ class Telling:
             return f"(?:{'|'.join(self._wording(wording, groups) for wording in ordered)})"
 
         *story, question = self.plot.sentences
-        telling = _BREAK.join(either(told.wordings) for told in story)
+        body = _BREAK.join(either(told.wordings) for told in story)
         gap = _BREAK * bool(story)
         unasked = r"(?<!\?)(?!.*\?)"  # Another question must not pass for the end of a label.
         tails = [gap + either(question.wordings)]
@@ -96,7 +96,7 @@ class Telling:
             tails.insert(0, rf"{gap}{ending}(?:{_BREAK}{either(question.wordings)}|{unasked})")
         if not spoken(question.wordings[0]):
             tails.append(unasked)
-        return re.compile(rf"{telling}(?:{'|'.join(tails)}) ?[.?!]?", re.IGNORECASE)
+        return re.compile(rf"{body}(?:{'|'.join(tails)}) ?[.?!]?", re.IGNORECASE)
 
     def _wording(self, template: Template, groups: list[str]) -> str:
         def group(slot: Slot, pattern: str) -> str:

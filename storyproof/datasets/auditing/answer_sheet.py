@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reasoner.errors import InputError
 from storyproof.datasets.rows import AGAIN, SPLITS, rows_with_facts
-from storyproof.datasets.sampling import Pair, one_of_each, pairs_in, shuffled_by_type
+from storyproof.datasets.sampling import RowPair, one_of_each, pairs_in, shuffled_by_type
 from storyproof.datasets.sheets.blank import Sheet, key_beside, write_sheet
 from storyproof.datasets.sheets.forms import ANSWER_FORM
 from storyproof.datasets.sheets.key import Item
@@ -33,7 +33,7 @@ def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: i
     return write_sheet(Path(file), ANSWER_FORM, items, seed, warnings=warnings)
 
 
-def _unused(pairs: Sequence[Pair], used: set[str]) -> Iterator[Pair]:
+def _unused(pairs: Sequence[RowPair], used: set[str]) -> Iterator[RowPair]:
     """Two folders may have one story in different pairs, and a rater should meet it once."""
     for pair in pairs:
         if used.isdisjoint(texts := [row.text for row in pair]):

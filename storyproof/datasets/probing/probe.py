@@ -5,7 +5,7 @@ from pathlib import Path
 
 from reasoner.errors import InputError
 from storyproof.datasets.probing.likelihood import log_likelihoods
-from storyproof.datasets.probing.questions import CHOICES, chosen_rows, prompt_for
+from storyproof.datasets.probing.prompts import CHOICES, chosen_rows, prompt_for
 from storyproof.datasets.probing.results import Probed, summed_up
 from storyproof.models.local import load_model
 

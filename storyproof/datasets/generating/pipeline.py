@@ -18,6 +18,7 @@ from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable, move_in
 from reasoner.worker import Limits, Pool
 from storyproof.datasets.generating.card import CARD_SEAL, card
+from storyproof.datasets.generating.code_hash import code_hash
 from storyproof.datasets.generating.data_set import Count, DataSet
 from storyproof.datasets.generating.diagnosis import Shortfall, diagnose
 from storyproof.datasets.generating.journal import Journal, check_working_files, journal
@@ -25,22 +26,21 @@ from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.ownership import CARD, MANIFEST, is_ours, listed_parquet
 from storyproof.datasets.generating.plan import limited, shards
 from storyproof.datasets.generating.search import SAMPLED, Candidates, search
-from storyproof.datasets.generating.shard import Dropped, Shard, Solved, solve
+from storyproof.datasets.generating.shard import DroppedStory, Shard, SolvedShard, solve
 from storyproof.datasets.generating.tables import dropped_edges, look_up_words, needs_sense
-from storyproof.datasets.generating.version import code_hash
 from storyproof.datasets.splits import SHARES
 from storyproof.explaining.knowledge import Knowledge
 from storyproof.texts.row_format import FORMAT
 
 
 @dataclass
-class _Tally:
+class _RowCounts:
     """`rows` is by type and split, and `dropped` by type."""
 
     rows: Counter[tuple[str, str]] = field(default_factory=Counter)
-    dropped: dict[str, list[Dropped]] = field(default_factory=lambda: defaultdict(list))
+    dropped: dict[str, list[DroppedStory]] = field(default_factory=lambda: defaultdict(list))
 
-    def add(self, solved: Solved) -> None:
+    def add(self, solved: SolvedShard) -> None:
         self.rows[solved.key, solved.split] += solved.rows
         self.dropped[solved.key] += solved.dropped
 
@@ -49,7 +49,7 @@ class _Tally:
 
 
 @dataclass(frozen=True)
-class Run:
+class Pipeline:
     folder: Path
     options: Options
     graph: Graph
@@ -77,7 +77,7 @@ class Run:
                 (self.options, self.graph.index.name, self.graph.digest, rules, code_hash(), version("clingo"))
             )
             with journal(self.folder, hashlib.sha256(plan.encode()).hexdigest()) as written:
-                tally = _Tally()
+                tally = _RowCounts()
                 for solved in written.done:
                     tally.add(solved)
                 resumed = tally.rows.total()
@@ -115,7 +115,7 @@ class Run:
         """Earlier Parquet files would no longer match the splits."""
         return [] if self.parquet else listed_parquet(self.folder)
 
-    def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[Solved, None, None]:
+    def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[SolvedShard, None, None]:
         if self.scheduler:
             from storyproof.datasets.generating.cluster import solved_on
 
@@ -125,7 +125,7 @@ class Run:
             yield from pool.map(solve, todo)
 
     def _warnings(
-        self, pool: Pool[Knowledge], found: Sequence[Candidates], own: Container[str], tally: _Tally
+        self, pool: Pool[Knowledge], found: Sequence[Candidates], own: Container[str], tally: _RowCounts
     ) -> tuple[str, ...]:
         """Why a user's rules cost a type rows. No rows at all, or none of a user's own type, is an error."""
         if self.options.depth and not tally.rows.total():
@@ -179,7 +179,7 @@ def _span(depths: tuple[int, int]) -> str:
     return "-".join(map(str, dict.fromkeys(depths)))
 
 
-def _funnel(candidates: Candidates, tally: _Tally) -> tuple[Count, ...]:
+def _funnel(candidates: Candidates, tally: _RowCounts) -> tuple[Count, ...]:
     wrong = Counter((story.wanted, story.answer) for story in tally.dropped[candidates.key])
     lost = (Count(f"pairs dropped: the {wanted} is answered {answer}", n) for (wanted, answer), n in wrong.items())
     return (
@@ -189,7 +189,7 @@ def _funnel(candidates: Candidates, tally: _Tally) -> tuple[Count, ...]:
     )
 
 
-def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _Tally) -> Iterator[Shortfall]:
+def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _RowCounts) -> Iterator[Shortfall]:
     """The types that lost a pair to the solver, and a user's own in which half the stories have no negative."""
     for candidates in found:
         key, (*stages, paired) = candidates.key, candidates.funnel[: candidates.stages + 1]

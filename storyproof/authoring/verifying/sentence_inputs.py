@@ -17,7 +17,7 @@ _CHARACTER, _ACTION = Pattern("sort", "agent"), Pattern("sort", "purpose")
 _CONCEPT = Pattern("either", "", (Pattern("sort", "thing"), _ACTION))
 
 
-def add_said(own: Program, found: Properties, derived: Container[Signature]) -> tuple[Term, ...]:
+def add_sentence_inputs(own: Program, found: Properties, derived: Container[Signature]) -> tuple[Term, ...]:
     """Add an input for each `says` that none covers, and return those that one does.
 
     Nothing else limits the new inputs, so a story states at most as many of them as a plot does, and of one plot. What

@@ -10,7 +10,7 @@ _COLUMNS = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
+class ValueRun:
     """Sentences over which a fluent keeps one value, or has none. It is `lost` if it had one just before."""
 
     length: int
@@ -19,24 +19,24 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Stretch:
+class StateTable:
     """One table. `columns` are sentences, counted from 0."""
 
     columns: range
-    rows: dict[str, list[Span]]
+    rows: dict[str, list[ValueRun]]
 
 
-def timeline(sentences: Sequence[SentenceCheck]) -> Iterator[Stretch]:
+def state_tables(sentences: Sequence[SentenceCheck]) -> Iterator[StateTable]:
     """A long story has several tables, each with only the fluents that are known in it."""
     states = [{held.fluent: held for held in sentence.state or ()} for sentence in sentences]
     for start in range(0, len(states), _COLUMNS):
         columns = range(start, min(start + _COLUMNS, len(states)))
         fluents = dict.fromkeys(name for state in states[max(start - 1, 0) : columns.stop] for name in state)
         if fluents:
-            yield Stretch(columns, {name: list(_spans(name, states, columns)) for name in fluents})
+            yield StateTable(columns, {name: list(_runs(name, states, columns)) for name in fluents})
 
 
-def _spans(fluent: str, states: Sequence[dict[str, Fluent]], columns: range) -> Iterator[Span]:
+def _runs(fluent: str, states: Sequence[dict[str, Fluent]], columns: range) -> Iterator[ValueRun]:
     for held, group in groupby(columns, key=lambda at: states[at].get(fluent)):
         first, *rest = group
-        yield Span(1 + len(rest), held, held is None and first > 0 and fluent in states[first - 1])
+        yield ValueRun(1 + len(rest), held, held is None and first > 0 and fluent in states[first - 1])

@@ -9,7 +9,7 @@ import orjson
 
 from reasoner.seal import SEAL, rows_have_keys
 from reasoner.staging import check_replaceable, staged
-from storyproof.datasets.probing.questions import CHOICES, chosen_rows, prompt_for
+from storyproof.datasets.probing.prompts import CHOICES, chosen_rows, prompt_for
 from storyproof.texts.row_format import FORMAT
 
 _NAME = "storyproof"
