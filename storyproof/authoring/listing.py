@@ -19,7 +19,9 @@ _CONNECTIVE = re.compile(r"^(?:So|But|And|Then),? ")
 
 @dataclass(frozen=True)
 class AxiomEntry:
-    """`part` is the folder in `axioms/`, or own. A user's rule without an `axiom` has no `name`.
+    """One axiom in a listing.
+
+    `part` is the folder in `axioms/`, or own. A user's rule without an `axiom` has no `name`.
 
     `gloss` words the first rule, and `cases` the others that read differently.
     """
@@ -36,7 +38,10 @@ class AxiomEntry:
 
 
 def list_axioms(axioms: Sequence[str | Path] = (), *, word: str = "", limits: Limits | None = None) -> list[AxiomEntry]:
-    """The shipped axioms, then those of the files in `axioms`. A `word` must be in the name, number, gloss or file."""
+    """List the shipped axioms, then those of the files in `axioms`.
+
+    A `word` keeps only those that have it in their name, number, gloss or file.
+    """
     if axioms:
         with Worker[object](tuple, limits or Limits()) as worker:
             entries = worker.run(_entries, [Path(path) for path in axioms])
@@ -88,7 +93,7 @@ def _gloss(rule: Rule) -> str:
 
 
 def _slot(slot: Slot) -> str:
-    """A slot keeps its variable's name, whose capital marks it."""
+    """Word a slot for a gloss. It keeps its variable's name, whose capital marks it as a slot."""
     name = slot.variable
     if "/" in slot.form:
         return slot.form.partition("/")[0]

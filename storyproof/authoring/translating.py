@@ -7,7 +7,7 @@ from reasoner.worker import Limits, Worker
 
 
 def translate(path: str | Path) -> str:
-    """The annotated ASP for a `.clif` file. A file that can't be loaded as axioms is refused here too."""
+    """Return the annotated ASP for a `.clif` file. A file that can't be loaded as axioms is refused here too."""
     with Worker(object, Limits()) as worker:
         return worker.run(_translated, Path(path))
 

@@ -24,7 +24,7 @@ from storyproof.rendering.text import printable
 
 class _Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
-        """A usage error quotes the user's words. Its class is Click's or Typer's own, by Typer's version."""
+        """Run the command, and escape the user's words in a usage error, whose class depends on Typer's version."""
         try:
             return super().invoke(ctx)
         except Exception as error:

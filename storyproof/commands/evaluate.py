@@ -117,7 +117,7 @@ def _show(sheet: "storyproof.Sheet", output: str) -> None:
 
 @contextmanager
 def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar at a terminal. Elsewhere, a line now and then and one at the end."""
+    """Report progress as a bar at a terminal, and elsewhere as a line now and then and one at the end."""
     last = time.monotonic()
 
     def line(done: int, planned: int) -> None:

@@ -44,7 +44,10 @@ class _Signals:
 
 
 def run_to_end(command: Callable[[], object]) -> NoReturn:
-    """An exception that is no fault of the input or the system keeps its traceback."""
+    """Run the command and exit with its status.
+
+    An exception that is no fault of the input or the system keeps its traceback.
+    """
     signals = _Signals()
     try:
         status = _status(command, signals)

@@ -37,7 +37,7 @@ def tell(message: object) -> None:
 
 @contextmanager
 def progress_bar(first: str, then: str = "") -> Iterator[Callable[[int, int], None]]:
-    """At a terminal only. It is told how much is done and how much is planned, and from then on says `then`."""
+    """Show a bar, at a terminal only. It is labelled `first`, and `then` once it is told the work done and planned."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -48,14 +48,17 @@ def progress_bar(first: str, then: str = "") -> Iterator[Callable[[int, int], No
 
 
 def report(fault: Unreadable, output: str) -> None:
-    """A batch printed as JSON has a line for every story, so also for one that is at fault."""
+    """Report a story that is at fault.
+
+    A batch printed as JSON has a line for every story, so also for one that is at fault.
+    """
     tell(fault.error)
     if output == "json" and fault.in_batch:
         print(unreadable_json(fault))
 
 
 class Document:
-    """HTML or RDF, in which a batch is one document, with its bad records in place. Other formats are not `wanted`."""
+    """A collector of a batch's results and bad records for one HTML or RDF document. Other formats aren't `wanted`."""
 
     def __init__(self, output: str) -> None:
         self.wanted = output in ("html", "rdf")
@@ -76,7 +79,7 @@ class Document:
 
 
 def only(stories: Iterable[Story | Unreadable], wanted: str | None, name: str) -> Iterator[Story | Unreadable]:
-    """The story with this id, or with none wanted, all."""
+    """Yield the story whose id is `wanted`, or all the stories if that is None."""
     if wanted is None:
         yield from stories
     elif found := next((story for story in stories if str(story.id) == wanted), None):

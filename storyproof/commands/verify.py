@@ -54,5 +54,5 @@ def verify(
 
 
 def _free_names(folder: Path) -> Iterator[Path]:
-    """Earlier failures are kept, as they may have become a user's tests."""
+    """Yield unused names for failure files. Earlier ones are kept, as they may have become a user's tests."""
     return (path for number in count(1) if not (path := folder / f"failure-{number}.lp").exists())

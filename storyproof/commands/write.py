@@ -88,7 +88,7 @@ def write(
 
 
 def _insisting(continued: Callable[[Story | None], Continuation], story: Story | None) -> Continuation | Unreadable:
-    """A start that was typed at a terminal is asked for again while nothing happens in it."""
+    """Continue the story, and ask again for a start that was typed at a terminal while nothing happens in it."""
     try:
         return continued(story)
     except NoActionError as error:

@@ -22,7 +22,10 @@ _TEXTS = ("id", "recipe", "type", "pair", "concept", "story", "question", "answe
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`story` never includes the `ending`, which gives the answer away. `concepts` are (slot, label)."""
+    """One row of a data set, without its proof.
+
+    `story` never includes the `ending`, which gives the answer away. `concepts` are (slot, label).
+    """
 
     id: str
     recipe: str
@@ -65,7 +68,7 @@ def rows_with_facts(folder: Path, split: str) -> Iterator[tuple[Row, list[str]]]
 
 
 def read_split(folder: Path, split: str) -> list[Row]:
-    """A split, or "all" of them, which must have rows."""
+    """Return the rows of a split, or of "all" splits. It is an error if there are none."""
     if rows := [row for name in (SPLITS if split == "all" else [split]) for row, _ in rows_with_facts(folder, name)]:
         return rows
     remedy = "Try --split all. A small --limit, or a graph of under 200 concepts, leaves rows only in train."

@@ -14,7 +14,7 @@ RowPair = list[Row]
 
 
 def grouped(members: Iterable[Member], name: Callable[[Member], Name]) -> dict[Name, list[Member]]:
-    """In order of first appearance."""
+    """Group the members by `name`, in order of first appearance."""
     groups = defaultdict(list)
     for member in members:
         groups[name(member)].append(member)
@@ -30,17 +30,17 @@ def is_whole(pair: RowPair) -> bool:
 
 
 def shuffled_by_type(pairs: Iterable[RowPair], chance: random.Random) -> list[list[RowPair]]:
-    """The pairs of each type of each recipe, in random order."""
+    """Return the pairs of each type of each recipe, in random order."""
     types = grouped(pairs, lambda pair: (pair[0].recipe, pair[0].type))
     return [chance.sample(types[name], len(types[name])) for name in sorted(types)]
 
 
 def evenly(types: Sequence[Sequence[Member]], count: int) -> list[Member]:
-    """One of each type in turn, so that the others make up for a type that runs out."""
+    """Take `count` members, one of each type in turn, so that the other types make up for one that runs out."""
     return [member for turn in zip_longest(*types) for member in turn if member is not None][:count]
 
 
 def one_of_each(pairs: Sequence[RowPair], chance: random.Random) -> list[Row]:
-    """A row of each pair, yes and no in turn."""
+    """Take a row of each pair, yes and no in turn."""
     answers = chance.sample(ANSWERS, 2)
     return [next((row for row in pair if row.answer == answers[at % 2]), pair[0]) for at, pair in enumerate(pairs)]

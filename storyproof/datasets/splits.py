@@ -14,15 +14,15 @@ DRAWS = {
 
 
 def split_of(meaning: str, seed: int) -> str:
-    """The same in every type, with any limit, and for a word's synonyms."""
+    """Return a concept's split, which is the same in every type, with any limit, and for the word's synonyms."""
     digest = hashlib.blake2b(f"{seed} {meaning}".encode(), digest_size=8).digest()
     return _CONCEPTS[int.from_bytes(digest) % len(_CONCEPTS)]
 
 
 def assign(sizes: Counter[str], chosen: dict[str, str]) -> None:
-    """For types that swap: the largest concepts first, each to the split that is then the least full.
+    """Add a split to `chosen` for each concept that has none, in the types that swap.
 
-    Earlier choices stand.
+    The largest concepts go first, each to the split that is then the least full.
     """
     filled = Counter[str]()
     for concept in sizes.keys() & chosen.keys():

@@ -1,1 +1,1 @@
-"""Language models."""
+"""This package loads language models, and has them propose sentences."""

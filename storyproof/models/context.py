@@ -11,11 +11,13 @@ from transformers.cache_utils import DynamicCache, DynamicLayer, DynamicSlidingW
 
 @dataclass
 class Context:
-    """The rows are of one length, so none is padded. `logits` are for each row's next token.
+    """The tokens that a model has read, with its cache.
+
+    The rows are of one length, so none is padded. `logits` are for each row's next token.
 
     An attention cache is extended by any number of tokens. A cache with other state, such as a recurrent layer's, is
-    extended only by one, and for more the whole text is read again. A model with no cache, or with a class of its
-    own whose rows may not be repeatable, reads its whole text at each step.
+    extended only by one, and for more the whole text is read again. A model with no cache, or with a class of its own
+    whose rows may not be repeatable, reads its whole text at each step.
     """
 
     network: Any
@@ -42,7 +44,7 @@ class Context:
         self.logits = output.logits[:, -1].float().cpu()
 
     def keep(self, rows: Sequence[int]) -> None:
-        """Only these rows, in this order. A row may be named twice."""
+        """Keep only these rows, in this order. A row may be named twice."""
         if list(rows) != list(range(len(self.tokens))):
             index = torch.tensor(rows, device=self.tokens.device)
             self.tokens = self.tokens[index]

@@ -17,6 +17,8 @@ _WINDOW = 1024  # For a model that states none, and the most that is used of one
 
 @dataclass(frozen=True)
 class LanguageModel:
+    """A loaded causal language model, with its tokenizer."""
+
     name: str
     network: Any
     tokenizer: Any
@@ -27,7 +29,7 @@ class LanguageModel:
 
     @property
     def knows_labels(self) -> bool:
-        """`train` says so in the model's configuration."""
+        """Tell whether `train` tuned this model on labelled stories, as it notes in the model's configuration."""
         return hasattr(self.network.config, "storyproof")
 
     @property
@@ -35,7 +37,7 @@ class LanguageModel:
         return int(self.tokenizer.eos_token_id)
 
     def encode(self, text: str) -> list[int]:
-        """After the token that begins a text. "<|endoftext|>" in a story is text like any other."""
+        """Tokenise the text, after the token that begins a text. "<|endoftext|>" in a story is text like any other."""
         begin = self.end if self.tokenizer.bos_token_id is None else self.tokenizer.bos_token_id
         return [begin, *self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True, verbose=False)]
 

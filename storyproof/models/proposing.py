@@ -18,7 +18,10 @@ _OPENING = re.compile(r'[\u0120\u2581 ]"?[A-Z]')  # A space as byte-level and Se
 
 @dataclass(frozen=True)
 class Proposal:
-    """One that isn't `whole` ran out of tokens, or broke off. `score` is its tokens' mean log probability."""
+    """A candidate sentence.
+
+    One that isn't `whole` ran out of tokens, or broke off. `score` is its tokens' mean log probability.
+    """
 
     text: str
     whole: bool
@@ -27,12 +30,16 @@ class Proposal:
 
 @dataclass(frozen=True)
 class _Hypothesis:
+    """The tokens of an unfinished candidate, and their total log probability."""
+
     number: int
     tokens: tuple[int, ...] = ()
     score: float = 0
 
 
 class Proposer:
+    """A source of candidate sentences from a language model, by sampling or by beam search."""
+
     def __init__(self, model: LanguageModel) -> None:
         self.model = model
         model.network.eval()
@@ -40,11 +47,14 @@ class Proposer:
         self._openings = [token for word, token in model.tokenizer.get_vocab().items() if _OPENING.match(word)]
 
     def forget(self) -> None:
-        """Arithmetic on a cache rounds a little differently, so each story starts without one."""
+        """Drop the cache. Arithmetic on a cache rounds a little differently, so each story starts without one."""
         self._prompt = Context.empty(self.model.network)
 
     def prompt(self, heading: str, sentences: Sequence[str]) -> list[int]:
-        """The latest sentences that fit. They go half a window at a time, so that the cache lasts in between."""
+        """Tokenise the heading and the latest sentences that fit.
+
+        Old sentences are dropped half a window at a time, so that the cache stays valid in between.
+        """
         room = self.model.window - MAX_TOKENS
         head = self.model.encode(heading)
         kept: list[list[int]] = []
@@ -59,7 +69,10 @@ class Proposer:
 
     @torch.inference_mode()
     def sample(self, prompt: list[int], count: int, seed: str) -> list[Proposal]:
-        """Each candidate has random numbers of its own, so it doesn't depend on the others."""
+        """Sample `count` candidates.
+
+        Each candidate has random numbers of its own, so it doesn't depend on the others.
+        """
         context, scores = self._start(prompt)
         chances = [random.Random(f"{seed} {number}") for number in range(count)]
         rows, places, found = [_Hypothesis(number) for number in range(count)], [0] * count, {}
@@ -82,7 +95,7 @@ class Proposer:
 
     @torch.inference_mode()
     def beams(self, prompt: list[int], count: int) -> list[Proposal]:
-        """The likeliest sentences by beam search, best first. A beam that ends makes the search narrower."""
+        """Return the likeliest sentences by beam search, best first. A beam that ends makes the search narrower."""
         context, scores = self._start(prompt)
         rows, found = [_Hypothesis(0)], list[Proposal]()
         while rows:
@@ -99,7 +112,7 @@ class Proposer:
         return sorted(found, key=lambda proposal: -proposal.score)
 
     def _start(self, prompt: list[int]) -> tuple[Context, torch.Tensor]:
-        """A copy of the context after the prompt, and the scores of the tokens that can open a sentence."""
+        """Return a copy of the context after the prompt, and the scores of the tokens that can open a sentence."""
         known = self._prompt.tokens[0].tolist()
         if prompt[: len(known)] != known:
             self.forget()
@@ -114,7 +127,7 @@ class Proposer:
         return self._prompt.branch(), scores
 
     def _advance(self, context: Context, going: list[tuple[_Hypothesis, int]]) -> torch.Tensor:
-        """The scores of the next token, for each row that goes on from a place in the batch."""
+        """Return the scores of the next token, for each row that goes on from a place in the batch."""
         if not going:
             return torch.empty(0)
         context.keep([place for _, place in going])

@@ -11,7 +11,7 @@ _LAST_WORD = re.compile(r"[\w.]*$")
 
 
 def sentence_in(text: str, *, ended: bool = False) -> str | None:
-    """The first sentence, or None while it may still go on. `ended` says that no more text will come.
+    """Return the first sentence, or None while it may still go on. `ended` says that no more text will come.
 
     "3." may go on as "3.5", and a quotation as `"Run!" she said`, so those wait for the next token.
     """

@@ -30,11 +30,13 @@ class Typed:
 
 
 class PlotTemplate:
+    """The sentence templates of one plot, which write a story from labels and read a story back into them."""
+
     def __init__(self, key: str, plot: Plot) -> None:
         self.key, self.plot = key, plot
 
     def writer(self, wording: Wording) -> PlotWriter:
-        """A function from labels, and the number of a wording for each sentence, to the story and its question."""
+        """Return a function from labels, and a wording number for each sentence, to the story and its question."""
         fillers = [[self._filler(wording, template) for template in told.wordings] for told in self.plot.sentences]
 
         def write(labels: Sequence[str], wordings: Sequence[int]) -> tuple[str, str]:
@@ -45,12 +47,15 @@ class PlotTemplate:
         return write
 
     def ender(self, wording: Wording) -> Callable[[Sequence[str], str], str]:
-        """A function from labels and an answer to the sentence that states it."""
+        """Return a function from labels and an answer to the sentence that states it."""
         fillers = dict(zip(("yes", "no"), (self._filler(wording, each) for each in self.plot.endings), strict=False))
         return lambda labels, answer: sentence(fillers[answer](list(map(quote, labels)))) if fillers else ""
 
     def read(self, text: str) -> Typed | None:
-        """A question that has no slot may be left out, and so may one that an ending stands for."""
+        """Match a text against the plot, or return None.
+
+        A question that has no slot may be left out, and so may one that an ending stands for.
+        """
         if len(text) > MAX_LENGTH or not self._has_words(text) or not (match := self._pattern.fullmatch(text)):
             return None
         typed: dict[str, str] = {}
@@ -61,7 +66,7 @@ class PlotTemplate:
         return Typed(typed, claim) if typed.keys() >= set(self.plot.slots) else None
 
     def _has_words(self, text: str) -> bool:
-        """Whether the text has each sentence's fixed words. It spares most plots their pattern."""
+        """Tell whether the text has each sentence's fixed words. It spares most plots their pattern."""
         words, story = set(re.findall(r"[^\W_]{2,}", text.lower())), self._fixed_words[:-1]
         return all(any(fixed <= words for fixed in told) for told in story)
 

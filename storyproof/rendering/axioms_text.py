@@ -46,7 +46,7 @@ def axioms_text(entries: Sequence[AxiomEntry]) -> str:
 
 
 def axioms_markdown(entries: Sequence[AxiomEntry]) -> str:
-    """Without line numbers, so that the page changes only when an axiom does."""
+    """Render the reference page. It has no line numbers, so that it changes only when an axiom does."""
     lines = [*_OPENING.split("\n")]
     for part, group in groupby(entries, key=lambda entry: entry.part):
         listed = list(group)

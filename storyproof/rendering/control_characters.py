@@ -7,10 +7,10 @@ _DISRUPTIVE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u20
 
 
 def spelt_out(text: str) -> str:
-    """Each is shown as Python would write it."""
+    """Replace each control character by its Python escape."""
     return _DISRUPTIVE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def escaped(document: str) -> str:
-    """JSON or Turtle that means the same, and is safe to print."""
+    """Escape the control characters in JSON or Turtle, so that it means the same and is safe to print."""
     return _DISRUPTIVE.sub(lambda match: f"\\u{ord(match[0]):04x}", document)

@@ -12,6 +12,6 @@ def percent(share: float | None) -> str:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """A column of names, then columns of figures."""
+    """Lay out a column of names, then columns of figures."""
     lines = [list(map(printable, line)) for line in (header, *rows)]
     return columns(lines, "<" + ">" * (len(header) - 1))

@@ -39,7 +39,7 @@ _KINDS = {
 
 @dataclass(frozen=True, repr=False)
 class NotebookFragment:
-    """What a notebook displays as HTML."""
+    """A fragment of HTML that a notebook displays."""
 
     fragment: str
 
@@ -48,12 +48,12 @@ class NotebookFragment:
 
 
 def to_html(*results: Result) -> str:
-    """One whole page, of results or bare proofs."""
+    """Render results or bare proofs as one whole page."""
     return _rendered("page.html", results, "")
 
 
 def show(*results: Result) -> NotebookFragment:
-    """Results or bare proofs, for a notebook. Its cells share one document, so each gets anchors of its own."""
+    """Render results or bare proofs for a notebook. Its cells share one document, so each gets anchors of its own."""
     return NotebookFragment(_rendered("fragment.html", results, f"sp{uuid4().hex[:8]}-"))
 
 
@@ -73,7 +73,7 @@ def _kind(result: Result) -> str:
 
 
 def _conflicts(story: StoryCheck) -> dict[int, list[int]]:
-    """For a sentence, the later ones that conflict with it. All count from 0."""
+    """Map each sentence to the later ones that conflict with it, all counted from 0."""
     later: dict[int, list[int]] = {}
     for index, sentence in enumerate(story.sentences):
         for earlier in sentence.conflicts_with:

@@ -103,7 +103,7 @@ def data_set_json(data_set: DataSet) -> str:
 
 
 def fields_json(result: Any, **replaced: object) -> str:
-    """A dataclass whose fields are the keys."""
+    """Render a dataclass as a JSON object whose keys are its fields."""
     return _line(**{field.name: getattr(result, field.name) for field in fields(result)} | replaced)
 
 

@@ -13,7 +13,7 @@ def findings_text(findings: Sequence[Finding]) -> str:
 
 
 def summary_text(findings: Sequence[Finding], files: int) -> str:
-    """`files` is how many were linted."""
+    """Sum up the findings. `files` is how many were linted."""
     errors = sum(finding.severity == "error" for finding in findings)
     counts = [(errors, "error"), (len(findings) - errors, "warning")]
     found = " and ".join(f"{count} {name}{'s' * (count > 1)}" for count, name in counts if count)

@@ -12,7 +12,9 @@ MAX_DEPTH = 10
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A `fold` is followed by its premises and its `end`. A `link` stands for a step that is shown elsewhere.
+    """One line of an outline.
+
+    A `fold` is followed by its premises and its `end`. A `link` stands for a step that is shown elsewhere.
 
     `number` counts the proof's steps from 1. A step is `linked` if some `link` leads to it.
     """
@@ -25,7 +27,10 @@ class Line:
 
 
 def outline(proof: Proof) -> Iterator[Line]:
-    """The conclusion first, and each step in full once. One that lies too deep starts a new tree below."""
+    """Yield the proof's lines, with the conclusion first and each step in full once.
+
+    A step that lies too deep starts a new tree below.
+    """
     uses = Counter(premise for step in proof for premise in set(step.premises))
     roots = deque(index for index in reversed(range(len(proof))) if not uses[index])
     placed: set[int] = set()
@@ -51,7 +56,7 @@ def outline(proof: Proof) -> Iterator[Line]:
 
 
 def proof_of(conclusion: Step, proof: Proof) -> Proof:
-    """The part of a proof that one of its steps rests on."""
+    """Return the part of a proof that one of its steps rests on."""
     last = proof.index(conclusion)
     needed = {last}
     for index in range(last, -1, -1):

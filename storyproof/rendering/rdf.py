@@ -21,7 +21,7 @@ _AGENT = URIRef("urn:storyproof:reasoner")
 
 
 def to_rdf(*results: Result) -> str:
-    """One document, of results or bare proofs. A result's IRI is a hash of it, so that documents can be merged."""
+    """Render results or bare proofs as one document. A result's IRI is its hash, so that documents can be merged."""
     graph = Graph()
     graph.bind("sp", SP)
     for result in results:
@@ -69,7 +69,10 @@ def _result(graph: Graph, node: URIRef, result: Result) -> None:
 
 
 def _proof(graph: Graph, owner: URIRef, proof: Proof, result: URIRef) -> None:
-    """The `owner` derives from the conclusions. Sources such as "sentence 2" belong to the whole `result`."""
+    """Add a proof's steps to the graph.
+
+    The `owner` derives from the conclusions. Sources such as "sentence 2" belong to the whole `result`.
+    """
     used = {premise for step in proof for premise in step.premises}
     for index, step in enumerate(proof):
         node = _under(owner, "step", index + 1)
@@ -130,7 +133,7 @@ def _say(graph: Graph, node: URIRef, **values: str | int | None) -> None:
 
 
 def _literal(text: str) -> Literal:
-    """On one line: rdflib misquotes text of several lines that ends in a backslash and a quotation mark."""
+    """Make a literal on one line, as rdflib misquotes several lines that end in a backslash and a quotation mark."""
     return Literal(text.replace("\n", " ").encode(errors="replace").decode())
 
 

@@ -11,7 +11,7 @@ _COLUMNS = 8
 
 @dataclass(frozen=True, slots=True)
 class ValueRun:
-    """Sentences over which a fluent keeps one value, or has none. It is `lost` if it had one just before."""
+    """A run of sentences over which a fluent keeps one value, or has none. It is `lost` if it had one just before."""
 
     length: int
     held: Fluent | None
@@ -20,14 +20,17 @@ class ValueRun:
 
 @dataclass(frozen=True)
 class StateTable:
-    """One table. `columns` are sentences, counted from 0."""
+    """A table of fluents by sentence. `columns` are the sentences, counted from 0."""
 
     columns: range
     rows: dict[str, list[ValueRun]]
 
 
 def state_tables(sentences: Sequence[SentenceCheck]) -> Iterator[StateTable]:
-    """A long story has several tables, each with only the fluents that are known in it."""
+    """Yield the tables of a story's state.
+
+    A long story has several tables, each with only the fluents that are known in it.
+    """
     states = [{held.fluent: held for held in sentence.state or ()} for sentence in sentences]
     for start in range(0, len(states), _COLUMNS):
         columns = range(start, min(start + _COLUMNS, len(states)))

@@ -31,7 +31,10 @@ def origin(step: Step) -> str:
 
 
 def proof_tree(proof: Proof) -> Iterator[str]:
-    """The conclusion first. A step that is used twice, or lies very deep, is numbered and shown in full once."""
+    """Yield the lines of a proof, with the conclusion first.
+
+    A step that is used twice, or lies very deep, is numbered and shown in full once.
+    """
     uses = Counter(premise for step in proof for premise in set(step.premises))
     roots = deque(index for index in reversed(range(len(proof))) if not uses[index])
     numbers: dict[int, int] = {}
@@ -56,7 +59,7 @@ def proof_tree(proof: Proof) -> Iterator[str]:
 
 
 def explanation_text(explanation: Explanation, full: bool = False) -> str:
-    """Unless `full`, the steps that only read the grammar are left out."""
+    """Render an explanation. Unless `full`, the steps that only read the grammar are left out."""
     if explanation.sentences:
         lines = (line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item))
         return printable("\n".join([*lines, *explanation.notes]))
@@ -72,7 +75,7 @@ def explanation_text(explanation: Explanation, full: bool = False) -> str:
 
 
 def _recalled(story: str) -> str:
-    """Just the two ends of a long one, so that the answer is on the first screen."""
+    """Return the story, or just the two ends of a long one, so that the answer is on the first screen."""
     words = story.split()
     return _filled(story if len(words) <= 200 else " ".join([*words[:40], "[...]", *words[-40:]]))
 

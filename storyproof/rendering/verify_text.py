@@ -14,7 +14,7 @@ _SHOWN = 8  # Members of one sort.
 
 
 def report_text(report: Report, story_names: Sequence[str]) -> str:
-    """`story_names` has a file name for each failure's story."""
+    """Render a report. `story_names` has a file name for each failure's story."""
     blocks = []
     for failure, name in zip(report.failures, story_names, strict=True):
         heading = f"{failure.source or report.name}: fails: {failure.message}"

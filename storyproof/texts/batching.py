@@ -41,13 +41,16 @@ class Batcher(Generic[Result]):
     _in_a_row: int = 0
 
     def results(self, items: Iterable[Story | Item]) -> Iterator[Result | Unreadable | Item]:
-        """In order. What is not a story is passed on."""
+        """Yield each story's result in order. An item that is not a story is passed on as it is."""
         for group in _groups(items, self.size):
             done = self._group([item for item in group if isinstance(item, Story)])
             yield from (next(done) if isinstance(item, Story) else item for item in group)
 
     def _group(self, stories: list[Story]) -> Iterator[Result | Unreadable]:
-        """After a fault they go one by one, since halving would meet a runaway story once for each halving."""
+        """Work on a group of stories, and after a fault on each alone.
+
+        Halving the group instead would meet a runaway story once for each halving.
+        """
         with self.lock:
             self.load()
             results = self._attempt(stories)
@@ -84,7 +87,7 @@ class Batcher(Generic[Result]):
 
 
 def only(results: Iterable[Result | Unreadable]) -> Result:
-    """The result of a batch of one. A fault is raised."""
+    """Return the result of a batch of one story, or raise its fault."""
     [result] = results
     if isinstance(result, Unreadable):
         raise result.error
@@ -92,7 +95,7 @@ def only(results: Iterable[Result | Unreadable]) -> Result:
 
 
 def _groups(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
-    """If the source fails, what it gave before is still done."""
+    """Yield the items in groups of `size`. If the source fails, the items that it gave before are still yielded."""
     group: list[Item] = []
     try:
         for item in items:
@@ -107,7 +110,7 @@ def _groups(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 
 
 def _defect(error: Exception) -> InputError:
-    """It names the exception and the line that raised it, and has the exception as its cause."""
+    """Turn an unexpected exception into an error that names it and the line that raised it."""
     origin = traceback.extract_tb(error.__traceback__)[-1]
     said = traceback.format_exception_only(error)[-1].strip().splitlines()[-1]
     place = "/".join(Path(origin.filename).parts[-2:])

@@ -29,7 +29,9 @@ _BROKEN_WORD = re.compile(r"\b([^\W\d_]+)[-\u2010]\n([a-z]+)")
 
 @dataclass(frozen=True)
 class Layout:
-    """No sentence runs from one passage into the next.
+    """The passages of a story.
+
+    No sentence runs from one passage into the next.
 
     With `may_be_titled`, the first is a title unless it is a sentence that lacks its stop, which only grammar can tell.
     `scenes` are the indices of those that follow a heading or an ornament.
@@ -72,7 +74,10 @@ def lay_out(text: str) -> Layout:
 
 
 def _with_openers(lines: list[str], prose: list[str]) -> Iterator[str]:
-    """The prose, with its openers marked. A number alone may be a page's, and is no break."""
+    """Yield the prose, marking each line after a heading or an ornament.
+
+    A lone number may be a page's, and is neither.
+    """
     broken = False
     for line, kept in zip(lines, prose, strict=True):
         yield _Opener(kept) if kept and broken else kept
@@ -80,7 +85,10 @@ def _with_openers(lines: list[str], prose: list[str]) -> Iterator[str]:
 
 
 def _blocks(lines: list[str]) -> list[list[str]]:
-    """The runs of lines between empty ones. Each item of a list is a run of its own, without its bullet or number."""
+    """Return the runs of lines between empty ones.
+
+    Each item of a list is a run of its own, without its bullet or number.
+    """
     blocks: list[list[str]] = []
     items = sum(bool(_ITEM.match(line)) for line in lines)
     for filled, run in groupby(lines, bool):
@@ -151,12 +159,12 @@ def _runs_on(line: str) -> bool:
 
 
 def _is_full(line: str, following: str, width: int) -> bool:
-    """Whether the next word would hardly have fitted, so that the line may have been wrapped."""
+    """Tell whether the next word would hardly have fitted, so that the line may have been wrapped."""
     return len(line) + 1 + len(following.partition(" ")[0]) > 0.8 * max(width, _NARROWEST_PAGE)
 
 
 def _passages(block: list[str]) -> Iterator[str]:
-    """A block's lines, joined but where one is a sentence without its stop."""
+    """Join a block's lines into passages, breaking only where a line is a sentence without its full stop."""
     width = max(map(len, block))
     stopless = not any(_STOP.search(line) for line in block)
     capitals = not any(line[0].islower() for line in block)
@@ -182,7 +190,10 @@ def _joined(lines: list[str]) -> str:
 
 
 def _mended(broken: re.Match[str]) -> str:
-    """The hyphen goes only if the dictionary has the word without it: "lan-tern", but not "well-known"."""
+    """Join a word that was broken across lines.
+
+    The hyphen goes only if the dictionary has the word without it: "lan-tern", but not "well-known".
+    """
     whole, hyphenated = broken[1] + broken[2], f"{broken[1]}-{broken[2]}"
     try:
         from lemminflect import getAllLemmas

@@ -21,13 +21,13 @@ _QUOTED_WORD = re.compile(r"'\S*\w'")
 
 
 def quotations(passage: str, continued: bool = False) -> list[range]:
-    """The places of each speech, with its marks. One that isn't closed counts only if it is `continued` below."""
+    """Return the range of each speech, with its marks. An unclosed one counts only if it is `continued` below."""
     found = (speech for speech in _SPEECH.finditer(straight(passage)) if continued or not speech.lastgroup)
     return [range(*speech.span()) for speech in found if not _QUOTED_WORD.fullmatch(speech[0])]
 
 
 def marked(passage: str, continued: bool = False) -> str:
-    """With straight double marks around speech, and a double prime for inches. Each character keeps its place."""
+    """Put straight double marks around speech, and a double prime for inches. Each character keeps its place."""
     text = straight(passage)
     letters = list(_INCHES.sub("\u2033", text))
     for speech in quotations(passage, continued):
@@ -41,5 +41,5 @@ def marked(passage: str, continued: bool = False) -> str:
 
 
 def plain(sentence: str) -> str:
-    """On one line, as a typewriter would have it. Speech that isn't closed lasts to its end."""
+    """Return the sentence on one line, in typewriter characters. Speech that isn't closed lasts to its end."""
     return marked(" ".join(visible(sentence).split()), continued=True).replace("\u2026", "...")

@@ -17,7 +17,10 @@ _WHOLE = re.compile(r'\{.*?"story"\s*:', re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`number` is its place in the array, or with no array its line. With a `fault`, it has no `value`."""
+    """One JSON value of a batch.
+
+    `number` is its place in the array, or with no array its line. With a `fault`, it has no `value`.
+    """
 
     number: int
     line: int
@@ -66,7 +69,7 @@ def read_records(lines: Iterable[str], name: str) -> Iterator[Record]:
 
 
 def _runs(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
-    """Each line with those that continue it, which are indented further, or start with a key or a closing bracket."""
+    """Yield each line with its continuations, which are indented further or start with a key or closing bracket."""
     held: list[str] = []
     first = indent = size = 0
     for number, line in enumerate(lines, 1):

@@ -15,7 +15,9 @@ _REPORT = re.compile(r"(?:[A-Z][\w.]* ){1,2}([a-z]+)(?: \w+){0,2}[.,](?: |$)")
 
 
 def split(passage: str, starts: Iterable[int], continued: bool = False) -> list[str]:
-    """`starts` are where spaCy's splitter has a sentence start. A quotation stays with the words that report it.
+    """Split a passage into sentences.
+
+    `starts` are where spaCy's splitter has a sentence start. A quotation stays with the words that report it.
 
     With `continued`, the next passage opens with a quotation mark. Each later part of a long speech gets one too.
     """
@@ -38,13 +40,13 @@ def split(passage: str, starts: Iterable[int], continued: bool = False) -> list[
 
 
 def _unspaced(text: str) -> Iterator[int]:
-    """Where the space after a sentence was left out, as in "apple.She". Not in "map.txt"."""
+    """Yield the sentence starts that lack a space before them, as in "apple.She" but not in "map.txt"."""
     found = _UNSPACED.finditer(text)
     return (stop.end() for stop in found if stop[1].istitle() or stop[1].title() in listed("openers"))
 
 
 def _missed(text: str, start: int, end: int) -> Iterator[int]:
-    """The splitter never cuts after "a.m.", "U.S.", an initial or an ellipsis."""
+    """Yield the sentence starts that spaCy misses, after "a.m.", "U.S.", an initial or an ellipsis."""
     for found in _UNCUT.finditer(text, start, end):
         last, word = found.groups()
         opens = word in listed("openers") and last not in listed("before a name")

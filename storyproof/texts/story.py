@@ -32,7 +32,7 @@ _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the 
 
 @dataclass(frozen=True)
 class Story:
-    """English `text`, or the sentences of it, or else a file of `rules`. `row` is the record that it was read from."""
+    """A story, as English `text` or its sentences, or as a file of `rules`. `row` is the record that it came from."""
 
     text: str | tuple[str, ...] = ""
     question: str = ""
@@ -44,7 +44,7 @@ class Story:
 
     @cached_property
     def prose(self) -> str:
-        """On one line, without its headings."""
+        """Return the text on one line, without its headings."""
         parts = lay_out(self.text).passages if isinstance(self.text, str) else map(visible, self.text)
         return " ".join(" ".join(parts).split())
 
@@ -63,7 +63,7 @@ Given = Story | Unreadable | str | Path | Sequence[str]
 
 
 def as_stories(given: Iterable[Given] | Given) -> Iterator[Story | Unreadable]:
-    """The stories that a caller means. A `Path` may hold many."""
+    """Yield the stories that a caller of the API means. A `Path` may hold many."""
     for item in [given] if isinstance(given, Story | Unreadable | str | Path) else given:
         if isinstance(item, Path):
             yield from read_stories(item)
@@ -78,7 +78,7 @@ def as_stories(given: Iterable[Given] | Given) -> Iterator[Story | Unreadable]:
 
 
 def one_story(given: Given) -> Story:
-    """The story that a caller means, where there must be just one."""
+    """Return the story that a caller means, where there must be just one."""
     story, *others = islice(as_stories([given]), 2)
     if others:
         raise InputError("this file has several stories", "Use the method for many stories.", Position(str(given)))
@@ -88,7 +88,7 @@ def one_story(given: Given) -> Story:
 
 
 def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
-    """The stories of a command's argument, in which a string may be a path."""
+    """Yield the stories of a command's argument, in which a string may be a path."""
     if story == "-":
         yield from _contents(STANDARD_INPUT, "story", None)
     elif isinstance(story, str) and not _is_path(story):
@@ -112,7 +112,7 @@ def _name(path: Path) -> str:
 
 
 def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[Story | Unreadable]:
-    """One story, unless the text opens as JSON does."""
+    """Yield a file's contents as one story, or as a batch if the text opens as JSON does."""
     with open_text(path) as file:
         text = file.read(MAX_STORY + 1)
         if _JSON.match(text):
@@ -134,7 +134,7 @@ def _too_long(position: Position | None) -> LimitError:
 
 
 def _is_path(text: str) -> bool:
-    """A mistyped path must not pass for a story."""
+    """Tell whether the text is meant as a path, so that a mistyped one doesn't pass for a story."""
     if os.path.exists(text):  # noqa: PTH110 - unlike Path.exists, it takes text that is too long for a path
         return True
     shaped = (len(text.split()) == 1 or bool(_PATH_MARKS.search(text))) and not _SENTENCE_END.search(text.rstrip())
@@ -179,12 +179,15 @@ def _story(found: Record, position: Position) -> Story | Unreadable:
 
 
 def _known(key: str) -> str:
-    """The key of ours that this is, but for case and spaces."""
+    """Return the known key that this one spells, ignoring case and spaces, or ""."""
     return name if (name := key.strip().lower()) in _KEYS else ""
 
 
 def _fault_in_keys(written: dict[str, Any], record: dict[str, Any]) -> str:
-    """Other keys are the user's own, unless one looks meant for a key that the record lacks."""
+    """Say what is wrong with a record's keys, or return "".
+
+    Other keys are the user's own, unless one looks meant for a key that the record lacks.
+    """
     if isinstance(written, RepeatedKeyObject):
         return f'this record has "{written.repeated}" twice'
     if len(record) < len(written):

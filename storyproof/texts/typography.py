@@ -10,11 +10,11 @@ _MARKS = str.maketrans("\u00b4\u00ab\u00bb\u2010\u2011", '\'""--')
 
 
 def visible(text: str) -> str:
-    """Without bold, italics, soft hyphens or characters of no width, and with ftfy's repairs."""
+    """Remove bold, italics, soft hyphens and characters of no width, and apply ftfy's repairs."""
     repaired = ftfy.fix_text(text, uncurl_quotes=False, unescape_html=False).replace("&nbsp;", " ")
     return _EMPHASIS.sub(r"\2", _INVISIBLE.sub("", repaired))
 
 
 def straight(text: str) -> str:
-    """With straight quotation marks and hyphens. Each character keeps its place."""
+    """Straighten the quotation marks and hyphens. Each character keeps its place."""
     return ftfy.fixes.uncurl_quotes(text).translate(_MARKS)

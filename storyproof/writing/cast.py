@@ -21,14 +21,17 @@ _OWN_GENDER = re.compile(r"\b(?:him|her)self\b")
 
 
 class CastMember(NamedTuple):
-    """`gender` is "m" or "f" for a person, and "" where it isn't known."""
+    """The name that a label stands for. `gender` is "m" or "f" for a person, and "" where it isn't known."""
 
     name: str
     gender: str = ""
 
 
 class Cast:
-    """A label keeps its name for the whole story. The seed decides which names new labels get."""
+    """The names of a story's labels.
+
+    A label keeps its name for the whole story. The seed decides which names new labels get.
+    """
 
     def __init__(self, start: Generalised, text: str, genders: Mapping[str, str], parser: Parser, seed: int) -> None:
         self._parser = parser
@@ -43,7 +46,10 @@ class Cast:
         return {label: member.name for label, member in self._with(labelled, self._given).items()}
 
     def fill(self, candidates: Sequence[str], story: Sequence[str]) -> list[str]:
-        """With pronouns where nobody else could be meant. `story` has the labelled sentences so far."""
+        """Put names for the candidates' labels, or pronouns where nobody else could be meant.
+
+        `story` has the labelled sentences so far.
+        """
         known = self._with(story, self._given)
         casts = [self._with([candidate], known) for candidate in candidates]
         topic = LABEL.match(story[-1]) if len(story) % 2 else None  # Every other sentence says the name again.
@@ -54,7 +60,10 @@ class Cast:
         ]
 
     def _with(self, sentences: Sequence[str], known: dict[str, CastMember]) -> dict[str, CastMember]:
-        """A new label gets the first spare name that fits how it is brought in: "his wife PERSON1" is a woman."""
+        """Return the `known` cast with the sentences' new labels added.
+
+        A new label gets the first spare name that fits how it is brought in: "his wife PERSON1" is a woman.
+        """
         cast = dict(known)
         for sentence in sentences:
             for label in LABEL.finditer(sentence):
@@ -101,7 +110,7 @@ def _with_pronouns(parse: Any, cast: dict[str, CastMember], topic: CastMember | 
 
 
 def _pronominalise(name: Any, forms: Sequence[str], spelt: list[str]) -> None:
-    """ "Ida tells Ida" keeps both names: a pronoun would hide the fault."""
+    """Replace a name by its pronoun in `spelt`. "Ida tells Ida" keeps both names: a pronoun would hide the fault."""
     marks = [child for child in name.children if child.dep_ == "case"]
     if len(marks) != len(list(name.children)) or name.dep_ == "conj":
         return
@@ -119,7 +128,7 @@ def _is_finite(verb: Any) -> bool:
 
 
 def _subject(word: Any) -> str:
-    """That of the nearest verb above it which has another than itself."""
+    """Return the subject of the nearest verb above the word, other than the word itself."""
     subjects = (s for verb in word.ancestors for s in verb.lefts if s.dep_.startswith("nsubj") and s != word)
     return next((subject.text for subject in subjects), "")
 
@@ -129,7 +138,7 @@ def _rivals(member: CastMember, others: set[CastMember]) -> bool:
 
 
 def _short(name: str, genders: Mapping[str, str]) -> str:
-    """ "Mara Voss" is "Mara" from then on."""
+    """Shorten a name to its first name, if that is a known one: "Mara Voss" becomes "Mara"."""
     first = name.partition(" ")[0]
     return first if first in genders else name
 

@@ -15,7 +15,7 @@ _REMEDY = f'Start with something that happens, such as "{SEEDS[0]}"'
 
 
 def opening(start: str | Sequence[str] | None, seed: int, parser: Parser, nouns: Nouns) -> list[str]:
-    """Its sentences, each with its full stop. With no start, the seed picks one of the shipped ones."""
+    """Return the start's sentences, each with its full stop. With no start, the seed picks a shipped one."""
     if start is None:
         return [random.Random(seed).choice(SEEDS)]
     given = parser.sentences(start) if isinstance(start, str) else [" ".join(sentence.split()) for sentence in start]

@@ -18,7 +18,10 @@ class NoActionError(InputError):
 
 @dataclass(frozen=True)
 class Rejected:
-    """`reason` is a short code, and `cause` a sentence. There is a `proof` wherever the solver refused."""
+    """A candidate sentence that was refused.
+
+    `reason` is a short code, and `cause` a sentence. There is a `proof` wherever the solver refused.
+    """
 
     text: str
     reason: str
@@ -37,7 +40,9 @@ class Written:
 
 @dataclass(frozen=True)
 class Continuation:
-    """If there are fewer `sentences` than were asked for, `stopped` says why, and `rejected` has the last refusals.
+    """A story's start, and the sentences that `write` added.
+
+    If there are fewer `sentences` than were asked for, `stopped` says why, and `rejected` has the last refusals.
 
     `names` has the name of each label that a trained model was shown.
     """

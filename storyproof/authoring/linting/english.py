@@ -19,7 +19,10 @@ _STRINGS |= {("oblique", 3): 2, ("named", 2): 2}
 
 
 def english_findings(own: Program, rules: Iterable[Rule], places: Places, ours: Collection[str]) -> Iterator[Finding]:
-    """A predicate that the user's files define or declare is theirs to fill. `ours` are the shipped files' names."""
+    """Yield a finding for each word that a rule waits for in a form that the reader never gives.
+
+    A predicate that the user's files define or declare is theirs to fill. `ours` are the shipped files' names.
+    """
     users = {signature for signature, at in vocabulary_in(own).known.items() if at.file not in ours}
     declared = {note.body.lower().rpartition(" ")[0] for note in own.annotations if note.keyword == "verb"}
     parts = ((p, rule.position) for rule in rules for premise in rule.body for p in simple_parts(premise))
@@ -44,7 +47,7 @@ def english_findings(own: Program, rules: Iterable[Rule], places: Places, ours: 
 
 
 def _base_forms() -> Callable[[str], str] | None:
-    """None where WordNet isn't installed."""
+    """Return a function from a verb to its base form, or None if WordNet isn't installed."""
     with suppress(InputError, ImportError):
         wordnet = load_wordnet()
 

@@ -27,9 +27,10 @@ def given_shapes(
     ours: Collection[str],
     granted: Collection[Signature],
 ) -> list[Term]:
-    """The shapes of all that needs no rule. `ours` are the names of the shipped files among the user's.
+    """Return the shapes of the atoms that are given, and so need no rule.
 
-    A user's input means just what it says. A shipped one is a sample for `verify`, and a story may state much else.
+    `ours` are the names of the shipped files among the user's. A user's input means just what it says. A shipped one is
+    a sample for `verify`, and a story may state much else.
     """
     shapes = _verbnet()
     closed = _CARRIED | {shape.signature for shape in shapes}

@@ -10,7 +10,7 @@ from reasoner.worker import Limits, Named, Worker
 def lint(
     files: Sequence[str | Path] = (), *, verbnet: str | Path | None = None, limits: Limits | None = None
 ) -> list[Finding]:
-    """The findings in these files, read together, or with none in the shipped ones. An unreadable file raises."""
+    """Lint these files together, or the shipped ones if none is given. An unreadable file raises an error."""
     paths = [Path(path) for path in ([files] if isinstance(files, str | Path) else files)]
     with Worker[object](tuple, limits or Limits()) as worker:
         task = paths, Path(verbnet) if verbnet else None

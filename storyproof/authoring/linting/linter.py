@@ -31,7 +31,7 @@ _PROPERTY = "Name a predicate that a rule derives or an input declares: as it is
 
 
 def lint_files(paths: Sequence[Path], verbnet: Path | None = None) -> list[Finding]:
-    """Call it in a worker. Findings are in the order of the files, and of their lines."""
+    """Return the findings in the order of the files and of their lines. Call it in a worker."""
     for path in paths:
         if path.exists() and not (path.is_file() or path.is_dir()):
             raise InputError("this is not a plain file", "Save the rules in an .lp file.", Position(str(path)))
@@ -61,6 +61,8 @@ def _shipped(part: Part, less: tuple[Path, ...]) -> Program:
 
 
 class _Linter:
+    """The checks of one set of files that are read together."""
+
     def __init__(self, paths: Sequence[Path], root: Path | None) -> None:
         self.recovery, self.places = Recovery(), Places(root or Path())
         own = self.recovery.load(paths, root, KEYWORDS)
@@ -142,7 +144,7 @@ class _Linter:
         yield from idle_phrases(replace(self.own, phrases=phrases), self.own + self.background, known, places)
 
     def _given_at(self, fact: str, first: Position) -> Position:
-        """An example may have several `given` lines, and keeps only its first."""
+        """Find the `given` line that states a fact, since an example keeps the position of only its first."""
         name = signature_of(fact)[0].lstrip("-")
         lines = (note.position for note in self.own.annotations if note.keyword == "given")
         later = (at for at in lines if at.file == first.file and at.line >= first.line)

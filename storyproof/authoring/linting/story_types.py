@@ -23,7 +23,10 @@ _VITAL = ("story", "sentence", "question", "stage", "cast")  # Without one of th
 def story_findings(
     own: Program, recovery: Recovery, recipes: Program, theories: Program, known: names.Known, places: Places
 ) -> Iterator[Finding]:
-    """Any type can use the shipped `recipes` and `theories`. Faults in the annotations go to `recovery`."""
+    """Yield the faults of the user's story types.
+
+    Any type can use the shipped `recipes` and `theories`. Faults in the annotations go to `recovery`.
+    """
     # A search sees no other shipped type.
     searched = vocabulary_of(own + recipes + theories, ()).defined
     sensed = [each.pattern.signature for each in inputs_of(recipes)]
@@ -48,7 +51,7 @@ def story_findings(
 
 
 def tables(program: Program) -> dict[Signature, Position]:
-    """The predicates that `generate` reads."""
+    """Return the predicates that `generate` reads."""
     return {_table(note): note.position for note in program.annotations if note.keyword in TABLES}
 
 

@@ -8,14 +8,17 @@ from reasoner.verifying.results import Failure, Searched
 
 
 def shipped_sets() -> list[str]:
-    """Each story type is solved apart from the others, and so it is verified."""
+    """Name the shipped sets of rules. Each story type is a set, since it is solved apart from the others."""
     types = (f"{part}/{path.stem}" for part in TYPE_PARTS for path in files_of(part))
     return [SETTINGS[0], *types, *SETTINGS[1:]]
 
 
 @dataclass(frozen=True)
 class Report:
-    """`name` is the files, or a shipped set. `failures` are from the examples, the search and the samples together."""
+    """The result of verifying one set of rules.
+
+    `name` is the files, or a shipped set. `failures` are from the examples, the search and the samples together.
+    """
 
     name: str
     files: tuple[str, ...]
@@ -28,7 +31,7 @@ class Report:
     failures: tuple[Failure, ...]
 
     def story_file(self, failure: Failure, name: str = "story.lp") -> str:
-        """The failure's story as an `.lp` file, headed by the command that runs it."""
+        """Return the failure's story as an `.lp` file, headed by the command that runs it."""
         words = ["storyproof", "explain", name, *(word for file in self.files for word in ("--axioms", file))]
         command = shlex.join([*words, f"--query={failure.query}"] if failure.query else words)
         setting = [f"%! with {self.setting}"] * (self.setting != "theories")

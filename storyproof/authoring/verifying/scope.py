@@ -19,7 +19,10 @@ from storyproof.checking.rules import as_violation
 
 @dataclass(frozen=True)
 class Scope:
-    """`setting` is the shipped rules that `explain` must load to run a story of this subject."""
+    """The rules that are verified together.
+
+    `setting` is the shipped rules that `explain` must load to run a story of this subject.
+    """
 
     subject: Subject
     setting: Part
@@ -40,7 +43,10 @@ def own_scope(files: Sequence[Path]) -> Scope:
 
 
 def _scope(own: Program, follow: bool) -> Scope:
-    """Files that read no shipped predicate stand alone: no shipped input or property applies to them."""
+    """Join the user's rules with the shipped ones that they read.
+
+    Files that read no shipped predicate stand alone: no shipped input or property applies to them.
+    """
     found = read_properties(own)
     conditions = [*found.never, *found.excluded, *(then for example in found.examples for then in example.then)]
     reads = {used for rule in own.rules for used, _ in rule.uses()}.union(*(each.reads for each in conditions))

@@ -51,7 +51,7 @@ def _usual_sorts(plot: Plot) -> dict[str, Pattern]:
 
 
 def _fit(term: Term, pattern: Pattern, sorts: Mapping[str, Input]) -> dict[str, Pattern] | None:
-    """What the pattern has in the place of each slot, or None if it doesn't stand for the term."""
+    """Match a term against a pattern, and return the part of the pattern for each slot, or None if they differ."""
     if term.kind == "variable":
         return {term.name: pattern}
     if pattern.kind == "sort" and pattern.name not in sorts:
@@ -73,7 +73,7 @@ def _pattern(term: Term, slots: Mapping[str, Pattern]) -> Pattern:
 
 
 def _limits(plots: Sequence[Sequence[Term]]) -> Iterator[str]:
-    """The bodies of exclusions, from the atoms of each plot."""
+    """Yield the bodies of the exclusions that keep a story within the atoms of one plot."""
     shapes: dict[Signature, dict[str, None]] = defaultdict(dict)
     for atom in (atom for atoms in plots for atom in atoms):
         shapes[atom.signature][f"{atom} : {atom}"] = None

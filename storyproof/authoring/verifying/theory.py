@@ -46,7 +46,7 @@ class Theory:
         inputs = [(sorted(ranks, key=ranks.__getitem__), sorted(ranks.values())) for ranks in space.ranked]
 
         def fact(crowd: int) -> st.SearchStrategy[str]:
-            """By index, as Hypothesis would spell out a long list."""
+            """Draw a fact by its index, since Hypothesis would print the whole of a long list."""
             within = ((facts, bisect_right(ranks, crowd)) for facts, ranks in inputs)
             return st.one_of([st.integers(0, end - 1).map(_lookup(facts)) for facts, end in within])
 
@@ -54,11 +54,11 @@ class Theory:
         return lists.map(_consistent).filter(lambda story: self.run("admits", story))
 
     def answer_sets(self, story: Iterable[str], most: int = 100) -> list[frozenset[str]]:
-        """The atoms of each."""
+        """Return the atoms of each of the story's answer sets, up to `most` of them."""
         return list(self.run("answer_sets", (tuple(story), most)))
 
     def failures(self, story: Iterable[str]) -> list[Failure]:
-        """The properties that fail on it: consistency, and each `never`."""
+        """Return the properties that fail on the story, out of consistency and each `never`."""
         return list(self.run("failures", tuple(story)))
 
     def run(self, task: str, argument: object = None) -> Any:
@@ -73,6 +73,6 @@ def _lookup(facts: list[str]) -> Callable[[int], str]:
 
 
 def _consistent(facts: list[str]) -> Facts:
-    """Of a fact and its negation, the first."""
+    """Keep only the first of a fact and its negation."""
     first = {fact.removeprefix("-"): fact for fact in reversed(facts)}
     return tuple(reversed(first.values()))

@@ -19,7 +19,7 @@ _LARGER = 2  # How many more members of each sort the samples may have than the 
 
 
 class _Refuted(Exception):
-    pass
+    """Raised to tell Hypothesis that a sampled story breaks a property."""
 
 
 def verify(
@@ -30,7 +30,7 @@ def verify(
     seed: int = 0,
     limits: Limits | None = None,
 ) -> Iterator[Report]:
-    """One report for the files together. With none, one for each shipped set of rules."""
+    """Yield one report for the files together, or one for each shipped set of rules if no file is given."""
     for name in [", ".join(map(str, files))] if files else shipped_sets():
         with Theory(*files, shipped=name, limits=limits) as theory:
             examples, failures = theory.run("examples")
@@ -49,7 +49,7 @@ def verify(
 def _sample(
     theory: Theory, size: int, samples: int, seed: int, known: set[tuple[str, str]]
 ) -> tuple[int, list[Failure]]:
-    """How many different stories were solved, and a failure that isn't `known` yet, shrunk."""
+    """Solve random stories, and return how many differed and a shrunk failure that isn't `known` yet."""
     tried: set[Facts] = set()
     found: list[Failure] = []
 

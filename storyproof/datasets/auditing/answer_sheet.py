@@ -14,7 +14,10 @@ from storyproof.datasets.sheets.key import Item
 
 
 def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: int = 50, seed: int = 0) -> Sheet:
-    """`per_type` rows of each type of each recipe, from all splits: half of them yes, and no two of one pair."""
+    """Write a blind sheet of `per_type` rows of each type of each recipe, from all splits.
+
+    Half of the rows are answered yes, and no two are of one pair.
+    """
     key_beside(Path(file))
     if per_type < 1:
         raise InputError("a sheet needs at least one row of each type")
@@ -34,7 +37,7 @@ def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: i
 
 
 def _unused(pairs: Sequence[RowPair], used: set[str]) -> Iterator[RowPair]:
-    """Two folders may have one story in different pairs, and a rater should meet it once."""
+    """Yield the pairs whose texts are not yet `used`, since two folders may have one story in different pairs."""
     for pair in pairs:
         if used.isdisjoint(texts := [row.text for row in pair]):
             used.update(texts)

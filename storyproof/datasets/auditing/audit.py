@@ -1,4 +1,4 @@
-"""A run of `audit`: one pass over the files feeds the solver on all cores, and keeps what the other checks need."""
+"""`audit` reads the files once, feeds the solver on all cores, and keeps what the other checks need."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -65,7 +65,7 @@ def audit(
 
 
 def _drawer(file: Path) -> Callable[[Audit], None]:
-    """It fails, if it will, before the long part of the audit."""
+    """Return a function that draws the chart. A bad file name or a missing extra fails here, before the audit."""
     if file.suffix.lower() not in (".png", ".svg"):
         raise InputError("a plot is PNG or SVG", "Give a name that ends in .png or .svg.", Position(str(file)))
     with needing("audit", "a plot"):

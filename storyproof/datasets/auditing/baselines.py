@@ -13,7 +13,7 @@ _WORD = r"\w+(?:'\w+)?"  # scikit-learn's own pattern drops "a" and "I", and the
 
 
 def baselines(rows: Sequence[Row], seed: int) -> dict[str, float | None]:
-    """The accuracies on one type's test rows, after training on its train rows."""
+    """Return the accuracies on one type's test rows, after training on its train rows."""
     train, test = ([row for row in rows if row.split == split] for split in ("train", "test"))
 
     def accuracy(text: Callable[[Row], str], longest: int) -> float | None:

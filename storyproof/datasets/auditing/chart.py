@@ -1,4 +1,4 @@
-"""An audit as a figure: each type's rows, its baselines, and the concept that it leans on most."""
+"""The chart of an audit shows each type's rows, its baselines, and its most frequent concept."""
 
 from collections.abc import Sequence
 from pathlib import Path

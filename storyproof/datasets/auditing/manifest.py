@@ -1,4 +1,4 @@
-"""What a data set's manifest promises, against its files."""
+"""A data set's manifest is read, and its promises are checked against the files."""
 
 import hashlib
 import json
@@ -14,7 +14,10 @@ from storyproof.datasets.rows import AGAIN, SPLITS, split_file
 
 @dataclass(frozen=True)
 class Manifest:
-    """`axioms` are the names of the user's files that `generate` was given."""
+    """The parts of a manifest that an audit checks.
+
+    `axioms` are the names of the user's files that `generate` was given.
+    """
 
     path: Path
     hashes: Mapping[Path, str]

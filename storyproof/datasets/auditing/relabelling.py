@@ -1,4 +1,4 @@
-"""The worker's side of `audit`: each row is solved again from its own facts, and its text is held against them."""
+"""In a worker, `audit` solves each row again from its own facts, and checks its text against them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -42,7 +42,10 @@ def _facts(row: Row, written: Sequence[str]) -> list[Fact]:
 
 
 def _missing(row: Row, facts: Sequence[Fact]) -> Iterator[str]:
-    """Only a label's last word is sought in the text, since wording puts articles inside a phrase."""
+    """Yield a message for each label of the row that its facts or its text lack.
+
+    Only a label's last word is sought in the text, since wording puts articles inside a phrase.
+    """
     atoms = " ".join(fact.atom for fact in facts)
     words = set(_WORD.findall(row.text.casefold()))
     for label in (*(label for _, label in row.concepts), *row.characters):

@@ -24,7 +24,7 @@ BASELINES = {"question": "question only", "words": "words", "bigrams": "words + 
 
 @dataclass(frozen=True, slots=True)
 class Defect:
-    """`check` is one of `CHECKS`."""
+    """One fault in a data set, found by `check`, which is one of `CHECKS`."""
 
     check: str
     message: str
@@ -33,13 +33,15 @@ class Defect:
 
 @dataclass(frozen=True, slots=True)
 class Balance:
+    """The numbers of rows that are answered yes and no."""
+
     yes: int
     no: int
 
 
 @dataclass(frozen=True, slots=True)
 class FrequentConcept:
-    """`share` is of its type's rows."""
+    """A concept that fills a slot often, with its `share` of the type's rows."""
 
     label: str
     rows: int
@@ -48,7 +50,10 @@ class FrequentConcept:
 
 @dataclass(frozen=True)
 class TypeAudit:
-    """`stories` counts the distinct ones. `balance` is by split, `concepts` by slot, and `baselines` are accuracies."""
+    """The figures of one story type.
+
+    `stories` counts the distinct ones. `balance` is by split, `concepts` by slot, and `baselines` are accuracies.
+    """
 
     rows: int
     share: float
@@ -60,7 +65,7 @@ class TypeAudit:
 
 @dataclass(frozen=True)
 class Audit:
-    """`checks` has the number of `findings` of each of `CHECKS`."""
+    """The result of auditing a data set. `checks` has the number of `findings` of each of `CHECKS`."""
 
     folder: Path
     rows: int

@@ -25,7 +25,10 @@ class HashedRow(NamedTuple):
 
 
 def entry_for(row: Row, facts: Sequence[str]) -> HashedRow:
-    """Two rows tell one story if they have the same facts once their characters are numbered as they appear."""
+    """Digest a row's text and facts.
+
+    Two rows tell one story if they have the same facts once their characters are numbered as they appear.
+    """
     names, numbers = set(map(quote, row.characters)), dict[str, str]()
 
     def numbered(string: re.Match[str]) -> str:
@@ -78,7 +81,7 @@ def _leaks(entries: Sequence[HashedRow]) -> Iterator[Defect]:
 
 
 def _repeats(entries: Sequence[HashedRow], value: Callable[[HashedRow], Hashable]) -> Iterator[tuple[Row, Row]]:
-    """Each row that has an earlier row's value, with the first that had it."""
+    """Yield each row that has an earlier row's value, with the first that had it."""
     firsts: dict[Hashable, Row] = {}
     for entry in entries:
         if (first := firsts.setdefault(value(entry), entry.row)) is not entry.row:
@@ -86,7 +89,7 @@ def _repeats(entries: Sequence[HashedRow], value: Callable[[HashedRow], Hashable
 
 
 def _crossings(entries: Sequence[HashedRow], value: Callable[[HashedRow], Hashable]) -> Iterator[tuple[Row, Row]]:
-    """For each value in two splits, its first row in the second, with its first row of all."""
+    """For each value that occurs in two splits, yield its first row in the second split and its first row of all."""
     reported = set()
     for row, first in _repeats(entries, value):
         if row.split != first.split and first.position not in reported:

@@ -26,7 +26,7 @@ _RECIPES = {
 
 
 def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -> str:
-    """The card's text, with a blank seal. `sources` are those of the graph's edges."""
+    """Return the card's text, with a blank seal. `sources` are those of the graph's edges."""
     names = {name for source in sources for name in source.split("|")}
     credits = [_CONCEPTNET] * ("CN" in names) + [_CSKG] * bool(names & {"CN", "WN", "WD", "AT"})
     suffix = "parquet" if any(name.endswith(".parquet") for name in manifest["sha256"]) else "jsonl"

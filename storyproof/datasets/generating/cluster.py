@@ -1,4 +1,4 @@
-"""The same shards, solved on a Dask cluster. Its workers need storyproof, and share no files with us."""
+"""Shards can be solved on a Dask cluster, whose workers need storyproof and share no files with the client."""
 
 import tempfile
 import uuid
@@ -23,7 +23,7 @@ _AHEAD = 4  # Shards in flight for each thread of the cluster.
 
 
 class _WorkerSetup(distributed.WorkerPlugin):
-    """The graph and the rules. Dask sets it up on every worker, also on one that joins later or is restarted.
+    """A Dask plugin that loads the graph and the rules on every worker, also one that joins later or restarts.
 
     Shards run in processes of our own, which can be stopped at their limits.
     """
@@ -59,7 +59,7 @@ def _solve(kit: str, shard: Shard) -> SolvedShard:
 def solved_on(
     address: str, graph: Graph, library: Library, limits: Limits, shards: Iterable[Shard]
 ) -> Iterator[SolvedShard]:
-    """In the order of the shards. Dask solves a lost worker's shards again elsewhere."""
+    """Solve the shards on the cluster, and yield them in order. Dask solves a lost worker's shards again elsewhere."""
     try:
         client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

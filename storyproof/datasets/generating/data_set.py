@@ -16,10 +16,12 @@ class Count:
 
 @dataclass(frozen=True)
 class DataSet:
-    """`rows` is by split, and `funnels` by story type.
+    """A generated data set.
 
-    `warnings` say why a user's rules left a type with fewer rows than it could have. `dropped_edges` are those that
-    the sense rules refused, by reason. `resumed` is how many rows an earlier run had left done.
+    `rows` is by split, and `funnels` by story type.
+
+    `warnings` say why a user's rules left a type with fewer rows than it could have. `dropped_edges` are those that the
+    sense rules refused, by reason. `resumed` is how many rows an earlier run had left done.
     """
 
     folder: Path

@@ -23,7 +23,7 @@ _SHOWN = 3
 
 @dataclass(frozen=True)
 class Shortfall:
-    """`kept` is the number of rows."""
+    """A story type that gave too few rows. `kept` is the number that it gave."""
 
     key: str
     funnel: Sequence[Count]
@@ -93,7 +93,7 @@ def _misses(solver: Solver, goal: str, facts: Sequence[Fact]) -> Iterator[str]:
 
 
 def _undefined(knowledge: Knowledge, name: str, rules: Program, searching: bool = False) -> Iterator[str]:
-    """What the user's rules read, and neither the graph, the sentences nor a rule of this type supplies."""
+    """Yield what the user's rules read, and neither the graph, the sentences nor a rule of this type supplies."""
     library = knowledge.library
     story_type, own = library.story_types[name], library.own
     stages = [stage.table.signature for stage in story_type.stages] if searching else []

@@ -28,7 +28,10 @@ COMMIT;
 
 
 class Journal:
-    """`done` has the shards that an earlier run of the same `plan` wrote whole, without their lines."""
+    """The record of a run's finished shards.
+
+    `done` has the shards that an earlier run of the same `plan` wrote whole, without their lines.
+    """
 
     def __init__(self, folder: Path, plan: str, stack: ExitStack) -> None:
         self.folder, self._plan = folder, plan
@@ -94,7 +97,7 @@ def check_working_files(folder: Path) -> None:
 
 @contextmanager
 def journal(folder: Path, plan: str) -> Iterator[Journal]:
-    """Its hidden folder stays if the block is cut short with shards done."""
+    """Open the folder's journal. Its hidden folder stays if the block is cut short after some shards are done."""
     hidden = folder / UNFINISHED
     check_working_files(folder)
     hidden.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,7 @@ FORMS = ("question", "affirmative")
 
 @dataclass(frozen=True)
 class Options:
-    """`depth` is the least and the greatest depth of a proof."""
+    """The options of `generate` that decide the rows. `depth` is the least and the greatest depth of a proof."""
 
     recipe: str
     types: tuple[str, ...]

@@ -13,7 +13,10 @@ CARD, MANIFEST = "README.md", "manifest.json"
 
 
 def is_ours(path: Path) -> bool:
-    """The card and the manifest carry their own hashes, and the manifest has those of the splits."""
+    """Tell whether an earlier run wrote this file, and nobody has edited it.
+
+    The card and the manifest carry their own hashes, and the manifest has those of the splits.
+    """
     if path.name == CARD:
         return CARD_SEAL.is_intact(path)
     if path.name == MANIFEST:
@@ -24,12 +27,12 @@ def is_ours(path: Path) -> bool:
 
 
 def listed_parquet(folder: Path) -> list[Path]:
-    """The Parquet files of the data set that is in the folder."""
+    """Return the Parquet files of the data set that is in the folder."""
     return [folder / name for split in SHARES if (name := f"{split}.parquet") in _hashes(folder / MANIFEST)]
 
 
 def _hashes(manifest: Path) -> dict[str, str]:
-    """The hashes by file name, or none if this is not a manifest of storyproof's."""
+    """Return the hashes by file name, or none if this is not a manifest of storyproof's."""
     try:
         record = json.loads(manifest.read_bytes()) if manifest.is_file() else {}
         return dict(record["sha256"]) if record["format"] == FORMAT and "storyproof" in record["versions"] else {}

@@ -32,7 +32,10 @@ class StoryPair(NamedTuple):
 
 
 def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterator[StoryPair]:
-    """Values are drawn as often as they occur in the other stories, so a word alone says little about the answer."""
+    """Yield pairs whose two stories differ in the value of one slot.
+
+    Values are drawn as often as they occur in the other stories, so a word alone says little about the answer.
+    """
     [plot] = story_type.plots
     slots, stories = plot.slots, list(rows[story_type.stages[-1].table.signature])
     chance.shuffle(stories)
@@ -61,7 +64,9 @@ def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterato
 def flipped(
     story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed: int, few: bool
 ) -> Iterator[StoryPair]:
-    """No two rows tell the same events about the same meanings. The concepts of a pair are from one split.
+    """Yield pairs for the plots that declare a `flip`.
+
+    No two rows tell the same events about the same meanings. The concepts of a pair are from one split.
 
     With `few` concepts, three splits would leave too few to pair, so all go to `train`.
     """
@@ -84,6 +89,8 @@ def flipped(
 
 
 class _Splits(dict[str, str]):
+    """A map from each label to its split, which is chosen when it is first asked for."""
+
     def __init__(self, choose: Callable[[str], str]) -> None:
         self._choose = choose
 
@@ -92,6 +99,8 @@ class _Splits(dict[str, str]):
 
 
 class _PairSampler:
+    """A sampler of one plot's pairs, which joins the rows of the plot's tables."""
+
     def __init__(
         self, number: int, story_type: StoryType, rows: Rows, meanings: Mapping[str, str], splits: _Splits
     ) -> None:
@@ -114,7 +123,7 @@ class _PairSampler:
             filled.update(table.slots)
 
     def can_start(self, start: Mapping[str, str]) -> bool:
-        """Whether each table that needs no earlier draw has a row."""
+        """Tell whether each table that needs no earlier draw has a row."""
         direct = (join for join in self._joins if start.keys() >= {*join[1], *join[2]})
         return all(self._key(start, known, rivals) in index for _, known, rivals, index in direct)
 
@@ -130,7 +139,7 @@ class _PairSampler:
         return values if len({self._splits[values[slot]] for slot in self.plot.concept}) == 1 else None
 
     def keys(self, values: Mapping[str, str]) -> list[object]:
-        """What each of the two stories is about. Other names, wordings, orders or questions make no other story."""
+        """Return a key for each of the two stories, unchanged by other names, wordings, orders or questions."""
         meant = {slot: self._meanings.get(label, label) for slot, label in values.items()}
         spoken = frozenset(meant[slot] for slot in self.plot.slots if slot in meant)
         return [(self._events, spoken, meant.get(side)) for side in self.plot.flip[1:]]
@@ -161,5 +170,5 @@ def _shuffled(values: Mapping[str, str], plot: Plot, chance: random.Random) -> d
 
 
 def _as_set(rows: Sequence[Labels]) -> set[object]:
-    """As `itemgetter` gives them: one value is no tuple."""
+    """Return the rows as a set, in the form that `itemgetter` gives: a single value is not wrapped in a tuple."""
     return {row if len(row) > 1 else row[0] for row in rows}

@@ -14,7 +14,7 @@ _BLOCK = 16 << 20
 
 
 def convert(split: Path) -> tuple[str, str]:
-    """Writes it beside the JSONL file, and gives its name and its SHA-256."""
+    """Write the split as Parquet beside its JSONL file, and return the new file's name and SHA-256."""
     target, schema = split.with_suffix(".parquet"), pyarrow.schema(_type(COLUMNS))
     options = pyarrow.json.ParseOptions(explicit_schema=schema)
     with pyarrow.parquet.ParquetWriter(target, schema, compression="zstd") as writer, split.open("rb") as lines:

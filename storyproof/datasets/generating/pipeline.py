@@ -1,4 +1,4 @@
-"""A run of `generate`: search, solve in shards, and write the splits, their manifest and their card."""
+"""The pipeline of `generate` searches, solves in shards, and writes the splits, their manifest and their card."""
 
 import hashlib
 import json
@@ -35,7 +35,7 @@ from storyproof.texts.row_format import FORMAT
 
 @dataclass
 class _RowCounts:
-    """`rows` is by type and split, and `dropped` by type."""
+    """The rows written so far, by type and split, and the stories dropped, by type."""
 
     rows: Counter[tuple[str, str]] = field(default_factory=Counter)
     dropped: dict[str, list[DroppedStory]] = field(default_factory=lambda: defaultdict(list))
@@ -50,6 +50,8 @@ class _RowCounts:
 
 @dataclass(frozen=True)
 class Pipeline:
+    """One run of `generate`, with all that it was given."""
+
     folder: Path
     options: Options
     graph: Graph
@@ -96,7 +98,7 @@ class Pipeline:
         return data_set
 
     def _check(self) -> None:
-        """What would otherwise fail only after the work is done."""
+        """Raise now the errors that would otherwise come only after the work is done."""
         if self.parquet:
             with needing("parquet", "Parquet"):
                 import pyarrow  # noqa: F401
@@ -112,7 +114,7 @@ class Pipeline:
         return [*(f"{split}.{suffix}" for suffix in suffixes for split in SHARES), CARD, MANIFEST]
 
     def _stale(self) -> list[Path]:
-        """Earlier Parquet files would no longer match the splits."""
+        """Return the Parquet files of an earlier run, if they would no longer match the splits."""
         return [] if self.parquet else listed_parquet(self.folder)
 
     def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[SolvedShard, None, None]:
@@ -127,7 +129,7 @@ class Pipeline:
     def _warnings(
         self, pool: Pool[Knowledge], found: Sequence[Candidates], own: Container[str], tally: _RowCounts
     ) -> tuple[str, ...]:
-        """Why a user's rules cost a type rows. No rows at all, or none of a user's own type, is an error."""
+        """Say why a user's rules cost a type rows. No rows at all, or none of a user's own type, is an error."""
         if self.options.depth and not tally.rows.total():
             depths = "".join(
                 f"\n    {each.name}: {', '.join(map(_span, each.depths))}" for each in found if each.depths
@@ -190,7 +192,7 @@ def _funnel(candidates: Candidates, tally: _RowCounts) -> tuple[Count, ...]:
 
 
 def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _RowCounts) -> Iterator[Shortfall]:
-    """The types that lost a pair to the solver, and a user's own in which half the stories have no negative."""
+    """Yield the types that lost a pair to the solver, and a user's own in which half the stories have no negative."""
     for candidates in found:
         key, (*stages, paired) = candidates.key, candidates.funnel[: candidates.stages + 1]
         few = 2 * paired.count <= stages[-1].count if paired.stage == SAMPLED else not paired.count
@@ -199,7 +201,7 @@ def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _RowCou
 
 
 def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], set[str], bool, str]:
-    """The keys to generate, the user's own keys, whether sense rules are needed, and a hash of the user's rules."""
+    """Return the keys to generate, the user's own keys, whether sense rules are needed, and the own rules' hash."""
     library = knowledge.library
     known = library.keys_in(options.recipe)
     for name in options.types:

@@ -13,7 +13,7 @@ _PAIRS_IN_A_SHARD = 50
 
 
 def limited(found: Sequence[Candidates], rows: int) -> list[Candidates]:
-    """As even a share of the rows for each type as its candidates allow."""
+    """Cut the candidates down to `rows` rows, shared among the types as evenly as their candidates allow."""
     left, kept = rows // 2, {}
     for done, candidates in enumerate(sorted(found, key=lambda candidates: len(candidates.pairs))):
         share = min(len(candidates.pairs), left // (len(found) - done))

@@ -22,7 +22,9 @@ _UNEVEN = "too few concepts to even out"
 
 @dataclass(frozen=True)
 class Candidates:
-    """The pairs are in random order. `depths` are the ranges that its pairs were seen to span, if one was asked for.
+    """The candidate pairs of one story type.
+
+    The pairs are in random order. `depths` are the ranges that its pairs were seen to span, if one was asked for.
 
     The `funnel` starts with a line for each of the `stages`.
     """
@@ -62,7 +64,7 @@ def search(knowledge: Knowledge, task: tuple[str, Options]) -> Candidates:
 def _sift(
     knowledge: Knowledge, key: str, options: Options, pairs: list[StoryPair]
 ) -> tuple[list[StoryPair], list[Count], tuple[tuple[int, int], ...]]:
-    """The pairs of the right depth, evened out; their lines of the funnel; and the depths that were seen."""
+    """Return the pairs of the right depth, evened out, with their lines of the funnel and the depths that were seen."""
     plots = knowledge.library.story_types[key].plots
     funnel, depths = [], set[tuple[int, int]]()
     if options.depth:
@@ -81,7 +83,7 @@ def _sift(
 
 
 def evenly(pairs: list[StoryPair], wanted: int) -> list[StoryPair]:
-    """As many as can be had without a meaning in too many. None, if there are too few meanings for that."""
+    """Return up to `wanted` pairs, with no meaning in too many of them, or none if there are too few meanings."""
     size = min(wanted, len(pairs))
     while size * MOST >= 1:
         kept = _capped(pairs, size, int(size * MOST))
@@ -108,7 +110,7 @@ def _capped(pairs: Sequence[StoryPair], size: int, most: int) -> list[StoryPair]
 
 
 def _depths(knowledge: Knowledge, key: str, number: int, pairs: Sequence[StoryPair]) -> set[tuple[int, int]]:
-    """The depths of the two proofs in a plot's first pairs."""
+    """Return the depths of the two proofs in a plot's first pairs."""
     judge, plot = knowledge.judge(key), knowledge.library.story_types[key].plots[number]
     stories = [
         labels for pair in [pair for pair in pairs if pair.plot == number][:_TRIED] for labels in (pair.yes, pair.no)

@@ -1,4 +1,4 @@
-"""The row of a data set."""
+"""A solved story is serialised as a row of a data set."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,6 +26,8 @@ class RowText(NamedTuple):
 
 
 class Origin(NamedTuple):
+    """The recipe, story type and plot that a row comes from."""
+
     recipe: str
     story_type: str
     plot: str
@@ -34,7 +36,7 @@ class Origin(NamedTuple):
 def row(
     origin: Origin, told: RowText, slots: Sequence[tuple[str, Grammar | str]], facts: list[Fact], decision: Verdict
 ) -> bytes:
-    """Each of the `slots` holds a concept, or a character's name."""
+    """Return the row as a line of JSON. Each of the `slots` holds a concept, or a character's name."""
     concepts = {each.label: {"slot": slot, **each._asdict()} for slot, each in slots[::-1] if isinstance(each, Grammar)}
     keys = {
         "id": told.id,

@@ -22,7 +22,7 @@ from storyproof.reading.plot_template import PlotTemplate
 
 @dataclass(frozen=True)
 class Shard:
-    """Its rows depend on nothing else: names and wordings are drawn by its seed and index."""
+    """A batch of pairs to solve. Its rows depend on nothing else: names and wordings are drawn by seed and index."""
 
     index: int
     options: Options
@@ -33,7 +33,7 @@ class Shard:
 
 @dataclass(frozen=True, slots=True)
 class DroppedStory:
-    """The story for whose `answer` a pair was dropped."""
+    """A story whose `answer` was not the `wanted` one, so that its pair was dropped."""
 
     plot: int
     labels: Labels
@@ -43,6 +43,8 @@ class DroppedStory:
 
 @dataclass(frozen=True)
 class SolvedShard:
+    """The rows that a shard gave, as `lines` of JSON, and the stories that it dropped."""
+
     key: str
     split: str
     rows: int
@@ -51,7 +53,7 @@ class SolvedShard:
 
 
 def solve(knowledge: Knowledge, shard: Shard) -> SolvedShard:
-    """The solver gives the labels. A pair is kept only where they come out as one yes and one no."""
+    """Label a shard's stories with the solver, and keep the pairs that come out as one yes and one no."""
     options = shard.options
     shard_solver = _shard_solver(knowledge, shard.key, options.recipe)
     chance = random.Random(f"{options.seed} {shard.index}")
@@ -72,6 +74,8 @@ def solve(knowledge: Knowledge, shard: Shard) -> SolvedShard:
 
 
 class ShardSolver:
+    """A solver for the shards of one story type, which names the characters, labels the stories and words them."""
+
     def __init__(self, knowledge: Knowledge, key: str, recipe: str) -> None:
         story_type = knowledge.library.story_types[key]
         self._plots = story_type.plots
@@ -101,7 +105,7 @@ class ShardSolver:
         return found
 
     def told(self, nameless: StoryPair, pair: StoryPair, form: str, chance: random.Random) -> list[RowText]:
-        """Both stories have the same wordings. The published recipe has just the first."""
+        """Word both stories of a pair with the same wordings. The published recipe uses only the first wordings."""
         origin, (write, end) = self._origins[pair.plot], self._writers[pair.plot]
         sentences = self._plots[pair.plot].sentences
         if origin.recipe == "published":
@@ -137,6 +141,6 @@ _shard_solver = lru_cache(1)(ShardSolver)  # Shards come type by type.
 
 
 def _id(origin: Origin, labels: Labels) -> str:
-    """Other names or wordings don't make another story."""
+    """Return an id for the story, which depends on neither its names nor its wordings."""
     digest = hashlib.blake2b("\0".join([origin.plot, *labels]).encode(), digest_size=8)
     return f"{origin.story_type}-{digest.hexdigest()}"

@@ -38,7 +38,10 @@ class LabelledRow(NamedTuple):
 
 
 def _blank(value: int, plural: bool = False) -> str:
-    """It starts with a letter, so a capital shows where a sentence starts with it. That form is the next value."""
+    """Return the placeholder for value number `value`.
+
+    It starts with a letter, which becomes a capital where it starts a sentence. That form is the next value.
+    """
     return f"x\ue000{value}{'p' if plural else ''}\ue001"
 
 
@@ -58,6 +61,8 @@ def _blank_grammar(blank: str) -> Grammar:
 
 
 class Stencils:
+    """A cache of row layouts, one for each shape of derivation."""
+
     def __init__(self, knowledge: Knowledge, rules: Program, grammar: Callable[[str], Grammar]) -> None:
         self._solver = Solver(rules, lambda label: (_blank_noun if _BLANK.fullmatch(label) else knowledge.noun)(label))
         self._grammar = grammar
@@ -69,7 +74,7 @@ class Stencils:
     def fill(
         self, origin: Origin, plot: Plot, labels: Sequence[str], facts: list[Fact], printed: str
     ) -> LabelledRow | None:
-        """None where no stencil can be used."""
+        """Make a story's row from the stencil for its derivation, or return None if no stencil can be used."""
         self._plots[origin] = plot
         atoms, sources, kinds = zip(*facts, strict=True) if facts else ((), (), ())
         shape = "\0".join([printed, *atoms, *[f'"{label}"' for label in labels]])

@@ -25,7 +25,7 @@ _LISTED = 100
 
 
 def type_tables(knowledge: Knowledge, key: str) -> tuple[dict[Signature, list[Labels]], dict[Signature, int]]:
-    """The rows of the tables that the type draws on, and the size of each stage."""
+    """Return the rows of the tables that the type draws on, and the size of each stage."""
     story_type, graph = knowledge.library.story_types[key], knowledge.graph
     stages, listed = _signatures(story_type)
     rules = _searching(knowledge, key)
@@ -55,12 +55,12 @@ def needs_sense(knowledge: Knowledge, key: str) -> bool:
 
 
 def look_up_words(knowledge: Knowledge, _: object = None) -> None:
-    """A task of its own, so that WordNet's time doesn't count against the solver's limit."""
+    """Cache the WordNet facts of the graph's words, as a task apart that doesn't use up the solver's time limit."""
     remembered(("words are looked up", _key(knowledge.graph, Program())), _code(), lambda: bool(_words(knowledge)))
 
 
 def dropped_edges(knowledge: Knowledge, _: object = None) -> tuple[dict[str, int], dict[str, list[str]]]:
-    """By reason: how many edges the sense rules refuse, and the first of them in words."""
+    """Return, by reason, how many edges the sense rules refuse, and the first few of them in words."""
     refused = defaultdict(list)
     for edge, reason in sorted(sense_tables(knowledge).rows[_DROPPED]):
         refused[_label(reason)].append(edge)
@@ -74,7 +74,7 @@ def _edge_text(edge: str) -> str:
 
 
 def meanings(knowledge: Knowledge) -> dict[str, str]:
-    """Labels with one meaning, such as "fridge" and "refrigerators", have one value here."""
+    """Map each label to its meaning, which is the same for labels such as "fridge" and "refrigerators"."""
     return {_label(label): meaning for label, meaning in sense_tables(knowledge).rows[_MEANING]}
 
 
@@ -90,7 +90,7 @@ def sense_tables(knowledge: Knowledge) -> Tables:
 
 
 def _edges(graph: Graph, rules: Program, words: Sequence[str]) -> Iterator[str]:
-    """Most of a large graph classifies words that no story could use, and that part is left out."""
+    """Yield the edges that the rules read, less the many that classify words which no story could use."""
     known = {_label(split_term(fact)[1][0]) for fact in words if fact.startswith(("noun_number(", "verb_object("))}
     for relation in sorted(
         {relation for signature, relation in edge_predicates().items() if signature in rules.signatures}
@@ -118,7 +118,7 @@ def _searching(knowledge: Knowledge, key: str) -> Program:
 
 
 def _signatures(story_type: StoryType) -> tuple[list[Signature], list[Signature]]:
-    """Those that are counted, and those that are listed."""
+    """Return the signatures of the type's tables that are counted, and of those whose rows are listed."""
     stages = [stage.table.signature for stage in story_type.stages]
     others = (table.signature for plot in story_type.plots for table in (*plot.draws, *plot.avoid))
     return stages, list(dict.fromkeys([stages[-1], *others]))
@@ -138,7 +138,7 @@ def _label(term: str) -> str:
 
 
 def _comparisons(rules: Program, facts: Sequence[str], graph: Graph) -> Iterator[str]:
-    """Measurements of the pairs of labels that the rules ask about. Jaccard's index is over their characters."""
+    """Yield measurements of the pairs of labels that the rules ask about. Jaccard's index is over their characters."""
     if not any(_TO_COMPARE in rule.defines for rule in rules.rules):
         return
     from rapidfuzz.distance import Levenshtein

@@ -26,7 +26,10 @@ def ending_sheet(
     seed: int = 0,
     progress: Callable[[int, int], None] | None = None,
 ) -> Sheet:
-    """`limit` rows that have an ending, evenly across the types and no two of one pair. Ours is story A in half."""
+    """Write a blind sheet that sets the endings of `limit` rows against a model's.
+
+    The rows are spread evenly across the types, and no two are of one pair. The row's own is story A in half of them.
+    """
     key_beside(Path(file))
     if limit < 1:
         raise InputError("a sheet needs at least one row")
@@ -56,7 +59,7 @@ def ending_sheet(
 
 
 def _ending(proposer: Proposer, row: Row, seed: int) -> str | None:
-    """The first whole sentence that the model samples. One that broke off would tell the raters whose it is."""
+    """Return the first whole sentence that the model samples. One that broke off would give its author away."""
     proposer.forget()
     prompt = proposer.prompt("", [row.story])
     proposals = (proposer.sample(prompt, 1, f"{seed} {row.id} {draw}")[0] for draw in range(_DRAWS))

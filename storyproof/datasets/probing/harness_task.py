@@ -37,6 +37,8 @@ metadata:
 
 @dataclass(frozen=True)
 class Task:
+    """An exported task for lm-evaluation-harness: its name, its two files and its number of rows."""
+
     name: str
     file: Path
     data: Path
@@ -46,7 +48,7 @@ class Task:
 def export_task(
     folder: str | Path, out: str | Path, *, split: str = "test", limit: int | None = None, seed: int = 0
 ) -> Task:
-    """The rows and prompts that `probe` uses with the same options."""
+    """Write a task for lm-evaluation-harness, with the rows and prompts that `probe` uses with the same options."""
     out = Path(out)
     check_replaceable([out / _FILE, out / _DATA], _is_ours)
     rows = chosen_rows(Path(folder), split, limit, seed)

@@ -20,7 +20,10 @@ def log_likelihoods(
     batch_size: int,
     progress: Callable[[int, int], None] = lambda done, planned: None,
 ) -> list[list[float]]:
-    """By prompt, then answer, summed over the answer's tokens. Answers of one token share one reading of the prompt."""
+    """Return each answer's log-likelihood, summed over its tokens, by prompt and then by answer.
+
+    Answers of one token share one reading of the prompt.
+    """
     model.network.eval()
     opening = _opening(model)
     wanted: dict[Tokens, list[tuple[int, int, Tokens]]] = defaultdict(list)
@@ -47,13 +50,13 @@ def log_likelihoods(
 
 
 def _opening(model: LanguageModel) -> list[int]:
-    """A start token only where the tokenizer adds one itself, which is what lm-evaluation-harness does."""
+    """Return the start token if the tokenizer adds one itself, as lm-evaluation-harness does."""
     start = model.tokenizer.bos_token_id
     return [start] if model.tokenizer.encode("a")[0] == start else []
 
 
 def _scores(model: LanguageModel, batch: Sequence[Tokens], first: int) -> torch.Tensor:
-    """The log probabilities of the next token, at each place from `first` on.
+    """Return the log probabilities of the next token, at each place from `first` on.
 
     Padding stands on the right, where no real token attends to it, so no mask and no position ids are needed.
     """

@@ -1,4 +1,4 @@
-"""A run of `probe`."""
+"""`probe` scores a language model on a data set's questions."""
 
 from collections.abc import Callable
 from pathlib import Path

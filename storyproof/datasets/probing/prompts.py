@@ -15,7 +15,7 @@ def prompt_for(row: Row) -> str:
 
 
 def chosen_rows(folder: Path, split: str, limit: int | None, seed: int) -> list[Row]:
-    """At most `limit` rows, in whole pairs and evenly across the types."""
+    """Choose at most `limit` rows, in whole pairs and evenly across the types."""
     if limit is not None and limit < 2:
         raise InputError("the limit must be at least 2", "Rows come in pairs of one yes and one no.")
     rows = read_split(folder, split)

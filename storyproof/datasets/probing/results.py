@@ -10,7 +10,7 @@ from storyproof.datasets.sampling import grouped, is_whole, pairs_in
 
 @dataclass(frozen=True)
 class RowScore:
-    """`majority` is the accuracy of always giving these rows' commoner answer."""
+    """A model's score on some rows. `majority` is the accuracy of always giving these rows' commoner answer."""
 
     rows: int
     accuracy: float
@@ -20,7 +20,10 @@ class RowScore:
 
 @dataclass(frozen=True)
 class Score(RowScore):
-    """A pair is `ranked` rightly if its yes row has the higher margin. A tie counts half. None: there is no pair."""
+    """A model's score on some rows and on their pairs.
+
+    A pair is `ranked` rightly if its yes row has the higher margin. A tie counts half. None: there is no pair.
+    """
 
     pairs: int
     both_right: float | None
@@ -38,7 +41,7 @@ class Chance:
 
 @dataclass(frozen=True)
 class Probed:
-    """A pair's rows can differ in depth, so `by_depth` has no figures for pairs."""
+    """The result of probing a model. A pair's rows can differ in depth, so `by_depth` has no figures for pairs."""
 
     model: str
     split: str
@@ -49,7 +52,7 @@ class Probed:
 
 
 def summed_up(model: str, split: str, margins: Mapping[Row, float]) -> Probed:
-    """A row's margin is the log-likelihood of yes less that of no."""
+    """Turn the rows' margins into scores. A row's margin is the log-likelihood of yes less that of no."""
     types, depths = grouped(margins, lambda row: row.type), grouped(margins, lambda row: row.depth)
     return Probed(
         model,

@@ -1,4 +1,4 @@
-"""Writes an empty sheet, and its key beside it."""
+"""A blank sheet is written, with its key beside it."""
 
 import csv
 import random
@@ -18,7 +18,7 @@ _FORMULA = re.compile(r"(^|;) ?(?=[=+@-])")  # Where the locale's separator is a
 
 @dataclass(frozen=True)
 class Sheet:
-    """`warnings` say why it has fewer items than were asked for."""
+    """A blank sheet that has been written, and its key. `warnings` say why it has fewer items than were asked for."""
 
     file: Path
     key: Path
@@ -27,7 +27,10 @@ class Sheet:
 
 
 def key_beside(file: Path) -> Path:
-    """Where a new sheet's key goes. Neither is replaced: a sheet may hold a rater's work, and copies need the key."""
+    """Return the path of a new sheet's key, having checked that neither file exists.
+
+    A sheet may hold a rater's work, and its copies need the key, so neither is ever replaced.
+    """
     if file.suffix.lower() != ".csv":
         raise InputError("a sheet is a CSV file", "Give a name that ends in .csv.", Position(str(file)))
     key = file.with_suffix(".key.json")
@@ -38,7 +41,10 @@ def key_beside(file: Path) -> Path:
 def write_sheet(
     file: Path, form: SheetForm, items: Sequence[Item], seed: int, *, model: str = "", warnings: Sequence[str] = ()
 ) -> Sheet:
-    """The codes depend on the items too, so that one sheet can't be scored with another's key."""
+    """Write the items in random order, each under a code, and write the key.
+
+    The codes depend on the items too, so that one sheet can't be scored with another's key.
+    """
     key = key_beside(file)
     chance = random.Random(f"{seed} {[item.shown for item in items]}")
     coded: dict[str, Item] = {}
@@ -56,5 +62,5 @@ def write_sheet(
 
 
 def _inert(text: str) -> str:
-    """On one line, and with an apostrophe before whatever a spreadsheet would run as a formula."""
+    """Put the text on one line, with an apostrophe before whatever a spreadsheet would run as a formula."""
     return _FORMULA.sub(r"\g<0>'", " ".join(text.split()))

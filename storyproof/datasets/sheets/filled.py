@@ -58,7 +58,7 @@ def _vote(question: RaterQuestion, cell: str, code: str, position: Position) -> 
 
 
 def _header(path: Path, lines: Sequence[str], form: SheetForm) -> tuple[str, int, Mapping[str, int]]:
-    """The delimiter, the header's line and each column's place. A title or a sort may have moved the header down."""
+    """Find the delimiter, the header's line and each column's place. A title or a sort may have moved the header."""
     needed = [ITEM, *(question.title for question in form.questions)]
     for number, line in enumerate(lines, 1):
         for delimiter in _DELIMITERS:

@@ -13,7 +13,10 @@ _A_OR_B = {"a": "A", "story a": "A", "b": "B", "story b": "B"} | _ABSTAINING
 
 @dataclass(frozen=True)
 class RaterQuestion:
-    """`spellings` maps what a rater may type, in lower case and without apostrophes, to the vote that it means."""
+    """A question that raters answer about each item.
+
+    `spellings` maps what a rater may type, in lower case and without apostrophes, to the vote that it means.
+    """
 
     name: str
     title: str
@@ -27,6 +30,8 @@ class RaterQuestion:
 
 @dataclass(frozen=True)
 class SheetForm:
+    """A kind of sheet: the columns that it shows, and the questions that it asks."""
+
     name: str
     shown: tuple[str, ...]
     questions: tuple[RaterQuestion, ...]

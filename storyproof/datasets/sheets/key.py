@@ -14,7 +14,10 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class Item:
-    """`id` is its row's. `shown` follows the form's columns, and `expected` is the data set's side, by question."""
+    """One line of a sheet.
+
+    `id` is its row's. `shown` follows the form's columns, and `expected` is the data set's side, by question.
+    """
 
     id: str
     recipe: str
@@ -25,7 +28,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Key:
-    """`items` are by their code on the sheet. `model` wrote the other endings, if there are any."""
+    """The key to a sheet. `items` are by their code on the sheet. `model` wrote the other endings, if there are any."""
 
     form: SheetForm
     items: Mapping[str, Item]

@@ -31,7 +31,7 @@ class ItemVotes:
 
 @dataclass(frozen=True)
 class Tally:
-    """Of the `items` that have a vote, how many `agreed` with the data set's side. `dont_know` is a share of votes."""
+    """A count of how many of the `items` with a vote `agreed` with the data set. `dont_know` is a share of votes."""
 
     items: int
     agreed: int
@@ -44,7 +44,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class QuestionScore:
-    """For one question. `by_type` is by recipe, then type."""
+    """The tallies for one question. `by_type` is by recipe, then type."""
 
     title: str
     overall: Tally
@@ -54,7 +54,7 @@ class QuestionScore:
 
 @dataclass(frozen=True)
 class Scores:
-    """`questions` has those with a vote. `disagreements` includes the ties."""
+    """The result of scoring filled sheets. `questions` has those with a vote. `disagreements` includes the ties."""
 
     form: str
     model: str
@@ -65,7 +65,10 @@ class Scores:
 
 
 def score_sheets(sheets: Sequence[str | Path], key: str | Path) -> Scores:
-    """Each sheet is one rater's. An empty cell is no vote, and "don't know" counts for neither side."""
+    """Score filled sheets by majority vote.
+
+    Each sheet is one rater's. An empty cell is no vote, and "don't know" counts for neither side.
+    """
     known, paths = read_key(Path(key)), [Path(sheet) for sheet in sheets]
     raters = []
     for at, path in enumerate(paths):

@@ -16,7 +16,10 @@ _FIELDS = ("story_num", "story_line", "event", "gen_event", "sent", "gen_sent", 
 
 
 def read_corpus(paths: Iterable[Path], unit: Unit, out: Path | None = None) -> Iterator[Story | Unreadable]:
-    """`unit` is how much of a plain text file is one story. A folder stands for its text and JSONL files but `out`."""
+    """Yield the stories of these files.
+
+    `unit` is how much of a plain text file is one story. A folder stands for its text and JSONL files but `out`.
+    """
     for path in paths:
         if path.is_dir():
             files = sorted(file for file in path.rglob("[!.]*") if suffix_of(file) in (".txt", *BATCHES))
@@ -45,7 +48,7 @@ def _stories(text: str, path: Path, unit: Unit) -> Iterator[Story | Unreadable]:
 
 
 def _sentence_lines(text: str, path: Path, name: str) -> Iterator[Story | Unreadable]:
-    """A sentence with several events stands on a line for each."""
+    """Read the Sci-Fi TV format with a line for each event, in which a sentence may be repeated."""
     stories: dict[str, list[tuple[int, str]]] = {}
     for number, line in enumerate(text.split("\n"), 1):
         fields = [field.strip() for field in line.split("|||")]

@@ -20,14 +20,17 @@ _LINE = re.compile(r'\s*(.*\S)\s*[;,\t]\s*"?(\w+)"?[\s;,]*')
 
 @dataclass(frozen=True)
 class EntityList:
-    """`kinds` is by `key`. `passed_over` counts the tags that are no kind of name, such as DATE."""
+    """A user's list of names.
+
+    `kinds` is by `key`. `passed_over` counts the tags that are no kind of name, such as DATE.
+    """
 
     kinds: dict[str, Kind] = field(default_factory=dict)
     passed_over: Counter[str] = field(default_factory=Counter)
 
 
 def key(name: str) -> str:
-    """Case and punctuation don't count: the list's "dr cheems" is "Dr. Cheems"."""
+    """Normalise a name's case and punctuation, so that the list's "dr cheems" matches "Dr. Cheems"."""
     return " ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", name).casefold()))
 
 
@@ -52,6 +55,6 @@ def read_entity_list(path: Path) -> EntityList:
 
 @cache
 def _kind(tag: str) -> Kind | None:
-    """A tag may be one letter off."""
+    """Return the kind of name that a tag stands for, allowing one wrong letter, or None."""
     near = process.extractOne(_SHORT.get(tag, tag), KINDS, scorer=Levenshtein.distance, score_cutoff=1)
     return KINDS[near[2]] if near else None

@@ -20,14 +20,14 @@ _PRONOUNS = ("he", "him", "his", "she", "her")
 
 @dataclass
 class Generalised:
-    """`cast` has the bearer of each label, and `counts` what each step did."""
+    """A story with labels for its names. `cast` has the bearer of each label, and `counts` what each step did."""
 
     sentences: list[str] = field(default_factory=list)
     cast: dict[str, Bearer] = field(default_factory=dict)
     counts: Counter[str] = field(default_factory=Counter)
 
     def label(self, bearer: Bearer) -> str:
-        """Labels of each kind are numbered in the order of their first use."""
+        """Return the bearer's label. Labels of each kind are numbered in the order of their first use."""
         known = next((label for label, own in self.cast.items() if own is bearer), None)
         label = known or f"{bearer.kind}{sum(own.kind == bearer.kind for own in self.cast.values())}"
         self.cast[label] = bearer
@@ -36,7 +36,7 @@ class Generalised:
 
 @dataclass(frozen=True)
 class _Replacement:
-    """Words that a label replaces. `step` is what they count as."""
+    """A span of words that a label replaces. `step` is the count that it adds to."""
 
     start: int
     end: int
@@ -46,13 +46,18 @@ class _Replacement:
 
 
 class Generaliser:
+    """A rewriter of stories, which puts labels such as PERSON0 for names and for the mentions of them."""
+
     def __init__(self, parser: Parser, nouns: Nouns, genders: Mapping[str, str], listed: Mapping[str, Kind]) -> None:
         self._parser, self._nouns = parser, nouns
         self._names = NameFinder(nouns, genders, listed)
         self._mentions = MentionReader(nouns, genders)
 
     def generalise(self, sentences: Sequence[str], *, keep_all: bool = False) -> Generalised:
-        """A sentence without an action is dropped, unless `keep_all`. It still tells who a later pronoun means."""
+        """Put labels for a story's names.
+
+        A sentence without an action is dropped, unless `keep_all`. It still tells who a later pronoun means.
+        """
         short = [sentence for sentence in sentences if len(sentence) <= MAX_SENTENCE]
         parses = self._parser.with_entities(self._parser.parse(short))
         names = self._names.find(parses)
@@ -79,7 +84,7 @@ class Generaliser:
     def _replacements(
         self, parse: Any, names: list[NameMention], discourse: Discourse, keys: dict[str, Bearer]
     ) -> Iterator[_Replacement]:
-        """Whoever a pronoun might mean is told to the discourse, in the order of the words."""
+        """Yield a sentence's replacements, and tell the discourse of each possible antecedent in word order."""
         within = {token.i: named for named in names for token in named.span}
         subjects: dict[int, list[Entity]] = {}
         for token in parse:
@@ -107,13 +112,13 @@ class Generaliser:
                 yield _Replacement(token.i, token.i + 1, keys[entity.name], "mentions", "'s" * possessive)
 
     def _is_someone(self, token: Token) -> bool:
-        """Someone without a name draws a pronoun away from the named only as a subject."""
+        """Tell whether the token is a subject that is an unnamed person, and so may be what a pronoun means."""
         subject = token.dep_.startswith("nsubj") and not any(right.dep_ == "appos" for right in token.rights)
         return token.tag_ == "NN" and subject and "human" in self._nouns.kinds(token.lemma_.lower())
 
 
 def lacks_action(parse: Any) -> str:
-    """Why the sentence moves no plot, or "" if it does."""
+    """Say why the sentence has no action, or return "" if it has one."""
     verbs = {token.lemma_ for token in parse if token.pos_ == "VERB" and token.dep_ != "amod"}
     if verbs - {"be"}:
         return ""
@@ -121,7 +126,7 @@ def lacks_action(parse: Any) -> str:
 
 
 def _replacement_of(named: NameMention) -> _Replacement:
-    """A label stands as a bare name does, so that of a person or a place takes its "the" along."""
+    """Return the span that a name's label replaces, which includes the "the" before a person or a place."""
     span, kind = named.span, named.bearer.kind
     article = span.start > 0 and (before := span.doc[span.start - 1]).lower_ == "the" and before.head == span.root
     start = span.start - (article and kind in ("PERSON", "LOCATION"))
@@ -136,7 +141,7 @@ def _person(bearer: Bearer, token: Token, keys: dict[str, Bearer]) -> Mention:
 
 
 def _titled(token: Token, keys: dict[str, Bearer]) -> Bearer | None:
-    """Who "the captain" is, in a story with just one Captain So-and-so."""
+    """Return who "the captain" is, if the story has just one Captain So-and-so."""
     if token.dep_ == "attr" or [left.lower_ for left in token.lefts] != ["the"] or token.n_rights:
         return None
     bearers = [bearer for bearer in keys.values() if token.lower_ in bearer.titles]

@@ -58,11 +58,13 @@ class NameMention:
 
 
 class NameFinder:
+    """A finder of the names in a story, which groups them by their bearers."""
+
     def __init__(self, nouns: Nouns, genders: Mapping[str, str], listed: Mapping[str, Kind]) -> None:
         self._nouns, self._genders, self._listed = nouns, genders, listed
 
     def find(self, sentences: Sequence[Any]) -> list[list[NameMention]]:
-        """The names of each of a story's parsed sentences."""
+        """Return the names of each of a story's parsed sentences."""
         inside = {t.text for sentence in sentences for t in sentence if not _opens(t) and self._is_name(t, set())}
         spans = [list(self._spans(sentence, inside)) for sentence in sentences]
         votes: dict[str, Counter[Kind]] = defaultdict(Counter)
@@ -90,7 +92,10 @@ class NameFinder:
             start = max(end, start + 1)
 
     def _listed_end(self, first: Token, inside: set[str]) -> int:
-        """Lists have names such as "dead" and "the end", so it must be written or used as a name too."""
+        """Return the end of the listed name that starts at this token.
+
+        Lists have names such as "dead" and "the end", so it must be written or used as a name too.
+        """
         if first.pos_ == "PROPN" or self._is_name(first, inside):
             for end in range(min(len(first.doc), first.i + _LONGEST), first.i, -1):
                 span = first.doc[first.i : end]
@@ -111,7 +116,7 @@ class NameFinder:
         return (token.pos_ == "PROPN" and known) or not self._is_word(token)
 
     def _goes_on(self, token: Token, inside: set[str]) -> bool:
-        """ "Nord-Harl", "Babylon 5" and "James T. Kirk" are one name each."""
+        """Tell whether the token continues a name. "Nord-Harl", "Babylon 5" and "James T. Kirk" are one name each."""
         before, after = token.nbor(-1), token.doc[token.i + 1 : token.i + 2]
         if token.text == "-":
             return not before.whitespace_ and any(word.text[:1].isupper() or not self._is_word(word) for word in after)
@@ -126,7 +131,7 @@ class NameFinder:
         return any(lemma.islower() for s in self._nouns.wordnet.synsets(token.lower_) for lemma in s.lemma_names()[:1])
 
     def _is_common(self, span: Span) -> bool:
-        """ "the Embassy" says what it is, and a name in its place would say less."""
+        """Tell whether the span is a capitalised common noun, such as "the Embassy", which says more than a label."""
         described = _determiner(span) or span.root.dep_ in ("compound", "amod")
         return bool(described) and len(span) == 1 and self._is_word(span[0]) and span[0].ent_type_ != "NORP"
 
@@ -160,7 +165,10 @@ class NameFinder:
         return described or word in words("titles")
 
     def _named(self, span: Span, kind: Kind, bearers: list[Bearer]) -> NameMention:
-        """ "Scully" is the latest "Agent Dana Scully", and "Ed" is "Edward Lee", but "Mrs. Lee" is not "Mr. Lee"."""
+        """Find or add the bearer of a name.
+
+        "Scully" is the latest "Agent Dana Scully", and "Ed" is "Edward Lee", but "Mrs. Lee" is not "Mr. Lee".
+        """
         plural = kind == "MISC" and span.text.endswith("s") and span.root.tag_.endswith("S")
         name = span.text.removesuffix("s") if plural else span.text
         titles, parts, gender = frozenset[str](), frozenset([key(name)]), ""
@@ -197,7 +205,7 @@ def _determiner(span: Span) -> str:
 
 
 def _descriptions(name: Token) -> list[Token]:
-    """The nouns in "Ida, a pilot", "the planet Oran" and "a ship called the Swift"."""
+    """Return the nouns that describe a name, as in "Ida, a pilot", "the planet Oran" or "a ship called Swift"."""
     found = [child for child in name.children if child.dep_ in ("appos", "compound")]
     if name.dep_ == "appos":
         found.append(name.head)

@@ -37,7 +37,10 @@ _STEPS = (
 
 @dataclass(frozen=True)
 class Prepared:
-    """`counts` has what each step read, dropped or rewrote. The `unreadable` records were left out."""
+    """A prepared corpus.
+
+    `counts` has what each step read, dropped or rewrote. The `unreadable` records were left out.
+    """
 
     file: Path
     counts: dict[str, int]
@@ -91,5 +94,5 @@ def prepare(
 
 
 def _is_ours(corpus: Path) -> bool:
-    """Every row has the seal, so that it stays whichever rows are cut."""
+    """Tell whether `prepare` wrote this corpus. Every row has the seal, so that it survives the removal of rows."""
     return SEAL.is_intact(corpus, lambda path: rows_have_keys(path, "format", "id", "group", "text", "names"))

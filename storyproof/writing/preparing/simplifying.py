@@ -37,7 +37,10 @@ class Rewrite:
         return done
 
     def _shorten(self, verb: Token, helpers: list[Token]) -> bool:
-        """ "was running and shouting" is "ran and shouted". "is going to run" is a future, and stays."""
+        """Rewrite a progressive in a simple tense, and tell whether that was done.
+
+        "was running and shouting" is "ran and shouted". "is going to run" is a future, and stays.
+        """
         future = verb.lemma_ == "go" and any(right.dep_ == "xcomp" for right in verb.rights)
         if future or verb.lemma_ == "be" or any(subject.i > helpers[0].i for subject in _children(verb, "nsubj")):
             return False
@@ -48,7 +51,10 @@ class Rewrite:
         return True
 
     def _activate(self, verb: Token, helpers: list[Token]) -> bool:
-        """Left alone where the subject is shared with another verb, or more than helpers stand before the verb."""
+        """Rewrite a passive as an active, and tell whether that was done.
+
+        It is left alone if its subject is shared with another verb, or if more than auxiliaries stand before the verb.
+        """
         subjects = _children(verb, "nsubjpass")
         agents = [(by, doer) for by in _children(verb, "agent") for doer in _children(by, "pobj")]
         if len(subjects) != 1 or len(agents) != 1:
@@ -70,7 +76,7 @@ class Rewrite:
         return True
 
     def _inflect(self, verb: Token, helpers: list[Token], form: str) -> str:
-        """The verb takes over the form of its "be", or after "not" a "do" does."""
+        """Drop the auxiliary "be", and give its form to the verb, or to a "do" if the verb is negated."""
         dropped = [helper for helper in helpers if helper.lemma_ == "be" or helper.dep_ == "auxpass"]
         for helper in dropped:
             self.words[helper.i] = ""
@@ -100,7 +106,7 @@ def _children(head: Token, *relations: str) -> list[Token]:
 
 
 def _is_movable(head: Token) -> bool:
-    """A phrase in one piece, with no clause or comma that would end up before the verb."""
+    """Tell whether the phrase is in one piece, with no clause or comma that would end up before the verb."""
     own = list(head.subtree)
     whole = len(own) == head.right_edge.i - head.left_edge.i + 1
     return whole and not any(word.tag_.startswith("W") or word.text in ',"()' or word.dep_ == "relcl" for word in own)

@@ -16,7 +16,7 @@ from storyproof.models.local import CHECKPOINT
 
 
 def checkpoint_of(run: dict[str, Any]) -> Ours:
-    """A test of whether a file is this run's checkpoint, unedited."""
+    """Return a test of whether a file is this run's checkpoint, unedited."""
     return lambda path: (
         path.name == CHECKPOINT and checkpoint_notes(path.parent)["run"] == run and SEAL.is_intact(path, lambda _: True)
     )
@@ -35,7 +35,7 @@ def save_checkpoint(folder: Path, network: Any, optimiser: torch.optim.Optimizer
 
 
 def checkpoint_notes(folder: Path) -> dict[str, Any]:
-    """Empty where there is no checkpoint."""
+    """Return the notes of the folder's checkpoint, which are empty if there is none."""
     if not (path := folder / CHECKPOINT).exists():
         return {}
     try:

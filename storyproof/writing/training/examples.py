@@ -16,7 +16,10 @@ _SORTED_TOGETHER = 32  # Batches whose stories are sorted by length, so that lit
 
 
 def split_corpus(path: Path, share: float) -> tuple[list[str], list[str]]:
-    """The stories of one group, and copies of one story, fall on the same side. The seed plays no part."""
+    """Return the texts to train on and those to hold out.
+
+    The stories of one group, and copies of one story, fall on the same side. The seed plays no part.
+    """
     groups: dict[str, list[str]] = {}
     group_of: dict[str, str] = {}
     with open_text(path, strict=True) as lines:
@@ -33,7 +36,10 @@ def split_corpus(path: Path, share: float) -> tuple[list[str], list[str]]:
 
 
 def windows(story: Tokens, size: int) -> list[Tokens]:
-    """Windows overlap by one token, so each but the story's first is predicted exactly once."""
+    """Cut a story into windows of `size` tokens.
+
+    Windows overlap by one token, so each but the story's first is predicted exactly once.
+    """
     return [story[start : start + size] for start in range(0, len(story) - 1, size - 1)]
 
 

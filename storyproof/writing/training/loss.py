@@ -1,4 +1,4 @@
-"""How surprised a model is by batches of stories."""
+"""The loss of a model on batches of stories is computed here."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -13,9 +13,10 @@ IGNORED = -100
 
 
 def padded(examples: Sequence[Tokens], filler: int) -> tuple[torch.Tensor, torch.Tensor]:
-    """The tokens, and the label that each should predict. Padding is told by length, as the filler is a real token.
+    """Return the tokens, and the label that each should predict.
 
-    It stands on the right, where no real token attends to it, so no mask and no position ids are needed.
+    Padding is told by length, as the filler is a real token. It stands on the right, where no real token attends to it,
+    so no mask and no position ids are needed.
     """
     longest = max(map(len, examples))
     tokens = [[*example[:-1], *[filler] * (longest - len(example))] for example in examples]
@@ -24,7 +25,7 @@ def padded(examples: Sequence[Tokens], filler: int) -> tuple[torch.Tensor, torch
 
 
 def losses(model: LanguageModel, examples: Sequence[Tokens]) -> torch.Tensor:
-    """The negative log probability of each example, after its first token."""
+    """Return the negative log probability of each example, after its first token."""
     tokens, labels = (tensor.to(model.network.device) for tensor in padded(examples, model.end))
     logits = model.network(tokens, use_cache=False).logits
     each = cross_entropy(logits.flatten(0, 1).float(), labels.flatten(), ignore_index=IGNORED, reduction="none")

@@ -1,4 +1,4 @@
-"""What `train` is told, and what it tells."""
+"""These are the settings, the progress reports and the result of `train`."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +8,10 @@ GPT2 = "openai-community/gpt2"
 
 @dataclass(frozen=True)
 class Settings:
-    """`steps` ends the training before its epochs do. `held_out` is the share of the stories kept for validation."""
+    """The settings of `train`.
+
+    `steps` ends the training before its epochs do. `held_out` is the share of the stories kept for validation.
+    """
 
     model: str = GPT2
     epochs: int = 1
@@ -21,7 +24,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Update:
-    """One step of training is done, and perhaps saved. `loss` is that of its batch, a token."""
+    """A report that one step of training is done, and perhaps saved. `loss` is its batch's loss per token."""
 
     step: int
     steps: int
@@ -31,7 +34,10 @@ class Update:
 
 @dataclass(frozen=True)
 class Trained:
-    """The perplexities are those of the held-out stories. `resumed` is the step that this run started from."""
+    """The result of `train`.
+
+    The perplexities are those of the held-out stories. `resumed` is the step that this run started from.
+    """
 
     folder: Path
     stories: int

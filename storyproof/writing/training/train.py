@@ -65,7 +65,7 @@ def train(
 
 
 def _resumable(out: Path, run: dict[str, Any]) -> dict[str, Any]:
-    """The notes of this run's checkpoint. A new run needs a folder to itself, so that no two models are mixed."""
+    """Return the notes of this run's checkpoint. A new run needs its own folder, so that no models are mixed."""
     notes = checkpoint_notes(out)
     if changed := [name.replace("_", " ") for name in run if notes and notes["run"].get(name) != run[name]]:
         remedy = "Use the same again, or another folder."
@@ -81,7 +81,7 @@ def _resumable(out: Path, run: dict[str, Any]) -> dict[str, Any]:
 
 
 def _model_files(model: LanguageModel, out: Path) -> list[Path]:
-    """The files that saving the model would write. Only by saving a tokenizer can its files be known."""
+    """List the files that saving the model would write. A tokenizer's files are known only by saving it."""
     with tempfile.TemporaryDirectory() as folder:
         model.tokenizer.save_pretrained(folder)
         names = ["config.json", "generation_config.json", *(path.name for path in Path(folder).iterdir())]
@@ -107,7 +107,7 @@ def _step(model: LanguageModel, optimiser: torch.optim.Optimizer, batch: list[To
 
 
 def _has_bfloat16(device: str) -> bool:
-    """It is several times faster than float32 where the hardware has it, and several times slower where not."""
+    """Tell whether the hardware has bfloat16, which is then several times faster than float32, and else slower."""
     if device == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device == "cpu" and any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
