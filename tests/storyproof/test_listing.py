@@ -27,7 +27,7 @@ def test_every_shipped_axiom_is_listed_at_its_rule():
     entries = list_axioms()
     written = [
         (path.relative_to(ROOT).as_posix(), name)
-        for path in ROOT.glob("axioms/*/*.lp")
+        for path in ROOT.glob("axioms/**/*.lp")
         for name in re.findall(r"^%! axiom (\S+)", path.read_text(), re.MULTILINE)
     ]
     assert sorted((entry.file, entry.name) for entry in entries) == sorted(set(written))
