@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
 from reasoner.errors import InputError, LimitError, needing
+from reasoner.lint.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
 from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
-from storyproof.datasets.generating import DataSet, generate
+from storyproof.datasets.generating.data_set import DataSet
+from storyproof.datasets.generating.generate import generate
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending
 from storyproof.explaining.explanation import Annotated
@@ -18,52 +20,51 @@ from storyproof.writing.results import Continuation, NoActionError, Rejected, Wr
 from storyproof.writing.training.settings import Settings, Trained, Update
 
 if TYPE_CHECKING:
-    from storyproof.authoring.linting import Finding, lint
+    from storyproof.authoring.linting.lint import lint
     from storyproof.authoring.listing import AxiomEntry, list_axioms
     from storyproof.authoring.translating import translate
     from storyproof.authoring.verifying.report import Report
-    from storyproof.authoring.verifying.run import verify
     from storyproof.authoring.verifying.theory import Theory
+    from storyproof.authoring.verifying.verify import verify
     from storyproof.checking.checker import Checker, Draft
+    from storyproof.datasets.auditing.answer_sheet import answer_sheet
+    from storyproof.datasets.auditing.audit import audit
     from storyproof.datasets.auditing.results import Audit
-    from storyproof.datasets.auditing.run import audit
-    from storyproof.datasets.auditing.sheet import answer_sheet
+    from storyproof.datasets.probing.ending_sheet import ending_sheet
+    from storyproof.datasets.probing.harness_task import Task, export_task
+    from storyproof.datasets.probing.probe import probe
     from storyproof.datasets.probing.results import Probed
-    from storyproof.datasets.probing.run import probe
-    from storyproof.datasets.probing.sheet import ending_sheet
-    from storyproof.datasets.probing.task import Task, export_task
     from storyproof.datasets.sheets.blank import Sheet
     from storyproof.datasets.sheets.scoring import Scores, score_sheets
     from storyproof.rendering.html import show, to_html
     from storyproof.rendering.rdf import to_rdf
-    from storyproof.writing.preparing import Prepared, prepare
-    from storyproof.writing.training.run import train
+    from storyproof.writing.preparing.prepare import Prepared, prepare
+    from storyproof.writing.training.train import train
     from storyproof.writing.writer import Writer
 
 # Imported when they are first asked for, so that other jobs start quickly and need no extra.
 _LAZY = {
     "Checker": "checking.checker",
     "Draft": "checking.checker",
-    "Prepared": "writing.preparing",
+    "Prepared": "writing.preparing.prepare",
     "Writer": "writing.writer",
-    "Finding": "authoring.linting",
-    "lint": "authoring.linting",
+    "lint": "authoring.linting.lint",
     "translate": "authoring.translating",
     "AxiomEntry": "authoring.listing",
     "list_axioms": "authoring.listing",
     "Report": "authoring.verifying.report",
     "Theory": "authoring.verifying.theory",
-    "verify": "authoring.verifying.run",
-    "prepare": "writing.preparing",
-    "train": "writing.training.run",
-    "audit": "datasets.auditing.run",
+    "verify": "authoring.verifying.verify",
+    "prepare": "writing.preparing.prepare",
+    "train": "writing.training.train",
+    "audit": "datasets.auditing.audit",
     "Audit": "datasets.auditing.results",
-    "answer_sheet": "datasets.auditing.sheet",
-    "probe": "datasets.probing.run",
+    "answer_sheet": "datasets.auditing.answer_sheet",
+    "probe": "datasets.probing.probe",
     "Probed": "datasets.probing.results",
-    "export_task": "datasets.probing.task",
-    "Task": "datasets.probing.task",
-    "ending_sheet": "datasets.probing.sheet",
+    "export_task": "datasets.probing.harness_task",
+    "Task": "datasets.probing.harness_task",
+    "ending_sheet": "datasets.probing.ending_sheet",
     "Sheet": "datasets.sheets.blank",
     "score_sheets": "datasets.sheets.scoring",
     "Scores": "datasets.sheets.scoring",
@@ -141,7 +142,24 @@ __all__ = [
 ]
 
 
+def _html_fragment(result: Any) -> str:
+    from storyproof.rendering.html import show
+
+    return show(result).fragment
+
+
+def _display_in_notebooks(*classes: Any) -> None:
+    """Give these result classes a notebook display. They can't have their own, as they lie below `rendering`."""
+    for each in classes:
+        each._repr_html_ = _html_fragment
+
+
+_display_in_notebooks(Choice, Continuation, Explanation, SentenceCheck, StoryCheck)
+
+
 def __getattr__(name: str) -> Any:
+    if name in ("audit", "Audit"):
+        _display_in_notebooks(import_module(f"{__name__}.{_LAZY['Audit']}").Audit)
     if name in _LAZY:
         with needing("audit", "an audit") if name == "audit" else needing("write", "a language model"):
             return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)

@@ -9,13 +9,13 @@ from typer.core import TyperGroup
 
 from storyproof.commands.axioms import axioms
 from storyproof.commands.check import check, verb
-from storyproof.commands.ending import run_to_end
 from storyproof.commands.evaluate import audit, probe, score
+from storyproof.commands.exiting import run_to_end
 from storyproof.commands.explain import choose, explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
-from storyproof.commands.learn import prepare, train
 from storyproof.commands.lint import lint
+from storyproof.commands.training import prepare, train
 from storyproof.commands.translate import translate
 from storyproof.commands.verify import verify
 from storyproof.commands.write import write
@@ -24,7 +24,7 @@ from storyproof.rendering.text import printable
 
 class _Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
-        """A usage error quotes the user's words. Its class is Click's or Typer's own, by Typer's version."""
+        """Run the command, and escape the user's words in a usage error, whose class depends on Typer's version."""
         try:
             return super().invoke(ctx)
         except Exception as error:

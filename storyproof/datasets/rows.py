@@ -9,9 +9,10 @@ from typing import Any
 import orjson
 
 from reasoner.errors import InputError, Position
+from reasoner.proof import Proof
 from reasoner.text_file import open_text
-from storyproof.datasets.generating.data_set import FORMAT
-from storyproof.datasets.generating.splits import SHARES
+from storyproof.datasets.splits import SHARES
+from storyproof.texts.row_format import FORMAT
 
 SPLITS = tuple(SHARES)
 ANSWERS = ("yes", "no")
@@ -21,7 +22,10 @@ _TEXTS = ("id", "recipe", "type", "pair", "concept", "story", "question", "answe
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`story` never includes the `ending`, which gives the answer away. `concepts` are (slot, label)."""
+    """One row of a data set, without its proof.
+
+    `story` never includes the `ending`, which gives the answer away. `concepts` are (slot, label).
+    """
 
     id: str
     recipe: str
@@ -64,7 +68,7 @@ def rows_with_facts(folder: Path, split: str) -> Iterator[tuple[Row, list[str]]]
 
 
 def read_split(folder: Path, split: str) -> list[Row]:
-    """A split, or "all" of them, which must have rows."""
+    """Return the rows of a split, or of "all" splits. It is an error if there are none."""
     if rows := [row for name in (SPLITS if split == "all" else [split]) for row, _ in rows_with_facts(folder, name)]:
         return rows
     remedy = "Try --split all. A small --limit, or a graph of under 200 concepts, leaves rows only in train."
@@ -122,3 +126,11 @@ def _row(record: dict[str, Any], split: str, position: Position) -> Row:
         split,
         position,
     )
+
+
+def proof_json(proof: Proof) -> list[dict[str, object]]:
+    """Return a proof as JSON values, in the form that rows and the commands' JSON output share."""
+    return [
+        {"atom": atom, "kind": kind, "text": text, "source": source, "premises": premises, "axiom": axiom}
+        for atom, kind, text, source, premises, axiom in proof
+    ]

@@ -15,11 +15,11 @@ from storyproof.datasets.rows import SPLITS
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Explanation
-from storyproof.rendering.controls import spelt_out
+from storyproof.rendering.control_characters import spelt_out
 from storyproof.rendering.figures import percent
 from storyproof.rendering.outline import outline, proof_of
+from storyproof.rendering.state_tables import state_tables
 from storyproof.rendering.text import counted, near_matches
-from storyproof.rendering.timeline import timeline
 from storyproof.texts.story import Unreadable
 from storyproof.writing.results import Continuation
 
@@ -38,8 +38,8 @@ _KINDS = {
 
 
 @dataclass(frozen=True, repr=False)
-class Shown:
-    """What a notebook displays as HTML."""
+class NotebookFragment:
+    """A fragment of HTML that a notebook displays."""
 
     fragment: str
 
@@ -48,13 +48,13 @@ class Shown:
 
 
 def to_html(*results: Result) -> str:
-    """One whole page, of results or bare proofs."""
+    """Render results or bare proofs as one whole page."""
     return _rendered("page.html", results, "")
 
 
-def show(*results: Result) -> Shown:
-    """Results or bare proofs, for a notebook. Its cells share one document, so each gets anchors of its own."""
-    return Shown(_rendered("fragment.html", results, f"sp{uuid4().hex[:8]}-"))
+def show(*results: Result) -> NotebookFragment:
+    """Render results or bare proofs for a notebook. Its cells share one document, so each gets anchors of its own."""
+    return NotebookFragment(_rendered("fragment.html", results, f"sp{uuid4().hex[:8]}-"))
 
 
 def _rendered(template: str, results: tuple[Result, ...], prefix: str) -> str:
@@ -73,7 +73,7 @@ def _kind(result: Result) -> str:
 
 
 def _conflicts(story: StoryCheck) -> dict[int, list[int]]:
-    """For a sentence, the later ones that conflict with it. All count from 0."""
+    """Map each sentence to the later ones that conflict with it, all counted from 0."""
     later: dict[int, list[int]] = {}
     for index, sentence in enumerate(story.sentences):
         for earlier in sentence.conflicts_with:
@@ -104,6 +104,6 @@ _TEMPLATES.filters.update(
     percent=percent,
     proof_of=proof_of,
     thousands="{:,}".format,
-    timeline=timeline,
+    state_tables=state_tables,
 )
 _TEMPLATES.globals.update(BASELINES=BASELINES, CHECKS=CHECKS, SPLITS=SPLITS)

@@ -10,24 +10,17 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from kb import Concept, Edge
-from reasoner.proof import Proof
-from storyproof.rendering.controls import escaped
+from storyproof.datasets.rows import proof_json
+from storyproof.rendering.control_characters import escaped
 
 if TYPE_CHECKING:
     from storyproof.authoring.verifying.report import Report
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
-    from storyproof.datasets.generating import DataSet
+    from storyproof.datasets.generating.data_set import DataSet
     from storyproof.explaining.choice import Choice
     from storyproof.explaining.explanation import Annotated, Explanation
     from storyproof.texts.story import Unreadable
     from storyproof.writing.results import Continuation, Rejected
-
-
-def proof_json(proof: Proof) -> list[dict[str, object]]:
-    return [
-        {"atom": atom, "kind": kind, "text": text, "source": source, "premises": premises, "axiom": axiom}
-        for atom, kind, text, source, premises, axiom in proof
-    ]
 
 
 def explanation_json(explanation: Explanation) -> str:
@@ -110,7 +103,7 @@ def data_set_json(data_set: DataSet) -> str:
 
 
 def fields_json(result: Any, **replaced: object) -> str:
-    """A dataclass whose fields are the keys."""
+    """Render a dataclass as a JSON object whose keys are its fields."""
     return _line(**{field.name: getattr(result, field.name) for field in fields(result)} | replaced)
 
 

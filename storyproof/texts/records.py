@@ -17,7 +17,10 @@ _WHOLE = re.compile(r'\{.*?"story"\s*:', re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`number` is its place in the array, or with no array its line. With a `fault`, it has no `value`."""
+    """One JSON value of a batch.
+
+    `number` is its place in the array, or with no array its line. With a `fault`, it has no `value`.
+    """
 
     number: int
     line: int
@@ -25,7 +28,7 @@ class Record:
     fault: str = ""
 
 
-class Repeating(dict[str, Any]):
+class RepeatedKeyObject(dict[str, Any]):
     """An object that gives the key `repeated` twice."""
 
     repeated: str
@@ -66,7 +69,7 @@ def read_records(lines: Iterable[str], name: str) -> Iterator[Record]:
 
 
 def _runs(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
-    """Each line with those that continue it, which are indented further, or start with a key or a closing bracket."""
+    """Yield each line with its continuations, which are indented further or start with a key or closing bracket."""
     held: list[str] = []
     first = indent = size = 0
     for number, line in enumerate(lines, 1):
@@ -93,6 +96,6 @@ def _past_gap(text: str, at: int) -> int:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(found := dict(pairs)) == len(pairs):
         return found
-    marked, keys = Repeating(found), sorted(key for key, _ in pairs)
+    marked, keys = RepeatedKeyObject(found), sorted(key for key, _ in pairs)
     marked.repeated = next(key for key, following in pairwise(keys) if key == following)
     return marked

@@ -20,30 +20,36 @@ _AFTER = re.compile(r", (?:an?|the|his|her|\w+'s) (\w+(?: \w+)?)")
 _OWN_GENDER = re.compile(r"\b(?:him|her)self\b")
 
 
-class Member(NamedTuple):
-    """`gender` is "m" or "f" for a person, and "" where it isn't known."""
+class CastMember(NamedTuple):
+    """The name that a label stands for. `gender` is "m" or "f" for a person, and "" where it isn't known."""
 
     name: str
     gender: str = ""
 
 
 class Cast:
-    """A label keeps its name for the whole story. The seed decides which names new labels get."""
+    """The names of a story's labels.
+
+    A label keeps its name for the whole story. The seed decides which names new labels get.
+    """
 
     def __init__(self, start: Generalised, text: str, genders: Mapping[str, str], parser: Parser, seed: int) -> None:
         self._parser = parser
         self._given = {
-            label: Member(_short(bearer.name, genders) if bearer.kind == "PERSON" else bearer.name, bearer.gender)
+            label: CastMember(_short(bearer.name, genders) if bearer.kind == "PERSON" else bearer.name, bearer.gender)
             for label, bearer in start.cast.items()
         }
         taken, chance = set(re.findall(r"\w+", text)), random.Random(seed)
-        self._spare: dict[str, list[Member]] = {kind: _spare(kind, taken, chance) for kind in KINDS}
+        self._spare: dict[str, list[CastMember]] = {kind: _spare(kind, taken, chance) for kind in KINDS}
 
     def names(self, labelled: Sequence[str]) -> dict[str, str]:
         return {label: member.name for label, member in self._with(labelled, self._given).items()}
 
     def fill(self, candidates: Sequence[str], story: Sequence[str]) -> list[str]:
-        """With pronouns where nobody else could be meant. `story` has the labelled sentences so far."""
+        """Put names for the candidates' labels, or pronouns where nobody else could be meant.
+
+        `story` has the labelled sentences so far.
+        """
         known = self._with(story, self._given)
         casts = [self._with([candidate], known) for candidate in candidates]
         topic = LABEL.match(story[-1]) if len(story) % 2 else None  # Every other sentence says the name again.
@@ -53,8 +59,11 @@ class Cast:
             for parse, cast in zip(parses, casts, strict=True)
         ]
 
-    def _with(self, sentences: Sequence[str], known: dict[str, Member]) -> dict[str, Member]:
-        """A new label gets the first spare name that fits how it is brought in: "his wife PERSON1" is a woman."""
+    def _with(self, sentences: Sequence[str], known: dict[str, CastMember]) -> dict[str, CastMember]:
+        """Return the `known` cast with the sentences' new labels added.
+
+        A new label gets the first spare name that fits how it is brought in: "his wife PERSON1" is a woman.
+        """
         cast = dict(known)
         for sentence in sentences:
             for label in LABEL.finditer(sentence):
@@ -62,7 +71,7 @@ class Cast:
                     gender = _gender_around(label) if label[1] == "PERSON" else ""
                     spare = [member for member in self._spare[label[1]] if gender in ("", member.gender)]
                     rounds = (
-                        Member(f"{name} {round}" if round > 1 else name, own)
+                        CastMember(f"{name} {round}" if round > 1 else name, own)
                         for round in count(1)
                         for name, own in spare
                     )
@@ -76,7 +85,7 @@ def _gender_around(label: re.Match[str]) -> str:
     return next(filter(None, (listed_gender(word.lower()) for cue in cues for word in cue.split())), "")
 
 
-def _named(text: str, cast: dict[str, Member]) -> str:
+def _named(text: str, cast: dict[str, CastMember]) -> str:
     def article(found: re.Match[str]) -> str:
         label = LABEL.match(text, found.end())
         return f"{found[1]}{'n' * bool(label and cast[label[0]].name[0] in 'AEIOU')} "
@@ -84,9 +93,9 @@ def _named(text: str, cast: dict[str, Member]) -> str:
     return LABEL.sub(lambda label: cast[label[0]].name, _ARTICLE.sub(article, text))
 
 
-def _with_pronouns(parse: Any, cast: dict[str, Member], topic: Member | None) -> str:
+def _with_pronouns(parse: Any, cast: dict[str, CastMember], topic: CastMember | None) -> str:
     by_name = {member.name: member for label, member in cast.items() if label.startswith("PERSON")}
-    spelt, seen = [token.text_with_ws for token in parse], set[Member]()
+    spelt, seen = [token.text_with_ws for token in parse], set[CastMember]()
     for token in parse:
         if _OWN_GENDER.fullmatch(token.text) and (doer := by_name.get(_subject(token))) and doer.gender:
             spelt[token.i] = _PRONOUNS[doer.gender][3] + token.whitespace_
@@ -101,7 +110,7 @@ def _with_pronouns(parse: Any, cast: dict[str, Member], topic: Member | None) ->
 
 
 def _pronominalise(name: Any, forms: Sequence[str], spelt: list[str]) -> None:
-    """ "Ida tells Ida" keeps both names: a pronoun would hide the fault."""
+    """Replace a name by its pronoun in `spelt`. "Ida tells Ida" keeps both names: a pronoun would hide the fault."""
     marks = [child for child in name.children if child.dep_ == "case"]
     if len(marks) != len(list(name.children)) or name.dep_ == "conj":
         return
@@ -119,26 +128,26 @@ def _is_finite(verb: Any) -> bool:
 
 
 def _subject(word: Any) -> str:
-    """That of the nearest verb above it which has another than itself."""
+    """Return the subject of the nearest verb above the word, other than the word itself."""
     subjects = (s for verb in word.ancestors for s in verb.lefts if s.dep_.startswith("nsubj") and s != word)
     return next((subject.text for subject in subjects), "")
 
 
-def _rivals(member: Member, others: set[Member]) -> bool:
+def _rivals(member: CastMember, others: set[CastMember]) -> bool:
     return any(other != member and other.gender in ("", member.gender) for other in others)
 
 
 def _short(name: str, genders: Mapping[str, str]) -> str:
-    """ "Mara Voss" is "Mara" from then on."""
+    """Shorten a name to its first name, if that is a known one: "Mara Voss" becomes "Mara"."""
     first = name.partition(" ")[0]
     return first if first in genders else name
 
 
-def _spare(kind: str, taken: set[str], chance: random.Random) -> list[Member]:
+def _spare(kind: str, taken: set[str], chance: random.Random) -> list[CastMember]:
     lists = read_lists(NAMES)
     groups = {"women": "f", "men": "m"} if kind == "PERSON" else {kind: ""}
     members = sorted(
-        Member(name, gender) for group, gender in groups.items() for name in lists[group] - taken or lists[group]
+        CastMember(name, gender) for group, gender in groups.items() for name in lists[group] - taken or lists[group]
     )
     chance.shuffle(members)
     return members

@@ -13,13 +13,16 @@ from reasoner.syntax import Signature
 from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
 from storyproof.authoring.verifying.report import shipped_sets
-from storyproof.authoring.verifying.said import add_said
+from storyproof.authoring.verifying.sentence_inputs import add_sentence_inputs
 from storyproof.checking.rules import as_violation
 
 
 @dataclass(frozen=True)
 class Scope:
-    """`setting` is the shipped rules that `explain` must load to run a story of this subject."""
+    """The rules that are verified together.
+
+    `setting` is the shipped rules that `explain` must load to run a story of this subject.
+    """
 
     subject: Subject
     setting: Part
@@ -40,7 +43,10 @@ def own_scope(files: Sequence[Path]) -> Scope:
 
 
 def _scope(own: Program, follow: bool) -> Scope:
-    """Files that read no shipped predicate stand alone: no shipped input or property applies to them."""
+    """Join the user's rules with the shipped ones that they read.
+
+    Files that read no shipped predicate stand alone: no shipped input or property applies to them.
+    """
     found = read_properties(own)
     conditions = [*found.never, *found.excluded, *(then for example in found.examples for then in example.then)]
     reads = {used for rule in own.rules for used, _ in rule.uses()}.union(*(each.reads for each in conditions))
@@ -63,7 +69,7 @@ def _scope(own: Program, follow: bool) -> Scope:
         found.excluded += theirs.excluded
         found.sorts = theirs.sorts | found.sorts
         check_finite(found.sorts)
-    said = add_said(own, found, _supplied(background + own, Properties())) if follow else ()
+    said = add_sentence_inputs(own, found, _supplied(background + own, Properties())) if follow else ()
     goals = {*own.signatures, *reads}.union(*(each.reads for each in (*found.never, *found.excluded)))
     return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
 

@@ -11,8 +11,8 @@ import orjson
 from reasoner.errors import InputError, Position
 from reasoner.staging import check_replaceable
 from storyproof.datasets.generating.ownership import CARD, MANIFEST
-from storyproof.datasets.generating.shard import Dropped, Solved
-from storyproof.datasets.generating.splits import SHARES
+from storyproof.datasets.generating.shard import DroppedStory, SolvedShard
+from storyproof.datasets.splits import SHARES
 
 UNFINISHED = ".unfinished"
 _DATABASE = "journal.sqlite"
@@ -28,7 +28,10 @@ COMMIT;
 
 
 class Journal:
-    """`done` has the shards that an earlier run of the same `plan` wrote whole, without their lines."""
+    """The record of a run's finished shards.
+
+    `done` has the shards that an earlier run of the same `plan` wrote whole, without their lines.
+    """
 
     def __init__(self, folder: Path, plan: str, stack: ExitStack) -> None:
         self.folder, self._plan = folder, plan
@@ -45,7 +48,7 @@ class Journal:
     def hashes(self) -> dict[str, str]:
         return {self.file(split).name: digest.hexdigest() for split, digest in self._hashes.items()}
 
-    def add(self, solved: Solved) -> None:
+    def add(self, solved: SolvedShard) -> None:
         self._files[solved.split].write(solved.lines)
         self._files[solved.split].flush()
         self._hashes[solved.split].update(solved.lines)
@@ -57,7 +60,7 @@ class Journal:
         for file in self._files.values():
             file.close()
 
-    def _recover(self) -> Iterator[Solved]:
+    def _recover(self) -> Iterator[SolvedShard]:
         """Each shard is checked against its hash, and whatever follows the last sound one is cut off."""
         ends, kept = dict.fromkeys(SHARES, 0), 0
         for number, plan, split, size, digest, tally in self._database.execute("SELECT rowid, * FROM shard").fetchall():
@@ -75,13 +78,15 @@ class Journal:
             self._files[split].truncate(end)
 
 
-def _tally(solved: Solved) -> bytes:
+def _tally(solved: SolvedShard) -> bytes:
     return orjson.dumps([solved.key, solved.rows, solved.dropped])
 
 
-def _untally(split: str, tally: bytes) -> Solved:
+def _untally(split: str, tally: bytes) -> SolvedShard:
     key, rows, dropped = orjson.loads(tally)
-    return Solved(key, split, rows, b"", [Dropped(**each | {"labels": tuple(each["labels"])}) for each in dropped])
+    return SolvedShard(
+        key, split, rows, b"", [DroppedStory(**each | {"labels": tuple(each["labels"])}) for each in dropped]
+    )
 
 
 def check_working_files(folder: Path) -> None:
@@ -92,7 +97,7 @@ def check_working_files(folder: Path) -> None:
 
 @contextmanager
 def journal(folder: Path, plan: str) -> Iterator[Journal]:
-    """Its hidden folder stays if the block is cut short with shards done."""
+    """Open the folder's journal. Its hidden folder stays if the block is cut short after some shards are done."""
     hidden = folder / UNFINISHED
     check_working_files(folder)
     hidden.mkdir(parents=True, exist_ok=True)

@@ -8,8 +8,8 @@ from itertools import islice
 
 from reasoner.proof import depth_of
 from storyproof.datasets.generating.data_set import Count
-from storyproof.datasets.generating.drawing import Pair, flipped, swapped
 from storyproof.datasets.generating.options import Options
+from storyproof.datasets.generating.pairing import StoryPair, flipped, swapped
 from storyproof.datasets.generating.tables import meanings, type_tables
 from storyproof.explaining.knowledge import Knowledge, decide
 
@@ -22,7 +22,9 @@ _UNEVEN = "too few concepts to even out"
 
 @dataclass(frozen=True)
 class Candidates:
-    """The pairs are in random order. `depths` are the ranges that its pairs were seen to span, if one was asked for.
+    """The candidate pairs of one story type.
+
+    The pairs are in random order. `depths` are the ranges that its pairs were seen to span, if one was asked for.
 
     The `funnel` starts with a line for each of the `stages`.
     """
@@ -30,7 +32,7 @@ class Candidates:
     key: str
     name: str
     paper: int | None
-    pairs: list[Pair]
+    pairs: list[StoryPair]
     funnel: tuple[Count, ...]
     stages: int
     depths: tuple[tuple[int, int], ...]
@@ -60,9 +62,9 @@ def search(knowledge: Knowledge, task: tuple[str, Options]) -> Candidates:
 
 
 def _sift(
-    knowledge: Knowledge, key: str, options: Options, pairs: list[Pair]
-) -> tuple[list[Pair], list[Count], tuple[tuple[int, int], ...]]:
-    """The pairs of the right depth, evened out; their lines of the funnel; and the depths that were seen."""
+    knowledge: Knowledge, key: str, options: Options, pairs: list[StoryPair]
+) -> tuple[list[StoryPair], list[Count], tuple[tuple[int, int], ...]]:
+    """Return the pairs of the right depth, evened out, with their lines of the funnel and the depths that were seen."""
     plots = knowledge.library.story_types[key].plots
     funnel, depths = [], set[tuple[int, int]]()
     if options.depth:
@@ -80,8 +82,8 @@ def _sift(
     return pairs, funnel, tuple(sorted(depths))
 
 
-def evenly(pairs: list[Pair], wanted: int) -> list[Pair]:
-    """As many as can be had without a meaning in too many. None, if there are too few meanings for that."""
+def evenly(pairs: list[StoryPair], wanted: int) -> list[StoryPair]:
+    """Return up to `wanted` pairs, with no meaning in too many of them, or none if there are too few meanings."""
     size = min(wanted, len(pairs))
     while size * MOST >= 1:
         kept = _capped(pairs, size, int(size * MOST))
@@ -91,8 +93,8 @@ def evenly(pairs: list[Pair], wanted: int) -> list[Pair]:
     return []
 
 
-def _capped(pairs: Sequence[Pair], size: int, most: int) -> list[Pair]:
-    kept: list[Pair] = []
+def _capped(pairs: Sequence[StoryPair], size: int, most: int) -> list[StoryPair]:
+    kept: list[StoryPair] = []
     uses = Counter[str]()
     full: set[str] = set()
     for pair in pairs:
@@ -107,8 +109,8 @@ def _capped(pairs: Sequence[Pair], size: int, most: int) -> list[Pair]:
     return kept
 
 
-def _depths(knowledge: Knowledge, key: str, number: int, pairs: Sequence[Pair]) -> set[tuple[int, int]]:
-    """The depths of the two proofs in a plot's first pairs."""
+def _depths(knowledge: Knowledge, key: str, number: int, pairs: Sequence[StoryPair]) -> set[tuple[int, int]]:
+    """Return the depths of the two proofs in a plot's first pairs."""
     judge, plot = knowledge.judge(key), knowledge.library.story_types[key].plots[number]
     stories = [
         labels for pair in [pair for pair in pairs if pair.plot == number][:_TRIED] for labels in (pair.yes, pair.no)

@@ -7,14 +7,17 @@ from pathlib import Path
 
 from reasoner.errors import InputError, Position
 from reasoner.text_file import read_text
-from storyproof.datasets.sheets.forms import FORMS, Form
+from storyproof.datasets.sheets.forms import FORMS, SheetForm
 
 _FORMAT = 1
 
 
 @dataclass(frozen=True)
 class Item:
-    """`id` is its row's. `shown` follows the form's columns, and `expected` is the data set's side, by question."""
+    """One line of a sheet.
+
+    `id` is its row's. `shown` follows the form's columns, and `expected` is the data set's side, by question.
+    """
 
     id: str
     recipe: str
@@ -25,9 +28,9 @@ class Item:
 
 @dataclass(frozen=True)
 class Key:
-    """`items` are by their code on the sheet. `model` wrote the other endings, if there are any."""
+    """The key to a sheet. `items` are by their code on the sheet. `model` wrote the other endings, if there are any."""
 
-    form: Form
+    form: SheetForm
     items: Mapping[str, Item]
     seed: int
     model: str = ""

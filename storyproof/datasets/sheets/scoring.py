@@ -15,7 +15,7 @@ TIE = "tie"
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ItemVotes:
     """The votes on one question about one item. `expected` is the data set's side."""
 
     item: str
@@ -31,7 +31,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Tally:
-    """Of the `items` that have a vote, how many `agreed` with the data set's side. `dont_know` is a share of votes."""
+    """A count of how many of the `items` with a vote `agreed` with the data set. `dont_know` is a share of votes."""
 
     items: int
     agreed: int
@@ -43,8 +43,8 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Result:
-    """For one question. `by_type` is by recipe, then type."""
+class QuestionScore:
+    """The tallies for one question. `by_type` is by recipe, then type."""
 
     title: str
     overall: Tally
@@ -54,18 +54,21 @@ class Result:
 
 @dataclass(frozen=True)
 class Scores:
-    """`questions` has those with a vote. `disagreements` includes the ties."""
+    """The result of scoring filled sheets. `questions` has those with a vote. `disagreements` includes the ties."""
 
     form: str
     model: str
     sheets: int
     items: int
-    questions: Mapping[str, Result]
-    disagreements: tuple[Outcome, ...]
+    questions: Mapping[str, QuestionScore]
+    disagreements: tuple[ItemVotes, ...]
 
 
 def score_sheets(sheets: Sequence[str | Path], key: str | Path) -> Scores:
-    """Each sheet is one rater's. An empty cell is no vote, and "don't know" counts for neither side."""
+    """Score filled sheets by majority vote.
+
+    Each sheet is one rater's. An empty cell is no vote, and "don't know" counts for neither side.
+    """
     known, paths = read_key(Path(key)), [Path(sheet) for sheet in sheets]
     raters = []
     for at, path in enumerate(paths):
@@ -74,14 +77,14 @@ def score_sheets(sheets: Sequence[str | Path], key: str | Path) -> Scores:
             raise InputError("this sheet is given twice", "Give each rater's sheet once.", Position(str(path)))
         if not raters[-1]:
             raise InputError("nothing in this sheet is filled in", "Give only filled sheets.", Position(str(path)))
-    results, disagreements = {}, list[Outcome]()
+    results, disagreements = {}, list[ItemVotes]()
     for question in known.form.questions:
         outcomes, name = [], question.name
         for code, item in known.items.items():
             if votes := Counter(rater[code, name] for rater in raters if (code, name) in rater):
                 shown = dict(zip(known.form.shown, item.shown, strict=True))
                 about = code, item.id, item.recipe, item.type, shown
-                outcomes.append(Outcome(*about, name, item.expected[name], _majority(votes), dict(votes)))
+                outcomes.append(ItemVotes(*about, name, item.expected[name], _majority(votes), dict(votes)))
         if outcomes:
             results[name] = _result(question.title, outcomes)
         disagreements += [outcome for outcome in outcomes if outcome.majority != outcome.expected]
@@ -93,16 +96,16 @@ def _majority(votes: Counter[str]) -> str:
     return TIE if not sides or (len(sides) > 1 and sides[0][1] == sides[1][1]) else sides[0][0]
 
 
-def _result(title: str, outcomes: Sequence[Outcome]) -> Result:
+def _result(title: str, outcomes: Sequence[ItemVotes]) -> QuestionScore:
     recipes = grouped(sorted(outcomes, key=lambda each: (each.recipe, each.type)), lambda each: each.recipe)
     by_type = {
         recipe: {name: _tally(of_type) for name, of_type in grouped(of_recipe, lambda each: each.type).items()}
         for recipe, of_recipe in recipes.items()
     }
-    return Result(title, _tally(outcomes), {recipe: _tally(group) for recipe, group in recipes.items()}, by_type)
+    return QuestionScore(title, _tally(outcomes), {recipe: _tally(group) for recipe, group in recipes.items()}, by_type)
 
 
-def _tally(outcomes: Sequence[Outcome]) -> Tally:
+def _tally(outcomes: Sequence[ItemVotes]) -> Tally:
     items = len(outcomes)
     agreed = sum(outcome.majority == outcome.expected for outcome in outcomes)
     ties = sum(outcome.majority == TIE for outcome in outcomes)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import torch
 
+from storyproof.models.context import Context
 from storyproof.models.local import LanguageModel
-from storyproof.writing.context import Context
-from storyproof.writing.endings import sentence_in
+from storyproof.models.sentence_end import sentence_in
 
 MAX_TOKENS = 32
 TEMPERATURE, TOP_K, TOP_P = 0.7, 40, 0.9
@@ -18,7 +18,10 @@ _OPENING = re.compile(r'[\u0120\u2581 ]"?[A-Z]')  # A space as byte-level and Se
 
 @dataclass(frozen=True)
 class Proposal:
-    """One that isn't `whole` ran out of tokens, or broke off. `score` is its tokens' mean log probability."""
+    """A candidate sentence.
+
+    One that isn't `whole` ran out of tokens, or broke off. `score` is its tokens' mean log probability.
+    """
 
     text: str
     whole: bool
@@ -26,13 +29,17 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class _Row:
+class _Hypothesis:
+    """The tokens of an unfinished candidate, and their total log probability."""
+
     number: int
     tokens: tuple[int, ...] = ()
     score: float = 0
 
 
 class Proposer:
+    """A source of candidate sentences from a language model, by sampling or by beam search."""
+
     def __init__(self, model: LanguageModel) -> None:
         self.model = model
         model.network.eval()
@@ -40,11 +47,14 @@ class Proposer:
         self._openings = [token for word, token in model.tokenizer.get_vocab().items() if _OPENING.match(word)]
 
     def forget(self) -> None:
-        """Arithmetic on a cache rounds a little differently, so each story starts without one."""
+        """Drop the cache. Arithmetic on a cache rounds a little differently, so each story starts without one."""
         self._prompt = Context.empty(self.model.network)
 
     def prompt(self, heading: str, sentences: Sequence[str]) -> list[int]:
-        """The latest sentences that fit. They go half a window at a time, so that the cache lasts in between."""
+        """Tokenise the heading and the latest sentences that fit.
+
+        Old sentences are dropped half a window at a time, so that the cache stays valid in between.
+        """
         room = self.model.window - MAX_TOKENS
         head = self.model.encode(heading)
         kept: list[list[int]] = []
@@ -59,10 +69,13 @@ class Proposer:
 
     @torch.inference_mode()
     def sample(self, prompt: list[int], count: int, seed: str) -> list[Proposal]:
-        """Each candidate has random numbers of its own, so it doesn't depend on the others."""
+        """Sample `count` candidates.
+
+        Each candidate has random numbers of its own, so it doesn't depend on the others.
+        """
         context, scores = self._start(prompt)
         chances = [random.Random(f"{seed} {number}") for number in range(count)]
-        rows, places, found = [_Row(number) for number in range(count)], [0] * count, {}
+        rows, places, found = [_Hypothesis(number) for number in range(count)], [0] * count, {}
         while rows:
             best, tokens = scores.topk(TOP_K)
             shares = (best / TEMPERATURE).softmax(-1)
@@ -70,7 +83,9 @@ class Proposer:
             going = []
             for row, place in zip(rows, places, strict=True):
                 [rank] = chances[row.number].choices(range(TOP_K), shares[place].tolist())
-                longer = _Row(row.number, (*row.tokens, int(tokens[place, rank])), row.score + float(best[place, rank]))
+                longer = _Hypothesis(
+                    row.number, (*row.tokens, int(tokens[place, rank])), row.score + float(best[place, rank])
+                )
                 if proposal := self._finished(longer):
                     found[row.number] = proposal
                 else:
@@ -80,15 +95,15 @@ class Proposer:
 
     @torch.inference_mode()
     def beams(self, prompt: list[int], count: int) -> list[Proposal]:
-        """The likeliest sentences by beam search, best first. A beam that ends makes the search narrower."""
+        """Return the likeliest sentences by beam search, best first. A beam that ends makes the search narrower."""
         context, scores = self._start(prompt)
-        rows, found = [_Row(0)], list[Proposal]()
+        rows, found = [_Hypothesis(0)], list[Proposal]()
         while rows:
             totals = scores + torch.tensor([[row.score] for row in rows])
             going = []
             for total, index in zip(*totals.flatten().topk(count - len(found)), strict=True):
                 place, token = divmod(int(index), scores.shape[1])
-                longer = _Row(0, (*rows[place].tokens, token), float(total))
+                longer = _Hypothesis(0, (*rows[place].tokens, token), float(total))
                 if proposal := self._finished(longer):
                     found.append(proposal)
                 else:
@@ -97,7 +112,7 @@ class Proposer:
         return sorted(found, key=lambda proposal: -proposal.score)
 
     def _start(self, prompt: list[int]) -> tuple[Context, torch.Tensor]:
-        """A copy of the context after the prompt, and the scores of the tokens that can open a sentence."""
+        """Return a copy of the context after the prompt, and the scores of the tokens that can open a sentence."""
         known = self._prompt.tokens[0].tolist()
         if prompt[: len(known)] != known:
             self.forget()
@@ -111,8 +126,8 @@ class Proposer:
             )
         return self._prompt.branch(), scores
 
-    def _advance(self, context: Context, going: list[tuple[_Row, int]]) -> torch.Tensor:
-        """The scores of the next token, for each row that goes on from a place in the batch."""
+    def _advance(self, context: Context, going: list[tuple[_Hypothesis, int]]) -> torch.Tensor:
+        """Return the scores of the next token, for each row that goes on from a place in the batch."""
         if not going:
             return torch.empty(0)
         context.keep([place for _, place in going])
@@ -120,7 +135,7 @@ class Proposer:
         assert context.logits is not None
         return context.logits.log_softmax(-1)
 
-    def _finished(self, row: _Row) -> Proposal | None:
+    def _finished(self, row: _Hypothesis) -> Proposal | None:
         text, line_break, _ = self.model.tokenizer.decode(row.tokens, skip_special_tokens=True).partition("\n")
         broke_off = bool(line_break) or row.tokens[-1] == self.model.end
         sentence = sentence_in(text, ended=broke_off)

@@ -7,14 +7,17 @@ from pathlib import Path
 
 from reasoner.errors import InputError
 from storyproof.datasets.rows import AGAIN, SPLITS, rows_with_facts
-from storyproof.datasets.sampling import Pair, one_of_each, pairs_in, shuffled_by_type
+from storyproof.datasets.sampling import RowPair, one_of_each, pairs_in, shuffled_by_type
 from storyproof.datasets.sheets.blank import Sheet, key_beside, write_sheet
 from storyproof.datasets.sheets.forms import ANSWER_FORM
 from storyproof.datasets.sheets.key import Item
 
 
 def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: int = 50, seed: int = 0) -> Sheet:
-    """`per_type` rows of each type of each recipe, from all splits: half of them yes, and no two of one pair."""
+    """Write a blind sheet of `per_type` rows of each type of each recipe, from all splits.
+
+    Half of the rows are answered yes, and no two are of one pair.
+    """
     key_beside(Path(file))
     if per_type < 1:
         raise InputError("a sheet needs at least one row of each type")
@@ -33,8 +36,8 @@ def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: i
     return write_sheet(Path(file), ANSWER_FORM, items, seed, warnings=warnings)
 
 
-def _unused(pairs: Sequence[Pair], used: set[str]) -> Iterator[Pair]:
-    """Two folders may have one story in different pairs, and a rater should meet it once."""
+def _unused(pairs: Sequence[RowPair], used: set[str]) -> Iterator[RowPair]:
+    """Yield the pairs whose texts are not yet `used`, since two folders may have one story in different pairs."""
     for pair in pairs:
         if used.isdisjoint(texts := [row.text for row in pair]):
             used.update(texts)

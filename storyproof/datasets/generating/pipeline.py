@@ -1,4 +1,4 @@
-"""A run of `generate`: search, solve in shards, and write the splits, their manifest and their card."""
+"""The pipeline of `generate` searches, solves in shards, and writes the splits, their manifest and their card."""
 
 import hashlib
 import json
@@ -18,28 +18,29 @@ from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable, move_in
 from reasoner.worker import Limits, Pool
 from storyproof.datasets.generating.card import CARD_SEAL, card
-from storyproof.datasets.generating.data_set import FORMAT, Count, DataSet
+from storyproof.datasets.generating.code_hash import code_hash
+from storyproof.datasets.generating.data_set import Count, DataSet
 from storyproof.datasets.generating.diagnosis import Shortfall, diagnose
 from storyproof.datasets.generating.journal import Journal, check_working_files, journal
 from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.ownership import CARD, MANIFEST, is_ours, listed_parquet
 from storyproof.datasets.generating.plan import limited, shards
 from storyproof.datasets.generating.search import SAMPLED, Candidates, search
-from storyproof.datasets.generating.shard import Dropped, Shard, Solved, solve
-from storyproof.datasets.generating.splits import SHARES
+from storyproof.datasets.generating.shard import DroppedStory, Shard, SolvedShard, solve
 from storyproof.datasets.generating.tables import dropped_edges, look_up_words, needs_sense
-from storyproof.datasets.generating.version import code_hash
+from storyproof.datasets.splits import SHARES
 from storyproof.explaining.knowledge import Knowledge
+from storyproof.texts.row_format import FORMAT
 
 
 @dataclass
-class _Tally:
-    """`rows` is by type and split, and `dropped` by type."""
+class _RowCounts:
+    """The rows written so far, by type and split, and the stories dropped, by type."""
 
     rows: Counter[tuple[str, str]] = field(default_factory=Counter)
-    dropped: dict[str, list[Dropped]] = field(default_factory=lambda: defaultdict(list))
+    dropped: dict[str, list[DroppedStory]] = field(default_factory=lambda: defaultdict(list))
 
-    def add(self, solved: Solved) -> None:
+    def add(self, solved: SolvedShard) -> None:
         self.rows[solved.key, solved.split] += solved.rows
         self.dropped[solved.key] += solved.dropped
 
@@ -48,7 +49,9 @@ class _Tally:
 
 
 @dataclass(frozen=True)
-class Run:
+class Pipeline:
+    """One run of `generate`, with all that it was given."""
+
     folder: Path
     options: Options
     graph: Graph
@@ -76,7 +79,7 @@ class Run:
                 (self.options, self.graph.index.name, self.graph.digest, rules, code_hash(), version("clingo"))
             )
             with journal(self.folder, hashlib.sha256(plan.encode()).hexdigest()) as written:
-                tally = _Tally()
+                tally = _RowCounts()
                 for solved in written.done:
                     tally.add(solved)
                 resumed = tally.rows.total()
@@ -95,7 +98,7 @@ class Run:
         return data_set
 
     def _check(self) -> None:
-        """What would otherwise fail only after the work is done."""
+        """Raise now the errors that would otherwise come only after the work is done."""
         if self.parquet:
             with needing("parquet", "Parquet"):
                 import pyarrow  # noqa: F401
@@ -111,10 +114,10 @@ class Run:
         return [*(f"{split}.{suffix}" for suffix in suffixes for split in SHARES), CARD, MANIFEST]
 
     def _stale(self) -> list[Path]:
-        """Earlier Parquet files would no longer match the splits."""
+        """Return the Parquet files of an earlier run, if they would no longer match the splits."""
         return [] if self.parquet else listed_parquet(self.folder)
 
-    def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[Solved, None, None]:
+    def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[SolvedShard, None, None]:
         if self.scheduler:
             from storyproof.datasets.generating.cluster import solved_on
 
@@ -124,9 +127,9 @@ class Run:
             yield from pool.map(solve, todo)
 
     def _warnings(
-        self, pool: Pool[Knowledge], found: Sequence[Candidates], own: Container[str], tally: _Tally
+        self, pool: Pool[Knowledge], found: Sequence[Candidates], own: Container[str], tally: _RowCounts
     ) -> tuple[str, ...]:
-        """Why a user's rules cost a type rows. No rows at all, or none of a user's own type, is an error."""
+        """Say why a user's rules cost a type rows. No rows at all, or none of a user's own type, is an error."""
         if self.options.depth and not tally.rows.total():
             depths = "".join(
                 f"\n    {each.name}: {', '.join(map(_span, each.depths))}" for each in found if each.depths
@@ -178,7 +181,7 @@ def _span(depths: tuple[int, int]) -> str:
     return "-".join(map(str, dict.fromkeys(depths)))
 
 
-def _funnel(candidates: Candidates, tally: _Tally) -> tuple[Count, ...]:
+def _funnel(candidates: Candidates, tally: _RowCounts) -> tuple[Count, ...]:
     wrong = Counter((story.wanted, story.answer) for story in tally.dropped[candidates.key])
     lost = (Count(f"pairs dropped: the {wanted} is answered {answer}", n) for (wanted, answer), n in wrong.items())
     return (
@@ -188,8 +191,8 @@ def _funnel(candidates: Candidates, tally: _Tally) -> tuple[Count, ...]:
     )
 
 
-def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _Tally) -> Iterator[Shortfall]:
-    """The types that lost a pair to the solver, and a user's own in which half the stories have no negative."""
+def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _RowCounts) -> Iterator[Shortfall]:
+    """Yield the types that lost a pair to the solver, and a user's own in which half the stories have no negative."""
     for candidates in found:
         key, (*stages, paired) = candidates.key, candidates.funnel[: candidates.stages + 1]
         few = 2 * paired.count <= stages[-1].count if paired.stage == SAMPLED else not paired.count
@@ -198,7 +201,7 @@ def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _Tally)
 
 
 def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], set[str], bool, str]:
-    """The keys to generate, the user's own keys, whether sense rules are needed, and a hash of the user's rules."""
+    """Return the keys to generate, the user's own keys, whether sense rules are needed, and the own rules' hash."""
     library = knowledge.library
     known = library.keys_in(options.recipe)
     for name in options.types:

@@ -9,8 +9,8 @@ import orjson
 
 from reasoner.seal import SEAL, rows_have_keys
 from reasoner.staging import check_replaceable, staged
-from storyproof.datasets.generating.data_set import FORMAT
-from storyproof.datasets.probing.questions import CHOICES, chosen_rows, prompt_for
+from storyproof.datasets.probing.prompts import CHOICES, chosen_rows, prompt_for
+from storyproof.texts.row_format import FORMAT
 
 _NAME = "storyproof"
 _FILE, _DATA = f"{_NAME}.yaml", f"{_NAME}.jsonl"
@@ -37,6 +37,8 @@ metadata:
 
 @dataclass(frozen=True)
 class Task:
+    """An exported task for lm-evaluation-harness: its name, its two files and its number of rows."""
+
     name: str
     file: Path
     data: Path
@@ -46,7 +48,7 @@ class Task:
 def export_task(
     folder: str | Path, out: str | Path, *, split: str = "test", limit: int | None = None, seed: int = 0
 ) -> Task:
-    """The rows and prompts that `probe` uses with the same options."""
+    """Write a task for lm-evaluation-harness, with the rows and prompts that `probe` uses with the same options."""
     out = Path(out)
     check_replaceable([out / _FILE, out / _DATA], _is_ours)
     rows = chosen_rows(Path(folder), split, limit, seed)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from axioms.story_type import Plot, StoryType
 from reasoner.syntax import Signature
-from storyproof.datasets.generating.splits import DRAWS, split_of
 from storyproof.datasets.generating.tables import Labels
+from storyproof.datasets.splits import DRAWS, split_of
 
 Rows = Mapping[Signature, Sequence[Labels]]
 CAST = "\0"
@@ -17,7 +17,7 @@ CAST = "\0"
 _SWAPS, _TRIES = 30, 4
 
 
-class Pair(NamedTuple):
+class StoryPair(NamedTuple):
     """A story that should be answered yes, one that should be answered no, and the concept that each turns on.
 
     `spread` has the meanings of which no one may fill too much of the type. `split` is "" until one is chosen.
@@ -31,8 +31,11 @@ class Pair(NamedTuple):
     split: str = ""
 
 
-def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterator[Pair]:
-    """Values are drawn as often as they occur in the other stories, so a word alone says little about the answer."""
+def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterator[StoryPair]:
+    """Yield pairs whose two stories differ in the value of one slot.
+
+    Values are drawn as often as they occur in the other stories, so a word alone says little about the answer.
+    """
     [plot] = story_type.plots
     slots, stories = plot.slots, list(rows[story_type.stages[-1].table.signature])
     chance.shuffle(stories)
@@ -54,19 +57,23 @@ def swapped(story_type: StoryType, rows: Rows, chance: random.Random) -> Iterato
             other = (*story[:swap], value, *story[swap + 1 :])
             if value not in story and other not in taken and not any(key(other) in found for key, found in tests):
                 taken.add(other)
-                yield Pair(0, story, other, (story[concept], story[concept]))
+                yield StoryPair(0, story, other, (story[concept], story[concept]))
                 break
 
 
-def flipped(story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed: int, few: bool) -> Iterator[Pair]:
-    """No two rows tell the same events about the same meanings. The concepts of a pair are from one split.
+def flipped(
+    story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed: int, few: bool
+) -> Iterator[StoryPair]:
+    """Yield pairs for the plots that declare a `flip`.
+
+    No two rows tell the same events about the same meanings. The concepts of a pair are from one split.
 
     With `few` concepts, three splits would leave too few to pair, so all go to `train`.
     """
     chance = random.Random(f"{seed} {story_type.name}")
     stage = story_type.stages[-1].table
     splits = _Splits(lambda label: "train" if few else split_of(meanings.get(label, label), seed))
-    drawers = [_Drawer(number, story_type, rows, meanings, splits) for number in range(len(story_type.plots))]
+    drawers = [_PairSampler(number, story_type, rows, meanings, splits) for number in range(len(story_type.plots))]
     starts = [dict(zip(stage.slots, row, strict=True)) for row in rows[stage.signature]]
     ways = [(start, able) for start in starts if (able := [drawer for drawer in drawers if drawer.can_start(start)])]
     told: set[object] = set()
@@ -82,6 +89,8 @@ def flipped(story_type: StoryType, rows: Rows, meanings: Mapping[str, str], seed
 
 
 class _Splits(dict[str, str]):
+    """A map from each label to its split, which is chosen when it is first asked for."""
+
     def __init__(self, choose: Callable[[str], str]) -> None:
         self._choose = choose
 
@@ -89,7 +98,9 @@ class _Splits(dict[str, str]):
         return self.setdefault(label, self._choose(label))
 
 
-class _Drawer:
+class _PairSampler:
+    """A sampler of one plot's pairs, which joins the rows of the plot's tables."""
+
     def __init__(
         self, number: int, story_type: StoryType, rows: Rows, meanings: Mapping[str, str], splits: _Splits
     ) -> None:
@@ -112,7 +123,7 @@ class _Drawer:
             filled.update(table.slots)
 
     def can_start(self, start: Mapping[str, str]) -> bool:
-        """Whether each table that needs no earlier draw has a row."""
+        """Tell whether each table that needs no earlier draw has a row."""
         direct = (join for join in self._joins if start.keys() >= {*join[1], *join[2]})
         return all(self._key(start, known, rivals) in index for _, known, rivals, index in direct)
 
@@ -128,12 +139,12 @@ class _Drawer:
         return values if len({self._splits[values[slot]] for slot in self.plot.concept}) == 1 else None
 
     def keys(self, values: Mapping[str, str]) -> list[object]:
-        """What each of the two stories is about. Other names, wordings, orders or questions make no other story."""
+        """Return a key for each of the two stories, unchanged by other names, wordings, orders or questions."""
         meant = {slot: self._meanings.get(label, label) for slot, label in values.items()}
         spoken = frozenset(meant[slot] for slot in self.plot.slots if slot in meant)
         return [(self._events, spoken, meant.get(side)) for side in self.plot.flip[1:]]
 
-    def pair(self, values: dict[str, str], chance: random.Random) -> Pair:
+    def pair(self, values: dict[str, str], chance: random.Random) -> StoryPair:
         plot = self.plot
         concepts = values[plot.concept[0]], values[plot.concept[-1]]
         spread = tuple(dict.fromkeys(self._meanings.get(values[slot], values[slot]) for slot in plot.spread))
@@ -142,7 +153,7 @@ class _Drawer:
         slot, *sides = plot.flip
         shuffled = _shuffled(values, plot, chance)
         yes, no = (tuple(values[side] if each == slot else shuffled[each] for each in plot.slots) for side in sides)
-        return Pair(self._number, yes, no, concepts, spread, self._splits[concepts[0]])
+        return StoryPair(self._number, yes, no, concepts, spread, self._splits[concepts[0]])
 
     def _key(self, values: Mapping[str, str], known: list[str], rivals: list[str]) -> Labels:
         return *[values[slot] for slot in known], *[self._splits[values[slot]] for slot in rivals]
@@ -159,5 +170,5 @@ def _shuffled(values: Mapping[str, str], plot: Plot, chance: random.Random) -> d
 
 
 def _as_set(rows: Sequence[Labels]) -> set[object]:
-    """As `itemgetter` gives them: one value is no tuple."""
+    """Return the rows as a set, in the form that `itemgetter` gives: a single value is not wrapped in a tuple."""
     return {row if len(row) > 1 else row[0] for row in rows}

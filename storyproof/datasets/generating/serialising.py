@@ -1,4 +1,4 @@
-"""The row of a data set."""
+"""A solved story is serialised as a row of a data set."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,13 +8,13 @@ import orjson
 from reasoner.facts import Fact
 from reasoner.proof import axioms_in, depth_of
 from reasoner.solver import Verdict
-from storyproof.datasets.generating.data_set import FORMAT
+from storyproof.datasets.rows import proof_json
 from storyproof.explaining.paragraph import paragraph
 from storyproof.reading.concept_grammar import Grammar
-from storyproof.rendering.json import proof_json
+from storyproof.texts.row_format import FORMAT
 
 
-class Told(NamedTuple):
+class RowText(NamedTuple):
     """The part of a row that doesn't come from the solver."""
 
     id: str
@@ -26,15 +26,17 @@ class Told(NamedTuple):
 
 
 class Origin(NamedTuple):
+    """The recipe, story type and plot that a row comes from."""
+
     recipe: str
     story_type: str
     plot: str
 
 
 def row(
-    origin: Origin, told: Told, slots: Sequence[tuple[str, Grammar | str]], facts: list[Fact], decision: Verdict
+    origin: Origin, told: RowText, slots: Sequence[tuple[str, Grammar | str]], facts: list[Fact], decision: Verdict
 ) -> bytes:
-    """Each of the `slots` holds a concept, or a character's name."""
+    """Return the row as a line of JSON. Each of the `slots` holds a concept, or a character's name."""
     concepts = {each.label: {"slot": slot, **each._asdict()} for slot, each in slots[::-1] if isinstance(each, Grammar)}
     keys = {
         "id": told.id,
