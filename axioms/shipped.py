@@ -17,7 +17,18 @@ FOLDER = Path(__file__).parent
 LEXICON = FOLDER / "lexicon"
 KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with")
 Part = Literal[
-    "theories", "stories", "published", "recipes", "sense", "timeline", "facts", "lexicon", "world", "minds", "questions", "writing"
+    "theories",
+    "stories",
+    "published",
+    "recipes",
+    "sense",
+    "timeline",
+    "facts",
+    "lexicon",
+    "world",
+    "minds",
+    "questions",
+    "writing",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")

@@ -9,7 +9,7 @@ from typing import Any
 import pyparsing as pp
 
 from reasoner.errors import InputError, Position
-from reasoner.lint.leniency import complain, is_skipped
+from reasoner.leniency import complain, is_skipped
 from reasoner.source import Source
 from reasoner.syntax import Axiom, Signature
 from reasoner.template import FORMS, Slot, Template

@@ -9,7 +9,9 @@ from reasoner.facts import quote, unquote
 from reasoner.source import STRING
 
 Value: TypeAlias = "str | int | Atom"
-_TOKEN = re.compile(rf"\s*(?:(?P<string>{STRING})|(?P<number>-?\d{{1,9}})|(?P<name>-?_*[a-z][\w']*)\s*(?P<open>\()?|(?P<tuple>\())")
+_TOKEN = re.compile(
+    rf"\s*(?:(?P<string>{STRING})|(?P<number>-?\d{{1,9}})|(?P<name>-?_*[a-z][\w']*)\s*(?P<open>\()?|(?P<tuple>\())"
+)
 _MARK = re.compile(r"\s*([,)])")
 
 

@@ -207,7 +207,9 @@ class _Reader:
                         known = variables([*head.terms[:1], *outer_terms((*rule.body, *head.condition))])
                         given["text"].check_slots(text, [variable.name for variable in known])
             axiom = self.axiom if named else None
-            self.rules.append(replace(rule, axiom=axiom, text=wording, assumed="assumed" in given, carried="carried" in given))
+            self.rules.append(
+                replace(rule, axiom=axiom, text=wording, assumed="assumed" in given, carried="carried" in given)
+            )
 
 
 def _is_plain_fact(rule: Rule) -> bool:

@@ -7,7 +7,7 @@ import clingo
 from clingo import ast
 
 from reasoner.errors import InputError, Position
-from reasoner.lint.leniency import complain
+from reasoner.leniency import complain
 from reasoner.source import STRING, Source
 
 _MESSAGE = re.compile(r"<\w+>:(\d+):(\d+)[-:\d]*: (error|note): (.*)")
@@ -55,7 +55,7 @@ def _located(source: Source, message: str) -> Iterator[InputError]:
 
 def _binding(name: str, message: str) -> str:
     """clingo's message quotes the rule, and so has its other variables."""
-    from reasoner.lint.spelling import near_variable
+    from reasoner.spelling import near_variable
 
     names = re.findall(r"(?<![\w#'])[A-Z][\w']*", re.sub(STRING, "", _MESSAGE.sub("", message)))
     if near := near_variable(name, [other for other in names if f"'{other}' is unsafe" not in message]):

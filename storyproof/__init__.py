@@ -9,13 +9,15 @@ from reasoner.lint.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
-from storyproof.checking.results import FilledFrame, Fluent, SentenceCheck, StoryCheck
+from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
 from storyproof.datasets.generating.data_set import DataSet
 from storyproof.datasets.generating.generate import generate
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending
 from storyproof.explaining.explanation import Annotated
+from storyproof.reading.sentence import Reading
 from storyproof.texts.story import Story, Unreadable, read_stories
+from storyproof.timeline.results import Contradiction, Fluent
 from storyproof.writing.results import Continuation, NoActionError, Rejected, Written
 from storyproof.writing.training.settings import Settings, Trained, Update
 
@@ -81,6 +83,7 @@ __all__ = [
     "Choice",
     "Concept",
     "Continuation",
+    "Contradiction",
     "DataSet",
     "Draft",
     "Edge",
@@ -100,6 +103,7 @@ __all__ = [
     "Prepared",
     "Probed",
     "Proof",
+    "Reading",
     "Rejected",
     "Report",
     "Scores",

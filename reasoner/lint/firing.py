@@ -7,9 +7,9 @@ from reasoner.lint.finding import Finding, Severity
 from reasoner.lint.places import Places
 from reasoner.lint.shapes import Shapes, fits, mismatch, premises
 from reasoner.lint.slips import impossibility
-from reasoner.lint.spelling import nearest
 from reasoner.lint.vocabulary import spelt, where
 from reasoner.program import Program
+from reasoner.spelling import nearest
 from reasoner.syntax import Literal, Rule, Signature, Term
 
 _NEVER = "this rule can never fire"

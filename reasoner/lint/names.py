@@ -6,8 +6,8 @@ from itertools import combinations
 from reasoner.errors import Position
 from reasoner.lint.finding import Finding
 from reasoner.lint.places import Places, is_clif
-from reasoner.lint.spelling import is_typo, nearest
 from reasoner.lint.vocabulary import spelt, where
+from reasoner.spelling import is_typo, nearest
 from reasoner.syntax import Rule, Signature
 
 Known = Mapping[Signature, Position]

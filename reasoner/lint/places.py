@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from reasoner.errors import InputError, Position
-from reasoner.lint.spelling import plain
 from reasoner.source import STRING
+from reasoner.spelling import plain
 from reasoner.syntax import Signature
 from reasoner.text_file import read_text
 

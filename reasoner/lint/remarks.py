@@ -13,10 +13,10 @@ from reasoner.errors import Position
 from reasoner.lint.finding import Finding
 from reasoner.lint.names import mark
 from reasoner.lint.places import Places, is_clif, text_of
-from reasoner.lint.spelling import is_typo, nearest
 from reasoner.lint.vocabulary import spelt
 from reasoner.program import Program
 from reasoner.properties import Properties
+from reasoner.spelling import is_typo, nearest
 from reasoner.syntax import Comparison, Signature, Term, simple_parts
 from reasoner.wording import split_term
 

@@ -9,7 +9,7 @@ import clingo
 
 from reasoner.lint.finding import Finding
 from reasoner.lint.places import Places, arguments, is_clif
-from reasoner.lint.spelling import near_variable
+from reasoner.spelling import near_variable
 from reasoner.syntax import ANONYMOUS, Comparison, Literal, Premise, Rule, Term, spell
 
 _RELATIONS = {

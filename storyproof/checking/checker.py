@@ -12,7 +12,7 @@ from storyproof.reading.sentence import Reading, Sentence, arguments
 from storyproof.texts.batching import Batcher, attempt, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 from storyproof.timeline.follower import Follower, Outcome, StorySoFar
-from storyproof.timeline.world import Fluent
+from storyproof.timeline.results import Fluent
 
 _TOGETHER = 200
 Result = TypeVar("Result")
@@ -69,7 +69,10 @@ class Checker:
         return self._each(stories, lambda story, _, outcomes: Reading(story.id, tuple(o.sentence for o in outcomes)))
 
     def _each(
-        self, stories: Iterable[Given], result: Callable[[Story, StorySoFar, list[Outcome]], Result], state: bool = False
+        self,
+        stories: Iterable[Given],
+        result: Callable[[Story, StorySoFar, list[Outcome]], Result],
+        state: bool = False,
     ) -> Iterator[Result | Unreadable]:
         follower = self.follower
 
@@ -77,7 +80,9 @@ class Checker:
             split = [attempt(follower.split, story) for story in group]
             parts = follower.parts([[] if isinstance(each, Unreadable) else each for each in split])
             begun = [follower.start() for _ in group]
-            outcomes = follower.world.together([follower.follow(*each, state=state) for each in zip(begun, parts, strict=True)])
+            outcomes = follower.world.together(
+                [follower.follow(*each, state=state) for each in zip(begun, parts, strict=True)]
+            )
             done = zip(split, group, begun, outcomes, strict=True)
             return [fault if isinstance(fault, Unreadable) else result(*rest) for fault, *rest in done]  # type: ignore[arg-type]
 
@@ -88,7 +93,9 @@ class Checker:
         frames = filled_frames(sentence)
         if faults:
             found = self.follower.contradiction(story, sentence, faults)
-            return SentenceCheck(sentence.text, "contradicted", frames, found.conflicts_with, found.proof, found.cause, state)
+            return SentenceCheck(
+                sentence.text, "contradicted", frames, found.conflicts_with, found.proof, found.cause, state
+            )
         cause = next(iter(arguments(sentence.notes, "unchecked")), "")
         return SentenceCheck(sentence.text, "unchecked" if cause else "consistent", frames, cause=cause, state=state)
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from reasoner.proof import Proof
 from storyproof.reading.sentence import Sentence, arguments
-from storyproof.timeline.world import Fluent
 from storyproof.texts.story import StoryId
+from storyproof.timeline.results import Fluent
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,9 @@ def filled_frames(sentence: Sentence) -> tuple[FilledFrame, ...]:
     for atoms in sentence.clauses.values():
         if verbs := arguments(atoms, "verb") or arguments(atoms, "lemma"):
             roles = {str(atom.arguments[0]): str(atom.arguments[1]) for atom in atoms if atom.name == "filler"}
-            status = "figurative" if arguments(atoms, "figurative") else str(next(iter(arguments(atoms, "told")), "negated"))
+            status = (
+                "figurative" if arguments(atoms, "figurative") else str(next(iter(arguments(atoms, "told")), "negated"))
+            )
             frames.append(FilledFrame(verbs[-1], next(iter(arguments(atoms, "sense")), ""), roles, status))
     return tuple(frames)
 

@@ -15,6 +15,7 @@ from storyproof.commands.explain import choose, explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
 from storyproof.commands.lint import lint
+from storyproof.commands.read import read
 from storyproof.commands.training import prepare, train
 from storyproof.commands.translate import translate
 from storyproof.commands.verify import verify
@@ -43,7 +44,7 @@ app = typer.Typer(
 )
 for command in (
     *(explain, choose, generate, audit, probe, score),
-    *(check, verb, write, prepare, train),
+    *(check, read, verb, write, prepare, train),
     *(lint, verify, axioms, translate, kb, fetch),
 ):
     app.command()(command)

@@ -33,7 +33,9 @@ CheckOutput = Annotated[Literal["text", "json", "html", "rdf"], typer.Option("--
 
 
 def check(
-    story: Annotated[str, typer.Argument(help="The story's text, - for standard input, or a .txt or .jsonl file.")],
+    story: Annotated[
+        str, typer.Argument(help="The story's text, - for standard input, or a .txt, .jsonl or .lp file.")
+    ],
     state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence. HTML does.")] = False,
     frames: Annotated[bool, typer.Option("--frames/--no-frames", help="Show how each verb was read.")] = True,
     only_flags: Annotated[bool, typer.Option("--only-flags", help="In text, only contradicted sentences.")] = False,

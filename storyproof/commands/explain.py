@@ -59,7 +59,7 @@ def explain(
                 status = BAD_INPUT
                 report(result, output)
             else:
-                status = status or (0 if result.consistent else FINDING)
+                status = status or (0 if result.consistent or result.contradictions else FINDING)
                 if not document.wanted:
                     print(_rendered(result, output, full, first=not number))
     document.finish()

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from axioms.library import ANSWER
 from reasoner.answer_set import AnswerSet, ProofBuilder
-from reasoner.proof import Proof, Step, joined
+from reasoner.proof import Proof
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import split_term
 from storyproof.explaining.slips import QuerySlips
-from functools import cache
-from storyproof.timeline.jobs import Case, Solvers
 from storyproof.texts.layout import NUMBERS
+from storyproof.timeline.jobs import Case, Solvers
 
 _COPY = re.compile(r" \(\d+\)")
 _BOOKKEEPING = {("lifetime", 2), ("violation", 1)}

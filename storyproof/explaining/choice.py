@@ -5,7 +5,7 @@ from typing import Literal
 
 from reasoner.proof import Proof, axioms_in
 from storyproof.texts.story import StoryId
-from storyproof.timeline.proofs import Contradiction
+from storyproof.timeline.results import Contradiction
 
 
 @dataclass(frozen=True)

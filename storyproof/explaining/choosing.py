@@ -30,7 +30,9 @@ def choose(follower: Follower, stories: Sequence[Story]) -> list[Choice | Unread
         for group in groups(cases, lambda recalled: len(recalled.case.facts))
         for found in follower.worker.run(reasons_in, [recalled.case for recalled in group])
     )
-    tried = iter([(e, {a: e.whole(c, p) for a, p in next(solved).items()}) for e, c in zip(endings, cases, strict=True)])
+    tried = iter(
+        [(e, {a: e.whole(c, p) for a, p in next(solved).items()}) for e, c in zip(endings, cases, strict=True)]
+    )
     by_story = [[next(tried) for _ in story.story.endings] for story in told]
     decisions = follower.worker.run(decide, [_weights(story, own) for story, own in zip(told, by_story, strict=True)])
     choices = map(_choice, told, by_story, decisions)

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reasoner.proof import Miss, Proof, Step, axioms_in, joined
-from storyproof.timeline.proofs import Contradiction
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.paragraph import is_missing_edge, paragraph
 from storyproof.texts.story import Story, StoryId, Unreadable
+from storyproof.timeline.results import Contradiction
 
 
 @dataclass(frozen=True)

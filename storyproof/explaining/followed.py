@@ -11,8 +11,9 @@ from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.texts.story import Story
 from storyproof.timeline.follower import Follower, Outcome, StorySoFar
-from storyproof.timeline.proofs import Contradiction, defied
+from storyproof.timeline.proofs import defied
 from storyproof.timeline.recall import History, Recalled
+from storyproof.timeline.results import Contradiction
 
 Split = Sequence[Sequence[str] | Sentence]
 
@@ -38,7 +39,9 @@ class Followed:
 
     @cached_property
     def contradictions(self) -> tuple[Contradiction, ...]:
-        return tuple(self.follower.contradiction(self.so_far, o.sentence, o.new_faults) for o in self.outcomes if o.new_faults)
+        return tuple(
+            self.follower.contradiction(self.so_far, o.sentence, o.new_faults) for o in self.outcomes if o.new_faults
+        )
 
     @property
     def notes(self) -> Iterator[str]:
@@ -50,7 +53,9 @@ class Followed:
             if not sentence.clauses and (causes := arguments(sentence.notes, "unchecked")):
                 yield f"Sentence {sentence.number} was not read: {causes[0]}."
 
-    def recall(self, names: Sequence[str], asked: Sequence[Atom] = (), *, times: Sequence[int] = (), wide: bool) -> Recalled:
+    def recall(
+        self, names: Sequence[str], asked: Sequence[Atom] = (), *, times: Sequence[int] = (), wide: bool
+    ) -> Recalled:
         """The case for a question about these things. A user's wide rules get the whole story."""
         history = self.history
         chosen = range(len(history.entries)) if self.follower.rules.wide else history.about(names, times)

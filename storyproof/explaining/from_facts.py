@@ -123,7 +123,11 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
 def _asked_for(own: Program) -> Program:
     """The other shipped rules that a story names, as in `with world`."""
     files = [path for note in own.annotations if note.keyword == "with" for path in files_in(setting_of(note))]
-    return shipped([path for path in dict.fromkeys(files) if path not in files_in("theories")], own) if files else Program()
+    return (
+        shipped([path for path in dict.fromkeys(files) if path not in files_in("theories")], own)
+        if files
+        else Program()
+    )
 
 
 def _is_own(held: str, defined: set[tuple[str, int]]) -> bool:

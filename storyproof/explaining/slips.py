@@ -9,11 +9,11 @@ from reasoner.errors import Position
 from reasoner.facts import Fact
 from reasoner.lint.names import perhaps_meant, surely_meant
 from reasoner.lint.remarks import foreign_comments
-from reasoner.lint.spelling import plain
 from reasoner.lint.vocabulary import signature_of, spelt, where
 from reasoner.loading import read_atom
 from reasoner.program import Program
 from reasoner.solver import Verdict
+from reasoner.spelling import plain
 from reasoner.syntax import Signature, Term
 from reasoner.wording import split_term
 

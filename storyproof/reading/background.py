@@ -29,7 +29,9 @@ class Background:
         """`wide` adds the reasons that the story doesn't mention. `verbs` are a question's."""
         nouns = {name: noun for name, atoms in things.items() for noun in arguments(atoms, "noun")[:1]}
         evoked = dict.fromkeys(arguments(told, "evokes"), False) | dict.fromkeys(arguments(told, "enacts"), True)
-        kin = self._kinship.facts({*nouns.values()}, {*arguments(told, "lemma"), *verbs}, {*arguments(told, "attribute")})
+        kin = self._kinship.facts(
+            {*nouns.values()}, {*arguments(told, "lemma"), *verbs}, {*arguments(told, "attribute")}
+        )
         return kin + self._concepts.facts(evoked, nouns, wide)
 
     def nouns(self, told: Collection[Atom], things: Things, facts: Iterable[Fact]) -> dict[str, Noun]:
@@ -44,6 +46,12 @@ class Background:
 def noun_for(name: str, facts: Sequence[Atom]) -> Noun:
     """How to speak of a thing of which these facts are known."""
     label, kinds = name.partition(" (")[0], {str(kind) for kind in arguments(facts, "kind")}
-    noun = Noun(label, label) if label in words("pronouns") else Noun(name, name) if name[:1].isupper() else count_noun(name)
+    noun = (
+        Noun(label, label)
+        if label in words("pronouns")
+        else Noun(name, name)
+        if name[:1].isupper()
+        else count_noun(name)
+    )
     at = "with" if "human" in kinds else "on" if "furniture" in kinds and "container" not in kinds else "in"
     return noun._replace(plural=bool(arguments(facts, "plural")), preposition=at)

@@ -12,10 +12,10 @@ from reasoner.facts import quote, unquote
 from reasoner.lint.finding import Finding
 from reasoner.lint.places import Places
 from reasoner.lint.shapes import shape_of
-from reasoner.lint.spelling import is_typo, nearest, plain
 from reasoner.lint.vocabulary import position_of
 from reasoner.program import Program
 from reasoner.properties import Properties
+from reasoner.spelling import is_typo, nearest, plain
 from reasoner.syntax import Comparison, Literal, Rule, Term, simple_parts
 from verbnet.lexicon import Lexicon
 from verbnet.loading import load_lexicon

@@ -110,7 +110,9 @@ class EventReader:
             restriction = match and match.verb_class.roles.get(role)
             for entity in (reference.entity for reference in event.parts.get(argument, ())):
                 if restriction and _is_common_noun(argument.mentions[0]):
-                    yield from (Atom.of("not_kind", Atom(k), entity.name) for k in self._unfit(entity.noun, restriction))
+                    yield from (
+                        Atom.of("not_kind", Atom(k), entity.name) for k in self._unfit(entity.noun, restriction)
+                    )
 
     def _read_unfit(self, noun: str, restriction: Restriction) -> list[str]:
         """The types that the role asks for and that the noun has in no common sense.

@@ -10,12 +10,12 @@ from storyproof.reading.status import (
     is_earlier,
     is_errand,
     is_ongoing,
+    is_perfect,
     is_presupposed,
+    is_quoted,
     is_quoting,
     status_of,
     view_of,
-    is_perfect,
-    is_quoted,
 )
 from storyproof.reading.words import words
 from verbnet.clause import Argument, Clause, Mention, Slot
@@ -62,9 +62,13 @@ class Grammar:
         """
         brief = words("brief times")
         for token in sentence:
-            adverbial = token.dep_ == "npadvmod" or (token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time"))
+            adverbial = token.dep_ == "npadvmod" or (
+                token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time")
+            )
             timed = adverbial and token.lemma_ not in brief and self._mentions.nouns.fits(token.lemma_, "time")
-            later = token.lower_ in words("adverbs of a later time") and not any(t.lemma_ in brief for t in token.subtree)
+            later = token.lower_ in words("adverbs of a later time") and not any(
+                t.lemma_ in brief for t in token.subtree
+            )
             if (timed or later) and not is_quoted(token):
                 verb = next((above for above in token.ancestors if is_clause_head(above)), None)
                 if verb is None or (status_of(verb) != "unreal" and not is_earlier(verb)):

@@ -7,14 +7,14 @@ from functools import cache
 from typing import Literal
 
 from axioms.shipped import LEXICON
+from reasoner.atoms import Atom, parse_atom
 from reasoner.errors import InputError
 from reasoner.facts import quote
-from reasoner.atoms import Atom, parse_atom
 from reasoner.word_lists import read_lists
 from storyproof.reading.language import Language
-from storyproof.reading.words import words
 from storyproof.reading.reader import Context, Reader
 from storyproof.reading.sentence import Sentence
+from storyproof.reading.words import words
 from verbnet.clause import Mention
 
 Topic = Literal["whereabouts", "minds", "motives"]

@@ -74,7 +74,9 @@ class Reader:
     def analyse(self, sentences: Iterable[str]) -> dict[str, Analysis]:
         """Each distinct sentence is parsed once."""
         texts = list(dict.fromkeys(sentences))
-        return {text: self._analysis(text, parse) for text, parse in zip(texts, self._language.parse(texts), strict=True)}
+        return {
+            text: self._analysis(text, parse) for text, parse in zip(texts, self._language.parse(texts), strict=True)
+        }
 
     def read(self, story: Context, analysis: Analysis, gone: Callable[[str], bool], source: str = "") -> Sentence:
         """The story's next sentence. A pronoun stands for what is `gone` only if nothing else fits."""

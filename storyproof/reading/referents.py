@@ -36,5 +36,7 @@ def _entity(name: str, facts: list[Atom]) -> Entity:
 
     label = name.partition(" (")[0]
     noun = first("noun", first("named", "person" if label[:1].isupper() else label))
-    entity = Entity(name, noun, owner=first("owner"), plural=bool(first("plural")), gender=first("gender"), role=first("alias"))
+    entity = Entity(
+        name, noun, owner=first("owner"), plural=bool(first("plural")), gender=first("gender"), role=first("alias")
+    )
     return entity if noun == "person" else replace(entity, modifiers=frozenset(label.split()[: -len(noun.split())]))

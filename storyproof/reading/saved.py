@@ -6,21 +6,12 @@ from collections.abc import Iterator
 
 from reasoner.atoms import Atom, read_value
 from reasoner.errors import InputError, Position
-from storyproof.reading.sentence import FORMAT, OF_SENTENCES, Reading, Sentence, arguments
+from storyproof.reading.sentence import FORMAT, OF_SENTENCES, Sentence, arguments
 from storyproof.texts.story import READING, Story
 
 _GAP = re.compile(r"(?:\s|%\*.*?\*%|%[^\n]*)*+", re.DOTALL)
 _STOP = re.compile(r"\s*\.")
 _ONLY_FACTS = "A reading has plain facts only, with words in double quotes. Give rules with --axioms."
-
-
-def reading_text(reading: Reading) -> str:
-    """Each sentence, then what it tells of its things, then a paragraph for each clause."""
-    blocks = [f"{READING}({FORMAT}).\n{Atom.of('reader', reading.reader)}."]
-    for sentence in reading.sentences:
-        parts = [[Atom.of("sentence", sentence.number, sentence.text), *sentence.notes], *sentence.clauses.values()]
-        blocks += ("\n".join(f"{'  ' * bool(at)}{atom}." for atom in atoms) for at, atoms in enumerate(parts))
-    return "\n\n".join(blocks)
 
 
 def saved_sentences(story: Story) -> list[Sentence]:
@@ -52,8 +43,12 @@ def saved_sentences(story: Story) -> list[Sentence]:
     for time, atoms in sorted(clauses.items()):
         number = next(iter(arguments(atoms, "in_sentence")), time)
         if not isinstance(number, int) or number < max(last, 1):
-            remedy = f"Number the clauses in the order of their sentences, from 1, and give each in_sentence(N, {time})."
-            raise InputError(f"clause {time} is in no sentence, or in one before an earlier clause's", remedy, Position(name))
+            remedy = (
+                f"Number the clauses in the order of their sentences, from 1, and give each in_sentence(N, {time})."
+            )
+            raise InputError(
+                f"clause {time} is in no sentence, or in one before an earlier clause's", remedy, Position(name)
+            )
         implied = [Atom.of("event", time), Atom.of("in_sentence", last := number, time)]
         if not {"told", "denied", "failed", "purposed"} & {atom.name for atom in atoms}:
             implied.append(Atom.of("told", Atom("happened"), time))

@@ -7,7 +7,7 @@ from typing import Any
 
 from reasoner.atoms import Atom, spelt
 from reasoner.facts import Fact
-from storyproof.texts.story import StoryId
+from storyproof.texts.story import READING, StoryId
 
 FORMAT = 1
 OF_SENTENCES = frozenset(["unchecked", "word_tone"])
@@ -61,6 +61,14 @@ class Reading:
     id: StoryId
     sentences: tuple[Sentence, ...]
     reader: str = "grammar"
+
+    def __str__(self) -> str:
+        """As a file of clingo facts: each sentence, what it tells of its things, and a paragraph for each clause."""
+        blocks = [f"{READING}({FORMAT}).\n{Atom.of('reader', self.reader)}."]
+        for sentence in self.sentences:
+            parts = [[Atom.of("sentence", sentence.number, sentence.text), *sentence.notes], *sentence.clauses.values()]
+            blocks += ("\n".join(f"{'  ' * bool(at)}{atom}." for atom in atoms) for at, atoms in enumerate(parts))
+        return "\n\n".join(blocks)
 
 
 def arguments(atoms: Iterable[Atom], name: str) -> list[Any]:

@@ -42,7 +42,11 @@ def view_of(verb: Token) -> View:
     above = (verb, *verb.ancestors)
     if is_quoted(verb) or any(each.lemma_ in words("verbs of reporting") for each in verb.ancestors):
         return "speech"
-    return "dream" if any(_is_in_a_dream(each) or (each != verb and each.lemma_ == "dream") for each in above) else "supposition"
+    return (
+        "dream"
+        if any(_is_in_a_dream(each) or (each != verb and each.lemma_ == "dream") for each in above)
+        else "supposition"
+    )
 
 
 def is_earlier(verb: Token) -> bool:
@@ -70,7 +74,7 @@ def _looks_back(word: Token) -> bool:
     """ "earlier", "two days ago", "the night before" and "before that" do. "Before dawn" doesn't."""
     if word.dep_ in ("advmod", "npadvmod", "prep", "advcl") and word.lower_ in ("before", "prior"):
         objects = [child.lower_ for child in word.subtree if child.i > word.i and not child.is_punct]
-        return not objects or objects[-1] in ("that", "this", "then") and len(objects) <= 2
+        return not objects or (objects[-1] in ("that", "this", "then") and len(objects) <= 2)
     own = (word, *word.children) if word.dep_ == "npadvmod" else (word,) * (word.dep_ == "advmod")
     return any(each.lower_ in words("adverbs of an earlier time") for each in own)
 

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from kb import Concept, Edge
+from reasoner.atoms import Atom
 from storyproof.datasets.rows import proof_json
+from storyproof.reading.sentence import FORMAT, Reading
 from storyproof.rendering.control_characters import escaped
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from storyproof.explaining.choice import Choice
     from storyproof.explaining.explanation import Annotated, Explanation
     from storyproof.texts.story import Unreadable
+    from storyproof.timeline.results import Contradiction
     from storyproof.writing.results import Continuation, Rejected
 
 
@@ -34,6 +37,7 @@ def explanation_json(explanation: Explanation) -> str:
         proof=proof_json(explanation.proof),
         why_not=[asdict(miss) for miss in explanation.why_not],
         consistent=explanation.consistent,
+        contradictions=list(map(_contradiction, explanation.contradictions)),
         missing_edges=explanation.missing_edges,
         unknown_concepts=[{"concept": label, "near": near} for label, near in explanation.unknown_concepts.items()],
         notes=explanation.notes,
@@ -48,7 +52,30 @@ def _annotated(sentence: Annotated) -> dict[str, object]:
 
 
 def choice_json(choice: Choice) -> str:
-    return fields_json(choice, axioms=choice.axioms, proof=proof_json(choice.proof))
+    return fields_json(
+        choice,
+        axioms=choice.axioms,
+        proof=proof_json(choice.proof),
+        consistent=choice.consistent,
+        contradictions=list(map(_contradiction, choice.contradictions)),
+    )
+
+
+def _contradiction(found: Contradiction) -> dict[str, object]:
+    return vars(found) | {"proof": proof_json(found.proof)}
+
+
+def reading_json(reading: Reading) -> str:
+    sentences = [
+        {"number": sentence.number, "text": sentence.text, "facts": list(map(_fact, sentence.atoms))}
+        for sentence in reading.sentences
+    ]
+    return _line(id=reading.id, format=FORMAT, reader=reading.reader, sentences=sentences)
+
+
+def _fact(atom: Atom) -> dict[str, object]:
+    values = [str(each) if isinstance(each, Atom) else each for each in atom.arguments]
+    return {"atom": str(atom), "predicate": atom.name, "arguments": values}
 
 
 def check_json(story: StoryCheck) -> str:

@@ -93,12 +93,14 @@ def choice_text(choice: Choice, full: bool = False) -> str:
     chosen = "none" if choice.choice is None else f"ending {choice.choice + 1}, by {choice.basis}"
     listed = "\n".join(line for lines in endings for line in lines)
     tree = "\n".join(proof_tree(choice.proof if full else abridged(choice.proof)))
-    return printable("\n\n".join([_recalled(choice.story), listed, f"Choice: {chosen}", tree]))
+    return printable(
+        "\n\n".join([_recalled(choice.story), listed, f"Choice: {chosen}", *map(_filled, choice.notes), tree])
+    )
 
 
 def _notes(explanation: Explanation) -> Iterator[str]:
     yield from explanation.notes
-    if not explanation.consistent:
+    if not explanation.consistent and not explanation.contradictions:
         yield "The story contradicts the rules, so it has no answer set. This is the contradiction."
     for label, near in explanation.unknown_concepts.items():
         yield f'The graph has no "{label}". {near_matches(near)}'

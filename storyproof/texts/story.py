@@ -106,7 +106,11 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
     elif path.suffix.lower() in (".lp", ".clif"):
         text = read_text(path)
         marked = _MARKED.search(text)
-        yield Story(id=_name(path), reading=text, position=Position(str(path))) if marked else Story(id=_name(path), rules=path)
+        yield (
+            Story(id=_name(path), reading=text, position=Position(str(path)))
+            if marked
+            else Story(id=_name(path), rules=path)
+        )
     elif suffix_of(path) in (".csv", ".tsv"):
         raise InputError("this is a table, and stories come as text or as .jsonl", _RECORD, Position(str(path)))
     else:

@@ -17,11 +17,12 @@ from storyproof.reading.saved import saved_sentences
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.story import Story
 from storyproof.timeline.jobs import Solvers
-from storyproof.timeline.proofs import Contradiction, contradiction
+from storyproof.timeline.proofs import contradiction
 from storyproof.timeline.recall import History
+from storyproof.timeline.results import Contradiction, Fluent
 from storyproof.timeline.rules import load_rules
 from storyproof.timeline.timeline import Derived, Timeline
-from storyproof.timeline.world import Fluent, Solving, World
+from storyproof.timeline.world import Solving, World
 
 _GROWTH = 300
 Part = Analysis | Sentence

@@ -84,7 +84,9 @@ def conclude(
     faults = found.instances(lambda rule: rule in solvers.wide and VIOLATION in rule.defines)
     found = found.without(reported)
     derived = found.derived.items()
-    new = [atom for atom, (pattern, _, _) in derived if pattern.rule in solvers.wide and atom.partition("(")[0] in wanted]
+    new = [
+        atom for atom, (pattern, _, _) in derived if pattern.rule in solvers.wide and atom.partition("(")[0] in wanted
+    ]
     return {atom: found.proof(atom) for atom in new}, faults
 
 

@@ -1,23 +1,12 @@
 """Proofs that run across the steps of a timeline, and the contradictions that they show."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from reasoner.atoms import spelt
 from reasoner.proof import Proof, joined
 from storyproof.reading.sentence import Sentence
+from storyproof.timeline.results import Contradiction
 from storyproof.timeline.timeline import Derived
-
-
-@dataclass(frozen=True)
-class Contradiction:
-    """A sentence that the rules forbid. It and those that it `conflicts_with`, the most direct first, count from 0."""
-
-    sentence: int
-    text: str
-    conflicts_with: tuple[int, ...]
-    cause: str
-    proof: Proof
 
 
 def whole_proof(proof: Proof, given: Mapping[str, Derived | Proof]) -> Proof:

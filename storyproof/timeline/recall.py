@@ -72,9 +72,14 @@ class History:
         derived += (self._ends[each.start] for each in intervals if each.start in self._ends)
         given = {spelt(each.atom): each for each in derived}
         things = {name: timeline.things[name] for name in names if name in timeline.things}
-        things |= {n: timeline.things[n] for each in intervals for n in each.start.atom.strings() if n in timeline.things}
+        things |= {
+            n: timeline.things[n] for each in intervals for n in each.start.atom.strings() if n in timeline.things
+        }
         closing = sentences[-1] if proper is None else self.entries[proper].sentence
-        now = max((time for sentence in sentences if sentence.number <= closing.number for time in sentence.clauses), default=0)
+        now = max(
+            (time for sentence in sentences if sentence.number <= closing.number for time in sentence.clauses),
+            default=0,
+        )
         clock = [
             *(Atom.of("moment", time) for time in (*times, END)),
             Atom.of("in_sentence", sentences[-1].number, END),

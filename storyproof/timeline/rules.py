@@ -58,11 +58,14 @@ def _wide_rules(own: Program, world: Program) -> frozenset[Rule]:
     timed = {atom.signature for atom in shipped_atoms if atom.arguments and atom.arguments[-1].name in ("T", "now")}
     known = {atom.signature for atom in shipped_atoms}
     defined = {signature for rule in rules for signature in rule.defines} - known
-    while new := {
-        head.signature
-        for rule in rules
-        if (head := rule.heads[0].terms[0]).signature not in timed and {*head.arguments[-1:]} & _times(rule, timed)
-    } & defined:
+    while (
+        new := {
+            head.signature
+            for rule in rules
+            if (head := rule.heads[0].terms[0]).signature not in timed and {*head.arguments[-1:]} & _times(rule, timed)
+        }
+        & defined
+    ):
         timed |= new
     facts = {fact.atom.partition("(")[0] for fact in own.facts} - {name for name, _ in (*defined, *known)}
     wide: set[Rule] = set()

@@ -1,7 +1,6 @@
 """Steps a timeline through a sentence: each clause is solved as one event, against the things at hand."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -19,6 +18,7 @@ from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import inconsistent
 from storyproof.timeline.jobs import Solvers, conclude
 from storyproof.timeline.recall import History
+from storyproof.timeline.results import Fluent
 from storyproof.timeline.rules import OUTPUTS, VIOLATION, Rules
 from storyproof.timeline.timeline import END, Derived, Entry, Interval, Step, Timeline
 
@@ -28,16 +28,6 @@ Solving = Generator[Sequence[Fact], AnswerSet, Result]
 
 _READ = tuple(f"{name}(" for name, _ in (*OUTPUTS, VIOLATION))
 _CHANGES = ("ends", "becomes", "unsettled")
-
-
-@dataclass(frozen=True, slots=True)
-class Fluent:
-    """One thing that is known of the world, such as `life("Bo")` being `dead`, since a sentence (from 0)."""
-
-    fluent: str
-    value: str
-    text: str
-    since: int
 
 
 class World:
@@ -90,7 +80,11 @@ class World:
         fluents = []
         for interval in intervals:
             aspect, value = spelt(interval.aspect), spelt(interval.value)
-            claim = f"last_known({aspect},{value},0,end)" if f"lapsed({aspect},end)" in found else f"before({aspect},{value},end)"
+            claim = (
+                f"last_known({aspect},{value},0,end)"
+                if f"lapsed({aspect},end)" in found
+                else f"before({aspect},{value},end)"
+            )
             fluents.append(Fluent(aspect, value, wording.statement(claim), interval.start.step.sentence - 1))
         return tuple(fluents)
 
@@ -116,7 +110,9 @@ class World:
             if not self._has_own and _changes_nothing(atoms, time):
                 continue
             own = {**timeline.concluded, **dict(_of_clause(concluded, time, max(sentence.clauses)))}
-            names, carried = timeline.around(name for atom in (*atoms, *map(parse_atom, own)) for name in atom.strings())
+            names, carried = timeline.around(
+                name for atom in (*atoms, *map(parse_atom, own)) for name in atom.strings()
+            )
             facts = [*sentence.facts(atoms), *(Fact(atom, "your rules") for atom in own)]
             found = yield [*facts, Fact(f"step({time})", sentence.source), *self._facts(timeline, names, carried, time)]
             given = {spelt(each.atom): each for interval in carried for each in interval.derived}

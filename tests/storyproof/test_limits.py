@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from storyproof.understanding.narrative import Narrator
 
 from reasoner.cache import remembered
 from reasoner.errors import Position
@@ -21,7 +22,6 @@ from reasoner.worker import SolverLimitError
 from storyproof import InputError, LimitError, Story, Unreadable, open_graph
 from storyproof.commands.exiting import CLOSED_PIPE
 from storyproof.texts.batching import MAX_RUNAWAYS, MAX_RUNAWAYS_IN_A_ROW, Batcher, inconsistent
-from storyproof.understanding.narrative import Narrator
 
 ROOT = Path(__file__).parents[2]
 CLI = [sys.executable, str(ROOT / "cli.py")]

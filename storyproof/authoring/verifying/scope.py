@@ -14,7 +14,7 @@ from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
 from storyproof.authoring.verifying.report import shipped_sets
 from storyproof.authoring.verifying.sentence_inputs import add_sentence_inputs
-from storyproof.checking.rules import as_violation
+from storyproof.timeline.rules import as_violation
 
 
 @dataclass(frozen=True)
