@@ -1,16 +1,11 @@
 % What makes a sentence a poor next step of a story, though it contradicts nothing.
 %
 % A sentence with a refusal/1 is never written. Of the others, one with the fewest kinds of flaw/1 is.
-% An event is e(Sentence, Number). Words are the lemmas of nouns, and names.
+% It reads the reading's facts of the candidate's clauses, and of earlier clauses with the same verb. Beside those it is
+% told of the candidate's wording. Words are the lemmas of nouns, and names.
 %
-%   candidate(4), proposed(E)                  it would be the fourth sentence; E is one of its events
-%   action(E, "open"), status(E, happened)     or negated, failed or unreal. Earlier events have these facts too.
-%   part(E, subject, "Ida")                    also dative, object, oblique and attribute
-%   manner(E, "then")                          an adverb
-%   framed(E), leading(E), leads_on(E)         it has a VerbNet frame; it is the main clause; it takes a clause
-%   reports(E)                                 it takes a statement, as "sees that ..." does
+%   candidate(4)                               it would be the fourth sentence
 %   twice("box")                               the word stands twice in the candidate
-%   unchecked("...")                           why `check` can't vouch for the sentence
 %   mentions("box"), mentioned("box", 2)       a word of the candidate, and the latest earlier sentence to have it
 %   someone("Ida"), proper("Ida")              the word is for a person; it is a name
 %   presumed("captain"), introduced("Ida")     the sentence says "the captain"; it says who Ida is
@@ -18,20 +13,24 @@
 %   unresolved("he")                           a pronoun that nobody in the story fits
 %   tense(past), story_tense(present)
 
-%! sort earlier: e(1, 1)
-%! sort later: e(2, 1..3)
+%! sort earlier: 1
+%! sort later: 2..4
 %! input candidate(2)
-%! input proposed(later)
-%! input action(earlier | later, verb)
-%! input status(earlier | later, {happened, negated, unreal})
-%! input part(earlier | later, {subject, dative, object}, word)
-%! input manner(earlier | later, adverb)
-%! input framed(later)
-%! input leading(later)
-%! input leads_on(later)
-%! input reports(later)
+%! input in_sentence(2, later)
+%! input lemma(verb, earlier | later)
+%! input told({happened, negated, unreal}, earlier | later)
+%! input subject(word, earlier | later)
+%! input dative(word, earlier | later)
+%! input object(word, earlier | later)
+%! input oblique({"with"}, word, earlier | later)
+%! input attribute(word, earlier | later)
+%! input adverb(adverb, earlier | later)
+%! input named(noun, word)
+%! input sense(class, later)
+%! input main(later)
+%! input link({complement}, later, later)
 %! input twice(word)
-%! input unchecked(cause)
+%! input unchecked(cause, 2)
 %! input mentions(word)
 %! input mentioned(word, 1)
 %! input someone(word)
@@ -43,18 +42,18 @@
 %! input tense({past, present})
 %! input story_tense({past, present})
 
-%! phrase e(Sentence, Number): verb {Number} of sentence {Sentence}
 %! phrase candidate(Number): it would be sentence {Number}
-%! phrase proposed(Event): {Event} is the candidate's
-%! phrase action(Event, Verb): {Event} is "{Verb}"
-%! phrase status(Event, Status): {Event} has the status "{Status}"
-%! phrase part(Event, Slot, X): the {Slot} of {Event} is "{X}"
-%! phrase manner(Event, Adverb): {Event} has "{Adverb}"
-%! phrase leading(Event): {Event} is the main one
-%! phrase not leads_on(Event): {Event} takes no clause
-%! phrase reports(Event): {Event} takes a statement
+%! phrase in_sentence(Number, T): clause {T} is in sentence {Number}
+%! phrase lemma(Verb, T): the verb of clause {T} is "{Verb}"
+%! phrase told(Status, T): clause {T} has the status "{Status}"
+%! phrase subject(X, T): the subject of clause {T} is "{X}"
+%! phrase not subject(X, T): clause {T} has no subject
+%! phrase adverb(Adverb, T): clause {T} has "{Adverb}"
+%! phrase main(T): clause {T} is the main one
+%! phrase link(Kind, T, Inner): clause {T} takes another
+%! phrase not link(Kind, T, Inner): clause {T} takes no other
 %! phrase twice(Word): "{Word}" stands twice in the sentence
-%! phrase unchecked(Cause): {Cause}
+%! phrase unchecked(Cause, Sentence): {Cause}
 %! phrase mentions(Word): the sentence mentions "{Word}"
 %! phrase mentioned(Word, Sentence): sentence {Sentence} mentions "{Word}"
 %! phrase not mentioned(Word, Sentence): no earlier sentence mentions "{Word}"
@@ -68,29 +67,43 @@
 %! phrase tense(Tense): the sentence is in the {Tense}
 %! phrase story_tense(Tense): the story is in the {Tense}
 
+%! text Clause {T} is the candidate's.
+proposed(T) :- candidate(Number), in_sentence(Number, T).
+%! text The main verb is "{Verb}".
+leading(Verb, T) :- proposed(T), main(T), lemma(Verb, T).
+
 % Refusals.
 
 %! axiom no_frame
 %! text The sentence can't be checked: {Cause}.
-refusal(no_frame) :- unchecked(Cause).
+refusal(no_frame) :- unchecked(Cause, _).
 %! also
 %! text No verb of the sentence has a VerbNet frame.
 refusal(no_frame) :- candidate(_), not has_frame.
-has_frame :- proposed(Event), framed(Event).
+has_frame :- proposed(T), sense(_, T).
 %! phrase not has_frame: VerbNet has no frame for any of its verbs
 
 % "Ida opens the box" repeats "Ida opens the box with a knife", but not the other way round.
-%! text Both {Earlier} and {Event} are "{Verb}".
-alike(Event, Earlier, Verb) :-
-    proposed(Event), action(Event, Verb), action(Earlier, Verb), Earlier < Event,
-    status(Event, Status), status(Earlier, Status).
-adds_to(Event, Earlier) :- alike(Event, Earlier, _), part(Event, _, X), not part(Earlier, _, X).
-adds_to(Event, Earlier) :- alike(Event, Earlier, _), part(Event, subject, X), not part(Earlier, subject, X).
-%! phrase not adds_to(Event, Earlier): whoever and whatever takes part in {Event} did so in {Earlier}
+%! text The verb of both clause {Earlier} and clause {T} is "{Verb}".
+alike(T, Earlier, Verb) :-
+    proposed(T), lemma(Verb, T), lemma(Verb, Earlier), Earlier < T, told(Status, T), told(Status, Earlier).
+% "Ida finds a key" twice is a repetition, though the reading has two keys.
+part(Slot, Noun, T) :- fills(Slot, X, T), named(Noun, X), Noun != "person".
+part(Slot, X, T) :- fills(Slot, X, T), not named(_, X).
+part(Slot, X, T) :- fills(Slot, X, T), named("person", X).
+fills(subject, X, T) :- subject(X, T).
+fills(other, X, T) :- dative(X, T).
+fills(other, X, T) :- object(X, T).
+fills(other, X, T) :- oblique(_, X, T).
+fills(other, Word, T) :- attribute(Word, T).
+adds_to(T, Earlier) :- alike(T, Earlier, _), part(_, X, T), not part(_, X, Earlier).
+adds_to(T, Earlier) :- alike(T, Earlier, _), part(subject, X, T), not part(subject, X, Earlier).
+adds_to(T, Earlier) :- alike(T, Earlier, _), lemma(Verb, T), not lemma(Verb, Earlier).
+%! phrase not adds_to(T, Earlier): whoever and whatever takes part in clause {T} did so in clause {Earlier}
 
 %! axiom repetition
 %! text It repeats an earlier event: "{Verb}".
-refusal(repeats) :- alike(Event, Earlier, Verb), not adds_to(Event, Earlier), not leads_on(Event).
+refusal(repeats) :- alike(T, Earlier, Verb), not adds_to(T, Earlier), not link(complement, T, _).
 
 %! axiom dangling_pronoun
 %! text The reader can't tell who "{Pronoun}" is.
@@ -104,7 +117,7 @@ refusal(stutter) :- twice(Name), proper(Name).
 % A description moves no plot, and little in the story's state can check it.
 %! axiom no_action
 %! text Its main verb is "be", so nothing happens.
-refusal(no_action) :- leading(Event), action(Event, "be").
+refusal(no_action) :- leading("be", _).
 
 % Flaws.
 
@@ -116,7 +129,7 @@ flaw(same_again) :- alike(_, _, Verb), Verb != "be", Verb != "have".
 flaw(same_again) :- twice(Word).
 %! also
 %! text It says "{Adverb}" once more.
-flaw(same_again) :- proposed(Event), manner(Event, Adverb), manner(Earlier, Adverb), Earlier < Event.
+flaw(same_again) :- proposed(T), adverb(Adverb, T), adverb(Adverb, Earlier), Earlier < T.
 
 %! axiom stranger
 %! text It brings in {Name} as if the reader knew who that is.
@@ -150,21 +163,17 @@ brings_in :- mentions(Word), not mentioned(Word, _).
 
 %! axiom tangled
 %! text It tells three things at once.
-flaw(tangled) :- #count { Event : proposed(Event) } >= 3.
+flaw(tangled) :- #count { T : proposed(T) } >= 3.
 
 %! axiom standstill
 %! text Nobody does anything in it.
-flaw(standstill) :- leading(Event), action(Event, "have").
+flaw(standstill) :- leading("have", _).
 %! also
 %! text Part of it only describes.
-flaw(standstill) :- proposed(Event), action(Event, "be").
+flaw(standstill) :- proposed(T), lemma("be", T).
 %! also
 %! text Nobody does anything in it.
-flaw(standstill) :- leading(Event), not part(Event, subject, _).
-%! phrase not part(Event, Slot, X): {Event} has no {Slot}
-%! also
-%! text It only reports something, which nothing in the story has led up to.
-flaw(standstill) :- leading(Event), reports(Event).
+flaw(standstill) :- leading(_, T), not subject(_, T).
 %! also
 %! text It speaks of the {Word}, instead of going on.
 flaw(standstill) :- presumed(Word), Word = ("story"; "narrator"; "passage"; "plot"), not mentioned(Word, _).
@@ -175,32 +184,40 @@ flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 
 % A sentence that is like no earlier one never repeats, and one about what the story has is never adrift.
 %! never refusal(repeats), not alike(_, _, _)
-%! never alike(Event, Event, _)
+%! never alike(T, T, _)
 %! never flaw(adrift), mentions(Word), mentioned(Word, _), not proper(Word)
 %! never flaw(crowded), flaw(nothing_new)
 
-%! given just unchecked("no verb")
+%! given just unchecked("no verb", 2)
 %! then refusal(no_frame)
 %! given just candidate(2)
 %! then refusal(no_frame), flaw(adrift), flaw(nothing_new), not flaw(crowded), not flaw(tangled)
-%! given candidate(2)
-%! given just proposed(e(2, 1)), framed(e(2, 1))
+%! given just candidate(2), in_sentence(2, 2), sense("put-9.1", 2)
 %! then not refusal(no_frame)
 
 % "Ida opens the box", again.
-%! given just proposed(e(2, 1)), action(e((1; 2), 1), "open"), status(e((1; 2), 1), happened)
-%! given just part(e(1, 1), subject, ida), part(e(1, 1), object, box)
-%! given part(e(2, 1), subject, ida), part(e(2, 1), object, box)
-%! then refusal(repeats), flaw(same_again), alike(e(2, 1), e(1, 1), "open")
-%! unless part(e(2, 1), oblique, knife)
-%! unless part(e(2, 1), subject, box)
-%! unless leads_on(e(2, 1))
-%! given proposed(e(2, 1)), action(e((1; 2), 1), ("be"; "have")), status(e((1; 2), 1), happened)
+%! given just candidate(2), in_sentence(2, 2), lemma("open", (1; 2)), told(happened, (1; 2))
+%! given just subject(ida, 1), object(box, 1)
+%! given subject(ida, 2), object(box, 2)
+%! then refusal(repeats), flaw(same_again), alike(2, 1, "open")
+%! unless oblique("with", knife, 2)
+%! unless dative(bo, 2)
+%! unless attribute("wide", 2)
+%! unless subject(box, 2)
+%! unless lemma("open up", 2)
+%! unless link(complement, 2, 3)
+%! given candidate(2), in_sentence(2, 2), lemma("find", (1; 2)), told(happened, (1; 2)), object(key, 1), object(key2, 2)
+%! given just named("key", (key; key2))
+%! then refusal(repeats)
+%! given candidate(2), in_sentence(2, 2), lemma("meet", (1; 2)), told(happened, (1; 2)), object(bo, 1), object(rex, 2)
+%! given named("person", (bo; rex))
+%! then not refusal(repeats)
+%! given candidate(2), in_sentence(2, 2), lemma(("be"; "have"), (1; 2)), told(happened, (1; 2))
 %! then not flaw(same_again)
-%! given proposed(e(2, 1)), action(e((1; 2), 1), "go"), status(e(1, 1), unreal), status(e(2, 1), happened)
+%! given candidate(2), in_sentence(2, 2), lemma("go", (1; 2)), told(unreal, 1), told(happened, 2)
 %! then not alike(_, _, _)
 
-%! given just proposed(e(2, 1)), manner(e((1; 2), 1), "then")
+%! given just candidate(2), in_sentence(2, 2), adverb("then", (1; 2))
 %! then flaw(same_again)
 %! given just unresolved("he")
 %! then refusal(dangling_pronoun)
@@ -208,7 +225,7 @@ flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 %! then flaw(stranger), not refusal(_)
 %! given just twice(felix), proper(felix)
 %! then refusal(stutter), flaw(same_again)
-%! given just leading(e(2, 1)), action(e(2, 1), "be")
+%! given just candidate(2), in_sentence(2, 2), main(2), lemma("be", 2)
 %! then refusal(no_action)
 %! given just mentions(felix), proper(felix)
 %! then flaw(stranger)
@@ -228,18 +245,15 @@ flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 %! given just candidate(2), mentions((key; map; lamp))
 %! then flaw(crowded)
 %! unless mentioned(key, 1)
-%! given just proposed(e(2, (1; 2; 3)))
+%! given just candidate(2), in_sentence(2, (2; 3; 4))
 %! then flaw(tangled)
-%! given just leading(e(2, 1))
+%! given just candidate(2), in_sentence(2, 2), main(2), lemma("fall", 2)
 %! then flaw(standstill)
-%! unless part(e(2, 1), subject, ida)
-%! given part(e(2, 1), subject, ida)
-%! given just leading(e(2, 1)), action(e(2, 1), "have")
+%! unless subject(ida, 2)
+%! given subject(ida, 2)
+%! given just candidate(2), in_sentence(2, 2), main(2), lemma("have", 2)
 %! then flaw(standstill)
-%! given part(e(2, 1), subject, ida)
-%! given just leading(e(2, 1)), reports(e(2, 1))
-%! then flaw(standstill)
-%! given just proposed(e(2, 2)), action(e(2, 2), "be")
+%! given just candidate(2), in_sentence(2, 3), lemma("be", 3)
 %! then flaw(standstill), not refusal(no_action)
 %! given just presumed("story")
 %! then flaw(standstill)

@@ -13,6 +13,7 @@ from storyproof.texts.batching import Batcher, attempt, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 from storyproof.timeline.follower import Follower, Outcome, StorySoFar
 from storyproof.timeline.results import Fluent
+from storyproof.timeline.timeline import Derived, Timeline
 
 _TOGETHER = 200
 Result = TypeVar("Result")
@@ -83,12 +84,12 @@ class Checker:
             outcomes = follower.world.together(
                 [follower.follow(*each, state=state) for each in zip(begun, parts, strict=True)]
             )
-            done = zip(split, group, begun, outcomes, strict=True)
-            return [fault if isinstance(fault, Unreadable) else result(*rest) for fault, *rest in done]  # type: ignore[arg-type]
+            done = zip(split, group, zip(begun, outcomes, strict=True), strict=True)
+            return [each if isinstance(each, Unreadable) else result(story, *own) for each, story, own in done]
 
         return Batcher(work, _TOGETHER, bool(follower.rules.own.rules), self.lock).results(as_stories(stories))
 
-    def _verdict(self, story: StorySoFar, outcome: Outcome, faults: list[Any]) -> SentenceCheck:
+    def _verdict(self, story: StorySoFar, outcome: Outcome, faults: list[Derived]) -> SentenceCheck:
         sentence, state = outcome.sentence, outcome.state
         frames = filled_frames(sentence)
         if faults:
@@ -111,14 +112,18 @@ class Draft:
         self._checker = checker
         self._story = story
         self.sentences = sentences
-        self.reading: Sentence | None = None
+        self.reading = Sentence(0, "", {}, (), "")
         self.parse: Any = None
+
+    @property
+    def timeline(self) -> Timeline:
+        return self._story.timeline
 
     @property
     def state(self) -> tuple[Fluent, ...]:
         world = self._checker.follower.world
         with self._checker.lock:
-            return world.together([world.state(self._story.timeline)])[0]
+            return world.together([world.state(self.timeline)])[0]
 
     def test(self, *candidates: Given) -> list[SentenceCheck]:
         """How each would fare as the story's next text. The story doesn't change."""

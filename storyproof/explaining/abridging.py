@@ -5,7 +5,7 @@ import re
 from reasoner.proof import Proof, Step
 
 _DECIDING = ("finds(", "leads(", "score(", "story_tone(", "ending_tone(", "word_tone(")
-_READING = ("axioms/lexicon/", "axioms/questions/", "axioms/world/", "VerbNet ")
+_READING = ("axioms/lexicon/", "axioms/questions/", "axioms/world/", "axioms/timeline/", "VerbNet ")
 _CITED = re.compile(r"sentence \d+|ending \d+")
 
 

@@ -94,5 +94,9 @@ def _choice(story: Followed, endings: Sequence[tuple[Followed, dict[str, Proof]]
     number, basis = parse_atom(decision[-1].atom).arguments
     if against := story.undermining(proof):
         number, proof = Atom("none"), against
-    chosen = (number - 1, str(basis)) if isinstance(number, int) else (None, None)
-    return Choice(story.story.id, story.prose, tuple(listed), *chosen, proof, story.contradictions, tuple(story.notes))  # type: ignore[arg-type]
+    undecided = Choice(
+        story.story.id, story.prose, tuple(listed), None, None, proof, story.contradictions, (*story.notes,)
+    )
+    if not isinstance(number, int):
+        return undecided
+    return replace(undecided, choice=number - 1, basis="events" if basis == Atom("events") else "mood")

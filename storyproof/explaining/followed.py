@@ -83,7 +83,8 @@ def follow_all(follower: Follower, stories: Sequence[tuple[Story, Split]]) -> li
     begun = [follower.start() for _ in stories]
     parts = follower.parts([split for _, split in stories])
     outcomes = follower.world.together([follower.follow(*each, keep=True) for each in zip(begun, parts, strict=True)])
-    return [Followed(follower, story, *rest) for (story, _), *rest in zip(stories, begun, outcomes, strict=True)]  # type: ignore[arg-type]
+    told = zip(stories, begun, outcomes, strict=True)
+    return [Followed(follower, story, so_far, own) for (story, _), so_far, own in told]
 
 
 def within_limits(split: Split, endings: Sequence[str] = ()) -> Split:

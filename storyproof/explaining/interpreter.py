@@ -49,9 +49,9 @@ class Interpreter:
                 by_topic[topic].append((index, story, story.recall(names, asked, wide=topic == "motives")))
             else:
                 results[index] = self._annotated(story)
-        for topic, waiting in by_topic.items():
+        for job, waiting in by_topic.items():
             for group in groups(waiting, lambda item: len(item[2].case.facts)):
-                answers = self._follower.worker.run(answer_cases, (topic, [recalled.case for _, _, recalled in group]))
+                answers = self._follower.worker.run(answer_cases, (job, [recalled.case for _, _, recalled in group]))
                 for (index, story, recalled), answer in zip(group, answers, strict=True):
                     notes = [f"These are equally well supported: {'; '.join(answer.rivals)}."] * bool(answer.rivals)
                     results[index] = _explanation(story, story.story.question, recalled, answer.verdict, notes)

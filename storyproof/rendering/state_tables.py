@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from storyproof.checking.results import Fluent, SentenceCheck
+from storyproof.checking.results import SentenceCheck
+from storyproof.timeline.results import Fluent
 
 _COLUMNS = 8
 

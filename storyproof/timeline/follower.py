@@ -83,17 +83,20 @@ class Follower:
         """The parts of each story that `split` gave. All their sentences are parsed together."""
         scenes = [scene for story in stories for scene in story if not isinstance(scene, Sentence)]
         analyses = self.reader.analyse(text for scene in scenes for text in scene)
-        found = []
+        found: list[list[Part]] = []
         for story in stories:
             parts: list[Part] = []
             for scene in story:
-                for at, part in enumerate([scene] if isinstance(scene, Sentence) else map(analyses.__getitem__, scene)):
-                    opens_scene = isinstance(part, Analysis) and parts and not at
-                    parts.append(replace(part, after_gap=True) if isinstance(part, Analysis) and opens_scene else part)
+                if isinstance(scene, Sentence):
+                    parts.append(scene)
+                elif scene:
+                    first, *others = (analyses[text] for text in scene)
+                    parts += [replace(first, after_gap=True) if parts else first, *others]
             english = [part for part in parts if isinstance(part, Analysis)]
-            foreign = self.language.is_foreign(part.parse for part in english)
-            found.append([Analysis(p.text, p.parse, unreadable=FOREIGN) for p in english] if foreign else parts)
-        return found  # type: ignore[return-value]
+            if self.language.is_foreign(part.parse for part in english):
+                parts = [Analysis(part.text, part.parse, unreadable=FOREIGN) for part in english]
+            found.append(parts)
+        return found
 
     def follow(
         self, story: StorySoFar, parts: Sequence[Part], *, keep: bool = False, state: bool = False, source: str = ""

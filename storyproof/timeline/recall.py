@@ -81,7 +81,8 @@ class History:
             default=0,
         )
         clock = [
-            *(Atom.of("moment", time) for time in (*times, END)),
+            *(Atom.of("moment", time) for time in times),
+            Atom.of("moment", END),
             Atom.of("in_sentence", sentences[-1].number, END),
             Atom.of("now", now),
             *(Atom.of("closing", time) for time in closing.clauses),

@@ -54,9 +54,10 @@ def _wide_rules(own: Program, world: Program) -> frozenset[Rule]:
     """A rule is wide if it joins two clauses, reads the theories or a wide rule, or reads of things not at hand."""
     rules = [rule for rule in own.rules if rule.kind == "normal"]
     inputs = [each.pattern for each in inputs_of(world)]
-    shipped_atoms = [*inputs, *(atom for rule in world.rules for atom in (*_premises(rule), rule.heads[0].terms[0]))]
-    timed = {atom.signature for atom in shipped_atoms if atom.arguments and atom.arguments[-1].name in ("T", "now")}
-    known = {atom.signature for atom in shipped_atoms}
+    atoms = [atom for rule in world.rules for atom in (*_premises(rule), rule.heads[0].terms[0])]
+    timed = {atom.signature for atom in atoms if atom.arguments and atom.arguments[-1].name == "T"}
+    timed |= {each.signature for each in inputs if each.parts and each.parts[-1].name == "now"}
+    known = {atom.signature for atom in atoms} | {each.signature for each in inputs}
     defined = {signature for rule in rules for signature in rule.defines} - known
     while (
         new := {

@@ -114,7 +114,8 @@ class Timeline:
     def around(self, names: Iterable[str]) -> tuple[list[str], list[Interval]]:
         """These things, their owners and whatever holds them, and the open intervals of all those."""
         reached = dict.fromkeys(name for name in (_ANYWHERE, *names) if name in self.things or name in self.open)
-        waiting, intervals = list(reached), {}
+        waiting = list(reached)
+        intervals: dict[Interval, None] = {}
         for name in waiting:
             owners = [atom for atom in self.things.get(name, ()) if atom.name == "owner"]
             own = self.open.get(name, {}).values()

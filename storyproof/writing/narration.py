@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from reasoner.facts import Fact, atom, quote
+from reasoner.facts import Fact, atom
 from reasoner.program import Program
 from reasoner.solver import Solver
 from storyproof.checking.checker import Draft
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.sentence import arguments
 from storyproof.writing.results import Rejected
 
 _PRONOUNS = ("he", "him", "his", "she", "her", "they", "them", "their")
+_SLOTS = ("subject", "dative", "object", "oblique", "attribute")
+_READ = (*_SLOTS, "in_sentence", "lemma", "told", "adverb", "main", "link", "sense", "named", "unchecked")
 _MANNERS = 5  # The latest adverbs are remembered.
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
@@ -28,11 +31,12 @@ class Told:
     def after(self, draft: Draft) -> "Told":
         """With the draft's last sentence."""
         events = dict(self.events)
-        for verb, _, facts in _events(draft, marked=False):
-            events[verb] = (*events.get(verb, ()), *_sourced(facts, draft))
+        manners = list(self.manners)
+        for verbs, facts in _clauses(draft):
+            events |= {verb: (*events.get(verb, ()), *facts) for verb in verbs}
+            manners += (fact for fact in facts if fact.atom.startswith("adverb("))
         mentioned = self.mentioned | dict.fromkeys(_words(draft), len(draft.sentences))
-        manners = [*self.manners, *_sourced(list(_manners(draft)), draft)][-_MANNERS:]
-        return Told(events, mentioned, self.tense or _tense(draft.parse), tuple(manners))
+        return Told(events, mentioned, self.tense or _tense(draft.parse), tuple(manners[-_MANNERS:]))
 
 
 @dataclass(frozen=True)
@@ -65,23 +69,17 @@ class Narration:
         return judgements
 
     def _facts(self, told: Told, draft: Draft) -> list[Fact]:
-        own, earlier = (
-            [f"candidate({len(draft.sentences)})", *self._wording(draft), *_unresolved(draft), *_manners(draft)],
-            {},
-        )
-        for verb, name, facts in _events(draft):
-            own += [f"proposed({name})", *facts]
-            earlier[verb] = told.events.get(verb, ())
-        earlier[""] = told.manners
-        if (check := draft.sentences[-1]).verdict == "unchecked":
-            own.append(atom("unchecked", check.cause))
+        own = [f"candidate({draft.reading.number})", *self._wording(draft), *_unresolved(draft)]
+        read = draft.reading.facts(each for each in draft.reading.notes if each.name in _READ)
+        for verbs, facts in _clauses(draft):
+            read += [*facts, *(fact for verb in verbs for fact in told.events.get(verb, ()))]
         known = [
             Fact(atom("mentioned", word, at), f"sentence {at}")
             for word in _words(draft)
             if (at := told.mentioned.get(word))
         ]
         known += [Fact(f"story_tense({told.tense})", "the story")] * bool(told.tense)
-        return [*_sourced(own, draft), *known, *(fact for facts in earlier.values() for fact in facts)]
+        return [*_sourced(own, draft), *known, *dict.fromkeys([*read, *told.manners])]
 
     def _wording(self, draft: Draft) -> Iterator[str]:
         if tense := _tense(draft.parse):
@@ -100,38 +98,22 @@ class Narration:
             yield from (atom(mark, word) for mark, holds in marks.items() if holds)
 
 
-def _manners(draft: Draft) -> Iterator[str]:
-    for number, event in enumerate(draft.events, 1):
-        yield from (f"manner(e({len(draft.sentences)},{number}),{quote(word)})" for word in event.clause.adverbs)
-
-
 def _unresolved(draft: Draft) -> list[str]:
     """A pronoun that nobody fits stands for a new entity of its own name."""
-    names = (name for event in draft.events for entity in event.entities for name in (entity.name, entity.owner))
-    bare = dict.fromkeys(name.partition(" (")[0] for name in names)
-    return [atom("unresolved", name) for name in bare if name in _PRONOUNS]
+    names, _ = draft.timeline.around(name for name in sorted(draft.reading.names) if name in draft.timeline.things)
+    named = dict.fromkeys(name.partition(" (")[0] for name in names)
+    return [atom("unresolved", name) for name in named if name in _PRONOUNS]
 
 
 def _sourced(atoms: Sequence[str], draft: Draft) -> list[Fact]:
-    return [Fact(each, f"sentence {len(draft.sentences)}") for each in atoms]
+    return [Fact(each, draft.reading.source) for each in atoms]
 
 
-def _events(draft: Draft, marked: bool = True) -> Iterator[tuple[str, str, list[str]]]:
-    """The verb, the term and the facts of each event of the last sentence."""
-    for number, event in enumerate(draft.events, 1):
-        clause, name = event.clause, f"e({len(draft.sentences)},{number})"
-        marks = {
-            "framed": event.match,
-            "leading": clause.main,
-            "leads_on": any(a.slot == "clause" for a in event.parts),
-        }
-        facts = [f"action({name},{quote(clause.phrasal)})", f"status({name},{clause.status})"]
-        facts += [f"{mark}({name})" for mark, holds in marks.items() if holds and marked]
-        for argument, references in event.parts.items():
-            fillers = [reference.entity.name.partition(" (")[0] for reference in references]
-            fillers += [argument.marker] * (argument.slot == "attribute" and not fillers)
-            facts += [f"part({name},{argument.slot},{quote(filler)})" for filler in fillers]
-        yield clause.phrasal, name, facts
+def _clauses(draft: Draft) -> Iterator[tuple[list[str], list[Fact]]]:
+    """The verbs of each clause of the last sentence, and those of its facts and its things' that the rules read."""
+    for atoms in draft.reading.clauses.values():
+        things = (each for atom in atoms for name in atom.strings() for each in draft.timeline.things.get(name, ()))
+        yield arguments(atoms, "lemma"), draft.reading.facts(each for each in (*atoms, *things) if each.name in _READ)
 
 
 def _words(draft: Draft) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from reasoner.verifying.results import Failure, Searched
 def shipped_sets() -> list[str]:
     """Name the shipped sets of rules. Each story type is a set, since it is solved apart from the others."""
     types = (f"{part}/{path.stem}" for part in TYPE_PARTS for path in files_of(part))
-    return [SETTINGS[0], *types, *SETTINGS[1:]]
+    theories, *others = SETTINGS
+    return [theories, *types, *others]
 
 
 @dataclass(frozen=True)

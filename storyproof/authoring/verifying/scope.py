@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from axioms.own import load_own
-from axioms.shipped import SETTINGS, TYPE_PARTS, Part, files_of, shipped
+from axioms.shipped import SETTINGS, TYPE_PARTS, files_in, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
 from reasoner.properties import Properties, check_finite, read_properties
@@ -25,13 +25,13 @@ class Scope:
     """
 
     subject: Subject
-    setting: Part
+    setting: str
 
 
 def shipped_scope(name: str) -> Scope:
     for setting in SETTINGS:
         if name == setting:
-            rules = shipped(files_of(setting))
+            rules = shipped(files_in(setting))
             return Scope(Subject(rules, rules, read_properties(rules), follow=False), setting)
     if not (files := [path for part in TYPE_PARTS for path in files_of(part) if name == f"{part}/{path.stem}"]):
         raise InputError(f"no shipped set of rules is called {name!r}", f"There are {', '.join(shipped_sets())}.")
@@ -74,8 +74,8 @@ def _scope(own: Program, follow: bool) -> Scope:
     return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
 
 
-def _setting(setting: Part, own: Program, imports: set[Signature]) -> tuple[Program, Properties]:
-    rules = shipped([*files_of(setting), *(files_of("recipes") if setting == "theories" else ())], own)
+def _setting(setting: str, own: Program, imports: set[Signature]) -> tuple[Program, Properties]:
+    rules = shipped([*files_in(setting), *(files_of("recipes") if setting == "theories" else ())], own)
     declarations = tuple(note for note in rules.annotations if note.keyword in ("input", "sort", "never", "exclude"))
     return rules, read_properties(replace(rules, annotations=declarations if imports else ()))
 

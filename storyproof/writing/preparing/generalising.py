@@ -66,7 +66,7 @@ class Generaliser:
         discourse = Discourse(self._nouns, {key: bearer.gender for key, bearer in keys.items()})
         story = Generalised(counts=Counter({"sentences": len(sentences), "too long": len(sentences) - len(short)}))
         for parse, own in zip(parses, names, strict=True):
-            discourse = discourse.next_sentence()
+            discourse.advance()
             places = list(self._replacements(parse, own, discourse, keys))
             if (lack := lacks_action(parse)) and not keep_all:
                 story.counts[lack] += 1
