@@ -1,6 +1,6 @@
 % Verbs of going, coming and being somewhere become the events of timeline/places.lp.
 %
-% Reads clauses.lp and acts.lp. Defines movable/2, destination/2, outer/2, position/3, going/1, travels/2 and quits/3,
+% Reads clauses.lp and acts.lp. Defines movable/2, destination/2, outer/2, position/3, going/1, travels/2, sets_off/2, quits/3,
 % and happens/2 of go/2, leave/2, follow/2, join/1, at/2, non(at/2) and see/3.
 
 %! phrase not destination(Place, T): it names no place to go
@@ -50,7 +50,13 @@ position(on, Support, T) :- oblique(("on"; "onto"), Support, T), kind(thing, Sup
 %! text It is by {the Thing}.
 position(by, Thing, T) :- oblique(("under"; "behind"; "at"), Thing, T), kind(thing, Thing), not kind(place, Thing).
 %! text It is by {the Thing}.
-position(by, Thing, T) :- towards(Thing, T), travels(_, T), kind(thing, Thing), not kind(place, Thing).
+position(by, Thing, T) :- towards(Thing, T), travels(_, T), small(Thing).
+%! text It is by {the Thing}.
+position(by, Thing, T) :- towards(Thing, T), small(Thing), not kind(container, Thing), not kind(furniture, Thing).
+%! text {the Thing} {Thing is/are} nothing to be inside of.
+small(Thing) :- kind(thing, Thing), not kind(place, Thing), not kind(location, Thing).
+%! text {the Thing} {Thing is/are} nothing to be inside of.
+small(Thing) :- kind((furniture; container; electric), Thing), not kind(place, Thing).
 
 %! text It is a verb of going.
 going(T) :- field(motion, T), not field(communication, T).
@@ -89,6 +95,9 @@ goes_to(Agent, Place, T) :-
 goes_to(Agent, Place, T) :-
     act((entering; reaching), T), subject(Agent, T), agent(Agent), object(Place, T), not agent(Place),
     not kind(handheld, Place), not kind(communication, Place).
+
+%! text {the Agent} {Agent is/are} only said to set off.
+sets_off(Agent, T) :- goes_to(Agent, Place, T), oblique("for", Place, T).
 
 %! axiom going
 %! text {the Agent} {Agent goes/go} to {the Place}.

@@ -59,12 +59,17 @@ surrounds(Place, X, T) :- last_known(place(X), (on(Thing); by(Thing)), _, T), su
 %! text Then {the Thing} {Thing is/are} left {at Place}, where {the Agent} {Agent is/are}.
 sets(place(Thing), in(Place), T) :- happens(drop(Agent, Thing), T), surrounds(Place, Agent, T), Thing != Place.
 %! also
+%! text Then {the Thing} {Thing is/are} left by {the Other}, where {the Agent} {Agent is/are}.
+sets(place(Thing), by(Other), T) :-
+    happens(drop(Agent, Thing), T), last_known(place(Agent), by(Other), _, T), not surrounds(_, Agent, T), Thing != Other.
+%! also
 %! text Then nobody has {the Thing}.
-sets(place(Thing), put_down, T) :- happens(drop(Agent, Thing), T), not surrounds(_, Agent, T).
+sets(place(Thing), put_down, T) :-
+    happens(drop(Agent, Thing), T), not surrounds(_, Agent, T), not last_known(place(Agent), by(_), _, T).
 %! also
 %! text Then {the Thing} {Thing is/are} gone.
 sets(place(Thing), gone, T) :- happens(lose(_, Thing), T).
 
 % A place that is worked out from one that has lapsed is no surer.
 %! text That is no surer than where {the Agent} {Agent is/are}.
-unsettled(place(Thing), T) :- happens(drop(Agent, Thing), T), surrounds(_, Agent, T), lapsed(place(Agent), T).
+unsettled(place(Thing), T) :- happens(drop(Agent, Thing), T), lapsed(place(Agent), T), becomes(place(Thing), (in(_); by(_)), T).

@@ -35,6 +35,12 @@ reached(Agent, Inner, T) :- happens((go(Agent, Inner); at(Agent, Inner); put(Age
 %! assumed
 %! text {the Inner} {Inner is/are} taken to be {at Outer}.
 sets(place(Inner), in(Outer), T) :- fits_in(Inner, Outer, T), Inner != Outer, not happens(at(Inner, _), T).
+%! also
+%! assumed
+%! text {the Inner} {Inner is/are} taken not to be {at Outer}, which {the Agent} {Agent has/have} left.
+sets(place(Inner), away_from(Outer), T) :-
+    reached(Agent, Inner, T), before(place(Agent), away_from(Outer), T), kind(furniture, Inner), kind(place, Outer),
+    not last_known(place(Inner), _, _, T), not happens(at(Inner, _), T).
 %! text That is no surer than where {the Agent} {Agent is/are}.
 unsettled(place(Inner), T) :- fits_in(Inner, _, T), reached(Agent, Inner, T), lapsed(place(Agent), T).
 
@@ -64,6 +70,8 @@ preceded(place(Thing), in(Source), T) :-
 % Someone who moves with no place named may have gone anywhere, and so may a thing that is handled.
 unsettles(place(Someone), T) :- subject(Someone, T), precondition(moves(Someone), T).
 unsettles(place(Someone), T) :- subject(Someone, T), act((roaming; joining; departing), T), not movable(_, T).
+%! text {the Someone} may not have got there yet.
+unsettled(place(Someone), T) :- sets_off(Someone, T).
 unsettles(place(Thing), T) :- before(place(Thing), (in(_); on(_); by(_)), T), object(Thing, T), physical(T).
 clears(place(Thing), T) :- movable(Thing, T), act(placing, T), not portion(Thing, T).
 clears(place(Thing), T) :- movable(Thing, T), effect(at(Thing, _), T), not portion(Thing, T).
@@ -83,6 +91,9 @@ elsewhere(Someone, There, T) :-
     not within(Someone, There, T).
 %! text {the Someone} {Someone is/are} not {at There}.
 elsewhere(Someone, There, T) :- before(place(Someone), away_from(There), T), subject(Someone, T), kind(place, There).
+%! text {the Someone} {Someone is/are} not {at There}.
+elsewhere(Someone, There, T) :-
+    within(Someone, Holder, T), before(place(Holder), away_from(There), T), subject(Someone, T), kind(place, There).
 
 %! text {the Place} {Place is/are} in question.
 considered(Place, T) :- within(_, Place, T).

@@ -26,9 +26,9 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             _noun_taken_for_a_verb(token, nouns)
         elif token.pos_ == "NOUN":
             _verb_at_the_end_of_a_noun_phrase(token, nouns)
-            _verb_taken_for_a_conjunct(token, nouns)
             _object_joined_to_the_verb(token)
             _list_taken_for_apposition(token)
+            _verb_taken_for_a_conjunct(token, nouns)
 
 
 def _attach(token: Token, head: Token, dep: str) -> None:
