@@ -1,6 +1,6 @@
 % What an event asks of those who take part: that someone acts, that a thing is at hand, or that it is fit for use.
 %
-% Reads clauses.lp and acts.lp. Defines doer/2, physical/1, handles/2, employs/2, works/2 and passes/2.
+% Reads clauses.lp, acts.lp and going.lp. Defines doer/2, physical/1, handles/2, employs/2, works/2 and passes/2.
 
 %! text {the Someone} {Someone does/do} something.
 doer(Someone, T) :- subject(Someone, T), stem(_, T), not retold(T), not act(being, T).
@@ -66,6 +66,8 @@ employs(Thing, T) :-
 employs(Thing, T) :- source(Thing, T), kind(thing, Thing), act(drawing_from, T), current(T).
 %! text The event uses {the Thing}.
 employs(Thing, T) :- figurative(_, T), oblique(("with"; "on"; "from"), Thing, T), kind(thing, Thing), current(T).
+%! text The event uses {the Vehicle}.
+employs(Vehicle, T) :- travels(_, T), oblique(("on"; "in"), Vehicle, T), kind(vehicle, Vehicle), current(T).
 %! text The event puts something in or on {the Thing}.
 employs(Thing, T) :- target(_, Thing, T), kind(thing, Thing), physical(T), not act(mending, T).
 %! text The event needs {the Device} to work.

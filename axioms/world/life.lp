@@ -1,7 +1,7 @@
 % Life and consciousness. The dead and the sleeping do nothing, but anything may be done to them.
 %
 % life(X) is alive or dead. mind(X) is awake, asleep or unconscious. report(X) is made once the dead X has been seen to
-% act in this scene. Defines repeated/1 for the faults that need no second report.
+% act in this scene. Defines repeated/1 for the faults that need no second report, and bookkeeping/1.
 
 %! phrase life(X): {the X}
 %! phrase mind(X): {the X}
@@ -68,6 +68,8 @@ same_moment(mind(X), T) :- same_sentence(mind(X), T).
 % One who goes on acting may have been misread as dead, so that is reported once in a scene.
 %! text It has now been reported that {the X} acted while dead.
 becomes(report(X), made, T) :- violation(against(life(X), T)), not before(report(X), made, T).
+%! text That is no part of the story's state.
+bookkeeping(report(X)) :- aspect(report(X)).
 %! text That has been reported in this scene.
 repeated(against(life(X), T)) :- violation(against(life(X), T)), before(report(X), made, T).
 

@@ -116,6 +116,12 @@ forbids(place(Thing), Where, T) :-
 forbids(place(Other), Where, T) :-
     before(place(Other), Where, T), within(Other, Place, T), elsewhere(Someone, Place, T), meets(Other, T),
     not names_place(T).
+%! also
+%! text {the Someone} {Someone is/are} {at Here}, and can't reach {the Thing} {at Place}.
+forbids(place(Thing), Where, T) :-
+    before(place(Thing), Where, T), within(Thing, Place, T), before(place(Someone), away_from(Place), T),
+    subject(Someone, T), handles(Thing, T), setting(Here, T), kind(dwelling, Place), kind((outdoors; premises), Here),
+    not act(regaining, T), not source(_, T).
 
 %! axiom leaving_needs_being_there
 %! text To leave {the Place}, {the Someone} must be there.

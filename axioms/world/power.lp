@@ -1,6 +1,7 @@
 % Power. A device works only when it is on and has what it runs on.
 %
 % switch(X) is on or off. power(X) is powered, unplugged or run_down, and power(mains) is cut. supplies(here) is renewed.
+% light(X) is lit_by(Lamp).
 
 %! phrase switch(X): {the X}
 %! phrase power(X): {the X}
@@ -109,3 +110,20 @@ needs(switch(Device), off, T) :- act(turning_on, T), object(Device, T), current(
 %! axiom running
 %! text So {the Device} {Device is/are} on.
 sets(switch(Device), on, T) :- implied_tool(Device, _, T), runs(Device, T), kind(appliance, Device).
+
+% Whoever switches a lamp on has light, until it goes off or they go elsewhere.
+%! phrase light(X): {the X}
+%! phrase lit_by(Lamp): lit by {the Lamp}
+%! axiom lighting
+%! text So {the Someone} {Someone has/have} light.
+sets(light(Someone), lit_by(Lamp), T) :- sets(switch(Lamp), on, T), kind(lamp, Lamp), subject(Someone, T), agent(Someone).
+clears(light(Someone), T) :- sets(place(Someone), _, T), agent(Someone).
+%! text That is no part of the story's state.
+bookkeeping(light(X)) :- aspect(light(X)).
+
+%! axiom light_is_not_dark
+%! text To be in the dark, {the Someone} must have no light.
+forbids(light(Someone), lit_by(Lamp), T) :-
+    before(light(Someone), lit_by(Lamp), T), subject(Someone, T), inside(Dark, T), noun_of(darkness, Dark), current(T),
+    before(switch(Lamp), on, T), not before(condition(Lamp), broken, T), not last_known(power(Lamp), _, _, T),
+    not before(power(mains), cut, T).

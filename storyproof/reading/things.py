@@ -55,6 +55,8 @@ class Things:
         name, head, label = entity.name, entity.noun.rpartition(" ")[2], entity.name.partition(" (")[0]
         common = entity.noun not in ("", "person")
         kinds = self._kinds(entity, acts) | ({"animate", "human"} if label == "they" else set())
+        if plants := self._plant_sources(entity):
+            kinds -= {"meat", "dairy"}
         yield Atom.of("entity", name)
         for word in dict.fromkeys([entity.noun, self._glossary.stem(head)] if common else ()):
             yield Atom.of("noun", word, name)
@@ -64,7 +66,9 @@ class Things:
         tags = self._glossary.noun_tags(entity.role or (head if common else label))
         yield from (Atom.of("noun_of", Atom(tag), name) for tag in tags)
         if kinds & {"comestible", "plant", "animal"}:
-            yield from (Atom.of("sort_of", word, name) for word in self._sorts(entity))
+            yield from (
+                Atom.of("sort_of", word, name) for word in self._sorts(plants or [entity.noun, *_words(entity)])
+            )
         for predicate, value in (("owner", entity.owner), ("alias", entity.role)):
             if value:
                 yield Atom.of(predicate, value, name)
@@ -83,9 +87,17 @@ class Things:
         thing = any("thing" in nouns.kinds_of(sense) for sense in senses) and "thing" in nouns.common(noun)
         return kinds - _LIVING | {"thing"} if thing and not entity.gender and not acts else kinds
 
-    def _sorts(self, entity: Entity) -> list[str]:
-        """The words that a food falls under or is made with: "nut" for an almond, and "peanut" for peanut butter."""
-        level, found = self._nouns.senses(entity.noun)[:_SENSES], {*entity.noun.split(), *entity.modifiers}
+    def _plant_sources(self, entity: Entity) -> list[str]:
+        """What stands in for the meat or the milk of a "bean burger" or "soy milk"."""
+        *others, head = _words(entity) or [""]
+        nouns = self._nouns
+        plants = (w for w in others if any("vegetable" in nouns.kinds_of(sense) for sense in nouns.senses(w)))
+        return list(plants) if nouns.kinds(head) & {"meat", "dairy"} else []
+
+    def _sorts(self, names: list[str]) -> list[str]:
+        """The words that a food falls under or is made with: "nut" for an almond, or for a walnut cake."""
+        found = {word for word in names if " " not in word}
+        level = [sense for word in names for sense in self._nouns.senses(word)[:_SENSES]]
         while level := [sense for sense in level if "comestible" in self._nouns.kinds_of(sense)]:
             found.update(word for sense in level for word in sense.lemma_names()[0].lower().split("_"))
             level = [parent for sense in level for parent in sense.hypernyms()]
@@ -108,3 +120,7 @@ class Things:
                 if "vehicle" not in kinds and ("machine" in kinds or (practical and {"artifact", "thing"} <= kinds)):
                     found += [noun, f"{noun} machine"]
         return list(dict.fromkeys(found))
+
+
+def _words(entity: Entity) -> list[str]:
+    return [*sorted(entity.modifiers), *entity.noun.split()]

@@ -27,6 +27,7 @@ Solving = Generator[Sequence[Fact], AnswerSet, Result]
 """Work that hands out an event's facts and waits for their answer set, so that many stories can share a grounding."""
 
 _READ = tuple(f"{name}(" for name, _ in (*OUTPUTS, VIOLATION))
+_OF_STATE = ["lapsed", "bookkeeping"]
 _CHANGES = ("ends", "becomes", "unsettled")
 
 
@@ -37,7 +38,7 @@ class World:
         self._background, self._worker = background, worker
         self._timeline = Timeline()
         program = rules.stepwise + verbs
-        self.solver = Solver(program, self._noun, [name for name, _ in (*OUTPUTS, VIOLATION)] + ["lapsed"])
+        self.solver = Solver(program, self._noun, [name for name, _ in (*OUTPUTS, VIOLATION)] + _OF_STATE)
         self._has_own = bool(rules.own.rules)
         read = {VIOLATION, *(used for rule in program.rules for used, _ in rule.uses())}
         self._concluded = {name for rule in rules.wide for name, _ in rule.defines & read}
@@ -80,6 +81,8 @@ class World:
         fluents = []
         for interval in intervals:
             aspect, value = spelt(interval.aspect), spelt(interval.value)
+            if f"bookkeeping({aspect})" in found:
+                continue
             claim = (
                 f"last_known({aspect},{value},0,end)"
                 if f"lapsed({aspect},end)" in found
