@@ -88,6 +88,7 @@ class _Pattern:
     cost: float
 
 
+@cache
 def listed(name: str) -> frozenset[str]:
     """A list of `data/frames.txt`, or nothing where it has none of that name."""
     return read_lists(Path(__file__).parent / "data" / "frames.txt").get(name, frozenset())
