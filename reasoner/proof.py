@@ -41,7 +41,7 @@ def axioms_in(proof: Proof) -> list[str]:
 
 
 def joined(proofs: Iterable[Proof], origins: Mapping[str, Proof] | None = None) -> Proof:
-    """Proofs as one, in which each step stands once. A fact that has a proof in `origins` is replaced by that, at any depth."""
+    """Proofs as one. A fact that has a proof in `origins` is replaced by that, at any depth."""
     steps: dict[Step, int] = {}
     derived: dict[str, int] = {}
     origins = origins or {}
@@ -64,6 +64,21 @@ def joined(proofs: Iterable[Proof], origins: Mapping[str, Proof] | None = None) 
                 placed = step._replace(premises=tuple(places[at] for at in step.premises))
                 places.append(steps.setdefault(placed, len(steps)))
     return tuple(steps)
+
+
+def merged(proof: Proof) -> Proof:
+    """A proof in which each atom stands once, with its first derivation. All the steps must be of one answer set."""
+    first = {step.atom: at for at, step in reversed(list(enumerate(proof)))}
+    if len(first) == len(proof):
+        return proof
+    cited = {premise for step in proof for premise in step.premises}
+    kept = {first[step.atom] for at, step in enumerate(proof) if at not in cited}
+    for at in reversed(range(len(proof))):
+        if at in kept:
+            kept.update(first[proof[premise].atom] for premise in proof[at].premises)
+    places = {proof[at].atom: place for place, at in enumerate(sorted(kept))}
+    steps = (proof[at] for at in sorted(kept))
+    return tuple(step._replace(premises=tuple(places[proof[at].atom] for at in step.premises)) for step in steps)
 
 
 def depth_of(proof: Proof) -> int:

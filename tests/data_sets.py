@@ -5,6 +5,8 @@ from pathlib import Path
 
 from replay import replay
 
+from axioms.shipped import files_in
+
 from storyproof import Story, explain_all
 from storyproof.datasets.rows import proof_json
 
@@ -25,7 +27,7 @@ def atoms(row):
 def check_replays(rows):
     for row in rows:
         folder = "published" if row["recipe"] == "published" else "stories"
-        files = [*sorted(ROOT.glob("axioms/theories/*.lp")), ROOT / "axioms" / folder / f"{row['type']}.lp"]
+        files = [*files_in("theories"), ROOT / "axioms" / folder / f"{row['type']}.lp"]
         assert row["proof"][-1]["atom"] == f"answer({row['answer']})"
         replay(row["proof"], files, atoms(row), root=ROOT)
 

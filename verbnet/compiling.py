@@ -57,13 +57,13 @@ class _Instance:
 def rules_text(lexicon: Lexicon, verb: str | None = None) -> str:
     """The rules of a verb's classes and of those that they inherit from, or all the rules, as an axiom file."""
     classes = lexicon.classes.values() if verb is None else _lineage(lexicon, verb)
-    texts = (
-        f"% VerbNet {found.id} is switched off.\n"
-        if found.id in lexicon.off
-        else "".join(t for t, _ in _passages(found))
-        for found in classes
-    )
+    texts = (f"% VerbNet {c.id} is switched off.\n" if c.id in lexicon.off else class_text(c) for c in classes)
     return "\n".join([_HEADER.format(version=lexicon.version), *texts])
+
+
+def class_text(verb_class: VerbClass) -> str:
+    """A class's rules. A proof cites them by their line in this."""
+    return "".join(text for text, _ in _passages(verb_class))
 
 
 def compile_rules(lexicon: Lexicon) -> Program:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from reasoner.atoms import spelt
-from reasoner.proof import Proof, joined
+from reasoner.proof import Proof, joined, merged
 from storyproof.reading.sentence import Sentence
 from storyproof.timeline.results import Contradiction
 from storyproof.timeline.timeline import Derived
@@ -20,7 +20,7 @@ def whole_proof(proof: Proof, given: Mapping[str, Derived | Proof]) -> Proof:
     origins = {spelt(derived.atom): found for derived, found in own.items()}
     for facts in (given, *(derived.step.given for derived in own)):
         origins |= {atom: origin for atom, origin in facts.items() if isinstance(origin, tuple)}
-    return joined([proof], origins)
+    return merged(joined([proof], origins))
 
 
 def contradiction(sentence: Sentence, faults: Sequence[Derived]) -> Contradiction:

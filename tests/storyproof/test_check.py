@@ -64,6 +64,8 @@ BROKEN = [
     ("needs_power", "The printer ran out of ink.", "Ida printed a letter.", "Ida wrote a letter."),
     ("needs_switching_on", "Ida switched off the radio.", "The radio played a song.", "Ida switched on the radio."),
     ("light_is_not_dark", "Ida turned on the lamp.", "Ida sat in the dark.", "Ida sat in the chair."),
+    ("light_is_not_dark", "Ida switched on the chandelier.", "Ida ate in darkness.", "Bo ate in darkness."),
+    ("stays_put", "Ida put the pen in the box.", "The pen is in the drawer.", "The pen is in the box."),
     (
         "confined_stay_put",
         "Rex locked Bo in the cellar.",
@@ -109,7 +111,7 @@ def verdicts(result):
 def test_a_rule_of_the_world_and_its_near_miss(checker, axiom, first, wrong, right):
     refused, allowed = checker.start(first).test(wrong, right)
     assert (refused.verdict, refused.conflicts_with[:1]) == ("contradicted", (0,))
-    assert refused.proof[-1].axiom == axiom
+    assert axiom in {refused.proof[premise].axiom for premise in refused.proof[-1].premises}
     assert "sentence 1" in {step.source for step in refused.proof}
     assert allowed.verdict == "consistent"
 
@@ -121,8 +123,9 @@ def test_a_selectional_restriction(checker, axiom, wrong, right):
 
 
 def test_every_kind_of_violation_has_a_case(checker):
-    kinds = {rule.axiom.name for rule in checker._solver.program.rules if ("violation", 1) in rule.defines}
-    assert kinds == {case[0] for case in (*BROKEN, *NONSENSE)}
+    demands = {("violation", 1), ("needs", 3), ("forbids", 3)}
+    kinds = {rule.axiom.name for rule in checker.follower.rules.stepwise.rules if rule.defines & demands and rule.axiom}
+    assert kinds == {"clash", *(case[0] for case in (*BROKEN, *NONSENSE))}
 
 
 @pytest.mark.parametrize("first", NOT_DONE)
@@ -133,13 +136,14 @@ def test_what_has_not_happened_changes_nothing(checker, first):
 def test_the_proof_runs_from_verbnet_through_inertia_to_the_fault(checker):
     proof = checker.check("Rex murdered Bo. Ida wept. Bo sang.").sentences[2].proof
     assert [step.axiom for step in proof if step.axiom] == [
+        "dead_do_nothing",
         "murder-42.1",
         "death",
         "effect",
         "inertia",
-        "dead_do_nothing",
+        "clash",
     ]
-    assert proof[-1].text == "But Bo is dead, and the dead do nothing."
+    assert proof[-1].text == "But Bo is dead."
     assert all(premise < at for at, step in enumerate(proof) for premise in step.premises)
     assert {premise for step in proof for premise in step.premises} == set(range(len(proof) - 1))
 
@@ -248,9 +252,9 @@ def test_time_passes_between_scenes_but_not_between_pages(checker, first, betwee
 @pytest.mark.parametrize(
     ("story", "cause"),
     [
-        ("Elsa gave her only umbrella to Tom. She opened her umbrella.", "But Elsa doesn't have the umbrella."),
-        ("Ida burned the contract. She signed the contract.", "But the contract is destroyed."),
-        ("Ida burned her passport. She showed her passport to the guard.", "But the passport is destroyed."),
+        ("Elsa gave her only umbrella to Tom. She opened her umbrella.", "To do that, Elsa must have the umbrella. But the umbrella is not with Elsa."),
+        ("Ida burned the contract. She signed the contract.", "That needs the contract. But the contract is destroyed."),
+        ("Ida burned her passport. She showed her passport to the guard.", "That needs the passport. But the passport is destroyed."),
     ],
 )
 def test_a_thing_that_is_needed_at_hand_is_named_plainly(checker, story, cause):
@@ -269,9 +273,9 @@ def test_the_flags_of_a_long_story_are_easy_to_find(checker):
     assert "Contradicted: <a href=" in result._repr_html_()
 
 
-def test_the_dead_are_flagged_once_but_never_let_into_a_draft(checker):
+def test_the_dead_are_flagged_once_in_a_scene_but_never_let_into_a_draft(checker):
     story = ["Rex murdered Bo.", "Bo sang.", "Bo danced.", "The next day Bo swam."]
-    assert verdicts(checker.check(story)) == ["consistent", "contradicted", "consistent", "consistent"]
+    assert verdicts(checker.check(story)) == ["consistent", "contradicted", "consistent", "contradicted"]
     assert checker.start(*story).test("Bo sang.")[0].verdict == "contradicted"
 
 
@@ -281,7 +285,8 @@ def test_the_dead_are_flagged_once_but_never_let_into_a_draft(checker):
         ("Bo fell asleep.", "Bo sang.", 10, "contradicted"),
         ("Bo fell asleep.", "Bo sang.", 25, "consistent"),
         ("Rex burned the letter.", "Eva read the letter.", 25, "contradicted"),
-        ("Rex burned the letter.", "Eva read the letter.", 55, "consistent"),
+        ("Rex burned the letter.", "Eva read the letter.", 60, "contradicted"),
+        ("Rex smashed the radio.", "Eva turned on the radio.", 55, "consistent"),
         ("Rex killed the man.", "The man sang.", 55, "consistent"),
         ("Rex killed the king.", "The king sang.", 55, "contradicted"),
     ],
@@ -291,7 +296,7 @@ def test_what_lapses_with_distance(checker, first, last, gap, verdict):
 
 
 def test_a_story_is_not_copied_at_each_sentence(checker, monkeypatch):
-    monkeypatch.delattr("storyproof.checking.world.World.copy")
+    monkeypatch.delattr("storyproof.timeline.timeline.Timeline.fork")
     monkeypatch.delattr("storyproof.reading.discourse.Discourse.copy")
     assert checker.check("Ida took a cup. She dropped it.").verdict == "consistent"
 
@@ -364,9 +369,8 @@ def test_nobody_dies_of_a_guessed_pronoun(checker):
     assert checker.check("Rex met Eva. He died. Rex sang.").verdict == "contradicted"
 
 
-@pytest.mark.parametrize("axiom", ["murder-42.1", "death", "effect", "inertia", "dead_do_nothing"])
+@pytest.mark.parametrize("axiom", ["murder-42.1", "death", "effect", "inertia", "dead_do_nothing", "clash"])
 def test_the_verdict_goes_with_any_axiom_of_its_proof(checker, monkeypatch, axiom):
-    monkeypatch.setattr(checker, "_solver", Solver(checker._solver.program.without(axiom)))
-    if axiom == "inertia":
-        monkeypatch.setattr(checker, "_inertia", None)
+    world = checker.follower.world
+    monkeypatch.setattr(world, "solver", Solver(world.solver.program.without(axiom)))
     assert checker.check("Rex murdered Bo. Ida wept. Bo sang.").verdict == "consistent"

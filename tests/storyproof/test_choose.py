@@ -73,10 +73,10 @@ def test_an_ending_that_check_contradicts_loses_by_checks_own_derivation(explain
     story, swims, walks = "Ida and Bo walked to the river. Bo died.", "Bo swam across the river.", "Ida walked home."
     found = explainer.choose(story, swims, walks)
     assert (found.choice, found.basis) == (1, "events")
-    assert "Bo is dead, and the dead do nothing" in found.endings[0].clashes[0]
+    assert "The dead do nothing, so Bo must be alive. But Bo is dead." in found.endings[0].clashes[0]
     [clash] = [step for step in found.proof if step.atom == "clashes(1,world,0)"]
-    assert [found.proof[premise].axiom for premise in clash.premises] == ["dead_do_nothing"]
-    assert "death" in found.axioms
+    assert clash.axiom == "impossible_ending"
+    assert {"death", "dead_do_nothing", "clash"} <= set(found.axioms)
     assert {"sentence 2", "ending 1"} <= {step.source for step in found.proof}
     assert explainer.choose(story.replace("died", "waved"), swims, walks).choice is None
 

@@ -13,7 +13,6 @@ from pathlib import Path
 
 import psutil
 import pytest
-from storyproof.understanding.narrative import Narrator
 
 from reasoner.cache import remembered
 from reasoner.errors import Position
@@ -21,6 +20,7 @@ from reasoner.seal import SEAL
 from reasoner.worker import SolverLimitError
 from storyproof import InputError, LimitError, Story, Unreadable, open_graph
 from storyproof.commands.exiting import CLOSED_PIPE
+from storyproof.reading.reader import Reader
 from storyproof.texts.batching import MAX_RUNAWAYS, MAX_RUNAWAYS_IN_A_ROW, Batcher, inconsistent
 
 ROOT = Path(__file__).parents[2]
@@ -115,8 +115,8 @@ def test_a_story_at_the_memory_limit_is_reported_with_its_line(cli, write):
 
 
 def test_a_story_that_crashes_the_reader_spares_the_others(explainer, monkeypatch):
-    read = Narrator.read
-    monkeypatch.setattr(Narrator, "read", lambda *given: 1 / 0 if "Bo" in given[2].text else read(*given))
+    read = Reader.read
+    monkeypatch.setattr(Reader, "read", lambda *given: 1 / 0 if "Bo" in given[2].text else read(*given))
     told = stories("Ida went to the hall.", "Bo sang.", "Ida ran to the garden.")
     explained = explainer.explain_all(told, question="Where is Ida?")
     for results in (explained, explainer.choose_all(told, endings=["Ida sat.", "Ida left."])):

@@ -267,7 +267,7 @@ def test_an_own_verb_is_read_like_its_class(world):
     assert check("Ida snarfled an apple. She gave Bo the apple.").verdict == "contradicted"
     assert check("Rex blarged Bo.").sentences[0].verdict == "unchecked"
     [draft] = world[0].start().branches("Rex zorches Bo.")
-    assert (draft.events[0].clause.verb, draft.events[0].match.verb_class.id) == ("zorch", "murder-42.1")
+    assert [(frame.verb, frame.verb_class) for frame in draft.sentences[0].frames] == [("zorch", "murder-42.1")]
 
 
 def test_a_world_rule_is_cited_by_file_and_line(world):

@@ -7,11 +7,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from reasoner.errors import LimitError
 from storyproof import Explainer, InputError, Story, Unreadable, open_graph
 from storyproof.commands import app
-from storyproof.explaining.interpreter import MAX_SENTENCES
-from storyproof.reading.questions import FORMS
+from storyproof.reading.questions import FORMS, Asker
 from storyproof.rendering.text import explanation_text
 
 KITE = "Ida wanted a kite. The shop was closed."
@@ -208,7 +206,7 @@ def test_a_question_gets_its_answer(batch, story, question, answer):
 
 
 def test_every_form_of_question_is_asked(explainer):
-    asker = explainer._interpreter._asker
+    asker = Asker(explainer._follower.language, explainer._follower.reader)
     assert {asker.read(question).form for question, *_ in QUESTIONS} == set(FORMS)
 
 
@@ -256,11 +254,9 @@ def test_each_listed_form_can_be_read(explainer):
     assert [result.error for result in found if isinstance(result, Unreadable)] == []
 
 
-def test_a_story_has_a_limit_on_its_sentences(explainer):
-    walk = ("Ida went to the cellar.",) + ("It rained.",) * (MAX_SENTENCES - 1)
-    assert explainer.explain(Story(walk), "Where is Ida?").answer == "cellar"
-    with pytest.raises(LimitError, match=f"has {MAX_SENTENCES + 1} sentences, and the most .* is {MAX_SENTENCES}"):
-        explainer.explain(Story((*walk, "It rained.")), "Where is Ida?")
+def test_a_long_story_is_asked_about_its_first_sentences(explainer):
+    walk = ("Ida took the lamp.", "Ida went to the cellar.", *("Bo sang.", "Bo went to the hall.") * 300)
+    assert explainer.explain(Story(walk), "Where is the lamp?").answer == "cellar"
 
 
 def test_only_what_the_story_does_not_say_is_assumed(batch):
