@@ -79,11 +79,3 @@ def merged(proof: Proof) -> Proof:
     places = {proof[at].atom: place for place, at in enumerate(sorted(kept))}
     steps = (proof[at] for at in sorted(kept))
     return tuple(step._replace(premises=tuple(places[proof[at].atom] for at in step.premises)) for step in steps)
-
-
-def depth_of(proof: Proof) -> int:
-    """The most rules on one path from a fact to the conclusion."""
-    depths: list[int] = []
-    for step in proof:
-        depths.append(1 + max(depths[at] for at in step.premises) if step.premises else 0)
-    return depths[-1] if depths else 0

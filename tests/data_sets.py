@@ -6,7 +6,6 @@ from pathlib import Path
 from replay import replay
 
 from axioms.shipped import files_in
-
 from storyproof import Story, explain_all
 from storyproof.datasets.rows import proof_json
 

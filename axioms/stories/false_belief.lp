@@ -57,6 +57,10 @@
 %! phrase thinks(Agent, State): {Agent} thinks that {State}
 %! phrase not still_believes(Agent, State): {Agent} has no other reason to think that {State}
 
+% Two things happen at once, and a proof that time goes on shouldn't cite whichever comes first in the alphabet.
+%! text The story goes on.
+moment(1; 3).
+
 % The answer.
 
 %! text So yes: {Agent} thinks that {the Thing} {Thing is/are} {at Holder}.

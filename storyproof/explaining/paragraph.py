@@ -1,4 +1,4 @@
-"""A proof in a few sentences."""
+"""A proof in a few sentences, and how deep its reasoning goes."""
 
 from functools import cache
 
@@ -6,6 +6,7 @@ from kb.neighbourhood import edge_predicates
 from reasoner.proof import Proof, Step
 
 _SENTENCES = 8
+_TIMELINE = tuple(f"axioms/{name}" for name in ("facts/", "timeline/inertia", "timeline/change", "theories/movement"))
 
 
 def paragraph(proof: Proof) -> str:
@@ -16,9 +17,21 @@ def paragraph(proof: Proof) -> str:
     *earlier, conclusion = proof
     chosen = [s.text for s in earlier if s.axiom[:1].isdigit() or s.kind == "assumed" or is_missing_edge(s)]
     if not any(step.axiom[:1].isdigit() for step in proof):
-        chosen = [s.text for s in earlier if s.kind in ("rule", "assumed") or is_missing_edge(s)]
+        chosen = [s.text for s in earlier if (s.kind in ("rule", "assumed") and not _carries(s)) or is_missing_edge(s)]
     chosen = chosen or [proof[premise].text for premise in conclusion.premises]
     return " ".join([*chosen[1 - _SENTENCES :], conclusion.text])
+
+
+def depth_of(proof: Proof) -> int:
+    """The most rules on one path from a fact to the conclusion, less those that only carry a value through time."""
+    depths: list[int] = []
+    for step in proof:
+        depths.append((not _carries(step)) + max(depths[at] for at in step.premises) if step.premises else 0)
+    return depths[-1] if depths else 0
+
+
+def _carries(step: Step) -> bool:
+    return step.source.startswith(_TIMELINE) and step.axiom in ("", "effect", "inertia")
 
 
 def is_missing_edge(step: Step) -> bool:

@@ -252,9 +252,18 @@ def test_time_passes_between_scenes_but_not_between_pages(checker, first, betwee
 @pytest.mark.parametrize(
     ("story", "cause"),
     [
-        ("Elsa gave her only umbrella to Tom. She opened her umbrella.", "To do that, Elsa must have the umbrella. But the umbrella is not with Elsa."),
-        ("Ida burned the contract. She signed the contract.", "That needs the contract. But the contract is destroyed."),
-        ("Ida burned her passport. She showed her passport to the guard.", "That needs the passport. But the passport is destroyed."),
+        (
+            "Elsa gave her only umbrella to Tom. She opened her umbrella.",
+            "To do that, Elsa must have the umbrella. But the umbrella is not with Elsa.",
+        ),
+        (
+            "Ida burned the contract. She signed the contract.",
+            "That needs the contract. But the contract is destroyed.",
+        ),
+        (
+            "Ida burned her passport. She showed her passport to the guard.",
+            "That needs the passport. But the passport is destroyed.",
+        ),
     ],
 )
 def test_a_thing_that_is_needed_at_hand_is_named_plainly(checker, story, cause):

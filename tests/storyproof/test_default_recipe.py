@@ -5,6 +5,7 @@ import random
 import re
 from collections import Counter, defaultdict
 from itertools import product
+from operator import itemgetter
 
 import pytest
 from data_sets import SPLITS, atoms, check_explain_agrees, check_replays, read
@@ -110,7 +111,7 @@ def test_every_wording_reads_back_to_the_same_facts(name, plot_name, rows):
 
 
 def test_removing_an_axiom_changes_the_answers_that_cite_it(rows):
-    citing = {(row["type"], axiom): row for row in rows for axiom in row["axioms"]}
+    citing = {(row["type"], axiom): row for row in sorted(rows, key=itemgetter("answer")) for axiom in row["axioms"]}
     assert {axiom for _, axiom in citing} >= {"15.19", "19.9", "21.9", "25.16", "49.65", "49.69", "49.72", "49.81"}
     for (name, axiom), row in citing.items():
         [verdict] = decide(Solver(LIBRARY.answering(name).without(axiom)), [[Fact(a, "row") for a in atoms(row)]])

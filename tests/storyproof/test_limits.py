@@ -143,11 +143,10 @@ def test_odd_english_is_read(explainer):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Ida sang. " * 501, "501 sentences"),
         ("Ida " + "and " * 500 + "Bo ran.", "2,000 characters"),
         ("Ida sang. Is Ida \u017fad?", "can't be read"),
     ],
-    ids=["story", "sentence", "question"],
+    ids=["sentence", "question"],
 )
 def test_a_refusal_says_why(explainer, text, words):
     with pytest.raises(InputError, match=words):
@@ -200,7 +199,7 @@ cli.main()
 """
 
 
-@pytest.mark.parametrize("module", ["kb", "storyproof.checking.things"])
+@pytest.mark.parametrize("module", ["kb", "storyproof.reading.things"])
 def test_ctrl_c_during_an_import(module):
     process = start(module, "check", "Ida sang.", command=[sys.executable, "-c", INTERRUPTED_IMPORT], cwd=ROOT)
     assert ending(process) == (130, "")

@@ -52,7 +52,7 @@ CONTRADICTED = [
     "Ida snapped her ladder in two. She climbed up the ladder.",
     "Ida broke the chair. She sat on the chair.",
     "Ida smashed the jug. She poured water from the jug.",
-    "Ida lent Bo her bicycle. Ida went for a ride on her bicycle.",
+    "Ida lent Bo her bicycle. Ida hurried off on her bicycle.",
     "Ida put on her trousers. Ida ironed the trousers.",
     "Ida put on her coat. Ida laundered the coat.",
     "Ida left her kite at home. Ida broke her kite in the park.",
@@ -125,7 +125,9 @@ SENTENCES = st.one_of(
     st.builds("{} {}.".format, PEOPLE, st.sampled_from(["died", "fell asleep", "woke up", "wanted to die"])),
     st.builds("The next day {} sang.".format, st.sampled_from(["Ida", "Bo"])),
 )
-TELL = "%! text {Aspect}: {Value}.\nknown(Aspect, Value) :- last_known(Aspect, Value, _, end), not bookkeeping(Aspect).\n"
+TELL = (
+    "%! text {Aspect}: {Value}.\nknown(Aspect, Value) :- last_known(Aspect, Value, _, end), not bookkeeping(Aspect).\n"
+)
 
 
 @pytest.fixture(scope="module")
@@ -249,7 +251,9 @@ def replayed(checker, tmp_path_factory):
 
 def _is_given(step):
     """What is neither in the reading nor derived: the question, the clock and what WordNet says of kin."""
-    return step.kind == "fact" and (step.source in ("the question", "the story", "WordNet") or step.atom[:7] == "ending(")
+    return step.kind == "fact" and (
+        step.source in ("the question", "the story", "WordNet") or step.atom[:7] == "ending("
+    )
 
 
 def part_of(proof, at):

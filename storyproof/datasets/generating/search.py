@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from reasoner.proof import depth_of
 from storyproof.datasets.generating.data_set import Count
 from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.pairing import StoryPair, flipped, swapped
 from storyproof.datasets.generating.tables import meanings, type_tables
 from storyproof.explaining.knowledge import Knowledge, decide
+from storyproof.explaining.paragraph import depth_of
 
 MOST = 0.048
 """The share of a type's pairs that one item or goal may fill. The promise is 5%, and the solver may yet drop a few."""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import orjson
 
 from reasoner.facts import Fact
-from reasoner.proof import axioms_in, depth_of
+from reasoner.proof import axioms_in
 from reasoner.solver import Verdict
 from storyproof.datasets.rows import proof_json
-from storyproof.explaining.paragraph import paragraph
+from storyproof.explaining.paragraph import depth_of, paragraph
 from storyproof.reading.concept_grammar import Grammar
 from storyproof.texts.row_format import FORMAT
 

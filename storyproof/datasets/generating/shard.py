@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 
 from axioms.story_type import Plot
 from reasoner.facts import Fact
-from reasoner.proof import depth_of
 from reasoner.wording import Noun, Wording
 from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.pairing import CAST, StoryPair
@@ -15,6 +14,7 @@ from storyproof.datasets.generating.serialising import Origin, RowText, row
 from storyproof.datasets.generating.stencil import LabelledRow, Stencils
 from storyproof.datasets.generating.tables import Labels
 from storyproof.explaining.knowledge import Knowledge, decide, decision_from
+from storyproof.explaining.paragraph import depth_of
 from storyproof.reading.concept_grammar import grammar_of
 from storyproof.reading.names import first_names
 from storyproof.reading.plot_template import PlotTemplate

@@ -16,11 +16,11 @@ import orjson
 from axioms.story_type import Plot
 from reasoner.facts import Fact
 from reasoner.program import Program
-from reasoner.proof import depth_of
 from reasoner.solver import Solver
 from reasoner.wording import Noun, sentence
 from storyproof.datasets.generating.serialising import Origin, RowText, row
 from storyproof.explaining.knowledge import Knowledge, decision_from, labels_in
+from storyproof.explaining.paragraph import depth_of
 from storyproof.reading.concept_grammar import Grammar
 
 _PLAIN = re.compile(r"\w[\w '-]*")
