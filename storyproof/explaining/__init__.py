@@ -99,7 +99,8 @@ class Explainer:
     def _follower(self) -> "Follower":
         from storyproof.timeline.follower import Follower
 
-        return self._open.enter_context(closing(Follower(self._graph, self._axioms, self._verbnet, self._limits)))
+        follower = Follower(self._graph, self._axioms, self._verbnet, self._limits, asks=True)
+        return self._open.enter_context(closing(follower))
 
     def _explain(self, stories: list[Story], query: str) -> list[Explanation | Unreadable]:
         from storyproof.explaining.interpreter import Interpreter

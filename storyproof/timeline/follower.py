@@ -51,11 +51,16 @@ class Outcome(NamedTuple):
 
 
 class Follower:
-    """Holds the reader, the rules and a solver process. It is for one thread at a time."""
+    """Holds the reader, the rules and a solver process. It is for one thread at a time.
 
-    def __init__(self, graph: Graph, axioms: Sequence[Path], verbnet: str | Path | None, limits: Limits) -> None:
+    A job that `asks` questions may be given rules that leave a choice open.
+    """
+
+    def __init__(
+        self, graph: Graph, axioms: Sequence[Path], verbnet: str | Path | None, limits: Limits, *, asks: bool = False
+    ) -> None:
         with Worker[object](tuple, limits) as loader:
-            self.rules = loader.run(load_rules, axioms) if axioms else load_rules(None, ())
+            self.rules = loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
         self.language = Language(verbnet, graph, self.rules.own)
         self.reader = Reader(self.language)
         self._background = Background(self.language, self.reader.glossary)

@@ -26,18 +26,25 @@ class Rules:
     wide: frozenset[Rule]
 
 
-def load_rules(_: object, own_files: Sequence[Path]) -> Rules:
-    """This runs in a worker, since loading a user's files grounds them."""
-    own = load_own(own_files)
-    own = replace(own, rules=tuple(map(as_violation, own.rules)), shown=None)
+def load_rules(_: object, task: tuple[Sequence[Path], bool]) -> Rules:
+    """The user's files, and whether the job has a use for rules that leave a choice open. Questions do, and steps don't.
+
+    This runs in a worker, since loading a user's files grounds them.
+    """
+    files, asks = task
+    own = replace(load_own(files), shown=None)
     world = shipped(files_in("world"), own)
     whole = world + own
-    if open_ended := [r for r in own.rules if r.kind in ("choice", "disjunction", "cost")] or whole.unstratified:
-        rule = open_ended[-1]
+    choices = [rule for rule in own.rules if rule.kind in ("choice", "disjunction", "cost")]
+    choices += whole.unstratified
+    undecided = {signature for rule in choices for signature in rule.defines}
+    if choices and (not asks or whole.reach([*OUTPUTS, VIOLATION]) & undecided):
         remedy = "A story has one state, so leave out choices, costs, and recursion through `not`."
-        position = replace(rule.position, column=0)
-        raise InputError("this rule may give more than one answer set", remedy, position, rule.written)
-    wide = _wide_rules(own, world)
+        position = replace(choices[-1].position, column=0)
+        raise InputError("this rule may give more than one answer set", remedy, position, choices[-1].written)
+    open_ended = {r for r in own.rules if r in choices or whole.reach(used for used, _ in r.uses()) & undecided}
+    own = replace(own, rules=tuple(rule if rule in open_ended else as_violation(rule) for rule in own.rules))
+    wide = _wide_rules(own, world, open_ended)
     return Rules(world + replace(own, rules=tuple(rule for rule in own.rules if rule not in wide)), own, wide)
 
 
@@ -50,7 +57,7 @@ def as_violation(rule: Rule) -> Rule:
     return replace(rule, kind="normal", heads=(Element((head,), ()),), text=text)
 
 
-def _wide_rules(own: Program, world: Program) -> frozenset[Rule]:
+def _wide_rules(own: Program, world: Program, open_ended: Collection[Rule]) -> frozenset[Rule]:
     """A rule is wide if it joins two clauses, reads the theories or a wide rule, or reads of things not at hand."""
     rules = [rule for rule in own.rules if rule.kind == "normal"]
     inputs = [each.pattern for each in inputs_of(world)]
@@ -69,7 +76,7 @@ def _wide_rules(own: Program, world: Program) -> frozenset[Rule]:
     ):
         timed |= new
     facts = {fact.atom.partition("(")[0] for fact in own.facts} - {name for name, _ in (*defined, *known)}
-    wide: set[Rule] = set()
+    wide = set(open_ended)
     while True:
         local = known | (defined - {signature for rule in wide for signature in rule.defines})
         if not (more := {rule for rule in rules if rule not in wide and not _is_local(rule, local, timed, facts)}):

@@ -230,6 +230,16 @@ def test_an_own_rule_fires_in_check_as_in_explain(write, rule, story):
     assert flags == [each.sentence for each in found] == [story.count(".") - 1]
 
 
+def test_an_own_choice_is_open_to_questions_but_not_to_the_steps(write):
+    rules = 'calm(X); tense(X) :- subject(X, _).\n:- calm(X), verb("shout", T), subject(X, T).\n'
+    with Explainer(axioms=[write("own.lp", rules)]) as explainer:
+        found = [explainer.explain("Ida shouted. Bo sang.", query=f'tense("{name}")') for name in ("Ida", "Bo")]
+    assert [(each.answer, each.consistent) for each in found] == [("yes", True), ("unknown", True)]
+    stepwise = write("own.lp", f'{rules}sets(mind(X), asleep, T) :- calm(X), subject(X, T).')
+    with pytest.raises(InputError, match="more than one answer set"), Explainer(axioms=[stepwise]) as explainer:
+        explainer.explain("Ida shouted.", "Where is Ida?")
+
+
 @pytest.fixture(scope="module")
 def replayed(checker, tmp_path_factory):
     """Has plain clingo solve a whole story at once, and checks each step of a proof against the rule files."""
