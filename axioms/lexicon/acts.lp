@@ -1,7 +1,7 @@
 % The acts that take more than one word to tell: a verb with its adverb, its adjective or its phrase.
 %
-% Reads clauses.lp. Adds to act/2 and described/3, and defines lacked/2, looks_for/3, removes/2, shuns_food/3,
-% in_pieces/2, metaphor/2 and unharmed/2.
+% Reads clauses.lp. Adds to act/2 and described/3, and defines lacked/2, goes_without/2, looks_for/3, removes/2,
+% shuns_food/3, food_of/2, in_pieces/2, metaphor/2 and unharmed/2.
 
 %! text The subject needn't be alive or awake for that.
 act(being, T) :- act(befalling, T), not object(_, T).
@@ -105,3 +105,88 @@ food_of(Word, Food) :- sort_of(Word, Food).
 food_of("meat", Food) :- kind(meat, Food).
 %! text {the Food} {Food is/are} made of milk.
 food_of(("milk"; "lactose"), Food) :- kind(dairy, Food).
+
+% What is switched on or put on is used, and nothing is lacking unless the clause denies it or runs out of it.
+%! never act((switching_on; dressing), T), not act(using, T)
+%! never lacked(Thing, T), not not_done(_, T), not circumstance(Thing, T)
+%! never looks_for(Seeker, _, T), not subject(Seeker, T)
+
+% "Bo lay", "Bo looked pale" and "Bo left a fortune" can be said of the dead.
+%! given just act(befalling, 1), act(seeming, 2), attribute("pale", 2), stem("leave", 3), object(fortune, 3)
+%! then act(being, (1; 2; 3))
+%! unless object(ida, 1)
+%! unless object(ida, 2)
+%! unless kind(place, fortune)
+
+% Put on, climb onto, take back, shut in, pull open, nail shut, lock out of, level at, and set on fire.
+%! given just act(dressing, 2), act(mounting, 1), oblique("onto", bike, 1)
+%! then act(using, (1; 2))
+%! unless object(bag, 1)
+%! given just act((taking; enclosing), 1), adverb("back", 1), oblique("in", cell, 1)
+%! then act((regaining; confining), 1)
+%! given just act((pulling; fastening), 1), adverb(("open"; "shut"), 1)
+%! then act((opening; sealing), 1)
+%! given just act((confining; levelling), 1), oblique("out of", house, 1), oblique("at", bo, 1)
+%! then act((excluding; aiming), 1)
+%! given just act(kindling, 1), oblique("on", fire, 1), kind(fire, fire)
+%! then act(igniting, 1)
+%! unless kind(artifact, fire)
+
+% "The lamp was on", "the lamp was off" and "the cake was gone".
+%! given just verb("be on", 1), verb("be off", 2), subject(lamp, (1; 2)), verb("go", 3), object(cake, 3)
+%! then described(on, lamp, 1), described(off, lamp, 2), described(missing, cake, 3)
+%! unless subject(ida, 3)
+
+% Ida finds no milk, has no milk, or runs out of it. A car runs out of fuel, and a pen of ink.
+%! given just not_done(coming_by, 1), none(milk, 1), not_done(having, 2), object(milk, 2), some(milk, 2)
+%! then lacked(milk, (1; 2))
+%! given just stem("run", 1), oblique("out of", milk, 1)
+%! then lacked(milk, 1)
+%! unless kind(place, milk)
+%! unless kind(container, milk)
+%! unless kind(furniture, milk)
+%! given kind(container, ink)
+%! given just stem("run", 1), oblique("out of", ink, 1), subject(pen, 1)
+%! then lacked(ink, 1), goes_without(pen, 1)
+%! unless kind(animate, pen)
+%! given just verb("run out", 1), oblique("of", fuel, 1), oblique("in", car, 1)
+%! then goes_without(car, 1)
+
+% Ida looks for a key, can't find it, or goes to look for it or to fetch it.
+%! given just act(seeking, 1), errand(seeking, 2), subject(ida, (1; 2)), oblique("for", key, (1; 2))
+%! then looks_for(ida, key, (1; 2))
+%! given just not_done(finding, 1), errand(fetching, 2), subject(ida, (1; 2)), object(key, (1; 2))
+%! then looks_for(ida, key, (1; 2))
+%! unless dative(bo, 2)
+%! unless oblique("from", shed, 2)
+
+% A hat is hauled away, run off with, blown away, drifts off, or is carried home.
+%! given just act(hauling, 1), adverb("away", 1), object(hat, 1), act(absconding, 2), oblique("with", hat, 2)
+%! then removes(hat, (1; 2))
+%! given just field(weather, 1), adverb("away", 1), act(drifting, 2), adverb("off", 2), subject(hat, (1; 2))
+%! then removes(hat, (1; 2))
+%! unless kind(vehicle, hat)
+%! unless object(leaf, 1)
+%! unless object(leaf, 2)
+%! given just act(carrying, 1), object(hat, 1), oblique("to", home, 1), noun_of(home, home), owner(ida, hat)
+%! then removes(hat, 1)
+
+% A cup falls to bits, a lid snaps shut, a face breaks into a smile, and a road melts into the distance.
+%! given just affected(cup, 1), oblique("to", bits, 1), noun_of(fragment, bits)
+%! then in_pieces(cup, 1)
+%! given just act(snapping, 1), adverb("shut", 1), affected(lid, 1)
+%! then unharmed(lid, 1)
+%! given kind(thing, smile)
+%! given just subject(face, 1), kind(body_part, face), oblique("into", smile, 1)
+%! then unharmed(face, 1), metaphor(face, 1)
+%! given just subject(road, 1), oblique("into", distance, 1)
+%! then metaphor(road, 1)
+%! unless kind(thing, distance)
+
+% Ida is allergic to nuts, Bo is a vegetarian and Eva a vegan.
+%! given just described(allergic, ida, 1), oblique("to", nuts, 1), named("nut", nuts), described(vegetarian, bo, 1)
+%! given just described(vegan, eva, 1), kind(animate, (bo; eva))
+%! then shuns_food(ida, "nut", 1), shuns_food((bo; eva), "meat", 1), shuns_food(eva, "milk", 1)
+%! then not shuns_food(bo, "milk", 1)
+%! given just sort_of("nut", pecan), kind(meat, ham), kind(dairy, brie)
+%! then food_of("nut", pecan), food_of("meat", ham), food_of(("milk"; "lactose"), brie)

@@ -1,12 +1,11 @@
-% The reading: what the rules are told of each clause. docs/reading.md lists these facts, and `storyproof read` prints them.
+% The reading: what the rules are told of each clause. The inputs list these facts, and `storyproof read` prints them.
 %
 % A clause's number is its time, and is the last argument of its facts. VerbNet's rules add precondition/2, effect/2,
-% undone/2 and misfit/4. This file turns the table of words into act/2, not_done/2 and described/3, and prepositions into
-% roles, so that no rule of the world needs a word.
+% undone/2 and misfit/4. This file turns the table of words into act/2, not_done/2 and described/3, and prepositions
+% into roles, so that no rule of the world needs a word.
 
 %! sort now: 1
 %! input event(now)
-%! input in_sentence(1, now)
 %! input told({happened, negated, failed, unreal}, now)
 %! input view({narration, speech, dream, supposition}, now)
 %! input lemma(verb, now)
@@ -16,7 +15,7 @@
 %! input failed(stem, now)
 %! input purposed(stem, now)
 %! input figurative(stem, now)
-%! input verb_of(verb_tag, verb, now)
+%! input verb_of(verb_tag, stem, now)
 %! input state_of(state_tag, attribute, now)
 %! input field(field, now)
 %! input family(family, now)
@@ -53,6 +52,36 @@
 %! input effect(at(thing, thing) | has(thing, thing), now)
 %! input undone(alive(thing) | confined(thing) | exists(thing) | intact(thing) | has(thing, thing), now)
 %! input misfit(role, kind, thing, now)
+%! exclude not event(1)
+%! exclude view(View, T), view(Other, T), View != Other
+%! exclude failed(_, T), told(happened, T)
+%! exclude family(_, T), told(unreal, T)
+
+% A story may also state what the words come to, as the examples do.
+%! input act(verb_tag, now)
+%! input not_done(verb_tag, now)
+%! input errand(verb_tag, now)
+%! input described(state_tag, thing, now)
+
+% The state that the clause meets is stated as before/3, whose inputs are in the world's files. It has not lapsed.
+%! input step(now)
+%! input time_passes(0 | now)
+%! input in_sentence(1, -1..0)
+%! input in_sentence({1, 2, 30, 60}, now)
+%! exclude in_sentence(N, T), in_sentence(Other, T), N != Other
+%! exclude before(Aspect, Value, 1), before(Aspect, Other, 1), Value != Other
+%! exclude before(Aspect, _, 1), lapsed(Aspect, 1)
+
+% Or earlier events set it, and it may lapse. `custom` stands for an aspect of a user's own rules.
+%! input moment(now)
+%! input sets(place(thing), in(thing), 0)
+%! input sets({custom}, {one, other}, -1 | now)
+%! input ends({custom}, 0)
+%! input needs({custom}, {one, other}, now)
+%! input compatible({custom}, {one}, {other}, now)
+%! input lifetime({custom}, {overnight} | sentences(50))
+%! input unsettled({custom}, 0)
+%! exclude before(Aspect, Value, 1), not last_known(Aspect, Value, _, 1)
 
 %! phrase event(T): something is told
 %! phrase told(Status, T): the clause is {Status}
@@ -182,3 +211,53 @@ receiver(Agent, T) :- verb_of(getting, _, T), oblique("for", Agent, T), agent(Ag
 receiver(Agent, T) :- verb_of(giving, _, T), object(Agent, T), kind(human, Agent), object(Thing, T), Thing != Agent.
 passed_on(T) :- receiver(Agent, T), not subject(Agent, T).
 %! phrase not passed_on(T): it is for nobody else
+
+% What is only thought of doesn't happen now, a clause with an object affects only that, and only creatures receive.
+%! never current(T), told(unreal, T)
+%! never affected(X, T), object(_, T), not object(X, T)
+%! never receiver(X, _), not kind(animate, X), not kind(human, X)
+
+% A chicken is an agent only if it is somebody's.
+%! given just kind(animate, ida)
+%! then agent(ida)
+%! unless kind(place, ida)
+%! unless kind(food, ida)
+%! given just kind((animate; food), hen), owner(ida, hen)
+%! then agent(hen), kind(food, hen)
+%! unless kind(meat, hen)
+
+% Ida opens it, can't open it, or goes to open it.
+%! given just verb_of(opening, "open", 1), told(happened, 1)
+%! then act(opening, 1), not not_done(opening, 1)
+%! unless figurative("open", 1)
+%! given just verb_of(opening, "open", (1; 2; 3)), told(negated, 1), told(failed, 2), purposed("open", 3)
+%! then not_done(opening, (1; 2)), errand(opening, 3), not act(opening, 1)
+%! given just subject(ida, 1)
+%! then current(1)
+%! unless retold(1)
+
+% "The cup is broken", and "Ida leaves the cup broken".
+%! given just subject(cup, 1), stem("be", 1), state_of(broken, "broken", 1)
+%! then described(broken, cup, 1)
+%! unless object(jug, 1)
+%! given just object(cup, 1), stem("leave", 1), state_of(broken, "broken", 1)
+%! then described(broken, cup, 1)
+
+% Prepositions give roles.
+%! given just oblique("from", jar, 1), oblique("with", fork, 1), oblique("to", bo, 1), oblique("through", hall, 1)
+%! given just kind(place, hall)
+%! then source(jar, 1), owing_to(jar, 1), instrument(fork, 1), towards(bo, 1), landing(bo, 1), through(hall, 1)
+%! then setting(hall, 1), circumstance(fork, 1)
+%! given just act(placing, 1), object(pen, 1), oblique("into", box, 1), oblique("onto", desk, 1)
+%! then target(in, box, 1), target(on, desk, 1), inside(box, 1), not target(in, desk, 1)
+
+% Ida gives Bo a pen, sends it to him, or buys it for him.
+%! given just dative(bo, 1), agent(bo)
+%! then receiver(bo, 1), passed_on(1)
+%! unless subject(bo, 1)
+%! given just oblique("to", bo, 1), agent(bo), object(pen, 1)
+%! then receiver(bo, 1)
+%! given just verb_of(getting, "buy", 1), oblique("for", bo, 1), agent(bo), object(pen, 1)
+%! then receiver(bo, 1)
+%! given just verb_of(giving, "give", 1), object((bo; pen), 1), kind(human, bo)
+%! then receiver(bo, 1), not receiver(pen, 1)

@@ -1,7 +1,7 @@
 % Verbs of going, coming and being somewhere become the events of timeline/places.lp.
 %
-% Reads clauses.lp and acts.lp. Defines movable/2, destination/2, outer/2, position/3, going/1, travels/2, sets_off/2, quits/3,
-% and happens/2 of go/2, leave/2, follow/2, join/1, at/2, non(at/2) and see/3.
+% Reads clauses.lp and acts.lp. Defines movable/2, destination/2, outer/2, position/3, going/1, travels/2,
+% sets_off/2, quits/3, and happens/2 of go/2, leave/2, follow/2, join/1, at/2, non(at/2) and see/3.
 
 %! phrase not destination(Place, T): it names no place to go
 %! phrase not movable(X, T): nothing else is moved
@@ -163,3 +163,129 @@ happens(non(at(X, Place)), T) :- denied("be", T), subject(X, T), destination(Pla
 %! text {the Agent} {Agent sees/see} {the Thing} {at Holder}.
 happens(see(Agent, Thing, Holder), T) :-
     act(watching, T), subject(Agent, T), agent(Agent), movable(Thing, T), destination(Holder, T), not outer(Holder, T).
+
+% Nobody both goes to a named place and just leaves, and only an agent goes anywhere.
+%! never goes_to(Agent, _, T), happens(leave(Agent, _), T)
+%! never happens((go(X, _); leave(X, _); join(X); see(X, _, _)), _), not agent(X)
+
+% A pen can be moved, and so can whatever is handled along with it or put in a box.
+%! given just object(pen, 1), stem("take", 1)
+%! then movable(pen, 1)
+%! unless kind(human, pen)
+%! unless kind(place, pen)
+%! unless kind(abstract, pen)
+%! given kind(abstract, (pen; note))
+%! given just object((pen; note), 1), stem("take", 1), kind(thing, pen)
+%! then movable((pen; note), 1)
+%! unless kind(vehicle, pen)
+%! unless agent(note)
+%! given just object(note, 1), target(in, box, 1), kind(thing, box)
+%! then movable(note, 1)
+%! unless kind(human, note)
+%! given just oblique("into", box, 1)
+%! then destination(box, 1)
+%! unless agent(box)
+%! unless kind(time, box)
+%! unless kind(feeling, box)
+%! unless kind(body_part, box)
+%! given kind(body_part, chest)
+%! given just oblique("in", chest, 1), kind(container, chest)
+%! then destination(chest, 1)
+%! unless owner(ida, chest)
+
+% The cat is in the box on the shelf, and in the hall on a chair.
+%! given just act(staying, 1), subject(cat, 1), oblique("in", box, 1), oblique("on", shelf, 1)
+%! given just first_named(box, shelf, 1), kind(thing, (box; shelf))
+%! then happens(at(cat, box), 1), after(place(box), on(shelf), 1), not happens(at(cat, shelf), 1)
+%! unless oblique("to", shelf, 1)
+%! unless kind(vehicle, shelf)
+%! given just oblique("in", hall, 1), oblique("on", chair, 1), first_named(hall, chair, 1), kind(place, hall)
+%! given just kind(thing, chair)
+%! then encloses(hall, chair, 1), not outer(chair, 1)
+%! unless kind(place, chair)
+%! unless kind(vehicle, chair)
+
+% One is by a bed that one is under, by a post that a thing is taken to, and by a desk that one goes to.
+%! given just oblique("under", bed, 1), oblique("to", post, 1), kind(thing, (bed; post))
+%! then position(by, (bed; post), 1)
+%! unless kind(place, bed)
+%! unless kind(location, post)
+%! unless kind(container, post)
+%! given just oblique("to", desk, 1), travels(ida, 1), kind(furniture, desk)
+%! then position(by, desk, 1)
+%! unless kind(place, desk)
+
+% Ida walks to the park with Bo, or sets off for it.
+%! given just field(motion, 1), told(happened, 1), subject(ida, 1), agent((ida; bo)), oblique("to", park, 1)
+%! given just oblique("with", bo, 1)
+%! then happens(go((ida; bo), park), 1)
+%! unless field(communication, 1)
+%! unless movable(pen, 1)
+%! given just verb_of(travelling, "go", 1), oblique("to", park, 2), kind(place, park), stem("hurry", 2)
+%! then going((1; 2))
+%! unless field(perception, 2)
+%! unless field(stative, 2)
+%! given just travels(ida, 1), oblique("for", park, 1), kind(place, park)
+%! then happens(go(ida, park), 1), sets_off(ida, 1)
+%! unless oblique("to", shop, 1)
+%! unless outer(park, 1)
+
+% She carries something through the park or to school, and rides a horse to the park.
+%! given just act(carrying, 1), subject(ida, 1), agent(ida), oblique("through", park, 1), kind(place, park)
+%! then travels(ida, 1)
+%! given just act(carrying, 1), subject(ida, 1), agent(ida), movable(pen, 1), oblique("to", school, 1)
+%! then travels(ida, 1)
+%! unless kind(thing, school)
+%! unless agent(school)
+%! given just field(motion, 1), subject(ida, 1), agent((ida; horse)), object(horse, 1), kind(animal, horse)
+%! given just oblique("to", park, 1), kind(place, park)
+%! then travels((ida; horse), 1)
+%! unless act(placing, 1)
+%! unless act(following, 1)
+
+% She enters the hall, follows Bo, leaves the hall, or runs out of it.
+%! given just act(entering, 1), subject(ida, 1), agent(ida), object(hall, 1)
+%! then happens(go(ida, hall), 1)
+%! unless agent(hall)
+%! unless kind(handheld, hall)
+%! unless kind(communication, hall)
+%! given just act(following, 1), subject(ida, 1), object(bo, 1), agent((ida; bo))
+%! then happens(follow(ida, bo), 1)
+%! unless destination(park, 1)
+%! given just act(exiting, 1), subject(ida, 1), agent(ida), object(hall, 1), kind(place, hall), travels(ida, 2)
+%! given just oblique("out of", hall, 2)
+%! then happens(leave(ida, hall), (1; 2))
+
+% With no place named, she leaves, wanders off or comes back.
+%! given just act(departing, 1), subject(ida, 1), agent(ida)
+%! then happens(leave(ida, scene), 1)
+%! unless movable(pen, 1)
+%! unless quits(ida, hall, 1)
+%! unless oblique("of", pen, 1)
+%! given just act(roaming, 1), travels(ida, 1)
+%! then happens(leave(ida, scene), 1)
+%! unless act(joining, 1)
+%! unless attribute("pale", 1)
+%! given just act(joining, 1), subject(ida, 1), agent(ida)
+%! then happens((join(ida); go(ida, scene)), 1)
+%! unless lemma("go", 1)
+%! unless act(waking, 1)
+%! unless goes_to(ida, hall, 1)
+%! unless movable(pen, 1)
+
+% There is a cat in the box. Ida reads in the hall on a chair. The cat is not in the box. Ida sees it there.
+%! given just act(staying, 1), exists(cat, 1), destination(box, 1)
+%! then happens(at(cat, box), 1)
+%! unless oblique("to", box, 1)
+%! given outer(hall, 1)
+%! given just subject(ida, 1), agent(ida), stem("read", 1), oblique("in", hall, 1), kind(place, hall)
+%! then happens(at(ida, hall), 1)
+%! unless going(1)
+%! unless act(placing, 1)
+%! unless act(having, 1)
+%! given just denied("be", 1), subject(cat, 1), destination(box, 1)
+%! then happens(non(at(cat, box)), 1)
+%! unless attribute("happy", 1)
+%! given just act(watching, 1), subject(ida, 1), agent(ida), movable(cat, 1), destination(box, 1)
+%! then happens(see(ida, cat, box), 1)
+%! unless outer(box, 1)

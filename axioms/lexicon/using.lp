@@ -95,3 +95,84 @@ passes(Place, T) :- oblique("into", Place, T), kind(place, Place), physical(T), 
 passes(Place, T) :- act(entering, T), object(Place, T), current(T).
 %! text The event needs a way into or through {the Thing}.
 passes(Thing, T) :- through(Thing, T), kind(barrier, Thing), field(motion, T), current(T), not act(breaking, T).
+
+% A retelling asks nothing of anyone, and nothing is handled by nobody.
+%! never handles(_, T), retold(T)
+%! never handles(_, T), not subject(_, T)
+%! never works(X, _), kind(animate, X)
+
+% Ida runs, or does something in a figure of speech.
+%! given just subject(ida, 1), stem("run", 1)
+%! then doer(ida, 1), hands_on(1)
+%! unless act(being, 1)
+%! unless act(hands_off, 1)
+%! unless act(mending, 1)
+%! unless act(functioning, 1)
+%! unless field(emotion, 1)
+%! given just subject(ida, 1), figurative("throw", 1)
+%! then doer(ida, 1)
+%! unless retold(1)
+%! unless verb_of(having, "have", 1)
+%! unless verb_of(perishing, "meet one's end", 1)
+%! given just current((1; 2; 3)), field(contact, 1), act(taking, 2), act(making, 3)
+%! then physical((1; 2)), hands_on(3)
+
+% A cup is at hand to be worked on, touched, shown, taken from or tied to.
+%! given just object(cup, (1; 2; 3)), kind(thing, cup), physical(1), hands_on(2), precondition(touches(ida, cup), 3)
+%! given just current(3)
+%! then handles(cup, (1; 2; 3))
+%! unless act(hands_off, 1)
+%! unless field(perception, 2)
+%! unless field(communication, 2)
+%! unless act(hands_off, 3)
+%! given just act(presenting, 1), object(cup, 1), kind(thing, cup), doer(ida, 1), kind(human, ida)
+%! then handles(cup, 1)
+%! given just oblique("from", cup, 1), oblique("to", post, 1), kind(thing, (cup; post)), object(rope, 1), physical(1)
+%! then handles((cup; post), 1)
+%! unless act(hands_off, 1)
+
+% Ida uses a pen, plays on a flute, cuts with a knife, and sits on a chair.
+%! given just act(using, 1), object(pen, 1), oblique("on", flute, 1), kind(thing, (pen; flute)), current(1)
+%! then employs((pen; flute), 1), handles(pen, 1)
+%! unless oblique("about", flute, 1)
+%! unless oblique("near", flute, 1)
+%! unless oblique("off", flute, 1)
+%! given just precondition(uses(ida, knife), 1), kind(thing, knife), current(1)
+%! then employs(knife, 1)
+%! unless act(hands_off, 1)
+%! given just oblique("with", knife, 1), oblique("on", chair, 1), kind(thing, (knife; chair)), kind(artifact, chair)
+%! given just hands_on(1)
+%! then employs((knife; chair), 1)
+%! unless act(accompanying, 1)
+
+% She drinks from a cup, makes a call on a phone, goes in a car, and puts something in a box.
+%! given just act(drawing_from, 1), source(cup, 1), kind(thing, cup), current(1)
+%! then employs(cup, 1)
+%! given just figurative("make", 1), oblique("on", phone, 1), kind(thing, phone), current(1)
+%! then employs(phone, 1)
+%! given just travels(ida, 1), oblique("in", car, 1), kind(vehicle, car), current(1)
+%! then employs(car, 1)
+%! given just target(in, box, 1), kind(thing, box), physical(1)
+%! then employs(box, 1)
+%! unless act(mending, 1)
+
+% A radio plays, which is not to die or to fall off a shelf.
+%! given just subject(radio, 1), kind(electric, radio), stem("play", 1)
+%! then works(radio, 1), employs(radio, 1)
+%! unless act(dying, 1)
+%! unless field(motion, 1), oblique("off", shelf, 1)
+
+% A way is needed into a box, out of a bag, into a room, or through a gate.
+%! given just target(in, box, 1), current(1)
+%! then passes(box, 1)
+%! unless act(confining, 1)
+%! given just source(bag, 1), kind(thing, bag), physical(1), object(pen, 1)
+%! then passes(bag, 1)
+%! unless kind(furniture, bag)
+%! unless oblique("off", bag, 1)
+%! given just act((taking; entering), 1), source(bag, 1), kind(container, bag), object(room, 1), current(1)
+%! then passes((bag; room), 1)
+%! given just oblique("into", room, 1), kind(place, room), oblique("through", gate, 1), kind(barrier, gate)
+%! given just field(motion, 1), current(1)
+%! then passes((room; gate), 1)
+%! unless act(breaking, 1)

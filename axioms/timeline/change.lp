@@ -73,3 +73,47 @@ ends(Aspect, T) :- violation(against(Aspect, T)), not lifetime(Aspect, for_good)
 
 %! text That may change what is known of {Aspect}.
 unsettled(Aspect, T) :- unsettles(Aspect, T), before(Aspect, _, T), not sets(Aspect, _, T), not earlier(T).
+
+% Nothing that a faulty event sets comes about, and no value goes without a cause.
+%! never faulty(T), sets(Aspect, Value, T), after(Aspect, Value, T), not before(Aspect, Value, T)
+%! never before(A, V, T), not after(A, V, T), not sets(A, _, T), not clears(A, T), not violation(against(A, T))
+
+% What is told after its time, and is in order, undoes nothing. Nothing is held against what is unknown.
+%! never before(Aspect, Value, T), earlier(T), not faulty(T), not after(Aspect, Value, T)
+%! never violation(against(Aspect, T)), not before(Aspect, _, T)
+
+% A door is opened. It isn't opened anew if it is open, nor by an event that is at fault.
+%! given just sets(door, open, 1)
+%! then after(door, open, 1), becomes(door, open, 1)
+%! unless sets(door, shut, 1)
+%! unless before(door, open, 1)
+%! unless violation(noise), step(1)
+%! unless violation(misfit(key, 1))
+%! given just before(door, shut, 1), sets(door, open, 1)
+%! then after(door, open, 1), ends(door, 1), not after(door, shut, 1)
+%! given before(door, open, 1), sets(door, open, 1), needs(door, open, 1), clears(door, 1), unsettles(door, 1)
+%! then after(door, open, 1), not faulty(1), not unsettled(door, 1)
+%! given becomes(door, open, 0), moment(1), time_passes(1), sets(door, open, 1)
+%! then ends(door, 1), after(door, open, 1)
+
+% A shut door is needed open, or is said to be. That leaves the door unknown, and what the event would change.
+%! given before(cat, out, 1), sets(cat, in, 1)
+%! given just before(door, shut, 1), needs(door, open, 1)
+%! then violation(against(door, 1)), not after(door, _, 1), not after(cat, _, 1)
+%! unless compatible(door, shut, open, 1)
+%! given just before(door, shut, 1), says(door, open, 1)
+%! then violation(against(door, 1)), sets(door, open, 1)
+%! unless retold(1)
+%! given just before(door, gone, 1), forbids(door, gone, 1), lifetime(door, for_good)
+%! then faulty(1), after(door, gone, 1)
+
+% "The door had been open" goes before what is known, unless that has expired.
+%! given just before(door, shut, 1), sets(door, open, 1), earlier(1)
+%! then preceded(door, open, 0), after(door, shut, 1), not after(door, open, 1)
+%! unless time_passes(1)
+%! given just before(door, shut, 1), clears(door, 1)
+%! then ends(door, 1)
+%! unless earlier(1)
+%! given just before(door, shut, 1), unsettles(door, 1)
+%! then unsettled(door, 1)
+%! unless earlier(1)

@@ -10,7 +10,7 @@
 %   lifetime(Aspect, for_good)          the same, but an event that defies it leaves it as it is
 %
 % Reads becomes/3, ends/2 and unsettled/2 of change.lp, moment/1, time_passes/1 and in_sentence/2. The moment `end`
-% comes after every other. Defines aspect/1, last_known/4, before/3 and after/3.
+% comes after every other. Defines aspect/1, last_known/4, before/3, after/3, expired/2 and lapsed/2.
 
 %! phrase moment(T): the story goes on
 %! phrase time_passes(T): time passes
@@ -32,6 +32,12 @@
 last_known(Aspect, Value, Since, T) :-
     becomes(Aspect, Value, Since), moment(T), Since < T, not interrupted(Aspect, Since, T).
 interrupted(Aspect, Since, T) :- becomes(Aspect, _, Since), ends(Aspect, Then), moment(T), Since < Then, Then < T.
+
+% An example or a story of facts may skip the past, and state before/3 of its first event outright.
+%! carried
+%! text The last that is known is that {Aspect} {Aspect is/are} {Value}.
+last_known(Aspect, Value, 0, 1) :- before(Aspect, Value, 1), not becomes(Aspect, Value, _).
+%! phrase not becomes(Aspect, Value, T): the story starts that way
 
 % A value that has lapsed is still the last that is known, but no event is held to it.
 %! text {Aspect} {Aspect is/are} still {Value}.
@@ -73,3 +79,41 @@ lapsed(Aspect, T) :- expired(Aspect, T).
 %! carried
 %! text Something has happened that may have changed that.
 lapsed(Aspect, T) :- last_known(Aspect, _, Since, T), unsettled(Aspect, Then), Since <= Then, Then < T.
+
+% An aspect has one value at a time, and the last that is known is the latest that it was given.
+%! never after(Aspect, Value, T), after(Aspect, Other, T), Value != Other
+%! never last_known(Aspect, _, Since, T), becomes(Aspect, _, Then), Since < Then, Then < T, moment(T)
+
+% What lasts until it is changed is not undone by the passing of time.
+%! never expired(Aspect, _), lifetime(Aspect, until_changed)
+
+% A door that is opened stays open until that is ended.
+%! given just becomes(door, open, 1), moment(3)
+%! then before(door, open, 3), after(door, open, 3), aspect(door), not before(door, open, 1)
+%! unless ends(door, 2)
+%! unless ends(door, 3)
+%! unless unsettled(door, 1)
+%! given moment(1), ends(door, 1)
+%! given just becomes(door, open, 1)
+%! then after(door, open, 1), not before(door, open, 1)
+%! given event(1)
+%! given just before(door, open, 1)
+%! then last_known(door, open, 0, 1), after(door, open, 1)
+
+% It lapses when time passes or the scene runs on, though it is still the last that is known.
+%! given time_passes(1), lifetime(door, scene)
+%! given just becomes(door, open, 1), moment(2), time_passes(2)
+%! then last_known(door, open, 1, 2), not before(door, open, 2)
+%! unless lifetime(door, until_changed)
+%! given in_sentence(21, 2)
+%! given just becomes(door, open, 1), moment((2; 3)), in_sentence(1, 1), in_sentence(22, 3)
+%! then before(door, open, 2), expired(door, 3)
+%! unless lifetime(door, for_good)
+
+% Other lifetimes are of one night, or of so many sentences.
+%! given time_passes(1)
+%! given just becomes(ice, cold, 1), lifetime(ice, overnight), moment((2; 3)), time_passes((2; 3))
+%! then before(ice, cold, 2), lapsed(ice, 3)
+%! given in_sentence(6, 2), time_passes(2)
+%! given just becomes(ice, cold, 1), lifetime(ice, sentences(5)), moment((2; 3)), in_sentence(1, 1), in_sentence(7, 3)
+%! then before(ice, cold, 2), lapsed(ice, 3)

@@ -2,7 +2,7 @@
 %
 % place(X) is in(Holder), on(Support), by(Thing), with(Agent), worn_by(Agent), away_from(Place), put_down or gone.
 % A holder has a place of its own, so places nest, and a thing goes where its holder goes.
-% Reads happens/2, and position/3 for what is not meant as "in".
+% Reads happens/2, and position/3 for what is not meant as "in". Adds to sets/3, and defines surrounds/3.
 
 %! phrase place(X): {the X}
 %! phrase in(Holder): {at Holder}
@@ -61,7 +61,8 @@ sets(place(Thing), in(Place), T) :- happens(drop(Agent, Thing), T), surrounds(Pl
 %! also
 %! text Then {the Thing} {Thing is/are} left by {the Other}, where {the Agent} {Agent is/are}.
 sets(place(Thing), by(Other), T) :-
-    happens(drop(Agent, Thing), T), last_known(place(Agent), by(Other), _, T), not surrounds(_, Agent, T), Thing != Other.
+    happens(drop(Agent, Thing), T), last_known(place(Agent), by(Other), _, T), not surrounds(_, Agent, T),
+    Thing != Other.
 %! also
 %! text Then nobody has {the Thing}.
 sets(place(Thing), put_down, T) :-
@@ -72,4 +73,30 @@ sets(place(Thing), gone, T) :- happens(lose(_, Thing), T).
 
 % A place that is worked out from one that has lapsed is no surer.
 %! text That is no surer than where {the Agent} {Agent is/are}.
-unsettled(place(Thing), T) :- happens(drop(Agent, Thing), T), lapsed(place(Agent), T), becomes(place(Thing), (in(_); by(_)), T).
+unsettled(place(Thing), T) :-
+    happens(drop(Agent, Thing), T), lapsed(place(Agent), T), becomes(place(Thing), (in(_); by(_)), T).
+
+% Nothing is put on or by itself, and what is taken doesn't stay where it was.
+%! never sets(place(X), (on(X); by(X)), _)
+%! never happens(take(Agent, Thing), T), after(place(Thing), Where, T), Where != with(Agent), not earlier(T)
+
+% Each event of moving leaves its thing in a place, or on or by something where that is said.
+%! given just happens((at(cat, hall); go(ida, hall); put(bo, pen, hall); bring(bo, cup, hall); see(bo, key, hall)), 1)
+%! then after(place((cat; ida; pen; cup; key)), in(hall), 1)
+%! unless position(by, hall, 1)
+%! given just happens((at(cat, bed); go(ida, bed); put(bo, pen, bed); see(bo, key, bed)), 1), position(on, bed, 1)
+%! then after(place((cat; ida; pen; key)), on(bed), 1)
+%! given just happens((at(cat, bed); go(ida, bed); put(bo, pen, bed); see(bo, key, bed)), 1), position(by, bed, 1)
+%! then after(place((cat; ida; pen; key)), by(bed), 1)
+%! given just happens((leave(ida, hall); take(bo, pen); give(ida, bo, cup); lose(bo, key)), 1)
+%! then after(place(ida), away_from(hall), 1), after(place((pen; cup)), with(bo), 1), after(place(key), gone, 1)
+
+% Ida drops a pen: by a bed in the hall, by a bed that may be anywhere, or in no known place.
+%! given just happens(drop(ida, pen), 1), before(place(ida), by(bed), 1), before(place(bed), in(hall), 1)
+%! then after(place(pen), in(hall), 1)
+%! given just happens(drop(ida, pen), 1), before(place(ida), by(bed), 1)
+%! then after(place(pen), by(bed), 1)
+%! given just happens(drop(ida, pen), 1)
+%! then after(place(pen), put_down, 1)
+%! given just happens(drop(ida, pen), 1), becomes(place(ida), in(hall), 0), moment(1), time_passes(1)
+%! then unsettled(place(pen), 1)

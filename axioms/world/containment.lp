@@ -2,6 +2,9 @@
 %
 % closure(X) is open or closed. lock(X) is locked or unlocked. What a thing is in is its place/1.
 
+%! input before(closure(thing), {open, closed}, now)
+%! input before(lock(thing), {locked, unlocked}, now)
+
 %! phrase closure(X): {the X}
 %! phrase lock(X): {the X}
 %! phrase not unlocks(Thing, T): nothing unlocks {the Thing}
@@ -96,3 +99,73 @@ forbids(existence(Container), destroyed, T) :-
 forbids(place(Thing), in(Machine), T) :-
     before(place(Thing), in(Machine), T), kind(electric, Machine), not kind(food, Thing), not kind(drink, Thing),
     employs(Thing, T), not source(Machine, T).
+
+% Nothing is taken from a locked box unflagged, whether the clause names the box or only what is in it.
+%! never before(lock(X), locked, T), kind(container, X), source(X, T), act(taking, T), current(T), not faulty(T)
+%! never before(lock(Box), locked, T), kind(thing, Box), before(place(X), in(Box), T), employs(X, T), not faulty(T)
+
+% Only what is locked is held against whoever opens it.
+%! never violation(against(lock(Box), T)), not before(lock(Box), locked, T)
+
+% A box is opened or closed, or is said to be so. To shut a cat in a shed is not to close the cat.
+%! given just act(opening, 1), affected(box, 1), described(open, jar, 1), kind(thing, (box; jar))
+%! then after(closure((box; jar)), open, 1)
+%! given just act(closing, 1), affected(box, 1), described(closed, jar, 1), kind(thing, (box; jar))
+%! then after(closure((box; jar)), closed, 1)
+%! unless target(in, shed, 1)
+
+% It is locked, has something locked in it, is said to be locked, is sealed, or won't open.
+%! given just act(locking, 1), object(box, 1)
+%! then after(lock(box), locked, 1)
+%! unless kind(animate, box)
+%! unless target(in, safe, 1)
+%! given just act((locking; sealing), 1), target(in, safe, 1), described(locked, door, 1), affected(jar, 1)
+%! then after(lock((safe; door; jar)), locked, 1)
+%! given just verb_of(opening, "open", 1), told(failed, 1), object(box, 1), kind(thing, box)
+%! then after(lock(box), locked, 1)
+
+% A locked box can be unlocked, found open or opened with a tool, but not just opened.
+%! given just before(lock(box), locked, 1), before(closure(box), closed, 1), act(unlocking, 1), affected(box, 1)
+%! then after(lock(box), unlocked, 1), ends(closure(box), 1)
+%! given just before(lock(box), locked, 1), described(open, box, 1)
+%! then after(lock(box), unlocked, 1)
+%! unless act(opening, 1)
+%! given just before(lock(box), locked, 1), act(opening, 1), object(box, 1), current(1)
+%! then violation(against(lock(box), 1))
+%! unless oblique("with", key, 1)
+%! given just before(lock(box), locked, 1), before(closure(box), closed, 1), passes(box, 1)
+%! then violation(against((lock(box); closure(box)), 1))
+%! unless kind(vehicle, box)
+%! given just before(lock(box), locked, 1), before(place(pen), in(box), 1), kind(thing, box), handles(pen, 1)
+%! then violation(against(lock(box), 1))
+
+% A pen is taken from a bag when it is in a box, or in someone's hand. It is said to be in the bag.
+%! given just before(place(pen), in(box), 1), kind(thing, (box; bag)), act(taking, 1), object(pen, 1), source(bag, 1)
+%! given just current(1)
+%! then violation(against(place(pen), 1))
+%! unless before(place(box), in(bag), 1)
+%! unless kind(food, pen)
+%! unless portion(pen, 1)
+%! given just before(place(pen), with(bo), 1), kind(thing, bag), act(taking, 1), object(pen, 1), source(bag, 1)
+%! given just current(1)
+%! then violation(against(place(pen), 1))
+%! unless owner(bo, bag)
+%! unless kind(body_part, bag)
+%! given just before(place(pen), in(box), 1), kind(thing, (box; bag)), happens(at(pen, bag), 1), current(1)
+%! then violation(against(place(pen), 1))
+%! unless before(place(box), in(bag), 1)
+%! unless agent(pen)
+%! unless some(pen, 1)
+%! unless kind(place, box)
+%! unless kind(place, bag)
+%! unless position(by, bag, 1)
+
+% What is in a lost or burnt box goes with it, and a shirt in the washer can't be worn.
+%! given just before(place(pen), in(box), 1), before(keeping(box), lost, 1), before(existence(box), destroyed, 1)
+%! given just kind(thing, box), handles(pen, 1)
+%! then violation(against((keeping(box); existence(box)), 1))
+%! unless act(regaining, 1)
+%! given just before(place(shirt), in(washer), 1), kind(electric, washer), employs(shirt, 1)
+%! then violation(against(place(shirt), 1))
+%! unless source(washer, 1)
+%! unless kind(food, shirt)

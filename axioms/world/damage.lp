@@ -2,6 +2,9 @@
 %
 % condition(X) is sound or broken. For food, form(X) is whole, cut_up or liquid.
 
+%! input before(condition(thing), {sound, broken}, now)
+%! input before(form(thing), {cut_up, liquid}, now)
+
 %! phrase condition(X): {the X}
 %! phrase form(X): {the X}
 %! phrase liquid: no longer solid
@@ -83,3 +86,59 @@ needs(form(Food), whole, T) :- act(peeling, T), object(Food, T), current(T).
 %! also
 %! text To be cut, {the Food} must be solid.
 forbids(form(Food), liquid, T) :- act(cutting, T), object(Food, T), current(T).
+
+% What is broken is used only to mend it or to break it further, and only what is broken is faulted for its condition.
+%! never before(condition(X), broken, T), employs(X, T), not faulty(T), not act(mending, T), not damaged(X, T)
+%! never violation(against(condition(X), T)), not before(condition(X), broken, T)
+
+% A slice of a food tells nothing of the rest.
+%! never sets(form(X), _, T), portion(X, T)
+
+% A cup is broken, shattered, knocked to bits, gashed, or said to be broken.
+%! given just act(breaking, 1), affected(cup, 1), kind(thing, cup)
+%! then after(condition(cup), broken, 1)
+%! unless kind(food, cup)
+%! unless portion(cup, 1)
+%! unless ongoing(1)
+%! unless unharmed(cup, 1)
+%! given just act((shattering; gashing), 1), undone(intact(cup), 1), in_pieces(jug, 1), object(tyre, 1)
+%! given just kind(artifact, tyre)
+%! then damaged((cup; jug; tyre), 1)
+%! given just described(broken, cup, 1), kind(thing, cup), not_done(functioning, 1), subject(radio, 1)
+%! given just kind(electric, radio)
+%! then after(condition((cup; radio)), broken, 1)
+%! unless kind(animate, radio)
+
+% A radio's cord is cut or damaged, or is pulled out of it.
+%! given just act(cutting, 1), damaged(cord, 2), affected(cord, (1; 2)), noun_of(working_part, cord), owner(radio, cord)
+%! given just kind(artifact, radio)
+%! then after(condition(radio), broken, (1; 2))
+%! given just physical(1), object(cord, 1), working_part(cord, 1), source(radio, 1), kind(artifact, radio)
+%! then after(condition(radio), broken, 1)
+%! unless kind(container, radio)
+%! unless kind(furniture, radio)
+
+% It is mended, has its cord mended, is said to be sound, or works.
+%! given employs(radio, 1)
+%! given just before(condition(radio), broken, 1), act(mending, 1), object(radio, 1)
+%! then after(condition(radio), sound, 1), lifetime(condition(radio), sentences(50))
+%! given just act((mending; functioning), 1), working_part(cord, 1), owner(radio, cord), described(sound, cup, 1)
+%! given just subject(clock, 1)
+%! then mended((radio; cup; clock), 1)
+%! given just before(condition(cup), broken, 1), employs(cup, 1)
+%! then violation(against(condition(cup), 1))
+%! unless damaged(cup, 1)
+%! given just before(condition(plane), broken, 1), act(hovering, 1), subject(plane, 1), kind(vehicle, plane)
+%! then violation(against(condition(plane), 1))
+%! unless inside(sea, 1)
+
+% A pear that is cut up can't be peeled, and one that is pulped can't be cut until it has been cooked.
+%! given just act(cutting, 1), object(pear, 1), act(liquefying, 2), affected(pear, 2), kind(food, pear)
+%! then after(form(pear), cut_up, 1), after(form(pear), liquid, 2)
+%! unless kind(nut, pear)
+%! given just before(form(pear), cut_up, 1), act(peeling, 1), object(pear, 1), current(1)
+%! then violation(against(form(pear), 1))
+%! given just before(form(pear), liquid, 1), act(cutting, 1), object(pear, 1), current(1)
+%! then violation(against(form(pear), 1))
+%! given just before(form(egg), liquid, 1), effect(cooked(egg), 1)
+%! then ends(form(egg), 1)

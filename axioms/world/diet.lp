@@ -2,6 +2,9 @@
 %
 % diet(X, Word) is shunned where X can't take or won't eat that sort of food. contents(X) is empty or filled.
 
+%! input before(diet(thing, {"meat"}), shunned({"meat"}), now)
+%! input before(contents(thing), {empty, filled}, now)
+
 %! phrase diet(X, Word): {the X}
 %! phrase shunned(Word): one who takes no {Word}
 %! phrase contents(X): {the X}
@@ -39,3 +42,31 @@ sets(contents(Vessel), filled, T) :- last_known(contents(Vessel), empty, _, T), 
 %! axiom nothing_from_nothing
 %! text To get anything from {the Vessel}, something must be in {Vessel it/them}.
 forbids(contents(Vessel), empty, T) :- source(Vessel, T), physical(T).
+
+% A diet is held only against whoever eats, and a vessel only while it is empty.
+%! never violation(against(diet(X, _), T)), not subject(X, T)
+%! never violation(against(contents(X), T)), not before(contents(X), empty, T)
+
+% Ida gives up meat, and then eats ham. Bo's diet is not at issue, nor is her other one.
+%! given time_passes(2)
+%! given just shuns_food(ida, "meat", 1), moment(2)
+%! then before(diet(ida, "meat"), shunned("meat"), 2)
+%! given before(diet(bo, "meat"), shunned("meat"), 1), before(diet(ida, "nut"), shunned("nut"), 1)
+%! given just before(diet(ida, "meat"), shunned("meat"), 1), subject(ida, 1), effect(consumed(ham), 1), kind(meat, ham)
+%! then violation(against(diet(ida, "meat"), 1)), not violation(against(diet(bo, "meat"), 1))
+%! then not violation(against(diet(ida, "nut"), 1))
+%! unless retold(1)
+
+% A jug is emptied, is said to be empty, or has the milk drained from it.
+%! given just act(emptying, 1), object(jug, 1), described(empty, jar, 1), kind(container, (jug; jar))
+%! then after(contents((jug; jar)), empty, 1)
+%! unless source(shelf, 1)
+%! given just act(emptying, 1), object(milk, 1), source(jug, 1), kind(container, jug)
+%! then after(contents(jug), empty, 1)
+%! unless portion(milk, 1)
+
+% An empty jug can be filled or poured into, but not poured from.
+%! given just before(contents((jug; jar)), empty, 1), act(filling, 1), object(jug, 1), target(in, jar, 1)
+%! then after(contents((jug; jar)), filled, 1)
+%! given just before(contents(jug), empty, 1), source(jug, 1), physical(1)
+%! then violation(against(contents(jug), 1))

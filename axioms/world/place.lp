@@ -3,6 +3,10 @@
 % timeline/places.lp has place(X). freedom(X) is confined or free, and way_out(here) is open.
 % Defines within/3, which follows a thing's holders outwards.
 
+%! input before(place(thing), in(thing) | on(thing) | by(thing) | away_from(thing), now)
+%! input before(freedom(thing), {confined, free}, now)
+%! input before(way_out({here}), {open}, now)
+
 %! phrase freedom(X): {the X}
 %! phrase way_out(Here): a way out
 %! phrase not within(X, Holder, T): nothing puts {the X} {at Holder}
@@ -23,7 +27,8 @@ fits_in(Inner, Outer, T) :-
     reached(Agent, Inner, T), surrounds(Outer, Agent, T), kind((furniture; appliance), Inner), kind(place, Outer).
 %! text {the Inner} {Inner is/are} of a kind to be {at Outer}.
 fits_in(Inner, Outer, T) :-
-    reached(Agent, Inner, T), surrounds(Outer, Agent, T), kind(room, Inner), kind(dwelling, Outer), not kind(room, Outer).
+    reached(Agent, Inner, T), surrounds(Outer, Agent, T), kind(room, Inner), kind(dwelling, Outer),
+    not kind(room, Outer).
 %! text {the Inner} {Inner is/are} of a kind to be {at Outer}.
 fits_in(Inner, Outer, T) :-
     reached(Agent, Inner, T), surrounds(Outer, Agent, T), kind((building; premises), Inner), kind(territory, Outer),
@@ -83,7 +88,8 @@ clears(place(Other), T) :- might_be(Other, Thing, T), moved(Thing, T).
 elsewhere(Someone, There, T) :-
     within(Someone, Here, T), considered(There, T), Here != There, kind(HereKind, Here), kind(ThereKind, There),
     (HereKind, ThereKind) = ((room, room); (room, outdoors); (outdoors, room); (dwelling, outdoors);
-    (outdoors, dwelling); (dwelling, premises); (premises, dwelling)), subject(Someone, T), not within(Someone, There, T).
+    (outdoors, dwelling); (dwelling, premises); (premises, dwelling)), subject(Someone, T),
+    not within(Someone, There, T).
 %! text {the Someone} {Someone is/are} {at Here}, which is not {the There}.
 elsewhere(Someone, There, T) :-
     within(Someone, Here, T), kind(place, Here), considered(There, T), noun_of(home, There), not kind(room, Here),
@@ -140,7 +146,8 @@ captive(Someone, T) :- act((staying; placing), T), affected(Someone, T), inside(
 sets(freedom(Someone), confined, T) :- captive(Someone, T), kind(animate, Someone).
 %! also
 %! text So {the Someone} {Someone is/are} {at Place}.
-sets(place(Someone), in(Place), T) :- act(confining, T), object(Someone, T), kind(animate, Someone), target(in, Place, T).
+sets(place(Someone), in(Place), T) :-
+    act(confining, T), object(Someone, T), kind(animate, Someone), target(in, Place, T).
 
 %! text {the Someone} {Someone gets/get} out.
 freed(Someone, T) :- act(freeing, T), affected(Someone, T).
@@ -175,3 +182,117 @@ needs(freedom(Someone), free, T) :-
 %! text To leave {the Place}, {the Someone} must be free.
 needs(freedom(Someone), free, T) :-
     quits(Someone, Place, T), kind(place, Place), current(T), not before(way_out(here), open, T), not act(freeing, T).
+
+% Nobody is out of reach of a place that they are known to be in, unless they are also known to be away from it.
+%! never elsewhere(Someone, Place, T), within(Someone, Place, T), not before(place(_), away_from(Place), T)
+
+% Only the confined are held back, and not once a way out is open.
+%! never violation(against(freedom(Someone), T)), not before(freedom(Someone), confined, T)
+%! never violation(against(freedom(_), T)), before(way_out(here), open, T)
+
+% A pen is in a bag that Ida has in the hall.
+%! given just before(place(pen), in(bag), 1), before(place(bag), with(ida), 1), before(place(ida), in(hall), 1)
+%! then within(pen, (bag; ida; hall), 1), not within(ida, bag, 1)
+
+% She goes to a chair in the hall, to the kitchen of a house, or to a shop in town.
+%! given just before(place(ida), in(hall), 1), happens(go(ida, chair), 1), agent(ida), kind(furniture, chair)
+%! given just kind(place, hall)
+%! then after(place(chair), in(hall), 1)
+%! unless happens(at(chair, shed), 1)
+%! given just surrounds((house; town), ida, 1), reached(ida, (den; shop), 1), kind(room, den), kind(dwelling, house)
+%! given just kind(building, shop), kind(territory, town)
+%! then fits_in(den, house, 1), fits_in(shop, town, 1)
+%! unless kind(room, house)
+%! unless kind(outdoors, town)
+%! given just before(place(ida), away_from(hall), 1), reached(ida, chair, 1), kind(furniture, chair), kind(place, hall)
+%! then sets(place(chair), away_from(hall), 1)
+%! unless before(place(chair), in(den), 1)
+%! given just fits_in(chair, hall, 1), reached(ida, chair, 1), lapsed(place(ida), 1), sets_off(bo, 1)
+%! then unsettled(place((chair; bo)), 1)
+
+% She follows Bo, is not in the hall, leaves a pen there, or takes it from a box.
+%! given just happens(follow(ida, bo), 1), before(place(bo), in(hall), 1)
+%! then after(place(ida), in(hall), 1)
+%! given just happens(non(at(ida, hall)), 1)
+%! then after(place(ida), away_from(hall), 1)
+%! unless before(place(ida), in(den), 1)
+%! given just act(leaving_behind, 1), happens(put(ida, pen, hall), 1), kind(place, hall), agent(ida)
+%! then sets(place(ida), away_from(hall), 1)
+%! unless before(place(ida), in(hall), 1)
+%! given just moved(pen, 1), source(box, 1)
+%! then preceded(place(pen), in(box), 1)
+%! unless agent(box)
+%! unless before(place(pen), in(bag), 1)
+
+% Moving with no place named puts a place in doubt, or leaves it unknown.
+%! given just subject(ida, (1; 2)), precondition(moves(ida), 1), act(roaming, 2)
+%! then unsettles(place(ida), (1; 2))
+%! unless movable(pen, 2)
+%! given just before(place(pen), on(desk), 1), object(pen, 1), physical(1)
+%! then unsettled(place(pen), 1)
+%! given just movable(pen, (1; 2)), act(placing, 1), effect(at(pen, box), 2), might_be(cup, pen, 1), moved(pen, 1)
+%! then clears(place(pen), (1; 2)), clears(place(cup), 1)
+%! unless portion(pen, 1)
+%! unless portion(pen, 2)
+
+% From the den, Ida can't reach a pen in the hall, nor leave the hall.
+%! given just before(place(ida), in(den), 1), before(place(pen), in(hall), 1), kind(room, (den; hall)), subject(ida, 1)
+%! given just handles(pen, 1)
+%! then violation(against(place(pen), 1))
+%! unless act(regaining, 1)
+%! unless oblique("in", hall, 1), kind(place, hall)
+%! unless before(place(den), in(hall), 1)
+%! given just before(place(ida), in(den), 1), kind(room, (den; hall)), subject(ida, 1), quits(ida, hall, 1)
+%! then violation(against(place(ida), 1))
+%! unless retold(1)
+
+% In a park she is not at home, and in a car that has left the hall she is not there.
+%! given just within(ida, park, 1), kind(place, park), considered(home, 1), noun_of(home, home), subject(ida, 1)
+%! then elsewhere(ida, home, 1)
+%! unless kind(room, park)
+%! unless kind(building, park)
+%! unless kind(territory, park)
+%! given just within(ida, car, 1), before(place(car), away_from(hall), 1), kind(place, hall), subject(ida, 1)
+%! then elsewhere(ida, hall, 1)
+
+% Having left the house, she can't hug Bo there or hand him a pen, nor use in the park a pen that she left.
+%! given just before(place(ida), away_from(house), 1), before(place((bo; eva)), in(house), 1), kind(place, house)
+%! given just subject(ida, 1), act(touching, 1), object(bo, 1), kind(animate, bo), happens(give(ida, eva, pen), 1)
+%! then violation(against(place((bo; eva)), 1))
+%! unless names_place(1)
+%! given just before(place(ida), away_from(house), 1), before(place(pen), in(house), 1), kind(dwelling, house)
+%! given just subject(ida, 1), handles(pen, 1), setting(park, 1), kind(outdoors, park)
+%! then violation(against(place(pen), 1))
+%! unless source(bag, 1)
+%! unless act(regaining, 1)
+
+% Bo is caught, locked in a shed, or is in jail.
+%! given before(way_out(here), open, 1)
+%! given just effect(confined(bo), 1), object(bo, 1), kind(animate, bo)
+%! then after(freedom(bo), confined, 1), not after(way_out(here), open, 1)
+%! unless act(retaining, 1)
+%! given just act(confining, 1), object(bo, 1), kind(animate, bo), target(in, shed, 1)
+%! then after(freedom(bo), confined, 1), after(place(bo), in(shed), 1)
+%! unless act(excluding, 1)
+%! given just act(staying, 1), affected(bo, 1), inside(jail, 1), kind(jail, jail)
+%! then captive(bo, 1)
+
+% He is freed, escapes or is said to be free, or a door is opened.
+%! given just before(freedom(bo), confined, 1), act(freeing, 1), affected(bo, 1)
+%! then after(freedom(bo), free, 1), after(way_out(here), open, 1)
+%! given just act(freeing, 1), subject(bo, 1), undone(confined(eva), 1), described(free, rex, 1)
+%! then freed((bo; eva; rex), 1)
+%! given just act(opening, 1), affected(door, 1), kind(barrier, door)
+%! then after(way_out(here), open, 1)
+
+% Until then he can't go to the park, dig there, or leave the shed.
+%! given just before(freedom(bo), confined, 1), subject(bo, 1), happens(go(bo, park), 1), kind(place, park)
+%! then violation(against(freedom(bo), 1))
+%! unless within(bo, park, 1)
+%! unless kind(jail, park)
+%! unless act(freeing, 1)
+%! given just doer(bo, 1), physical(1), setting(park, 1), kind(outdoors, park)
+%! then visits(bo, park, 1)
+%! given just before(freedom(bo), confined, 1), quits(bo, shed, 1), kind(place, shed), current(1)
+%! then violation(against(freedom(bo), 1))
+%! unless act(freeing, 1)

@@ -2,6 +2,9 @@
 %
 % keeping(X) is lost, thrown_away, given_up(Former) or taken_away(Taker). Who holds it is its place/1.
 
+%! input before(place(thing), with(thing) | worn_by(thing), now)
+%! input before(keeping(thing), {lost, thrown_away} | given_up(thing) | taken_away(thing), now)
+
 %! phrase keeping(X): {the X}
 %! phrase taken_away(Taker): away with {the Taker}
 %! phrase given_up(Former): not with {the Former}
@@ -126,7 +129,8 @@ regained(Thing, T) :- act(regaining, T), affected(Thing, T).
 %! text {the Thing} {Thing comes/come} back.
 regained(Thing, T) :- act(taking, T), object(Thing, T), source(From, T), kind((bin; animate; waters), From).
 %! text {the Thing} {Thing comes/come} back.
-regained(Thing, T) :- act(taking, T), object(Thing, T), source(From, T), last_known(place(Thing), (in(From); on(From)), _, T).
+regained(Thing, T) :-
+    act(taking, T), object(Thing, T), source(From, T), last_known(place(Thing), (in(From); on(From)), _, T).
 %! text {the Thing} {Thing is/are} picked up again.
 regained(Thing, T) :-
     happens(take(_, Thing), T), last_known(keeping(Thing), thrown_away, _, T), not swallowed_up(Thing, T).
@@ -171,3 +175,127 @@ forbids(place(Garment), worn_by(Wearer), T) :-
 %! text To be cared for, {the Garment} must be taken off.
 forbids(place(Garment), worn_by(Wearer), T) :-
     before(place(Garment), worn_by(Wearer), T), object(Garment, T), act(laundering, T), current(T).
+
+% What someone gets doesn't stay with another.
+%! never gets(Taker, X, T), after(place(X), with(Other), T), Other != Taker, not earlier(T)
+
+% Getting a thing back is never held against anyone, and parting with it only against whoever did.
+%! never violation(against(keeping(X), T)), act(regaining, T), affected(X, T)
+%! never violation(against(keeping(X), T)), before(keeping(X), given_up(Former), T), not subject(Former, T)
+
+% Bo gives a pen back: to Ida who parted with it, or else to its owner.
+%! given owner(eva, pen)
+%! given just happens(give_back(bo, pen), 1), before(keeping(pen), given_up(ida), 1)
+%! then after(place(pen), with(ida), 1), parts_with(bo, pen, 1)
+%! given just happens(give_back(bo, pen), 1), owner(eva, pen)
+%! then after(place(pen), with(eva), 1)
+
+% Ida wears a hat and uses a pen.
+%! given just happens(wear(ida, hat), 1), act(wielding, 1), subject(ida, 1), kind(human, ida), object(pen, 1)
+%! given just kind(handheld, pen)
+%! then after(place(hat), worn_by(ida), 1), after(place(pen), with(ida), 1)
+%! unless before(place(pen), in(box), 1)
+%! unless all(pen, 1)
+
+% A dog or the wind takes the hat away.
+%! given just removes(hat, 1), kind(thing, hat), subject(dog, 1), kind(animate, dog)
+%! then after(keeping(hat), taken_away(dog), 1)
+%! unless owner(dog, hat)
+%! given just removes(hat, 1), kind(thing, hat), subject(wind, 1)
+%! then after(keeping(hat), lost, 1)
+
+% Ida gives the hat up, sells it, returns it to a shop, has it stolen or taken, or doesn't have it.
+%! given just undone(has(ida, hat), 1), kind(animate, ida), kind(thing, hat)
+%! then after(keeping(hat), given_up(ida), 1)
+%! unless ongoing(1)
+%! unless act(furnishing, 1)
+%! unless act(losing, 1)
+%! unless happens(drop(ida, hat), 1)
+%! unless happens(put(ida, hat, box), 1)
+%! unless portion(hat, 1)
+%! given just act(parting, 1), act(returning, 2), subject(ida, (1; 2)), object(hat, (1; 2)), towards(shop, 2)
+%! then parts_with(ida, hat, (1; 2))
+%! unless kind(thing, shop)
+%! given just act(stealing, 1), object(hat, 1), owner(ida, hat)
+%! then parts_with(ida, hat, 1)
+%! unless subject(ida, 1)
+%! given just before(place(hat), with(ida), 1), happens(take(bo, hat), 1), subject(bo, 1)
+%! then parts_with(ida, hat, 1)
+%! given just not_done(having, 1), subject(ida, 1), kind(animate, ida), object(hat, 1), kind(thing, hat)
+%! then after(keeping(hat), given_up(ida), 1)
+%! unless lacked(hat, 1)
+
+% She loses it, can't find it or forgets it. It is missing, or vanishes.
+%! given just act(losing, 1), not_done(finding, 2), act(forgetting, 3), object(hat, (1; 2; 3)), kind(thing, hat)
+%! then after(keeping(hat), lost, (1; 2; 3)), unsettles(place(hat), 1)
+%! unless portion(hat, 1)
+%! unless circumstance(bus, 3)
+%! given just described(missing, hat, 1), act(vanishing, 1), subject(pen, 1), kind(thing, (hat; pen))
+%! then after(keeping((hat; pen)), lost, 1)
+%! unless circumstance(box, 1)
+
+% She throws it away, or into a bin, onto a dump or into a lake. A cake falls on the floor.
+%! given just act(discarding, 1), object(hat, 1), kind(thing, hat)
+%! then after(keeping(hat), thrown_away, 1)
+%! unless portion(hat, 1)
+%! unless ongoing(1)
+%! unless earlier(1)
+%! given just happens(put(ida, hat, bin), 1), target(in, bin, 1), kind(bin, bin)
+%! then after(keeping(hat), thrown_away, 1)
+%! given just landing(dump, 1), noun_of(dump, dump), affected(hat, 1), kind(thing, hat)
+%! then after(keeping(hat), thrown_away, 1)
+%! unless kind(vehicle, hat)
+%! unless kind(bin, hat)
+%! given just act(throwing, 1), object(hat, 1), kind(thing, hat), target(in, lake, 1), kind(waters, lake)
+%! then after(keeping(hat), thrown_away, 1)
+%! given just act(falling, 1), affected(cake, 1), kind(food, cake), landing(floor, 1), noun_of(ground, floor)
+%! then after(keeping(cake), thrown_away, 1)
+%! unless some(cake, 1)
+
+% What she gives up or loses leaves her hand.
+%! given just before(place((hat; pen)), with(ida), 1), sets(keeping(hat), given_up(ida), 1), sets(keeping(pen), lost, 1)
+%! given just affected(pen, 1)
+%! then after(place((hat; pen)), gone, 1)
+%! unless moved(hat, 1)
+%! given just before(place(hat), worn_by(ida), 1), sets(keeping(hat), lost, 1), subject(ida, 1)
+%! then after(place(hat), gone, 1)
+
+% The hat is got back, taken from the bin or from where it lay, picked up, given back, or turns up.
+%! given just before(keeping(hat), lost, 1), act(regaining, 1), affected(hat, 1)
+%! then ends(keeping(hat), 1), lifetime(keeping(hat), sentences(50))
+%! given just act(taking, (1; 2)), object(hat, (1; 2)), source(bin, 2), kind(bin, bin), source(bed, 1)
+%! given just before(place(hat), on(bed), 1)
+%! then regained(hat, (1; 2))
+%! given just before(keeping(hat), thrown_away, 1), happens(take(ida, hat), 1)
+%! then regained(hat, 1)
+%! unless before(place(hat), in(bin), 1), kind(bin, bin)
+%! unless before(place(hat), in(dump), 1), noun_of(dump, dump)
+%! given just before(keeping(hat), given_up(ida), 1), happens(give(bo, ida, hat), 1)
+%! then regained(hat, 1)
+%! given just before(keeping(hat), lost, 1), act(staying, 1), subject(hat, 1), circumstance(bed, 1)
+%! then regained(hat, 1)
+%! given handles(hat, 1)
+%! given just before(keeping(hat), taken_away(dog), 1), subject(dog, 1), object(hat, 1)
+%! then ends(keeping(hat), 1), not faulty(1)
+
+% Until then she can't handle it.
+%! given just before(keeping(hat), lost, 1), before(keeping(pen), taken_away(dog), 1), handles((hat; pen), 1)
+%! then violation(against(keeping((hat; pen)), 1))
+%! unless regained(hat, 1)
+%! unless regained(pen, 1)
+%! unless act(discarding, 1)
+%! given just before(keeping(hat), given_up(ida), 1), subject(ida, 1), handles(hat, 1)
+%! then violation(against(keeping(hat), 1))
+%! unless regained(hat, 1)
+%! unless act(delivering, 1)
+
+% She can't give away what Bo holds, look for what she holds, or pack or wash what she wears.
+%! given just before(place(hat), with(bo), 1), undone(has(ida, hat), 1), kind(animate, ida), current(1)
+%! then violation(against(place(hat), 1))
+%! unless portion(hat, 1)
+%! given just before(place(hat), with(ida), 1), looks_for(ida, hat, 1)
+%! then violation(against(place(hat), 1))
+%! unless earlier(1)
+%! given just before(place(hat), worn_by(ida), (1; 2)), object(hat, (1; 2)), current((1; 2)), target(in, box, 1)
+%! given just kind(thing, box), act(laundering, 2)
+%! then violation(against(place(hat), (1; 2)))

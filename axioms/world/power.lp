@@ -1,7 +1,13 @@
 % Power. A device works only when it is on and has what it runs on.
 %
-% switch(X) is on or off. power(X) is powered, unplugged or run_down, and power(mains) is cut. supplies(here) is renewed.
-% light(X) is lit_by(Lamp).
+% switch(X) is on or off. power(X) is powered, unplugged or run_down, and power(mains) is cut.
+% supplies(here) is renewed. light(X) is lit_by(Lamp).
+
+%! input before(switch(thing), {on, off}, now)
+%! input before(power(thing), {powered, unplugged, run_down}, now)
+%! input before(power({mains}), {cut}, now)
+%! input before(supplies({here}), {renewed}, now)
+%! input before(light(thing), lit_by(thing), now)
 
 %! phrase switch(X): {the X}
 %! phrase power(X): {the X}
@@ -20,7 +26,8 @@ sets(switch(Device), State, T) :- described(State, Device, T), State = (on; off)
 
 %! axiom unplugging
 %! text So {the Device} {Device is/are} unplugged.
-sets(power(Device), unplugged, T) :- act(unplugging, T), object(Device, T), kind(thing, Device), not kind(portable, Device).
+sets(power(Device), unplugged, T) :-
+    act(unplugging, T), object(Device, T), kind(thing, Device), not kind(portable, Device).
 %! also
 %! text So {the Device} {Device is/are} unplugged.
 sets(power(Device), unplugged, T) :- not_done(plugging, T), object(Device, T), kind(thing, Device).
@@ -41,7 +48,8 @@ gives_out(Part, T) :- described((empty; flat), Part, T), noun_of(consumable, Par
 sets(power(Device), run_down, T) :- gives_out(Device, T), kind(machine, Device).
 %! also
 %! text So {the Device} {Device has/have} run down.
-sets(power(Device), run_down, T) :- gives_out(Part, T), noun_of(consumable, Part), owner(Device, Part), kind(thing, Device).
+sets(power(Device), run_down, T) :-
+    gives_out(Part, T), noun_of(consumable, Part), owner(Device, Part), kind(thing, Device).
 %! also
 %! text So {the Device} {Device has/have} run out of what {Device it/they} {Device needs/need}.
 sets(power(Device), run_down, T) :- goes_without(Device, T), kind((electric; machine; handheld), Device).
@@ -61,7 +69,8 @@ sets(power(Device), run_down, T) :-
 %! also
 %! text So {the Device} won't run.
 sets(power(Device), run_down, T) :-
-    verb_of(using, _, T), told(failed, T), subject(Device, T), kind((electric; machine), Device), not kind(animate, Device).
+    verb_of(using, _, T), told(failed, T), subject(Device, T), kind((electric; machine), Device),
+    not kind(animate, Device).
 
 %! axiom powering
 %! text So {the Device} {Device has/have} power again.
@@ -116,7 +125,8 @@ sets(switch(Device), on, T) :- implied_tool(Device, _, T), runs(Device, T), kind
 %! phrase lit_by(Lamp): lit by {the Lamp}
 %! axiom lighting
 %! text So {the Someone} {Someone has/have} light.
-sets(light(Someone), lit_by(Lamp), T) :- sets(switch(Lamp), on, T), kind(lamp, Lamp), subject(Someone, T), agent(Someone).
+sets(light(Someone), lit_by(Lamp), T) :-
+    sets(switch(Lamp), on, T), kind(lamp, Lamp), subject(Someone, T), agent(Someone).
 clears(light(Someone), T) :- sets(place(Someone), _, T), agent(Someone).
 %! text That is no part of the story's state.
 bookkeeping(light(X)) :- aspect(light(X)).
@@ -127,3 +137,83 @@ forbids(light(Someone), lit_by(Lamp), T) :-
     before(light(Someone), lit_by(Lamp), T), subject(Someone, T), inside(Dark, T), noun_of(darkness, Dark), current(T),
     before(switch(Lamp), on, T), not before(condition(Lamp), broken, T), not last_known(power(Lamp), _, _, T),
     not before(power(mains), cut, T).
+
+% A device that is off or has no power doesn't work unflagged, and one that has power is never said to lack it.
+%! never works(X, T), before(switch(X), off, T), not act(switching_on, T), not faulty(T)
+%! never works(X, T), before(power(X), (unplugged; run_down), T), not before(supplies(here), _, T), not faulty(T)
+%! never violation(against(power(X), T)), before(power(X), powered, T)
+
+% Power doesn't come back by itself.
+%! never before(power(X), (unplugged; run_down), T), after(power(X), powered, T), not object(X, T)
+
+% A radio is switched on or off, or is said to be off.
+%! given just act(switching_on, 1), act(switching_off, 2), affected(radio, (1; 2)), described(off, radio, 3)
+%! given just kind((thing; electric), radio)
+%! then after(switch(radio), on, 1), after(switch(radio), off, (2; 3))
+
+% It is unplugged, is not plugged in, or has its plug pulled.
+%! given just act(unplugging, 1), not_done(plugging, 2), object(radio, (1; 2)), kind(thing, radio)
+%! then after(power(radio), unplugged, (1; 2))
+%! unless kind(portable, radio)
+%! given just act(pulling, 1), object(plug, 1), noun_of(plug, plug), owner(radio, plug), kind(thing, radio)
+%! then after(power(radio), unplugged, 1)
+
+% A car dies, is dead or is out of fuel. Its battery is flat, or is taken out. It won't start or run.
+%! given just act(dying, 1), subject(car, 1), described(dead, van, 1), goes_without(bus, 1)
+%! given just kind(machine, (car; van; bus))
+%! then after(power((car; van; bus)), run_down, 1), clears(supplies(here), 1)
+%! unless kind(animate, car)
+%! unless kind(animate, van)
+%! given just described(flat, battery, 1), noun_of(consumable, battery), owner(car, battery), kind(thing, car)
+%! then after(power(car), run_down, 1)
+%! given just physical(1), object(battery, 1), noun_of(consumable, battery), source(car, 1), kind(machine, car)
+%! then after(power(car), run_down, 1)
+%! given just verb_of(switching_on, "start", 1), told(failed, 1), object(car, 1), subject(van, 1), kind(machine, car)
+%! given just kind(artifact, van)
+%! then after(power((car; van)), run_down, 1)
+%! unless kind(animate, van)
+%! given just verb_of(using, "run", 1), told(failed, 1), subject(car, 1), kind(machine, car)
+%! then after(power(car), run_down, 1)
+%! unless kind(animate, car)
+
+% It is charged, or someone changes the batteries. The mains are cut, and come back.
+%! given employs(car, 1), kind(vehicle, car)
+%! given just before(power(car), run_down, 1), act(powering, 1), object(car, 1)
+%! then after(power(car), powered, 1)
+%! given just act(resupplying, 1), object(batteries, 1), kind(supply, batteries)
+%! then after(supplies(here), renewed, 1)
+%! given just act(cutting_out, 1), act(restoring, 2), affected(power, (1; 2)), noun_of(mains, power)
+%! then after(power(mains), cut, 1), clears(power(mains), 2)
+
+% A radio, a car and a pump must run to be used, but not to have something put on them.
+%! given just employs((radio; car; pump), 1), kind(electric, radio), kind(vehicle, car), kind(machine, pump)
+%! given just source(pump, 1), works(fan, 1)
+%! then runs((radio; car; pump; fan), 1)
+%! unless target(on, radio, 1)
+%! unless act(staying, 1)
+%! unless act(filling, 1)
+%! given just before(power(oven), unplugged, 1), before(power(mains), cut, 1), before(switch(oven), off, 1)
+%! given just runs(oven, 1), kind(appliance, oven)
+%! then violation(against((power(oven); power(mains); switch(oven)), 1))
+%! unless before(supplies(here), renewed, 1)
+%! unless act(switching_on, 1)
+%! given just before(power(pen), run_down, 1), employs(pen, 1)
+%! then violation(against(power(pen), 1))
+%! unless target(in, pen, 1)
+%! unless before(supplies(here), renewed, 1)
+%! given just before(switch(radio), on, 1), act(turning_on, 1), object(radio, 1), current(1)
+%! then violation(against(switch(radio), 1))
+%! given just implied_tool(oven, "bake", 1), runs(oven, 1), kind(appliance, oven)
+%! then after(switch(oven), on, 1)
+
+% Ida lights a lamp, and is not in the dark until she moves or it fails.
+%! given just sets(switch(lamp), on, 1), kind(lamp, lamp), subject(ida, 1), agent(ida)
+%! then after(light(ida), lit_by(lamp), 1)
+%! given just before(light(ida), lit_by(lamp), 1), sets(place(ida), in(hall), 1), agent(ida)
+%! then ends(light(ida), 1), bookkeeping(light(ida))
+%! given just before(light(ida), lit_by(lamp), 1), before(switch(lamp), on, 1), subject(ida, 1), inside(dark, 1)
+%! given just noun_of(darkness, dark)
+%! then violation(against(light(ida), 1))
+%! unless before(condition(lamp), broken, 1)
+%! unless before(power(lamp), run_down, 1)
+%! unless before(power(mains), cut, 1)

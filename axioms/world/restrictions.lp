@@ -33,3 +33,34 @@ violation(misfit(Thing, T)) :-
     misfit(_, _, Thing, T), effect(consumed(Thing), T), subject(Eater, T), kind(human, Eater), kind(artifact, Thing),
     not_kind(comestible, Thing), not kind(container, Thing), not kind(substance, Thing), not kind(communication, Thing),
     not kind(place, Thing), act(ingesting, T).
+
+% Without a restriction of VerbNet's broken, or a tool named, nothing is a misfit. Nor is a machine that speaks.
+%! never violation(misfit(X, T)), not misfit(_, _, X, T), not instrument(X, T)
+%! never violation(misfit(X, T)), kind(machine, X), not instrument(X, T), not effect(consumed(X), T)
+
+% A rock eats, sings or is killed.
+%! given just misfit(agent, animate, rock, 1), kind(thing, rock), not_kind((animate; organization), rock)
+%! then inert(rock, 1)
+%! unless kind(communication, rock)
+%! unless kind(location, rock)
+%! unless kind(chemical, rock)
+%! given field(contact, 1)
+%! given just misfit(agent, animate, rock, 1), inert(rock, 1), subject(rock, 1), field(consumption, 1), main(1)
+%! then violation(misfit(rock, 1))
+%! unless act(hands_off, 1)
+%! unless retold(1)
+%! given misfit(agent, animate, rock, 1), inert(rock, 1), subject(rock, 1), field((communication; perception), 1)
+%! given main(1)
+%! then not violation(misfit(rock, 1))
+%! given just misfit(agent, human, rock, 1), inert(rock, 1), subject(rock, 1), act(performing, 1), main(1)
+%! then violation(misfit(rock, 1))
+%! given just undone(alive(rock), 1), object(rock, 1), inert(rock, 1), not_kind(biotic, rock)
+%! then violation(misfit(rock, 1))
+
+% Ida eats a chair, though she may drink a cup.
+%! given just misfit(patient, comestible, chair, 1), effect(consumed(chair), 1), act(ingesting, 1), subject(ida, 1)
+%! given just kind(human, ida), kind(artifact, chair), not_kind(comestible, chair)
+%! then violation(misfit(chair, 1))
+%! unless kind(container, chair)
+%! unless kind(substance, chair)
+%! unless kind(communication, chair)
