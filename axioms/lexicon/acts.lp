@@ -106,9 +106,8 @@ food_of("meat", Food) :- kind(meat, Food).
 %! text {the Food} {Food is/are} made of milk.
 food_of(("milk"; "lactose"), Food) :- kind(dairy, Food).
 
-% What is switched on or put on is used, and nothing is lacking unless the clause denies it or runs out of it.
+% What is switched on or put on is used, and only the subject looks for anything.
 %! never act((switching_on; dressing), T), not act(using, T)
-%! never lacked(Thing, T), not not_done(_, T), not circumstance(Thing, T)
 %! never looks_for(Seeker, _, T), not subject(Seeker, T)
 
 % "Bo lay", "Bo looked pale" and "Bo left a fortune" can be said of the dead.

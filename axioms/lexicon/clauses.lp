@@ -235,6 +235,7 @@ passed_on(T) :- receiver(Agent, T), not subject(Agent, T).
 %! given just subject(ida, 1)
 %! then current(1)
 %! unless retold(1)
+%! unless told(unreal, 1)
 
 % "The cup is broken", and "Ida leaves the cup broken".
 %! given just subject(cup, 1), stem("be", 1), state_of(broken, "broken", 1)
@@ -248,8 +249,10 @@ passed_on(T) :- receiver(Agent, T), not subject(Agent, T).
 %! given just kind(place, hall)
 %! then source(jar, 1), owing_to(jar, 1), instrument(fork, 1), towards(bo, 1), landing(bo, 1), through(hall, 1)
 %! then setting(hall, 1), circumstance(fork, 1)
-%! given just act(placing, 1), object(pen, 1), oblique("into", box, 1), oblique("onto", desk, 1)
-%! then target(in, box, 1), target(on, desk, 1), inside(box, 1), not target(in, desk, 1)
+%! given just act(placing, 1), object(pen, 1), oblique("into", box, 1)
+%! then target(in, box, 1), inside(box, 1), not target(on, box, 1)
+%! given just act(placing, 1), object(pen, 1), oblique("onto", desk, 1)
+%! then target(on, desk, 1)
 
 % Ida gives Bo a pen, sends it to him, or buys it for him.
 %! given just dative(bo, 1), agent(bo)

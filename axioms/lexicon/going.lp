@@ -197,6 +197,7 @@ happens(see(Agent, Thing, Holder), T) :-
 %! given just act(staying, 1), subject(cat, 1), oblique("in", box, 1), oblique("on", shelf, 1)
 %! given just first_named(box, shelf, 1), kind(thing, (box; shelf))
 %! then happens(at(cat, box), 1), after(place(box), on(shelf), 1), not happens(at(cat, shelf), 1)
+%! unless attribute("happy", 1)
 %! unless oblique("to", shelf, 1)
 %! unless kind(vehicle, shelf)
 %! given just oblique("in", hall, 1), oblique("on", chair, 1), first_named(hall, chair, 1), kind(place, hall)
@@ -255,6 +256,7 @@ happens(see(Agent, Thing, Holder), T) :-
 %! given just act(exiting, 1), subject(ida, 1), agent(ida), object(hall, 1), kind(place, hall), travels(ida, 2)
 %! given just oblique("out of", hall, 2)
 %! then happens(leave(ida, hall), (1; 2))
+%! unless goes_to(ida, park, 1)
 
 % With no place named, she leaves, wanders off or comes back.
 %! given just act(departing, 1), subject(ida, 1), agent(ida)
@@ -265,6 +267,7 @@ happens(see(Agent, Thing, Holder), T) :-
 %! given just act(roaming, 1), travels(ida, 1)
 %! then happens(leave(ida, scene), 1)
 %! unless act(joining, 1)
+%! unless goes_to(ida, park, 1)
 %! unless attribute("pale", 1)
 %! given just act(joining, 1), subject(ida, 1), agent(ida)
 %! then happens((join(ida); go(ida, scene)), 1)

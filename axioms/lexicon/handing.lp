@@ -194,6 +194,7 @@ moved(Thing, T) :-
 %! then happens(take(ida, pen), 1)
 %! unless act(watching, 1)
 %! unless receiver(bo, 1)
+%! unless stowed(pen, box, 1)
 %! unless set_down(pen, 1)
 %! given just act(finding, 1), subject(ida, 1), agent(ida), movable(pen, 1)
 %! then happens(take(ida, pen), 1)

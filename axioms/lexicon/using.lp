@@ -103,7 +103,11 @@ passes(Thing, T) :- through(Thing, T), kind(barrier, Thing), field(motion, T), c
 
 % Ida runs, or does something in a figure of speech.
 %! given just subject(ida, 1), stem("run", 1)
-%! then doer(ida, 1), hands_on(1)
+%! then doer(ida, 1)
+%! unless act(being, 1)
+%! unless retold(1)
+%! given just current(1), stem("sew", 1)
+%! then hands_on(1)
 %! unless act(being, 1)
 %! unless act(hands_off, 1)
 %! unless act(mending, 1)
@@ -159,6 +163,8 @@ passes(Thing, T) :- through(Thing, T), kind(barrier, Thing), field(motion, T), c
 % A radio plays, which is not to die or to fall off a shelf.
 %! given just subject(radio, 1), kind(electric, radio), stem("play", 1)
 %! then works(radio, 1), employs(radio, 1)
+%! unless kind(animate, radio)
+%! unless retold(1)
 %! unless act(dying, 1)
 %! unless field(motion, 1), oblique("off", shelf, 1)
 
@@ -172,7 +178,9 @@ passes(Thing, T) :- through(Thing, T), kind(barrier, Thing), field(motion, T), c
 %! unless oblique("off", bag, 1)
 %! given just act((taking; entering), 1), source(bag, 1), kind(container, bag), object(room, 1), current(1)
 %! then passes((bag; room), 1)
-%! given just oblique("into", room, 1), kind(place, room), oblique("through", gate, 1), kind(barrier, gate)
-%! given just field(motion, 1), current(1)
-%! then passes((room; gate), 1)
+%! given just oblique("into", room, 1), kind(place, room), physical(1)
+%! then passes(room, 1)
+%! unless act(breaking, 1)
+%! given just oblique("through", gate, 1), kind(barrier, gate), field(motion, 1), current(1)
+%! then passes(gate, 1)
 %! unless act(breaking, 1)

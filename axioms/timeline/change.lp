@@ -83,12 +83,14 @@ unsettled(Aspect, T) :- unsettles(Aspect, T), before(Aspect, _, T), not sets(Asp
 %! never violation(against(Aspect, T)), not before(Aspect, _, T)
 
 % A door is opened. It isn't opened anew if it is open, nor by an event that is at fault.
+%! given step(1)
 %! given just sets(door, open, 1)
 %! then after(door, open, 1), becomes(door, open, 1)
 %! unless sets(door, shut, 1)
 %! unless before(door, open, 1)
-%! unless violation(noise), step(1)
-%! unless violation(misfit(key, 1))
+%! unless violation(noise)
+%! given just violation(misfit(key, 1))
+%! then faulty(1)
 %! given just before(door, shut, 1), sets(door, open, 1)
 %! then after(door, open, 1), ends(door, 1), not after(door, shut, 1)
 %! given before(door, open, 1), sets(door, open, 1), needs(door, open, 1), clears(door, 1), unsettles(door, 1)
@@ -104,8 +106,9 @@ unsettled(Aspect, T) :- unsettles(Aspect, T), before(Aspect, _, T), not sets(Asp
 %! given just before(door, shut, 1), says(door, open, 1)
 %! then violation(against(door, 1)), sets(door, open, 1)
 %! unless retold(1)
-%! given just before(door, gone, 1), forbids(door, gone, 1), lifetime(door, for_good)
-%! then faulty(1), after(door, gone, 1)
+%! given lifetime(door, for_good), forbids(cat, out, 1)
+%! given just before(door, gone, 1), forbids(door, gone, 1)
+%! then faulty(1), after(door, gone, 1), not violation(against(cat, 1))
 
 % "The door had been open" goes before what is known, unless that has expired.
 %! given just before(door, shut, 1), sets(door, open, 1), earlier(1)

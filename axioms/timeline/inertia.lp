@@ -111,9 +111,9 @@ lapsed(Aspect, T) :- last_known(Aspect, _, Since, T), unsettled(Aspect, Then), S
 %! unless lifetime(door, for_good)
 
 % Other lifetimes are of one night, or of so many sentences.
-%! given time_passes(1)
+%! given time_passes(1), becomes(key, lost, 1), lifetime(key, for_good)
 %! given just becomes(ice, cold, 1), lifetime(ice, overnight), moment((2; 3)), time_passes((2; 3))
-%! then before(ice, cold, 2), lapsed(ice, 3)
+%! then before(ice, cold, 2), lapsed(ice, 3), not lapsed(key, 3)
 %! given in_sentence(6, 2), time_passes(2)
 %! given just becomes(ice, cold, 1), lifetime(ice, sentences(5)), moment((2; 3)), in_sentence(1, 1), in_sentence(7, 3)
 %! then before(ice, cold, 2), lapsed(ice, 3)

@@ -161,10 +161,11 @@ forbids(place(Thing), in(Machine), T) :-
 %! unless position(by, bag, 1)
 
 % What is in a lost or burnt box goes with it, and a shirt in the washer can't be worn.
-%! given just before(place(pen), in(box), 1), before(keeping(box), lost, 1), before(existence(box), destroyed, 1)
-%! given just kind(thing, box), handles(pen, 1)
-%! then violation(against((keeping(box); existence(box)), 1))
+%! given just before(place(pen), in(box), 1), before(keeping(box), lost, 1), handles(pen, 1)
+%! then violation(against(keeping(box), 1))
 %! unless act(regaining, 1)
+%! given just before(place(pen), in(box), 1), before(existence(box), destroyed, 1), kind(thing, box), handles(pen, 1)
+%! then violation(against(existence(box), 1))
 %! given just before(place(shirt), in(washer), 1), kind(electric, washer), employs(shirt, 1)
 %! then violation(against(place(shirt), 1))
 %! unless source(washer, 1)

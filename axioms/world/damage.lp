@@ -119,9 +119,9 @@ forbids(form(Food), liquid, T) :- act(cutting, T), object(Food, T), current(T).
 %! unless kind(furniture, radio)
 
 % It is mended, has its cord mended, is said to be sound, or works.
-%! given employs(radio, 1)
+%! given employs(radio, 1), mended(cup, 1)
 %! given just before(condition(radio), broken, 1), act(mending, 1), object(radio, 1)
-%! then after(condition(radio), sound, 1), lifetime(condition(radio), sentences(50))
+%! then after(condition(radio), sound, 1), not sets(condition(cup), _, 1), lifetime(condition(radio), sentences(50))
 %! given just act((mending; functioning), 1), working_part(cord, 1), owner(radio, cord), described(sound, cup, 1)
 %! given just subject(clock, 1)
 %! then mended((radio; cup; clock), 1)
@@ -133,8 +133,10 @@ forbids(form(Food), liquid, T) :- act(cutting, T), object(Food, T), current(T).
 %! unless inside(sea, 1)
 
 % A pear that is cut up can't be peeled, and one that is pulped can't be cut until it has been cooked.
-%! given just act(cutting, 1), object(pear, 1), act(liquefying, 2), affected(pear, 2), kind(food, pear)
-%! then after(form(pear), cut_up, 1), after(form(pear), liquid, 2)
+%! given just act(cutting, 1), object(pear, 1), kind(food, pear)
+%! then after(form(pear), cut_up, 1)
+%! given just act(liquefying, 1), affected(pear, 1), kind(food, pear)
+%! then after(form(pear), liquid, 1)
 %! unless kind(nut, pear)
 %! given just before(form(pear), cut_up, 1), act(peeling, 1), object(pear, 1), current(1)
 %! then violation(against(form(pear), 1))

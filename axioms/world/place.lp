@@ -236,9 +236,10 @@ needs(freedom(Someone), free, T) :-
 %! unless portion(pen, 2)
 
 % From the den, Ida can't reach a pen in the hall, nor leave the hall.
+%! given before(place(cup), in(den), 1), handles(cup, 1)
 %! given just before(place(ida), in(den), 1), before(place(pen), in(hall), 1), kind(room, (den; hall)), subject(ida, 1)
 %! given just handles(pen, 1)
-%! then violation(against(place(pen), 1))
+%! then violation(against(place(pen), 1)), not violation(against(place(cup), 1))
 %! unless act(regaining, 1)
 %! unless oblique("in", hall, 1), kind(place, hall)
 %! unless before(place(den), in(hall), 1)
@@ -256,10 +257,13 @@ needs(freedom(Someone), free, T) :-
 %! then elsewhere(ida, hall, 1)
 
 % Having left the house, she can't hug Bo there or hand him a pen, nor use in the park a pen that she left.
-%! given just before(place(ida), away_from(house), 1), before(place((bo; eva)), in(house), 1), kind(place, house)
-%! given just subject(ida, 1), act(touching, 1), object(bo, 1), kind(animate, bo), happens(give(ida, eva, pen), 1)
-%! then violation(against(place((bo; eva)), 1))
+%! given before(place(eva), in(car), 1), meets(eva, 1)
+%! given just before(place(ida), away_from(house), 1), before(place(bo), in(house), 1), kind(place, house)
+%! given just subject(ida, 1), meets(bo, 1)
+%! then violation(against(place(bo), 1)), not violation(against(place(eva), 1))
 %! unless names_place(1)
+%! given just act(touching, (1; 2)), current((1; 2)), object(bo, 1), kind(animate, bo), happens(give(ida, bo, pen), 2)
+%! then meets(bo, (1; 2))
 %! given just before(place(ida), away_from(house), 1), before(place(pen), in(house), 1), kind(dwelling, house)
 %! given just subject(ida, 1), handles(pen, 1), setting(park, 1), kind(outdoors, park)
 %! then violation(against(place(pen), 1))
@@ -271,9 +275,11 @@ needs(freedom(Someone), free, T) :-
 %! given just effect(confined(bo), 1), object(bo, 1), kind(animate, bo)
 %! then after(freedom(bo), confined, 1), not after(way_out(here), open, 1)
 %! unless act(retaining, 1)
-%! given just act(confining, 1), object(bo, 1), kind(animate, bo), target(in, shed, 1)
-%! then after(freedom(bo), confined, 1), after(place(bo), in(shed), 1)
+%! given just act(confining, 1), object(bo, 1)
+%! then captive(bo, 1)
 %! unless act(excluding, 1)
+%! given just act(confining, 1), object(bo, 1), kind(animate, bo), target(in, shed, 1)
+%! then after(place(bo), in(shed), 1)
 %! given just act(staying, 1), affected(bo, 1), inside(jail, 1), kind(jail, jail)
 %! then captive(bo, 1)
 
