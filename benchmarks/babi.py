@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from figures import figure
-from stories import lines
+from stories import checked, lines
 
-from storyproof import Explainer, Explanation, Story
+from storyproof import Checker, Explainer, Explanation, Story
 
 _TASKS = (1, 2, 3, 5, 6, 7, 8, 9, 11, 12, 13)  # Those about places and possession.
 _CHANGED = 200  # Questions of each task that are also asked with other words.
@@ -52,6 +52,12 @@ def score(explainer: Explainer, task: str, words: Mapping[str, str], most: int |
     return sum(answer == right for answer, (_, right) in zip(answers, asked, strict=True)) / len(asked)
 
 
+def flagged(checker: Checker) -> float:
+    """The share of task 3's stories, in which things are dropped and picked up again, that have a contradiction."""
+    told = [story.text for story, _ in questions(tasks()[2], {})][4::5]  # A story's fifth question is its last.
+    return sum(story.verdict == "contradicted" for story in checked(checker, told)) / len(told)
+
+
 def main() -> None:
     with Explainer() as explainer:
         for task in tasks():
@@ -60,6 +66,8 @@ def main() -> None:
             name = task.removesuffix("_train.txt.gz").removeprefix("qa").replace("_", ", ").replace("-", " ")
             commonest = f"commonest answer {max(answers.values()) / answers.total():.1%}"
             figure(f"bAbI {name}", f"{plain:.1%}; with other words {changed:.1%}", commonest)
+    with Checker() as checker:
+        figure("bAbI 3's stories under `check`", f"{flagged(checker):.1%} flagged")
 
 
 if __name__ == "__main__":

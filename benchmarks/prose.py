@@ -1,4 +1,4 @@
-"""How long `check` takes on a text as long as a novel, and how much of real prose it flags or skips."""
+"""How long `check` and `explain` take on a text as long as a novel, and how much real prose is flagged or skipped."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from figures import figure
 from stories import checked, lines
 
-from storyproof import Checker
+from storyproof import Checker, Explainer
 
 WORDS = 50_000
 _FRONT = re.compile(r"\A.{0,2000}?\[Transcriber's Note.*?\]", re.DOTALL | re.IGNORECASE)
@@ -68,6 +68,16 @@ def measure(checker: Checker, words: int = WORDS) -> Figures:
     return Figures(opening, novel, set_aside)
 
 
+def explaining(explainer: Explainer, question: str, words: int = WORDS) -> list[float]:
+    """The seconds for the opening and for the novel."""
+    seconds = []
+    for length in (words // 10, words):
+        text, start = "\n\n".join(stories("dev", length)), time.perf_counter()
+        explainer.explain(text, question)
+        seconds.append(time.perf_counter() - start)
+    return seconds
+
+
 def main() -> None:
     with Checker() as checker:
         found = measure(checker)
@@ -76,6 +86,12 @@ def main() -> None:
         figure(f"SQuALITY, {WORDS:,} words {name}", f"{part.sentences:,} sentences: {shares}")
     ours = f"{found.novel.seconds:.0f} s, {found.ratio:.1f} times as long"
     figure(f"Time for {WORDS:,} words as one story", ours, f"its first {WORDS // 10:,}: {found.opening.seconds:.1f} s")
+    with Explainer() as explainer:
+        explainer.explain("\n\n".join(stories("test", WORDS)), "Who died?")
+        for question in ("Where is the ship?", "How does he feel?", ""):
+            opening, novel = explaining(explainer, question)
+            name = f'`explain` on the same, "{question}"' if question else "`explain` on the same, with no question"
+            figure(name, f"{novel:.0f} s, {novel / opening:.1f} times as long", f"its first tenth: {opening:.1f} s")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
 """Turns graph files into one SQLite index."""
 
-import gc
 import json
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -14,6 +13,7 @@ from kb.readers import GraphFile, read_rows
 from kb.readers.graph_file import UNUSED_RELATION
 from kb.relations import EVENT, VERB, relation_named
 from kb.vocabulary import REFUSALS, Vocabulary
+from reasoner.collector import collecting_seldom
 
 _TABLES = """
 PRAGMA journal_mode = OFF;
@@ -58,7 +58,7 @@ class _Column:
 
 
 def build_index(files: Sequence[GraphFile], target: Path, progress: Callable[[str], None]) -> None:
-    with _without_collector(), closing(sqlite3.connect(target)) as database:
+    with collecting_seldom(), closing(sqlite3.connect(target)) as database:
         database.executescript(_TABLES)
         vocabulary = Vocabulary()
         unknown = _store_edges(files, vocabulary, database, progress)
@@ -160,15 +160,3 @@ def _insert(database: sqlite3.Connection, table: str, rows: Iterator[tuple[objec
     while batch := list(islice(rows, _BATCH)):
         values = ",".join([f"({','.join('?' * len(batch[0]))})"] * len(batch))
         database.execute(f"INSERT OR REPLACE INTO {table} VALUES {values}", list(chain.from_iterable(batch)))
-
-
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """Indexing makes no cycles, and the collector would walk its millions of labels again and again."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()

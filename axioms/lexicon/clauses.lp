@@ -78,7 +78,6 @@
 %! input sets({custom}, {one, other}, -1 | now)
 %! input ends({custom}, 0)
 %! input needs({custom}, {one, other}, now)
-%! input compatible({custom}, {one}, {other}, now)
 %! input lifetime({custom}, {overnight} | sentences(50))
 %! input unsettled({custom}, 0)
 %! exclude before(Aspect, Value, 1), not last_known(Aspect, Value, _, 1)

@@ -1,11 +1,12 @@
 % Change, and the clash of two values. A file of the world, or of yours, says what an event does with an aspect:
 %
 %   sets(Aspect, Value, T)          it makes the value so
-%   needs(Aspect, Value, T)         it can't happen while the aspect has another value, unless that is compatible/4
+%   needs(Aspect, Value, T)         it can't happen while the aspect has another value
 %   forbids(Aspect, Value, T)       it can't happen while the aspect has this value
 %   says(Aspect, Value, T)          it tells that the value is so, which both needs and sets it
 %   clears(Aspect, T)               it leaves the value unknown
 %   unsettles(Aspect, T)            it may have changed the value, which is kept as the last that is known
+%   bookkeeping(Aspect)             the aspect is only for the rules, so it is not shown, and ends when it lapses
 %   overruled(Aspect, Value, T)     what it would set is not to be believed
 %
 % Reads those, inertia.lp, and the reading's earlier/1 and retold/1. step(T) is the one event that is being solved.
@@ -19,7 +20,6 @@
 %! phrase not sets(Aspect, Value, T): the event doesn't leave {Aspect} {Value}
 %! phrase not faulty(T): that sentence was in order
 %! phrase not overruled(Aspect, Value, T): nothing else in it says otherwise
-%! phrase not compatible(Aspect, Value, Other, T): {Aspect} can't be both
 %! phrase not retold(T): it is told in its turn
 %! phrase not earlier(T): it is told in its turn
 %! phrase earlier(T): it is told after its time
@@ -31,8 +31,7 @@ needs(Aspect, Value, T) :- says(Aspect, Value, T), not retold(T).
 
 %! axiom clash
 %! text But {Aspect} {Aspect is/are} {Value}.
-violation(against(Aspect, T)) :-
-    needs(Aspect, Other, T), before(Aspect, Value, T), Value != Other, not compatible(Aspect, Value, Other, T).
+violation(against(Aspect, T)) :- needs(Aspect, Other, T), before(Aspect, Value, T), Value != Other.
 %! also
 %! text But {Aspect} {Aspect is/are} {Value}.
 violation(against(Aspect, T)) :- forbids(Aspect, Value, T), before(Aspect, Value, T).
@@ -69,6 +68,8 @@ ends(Aspect, T) :- last_known(Aspect, Old, _, T), sets(Aspect, New, T), New != O
 ends(Aspect, T) :- last_known(Aspect, _, _, T), clears(Aspect, T), not sets(Aspect, _, T), not earlier(T).
 %! text That leaves in doubt what is known of {Aspect}.
 ends(Aspect, T) :- violation(against(Aspect, T)), not lifetime(Aspect, for_good).
+%! text That no longer matters.
+ends(Aspect, T) :- expired(Aspect, T), bookkeeping(Aspect).
 %! phrase not lifetime(Aspect, Lifetime): that can change
 
 %! text That may change what is known of {Aspect}.
@@ -102,7 +103,6 @@ unsettled(Aspect, T) :- unsettles(Aspect, T), before(Aspect, _, T), not sets(Asp
 %! given before(cat, out, 1), sets(cat, in, 1)
 %! given just before(door, shut, 1), needs(door, open, 1)
 %! then violation(against(door, 1)), not after(door, _, 1), not after(cat, _, 1)
-%! unless compatible(door, shut, open, 1)
 %! given just before(door, shut, 1), says(door, open, 1)
 %! then violation(against(door, 1)), sets(door, open, 1)
 %! unless retold(1)
@@ -120,3 +120,7 @@ unsettled(Aspect, T) :- unsettles(Aspect, T), before(Aspect, _, T), not sets(Asp
 %! given just before(door, shut, 1), unsettles(door, 1)
 %! then unsettled(door, 1)
 %! unless earlier(1)
+
+% What only the rules keep count of is dropped once it has lapsed.
+%! given just expired(tally, 1), bookkeeping(tally)
+%! then ends(tally, 1)

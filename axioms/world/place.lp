@@ -18,8 +18,7 @@
 within(X, Holder, T) :- before(place(X), (in(Holder); on(Holder); by(Holder); with(Holder); worn_by(Holder)), T).
 %! axiom carried_along
 %! text {the X} {X is/are} {at Place}, like {the Holder}.
-within(X, Place, T) :-
-    before(place(X), (in(Holder); on(Holder); by(Holder); with(Holder); worn_by(Holder)), T), within(Holder, Place, T).
+within(X, Place, T) :- within(X, Holder, T), within(Holder, Place, T).
 
 % To sit down on a chair is not to leave the room, and to go to the kitchen is not to leave the house.
 %! text {the Inner} {Inner is/are} of a kind to be {at Outer}.
@@ -84,12 +83,12 @@ clears(place(Thing), T) :- movable(Thing, T), effect(at(Thing, _), T), not porti
 clears(place(Other), T) :- might_be(Other, Thing, T), moved(Thing, T).
 
 % Two places may be one inside the other, as a kitchen is in a house and a pond in a park. These can't be.
+%! phrase apart(Here, There): a place of the kind "{Here}" is apart from one of the kind "{There}"
+apart(room, (room; outdoors); outdoors, (room; dwelling); dwelling, (outdoors; premises); premises, dwelling).
 %! text {the Someone} {Someone is/are} {at Here}, which is not {the There}.
 elsewhere(Someone, There, T) :-
     within(Someone, Here, T), considered(There, T), Here != There, kind(HereKind, Here), kind(ThereKind, There),
-    (HereKind, ThereKind) = ((room, room); (room, outdoors); (outdoors, room); (dwelling, outdoors);
-    (outdoors, dwelling); (dwelling, premises); (premises, dwelling)), subject(Someone, T),
-    not within(Someone, There, T).
+    apart(HereKind, ThereKind), subject(Someone, T), not within(Someone, There, T).
 %! text {the Someone} {Someone is/are} {at Here}, which is not {the There}.
 elsewhere(Someone, There, T) :-
     within(Someone, Here, T), kind(place, Here), considered(There, T), noun_of(home, There), not kind(room, Here),
@@ -166,6 +165,8 @@ sets(freedom(Someone), free, T) :- last_known(freedom(Someone), confined, _, T),
 sets(way_out(here), open, T) :- act((unlocking; forcing; freeing), T).
 %! text So a way out is open.
 sets(way_out(here), open, T) :- act(opening, T), affected(Door, T), kind((barrier; jail), Door).
+%! text That is no part of the story's state.
+bookkeeping(way_out(here)) :- aspect(way_out(here)).
 clears(way_out(here), T) :- sets(freedom(_), confined, T).
 
 %! text The event has {the Someone} at {the Place}.
@@ -302,3 +303,6 @@ needs(freedom(Someone), free, T) :-
 %! given just before(freedom(bo), confined, 1), quits(bo, shed, 1), kind(place, shed), current(1)
 %! then violation(against(freedom(bo), 1))
 %! unless act(freeing, 1)
+
+%! given just before(way_out(here), open, 1)
+%! then bookkeeping(way_out(here))

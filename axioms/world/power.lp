@@ -79,6 +79,8 @@ sets(power(Device), powered, T) :- last_known(power(Device), _, _, T), act((powe
 % "He changed the batteries" doesn't say whose, so after that nothing is taken to be run down.
 %! text So something has been given what it runs on.
 sets(supplies(here), renewed, T) :- object(Supply, T), kind(supply, Supply), act(resupplying, T).
+%! text That is no part of the story's state.
+bookkeeping(supplies(here)) :- aspect(supplies(here)).
 clears(supplies(here), T) :- sets(power(_), run_down, T).
 
 %! axiom power_cut
@@ -219,3 +221,6 @@ forbids(light(Someone), lit_by(Lamp), T) :-
 %! unless before(condition(lamp), broken, 1)
 %! unless before(power(lamp), run_down, 1)
 %! unless before(power(mains), cut, 1)
+
+%! given just before(supplies(here), renewed, 1)
+%! then bookkeeping(supplies(here))

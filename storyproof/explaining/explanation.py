@@ -43,8 +43,8 @@ class Annotated:
 class Explanation:
     """`why_not` has the nearest rules where nothing was derived.
 
-    It is not `consistent` if a story in English has `contradictions`, or if a story of facts has no answer set, and then
-    the proof shows why not.
+    It is not `consistent` if a story in English has `contradictions`, or if a story of facts has no answer set, and
+    then the proof shows why not.
 
     `unknown_concepts` gives the near matches of each concept that the graph lacks. A story that asks nothing has no
     answer, but has `sentences`.

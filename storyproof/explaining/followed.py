@@ -66,7 +66,7 @@ class Followed:
         return recalled.whole(proof)
 
     def undermining(self, proof: Proof) -> Proof:
-        """The proof of a contradiction that this one rests on, if any: it cites the faulty sentence, or what that defied."""
+        """The proof of any contradiction that this one rests on, by citing its sentence or the state that it defied."""
         sources, atoms = {step.source.partition(",")[0] for step in proof}, {step.atom for step in proof}
         for outcome in self._faulty:
             starts = (spelt(start.atom) for fault in outcome.faults for start in defied(fault))

@@ -73,7 +73,7 @@ class Discourse:
         self.last_object = things[-1] if things else self.last_object
 
     def recall(self, entities: Iterable[Entity], phrases: Iterable[tuple[bool, list[Entity]]]) -> None:
-        """Go past a sentence that was read elsewhere: its new entities, and its phrases with whether each is a subject."""
+        """Go past a sentence that was read elsewhere: its new entities, and its phrases, with subjects marked."""
         self.advance()
         for entity in entities:
             label = entity.name.partition(" (")[0]

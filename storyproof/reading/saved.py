@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from reasoner.atoms import Atom, read_value
 from reasoner.errors import InputError, Position
@@ -11,6 +11,7 @@ from storyproof.texts.story import READING, Story
 
 _GAP = re.compile(r"(?:\s|%\*.*?\*%|%[^\n]*)*+", re.DOTALL)
 _STOP = re.compile(r"\s*\.")
+_NAMING = ("subject", "dative", "object", "happens", "sets", "needs", "forbids", "says")
 _ONLY_FACTS = "A reading has plain facts only, with words in double quotes. Give rules with --axioms."
 
 
@@ -56,7 +57,17 @@ def saved_sentences(story: Story) -> list[Sentence]:
     if not (numbers := sorted({*texts, *within})):
         raise InputError("this reading has no sentence and no event", position=Position(name))
     notes[numbers[0]][:0] = notes.pop(0, []) if numbers[0] else []
+    known = {name for atoms in notes.values() for atom in atoms for name in atom.strings()}
+    for number in numbers:
+        notes[number] += _undeclared((atom for atoms in within[number].values() for atom in atoms), known)
     return [Sentence(n, texts.get(n, f"(sentence {n})"), within[n], notes[n], f"sentence {n}") for n in numbers]
+
+
+def _undeclared(atoms: Iterable[Atom], known: set[str]) -> Iterator[Atom]:
+    """The least facts by which a question can name a thing that just takes part."""
+    for name in (name for atom in atoms if atom.name in _NAMING for name in atom.strings() if name not in known):
+        known.add(name)
+        yield from (Atom.of("entity", name), *[Atom.of("noun", name, name)] * name.islower())
 
 
 def _facts(text: str, name: str) -> Iterator[tuple[Atom, int]]:

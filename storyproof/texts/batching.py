@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from reasoner.collector import collecting_seldom
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
 from reasoner.worker import SolverLimitError
@@ -51,7 +52,7 @@ class Batcher(Generic[Result]):
 
         Halving the group instead would meet a runaway story once for each halving.
         """
-        with self.lock:
+        with self.lock, collecting_seldom():
             self.load()
             results = self._attempt(stories)
         if not isinstance(results, InputError):

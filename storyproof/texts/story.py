@@ -35,7 +35,7 @@ _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the 
 
 @dataclass(frozen=True)
 class Story:
-    """English `text`, or the sentences of it, a file of `rules`, or a saved `reading`. `row` is its record in a batch."""
+    """English `text` or its sentences, a file of `rules`, or a saved `reading`. `row` is its record in a batch."""
 
     text: str | tuple[str, ...] = ""
     question: str = ""

@@ -40,7 +40,7 @@ class Case:
 
 
 class Solvers:
-    """Every job has VerbNet's rules, the world's, the theories and the user's, less those whose atoms the steps gave."""
+    """Every job has VerbNet's rules, the world's, the theories and the user's. What the steps derived is given."""
 
     def __init__(self, verbs: Program, rules: Rules) -> None:
         self._verbs = verbs

@@ -58,7 +58,7 @@ class History:
     def recall(
         self, chosen: Iterable[int], asked: Sequence[Atom] = (), *, wide: bool = False, proper: int | None = None
     ) -> Recalled:
-        """The facts of these sentences and of the question. If the story has an ending on trial, `proper` is its last."""
+        """The facts of these sentences and of the question. Where an ending follows, `proper` is the story's last."""
         entries, timeline = [self.entries[at] for at in chosen], self._timeline
         sentences = [entry.sentence for entry in entries]
         told = [atom for sentence in sentences for atoms in sentence.clauses.values() for atom in atoms]

@@ -27,7 +27,7 @@ class Rules:
 
 
 def load_rules(_: object, task: tuple[Sequence[Path], bool]) -> Rules:
-    """The user's files, and whether the job has a use for rules that leave a choice open. Questions do, and steps don't.
+    """The user's files, and whether the job asks questions, for which rules may leave a choice open.
 
     This runs in a worker, since loading a user's files grounds them.
     """

@@ -127,7 +127,7 @@ class Timeline:
         return list(reached), list(intervals)
 
     def apply(self, derived: Sequence[Derived]) -> tuple[list[Interval], dict[Derived, Derived]]:
-        """Open and close intervals as a step has it. Gives those that it began or unsettled, and the end of each start."""
+        """Open and close intervals. Gives those that the step began or unsettled, and for each start, its end."""
         touched, ended = [], {}
         for each in sorted(derived, key=lambda each: ("ends", "becomes", "unsettled").index(each.atom.name)):
             aspect, *rest = each.atom.arguments

@@ -168,6 +168,8 @@ def test_a_reading_can_be_written_by_hand(checker, explainer, write):
     facts = 'storyproof_reading(1).\nkind(animate,"Bo").\nsets(life("Bo"),dead,1).\nsubject("Bo",2). stem("sing",2).\n'
     assert checker.check(write("story.lp", facts)).sentences[1].conflicts_with == (0,)
     assert not explainer.explain(write("story.lp", facts), "Where is Bo?").consistent
+    events = write("events.lp", 'storyproof_reading(1).\nhappens(go("Ida","cellar"),1).')
+    assert explainer.explain(events, "Where is Ida?").answer == "cellar"
 
 
 @pytest.mark.parametrize(
@@ -235,7 +237,7 @@ def test_an_own_choice_is_open_to_questions_but_not_to_the_steps(write):
     with Explainer(axioms=[write("own.lp", rules)]) as explainer:
         found = [explainer.explain("Ida shouted. Bo sang.", query=f'tense("{name}")') for name in ("Ida", "Bo")]
     assert [(each.answer, each.consistent) for each in found] == [("yes", True), ("unknown", True)]
-    stepwise = write("own.lp", f'{rules}sets(mind(X), asleep, T) :- calm(X), subject(X, T).')
+    stepwise = write("own.lp", f"{rules}sets(mind(X), asleep, T) :- calm(X), subject(X, T).")
     with pytest.raises(InputError, match="more than one answer set"), Explainer(axioms=[stepwise]) as explainer:
         explainer.explain("Ida shouted.", "Where is Ida?")
 

@@ -1,0 +1,20 @@
+"""Keeps Python's garbage collector from walking large, lasting structures again and again."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_SELDOM = 200_000
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """For work that makes many small objects and hardly any cycles. Of several threads, the first restores the rate."""
+    usual = gc.get_threshold()
+    if first := 0 < usual[0] < _SELDOM:
+        gc.set_threshold(_SELDOM)
+    try:
+        yield
+    finally:
+        if first:
+            gc.set_threshold(*usual)
