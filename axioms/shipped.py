@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from axioms import declaration
 from reasoner.annotations import Annotation
@@ -28,26 +28,43 @@ Part = Literal[
     "world",
     "minds",
     "questions",
+    "together",
     "writing",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
 _STEPWISE: tuple[Part, ...] = ("lexicon", "timeline", "world")
-SETTINGS: dict[str, tuple[Part, ...]] = {
-    "theories": ("timeline", "facts", "theories"),
-    "world": _STEPWISE,
-    "reading": (*_STEPWISE, "minds"),
-    "questions": ("questions",),
-    "writing": ("writing",),
+
+
+class Setting(NamedTuple):
+    """Parts that are solved as one program. `verify` tries the inputs, examples and rules of those that are `tested`.
+
+    The parts `beneath` are tested in another setting. It also tries the inputs of those that are `stated`.
+    """
+
+    tested: tuple[Part, ...]
+    beneath: tuple[Part, ...] = ()
+    stated: tuple[Part, ...] = ()
+
+
+SETTINGS = {
+    "theories": Setting(("facts", "theories"), ("timeline",)),
+    "world": Setting(_STEPWISE),
+    "reading": Setting(("minds",), _STEPWISE),
+    "questions": Setting(("questions",)),
+    "writing": Setting(("writing",)),
+    "sense": Setting(("sense",)),
+    "together": Setting(("together",), (*_STEPWISE, "minds", "theories", "questions"), stated=("minds",)),
 }
-"""The parts that are verified as one set. A story of facts has the theories, and may ask for another set with `with`."""
+"""A story of facts has the theories, and may ask for another setting with `with`."""
 _NOTHING = Program()
 _VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by the jobs that load VerbNet.
 
 
-def files_of(part: Part) -> list[Path]:
-    return sorted(FOLDER.glob(f"{'lexicon/minds' if part == 'minds' else part}/*.lp"))
+def files_of(*parts: Part) -> list[Path]:
+    folders = (LEXICON / part if part == "minds" else FOLDER / part for part in parts)
+    return [path for folder in folders for path in sorted(folder.glob("*.lp"))]
 
 
 def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:
@@ -84,4 +101,4 @@ def setting_of(note: Annotation) -> str:
 
 
 def files_in(setting: str) -> list[Path]:
-    return [path for part in SETTINGS[setting] for path in files_of(part)]
+    return files_of(*SETTINGS[setting].beneath, *SETTINGS[setting].tested)

@@ -69,12 +69,14 @@
 %! input desires(graph_concept, graph_concept)
 %! input used_for(graph_concept, graph_concept)
 
-% What they read of the facts that head world/events.lp.
+% The facts that head lexicon/clauses.lp, for each of the clauses.
 %! input event(clause)
+%! input moment(clause | {end})
 %! input verb(verb, clause)
 %! input stem(stem, clause)
 %! input denied({"be"}, clause)
 %! input figurative(word, clause)
+%! input state_of(state_tag, word, clause)
 %! input field(field, clause)
 %! input subject(referent, clause)
 %! input dative(referent, clause)
@@ -82,6 +84,7 @@
 %! input oblique(preposition, referent, clause)
 %! input attribute(word, clause)
 %! input adverb({"there", "inside"}, clause)
+%! input main(clause)
 %! input ongoing(clause)
 %! input earlier(clause)
 %! input portion(referent, clause)
@@ -90,18 +93,9 @@
 %! input named({"fault"}, referent)
 %! input owner(referent, referent)
 
-% What they read of the conclusions of VerbNet's rules and the world's.
+% What VerbNet's rules conclude.
 %! input effect(has(referent, referent) | consumed(referent), clause)
-%! input undone(has(referent, referent), clause)
-%! input act({placing, taking, waking}, clause)
-%! input source(referent, clause)
-%! input gets(referent, referent, clause)
-%! input lacked(referent, clause)
-%! input becomes(mind(referent), {asleep, unconscious}, clause)
-%! input becomes(life(referent), {dead, alive}, clause)
-%! input becomes(condition(referent), {broken}, clause)
-%! input becomes(existence(referent), {destroyed}, clause)
-%! input becomes(keeping(referent), taken_away(referent), clause)
+%! input undone(has(referent, referent) | intact(referent) | exists(referent), clause)
 
 % A clause has one status, and is not its own governor. Only a verb that happened has a stem/2.
 %! exclude told(Status, T), told(Other, T), Status != Other

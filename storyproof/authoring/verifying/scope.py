@@ -29,10 +29,11 @@ class Scope:
 
 
 def shipped_scope(name: str) -> Scope:
-    for setting in SETTINGS:
-        if name == setting:
-            rules = shipped(files_in(setting))
-            return Scope(Subject(rules, rules, read_properties(rules), follow=False), setting)
+    if name in SETTINGS:
+        rules, found = _setting(name, Program())
+        tested = shipped(files_of(*SETTINGS[name].tested))
+        found.examples = read_properties(_keeping(tested, "given", "then", "unless")).examples
+        return Scope(Subject(rules, tested, found, follow=False), name)
     if not (files := [path for part in TYPE_PARTS for path in files_of(part) if name == f"{part}/{path.stem}"]):
         raise InputError(f"no shipped set of rules is called {name!r}", f"There are {', '.join(shipped_sets())}.")
     return _scope(shipped(files), follow=False)
@@ -74,10 +75,18 @@ def _scope(own: Program, follow: bool) -> Scope:
     return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
 
 
-def _setting(setting: str, own: Program, imports: set[Signature]) -> tuple[Program, Properties]:
-    rules = shipped([*files_in(setting), *(files_of("recipes") if setting == "theories" else ())], own)
-    declarations = tuple(note for note in rules.annotations if note.keyword in ("input", "sort", "never", "exclude"))
-    return rules, read_properties(replace(rules, annotations=declarations if imports else ()))
+def _setting(name: str, own: Program) -> tuple[Program, Properties]:
+    """A setting's rules, and its properties but for the examples. A story must keep every `never` of every part."""
+    setting = SETTINGS[name]
+    rules = shipped(files_in(name), own)
+    stated = shipped(files_of(*setting.stated, *setting.tested), own)
+    found = read_properties(_keeping(stated, "input", "sort", "exclude"))
+    found.never = read_properties(_keeping(rules if setting.stated else stated, "never")).never
+    return rules, found
+
+
+def _keeping(rules: Program, *keywords: str) -> Program:
+    return replace(rules, annotations=tuple(note for note in rules.annotations if note.keyword in keywords))
 
 
 def _supplied(rules: Program, found: Properties) -> set[Signature]:

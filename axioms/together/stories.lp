@@ -1,0 +1,5 @@
+%! input asked(where(referent) | who_has(referent) | thinks_where({ida}, {bo}) | is_in({bo}, {ida}) | is_dead({ida}))
+%! input asked(how_feels({ida}) | is_feeling({ida}, {sad}) | got_wish({ida}) | {why})
+%! input asks_of({ida})
+%! input asks_verb(word)
+%! input ending(1, 3)
