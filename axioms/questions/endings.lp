@@ -86,7 +86,7 @@ topical(N) :- on_course(_, Goal), subject_matter(Word, Goal), topic(Word, T), en
 % People get things in order to use them, and don't turn on others for nothing.
 %! text {the Agent} {Agent has/have} gone to the trouble of getting {the Thing}.
 acquired(Agent, Thing) :-
-    obtains(Agent, Thing, T), occurs(T), now(Now), T <= Now, not lemma("have", T), not ruins(Thing, _),
+    obtains(Agent, Thing, T), occurs(T), now(Now), T <= Now, not merely_has(T), not ruins(Thing, _),
     not agent(Thing).
 %! phrase not ruins(Thing, T): there is no sign that {the Thing} {Thing is/are} spoilt
 %! axiom use_of_gains
@@ -271,7 +271,7 @@ clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Othe
 % Ida buys a kite and flies it. Merely having it, or seeing it torn, is not that.
 %! given just obtains(ida, kite, 1), occurs((1; 3)), now(2), takes_part(kite, 3), ending(1, 3)
 %! then fits(1, use, kite)
-%! unless lemma("have", 1)
+%! unless merely_has(1)
 %! unless ruins(kite, 2)
 %! unless shuns(1, ida)
 %! unless reacts(1, ida, bad)
@@ -330,3 +330,12 @@ clashes(N, spirits, Tone) :- spirits(Agent, Tone), reacts(N, Agent, Other), Othe
 %! given just still_likes(ida, jam), reacts(1, ida, good), reacts(2, ida, bad)
 %! then fits(1, spirits, good), clashes(2, spirits, good)
 %! unless stands_at(ida, bad, fall)
+
+% A clause can't happen. That counts only against the ending that has it.
+%! given just ending(1, 3), faulty(3)
+%! given ending(2, 4)
+%! then clashes(1, world, 0), not clashes(2, _, _)
+
+% Ida had "a place" in mind, and the hall is taken to be it.
+%! given just in_mind(spot), noun_of(somewhere, spot), kind(place, hall), definite(hall)
+%! then same_site(spot, hall)

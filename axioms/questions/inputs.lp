@@ -1,4 +1,4 @@
-% What the rules of this folder read of a story, from axioms/lexicon/minds/, axioms/theories/ and the graph.
+% What the rules of this folder read of a story, from the timeline, axioms/lexicon/minds/, the theories and the graph.
 %
 % It has no rules. `verify` takes this folder by itself and tries these facts in any combination, so the properties
 % here hold whatever the other rules derive. What is asked, or offered as an ending, is declared where it is read.
@@ -16,7 +16,7 @@
 %! sort taste: item | doing("swim")
 %! sort emotion_name: {happy, sad, unhappy, angry, hopeful, disgusted, relieved}
 %! sort motive: happening | aim(wish) | liking({ida}, item) | feeling({ida}, {sad}, happening)
-%! sort told_verb: "swim" | "do" | "be" | "have"
+%! sort told_verb: "swim" | "dive"
 %! input now(2)
 %! input closing(2)
 
@@ -34,6 +34,7 @@
 %! input portion(item, 1)
 %! input alike(spot, spot)
 %! input in_mind(spot)
+%! input noun_of({somewhere}, spot)
 
 % Clauses.
 %! input occurs(clause_number)
@@ -45,7 +46,11 @@
 %! input told({negated, failed}, clause_number)
 %! input lemma(told_verb, clause_number)
 %! input same_verb(told_verb, told_verb)
-%! input verb_of({getting}, "have", clause_number)
+%! input verb_of({getting}, "get", clause_number)
+%! input copular(clause_number)
+%! input merely_has(clause_number)
+%! input judged(clause_number)
+%! input faulty(clause_number)
 %! input subject(someone, clause_number)
 %! input bearer(being, clause_number)
 %! input object(item, clause_number)
@@ -64,7 +69,10 @@
 % Where things are, and where people think they are.
 %! input comes_to(being | {box}, somewhere, clause_number)
 %! input reaches(being, spot, clause_number)
-%! input moves_later(being, clause_number)
+%! input becomes(place({ida}), in(spot), clause_number)
+%! input last_known(place(item), with({ida}) | in(spot), clause_number, {end})
+%! input preceded(place(item), in(spot), clause_number)
+%! input accounted_for(item)
 %! input mover(someone, item, clause_number)
 %! input ends_at(being | {box}, somewhere)
 %! input ends_within(being | {box}, somewhere)
@@ -116,6 +124,7 @@
 % Feelings.
 %! input feels({ida}, emotion_name, outcome, clause_number)
 %! input still_feels({ida}, emotion_name, outcome)
+%! input over({ida}, {angry}, clause_number)
 %! input not_feeling({ida}, emotion_name)
 %! input tone(someone, {good, bad}, happening, clause_number)
 %! input emotion({happy, sad}, "glad" | "sad", clause_number)

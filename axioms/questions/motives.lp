@@ -8,6 +8,7 @@
 %! input asks_verb(told_verb)
 %! input asks_about("key" | "wet")
 %! input asks_negative
+%! input asks_any_deed
 
 %! phrase why: why
 %! phrase why_feels(Agent, Feeling): why {the Agent} {Agent is/are} {Feeling}
@@ -48,7 +49,7 @@ fit(2, T) :- has_verb(T), has_word(T).
 %! text It fits the question.
 fit(2, T) :- has_verb(T), not asks_about(_).
 %! text It is the last thing that is done.
-fit(1, T) :- eligible(T), asks_verb("do"), not asks_about(_), asserted(T), not lemma("be", T), not link(_, _, T).
+fit(1, T) :- eligible(T), asks_any_deed, not asks_about(_), asserted(T), not copular(T), not link(_, _, T).
 %! phrase not asks_about(Word): the question names no thing
 bettered(Fit, T) :- fit(Fit, T), fit(Other, Later), (Fit, T) < (Other, Later).
 %! text That is what the question is about.
@@ -147,3 +148,9 @@ finds(because(Reason), 0) :-
 %! then answer(because(as_told("it rained")))
 %! unless feels(ida, sad, that("it snowed"), 2)
 %! unless event_of(that("it rained"), 1), emotion(sad, "sad", 1)
+
+% "Why did Ida do that?" is about the last thing that she does, and to be something is no deed.
+%! given just asked(why), asks_of(ida), asks_any_deed, bearer(ida, 1), asserted(1)
+%! then meant(1)
+%! unless copular(1)
+%! unless bearer(ida, 2), asserted(2)

@@ -106,7 +106,8 @@ later_stop(Thing, Place, Then) :-
 %! text So before that, {the Thing} {Thing was/were} {at Other}.
 finds(Other, 0) :- told_earlier(Thing, Other).
 %! text Just before that, {the Thing} {Thing was/were} {at Other}.
-told_earlier(Thing, Other) :- arrival(Thing, _, Time), preceded(place(Thing), (in(Other); on(Other)), Time).
+told_earlier(Thing, Other) :-
+    arrival(Thing, Place, Time), preceded(place(Thing), (in(Other); on(Other)), Time), Other != Place.
 %! phrase not told_earlier(Thing, Other): no earlier place is told afterwards
 %! phrase preceded(Aspect, Value, Time): before that, {Aspect} {Aspect was/were} {Value}
 %! text So just before that, {the Thing} {Thing was/were} {at Place}.
@@ -224,3 +225,22 @@ finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(
 %! given once_had(ida, apple), quantity(3, apples)
 %! then uncounted(ida)
 %! unless carries(ida, apple)
+
+% The key is put in the box. Ida then carries the box to the hall, which is worth saying too.
+%! given asked(where(key)), noun("place", (box; hall)), comes_to(key, box, 1), comes_to(ida, hall, 2)
+%! given ends_within(key, (box; hall)), ends_within(box, hall)
+%! given just kind(place, hall), last_known(place(key), in(box), 1, end), reaches(key, hall, 2)
+%! then finds(box, 0), finds(hall, 1)
+
+% Ida has the key. That it had been in the box is told afterwards.
+%! given just asked(where_earlier(key)), last_known(place(key), with(ida), 1, end), preceded(place(key), in(box), 1)
+%! then answer(box)
+
+% The story says what has become of the key, and nobody is carrying it.
+%! given just asked(who_has(key)), accounted_for(key)
+%! then answer(nobody)
+%! unless carries(ida, key)
+
+% Ida's things are told in the order in which she got them.
+%! given just asked(carrying(ida)), carries(ida, key), last_known(place(key), with(ida), 2, end)
+%! then finds(key, 2)

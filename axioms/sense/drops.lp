@@ -21,3 +21,13 @@ edge_fault(use(Tool, Goal), 5, "a use that nothing else supports") :- graph_use(
 
 later_fault(Edge, Order) :- edge_fault(Edge, Order, _), edge_fault(Edge, Earlier, _), Earlier < Order.
 edge_dropped(Edge, Reason) :- edge_fault(Edge, Order, Reason), not later_fault(Edge, Order), not edge_kept(Edge).
+
+% An edge that is not kept is dropped, and for one reason.
+%! never at_location(Thing, Site), not edge_kept(at(Thing, Site)), not edge_dropped(at(Thing, Site), _)
+%! never edge_dropped(Edge, Reason), edge_dropped(Edge, Other), Reason != Other
+
+% A spoon in the mouth is in no container or place. An unfit word would be the earlier reason.
+%! given just at_location("spoon", "mouth"), story_thing("spoon")
+%! then edge_dropped(at("spoon", "mouth"), "no container or place")
+%! unless unfit_word("mouth", "a vague word")
+%! unless story_place("mouth")

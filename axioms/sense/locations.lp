@@ -64,3 +64,19 @@ belongs_in(Thing, Container, Place) :-
     not class_word(Thing).
 belongs_in(Thing, Container, Place) :- kept_in(Thing, Container), stands_in(Container, Place), typed_by_table(Thing).
 belongs_in(Thing, Container, Place) :- kept_in(Thing, Container), stands_in(Container, Place), not large_graph.
+
+% What a story finds in a place can be fetched, and a container with things in it never stands in a shop.
+%! never found_at(Thing, _), not fetchable(Thing)
+%! never belongs_in(_, _, Place), is_shop(Place)
+
+% A small graph is believed that a spoon is in a drawer. A large one is not, and a spoon is not kept in its own kind.
+%! given just at_location("spoon", "drawer"), story_thing("spoon"), story_container("drawer")
+%! then kept_in("spoon", "drawer")
+%! unless graph_size(5001)
+%! unless kindred("spoon", "drawer")
+%! unless bulky_thing("spoon")
+
+% A large graph is believed where another of the spoon's family is there too.
+%! given graph_size(5001), story_thing(("spoon"; "fork")), story_container("drawer"), at_location("spoon", "drawer")
+%! given just at_location("fork", "drawer"), thing_family(("spoon"; "fork"), kitchenware)
+%! then kept_in("spoon", "drawer")

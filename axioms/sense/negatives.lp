@@ -35,3 +35,13 @@ could_help(Tool, Verb) :- alike_for(_, _, Verb), kin_verb(Tool, Verb).
 could_help(Tool, Goal) :-
     alike_for(Seat, _, Goal), of_sort(Seat, seat, _),
     of_sort(Tool, _, ("fabric.n.01"; "bag.n.01"; "baggage.n.01"; "piece_of_cloth.n.01")).
+
+% A tool is never the "no" for its own goal, and only a story's things are considered.
+%! never tool_for(Tool, Goal), not could_help(Tool, Goal)
+%! never could_help(Tool, _), not story_thing(Tool)
+
+% A saw might help to cut bread, since it cuts something. A pen would not.
+%! given tool_for("knife", "cut bread"), tool_for("saw", "cut wood"), tool_for("pen", "sign cheque")
+%! given kindred("saw", "saw"), kindred("pen", "pen"), used_for("pen", "sign cheque")
+%! given just used_for("saw", "cut wood"), verb_object("cut wood", "cut", "wood"), verb_object("cut bread", "cut", "bread")
+%! then could_help("saw", "cut bread"), not could_help("pen", "cut bread")

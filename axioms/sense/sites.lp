@@ -49,3 +49,17 @@ is_venue(Word) :-
 doubled_word(Word) :- noun_sense(Word, 1, _, 0), noun_sense(Word, 2, _, _).
 doubled_word(Word) :- noun_sense(Word, 2, Sense, _), sense_field(Sense, "artifact").
 is_venue(Word) :- table_type(Word, "place"), not is_room(Word).
+
+% Only a table can make one word both a container and a place, and no site has an unfit word.
+%! never story_container(Word), story_place(Word), not typed_by_table(Word)
+%! never story_site(Word), unfit_word(Word, _)
+
+% A drawer is a container, but a "dentist drawer" is no name in use.
+%! given just fit_word("drawer"), word_kind("drawer", "drawer.n.01"), noun_number("drawer", "singular")
+%! then story_container("drawer")
+%! unless compound_noun("drawer", "dentist", "drawer"), word_field("dentist", "person")
+
+% A kitchen is a room of one's own. A room that holds things, as a pantry does, is no place.
+%! given just fit_word("kitchen"), word_kind("kitchen", ("room.n.01"; "kitchen.n.01")), noun_number("kitchen", "singular")
+%! then story_place("kitchen"), is_room("kitchen")
+%! unless word_kind("kitchen", "pantry.n.01")

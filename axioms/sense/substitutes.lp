@@ -41,3 +41,18 @@ alike_for(Thing, Other, Goal) :-
     plain_use(Thing, Goal), plain_use(Other, Goal), same_sort(Thing, Other), Thing != Other.
 alike_for(Thing, Other, Goal) :-
     plain_use(Thing, Goal), plain_use(Other, Goal), typed_by_table(Thing), typed_by_table(Other), Thing != Other.
+
+% Standing in goes both ways, and only for a use that the graph gives.
+%! never alike_for(Thing, Other, Goal), not alike_for(Other, Thing, Goal)
+%! never alike_for(Thing, _, Goal), not used_for(Thing, Goal)
+
+% One can sit on a stool instead of a chair, but "seating" names a whole class.
+%! given story_thing(("chair"; "stool")), everyday_word(("chair"; "stool"))
+%! given just word_kind(("chair"; "stool"), "seat.n.03"), used_for(("chair"; "stool"), "sit")
+%! then alike_for("chair", "stool", "sit")
+%! unless class_word("stool")
+
+% A bowl is no use instead of a spoon.
+%! given plain_use(("spoon"; "bowl"), "eat soup"), of_sort("spoon", hand, "cutlery.n.02")
+%! given of_sort("bowl", holder, "crockery.n.01")
+%! then not alike_for(_, _, _)

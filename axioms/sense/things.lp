@@ -77,3 +77,20 @@ used_up(Word) :- table_type(Word, ("food"; "substance")).
 used_up(Word) :- fetchable(Word), noun_number(Word, "mass").
 used_up(Word) :- word_kind(Word, ("paper_fastener.n.01"; "dressing.n.04"; "envelope.n.01")).
 is_belonging(Word) :- fetchable(Word), not used_up(Word).
+
+% No story has an unfit word, and none has a weapon unless a table asks for it.
+%! never story_thing(Word), unfit_word(Word, _)
+%! never story_thing(Word), word_kind(Word, "weapon.n.01"), not typed_by_table(Word)
+
+% One can fetch a saw, but not one that is a weapon or a fixture. It is no belonging if it is used up.
+%! given just fit_word("saw"), word_kind("saw", "tool.n.01")
+%! then fetchable("saw"), is_belonging("saw")
+%! unless word_kind("saw", "weapon.n.01")
+%! unless word_kind("saw", "fixture.n.01")
+%! unless noun_number("saw", "mass")
+
+% Nobody packs one grape, where the graph keeps grapes somewhere.
+%! given just fit_word("grape"), word_kind("grape", "edible_fruit.n.01")
+%! given noun_number("grape", "singular"), noun_number("grapes", "plural"), singular_form("grapes", "grape")
+%! then story_thing("grape")
+%! unless at_location("grapes", "bowl")

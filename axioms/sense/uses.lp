@@ -118,3 +118,23 @@ goal_place(Goal, Place) :- goal_parts(Goal, _, _), used_for(Place, Goal).
 goal_place(Goal, Place) :-
     tool_for(Tool, Goal), kept_at(Tool, Place), tool_for(Other, Goal), kept_at(Other, Place), not kindred(Tool, Other).
 done_at(Tool, Goal, Place) :- tool_for(Tool, Goal), kept_at(Tool, Place), goal_place(Goal, Place), not is_shop(Place).
+
+% No use is made up, and only a table can make a tool of furniture.
+%! never tool_for(Tool, Goal), not used_for(Tool, Goal), not capable_of(Tool, Goal)
+%! never tool_for(Tool, _), word_kind(Tool, "furniture.n.01"), not typed_by_table(_)
+
+% A knife is for slicing bread. A large graph needs more signs of that.
+%! given just used_for("knife", "slice bread"), story_thing("knife"), verb_object("slice bread", "slice", "bread")
+%! given just concrete_object("bread")
+%! given everyday_word("knife")
+%! then tool_for("knife", "slice bread")
+%! unless graph_size(5001)
+%! unless light_verb("slice")
+%! unless kindred("knife", "bread")
+
+% The signs are that the knife's definition has the verb, and that the graph says the same of a saw.
+%! given graph_size(5001), story_thing("knife"), everyday_word("knife"), word_sense("knife", knife)
+%! given used_for("knife", "slice bread"), verb_object("slice bread", "slice", "bread"), concrete_object("bread")
+%! given just gloss_word(knife, "slice"), used_for("saw", "slice bread")
+%! then tool_for("knife", "slice bread")
+%! unless negative_word("slice bread")

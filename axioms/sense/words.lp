@@ -2,26 +2,57 @@
 %
 % Defines word_sense/2, word_kind/2, unfit_word/2 and kindred/2. A concept that a table has typed is taken as it is.
 
+% A graph may have any number of words and senses. These few are for `verify`, with a kind for each rule to turn on.
+%! sort label: {"a", "b", "c", "d"}
+%! sort label_pair: {"a", "b"}
+%! sort use_label: {"aim", "end", "slice", "sit"}
+%! sort use_verb: {"carry", "drink", "slice", "store"}
+%! sort synset: {"one", "other", "bag.n.01", "vegetable.n.01"}
+%! sort hypernym: {"beverage.n.01", "bottle.n.01", "building.n.01", "cabinet.n.01", "chest.n.02", "coat.n.01"}
+%! sort hypernym: {"cooking_utensil.n.01", "cutter.n.06", "drawer.n.01", "entity.n.01", "envelope.n.01", "fabric.n.01"}
+%! sort hypernym: {"food.n.01", "footwear.n.01", "furniture.n.01", "hotel.n.01", "kitchen.n.01", "meal.n.01"}
+%! sort hypernym: {"medicine_chest.n.01", "mercantile_establishment.n.01", "office.n.01", "produce.n.01", "razor.n.01"}
+%! sort hypernym: {"room.n.01", "seat.n.03", "shelf.n.01", "structure.n.01", "sweetening.n.01", "tool.n.01", "weapon.n.01"}
+
 % The first four common-noun senses of a label, with how often WordNet's tagged corpus uses each.
-%! input noun_sense(thing, number, synset, number)
-%! input sense_parent(synset, synset)
-% WordNet's lexicographer file, such as "artifact".
-%! input sense_field(synset, field)
+%! input noun_sense(label, 1, synset, {0, 16})
+%! input noun_sense({"a"}, 2..3, {"one", "other"}, 0)
+%! input sense_parent(synset, hypernym)
+% WordNet's lexicographer file.
+%! input sense_field(synset, {"artifact", "food", "plant", "animal", "person", "communication", "Tops"})
 % A noun or verb in the definition or the names of a sense, or of its parent.
-%! input gloss_word(synset, word)
+%! input gloss_word({"one"}, {"carry", "slice", "b"})
 % Two nouns that WordNet has only apart, such as "desk drawer". Its senses are those of the second.
-%! input compound_noun(thing, thing, thing)
-%! input singular_form(thing, word)
+%! input compound_noun(label_pair, label_pair, label_pair)
+%! input singular_form(label, label)
 % A plural with a sense of its own, such as "weeds" for mourning clothes.
-%! input plural_too(thing, word)
-%! input last_word(thing, word)
-%! input noun_number(thing, {"singular", "plural", "mass", "name"})
-%! input verb_object(purpose, verb, thing)
+%! input plural_too({"a"}, {"b"})
+%! input last_word(label_pair, {"b", "instrument", "thing"})
+%! input noun_number(label, {"singular", "plural", "mass", "name"})
+%! input verb_object({"aim", "end"}, use_verb, label_pair)
+%! input verb_object({"else"}, {"carry", "slice"}, label | 1..4)
 % A verb that the tagged corpus has far more often as a noun, such as "case".
-%! input mostly_noun(verb)
-%! input typed_by_table(thing)
+%! input mostly_noun({"carry"})
+%! input typed_by_table(label)
 % How many edges speak of the word, or of doing something to it. Those that only classify words don't count.
-%! input word_mentions(thing, number)
+%! input word_mentions(label_pair, {1, 5, 20})
+% The graph's edges and types, and the words that VADER rates as bad.
+%! input at_location(label, label_pair)
+%! input used_for(label_pair, use_label)
+%! input capable_of(label_pair, {"aim"})
+%! input is_a(label_pair, label_pair)
+%! input synonym(label_pair, label_pair)
+%! input part_of({"b"}, {"a"})
+%! input has_prerequisite({"aim"}, {"slice", "else"})
+%! input has_subevent({"aim"}, {"end"})
+%! input motivated_by_goal({"aim"}, {"end"})
+%! input causes_desire({"a"}, {"aim"})
+%! input concept_type(label_pair, {"person", "item", "food", "bulky", "portable", "lockable", "container"})
+%! input concept_type(label_pair, {"place", "shop", "room"})
+%! input negative_word(label_pair | {"aim"})
+% These counts are derived, but only a large graph reaches such numbers.
+%! input graph_size(5001)
+%! input kind_size({"one"}, {4, 61})
 
 graph_use(Thing, Purpose) :- used_for(Thing, Purpose).
 graph_use(Thing, Purpose) :- capable_of(Thing, Purpose).
@@ -60,7 +91,8 @@ word_kind(Word, Kind) :- word_sense(Word, Sense), sense_kind(Sense, Kind).
 word_field(Word, Field) :- word_sense(Word, Sense), sense_field(Sense, Field).
 
 % A small graph says everything once. In a large one, what is said only once is often wrong.
-large_graph :- #count { Thing, Place : at_location(Thing, Place) } > 5000.
+graph_size(Size) :- Size = #count { Thing, Place : at_location(Thing, Place) }.
+large_graph :- graph_size(Size), Size > 5000.
 
 % A kind is broad when many of the graph's words fall under it.
 kind_size(Kind, Size) :- sense_field(Kind, _), Size = #count { Sense : sense_kind(Sense, Kind), word_sense(_, Sense) }.
@@ -122,3 +154,20 @@ near_word(Word, Other) :- fit_word(Word), is_a(Word, Other), fit_word(Other).
 near_word(Word, Other) :- fit_word(Word), synonym(Word, Other).
 kindred(Word, Other) :- near_word(Word, Other), fit_word(Other).
 kindred(Other, Word) :- near_word(Word, Other), fit_word(Other).
+
+% A word has one sense at most, a name is unfit unless a table has typed it, and kinship goes both ways.
+%! never word_sense(Word, Sense), word_sense(Word, Other), Sense != Other
+%! never fit_word(Word), noun_number(Word, "name"), not typed_by_table(Word)
+%! never kindred(Word, Other), not kindred(Other, Word)
+
+% A spoon is fit for a story, unless the word is a name or unwelcome, or a large graph hardly knows it.
+%! given just noun_number("spoon", "singular"), noun_sense("spoon", 1, spoon, 2), sense_field(spoon, "artifact")
+%! then fit_word("spoon")
+%! unless noun_number("spoon", "name")
+%! unless negative_word("spoon")
+%! unless graph_size(5001), word_mentions("spoon", 1)
+
+% A hammer is first a part of a gun, but what the graph has a use for is the tool.
+%! given noun_sense("hammer", 1, cock, 1), noun_sense("hammer", 2, mallet, 0), sense_field((cock; mallet), "artifact")
+%! given just sense_parent(mallet, "tool.n.01"), used_for("hammer", "pound nails")
+%! then word_sense("hammer", mallet)

@@ -95,7 +95,8 @@ still_believes(Agent, at(Thing, Holder)) :-
     comes_to_believe(Agent, at(Thing, Holder), Time), not sees_again(Agent, Thing, Time).
 
 %! never still_believes(Agent, State), not comes_to_believe(Agent, State, _)
-%! never perceive(_, at(Thing, Holder), Time), not comes_to(Thing, Holder, Time)
+% One who is unaware perceives only their own deeds, and what they are said to see.
+%! never perceive(Agent, _, Time), unaware(Agent, Time), not mover(Agent, _, Time), not holds(see(Agent, _, _), Time)
 
 %! given just agent(ida), holds(at((ida; box), hall), 0), holds(put(bo, ball, box), 1)
 %! then still_believes(ida, at(ball, box))
@@ -116,10 +117,10 @@ still_believes(Agent, at(Thing, Holder)) :-
 %! unless holds(hear(ida, ball, basket), 2)
 %! given just holds(hear(ida, ball, box), 1)
 %! then still_believes(ida, at(ball, box))
-%! given just introduced((ida; bo), 1), holds(go((ida; bo), hall), 1), holds(take(bo, ball), 2)
-%! then perceive(ida, at(ball, bo), 2)
+%! given just introduced((ida; bo), 1), holds(go((ida; bo), hall), 1), holds(take(bo, ball), 3)
+%! then perceive(ida, at(ball, bo), 3)
 %! unless holds(go(ida, park), 2)
-%! unless unaware(ida, 2)
+%! unless unaware(ida, 3)
 %! given just introduced(ida, 1), holds(give(bo, cy, ball), 3)
 %! then perceive(ida, at(ball, cy), 3)
 %! unless holds(leave(ida, hall), 2)

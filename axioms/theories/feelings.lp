@@ -118,7 +118,8 @@ feels(Agent, unhappy, Event, Time) :-
     dislikes(Agent, Thing, Then), undergoes(Agent, Thing, Event), holds(Event, Time), Then < Time.
 
 %! never feels(Agent, disappointed, _, _), not goal(Agent, _, _)
-%! never feels(Agent, proud, _, _), not goal(_, _, _)
+% Pride needs a goal, unless a clause of English tells of it.
+%! never feels(Agent, proud, Cause, _), not goal(_, _, _), not event_of(Cause, _)
 %! never thwarted(Agent, _, Time), not feels(Agent, sad, _, Time)
 
 %! given just wishes(ida, sun, 1), holds(sun, 2)

@@ -56,3 +56,25 @@ accounted_for(Thing) :- last_known(place(Thing), _, _, end).
 
 % A thing is nowhere that the timeline didn't put it or a holder.
 %! never ends_within(_, Place), not comes_to(_, Place, _)
+% A thing ends up in one holder at most.
+%! never ends_at(Thing, Holder), ends_at(Thing, Other), Holder != Other
+
+% The key is put in the box, which is in the hall and is then taken to the loft.
+%! given just holds(at(box, hall), 0), holds(put(ida, key, box), 1), holds(bring(bo, box, loft), 2)
+%! then reaches(key, box, 1), reaches(key, hall, 1), reaches(key, loft, 2)
+%! then ends_at(key, box), ends_within(key, loft), not ends_within(key, hall)
+%! unless holds(take(ida, key), 3)
+
+% Ida takes the key and leaves the hall, so the key is not there, until she comes back.
+%! given just holds(take(ida, key), 1), holds(leave(ida, hall), 2)
+%! then ends_outside(key, hall)
+%! unless holds(go(ida, hall), 3)
+
+% After time has passed, the key is taken to be where it was.
+%! given just holds(at(key, box), 1), time_passes(2)
+%! then ends_at(key, box), not before(place(key), _, end)
+
+% A key that is lost is accounted for, and is nowhere.
+%! given holds(at(key, box), 1)
+%! given just holds(lose(ida, key), 2)
+%! then accounted_for(key), not ends_at(key, _)

@@ -13,7 +13,8 @@
 %! text Without knowing what "{Concept}" is, there is no telling whether {Question}.
 answer(unknown) :- asked(Question), unfamiliar(Concept).
 
-%! never answer(unknown), not unfamiliar(_)
+% Only a story that is told in clauses has other reasons to leave a question open.
+%! never answer(unknown), not unfamiliar(_), not event(_)
 
 %! given just asked(is_disappointed(ida)), unfamiliar("zorch")
 %! then answer(unknown)

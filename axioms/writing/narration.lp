@@ -17,7 +17,7 @@
 %! sort later: 2..4
 %! input candidate(2)
 %! input in_sentence(2, later)
-%! input lemma(verb, earlier | later)
+%! input lemma(verb | {"have"}, earlier | later)
 %! input told({happened, negated, unreal}, earlier | later)
 %! input subject(word, earlier | later)
 %! input dative(word, earlier | later)
@@ -192,7 +192,8 @@ flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 %! then refusal(no_frame)
 %! given just candidate(2)
 %! then refusal(no_frame), flaw(adrift), flaw(nothing_new), not flaw(crowded), not flaw(tangled)
-%! given just candidate(2), in_sentence(2, 2), sense("put-9.1", 2)
+%! given candidate(2)
+%! given just in_sentence(2, 2), sense("put-9.1", 2)
 %! then not refusal(no_frame)
 
 % "Ida opens the box", again.

@@ -64,7 +64,7 @@ def idle_phrases(own: Program, whole: Program, known: Collection[Signature], pla
     if not (doubtful := [phrase for phrase in own.phrases if phrase.signature not in known]):
         return
     terms = dict.fromkeys([*known, *_functions(whole)])
-    derived = {name for name, _ in terms}
+    derived = {name for name, arity in terms if arity or (name, arity) in known}
     # A term that no rule names may still be in a story, if an annotation speaks of it.
     spoken = {name for note in whole.annotations for name in _NAME.findall(note.body)} - derived
     for phrase in doubtful:

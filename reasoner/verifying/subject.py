@@ -11,7 +11,7 @@ from reasoner.program import Program
 from reasoner.proof import Proof
 from reasoner.properties import Condition, Properties
 from reasoner.solver import Solver
-from reasoner.syntax import Element, Rule, Term
+from reasoner.syntax import ANONYMOUS, Element, Literal, Rule, Term, variables
 from reasoner.template import Template
 from reasoner.verifying.choices import Choices, marking
 from reasoner.verifying.members import members_of
@@ -47,6 +47,13 @@ class Subject:
         own = [*self.own.rules, *conditions, *map(_as_rule, self.own.facts)] if self.follow else []
         members = members_of([each.pattern for each in found.inputs], declared, own, every, size)
         return space_of(found.inputs, declared, members)
+
+    @property
+    def demanded(self) -> Facts:
+        """The facts that every story must state, by an exclusion such as `not event(1)`."""
+        bodies = (rule.body for each in self.properties.excluded for rule in each.rules)
+        atoms = (part.atom for part, *more in bodies if not more and isinstance(part, Literal) and part.sign == "not ")
+        return tuple(str(atom) for atom in atoms if not variables([atom]) and ANONYMOUS not in atom.walk())
 
     def admits(self, story: Facts) -> bool:
         return not self.properties.excluded or not Choices(self._excluding, story).possible({EXCLUDED: True})

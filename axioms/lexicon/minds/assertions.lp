@@ -2,7 +2,8 @@
 %
 % The files of this folder turn the reading into the eventualities of the theories. They join any clauses, so they are
 % solved over the story, after the timeline. theories/pursuit.lp has now/1, and the graph's edges are given too.
-% Defines occurs/1, asserted/1, core/2, opinion/2 and voiced/1, and the theories' holds/2 and doer_of/3.
+% Defines occurs/1, asserted/1, core/2, opinion/2 and voiced/1, the theories' holds/2 and doer_of/3, and the questions'
+% copular/1, merely_has/1 and asks_any_deed.
 
 % A story may have any number of clauses, things and words. These few are for `verify`.
 %! sort clause: 1..3
@@ -37,6 +38,7 @@
 %! input no_quality(quality_tag, word, clause)
 %! input spoken(word, clause)
 %! input said_of(word, referent, clause)
+%! input asks_verb(word | {"do"})
 % Of these lists, some rule singles out an entry.
 %! input verb_of({travelling}, word | {"make way", "make trip", "take trip", "take walk"}, clause)
 %! input verb_of({wanting}, word | {"look forward"}, clause)
@@ -89,11 +91,12 @@
 %! input earlier(clause)
 %! input portion(referent, clause)
 %! input guessed(referent, clause)
-%! input kind(kind, referent)
+%! input kind(kind | {thing}, referent)
 %! input named({"fault"}, referent)
 %! input owner(referent, referent)
 
-% What VerbNet's rules conclude.
+% What VerbNet's rules conclude, and any act of the table of words.
+%! input act(verb_tag, clause)
 %! input effect(has(referent, referent) | consumed(referent), clause)
 %! input undone(has(referent, referent) | intact(referent) | exists(referent), clause)
 
@@ -191,12 +194,22 @@ befalls(T) :- verb_of((spoiling; wounding), _, T), not object(_, T).
 befalls(T) :- object(Part, T), kind(body_part, Part), subject(Agent, T), owner(Agent, Part).
 %! phrase not befalls(T): it is something done, not something that befalls one
 
+% The verbs that the questions single out.
+%! text The verb is "be".
+copular(T) :- lemma("be", T).
+%! text The verb is "have".
+merely_has(T) :- lemma("have", T).
+%! text The question's verb is "do", which stands for any deed.
+asks_any_deed :- asks_verb("do").
+%! phrase not copular(T): the verb is not "be"
+%! phrase not merely_has(T): the verb is not "have"
+
 % What is denied doesn't take place, and what is only thought of is a fact only as someone's opinion.
 %! never occurs(T), told((negated; failed), T)
 %! never holds(that(_), T), told(unreal, T), not link(_, _, T)
 % Only an agent does anything, and to be something is to do nothing.
-%! never doer_of(X, _, _), not kind(animate, X)
-%! never doer_of(_, _, T), lemma("be", T)
+%! never doer_of(X, that(_), _), not kind(animate, X)
+%! never doer_of(_, that(_), T), lemma("be", T)
 
 % The fish swims. On a plate it is no agent.
 %! given just kind(animate, fish)
@@ -228,3 +241,7 @@ befalls(T) :- object(Part, T), kind(body_part, Part), subject(Agent, T), owner(A
 %! then doer_of(ida, that("Ida sang"), 1)
 %! unless lemma("be", 1)
 %! unless verb_of(aching, "fall", 1)
+
+% Why did Ida do that? She was tall, and she had a hat.
+%! given just asks_verb("do"), lemma("be", 1), lemma("have", 2)
+%! then asks_any_deed, copular(1), merely_has(2), not copular(2), not merely_has(1)

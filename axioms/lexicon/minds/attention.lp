@@ -65,14 +65,14 @@ unaware(Agent, T) :-
 %! then introduced(ida, 2)
 %! unless object(ida, 1)
 
-% Ida fell asleep, and later something happened. She notices it if she has got up since, or if it is done to her.
-%! given just sets(mind(ida), asleep, 1), event(3)
+% Ida fell asleep, and later something happened. She notices it if she has woken since, or if it is done to her.
+%! given just sets(mind(ida), asleep, 1), event(3), moment(3)
 %! then unaware(ida, 3)
-%! unless subject(ida, 2)
+%! unless sets(mind(ida), awake, 2), moment(2)
 %! unless object(ida, 3)
 
 % Ida died, and then something happened. "She died" might be about someone else.
-%! given just sets(life(ida), dead, 1), event(2)
+%! given just sets(life(ida), dead, 1), event(2), moment(2)
 %! then unaware(ida, 2)
 %! unless guessed(ida, 1)
 
@@ -87,7 +87,7 @@ unaware(Agent, T) :-
 %! unless subject(ida, 1)
 
 % Bo dies, and is sad no longer. He may be revived, or the pronoun may mean someone else.
-%! given just sets(life(bo), dead, 2), now(3), feels(bo, sad, rain, 1)
+%! given just sets(life(bo), dead, 2), moment(3), now(3), feels(bo, sad, rain, 1)
 %! then died(bo), passes_off(bo, sad, rain, 1)
 %! unless sets(life(bo), alive, 3)
 %! unless guessed(bo, 2)

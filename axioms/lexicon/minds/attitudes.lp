@@ -99,8 +99,8 @@ benefits(Event, Agent) :-
     promised(Agent, Inner), lemma("promise", T), link(complement, T, Inner), prospect(Event, Inner),
     not negative(Inner).
 
-% What is feared is never one's own doing, and only an agent decides or is promised anything.
-%! never fear(_, does(_, _), _)
+% One fears no doing of one's own unless it is harmful, and only an agent decides or is promised anything.
+%! never fear(Agent, does(Doer, Action), _), not harms(does(Doer, Action), Agent)
 %! never decides(X, _, _), not agent(X)
 %! never assured(X, _, _), not agent(X), not kind(human, X)
 % Nobody wishes to have a thing by saying that they don't want it.

@@ -110,7 +110,7 @@ turns_to(Agent, Event, T) :- cue(instead, _, T), event_of(Event, T), protagonist
 turns_to(Agent, Event, T) :- verb_of(settling, _, T), subject(Agent, T), event_of(Event, T).
 
 % An obstacle comes after the goal, and nobody gives up what they never wished for.
-%! never obstacle(_, 1)
+%! never obstacle(_, 1), not aims(_, _, 0)
 %! never gives_up(Agent, Event, _), not wishes(Agent, Event, _)
 % To shut a lid or a door calls nothing off.
 %! never shutdown(T), lemma("close", T), movable(_, T), not quality(shut, _, T)
@@ -123,7 +123,7 @@ turns_to(Agent, Event, T) :- verb_of(settling, _, T), subject(Agent, T), event_o
 % Ida wanted to swim. They closed. To close a door is no obstacle.
 %! given just wishes(ida, does(ida, "swim"), 1), event(2), told(happened, 2), verb_of(shutting, "close", 2)
 %! then obstacle(does(ida, "swim"), 2)
-%! unless lemma("close", 2), object(door, 2)
+%! unless lemma("close", 2), stem("close", 2), object(door, 2)
 
 % Ida wanted to swim. She gave up. To stop at the shop, or to give up sweets, is not to give up swimming.
 %! given just wishes(ida, does(ida, "swim"), 1), event(2), told(happened, 2), verb_of(quitting, "give up", 2)

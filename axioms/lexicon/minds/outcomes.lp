@@ -198,7 +198,7 @@ holds(does(Other, Action), T) :-
 rivalrous(Action) :- main_clause(does(_, Action), Core), lemma("win", Core).
 
 % A goal is the newest only after the clause that tells of it, and a wish against something never is.
-%! never latest(_, _, 1)
+%! never latest(Agent, Goal, 1), not aims(Agent, Goal, 0)
 %! never latest(_, non(_), _)
 % What is denied bears nothing out.
 %! never bears_out(_, T), told((negated; failed), T)

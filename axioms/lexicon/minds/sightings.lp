@@ -59,13 +59,13 @@ holds(hear(Agent, Thing, Holder), T) :-
 %! never holds(hear(_, _, Holder), _), agent(Holder)
 
 % Ida saw the key in the box.
-%! given just told(happened, 1), verb_of(watching, "see", 1), subject(ida, 1), agent(ida), object(key, 1)
-%! given just oblique("in", box, 1)
+%! given just told(happened, 1), verb_of(watching, "see", 1), stem("see", 1), subject(ida, 1), agent(ida)
+%! given just object(key, 1), oblique("in", box, 1)
 %! then holds(see(ida, key, box), 1)
 
 % Ida watched Bo put the key in the box.
-%! given just told(happened, (1; 2)), verb_of(watching, "watch", 1), subject(ida, 1), link(complement, 1, 2)
-%! given just act(placing, 2), object(key, 2), oblique("in", box, 2)
+%! given just told(happened, 1), verb_of(watching, "watch", 1), subject(ida, 1), link(complement, 1, 2)
+%! given just act(placing, 2), stem("put", 2), object(key, 2), oblique("in", box, 2)
 %! then holds(see(ida, key, box), 2)
 %! unless oblique("in", purse, 2), first_named(purse, box, 2)
 

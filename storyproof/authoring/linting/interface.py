@@ -6,18 +6,18 @@ from axioms.own import GRAPH, VERBNET, inputs_of, said_by
 from reasoner.errors import Position
 from reasoner.lint.shapes import anything, shape_of, shapes_of
 from reasoner.lint.vocabulary import directives
-from reasoner.loading import load_text
 from reasoner.program import Program
 from reasoner.properties import Properties
 from reasoner.syntax import Signature, Term
+from storyproof.timeline.rules import OUTPUTS, VIOLATION
 from verbnet.table import table
 
-_READ_BY_JOBS = [("answer", 1), ("violation", 1), ("after", 3), ("refusal", 1), ("flaw", 1), ("to_compare", 2)]
-_READ_BY_JOBS += [("notable", 1), ("decision", 2)]
+_READ_BY_JOBS = [("answer", 1), VIOLATION, *OUTPUTS, ("lapsed", 2), ("bookkeeping", 1), ("refusal", 1), ("flaw", 1)]
+_READ_BY_JOBS += [("to_compare", 2), ("notable", 1), ("decision", 2)]
 _READ_BY_VERBNET = [("frame", 2), ("class", 2), ("role", 3), ("kind", 2), ("not_kind", 2)]
 READ = dict.fromkeys(_READ_BY_JOBS, Position("storyproof")) | dict.fromkeys(_READ_BY_VERBNET, Position("VerbNet"))
-CARRYING = load_text("before(F, V, T + 1) :- after(F, V, T). long_before(F, V, T + 1) :- after(F, V, T).", "check")
-_CARRIED = {("before", 3), ("long_before", 3), ("sets", 3)}  # The world's rules alone give these their values.
+# Only the rules give these their values, though `verify` states them too.
+_STATES = {("before", 3), ("sets", 3), ("needs", 3)}
 
 
 def given_shapes(
@@ -33,7 +33,7 @@ def given_shapes(
     a sample for `verify`, and a story may state much else.
     """
     shapes = _verbnet()
-    closed = _CARRIED | {shape.signature for shape in shapes}
+    closed = {shape.signature for shape in shapes} | _STATES
     shapes += [shape_of(fact.atom) for fact in (*own.facts, *background.facts)]
     sorts = {name: sort.pattern for name, sort in properties.sorts.items() if sort.note.position.file not in ours}
     samples = [each.pattern for each in inputs_of(background)]
@@ -41,7 +41,6 @@ def given_shapes(
     for each in properties.inputs:
         if each.note.position.file not in ours:
             shapes += shapes_of(each.pattern, sorts)
-    shapes += [shape for sample in samples if sample.signature in _CARRIED for shape in shapes_of(sample, {})]
     supplied = {*(sample.signature for sample in samples), *GRAPH, *VERBNET} - closed
     said = (*said_by(own), *said_by(background))
     external = (signature for signature, _ in directives(own.files))

@@ -23,7 +23,7 @@ from reasoner.properties import read_properties
 from reasoner.syntax import Rule
 from reasoner.text_file import read_text
 from storyproof.authoring.linting.english import english_findings
-from storyproof.authoring.linting.interface import CARRYING, READ, given_shapes
+from storyproof.authoring.linting.interface import READ, given_shapes
 from storyproof.authoring.linting.story_types import story_findings, tables
 from storyproof.reading.class_names import class_findings
 
@@ -52,7 +52,7 @@ def lint_task(_: object, task: tuple[Sequence[Path], Path | None]) -> list[Findi
 
 
 def shipped_files() -> list[Path]:
-    return [path for part in PARTS for path in files_of(part)]
+    return files_of(*PARTS)
 
 
 @lru_cache(len(PARTS))
@@ -169,7 +169,7 @@ class _Linter:
         granted = {used for used in undefined if names.perhaps_meant(used, self.known)}
         granted |= set(filter(self.recovery.excuses, (*self.known, *undefined)))
         given = given_shapes(own, self.properties, self.background, self.ours, granted)
-        rules = own + self.background + CARRYING
+        rules = own + self.background
         needed = rules.reach([*self.vocabulary.read, *(read for each in self.conditions for read in each.reads)])
         rules = replace(rules, rules=tuple(rule for rule in rules.rules if rule.defines & needed))
         firing = Firing(rules, [shape for shape in given if shape.signature in needed], undefined, places)

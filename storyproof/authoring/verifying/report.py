@@ -35,5 +35,5 @@ class Report:
         """Return the failure's story as an `.lp` file, headed by the command that runs it."""
         words = ["storyproof", "explain", name, *(word for file in self.files for word in ("--axioms", file))]
         command = shlex.join([*words, f"--query={failure.query}"] if failure.query else words)
-        setting = [f"%! with {self.setting}"] * (self.setting != "theories")
+        setting = [f"%! with {name}" for name in self.setting.split() if name != "theories"]
         return "".join(f"{line}\n" for line in (f"% {command}", *setting, *(f"{fact}." for fact in failure.facts)))

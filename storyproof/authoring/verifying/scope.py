@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from axioms.own import load_own
+from axioms.own import inputs_of, load_own
 from axioms.shipped import SETTINGS, TYPE_PARTS, files_in, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
@@ -21,7 +21,7 @@ from storyproof.timeline.rules import as_violation
 class Scope:
     """The rules that are verified together.
 
-    `setting` is the shipped rules that `explain` must load to run a story of this subject.
+    `setting` names the shipped rules that `explain` must load to run a story of this subject, with spaces between.
     """
 
     subject: Subject
@@ -30,7 +30,8 @@ class Scope:
 
 def shipped_scope(name: str) -> Scope:
     if name in SETTINGS:
-        rules, found = _setting(name, Program())
+        rules = _setting(name, Program())
+        found = read_properties(rules)
         tested = shipped(files_of(*SETTINGS[name].tested))
         found.examples = read_properties(_keeping(tested, "given", "then", "unless")).examples
         return Scope(Subject(rules, tested, found, follow=False), name)
@@ -52,11 +53,9 @@ def _scope(own: Program, follow: bool) -> Scope:
     conditions = [*found.never, *found.excluded, *(then for example in found.examples for then in example.then)]
     reads = {used for rule in own.rules for used, _ in rule.uses()}.union(*(each.reads for each in conditions))
     imports = reads - _supplied(own, found)
-    settings = {setting: _setting(setting, own, imports) for setting in SETTINGS}
-    setting = max(settings, key=lambda name: len(imports & _supplied(*settings[name])))
-    background, theirs = settings[setting]
-    if imports & _supplied(background, theirs):
-        if setting == "world":
+    names, background, theirs = _settings_for(own, imports)
+    if names:
+        if any("world" in (*SETTINGS[name].tested, *SETTINGS[name].beneath) for name in names):
             own = replace(own, rules=tuple(map(as_violation, own.rules)))
         whole = background + own
         defined = _supplied(own, Properties())
@@ -72,17 +71,29 @@ def _scope(own: Program, follow: bool) -> Scope:
         check_finite(found.sorts)
     said = add_sentence_inputs(own, found, _supplied(background + own, Properties())) if follow else ()
     goals = {*own.signatures, *reads}.union(*(each.reads for each in (*found.never, *found.excluded)))
-    return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
+    return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), " ".join(names) or "theories")
 
 
-def _setting(name: str, own: Program) -> tuple[Program, Properties]:
-    """A setting's rules, and its properties but for the examples. A story must keep every `never` of every part."""
+def _settings_for(own: Program, imports: set[Signature]) -> tuple[list[str], Program, Properties]:
+    """Choose the setting that supplies the most imports, and others for the rest. Of equals, the first is taken."""
+    settings = {name: _setting(name, own) for name in (SETTINGS if imports else ["theories"])}
+    settings["theories"] += _keeping(shipped(files_of("recipes"), own), "input", "sort", "never", "exclude")
+    supplied = {name: _supplied(rules, Properties(inputs_of(rules))) for name, rules in settings.items()}
+    names: list[str] = []
+    while found := imports & supplied[best := max(supplied, key=lambda name: len(imports & supplied[name]))]:
+        names.append(best)
+        imports = imports - found
+    rules = sum((settings[name] for name in names or ["theories"]), Program())
+    rules = replace(rules, rules=tuple(dict.fromkeys(rules.rules)))
+    return names, rules, read_properties(rules) if names else Properties()
+
+
+def _setting(name: str, own: Program) -> Program:
+    """A setting's rules, with the annotations that say which stories to try and what they must keep to."""
     setting = SETTINGS[name]
-    rules = shipped(files_in(name), own)
-    stated = shipped(files_of(*setting.stated, *setting.tested), own)
-    found = read_properties(_keeping(stated, "input", "sort", "exclude"))
-    found.never = read_properties(_keeping(rules if setting.stated else stated, "never")).never
-    return rules, found
+    rules, stated = shipped(files_in(name), own), shipped(files_of(*setting.stated, *setting.tested), own)
+    notes = _keeping(stated, "input", "sort") + _keeping(rules if setting.stated else stated, "never", "exclude")
+    return replace(rules, annotations=notes.annotations)
 
 
 def _keeping(rules: Program, *keywords: str) -> Program:

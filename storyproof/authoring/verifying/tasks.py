@@ -37,3 +37,7 @@ def answer_sets(scope: Scope, task: tuple[Facts, int]) -> list[frozenset[str]]:
     story, most = task
     found = zip(range(most), scope.subject.solver.answer_sets(stated(story)), strict=False)
     return [frozenset(atom for atom in each.atoms if not atom.startswith("never_holds(")) for _, each in found]
+
+
+def demanded(scope: Scope, _: None) -> Facts:
+    return scope.subject.demanded

@@ -51,7 +51,9 @@ class Theory:
             return st.one_of([st.integers(0, end - 1).map(_lookup(facts)) for facts, end in within])
 
         lists = st.one_of([st.lists(fact(crowd), max_size=max_facts * bool(inputs)) for crowd in range(1, size + 1)])
-        return lists.map(_consistent).filter(lambda story: self.run("admits", story))
+        demanded = [fact for fact in self.run("demanded") if fact in space.facts]
+        stories = lists.map(lambda facts: _consistent(demanded + facts))
+        return stories.filter(lambda story: self.run("admits", story))
 
     def answer_sets(self, story: Iterable[str], most: int = 100) -> list[frozenset[str]]:
         """Return the atoms of each of the story's answer sets, up to `most` of them."""
