@@ -16,7 +16,7 @@ from pathlib import Path
 
 from figures import figure
 
-from axioms.shipped import FOLDER
+from axioms.shipped import FOLDER, SETTINGS, files_of
 from reasoner.encoding import Encoding
 from reasoner.errors import InputError, LimitError
 from reasoner.parsing import check_safety
@@ -34,7 +34,7 @@ from storyproof.authoring.verifying.scope import shipped_scope
 from storyproof.authoring.verifying.theory import SIZE
 
 SAMPLE = 250
-SLOW = {"theories": 50, "reading": 50, "questions": 50}  # Their survivors each cost a long search.
+SLOW = {"theories": 50, "world": 50, "reading": 50, "questions": 50}  # Their survivors each cost a long search.
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ def caught_by(bench: Bench, task: tuple[Mutant, bool]) -> str:
 
 def tried(name: str, options: argparse.Namespace) -> Counter[str]:
     """How many mutants of a set were caught in each way, and how many it has in all."""
-    files = [*(FOLDER / name).glob("*.lp"), FOLDER / f"{name}.lp"]
+    files = files_of(*SETTINGS[name].tested) if name in SETTINGS else [FOLDER / f"{name}.lp"]
     if options.file and options.file not in (path.name for path in files):
         return Counter()
     with Worker(partial(Named("mutation:Bench"), name), Limits(), growth=800) as worker:
@@ -151,7 +151,7 @@ def main() -> None:
     parser.add_argument("--file")
     parser.add_argument("--quick", action="store_true")
     parser.add_argument("--sample", type=int)
-    parser.add_argument("parts", nargs="*", help="folders of axioms/")
+    parser.add_argument("parts", nargs="*", help="shipped sets, or folders of story types")
     options = parser.parse_args()
     for part, names in groupby(shipped_sets(), lambda name: name.partition("/")[0]):
         if part in (options.parts or [part]):
@@ -159,7 +159,7 @@ def main() -> None:
             total, every = counts["example"] + counts["search"] + counts[""], counts["all"]
             if total:
                 ways = f"{counts['example']} by an example, {counts['search']} by the search"
-                figure(f"`{part}/`: {total} of {every:,} mutants", f"{1 - counts[''] / total:.1%} caught: {ways}")
+                figure(f"`{part}`: {total} of {every:,} mutants", f"{1 - counts[''] / total:.1%} caught: {ways}")
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@
 
 % Ida put the key in the box. If she then took it, she has it.
 %! given event(1), moment((1; 2; end)), kind((animate; human), ida), kind(thing, (key; box)), noun("box", box)
-%! given subject(ida, 1)
-%! given just told(happened, 1), stem("put", 1), verb_of(placing, "put", 1), object(key, 1), oblique("in", box, 1)
+%! given subject(ida, 1), stem("put", 1)
+%! given just told(happened, 1), verb_of(placing, "put", 1), object(key, 1), oblique("in", box, 1)
 %! given just asked(where(key))
 %! then answer(box)
 %! unless told(happened, 2), stem("take", 2), verb_of(taking, "take", 2), subject(ida, 2), object(key, 2)

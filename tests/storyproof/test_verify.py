@@ -1,5 +1,6 @@
 import json
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,10 +8,12 @@ from hypothesis import find, given, settings
 
 import storyproof
 from axioms.own import load_own
+from axioms.shipped import PARTS, files_of
+from reasoner.loading import load_text
 from reasoner.verifying.examples import failed_examples
 from reasoner.verifying.search import search
 from storyproof import InputError, LimitError, Theory
-from storyproof.authoring.verifying.scope import own_scope
+from storyproof.authoring.verifying.scope import own_scope, shipped_scope
 
 ROOT = Path(__file__).parents[2]
 WASP = """\
@@ -194,7 +197,7 @@ def test_the_strategy_is_for_users_own_tests(write):
 
 def test_the_shipped_rules_pass_and_every_one_fires():
     reports = list(storyproof.verify(samples=10))
-    assert len(reports) == 5 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
+    assert len(reports) == 7 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
     for report in reports:
         assert (report.name, report.failures, report.searched.unsettled) == (report.name, (), ())
         assert report.searched.unfired == ()
@@ -202,11 +205,49 @@ def test_the_shipped_rules_pass_and_every_one_fires():
         assert report.examples
 
 
-@pytest.mark.parametrize("part", ["theories", "stories", "published", "world", "reading", "questions", "writing"])
+@pytest.mark.parametrize("part", [part for part in PARTS if part != "recipes"])
 def test_every_shipped_file_with_rules_has_examples_and_properties(part):
-    for path in ROOT.glob(f"axioms/{part}/*.lp"):
+    assert files_of(part)
+    for path in files_of(part):
         text = path.read_text()
         assert ":-" not in text or ("%! never" in text and "%! then" in text), path
+
+
+def test_a_layer_that_breaks_what_another_relies_on_fails_only_together():
+    """The theories take it that pride needs a goal or a clause."""
+    slip = load_text('feels(X, proud, winning, T) :- subject(X, T), lemma("be", T).')
+    for name, broken in (("reading", False), ("together", True)):
+        subject = shipped_scope(name).subject
+        story = ("event(1)", "subject(ida,1)", 'lemma("be",1)')
+        failures = replace(subject, program=subject.program + slip).failures(story)
+        assert any("theories/feelings.lp" in failure.source for failure in failures) == broken
+
+
+@pytest.mark.parametrize(
+    ("body", "setting"),
+    [
+        ("feels(_, sad, _, _)", "theories"),
+        ("before(life(_), dead, _)", "world"),
+        ('verb("whistle", T), feels(_, sad, _, T)', "together"),
+        ("subject(X, _), carries(X, _)", "together"),
+        ("flaw(adrift)", "writing"),
+        ("unfit_word(_, _)", "sense"),
+        ("disappointed(_, _, _), achieved(_, _, _, _), unfit_word(_, _)", "theories sense"),
+    ],
+)
+def test_a_file_is_verified_with_the_layers_that_it_reads_and_explain_runs_the_story(
+    cli, write, tmp_path, body, setting
+):
+    [report] = storyproof.verify([write("mine.lp", f"odd :- {body}.\n%! never odd")], samples=0)
+    [failure] = report.failures
+    assert report.setting == setting
+    assert json.loads(run_story(cli, report.story_file(failure), tmp_path).stdout)["answer"] == "yes"
+
+
+def test_samples_state_what_every_story_must(write):
+    rules = "%! input a(1..500)\n%! input b(thing)\n%! exclude not a(377)\n%! never b(_), not a(_)"
+    [report] = storyproof.verify([write("mine.lp", rules)], samples=20)
+    assert report.sampled > 10
 
 
 def test_rules_that_read_a_verb_are_searched_in_stories_that_have_an_event(searched):

@@ -105,6 +105,7 @@
 %! exclude denied(_, T), told((happened; failed; unreal), T)
 %! exclude stem(_, T), told((negated; failed; unreal), T)
 %! exclude stem(_, T), denied(_, T)
+%! exclude act(_, T), denied(_, T)
 %! exclude link(_, T, T)
 
 %! phrase negative(T): it has a negation

@@ -53,7 +53,7 @@ holds(hear(Agent, Thing, Holder), T) :-
 %! phrase not places(Thing, Holder, T): no other place is told of
 
 % Only one who watches sees where a thing is.
-%! never holds(see(_, _, _), _), not verb_of(watching, _, _)
+%! never holds(see(_, _, _), _), not verb_of(watching, _, _), not act(watching, _)
 % What is said not to be somewhere is not placed there, and a place is never a person.
 %! never places(_, _, T), negative(T)
 %! never holds(hear(_, _, Holder), _), agent(Holder)

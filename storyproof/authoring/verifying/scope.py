@@ -16,6 +16,9 @@ from storyproof.authoring.verifying.report import shipped_sets
 from storyproof.authoring.verifying.sentence_inputs import add_sentence_inputs
 from storyproof.timeline.rules import as_violation
 
+_FOR_USERS = ("theories", "world", "together", "writing", "sense", "questions")
+"""Of the settings that supply as much of what a user's file reads, the first is taken."""
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -75,10 +78,13 @@ def _scope(own: Program, follow: bool) -> Scope:
 
 
 def _settings_for(own: Program, imports: set[Signature]) -> tuple[list[str], Program, Properties]:
-    """Choose the setting that supplies the most imports, and others for the rest. Of equals, the first is taken."""
-    settings = {name: _setting(name, own) for name in (SETTINGS if imports else ["theories"])}
+    """Choose the setting that supplies the most imports, and others for the rest."""
+    settings = {name: _setting(name, own) for name in (_FOR_USERS if imports else ["theories"])}
     settings["theories"] += _keeping(shipped(files_of("recipes"), own), "input", "sort", "never", "exclude")
     supplied = {name: _supplied(rules, Properties(inputs_of(rules))) for name, rules in settings.items()}
+    theories = shipped(files_of("theories", "recipes"), own)
+    if imports.isdisjoint(_supplied(theories, Properties(inputs_of(theories)))):
+        supplied["theories"] = set()  # They have the timeline too, but it is the world that fills it.
     names: list[str] = []
     while found := imports & supplied[best := max(supplied, key=lambda name: len(imports & supplied[name]))]:
         names.append(best)
