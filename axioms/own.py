@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, shipped
+from axioms.shipped import FOLDER, KEYWORDS, PARTS, STEPWISE, Part, check_switches, files_of, shipped
 from reasoner.annotations import FOREIGN
 from reasoner.cache import code_of, remembered
 from reasoner.errors import Position
@@ -27,9 +27,11 @@ _RELATIONS = """at_location located_near part_of has_a made_of used_for capable_
     symbol_of synonym antonym similar_to distinct_from concept_type"""
 GRAPH = [*((name, 2) for name in _RELATIONS.split()), ("used_to", 3), ("able_to", 3), ("negative_word", 1)]
 VERBNET = [("class", 2), ("frame", 2), ("precondition", 2), ("effect", 2), ("undone", 2), ("misfit", 4)]
+READING = [("entity", 1), ("gender", 2), ("filler", 3), ("offset", 2)]
+"""The facts of the reading that no shipped rule reads, and so no input declares."""
 _SUPPLIED: dict[Part, dict[Signature, Position]] = {
     "theories": dict.fromkeys(GRAPH, Position("the graph")),
-    "lexicon": dict.fromkeys(VERBNET, Position("VerbNet")),
+    "lexicon": dict.fromkeys(VERBNET, Position("VerbNet")) | dict.fromkeys(READING, Position("the reading")),
 }
 _pattern = lru_cache(1024)(read_input)
 _VERB_CLASS = re.compile(r"[a-z_]+-\d+[\d.-]*")
@@ -78,10 +80,10 @@ def undefined_names(own: Program) -> Iterator[tuple[Finding, bool]]:
     builds_on_ours = _is_annotated(own) or any(signature in legal for signature, _ in missing)
     independent = not builds_on_ours and not known.keys().isdisjoint(vocabulary.read)
     mentioned = {*known, *vocabulary.read}.difference(parts["theories"].known)
-    for name, part in parts.items():
-        # The world's many plain words are no concern of a program that has nothing to do with them.
-        if name == "theories" or not mentioned.isdisjoint(part.known):
-            known |= {signature: at for signature, at in part.known.items() if signature not in known}
+    # The world's many plain words are no concern of a program that has nothing to do with them.
+    used = [name for name, part in parts.items() if name == "theories" or not mentioned.isdisjoint(part.known)]
+    for name in (*used, *(() if {*used}.isdisjoint(STEPWISE) else STEPWISE)):
+        known |= {signature: at for signature, at in parts[name].known.items() if signature not in known}
     places = Places()
     for use in missing:
         if use[0] not in legal and (meant := names.surely_meant(use[0], known)):

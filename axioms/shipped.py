@@ -34,7 +34,7 @@ Part = Literal[
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
-_STEPWISE: tuple[Part, ...] = ("lexicon", "timeline", "world")
+STEPWISE: tuple[Part, ...] = ("lexicon", "timeline", "world")
 
 
 class Setting(NamedTuple):
@@ -50,12 +50,12 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "theories": Setting(("facts", "theories"), ("timeline",)),
-    "world": Setting(_STEPWISE),
-    "reading": Setting(("minds",), _STEPWISE),
+    "world": Setting(STEPWISE),
+    "reading": Setting(("minds",), STEPWISE),
     "questions": Setting(("questions",)),
     "writing": Setting(("writing",)),
     "sense": Setting(("sense",)),
-    "together": Setting(("together",), (*_STEPWISE, "minds", "theories", "questions"), stated=("minds",)),
+    "together": Setting(("together",), (*STEPWISE, "minds", "theories", "questions"), stated=("minds",)),
 }
 """A story of facts has the theories, and may ask for another setting with `with`."""
 _NOTHING = Program()

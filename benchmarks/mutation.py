@@ -159,7 +159,7 @@ def main() -> None:
             total, every = counts["example"] + counts["search"] + counts[""], counts["all"]
             if total:
                 ways = f"{counts['example']} by an example, {counts['search']} by the search"
-                figure(f"`{part}`: {total} of {every:,} mutants", f"{1 - counts[''] / total:.1%} caught: {ways}")
+                figure(f"`{part}/`: {total} of {every:,} mutants", f"{1 - counts[''] / total:.1%} caught: {ways}")
 
 
 if __name__ == "__main__":

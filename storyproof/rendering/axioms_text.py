@@ -24,6 +24,7 @@ _TITLES = {
     "world": "The world",
     "minds": "From clauses to the theories",
     "questions": "Questions and endings",
+    "together": "All the layers together",
     "writing": "Writing",
     "own": "Your own",
 }

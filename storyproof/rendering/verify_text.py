@@ -40,5 +40,6 @@ def _coverage(report: Report) -> Iterator[str]:
         yield f"Also solved {report.sampled:,} random stories, with up to {report.sampled_size} of each sort."
     for claim in searched.unsettled:
         yield f"Only sampled, as the rules are not stratified or leave choices open: {claim}."
-    yield f"Rules that fired: {searched.rules - len(searched.unfired)} of {searched.rules}."
+    if searched.rules:
+        yield f"Rules that fired: {searched.rules - len(searched.unfired)} of {searched.rules}."
     yield from (f"  never fired: {f'{rule.axiom}, ' if rule.axiom else ''}{rule.source}" for rule in searched.unfired)

@@ -8,6 +8,7 @@ import pytest
 
 import storyproof
 from reasoner.errors import InputError
+from reasoner.lint.vocabulary import signature_of
 from storyproof.authoring.linting.linter import lint_files
 
 ROOT = Path(__file__).parent.parent.parent
@@ -69,6 +70,9 @@ CASES = [
     ("b(f(X)) :- ok(X).\na :- b(^g(_)).", ("g(", "f("), "error never-fires", "f/1"),
     ("b(M) :- mood(_, M).\na :- b(^cross).", ("cross", "glad"), "error never-fires", "matches b(cross)"),
     ("a :- before(life(_), ^daed, _).", ("daed", "dead"), "error never-fires", "did you mean dead?"),
+    ("a :- lifetime(life(_), ^for_god).", ("god", "good"), "error never-fires", "did you mean for_good?"),
+    ("lifetime(hair(X), ^for_god) :- ok(X).", ("god", "good"), "warning lifetime", "did you mean for_good?"),
+    ("lifetime(hair(X), ^sentences) :- ok(X).", ("ces", "ces(9)"), "warning lifetime", "sentences(N)"),
     ("a :- effect(^eaten(_), _).", ("eaten", "consumed"), "error never-fires", "consumed/1"),
     ("a :- mood(_, (glad; ^cross)).", ("cross", "glum"), "warning never-fires", "a case of this rule"),
     ("a :- ok(X), not mood(X, ^gald).", ("gald", "cross"), "warning never-fires", "did you mean glad?"),
@@ -171,6 +175,20 @@ let_down(Agent, Thing) :- expects(Agent, Thing), wants(Agent, Thing), not found(
 %! never let_down(Agent, Thing), not wants(Agent, Thing)"""
     for path in (write("my.lp", documented), *ROOT.glob("examples/*.lp"), ROOT / "axioms/theories/emotions.lp"):
         assert lint_files([path]) == []
+
+
+def test_a_rule_may_read_any_fact_of_a_reading_and_declare_an_aspect(cli, write):
+    story = "Ida put her two keys in the box. The next day she was not sad, because Bo had eaten some cake there."
+    facts = {signature_of(line.strip(" .")) for line in cli("read", story).stdout.splitlines()[2:] if line}
+    rules = [f"a :- {name}({', '.join('_' * arity)})." for name, arity in facts - {("sentence", 2)}]
+    assert len(rules) > 25
+    aspect = """lifetime(hair(X), overnight) :- aspect(hair(X)).
+says(hair(X), Colour, T) :- subject(X, T), attribute(Colour, T).
+needs(hair(X), "long", T) :- verb("plait", T), subject(X, T).
+forbids(hair(X), "wet", T) :- verb("curl", T), subject(X, T).
+clears(hair(X), T) :- verb("dye", T), subject(X, T).
+b :- before(hair(_), "red", _)."""
+    assert [str(each) for each in lint_files([write("my.lp", "\n".join([*rules, aspect]))])] == []
 
 
 def test_the_shipped_files_are_clean():

@@ -153,7 +153,7 @@ QUERIES = [
     ("Ida put the ring in the box. Ida died. Bo moved the ring to the drawer.", 'unaware("Ida",3)'),
     ("Ida was sad. Ida died.", 'passes_off("Ida",sad,that("Ida was sad"),1)'),
     ("Ida did not notice. Bo took the ring.", 'unaware("Ida",2)'),
-    ("Ida took the key from the drawer.", 'holds(at("key","drawer"),0)'),
+    ("Ida took the key from the drawer.", 'preceded(place("key"),in("drawer"),1)'),
     ("Ida was sad. Then she won a prize.", 'passes_off("Ida",sad,that("Ida was sad"),1)'),
     ("Ida expected a parcel. The parcel arrived.", 'satisfied("Ida",has("Ida","parcel"),2)'),
     ("Ida wanted to win the race. Bo wanted to win the race.", 'out_group("Bo","Ida")'),
@@ -172,6 +172,7 @@ CHOICES = [
     ("Ida wanted to paint the fence. She painted the fence.", "She rested.", "She decided to paint the fence."),
     ("Ida's bicycle broke.", "Her brother repaired the bicycle.", "Her brother ate a pear."),
     ("Ida loves pears.", "She bought a pear.", "She never ate pears again."),
+    ("Bo died.", "Ida stayed at home.", "Bo sang a song."),
     ("Ida hates liver.", "She ate a salad.", "She ordered liver."),
     (
         "Ida loved the noodle bar by the station. She used to eat there every Friday. "

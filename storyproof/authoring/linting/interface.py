@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from axioms.own import GRAPH, VERBNET, inputs_of, said_by
+from axioms.own import GRAPH, READING, VERBNET, inputs_of, said_by
 from reasoner.errors import Position
 from reasoner.lint.shapes import anything, shape_of, shapes_of
 from reasoner.lint.vocabulary import directives
 from reasoner.program import Program
 from reasoner.properties import Properties
 from reasoner.syntax import Signature, Term
+from storyproof.authoring.linting.lifetimes import LIFETIME
 from storyproof.timeline.rules import OUTPUTS, VIOLATION
 from verbnet.table import table
 
@@ -16,8 +17,8 @@ _READ_BY_JOBS = [("answer", 1), VIOLATION, *OUTPUTS, ("lapsed", 2), ("bookkeepin
 _READ_BY_JOBS += [("to_compare", 2), ("notable", 1), ("decision", 2)]
 _READ_BY_VERBNET = [("frame", 2), ("class", 2), ("role", 3), ("kind", 2), ("not_kind", 2)]
 READ = dict.fromkeys(_READ_BY_JOBS, Position("storyproof")) | dict.fromkeys(_READ_BY_VERBNET, Position("VerbNet"))
-# Only the rules give these their values, though `verify` states them too.
-_STATES = {("before", 3), ("sets", 3), ("needs", 3)}
+# No story states these, so they have only the values that rules and shipped inputs give them.
+_STATES = {("before", 3), ("sets", 3), ("needs", 3), ("becomes", 3), ("last_known", 4), ("preceded", 3), LIFETIME}
 
 
 def given_shapes(
@@ -41,7 +42,8 @@ def given_shapes(
     for each in properties.inputs:
         if each.note.position.file not in ours:
             shapes += shapes_of(each.pattern, sorts)
-    supplied = {*(sample.signature for sample in samples), *GRAPH, *VERBNET} - closed
+    shapes += [shape for sample in samples if sample.signature in _STATES for shape in shapes_of(sample, {})]
+    supplied = {*(sample.signature for sample in samples), *GRAPH, *READING, *VERBNET} - closed
     said = (*said_by(own), *said_by(background))
     external = (signature for signature, _ in directives(own.files))
     return shapes + [anything(signature) for signature in sorted({*supplied, *said, *external, *granted})]

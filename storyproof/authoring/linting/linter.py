@@ -24,6 +24,7 @@ from reasoner.syntax import Rule
 from reasoner.text_file import read_text
 from storyproof.authoring.linting.english import english_findings
 from storyproof.authoring.linting.interface import READ, given_shapes
+from storyproof.authoring.linting.lifetimes import lifetime_findings
 from storyproof.authoring.linting.story_types import story_findings, tables
 from storyproof.reading.class_names import class_findings
 
@@ -97,6 +98,7 @@ class _Linter:
         yield from self._shared_names()
         yield from self._rules()
         yield from self._remarks()
+        yield from lifetime_findings(own, places)
         rules = [*own.rules, *(rule for condition in self.conditions for rule in condition.rules)]
         yield from english_findings(own, rules, places, self.ours)
         yield from class_findings(own, self.properties, verbnet, places, self.ours)
