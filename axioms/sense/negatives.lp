@@ -43,5 +43,6 @@ could_help(Tool, Goal) :-
 % A saw might help to cut bread, since it cuts something. A pen would not.
 %! given tool_for("knife", "cut bread"), tool_for("saw", "cut wood"), tool_for("pen", "sign cheque")
 %! given kindred("saw", "saw"), kindred("pen", "pen"), used_for("pen", "sign cheque")
-%! given just used_for("saw", "cut wood"), verb_object("cut wood", "cut", "wood"), verb_object("cut bread", "cut", "bread")
+%! given just used_for("saw", "cut wood"), verb_object("cut wood", "cut", "wood")
+%! given just verb_object("cut bread", "cut", "bread")
 %! then could_help("saw", "cut bread"), not could_help("pen", "cut bread")

@@ -60,6 +60,7 @@ is_venue(Word) :- table_type(Word, "place"), not is_room(Word).
 %! unless compound_noun("drawer", "dentist", "drawer"), word_field("dentist", "person")
 
 % A kitchen is a room of one's own. A room that holds things, as a pantry does, is no place.
-%! given just fit_word("kitchen"), word_kind("kitchen", ("room.n.01"; "kitchen.n.01")), noun_number("kitchen", "singular")
+%! given just fit_word("kitchen"), word_kind("kitchen", ("room.n.01"; "kitchen.n.01"))
+%! given just noun_number("kitchen", "singular")
 %! then story_place("kitchen"), is_room("kitchen")
 %! unless word_kind("kitchen", "pantry.n.01")

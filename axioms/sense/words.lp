@@ -12,7 +12,8 @@
 %! sort hypernym: {"cooking_utensil.n.01", "cutter.n.06", "drawer.n.01", "entity.n.01", "envelope.n.01", "fabric.n.01"}
 %! sort hypernym: {"food.n.01", "footwear.n.01", "furniture.n.01", "hotel.n.01", "kitchen.n.01", "meal.n.01"}
 %! sort hypernym: {"medicine_chest.n.01", "mercantile_establishment.n.01", "office.n.01", "produce.n.01", "razor.n.01"}
-%! sort hypernym: {"room.n.01", "seat.n.03", "shelf.n.01", "structure.n.01", "sweetening.n.01", "tool.n.01", "weapon.n.01"}
+%! sort hypernym: {"room.n.01", "seat.n.03", "shelf.n.01", "structure.n.01", "sweetening.n.01", "tool.n.01"}
+%! sort hypernym: {"weapon.n.01"}
 
 % The first four common-noun senses of a label, with how often WordNet's tagged corpus uses each.
 %! input noun_sense(label, 1, synset, {0, 16})
