@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from axioms.own import load_own
+from axioms.own import inputs_of, load_own
 from axioms.shipped import SETTINGS, TYPE_PARTS, files_in, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
@@ -16,12 +16,15 @@ from storyproof.authoring.verifying.report import shipped_sets
 from storyproof.authoring.verifying.sentence_inputs import add_sentence_inputs
 from storyproof.timeline.rules import as_violation
 
+_FOR_USERS = ("theories", "world", "together", "writing", "sense", "questions")
+"""Of the settings that supply as much of what a user's file reads, the first is taken."""
+
 
 @dataclass(frozen=True)
 class Scope:
     """The rules that are verified together.
 
-    `setting` is the shipped rules that `explain` must load to run a story of this subject.
+    `setting` names the shipped rules that `explain` must load to run a story of this subject, with spaces between.
     """
 
     subject: Subject
@@ -29,10 +32,12 @@ class Scope:
 
 
 def shipped_scope(name: str) -> Scope:
-    for setting in SETTINGS:
-        if name == setting:
-            rules = shipped(files_in(setting))
-            return Scope(Subject(rules, rules, read_properties(rules), follow=False), setting)
+    if name in SETTINGS:
+        rules = _setting(name, Program())
+        found = read_properties(rules)
+        tested = shipped(files_of(*SETTINGS[name].tested))
+        found.examples = read_properties(_keeping(tested, "given", "then", "unless")).examples
+        return Scope(Subject(rules, tested, found, follow=False), name)
     if not (files := [path for part in TYPE_PARTS for path in files_of(part) if name == f"{part}/{path.stem}"]):
         raise InputError(f"no shipped set of rules is called {name!r}", f"There are {', '.join(shipped_sets())}.")
     return _scope(shipped(files), follow=False)
@@ -51,11 +56,9 @@ def _scope(own: Program, follow: bool) -> Scope:
     conditions = [*found.never, *found.excluded, *(then for example in found.examples for then in example.then)]
     reads = {used for rule in own.rules for used, _ in rule.uses()}.union(*(each.reads for each in conditions))
     imports = reads - _supplied(own, found)
-    settings = {setting: _setting(setting, own, imports) for setting in SETTINGS}
-    setting = max(settings, key=lambda name: len(imports & _supplied(*settings[name])))
-    background, theirs = settings[setting]
-    if imports & _supplied(background, theirs):
-        if setting == "world":
+    names, background, theirs = _settings_for(own, imports)
+    if names:
+        if any("world" in (*SETTINGS[name].tested, *SETTINGS[name].beneath) for name in names):
             own = replace(own, rules=tuple(map(as_violation, own.rules)))
         whole = background + own
         defined = _supplied(own, Properties())
@@ -71,13 +74,36 @@ def _scope(own: Program, follow: bool) -> Scope:
         check_finite(found.sorts)
     said = add_sentence_inputs(own, found, _supplied(background + own, Properties())) if follow else ()
     goals = {*own.signatures, *reads}.union(*(each.reads for each in (*found.never, *found.excluded)))
-    return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), setting)
+    return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), " ".join(names) or "theories")
 
 
-def _setting(setting: str, own: Program, imports: set[Signature]) -> tuple[Program, Properties]:
-    rules = shipped([*files_in(setting), *(files_of("recipes") if setting == "theories" else ())], own)
-    declarations = tuple(note for note in rules.annotations if note.keyword in ("input", "sort", "never", "exclude"))
-    return rules, read_properties(replace(rules, annotations=declarations if imports else ()))
+def _settings_for(own: Program, imports: set[Signature]) -> tuple[list[str], Program, Properties]:
+    """Choose the setting that supplies the most imports, and others for the rest."""
+    settings = {name: _setting(name, own) for name in (_FOR_USERS if imports else ["theories"])}
+    settings["theories"] += _keeping(shipped(files_of("recipes"), own), "input", "sort", "never", "exclude")
+    supplied = {name: _supplied(rules, Properties(inputs_of(rules))) for name, rules in settings.items()}
+    theories = shipped(files_of("theories", "recipes"), own)
+    if imports.isdisjoint(_supplied(theories, Properties(inputs_of(theories)))):
+        supplied["theories"] = set()  # They have the timeline too, but it is the world that fills it.
+    names: list[str] = []
+    while found := imports & supplied[best := max(supplied, key=lambda name: len(imports & supplied[name]))]:
+        names.append(best)
+        imports = imports - found
+    rules = sum((settings[name] for name in names or ["theories"]), Program())
+    rules = replace(rules, rules=tuple(dict.fromkeys(rules.rules)))
+    return names, rules, read_properties(rules) if names else Properties()
+
+
+def _setting(name: str, own: Program) -> Program:
+    """A setting's rules, with the annotations that say which stories to try and what they must keep to."""
+    setting = SETTINGS[name]
+    rules, stated = shipped(files_in(name), own), shipped(files_of(*setting.stated, *setting.tested), own)
+    notes = _keeping(stated, "input", "sort") + _keeping(rules if setting.stated else stated, "never", "exclude")
+    return replace(rules, annotations=notes.annotations)
+
+
+def _keeping(rules: Program, *keywords: str) -> Program:
+    return replace(rules, annotations=tuple(note for note in rules.annotations if note.keyword in keywords))
 
 
 def _supplied(rules: Program, found: Properties) -> set[Signature]:
