@@ -10,8 +10,8 @@ from axioms.shipped import FOLDER, KEYWORDS, PARTS, STEPWISE, Part, check_switch
 from reasoner.annotations import FOREIGN
 from reasoner.cache import code_of, remembered
 from reasoner.errors import Position
+from reasoner.finding import Finding
 from reasoner.lint import names
-from reasoner.lint.finding import Finding
 from reasoner.lint.places import Places
 from reasoner.lint.vocabulary import Vocabulary, signature_of, vocabulary_of
 from reasoner.loading import load

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from reasoner.errors import InputError, Position
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 
 
 @dataclass

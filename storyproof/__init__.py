@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
 from reasoner.errors import InputError, LimitError, needing
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from reasoner.lint.finding import Finding, Severity
+from reasoner.finding import Finding, Severity
 from reasoner.lint.places import Places
 from reasoner.lint.shapes import Shapes, fits, mismatch, premises
 from reasoner.lint.slips import impossibility

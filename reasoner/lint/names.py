@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations
 
 from reasoner.errors import Position
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.lint.places import Places, is_clif
 from reasoner.lint.vocabulary import spelt, where
 from reasoner.spelling import is_typo, nearest

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from reasoner.annotations import Annotation
 from reasoner.errors import InputError, LimitError, Position
+from reasoner.finding import Finding
 from reasoner.leniency import Leniency, lenient
-from reasoner.lint.finding import Finding
 from reasoner.lint.places import is_annotation, text_of
 from reasoner.loading import load
 from reasoner.program import Program

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from reasoner.annotations import FOREIGN, Annotation
 from reasoner.errors import Position
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.lint.names import mark
 from reasoner.lint.places import Places, is_clif, text_of
 from reasoner.lint.vocabulary import spelt

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import clingo
 
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.lint.places import Places, arguments, is_clif
 from reasoner.spelling import near_variable
 from reasoner.syntax import ANONYMOUS, Comparison, Literal, Premise, Rule, Term, spell

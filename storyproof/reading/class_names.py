@@ -9,7 +9,7 @@ from axioms.own import vocabulary_in
 from reasoner.annotations import Annotation
 from reasoner.errors import InputError, Position
 from reasoner.facts import quote, unquote
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.lint.places import Places
 from reasoner.lint.shapes import shape_of
 from reasoner.lint.vocabulary import position_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import orjson
 
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from storyproof.rendering.text import printable
 
 

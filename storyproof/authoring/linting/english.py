@@ -7,7 +7,7 @@ from axioms.own import vocabulary_in
 from kb.language import load_wordnet
 from reasoner.errors import InputError, Position
 from reasoner.facts import quote, unquote
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.lint.places import Places
 from reasoner.program import Program
 from reasoner.syntax import Literal, Rule, Term, simple_parts

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.lint.places import Places
 from reasoner.program import Program
 from reasoner.spelling import nearest

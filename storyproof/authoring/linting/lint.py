@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from reasoner.lint.finding import Finding
+from reasoner.finding import Finding
 from reasoner.worker import Limits, Named, Worker
 
 

@@ -10,8 +10,8 @@ from axioms.own import duplicate_axioms, inputs_of, said_by, stray_facts, vocabu
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, setting_of, shipped, switched_off
 from reasoner import annotations
 from reasoner.errors import InputError, Position
+from reasoner.finding import Finding
 from reasoner.lint import names
-from reasoner.lint.finding import Finding
 from reasoner.lint.firing import Firing
 from reasoner.lint.places import Places
 from reasoner.lint.recovery import Recovery

@@ -9,8 +9,8 @@ from axioms.library import ANSWER, PUBLISHED
 from axioms.own import GRAPH, inputs_of
 from reasoner.annotations import Annotation
 from reasoner.errors import Position
+from reasoner.finding import Finding
 from reasoner.lint import names
-from reasoner.lint.finding import Finding
 from reasoner.lint.places import Places
 from reasoner.lint.recovery import Recovery
 from reasoner.lint.vocabulary import signature_of, vocabulary_of, where
