@@ -80,6 +80,7 @@
 %! input needs({custom}, {one, other}, now)
 %! input lifetime({custom}, {overnight} | sentences(50))
 %! input unsettled({custom}, 0)
+%! input bookkeeping({custom})
 %! exclude before(Aspect, Value, 1), not last_known(Aspect, Value, _, 1)
 
 %! phrase event(T): something is told

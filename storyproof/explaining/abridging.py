@@ -1,8 +1,9 @@
-"""A proof from free English, less the steps that only read the grammar."""
+"""A proof from free English, less the steps that only read the grammar or carry a value through time."""
 
 import re
 
 from reasoner.proof import Proof, Step
+from storyproof.explaining.paragraph import only_carries
 
 _DECIDING = ("finds(", "leads(", "score(", "story_tone(", "ending_tone(", "word_tone(")
 _READING = ("axioms/lexicon/", "axioms/questions/", "axioms/world/", "axioms/timeline/", "VerbNet ")
@@ -33,4 +34,6 @@ def _is_told(step: Step) -> bool:
         return True
     if step.kind == "fact":
         return ".lp:" in step.source
+    if only_carries(step):
+        return False
     return bool(step.axiom and step.source.startswith("axioms/")) or not step.source.startswith(_READING)

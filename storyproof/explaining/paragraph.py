@@ -17,7 +17,9 @@ def paragraph(proof: Proof) -> str:
     *earlier, conclusion = proof
     chosen = [s.text for s in earlier if s.axiom[:1].isdigit() or s.kind == "assumed" or is_missing_edge(s)]
     if not any(step.axiom[:1].isdigit() for step in proof):
-        chosen = [s.text for s in earlier if (s.kind in ("rule", "assumed") and not _carries(s)) or is_missing_edge(s)]
+        chosen = [
+            s.text for s in earlier if (s.kind in ("rule", "assumed") and not only_carries(s)) or is_missing_edge(s)
+        ]
     chosen = chosen or [proof[premise].text for premise in conclusion.premises]
     return " ".join([*chosen[1 - _SENTENCES :], conclusion.text])
 
@@ -26,11 +28,12 @@ def depth_of(proof: Proof) -> int:
     """The most rules on one path from a fact to the conclusion, less those that only carry a value through time."""
     depths: list[int] = []
     for step in proof:
-        depths.append((not _carries(step)) + max(depths[at] for at in step.premises) if step.premises else 0)
+        depths.append((not only_carries(step)) + max(depths[at] for at in step.premises) if step.premises else 0)
     return depths[-1] if depths else 0
 
 
-def _carries(step: Step) -> bool:
+def only_carries(step: Step) -> bool:
+    """Whether it is the timeline's bookkeeping, which takes a value from one time to another."""
     return step.source.startswith(_TIMELINE) and step.axiom in ("", "effect", "inertia")
 
 
