@@ -65,8 +65,9 @@ class History:
         times = [time for sentence in sentences for time in sentence.clauses]
         named = {name for atom in asked for name in atom.strings()}.union(*(sentence.names for sentence in sentences))
         names, lasting = timeline.around(sorted(named))
-        intervals = [*(each for entry in entries for each in entry.intervals), *lasting]
-        intervals = [each for each in dict.fromkeys(intervals) if each.start.step.sentence <= sentences[-1].number]
+        if entries[-1] is not self.entries[-1]:  # What is open at the story's end is no concern of an earlier stretch.
+            names, lasting = ["", *sorted(named)], []
+        intervals = list(dict.fromkeys([*(each for entry in entries for each in entry.intervals), *lasting]))
         derived = [each for entry in entries for each in entry.derived if each.atom.name != "violation"]
         derived += (each for interval in intervals for each in interval.derived)
         derived += (self._ends[each.start] for each in intervals if each.start in self._ends)
