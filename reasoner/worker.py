@@ -18,6 +18,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
+from reasoner.collector import SELDOM
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
 
@@ -217,7 +218,7 @@ def serve() -> None:
 
     for job in (listen, watch):
         threading.Thread(target=job, daemon=True).start()
-    gc.set_threshold(200_000)  # Proofs make many small objects and hardly any cycles.
+    gc.set_threshold(SELDOM)  # Proofs make many small objects and hardly any cycles.
     state: list[Any] = []
     while True:
         result = None

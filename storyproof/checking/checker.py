@@ -79,12 +79,8 @@ class Checker:
 
         def work(group: list[Story]) -> list[Result | Unreadable]:
             split = [attempt(follower.split, story) for story in group]
-            parts = follower.parts([[] if isinstance(each, Unreadable) else each for each in split])
-            begun = [follower.start() for _ in group]
-            outcomes = follower.world.together(
-                [follower.follow(*each, state=state) for each in zip(begun, parts, strict=True)]
-            )
-            done = zip(split, group, zip(begun, outcomes, strict=True), strict=True)
+            readable = [[] if isinstance(each, Unreadable) else each for each in split]
+            done = zip(split, group, follower.follow_all(readable, state=state), strict=True)
             return [each if isinstance(each, Unreadable) else result(story, *own) for each, story, own in done]
 
         return Batcher(work, _TOGETHER, bool(follower.rules.own.rules), self.lock).results(as_stories(stories))

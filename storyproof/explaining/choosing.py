@@ -8,11 +8,11 @@ from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.proof import Proof, joined
 from storyproof.explaining.choice import Choice, Ending
-from storyproof.explaining.followed import Followed, Split, follow_all, within_limits
+from storyproof.explaining.followed import Followed, follow_all, within_limits
 from storyproof.explaining.weighing import decide, reasons_in
 from storyproof.texts.batching import attempt
 from storyproof.texts.story import Story, Unreadable
-from storyproof.timeline.follower import Follower
+from storyproof.timeline.follower import Follower, Split
 from storyproof.timeline.jobs import groups
 from storyproof.timeline.recall import Recalled
 
@@ -62,8 +62,7 @@ def _follow_endings(follower: Follower, forks: Sequence[tuple[Followed, int]]) -
 def _case(ended: Followed, number: int) -> Recalled:
     history, own = ended.history, ended.sentences
     things = [name for sentence in own for name in sentence.names if name in ended.so_far.timeline.things]
-    chosen = range(len(history.entries)) if ended.follower.rules.wide else history.about(things)
-    recalled = history.recall(chosen, proper=len(history.entries) - len(own) - 1)
+    recalled = ended.recall(things, proper=len(history.entries) - len(own) - 1)
     marks = [Fact(f"ending({number},{time})", sentence.source) for sentence in own for time in sentence.clauses]
     return replace(recalled, case=replace(recalled.case, facts=[*recalled.case.facts, *marks]))
 

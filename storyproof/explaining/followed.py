@@ -10,12 +10,10 @@ from reasoner.proof import Proof
 from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.texts.story import Story
-from storyproof.timeline.follower import Follower, Outcome, StorySoFar
+from storyproof.timeline.follower import Follower, Outcome, Split, StorySoFar
 from storyproof.timeline.proofs import defied
 from storyproof.timeline.recall import History, Recalled
 from storyproof.timeline.results import Contradiction
-
-Split = Sequence[Sequence[str] | Sentence]
 
 
 @dataclass(frozen=True)
@@ -54,12 +52,18 @@ class Followed:
                 yield f"Sentence {sentence.number} was not read: {causes[0]}."
 
     def recall(
-        self, names: Sequence[str], asked: Sequence[Atom] = (), *, times: Sequence[int] = (), wide: bool
+        self,
+        names: Sequence[str],
+        asked: Sequence[Atom] = (),
+        *,
+        times: Sequence[int] = (),
+        wide: bool = False,
+        proper: int | None = None,
     ) -> Recalled:
         """The case for a question about these things. A user's wide rules get the whole story."""
         history = self.history
         chosen = range(len(history.entries)) if self.follower.rules.wide else history.about(names, times)
-        return history.recall(chosen, asked, wide=wide)
+        return history.recall(chosen, asked, wide=wide, proper=proper)
 
     def whole(self, recalled: Recalled, proof: Proof) -> Proof:
         self.follower.world.worded_for(self.so_far.timeline)
@@ -80,11 +84,8 @@ class Followed:
 
 
 def follow_all(follower: Follower, stories: Sequence[tuple[Story, Split]]) -> list[Followed]:
-    begun = [follower.start() for _ in stories]
-    parts = follower.parts([split for _, split in stories])
-    outcomes = follower.world.together([follower.follow(*each, keep=True) for each in zip(begun, parts, strict=True)])
-    told = zip(stories, begun, outcomes, strict=True)
-    return [Followed(follower, story, so_far, own) for (story, _), so_far, own in told]
+    told = zip(stories, follower.follow_all([split for _, split in stories], keep=True), strict=True)
+    return [Followed(follower, story, *own) for (story, _), own in told]
 
 
 def within_limits(split: Split, endings: Sequence[str] = ()) -> Split:

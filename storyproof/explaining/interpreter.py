@@ -12,12 +12,12 @@ from reasoner.solver import Verdict
 from reasoner.source import STRING
 from storyproof.explaining.answers import annotate_case, answer_cases, ask_case
 from storyproof.explaining.explanation import Annotated, Explanation
-from storyproof.explaining.followed import Followed, Split, follow_all, within_limits
+from storyproof.explaining.followed import Followed, follow_all, within_limits
 from storyproof.reading.questions import Asker
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import attempt
 from storyproof.texts.story import Story, Unreadable
-from storyproof.timeline.follower import Follower
+from storyproof.timeline.follower import Follower, Split
 from storyproof.timeline.jobs import groups
 from storyproof.timeline.recall import RECALL, Recalled
 

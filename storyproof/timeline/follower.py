@@ -25,6 +25,7 @@ from storyproof.timeline.timeline import Derived, Timeline
 from storyproof.timeline.world import Solving, World
 
 _GROWTH = 300
+Split = Sequence[Sequence[str] | Sentence]
 Part = Analysis | Sentence
 """A sentence that is still to be read, or one of a saved reading."""
 
@@ -84,7 +85,7 @@ class Follower:
             raise InputError("the story is empty", position=story.position)
         return self.language.parser.scenes(story.text) if isinstance(story.text, str) else [list(story.text)]
 
-    def parts(self, stories: Sequence[Sequence[Sequence[str] | Sentence]]) -> list[list[Part]]:
+    def parts(self, stories: Sequence[Split]) -> list[list[Part]]:
         """The parts of each story that `split` gave. All their sentences are parsed together."""
         scenes = [scene for story in stories for scene in story if not isinstance(scene, Sentence)]
         analyses = self.reader.analyse(text for scene in scenes for text in scene)
@@ -102,6 +103,14 @@ class Follower:
                 parts = [Analysis(part.text, part.parse, unreadable=FOREIGN) for part in english]
             found.append(parts)
         return found
+
+    def follow_all(
+        self, stories: Sequence[Split], *, keep: bool = False, state: bool = False
+    ) -> list[tuple[StorySoFar, list[Outcome]]]:
+        """Follow each story that `split` gave from its start, all of them together."""
+        begun = [self.start() for _ in stories]
+        works = [self.follow(*each, keep=keep, state=state) for each in zip(begun, self.parts(stories), strict=True)]
+        return list(zip(begun, self.world.together(works), strict=True))
 
     def follow(
         self, story: StorySoFar, parts: Sequence[Part], *, keep: bool = False, state: bool = False, source: str = ""

@@ -11,7 +11,7 @@ from storyproof.reading.background import Background
 from storyproof.reading.sentence import OF_SENTENCES, arguments
 from storyproof.timeline.jobs import Case
 from storyproof.timeline.proofs import whole_proof
-from storyproof.timeline.timeline import END, Derived, Timeline
+from storyproof.timeline.timeline import ANYWHERE, END, Derived, Timeline
 
 RECALL = 60
 """A question gets so many of the last sentences, and as many of the last that name each thing that it turns on."""
@@ -64,9 +64,8 @@ class History:
         told = [atom for sentence in sentences for atoms in sentence.clauses.values() for atom in atoms]
         times = [time for sentence in sentences for time in sentence.clauses]
         named = {name for atom in asked for name in atom.strings()}.union(*(sentence.names for sentence in sentences))
-        names, lasting = timeline.around(sorted(named))
-        if entries[-1] is not self.entries[-1]:  # What is open at the story's end is no concern of an earlier stretch.
-            names, lasting = ["", *sorted(named)], []
+        at_end = entries[-1] is self.entries[-1]  # What is open at the story's end is no concern of an earlier stretch.
+        names, lasting = timeline.around(sorted(named)) if at_end else ([ANYWHERE, *sorted(named)], [])
         intervals = list(dict.fromkeys([*(each for entry in entries for each in entry.intervals), *lasting]))
         derived = [each for entry in entries for each in entry.derived if each.atom.name != "violation"]
         derived += (each for interval in intervals for each in interval.derived)

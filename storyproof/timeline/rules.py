@@ -60,6 +60,8 @@ def as_violation(rule: Rule) -> Rule:
 def _wide_rules(own: Program, world: Program, open_ended: Collection[Rule]) -> frozenset[Rule]:
     """A rule is wide if it joins two clauses, reads the theories or a wide rule, or reads of things not at hand."""
     rules = [rule for rule in own.rules if rule.kind == "normal"]
+    if not rules:
+        return frozenset(open_ended)
     inputs = [each.pattern for each in inputs_of(world)]
     atoms = [atom for rule in world.rules for atom in (*_premises(rule), rule.heads[0].terms[0])]
     timed = {atom.signature for atom in atoms if atom.arguments and atom.arguments[-1].name == "T"}

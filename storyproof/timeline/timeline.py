@@ -11,7 +11,7 @@ from storyproof.reading.sentence import OF_SENTENCES, Sentence
 
 END = Atom("end")
 """The moment after the last event."""
-_ANYWHERE = ""  # What names no thing is kept under this name, and is always at hand.
+ANYWHERE = ""  # What names no thing is kept under this name, and is always at hand.
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,13 +107,13 @@ class Timeline:
         self.sentence = sentence.number
         notes = [atom for atom in sentence.notes if atom.name not in OF_SENTENCES]
         for atom, fact in zip(notes, sentence.facts(notes), strict=True):
-            name = last if atom.arguments and isinstance(last := atom.arguments[-1], str) else _ANYWHERE
+            name = last if atom.arguments and isinstance(last := atom.arguments[-1], str) else ANYWHERE
             self.things[name] = (*self.things.get(name, ()), atom)
             self.thing_facts[name] = (*self.thing_facts.get(name, ()), fact)
 
     def around(self, names: Iterable[str]) -> tuple[list[str], list[Interval]]:
         """These things, their owners and whatever holds them, and the open intervals of all those."""
-        reached = dict.fromkeys(name for name in (_ANYWHERE, *names) if name in self.things or name in self.open)
+        reached = dict.fromkeys(name for name in (ANYWHERE, *names) if name in self.things or name in self.open)
         waiting = list(reached)
         intervals: dict[Interval, None] = {}
         for name in waiting:
@@ -150,4 +150,4 @@ class Timeline:
 
 
 def _names(aspect: Value) -> Iterator[str]:
-    return iter(list(Atom.of("", aspect).strings()) or [_ANYWHERE])
+    return iter(list(Atom.of("", aspect).strings()) or [ANYWHERE])

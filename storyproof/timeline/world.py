@@ -42,7 +42,6 @@ class World:
         self._has_own = bool(rules.own.rules)
         read = {VIOLATION, *(used for rule in program.rules for used, _ in rule.uses())}
         self._concluded = {name for rule in rules.wide for name, _ in rule.defines & read}
-        self.keeps_past = bool(self._concluded)
 
     def together(self, works: Sequence[Solving[Result]]) -> list[Result]:
         """Run all the works, with one grounding for the next event of each. Events that are alike are solved once."""
@@ -70,7 +69,7 @@ class World:
             trial = timeline.fork()
             yield from self._steps(trial, sentence, {}, keep=True)
             concluded = self._conclude(trial, timeline)
-        return (yield from self._steps(timeline, sentence, concluded, keep or self.keeps_past))
+        return (yield from self._steps(timeline, sentence, concluded, keep or bool(self._concluded)))
 
     def state(self, timeline: Timeline) -> Solving[tuple[Fluent, ...]]:
         """Every open interval, in the past tense if it has lapsed."""
