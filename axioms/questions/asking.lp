@@ -1,21 +1,29 @@
 % What all questions about a story in English share.
 %
-% Reads asked/1, and finds/2 from whereabouts.lp, minds.lp or motives.lp. finds(Answer, Rank) is an answer, with its
-% place among several. Defines answer/1.
+% Reads finds/2, an answer that the timeline or a theory gives, and tells/2, one that the story's own words give. The
+% second argument is its place among several. Defines answer/1.
 
-% A story has one question at a time.
-%! exclude asked(Question), asked(Other), Question < Other
+%! input hole({what}, {subject}, 1)
+%! input asks_words("Something fell.")
+%! input tells({told}, 0)
+%! input tracked
+%! exclude not hole(_, _, _)
+%! exclude not asks_words(_)
 
-% A question here is worded with its own "whether" or "where", so this replaces the phrase in theories/questions.lp.
-%! phrase asked(Question): the question is {Question}
 %! phrase to(Action): {to Action}
-%! phrase not finds(Answer, Rank): no rule finds an answer
+%! phrase not finds(Answer, Rank): the timeline and the theories give no answer
+%! phrase not tells(Answer, Rank): no clause of the story gives an answer
+%! phrase not tracked: the timeline has not followed that
 
 %! text The answer is: {Answer}.
 answer(Answer) :- finds(Answer, _).
+%! text The answer is: {Answer}.
+answer(Answer) :- tells(Answer, _), not finds(_, _), not tracked.
 
-%! text The story doesn't say {Question}.
-answer(unknown) :- asked(Question), not finds(_, _).
+%! text No answer was found for this: {Words}
+answer(unknown) :- asks_words(Words), not finds(_, _), not tells(_, _).
+%! text The story no longer settles this: {Words}
+answer(unknown) :- asks_words(Words), not finds(_, _), tracked.
 
 % A question always gets an answer, and there is no answer without one.
 %! never asked(_), not answer(_)

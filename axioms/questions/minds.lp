@@ -68,6 +68,11 @@ finds(Feeling, 0) :-
 %! text So {the Agent} {Agent feels/feel} {Feeling}.
 finds(Feeling, 1) :- asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeling = (happy; sad).
 
+%! text So {the Agent} {Agent feels/feel} {Feeling} about {the Other}.
+finds(Feeling, 0) :- asked(how_feels_about(Agent, Other)), blames(Agent, Feeling, Other), not finer(Agent, Feeling).
+%! text So {the Agent} {Agent is/are} {Feeling}.
+finds(Agent, 0) :- asked(who_feels(Feeling)), still_feels(Agent, Feeling, _).
+
 %! text So {the Agent} {Agent wants/want} {to Action}.
 finds(to(Action), T) :- asked(what_wants(Agent)), wishes(Agent, does(Agent, Action), T).
 %! text So {the Agent} {Agent wants/want} {the Thing}.

@@ -25,35 +25,10 @@
 %! phrase not outranked(Rank, Time): no reason is plainer or nearer
 %! phrase not explained: the story gives no reason for any part of it
 
-% The clause that a question means has its subject, and best its verb and its things. Of two, it is the later.
-%! text It is told of the one whom the question is about.
-eligible(T) :- asks_of(X), bearer(Y, T), party(X, Y), not negative(T), not asks_negative.
-%! text It is told of what the question is about.
-eligible(T) :- asks_of(X), bearer(X, T), not agent(X), not negative(T), not asks_negative.
-%! text It is told of the one whom the question is about.
-eligible(T) :- asks_of(X), bearer(X, T), negative(T), asks_negative.
-%! text It has the question's verb.
-has_verb(T) :- eligible(T), asks_verb(Verb), lemma(Verb, T).
-%! text Its verb means the same as the question's.
-has_verb(T) :- eligible(T), asks_verb(Verb), same_verb(Verb, Other), lemma(Other, T).
-%! text It names what the question names.
-has_word(T) :- eligible(T), asks_about(Word), topic(Word, T).
-%! text It names what the question names.
-has_word(T) :- eligible(T), asks_about(Word), attribute(Word, T).
-%! text It fits the question.
-fit(4, T) :- has_verb(T), has_word(T), asserted(T).
-%! text It fits the question.
-fit(3, T) :- has_verb(T), asserted(T), not asks_about(_).
-%! text It fits the question.
-fit(2, T) :- has_verb(T), has_word(T).
-%! text It fits the question.
-fit(2, T) :- has_verb(T), not asks_about(_).
-%! text It is the last thing that is done.
-fit(1, T) :- eligible(T), asks_any_deed, not asks_about(_), asserted(T), not copular(T), not link(_, _, T).
-%! phrase not asks_about(Word): the question names no thing
-bettered(Fit, T) :- fit(Fit, T), fit(Other, Later), (Fit, T) < (Other, Later).
+% The clause that a question means is the one that fits it best. Of two, it is the later.
+bettered(Cost, T) :- fits_question(T, Cost), fits_question(Later, Other), (Other, -Later) < (Cost, -T).
 %! text That is what the question is about.
-meant(T) :- asked(why), fit(Fit, T), not bettered(Fit, T).
+meant(T) :- hole(why, _, _), fits_question(T, Cost), not bettered(Cost, T).
 
 % The reason for deciding to go is a reason for going.
 %! text It is a part of what is asked about.

@@ -46,7 +46,7 @@ nearer(Thing, Place) :- lies_in(Thing, Place), lies_in(Thing, Inner), ends_withi
 placed(Thing) :- lies_in(Thing, _).
 
 %! text So {the Thing} {Thing is/are} {at Place}.
-finds(Place, 0) :- asked(where(Thing)), lies_in(Thing, Place), not nearer(Thing, Place).
+finds(Place, 0) :- asked(where(Thing)), lies_in(Thing, Place), not nearer(Thing, Place), not by_the_clock(Thing).
 %! text So {the Thing} {Thing is/are} {at Place}.
 finds(Place, 1) :-
     asked(where(Thing)), lies_in(Thing, Place), kind(place, Place), last_known(place(Thing), _, Since, end),
@@ -88,7 +88,8 @@ again_at(Thing, Place, Time) :-
     asked(where_before(Thing, Place)), reaches(Thing, Place, Time), reaches(Thing, Place, Later), Time < Later.
 %! text {the Thing} last {Thing gets/get} to {the Place} then.
 arrival(Thing, Place, Time) :-
-    asked(where_before(Thing, Place)), reaches(Thing, Place, Time), not again_at(Thing, Place, Time).
+    asked(where_before(Thing, Place)), reaches(Thing, Place, Time), not again_at(Thing, Place, Time),
+    not by_the_clock(Thing).
 %! text {the Thing} {Thing gets/get} to {the Place} then.
 arrival(Thing, Place, Time) :-
     asked(where_earlier(Thing)), lies_in(Thing, Place), not nearer(Thing, Place),
@@ -113,21 +114,46 @@ told_earlier(Thing, Other) :-
 %! text So just before that, {the Thing} {Thing was/were} {at Place}.
 finds(Place, 0) :- earlier_stop(Thing, Place, Then), not later_stop(Thing, Place, Then), not told_earlier(Thing, _).
 
-% Where does she think it is?
-%! text So {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Place}.
-finds(Place, 0) :- asked(thinks_where(Agent, Thing)), would_look(Agent, Thing, Place), not agent(Place).
-%! text So {the Agent} {Agent thinks/think} that {the Other} {Other has/have} {the Thing}.
-finds(held_by(Other), 0) :- asked(thinks_where(Agent, Thing)), would_look(Agent, Thing, Other), agent(Other).
-%! text So yes: {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Place}.
-finds(yes, 0) :- asked(thinks_in(Agent, Thing, Place)), still_believes(Agent, at(Thing, Place)).
-%! text So no: {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are} {at Other}.
-finds(no, 0) :-
-    asked(thinks_in(Agent, Thing, Place)), still_believes(Agent, at(Thing, Other)),
-    not still_believes(Agent, at(Thing, Place)).
-%! text So yes: {the Agent} {Agent knows/know} where {the Thing} {Thing is/are}.
-finds(yes, 0) :- asked(knows_where(Agent, Thing)), knows(Agent, at(Thing, _)).
-%! text So no: {the Agent} {Agent is/are} mistaken.
-finds(no, 0) :- asked(knows_where(Agent, Thing)), mistaken(Agent, at(Thing, _)).
+% The stops of someone whose goings are dated are put in order by the clock.
+%! text {the Thing} {Thing goes/go} to {the Place} then.
+visit(Thing, Place, T) :- asked((where_before(Thing, _); where_after(Thing, _); where(Thing))), sets(place(Thing), in(Place), T), not faulty(T).
+%! text The story dates where {the Thing} {Thing goes/go}.
+by_the_clock(Thing) :- visit(Thing, _, T), visit(Thing, _, Other), T < Other, stated_order(Other, T).
+%! text The two are compared in time.
+compared(T, Other) :- visit(Thing, _, T), visit(Thing, _, Other), clock(_, _, _, T), clock(_, _, _, Other).
+%! text The two are compared in time.
+compared(T, Other) :- asked(where_after(Thing, _)), visit(Thing, _, T), visit(Thing, _, Other).
+stop_between(Thing, T, Later) :- visit(Thing, _, M), precedes(T, M), precedes(M, Later).
+%! text {the Thing} {Thing goes/go} from {the Place} to {the Next}.
+leg(Thing, Place, Next, T, Later) :-
+    visit(Thing, Place, T), visit(Thing, Next, Later), precedes(T, Later), not stop_between(Thing, T, Later), Place != Next.
+later_leg(Thing, Next, T) :- leg(Thing, _, Next, _, T), leg(Thing, _, Next, _, Later), precedes(T, Later).
+%! text So before that, {the Thing} {Thing was/were} {at Place}.
+finds(Place, 0) :- asked(where_before(Thing, Next)), by_the_clock(Thing), leg(Thing, Place, Next, _, T), not later_leg(Thing, Next, T).
+%! text So after that, {the Thing} {Thing was/were} {at Next}.
+finds(Next, T) :- asked(where_after(Thing, Place)), leg(Thing, Place, Next, T, _).
+%! text So {the Thing} {Thing is/are} {at Place}.
+finds(Place, 0) :- asked(where(Thing)), by_the_clock(Thing), leg(Thing, _, Place, _, T), not precedes(T, _).
+
+% Who or what is in it?
+%! text So {the Thing} {Thing is/are} {at Place}.
+finds(Thing, Since) :- asked(contents(what, Place)), ends_at(Thing, Place), not kind(human, Thing), last_known(place(Thing), _, Since, end).
+%! text So {the Agent} {Agent is/are} {at Place}.
+finds(Agent, Since) :- asked(contents(who, Place)), ends_within(Agent, Place), agent(Agent), last_known(place(Agent), _, Since, end).
+
+% Who had it first, last, or before the one who has it? A giver had it just before the giving.
+%! text {the Agent} {Agent has/have} {the Thing} then.
+had_then(Agent, Thing, 2 * T) :- asked(had_it(_, Thing)), comes_to(Thing, Agent, T), agent(Agent).
+%! text {the Agent} {Agent has/have} {the Thing} then.
+had_then(Agent, Thing, 2 * T - 1) :- asked(had_it(_, Thing)), transfer(Agent, Thing, _, T).
+had_sooner(Thing, T) :- had_then(_, Thing, T), had_then(_, Thing, Sooner), Sooner < T.
+had_later(Thing, T) :- had_then(_, Thing, T), had_then(_, Thing, Later), T < Later.
+%! text So {the Agent} had {the Thing} first.
+finds(Agent, 0) :- asked(had_it(first, Thing)), had_then(Agent, Thing, T), not had_sooner(Thing, T).
+%! text So {the Agent} had {the Thing} last.
+finds(Agent, 0) :- asked(had_it(last, Thing)), had_then(Agent, Thing, T), not had_later(Thing, T).
+%! text So {the Agent} had {the Thing} before.
+finds(Agent, T) :- asked(had_it(earlier, Thing)), had_then(Agent, Thing, T), had_later(Thing, T), not carries(Agent, Thing).
 
 % Who has it? What is she carrying, and how many?
 %! text So it is {the Agent} who has {the Thing}.
@@ -152,6 +178,7 @@ uncounted(Agent) :-
     counts(Agent, Thing), plural(Thing), noun(Word, Thing), noun(Word, Part), Part != Thing, once_had(Agent, Part),
     not carries(Agent, Part).
 uncounted(Agent) :- counts(Agent, Thing), plural(Thing), not quantity(_, Thing).
+uncounted(Agent) :- asked(how_many(Agent, _)), worded((elliptic; partitive), _, _).
 uncounted(Agent) :- asked(how_many(Agent, _)), once_had(Agent, Thing), plural(Thing), portion(Thing, _).
 %! phrase plural(X): there are several {X}
 %! text So {the Agent} {Agent has/have} this many: {Number}.

@@ -38,43 +38,67 @@ perceive(Agent, at(Thing, Holder), Now) :- introduced(Agent, _), mover(Agent, Th
 %! text {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
 perceive(Agent, at(Thing, Holder), Now) :- holds(see(Agent, Thing, Holder), Now).
 
-%! text {the Agent} {Agent is/are} {at Place} at the time.
-stands(Agent, Place, Now) :- introduced(Agent, _), comes_to(Thing, _, Now), not agent(Thing), surrounds(Place, Agent, Now).
-%! text {the Agent} {Agent is/are} {at Place} at the time.
-stands(Agent, Place, Now) :- introduced(Agent, _), comes_to(Thing, _, Now), not agent(Thing), becomes(place(Agent), in(Place), Now).
-%! text {the Agent} {Agent has/have} left {the Place} by then.
-stands(Agent, outside(Place), Now) :-
-    introduced(Agent, _), comes_to(Thing, _, Now), not agent(Thing), last_known(place(Agent), away_from(Place), _, Now).
+% Who witnesses an incident, in a story that doesn't say where everyone is.
+%! text Someone may witness that.
+incident(Now) :- introduced(_, _), comes_to(Thing, _, Now), not agent(Thing).
+%! text It is {the Agent}'s doing.
+actor(Agent, Now) :- introduced(Agent, _), mover(Agent, _, Now).
 
+%! text {the Agent} {Agent is/are} {at Place} at the time.
+stands(Agent, Place, Now) :- introduced(Agent, _), incident(Now), surrounds(Place, Agent, Now), not ends(place(Agent), Now).
+%! text {the Agent} {Agent is/are} {at Place} at the time.
+stands(Agent, Place, Now) :- introduced(Agent, _), incident(Now), becomes(place(Agent), in(Place), Now).
+%! text It happens {at Place}.
+staged_in(Place, Now) :- actor(Agent, Now), stands(Agent, Place, Now).
+
+%! axiom absence
+%! text {the Agent} {Agent has/have} left {the Place} by then, and so {Agent doesn't/don't} see it.
+away_from_it(Agent, Now) :-
+    introduced(Agent, _), incident(Now), last_known(place(Agent), away_from(Place), _, Now), not ends(place(Agent), Now).
+%! also
+%! text {the Agent} {Agent is/are} {at Place} by then, not {at Other}, and so {Agent doesn't/don't} see it.
+away_from_it(Agent, Now) :-
+    stands(Agent, Place, Now), staged_in(Other, Now), not staged_in(Place, Now), Place != scene, Other != scene.
+%! also
+%! text {the Agent} {Agent has/have} gone to {the Place} by then, and so {Agent doesn't/don't} see it.
+away_from_it(Agent, Now) :- gone_to(Agent, Place, Now), not staged_in(_, Now), not told_of_later(Agent, Now).
+%! also
+%! text {the Other} {Other has/have} gone to {the Place}, so {the Agent} {Agent doesn't/don't} see it.
+away_from_it(Agent, Now) :- actor(Other, Now), gone_to(Other, Place, Now), introduced(Agent, _), not stands(Agent, _, Now).
+%! text {the Agent} {Agent has/have} gone to {the Place}.
+gone_to(Agent, Place, Now) :-
+    holds((go(Agent, Place); at(Agent, Place)), Since), not holds(join(Agent), Since), stands(Agent, Place, Now),
+    last_known(place(Agent), in(Place), Since, Now), not stays_on(Agent, Since).
+stays_on(Agent, Since) :- holds(at(Agent, _), Since), introduced(Agent, Since).
+% A thing that is first told of after someone has gone somewhere is taken to be there too.
+told_of_later(Agent, Now) :- gone_to(Agent, _, Now), comes_to(Thing, _, Now), not actor(_, Now), not placed_before(Thing, Now).
+placed_before(Thing, Now) :- comes_to(Thing, _, Now), comes_to(Thing, _, Then), Then < Now.
+
+%! text {the Agent} {Agent misses/miss} it.
+misses(Agent, Now) :- away_from_it(Agent, Now), not actor(Agent, Now).
+%! text {the Agent} {Agent misses/miss} it.
+misses(Agent, Now) :- incident(Now), unaware(Agent, Now), not actor(Agent, Now).
+
+%! text {the Agent} {Agent knows/know} of it, having done it.
+witnesses(Agent, Now) :- actor(Agent, Now).
 %! axiom company
-%! text Being {at Place} with {the Other}, {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
-perceive(Agent, at(Thing, Holder), Now) :-
-    mover(Other, Thing, Now), comes_to(Thing, Holder, Now), stands(Other, Place, Now), stands(Agent, Place, Now),
-    not unaware(Agent, Now).
-
-%! text {the Agent} {Agent has/have} gone away.
-off_scene(Agent, Now) :-
-    holds((go(Agent, _); leave(Agent, _)), Since), not holds(join(Agent), Since), stands(Agent, _, Now),
-    last_known(place(Agent), (in(_); away_from(_)), Since, Now).
-%! text {the Agent} and {the Other} are in different places.
-apart(Agent, Other, Now) :-
-    stands(Agent, Place, Now), stands(Other, Elsewhere, Now), Place != Elsewhere, not holds(join(Agent), _),
-    not holds(join(Other), _).
-
+%! text {the Agent} {Agent is/are} {at Place} at the time, and so {Agent sees/see} it.
+witnesses(Agent, Now) :- staged_in(Place, Now), stands(Agent, Place, Now), Place != scene, not misses(Agent, Now).
 %! axiom witness
 %! assumed
-%! text Being on the scene, {the Agent} {Agent sees/see} {the Other} move {the Thing}.
-perceive(Agent, at(Thing, Holder), Now) :-
-    introduced(Agent, Since), Since <= Now, mover(Other, Thing, Now), comes_to(Thing, Holder, Now),
-    not off_scene(Agent, Now), not off_scene(Other, Now), not apart(Agent, Other, Now), not unaware(Agent, Now).
+%! text {the Agent} {Agent is/are} taken to be there, and to see it.
+witnesses(Agent, Now) :- introduced(Agent, Since), incident(Now), Since <= Now, not misses(Agent, Now), not in_company(Agent, Now).
+in_company(Agent, Now) :- staged_in(Place, Now), stands(Agent, Place, Now), Place != scene.
+in_company(Agent, Now) :- actor(Agent, Now).
 %! also
 %! assumed
-%! text Being on the scene, {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
+%! text {the Agent} later {Agent goes/go} straight to {the Thing}, and so {Agent is/are} taken to have seen it.
+witnesses(Agent, Now) :-
+    incident(Now), comes_to(Thing, _, Now), mover(Agent, Thing, Since), introduced(Agent, Since), Now < Since, not unaware(Agent, Now).
+
+%! text {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
 perceive(Agent, at(Thing, Holder), Now) :-
-    introduced(Agent, Since), Since <= Now, holds(at(Thing, Holder), Now), not agent(Thing),
-    not stands(Agent, outside(_), Now), not gone_since(Agent, Thing, Now), not unaware(Agent, Now).
-%! text {the Agent} {Agent has/have} gone away since {the Thing} came into the story.
-gone_since(Agent, Thing, Now) :- off_scene(Agent, Now), comes_to(Thing, _, Then), Then < Now.
+    witnesses(Agent, Now), comes_to(Thing, Holder, Now), not agent(Thing), not mover(Agent, Thing, Now).
 
 % A default in the book. Here it has no exceptions.
 %! axiom seeing_is_believing (Gordon & Hobbs 21.9)

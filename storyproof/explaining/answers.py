@@ -1,29 +1,37 @@
 """The worker's tasks for `explain`: answer sets become answers, or notes on each sentence."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 from axioms.library import ANSWER
 from reasoner.answer_set import AnswerSet, ProofBuilder
+from reasoner.atoms import Atom, parse_atom
+from reasoner.facts import unquote
 from reasoner.proof import Proof
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import split_term
 from storyproof.explaining.slips import QuerySlips
 from storyproof.texts.layout import NUMBERS
-from storyproof.timeline.jobs import Case, Solvers
+from storyproof.timeline.jobs import FORKING, Case, Solvers
 
 _COPY = re.compile(r" \(\d+\)")
+_DETERMINER = re.compile(r'^"(?:the|an?|his|her|their|its|my|our|your) ')
 _BOOKKEEPING = {("lifetime", 2), ("violation", 1)}
 
 
 @dataclass(frozen=True)
 class Answer:
-    """`rivals` are the answers that are as well supported as each other, where that leaves it unknown."""
+    """`options` are the answers that the story leaves open, and `unhonoured` the question's words that it lacks.
+
+    `forks` has the proofs of what says where to fork or rewind the story.
+    """
 
     verdict: Verdict
-    rivals: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    unhonoured: tuple[str, ...] = ()
+    forks: Mapping[Atom, Proof] = field(default_factory=dict)
 
 
 def answer_cases(solvers: Solvers, task: tuple[str, Sequence[Case]]) -> list[Answer]:
@@ -69,19 +77,33 @@ def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequenc
     builder = ProofBuilder(found)
     for answer in reversed(certain or answers):  # So the first answer is the conclusion.
         builder.prove(f"answer({answer})")
+    proof = tuple(builder.steps)
+    forks = {parse_atom(a): found.proof(a) for a in found.derived if a.partition("(")[0] in FORKING}
+    if certain == ["unknown"]:
+        unhonoured = tuple(map(unquote, found.arguments("unhonoured")))
+        return Answer(Verdict("unknown", proof), (), unhonoured, forks)
     if certain and not {"yes", "no"} <= set(certain):
-        return Answer(Verdict(", ".join(_worded(solver, certain)), tuple(builder.steps)))
+        return Answer(Verdict(", ".join(_worded(solver, certain)), proof), forks=forks)
     others = [answer for each in (found, *rivals) for answer in _ranked(each)]
-    return Answer(Verdict("unknown", tuple(builder.steps)), _worded(solver, others))
+    return Answer(Verdict("unknown", proof), _worded(solver, _offered(proof, case) or others), forks=forks)
+
+
+def _offered(proof: Proof, case: Case) -> list[str]:
+    """All the options of each "either ... or" that a proof chooses from."""
+    clauses = {split_term(step.atom)[1][-1] for step in proof if step.atom.startswith("chosen(")}
+    options = (split_term(fact.atom)[1] for fact in case.facts if fact.atom.startswith("option("))
+    return [words for words, clause in options if clause in clauses]
 
 
 def _ranked(found: AnswerSet) -> list[str]:
-    ranks = (split_term(atom)[1] for atom in found.derived if atom.startswith("finds("))
-    order = [answer for _, answer in sorted((int(rank) if rank.isdecimal() else 0, answer) for answer, rank in ranks)]
-    return list(dict.fromkeys([*order, *found.arguments(ANSWER[0])]))
+    answers = found.arguments(ANSWER[0])
+    ranks = (split_term(atom)[1] for atom in found.derived if atom.startswith(("finds(", "tells(")))
+    order = sorted((int(rank) if rank.isdecimal() else 0, answer) for answer, rank in ranks if answer in answers)
+    return list(dict.fromkeys([*(answer for _, answer in order), *answers]))
 
 
 def _worded(solver: Solver, answers: Sequence[str]) -> tuple[str, ...]:
-    """Small numbers are words, and the second apple of a story is just an apple."""
+    """Small numbers are words, and "her apple" and the second apple of a story are just an apple."""
     small = {str(number): word for number, word in enumerate(NUMBERS)}
-    return tuple(_COPY.sub("", small.get(answer) or solver.wording.words(answer)) for answer in dict.fromkeys(answers))
+    bare = (_DETERMINER.sub('"', answer) for answer in answers)
+    return tuple(dict.fromkeys(_COPY.sub("", small.get(answer) or solver.wording.words(answer)) for answer in bare))

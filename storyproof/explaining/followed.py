@@ -7,6 +7,7 @@ from functools import cached_property
 from reasoner.atoms import Atom, spelt
 from reasoner.errors import LimitError
 from reasoner.proof import Proof
+from storyproof.reading.asking import Asker
 from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.texts.story import Story
@@ -30,6 +31,10 @@ class Followed:
     @property
     def prose(self) -> str:
         return " ".join(" ".join(sentence.text for sentence in self.sentences).split())
+
+    @cached_property
+    def asker(self) -> Asker:
+        return Asker(self.follower.language, self.follower.reader, self.sentences)
 
     @cached_property
     def history(self) -> History:

@@ -13,7 +13,8 @@ from reasoner.source import STRING
 from storyproof.explaining.answers import annotate_case, answer_cases, ask_case
 from storyproof.explaining.explanation import Annotated, Explanation
 from storyproof.explaining.followed import Followed, follow_all, within_limits
-from storyproof.reading.questions import Asker
+from storyproof.explaining.inquiry import DOUBTED, inquire, together
+from storyproof.reading.questions import question_in
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import attempt
 from storyproof.texts.story import Story, Unreadable
@@ -21,19 +22,16 @@ from storyproof.timeline.follower import Follower, Split
 from storyproof.timeline.jobs import groups
 from storyproof.timeline.recall import RECALL, Recalled
 
-DOUBTED = "What the rules found rests on a contradiction, so it is not given. The proof is of that contradiction."
-
 
 class Interpreter:
     def __init__(self, follower: Follower) -> None:
         self._follower = follower
-        self._asker = Asker(follower.language, follower.reader)
 
-    def explain(self, stories: Sequence[Story], query: str = "") -> list[Explanation | Unreadable]:
+    def explain(self, stories: Sequence[Story], query: str = "", suppose: Sequence[str] = ()) -> list[Explanation | Unreadable]:
         prepared = [attempt(partial(self._with_question, query=query), story) for story in stories]
         followed = iter(follow_all(self._follower, [each for each in prepared if not isinstance(each, Unreadable)]))
         results: dict[int, Explanation | Unreadable] = {}
-        by_topic: dict[str, list[tuple[int, Followed, Recalled]]] = defaultdict(list)
+        asking: dict[int, Followed] = {}
         for index, each in enumerate(prepared):
             if isinstance(each, Unreadable):
                 results[index] = each
@@ -42,19 +40,13 @@ class Interpreter:
             if query:
                 results[index] = self._queried(story, query)
             elif story.story.question:
-                question = self._asker.read(story.story.question)
-                asked = self._asker.atoms(question, story.sentences)
-                names = [name for atom in asked for name in atom.strings()]
-                topic = question.form.topic
-                by_topic[topic].append((index, story, story.recall(names, asked, wide=topic == "motives")))
+                asking[index] = story
             else:
                 results[index] = self._annotated(story)
-        for job, waiting in by_topic.items():
-            for group in groups(waiting, lambda item: len(item[2].case.facts)):
-                answers = self._follower.worker.run(answer_cases, (job, [recalled.case for _, _, recalled in group]))
-                for (index, story, recalled), answer in zip(group, answers, strict=True):
-                    notes = [f"These are equally well supported: {'; '.join(answer.rivals)}."] * bool(answer.rivals)
-                    results[index] = _explanation(story, story.story.question, recalled, answer.verdict, notes)
+        inquiries = [inquire(story, story.asker.question(story.story.question), suppose) for story in asking.values()]
+        for (index, story), found in zip(asking.items(), together(self._follower, inquiries), strict=True):
+            v = found.verdict
+            results[index] = Explanation(story.story.id, story.prose, story.story.question, v.answer, v.proof, (), v.consistent and not story.contradictions, notes=(*story.notes, *found.notes), contradictions=story.contradictions)
         return [results[index] for index in range(len(stories))]
 
     def _with_question(self, story: Story, query: str) -> tuple[Story, Split]:
@@ -65,7 +57,7 @@ class Interpreter:
         if not story.question and text.rstrip().endswith("?"):
             story, split = replace(story, question=text), before if isinstance(last, Sentence) else [*before, last[:-1]]
         if story.question and not query:
-            self._asker.read(story.question)
+            question_in(story.question, {})
         return story, split if any(split) else [[""]]
 
     def _queried(self, story: Followed, query: str) -> Explanation:

@@ -12,6 +12,7 @@ from storyproof.reading.glossary import Glossary
 from storyproof.reading.kinship import Kinship
 from storyproof.reading.language import Language
 from storyproof.reading.sentence import arguments
+from storyproof.reading.word_links import WordLinks
 from storyproof.reading.words import words
 
 Things = Mapping[str, Sequence[Atom]]
@@ -23,16 +24,15 @@ class Background:
         self._graph = language.graph
         self._glossary = glossary
         self._kinship = Kinship(language.nouns)
+        self._links = WordLinks(language.nouns, language.graph)
         self._concepts = Concepts(language.graph)
 
-    def facts(self, told: Collection[Atom], things: Things, wide: bool, verbs: Iterable[str] = ()) -> list[Fact]:
-        """`wide` adds the reasons that the story doesn't mention. `verbs` are a question's."""
+    def facts(self, told: Collection[Atom], things: Things, wide: bool, asked: Sequence[Atom] = ()) -> list[Fact]:
+        """`wide` adds the reasons that the story doesn't mention. `asked` are the facts of a question."""
         nouns = {name: noun for name, atoms in things.items() for noun in arguments(atoms, "noun")[:1]}
         evoked = dict.fromkeys(arguments(told, "evokes"), False) | dict.fromkeys(arguments(told, "enacts"), True)
-        kin = self._kinship.facts(
-            {*nouns.values()}, {*arguments(told, "lemma"), *verbs}, {*arguments(told, "attribute")}
-        )
-        return kin + self._concepts.facts(evoked, nouns, wide)
+        kin = self._kinship.facts({*nouns.values()}, {*arguments(told, "lemma")}, {*arguments(told, "attribute")})
+        return kin + (self._links.facts(asked, told) if asked else []) + self._concepts.facts(evoked, nouns, wide)
 
     def nouns(self, told: Collection[Atom], things: Things, facts: Iterable[Fact]) -> dict[str, Noun]:
         """The grammar of the story's actions, of the concepts in these facts, and of its things."""

@@ -64,7 +64,7 @@ class Glossary:
 
     def glosses(self, span: Span, stirs: bool) -> list[Gloss]:
         """A verb that `stirs` a feeling, as in "the news upset her", is looked up by its participle."""
-        return list(dict.fromkeys([*self._verbs(span), *self._qualities(span, stirs), *self._cues(span)]))
+        return list(dict.fromkeys([*self._verbs(span), *self._qualities(span, stirs), *self._cues(span), *self._results(span)]))
 
     def topics(self, span: Span) -> list[str]:
         """What it is about: its common nouns, and its verb unless that says little."""
@@ -90,6 +90,11 @@ class Glossary:
             yield from (Gloss(predicate, tag, key) for predicate, tag in verbs[key] if tag != "nothing")
         if longer and ("verb_of", "light") in verbs.get(span.clause.verb, ()):
             yield Gloss("verb_of", "light", span.clause.verb)
+
+    def _results(self, span: Span) -> Iterator[Gloss]:
+        """The state that a passive tells of, as in "the door was locked"."""
+        for word in span.action.split()[1:2] if span.clause.passive else ():
+            yield from (Gloss("result_of", tag, word) for _, tag in self._lists["state_of"].get(word, ()))
 
     def _cues(self, span: Span) -> Iterator[Gloss]:
         for key, _ in _matches(span.own, self._lists["cue"]):

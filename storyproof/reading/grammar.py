@@ -176,8 +176,9 @@ class Grammar:
         marker = preposition.lower_
         if preposition.i and preposition.nbor(-1).lower_ in words("adverbs of the unreal"):  # "almost to death"
             return
-        if marker == "of" and (before or preposition.doc[preposition.i - 1].lower_) in ("out", "off", "inside"):
-            marker = f"{before or preposition.doc[preposition.i - 1].lower_} of"
+        before = before or preposition.doc[preposition.i - 1].lower_
+        if marker == "of" and before in words("words of a relative position") | {"out", "off", "inside"}:
+            marker = f"{before} of"
         for child in preposition.children:
             if child.dep_ == "pobj":
                 agent = preposition.dep_ == "agent"

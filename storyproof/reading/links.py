@@ -63,8 +63,8 @@ def _span(clause: Clause, verb: Token, heads: Collection[int], own: list[Token])
         _link(verb) if governor >= 0 else "",
         governor,
         tuple(own),
-        _text([*(token for token in shared if token.i < kept[0].i), *kept]),
-        f"{opening} {_text(action)}".strip(),
+        text_of([*(token for token in shared if token.i < kept[0].i), *kept]),
+        f"{opening} {text_of(action)}".strip(),
         is_negated(stated),
         modal or (verb.tag_ == "VBG" and not clause.ongoing),
     )
@@ -107,7 +107,7 @@ def _phrase(verb: Token, heads: Collection[int]) -> list[Token]:
     return sorted(found, key=lambda token: token.i)
 
 
-def _text(tokens: list[Token]) -> str:
+def text_of(tokens: list[Token]) -> str:
     """As written, less the capital that only opens the sentence."""
     pieces = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):

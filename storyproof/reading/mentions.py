@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.numbers import number_in
 from storyproof.reading.words import words
-from storyproof.texts.layout import NUMBERS
 from verbnet.clause import Mention
 
 Token = Any
@@ -31,11 +31,6 @@ def _given_name(noun: Token) -> Token:
     called = (word for verb in noun.rights if verb.lemma_ in ("name", "call") for word in verb.rights)
     names = (*(child for child in noun.rights if child.dep_ == "appos"), *called)
     return next((name for name in names if name.pos_ == "PROPN" and name.is_title and noun.tag_ == "NN"), None)
-
-
-def _number(word: str) -> int:
-    """0 for one that is neither a short word nor a few digits."""
-    return NUMBERS.index(word) if word in NUMBERS else int(word) if word.isdecimal() and len(word) < 7 else 0
 
 
 class MentionReader:
@@ -101,7 +96,7 @@ class MentionReader:
         entire = determiner == "no" or bool({"all", "every", "only", "last"} & {left.lower_ for left in lefts})
         own = tuple(modifier for modifier in modifiers if modifier not in ("only", "last", "whole", "entire"))
         plural = head.tag_.endswith("S")
-        number = next((_number(left.lower_) for left in lefts if left.dep_ == "nummod"), 0)
+        number = next((number_in(left.lower_) or 0 for left in lefts if left.dep_ == "nummod"), 0)
         return Mention(text, noun, head.i, "noun", word, determiner, own, plural, possessor, entire, number=number)
 
     def _device(self, part: Token, whole: Token) -> Mention | None:

@@ -25,7 +25,7 @@ class Nouns:
         self.common = lru_cache(1 << 14)(self._common)
         self.is_word = lru_cache(1 << 15)(self._is_word)
         self.kinds = lru_cache(1 << 14)(self._kinds)
-        self._ancestors = lru_cache(1 << 15)(self._read_ancestors)
+        self.ancestors = lru_cache(1 << 15)(self._read_ancestors)
         self.kinds_of = lru_cache(1 << 15)(self._read_kinds)
 
     def fits(self, noun: str, kind: str) -> bool | None:
@@ -49,7 +49,7 @@ class Nouns:
     def is_a(self, noun: str, general: str) -> bool:
         """Whether `general` is another word for the noun, or for a kind that it belongs to."""
         names = {sense.name() for sense in self.senses(general)[:2]}
-        return any(names & self._ancestors(sense) for sense in self.usual(noun))
+        return any(names & self.ancestors(sense) for sense in self.usual(noun))
 
     def usual(self, noun: str) -> list[Any]:
         """The first sense. Stories are about things that can be handled, so also the first such sense near the top."""
@@ -78,8 +78,8 @@ class Nouns:
 
     def _read_ancestors(self, sense: Any) -> frozenset[str]:
         parents = sense.hypernyms() + sense.instance_hypernyms()
-        return frozenset([sense.name()]).union(*map(self._ancestors, parents))
+        return frozenset([sense.name()]).union(*map(self.ancestors, parents))
 
     def _read_kinds(self, sense: Any) -> frozenset[str]:
-        marks = [mark for name in self._ancestors(sense) for mark in self._roots.get(name, ())]
+        marks = [mark for name in self.ancestors(sense) for mark in self._roots.get(name, ())]
         return frozenset(kind for kind, wanted in marks if wanted and (kind, False) not in marks)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from kb.language import load_valences
 from reasoner.atoms import Atom
@@ -13,6 +13,7 @@ from storyproof.reading.events import Event
 from storyproof.reading.glossary import Gloss, Glossary, verb_keys
 from storyproof.reading.language import Language
 from storyproof.reading.links import Span, spans_of
+from storyproof.reading.phrases import Phrase, marking_atoms, phrase_atoms, phrases_of
 from storyproof.reading.referents import recall
 from storyproof.reading.sentence import Sentence
 from storyproof.reading.statements import clause_atoms, mention_atoms
@@ -24,16 +25,25 @@ _STATING = ("be", "have")
 _STATES = {"painful": "pain", "aching": "pain", "spoilt": "broken", "spoiling": "broken"}  # As the graph calls them.
 
 
+class Analysed(NamedTuple):
+    """A clause, with what its words tell of."""
+
+    span: Span
+    glosses: list[Gloss]
+    topics: list[str]
+    phrases: list[Phrase]
+
+
 @dataclass(frozen=True)
 class Analysis:
-    """All that a sentence says by itself, whatever story it is in. Each span has its glosses and topics.
+    """All that a sentence says by itself, whatever story it is in.
 
     `unreadable` says why it can't be checked, if so. With `after_gap`, time passes before it.
     """
 
     text: str
     parse: Any
-    spans: tuple[tuple[Span, list[Gloss], list[str]], ...] = ()
+    spans: tuple[Analysed, ...] = ()
     tones: tuple[tuple[str, int], ...] = ()
     unreadable: str = ""
     after_gap: bool = False
@@ -41,7 +51,10 @@ class Analysis:
 
 @dataclass
 class Context:
-    """What the reader remembers of a story. `site` is what "there" would mean, and `said` the facts of its things."""
+    """What the reader remembers of a story. `said` has the facts of its things.
+
+    `site` is what "there" would mean, and `counted` the noun that "three more" would leave out.
+    """
 
     discourse: Discourse
     said: set[Atom] = field(default_factory=set)
@@ -49,6 +62,7 @@ class Context:
     length: int = 0
     time: int = 0
     site: str = ""
+    counted: str = ""
     after_gap: bool = False
 
     def fork(self) -> "Context":
@@ -66,7 +80,7 @@ class Reader:
         self._language = language
         self.glossary = Glossary(language.nouns, load_valences())
         self._things = Things(language.nouns, language.graph, self.glossary)
-        self._classes = lru_cache(1 << 12)(self._read_classes)
+        self.classes = lru_cache(1 << 12)(self._read_classes)
 
     def start(self) -> Context:
         return Context(self._language.discourse())
@@ -83,16 +97,18 @@ class Reader:
         story.discourse.advance()
         story.length += 1
         story.after_gap |= analysis.after_gap
-        times = {span.clause.index: time for time, (span, _, _) in enumerate(analysis.spans, story.time + 1)}
-        in_turn = sorted((span for span, _, _ in analysis.spans), key=lambda span: span.clause.turn)
+        times = {span.clause.index: time for time, (span, *_) in enumerate(analysis.spans, story.time + 1)}
+        in_turn = sorted((span for span, *_ in analysis.spans), key=lambda span: span.clause.turn)
         events = {span.clause.index: self._event(span, story.discourse, gone) for span in in_turn}
         clauses: dict[int, list[Atom]] = {}
         notes: list[Atom] = []
         unreadable = analysis.unreadable
-        for span, glosses, topics in analysis.spans:
+        for span, glosses, topics, phrases in analysis.spans:
             event, time = events[span.clause.index], times[span.clause.index]
             story.time = time
             acts = list(self.glossary.acts(event))
+            counted = (p.heads[-1] for p in phrases if (p.amount or 0) > 1 and "elliptic" not in p.forms and p.role.name != "time")
+            story.counted = next(counted, story.counted)
             atoms = [
                 Atom.of("in_sentence", story.length, time),
                 *[Atom.of("time_passes", time)] * story.after_gap,
@@ -101,6 +117,8 @@ class Reader:
                 *(Atom.of("topic", word, time) for word in topics),
                 *(atom for gloss in (*acts, *glosses) for atom in _glossed(story, gloss)),
                 *self._implied(story, event, span, glosses),
+                *phrase_atoms(phrases, story.discourse.seen, story.counted, time),
+                *marking_atoms(span, time),
             ]
             story.after_gap = False
             clauses[time] = list(dict.fromkeys(atoms))
@@ -116,11 +134,12 @@ class Reader:
     def _analysis(self, text: str, parse: Any) -> Analysis:
         glossary, language = self.glossary, self._language
         unreadable, after_gap = language.unreadable(text, parse), language.grammar.lets_time_pass(parse)
-        spans = (
-            (span, glossary.glosses(span, _STIRRING in self._classes(span.clause.verb)), glossary.topics(span))
-            for span in spans_of(parse, language.clauses(parse))
-        )
+        spans = map(self._analysed, spans_of(parse, language.clauses(parse)))
         return Analysis(text, parse, tuple(spans), tuple(glossary.tones(parse)), unreadable, after_gap)
+
+    def _analysed(self, span: Span) -> Analysed:
+        glosses = self.glossary.glosses(span, _STIRRING in self.classes(span.clause.verb))
+        return Analysed(span, glosses, self.glossary.topics(span), phrases_of(span))
 
     def _read_classes(self, verb: str) -> list[str]:
         return list(dict.fromkeys(found.top.partition("-")[0] for found in self._language.lexicon.classes_of(verb)))
@@ -161,7 +180,7 @@ class Reader:
     def _implied(self, story: Context, event: Event, span: Span, glosses: list[Gloss]) -> Iterator[Atom]:
         """What VerbNet, WordNet and the graph add to a clause, and what its "there" means."""
         clause, time = event.clause, story.time
-        yield from (Atom.of("in_class", name, clause.verb, time) for name in self._classes(clause.verb))
+        yield from (Atom.of("in_class", name, clause.verb, time) for name in self.classes(clause.verb))
         tools = self._things.implied_tools(event, story.discourse) if clause.status == "happened" else ()
         yield from (Atom.of("implied_tool", tool.name, clause.verb, time) for tool in tools)
         if story.site and "there" in clause.adverbs:

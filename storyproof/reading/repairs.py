@@ -1,5 +1,6 @@
 """Mends kinds of parse that spaCy often gets wrong in short, plain sentences."""
 
+from itertools import pairwise, takewhile
 from typing import Any
 
 from storyproof.reading.nouns import Nouns
@@ -11,6 +12,7 @@ Token = Any
 
 def repair(sentence: Any, nouns: Nouns) -> None:
     _opening_taken_for_the_main_verb(sentence)
+    _relative_positions(sentence)
     for token in sentence:
         if token.pos_ in ("VERB", "AUX"):
             _idiom_with_of(token)
@@ -44,6 +46,19 @@ def _opening_taken_for_the_main_verb(sentence: Any) -> None:
             _attach(first, finite, "prep")
             _attach(sentence[1], first, "pobj")
             first.pos_, sentence[1].pos_ = "ADP", "PRON"
+
+
+def _relative_positions(sentence: Any) -> None:
+    """ "north of" and "to the left of" are each one preposition of the verb, whatever the parser took them for."""
+    for word, of in pairwise(sentence):
+        nouns = [child for child in of.rights if child.dep_ == "pobj"]
+        verb = next((above for above in word.ancestors if above.pos_ in ("VERB", "AUX")), None)
+        if word.lower_ in words("words of a relative position") and of.lower_ == "of" and nouns and verb is not None:
+            opening = takewhile(lambda before: before.lower_ in ("the", "to", "on", "in"), reversed(sentence[: word.i]))
+            for token in (*opening, word):
+                token.pos_ = "ADP"
+                _attach(token, of, "dep")
+            _attach(of, verb, "prep")
 
 
 def _idiom_with_of(verb: Token) -> None:

@@ -13,7 +13,7 @@ FORMAT = 1
 OF_SENTENCES = frozenset(["unchecked", "word_tone"])
 """The predicates whose last argument is a sentence's number. Any other number there is a clause's."""
 
-_LISTED = ("verb_of", "state_of", "cue", "emotion", "no_emotion", "quality", "no_quality", "word_tone")
+_LISTED = ("verb_of", "state_of", "result_of", "cue", "emotion", "no_emotion", "quality", "no_quality", "word_tone")
 _SOURCES = dict.fromkeys(_LISTED, "{}, the lexicon") | {
     "kind": "WordNet and the graph",
     "not_kind": "WordNet",

@@ -13,16 +13,21 @@ from reasoner.solver import Solver
 from reasoner.wording import Noun, count_noun
 from storyproof.timeline.rules import OUTPUTS, VIOLATION, Rules
 
-_WITNESSES = tuple(f"lexicon/minds/{name}" for name in ("assertions", "cast", "sightings", "attention"))
 _MINDS = tuple(f"lexicon/minds/{path.stem}" for path in files_of("minds"))
+_ASKING = (
+    *_MINDS,
+    *(f"{path.parent.name}/{path.stem}" for path in files_of("asking", "background", "answering")),
+    *(f"questions/{name}" for name in ("asking", "whereabouts", "minds")),
+)
+FORKING = ("displaces", "undoes", "realises", "rewinds")
+_ANSWERING = ("answer", "unhonoured", *FORKING)
 _TOGETHER = 6000  # Facts in one grounding.
 Item = TypeVar("Item")
 REASONS = ("fits", "clashes")
 # For each job, its files, and the predicates that it reads of their answer set. With none, it may read any.
 _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
-    "whereabouts": ((*_WITNESSES, "questions/asking", "questions/whereabouts"), ["answer"]),
-    "minds": ((*_MINDS, "questions/asking", "questions/minds"), ["answer"]),
-    "motives": ((*_MINDS, "questions/asking", "questions/motives", "questions/assumption"), ["answer"]),
+    "question": (_ASKING, _ANSWERING),
+    "open": ((*_ASKING, "questions/alternatives", "questions/motives", "questions/assumption"), _ANSWERING),
     "endings": ((*_MINDS, "questions/standing", "questions/endings"), REASONS),
     "choice": (("questions/choice",), ["decision"]),
     "annotation": ((*_MINDS, "questions/annotation", "questions/assumption"), ["notable"]),

@@ -1,17 +1,17 @@
 """The part of a long story that a question is put to, as the facts of one solve."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from reasoner.atoms import Atom, spelt
 from reasoner.facts import Fact
 from reasoner.proof import Proof
 from storyproof.reading.background import Background
-from storyproof.reading.sentence import OF_SENTENCES, arguments
+from storyproof.reading.sentence import OF_SENTENCES
 from storyproof.timeline.jobs import Case
 from storyproof.timeline.proofs import whole_proof
-from storyproof.timeline.timeline import ANYWHERE, END, Derived, Timeline
+from storyproof.timeline.timeline import ANYWHERE, END, Derived, Interval, Timeline
 
 RECALL = 60
 """A question gets so many of the last sentences, and as many of the last that name each thing that it turns on."""
@@ -87,7 +87,7 @@ class History:
             Atom.of("now", now),
             *(Atom.of("closing", time) for time in closing.clauses),
         ]
-        background = self._background.facts(told, things, wide, arguments(asked, "asks_verb"))
+        background = self._background.facts(told, things, wide, asked)
         facts = [
             *(fact for s in sentences for atoms in s.clauses.values() for fact in s.facts(atoms)),
             *(fact for s in sentences for fact in s.facts(atom for atom in s.notes if atom.name in OF_SENTENCES)),
@@ -97,6 +97,14 @@ class History:
             *(Fact(spelt(atom), "the story") for atom in clock),
             *timeline.gaps,
             *background,
+            *(Fact(spelt(atom), "the timeline") for each in intervals if asked for atom in _value_named(each)),
             *(Fact(spelt(atom), "the question") for atom in asked),
         ]
         return Recalled(Case(facts, self._background.nouns(told, things, background)), given)
+
+
+def _value_named(interval: Interval) -> Iterator[Atom]:
+    """A value that is one word can be asked about by that word, whoever declared its aspect."""
+    aspect, value = interval.aspect, interval.value
+    if isinstance(aspect, Atom) and len(aspect.arguments) == 1 and not getattr(value, "arguments", ()):
+        yield Atom.of("value_named", str(value).replace("_", " "), aspect, value, aspect.arguments[0])

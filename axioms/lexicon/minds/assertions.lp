@@ -200,8 +200,6 @@ befalls(T) :- object(Part, T), kind(body_part, Part), subject(Agent, T), owner(A
 copular(T) :- lemma("be", T).
 %! text The verb is "have".
 merely_has(T) :- lemma("have", T).
-%! text The question's verb is "do", which stands for any deed.
-asks_any_deed :- asks_verb("do").
 %! phrase not copular(T): the verb is not "be"
 %! phrase not merely_has(T): the verb is not "have"
 

@@ -1,0 +1,49 @@
+% "Who is Ida's friend?", "What is the dog's name?" and "What colour is the hat?" need no clause that says just that.
+%
+% Reads referents.lp, holes.lp and background/kinds.lp. Defines identified/3.
+
+%! text The question asks who or what "{Asked}" is.
+asks_identity(Asked, Q) :-
+    hole((who; what; whose), subject, Q), pro_verb(being, Q), asks_size(1, Q), asks_part(attribute, _, Asked, Q), asks_clauses(1),
+    not asks_time(_), not asks_for_sort(_).
+%! text "{Asked}" is {the X}.
+described_one(X, T, Cost) :-
+    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, Cost), refers(X, Told, T), not misdescribed(Told, T), not worded(generic, Told, T).
+misdescribed(Told, T) :-
+    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, _), asks_modifier(Word, Asked, Q), not qualifies(Word, Told, T),
+    not may_own(Word, Told, T).
+%! text Nobody else is said to own "{Told}".
+may_own(Word, Told, T) :-
+    asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), called(Word, Owner), agent(Owner), refers(X, Told, T), not owner(_, X),
+    in_sentence(N, T), in_sentence(N, Other), takes_part(Owner, Other).
+
+%! text {the X} {X is/are} {Name}.
+identified(Name, 0, Cost + 1) :-
+    described_one(X, _, Cost), name_of(X, Name), wants_name, not asks_worded(name, _, _), not asks_modifier(_, Name, _), not owns_it(Name).
+%! text The question asks for a name.
+wants_name :- asks_name.
+%! text The question asks for a name.
+wants_name :- hole(who, _, _).
+owns_it(Name) :- name_of(_, Name), asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), part(_, Word, Name, T), worded(name, Name, T).
+%! text {the X} {X is/are} a {Word}.
+identified(Word, 0, Cost + 2) :- hole(who, _, _), asks_worded(name, _, _), described_one(X, _, Cost), alias(Word, X).
+%! text {the X} {X is/are} {the Owner}'s.
+identified(Owner, 0, Cost) :- hole(whose, _, _), described_one(X, _, Cost), owner(Owner, X), not transfer(_, X, _, _).
+
+% A trait, from any construction. The latest stands.
+%! text The story says that {the X} {X is/are} {Word}.
+sought_trait(Word, X, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort).
+%! text The story says that {the Y} {Y is/are} {Word}.
+sought_trait(Word, Y, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), same_one(X, Y).
+retold_trait(X, T) :- sought_trait(_, X, T), sought_trait(_, X, Later), T < Later.
+%! text {the X} {X is/are} {Word}.
+identified(Word, T, Cost) :- described_one(X, _, Cost), sought_trait(Word, X, T), not retold_trait(X, T).
+
+%! text {the Other} {Other is/are} of the same kind as {the X}, and {Other is/are} {Word}.
+example(Word, X, Other, T) :-
+    described_one(X, _, 0), not sought_trait(_, X, _), of_kind(X, Kind, 1), of_kind(Other, Kind, 1), sought_trait(Word, Other, T), worded(name, Other, _).
+older_example(X, T) :- example(_, X, _, T), example(_, X, _, Later), T < Later.
+%! axiom induction
+%! assumed
+%! text {the X} {X is/are} guessed to be {Word} like {the Other}, the latest example of that kind.
+identified(Word, T, 6) :- example(Word, X, Other, T), not older_example(X, T).

@@ -1,0 +1,131 @@
+% What a phrase of the question can mean: the same thing, the same word, another name for it, or a kind that it is of.
+%
+% Reads the phrases of the story and of the question, WordNet's and the graph's links between their words, and
+% background/kinds.lp. Defines agrees/5, word_for/3, qualifies/3, same_one/2, trait/3 and denotes/3.
+
+% word_for(Told, Asked, Cost): a word of the story can stand for one of the question.
+%! axiom same_meaning
+%! text "{Told}" can mean "{Asked}".
+word_for(Told, Asked, 2) :- means_as(Told, Asked).
+%! also
+%! text "{Told}" can mean "{Asked}".
+word_for(Told, Asked, 2) :- synonym(Told, Asked).
+%! axiom more_general_word
+%! text "{Asked}" is a more general word for "{Told}".
+word_for(Told, Asked, 2) :- falls_under(Told, Asked).
+%! also
+%! text "{Asked}" is a more general word for "{Told}".
+word_for(Told, Asked, 2) :- is_a(Told, Asked).
+%! also
+%! text "{Asked}" is a more general word for "{Told}".
+word_for(Told, Asked, 2) :- manner_of(Told, Asked).
+%! text "{Told}" is a form of "{Asked}".
+word_for(Told, Asked, 1) :- form_of(Told, Asked).
+%! text The word is "{Word}" in both.
+word_for(Word, Word, 0) :- asks_part(_, Word, _, _).
+%! text The word is "{Word}" in both.
+word_for(Word, Word, 0) :- asks_modifier(Word, _, _).
+%! text The word is "{Word}" in both.
+word_for(Word, Word, 0) :- asks_for_sort(Word).
+%! text The word is "{Word}" in both.
+word_for(Word, Word, 0) :- asks_option(Word, _).
+
+%! text The story says that {the X} {X is/are} {Words}.
+predicated(X, Words, T) :- linking(T), voiced(T), not negative(T), affected_by(X, T), part(attribute, _, Words, T), not ruled_out(Words, T).
+%! text The clause tells of {the X}.
+affected_by(X, T) :- linking(T), object(X, T).
+%! text The clause tells of {the X}.
+affected_by(X, T) :- linking(T), subject(X, T), not object(_, T).
+
+%! text {the X} {X is/are} {the Y}.
+same_one(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), X != Y.
+%! text {the X} {X is/are} called {Name}.
+same_one(X, Y) :- naming(X, Name, T), refers(Y, Name, T), X != Y.
+%! text {the Y} {Y is/are} {the X}.
+same_one(Y, X) :- same_one(X, Y).
+
+%! text {the X} {X is/are} called "{Word}".
+called(Word, X) :- part(_, Word, Words, T), refers(X, Words, T).
+%! text The story calls {the X} "{Word}".
+trait(Word, X, T) :- modifier(Word, Words, T), refers(X, Words, T).
+%! text The story says that {the X} {X is/are} {Word}.
+trait(Word, X, T) :- predicated(X, Words, T), part(attribute, Word, Words, T).
+%! text The story says that {the X} {X is/are} {Words}.
+trait(Word, X, T) :- predicated(X, Words, T), modifier(Word, Words, T).
+
+% agrees(Asked, Q, Told, T, Cost): the question's phrase can mean the story's, leaving its modifiers aside.
+%! text "{Asked}" is {the X}.
+agrees(Asked, Q, Told, T, 0) :- asks_refers(X, Asked, Q), refers(X, Told, T), not ruled_out(Told, T).
+%! text "{Told}" fits "{Asked}".
+agrees(Asked, Q, Told, T, Cost + 1) :-
+    asks_part(_, Word, Asked, Q), word_for(Head, Word, Cost), part(_, Head, Told, T), not ruled_out(Told, T),
+    not another_name(Asked, Q, Told, T).
+%! text "{Asked}" is {the Y}.
+agrees(Asked, Q, Told, T, 1) :- asks_refers(X, Asked, Q), same_one(X, Y), refers(Y, Told, T), not ruled_out(Told, T).
+%! text "{Asked}" can mean {the X}.
+agrees(Asked, Q, Told, T, Cost + 1) :-
+    asks_part(_, Word, Asked, Q), word_for(Head, Word, Cost), called(Head, X), refers(X, Told, T),
+    not ruled_out(Told, T), not another_name(Asked, Q, Told, T).
+%! text "{Asked}" can mean {the Y}.
+agrees(Asked, Q, Told, T, Cost + 1) :-
+    asks_part(_, Word, Asked, Q), word_for(Head, Word, Cost), called(Head, X), same_one(X, Y), refers(Y, Told, T),
+    not asks_worded(pronoun, Asked, Q), not ruled_out(Told, T).
+%! text "{Asked}" can mean anyone or anything.
+agrees(Asked, Q, Told, T, 1) :- vague(Asked, Q), part((subject; object; via(_)), _, Told, T).
+%! axiom inheritance
+%! assumed
+%! text What is so of {Told} is taken to be so of {the X}, as nothing nearer says otherwise.
+agrees(Asked, Q, Told, T, 2 * Steps) :-
+    asks_refers(X, Asked, Q), of_kind(X, Kind, Steps), part(subject, Kind, Told, T), worded(generic, Told, T).
+%! assumed
+%! text "{Asked}" is taken to be {the X}.
+agrees(Asked, Q, Told, T, 3) :-
+    lenient, personal_pronoun(Gender, Asked, Q), gender(Gender, X), refers(X, Told, T), not asks_known(Asked, Q).
+%! assumed
+%! text "{Told}" is taken to include {the X}.
+agrees(Asked, Q, Told, T, 3) :-
+    lenient, asks_refers(X, Asked, Q), kind(animate, X), part(subject, ("they"; "we"; "everyone"), Told, T),
+    refers(Group, Told, T), plural(Group), kind(human, Group).
+%! assumed
+%! text "{Asked}" is taken to include {the X}.
+agrees(Asked, Q, Told, T, 3) :-
+    lenient, asks_refers(Group, Asked, Q), plural(Group), kind(human, Group), part(subject, "they", Told, T), refers(X, Told, T).
+%! text "{Asked}" is something of the story.
+asks_known(Asked, Q) :- asks_refers(_, Asked, Q), not asks_worded(pronoun, Asked, Q).
+
+% Mr. Reed is not Mrs. Reed.
+another_name(Asked, Q, Told, T) :-
+    asks_worded(name, Asked, Q), asks_refers(X, Asked, Q), worded(name, Told, T), refers(Y, Told, T), X != Y.
+
+% qualifies(Word, Told, T): a modifier of the question is true of what the story's phrase means.
+%! text "{Told}" has the word "{Mine}".
+qualifies(Word, Told, T) :- word_for(Mine, Word, _), modifier(Mine, Told, T).
+%! text "{Told}" has the word "{Mine}".
+qualifies(Word, Told, T) :- word_for(Mine, Word, _), part(_, Mine, Told, T).
+%! text "{Word}" is true of {the X}.
+qualifies(Word, Told, T) :- true_of(Word, X), refers(X, Told, T).
+%! text "{Word}" is true of {the X}.
+true_of(Word, X) :- word_for(Mine, Word, _), trait(Mine, X, _).
+%! text "{Word}" is true of {the X}.
+true_of(Word, X) :- word_for(Mine, Word, _), called(Mine, X).
+%! text "{Word}" is true of {the Y}.
+true_of(Word, Y) :- word_for(Mine, Word, _), trait(Mine, X, _), same_one(X, Y).
+%! text {the X} {X is/are} {the Owner}'s.
+true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), called(Word, Owner).
+%! text {the X} {X is/are} {the Owner}'s.
+true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), same_one(Owner, Other), called(Word, Other).
+%! text {the Owner} {Owner has/have} {the X}.
+true_of(Word, X) :-
+    asks_modifier(Word, _, _), called(Word, Owner), subject(Owner, T), verb_of(getting, _, T), occurs(T), object(X, T).
+
+% denotes(Role, X, Q): a part of the question is just this thing, and all its words are true of it.
+%! text The question's "{Asked}" is {the X}.
+denotes(Role, X, Q) :- asks_part(Role, _, Asked, Q), means_thing(X, Asked, Q), not untrue(X, Asked, Q).
+%! text "{Asked}" is {the X}.
+means_thing(X, Asked, Q) :- asks_refers(X, Asked, Q).
+%! text "{Asked}" can mean {the X}.
+means_thing(X, Asked, Q) :-
+    asks_part(_, Word, Asked, Q), not asks_refers(_, Asked, Q), word_for(Head, Word, _), called(Head, X), not asks_worded(name, Asked, Q).
+untrue(X, Asked, Q) :- means_thing(X, Asked, Q), asks_modifier(Word, Asked, Q), not true_of(Word, X), not unowned(Word, X).
+%! text Nobody else is said to own {the X}.
+unowned(Word, X) :- asks_modifier(Word, Asked, Q), means_thing(X, Asked, Q), called(Word, Owner), agent(Owner), not owner(_, X).

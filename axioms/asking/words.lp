@@ -1,0 +1,167 @@
+% The words that matching a question with a clause singles out: prepositions, and verbs that stand for many others.
+%
+% Reads the phrases of the story and of the question. Defines role_is/2, pro_verb/2, kindred/3, transparent/1,
+% linking/1, stative/1 and naming/1, so that no rule of answering/ needs a word.
+
+%! text A clause has such a part.
+role_used(Role) :- part(Role, _, _, _).
+%! text The question has such a part.
+role_used(Role) :- asks_part(Role, _, _, _).
+%! text The question asks for such a part.
+role_used(Role) :- hole(_, Role, _).
+
+%! text "{Word}" can say where something is, or where it goes.
+role_is(via(Word), site) :- role_used(via(Word)), listed(site, Word).
+%! text "{Word}" can say what something is near.
+role_is(via(Word), beside) :-
+    role_used(via(Word)), listed(beside, Word).
+%! text "{Word}" says where something comes from.
+role_is(via(Word), origin) :- role_used(via(Word)), listed(origin, Word).
+%! text "{Word}" can say whom something is for.
+role_is(via(Word), recipient) :- role_used(via(Word)), Word = ("to"; "for").
+%! text An indirect object says whom something is for.
+role_is(dative, recipient) :- role_used(dative).
+%! text "{Word}" can say how something is done.
+role_is(via(Word), means) :- role_used(via(Word)), listed(means, Word).
+%! text "{Word}" can say what something is about.
+role_is(via(Word), matter) :- role_used(via(Word)), listed(matter, Word).
+%! text "{Word}" puts something earlier.
+role_is(via(Word), before) :- role_used(via(Word)), Word = ("before"; "ahead of").
+%! text "{Word}" puts something later.
+role_is(via(Word), after) :- role_used(via(Word)), Word = "after".
+%! text "{Word}" turns a phrase against the others.
+role_is(via(Word), apart) :-
+    role_used(via(Word)), listed(apart, Word).
+
+%! text The question's "do" stands for any deed.
+pro_verb(deed, Q) :- asks_verb("do", Q), not asks_part(object, _, _, Q).
+%! text The question's "do" stands for any deed.
+pro_verb(deed, Q) :- asks_verb("do", Q), asks_part(object, ("it"; "that"; "this"; "so"), _, Q).
+%! text The question's "happen" stands for any event.
+pro_verb(event, Q) :- asks_verb("happen", Q).
+%! text The question's verb is "be".
+pro_verb(being, Q) :- asks_verb("be", Q).
+%! text "{Word}" stands for what is done, and for no thing.
+idle_part(Words, Q) :- pro_verb(deed, Q), asks_part(object, Word, Words, Q).
+
+% kindred(Q, T, How): the clause's verb is a `case` of the question's, or is only `like` it.
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(getting, Verb), verb_of(getting, _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(going, Verb), going(T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "give", verb_of(giving, _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "put", verb_of(placing, _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "make", field(creation, T), object(_, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = ("like"; "enjoy"), verb_of((liking; loving), _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = ("say"; "tell"), verb_of(telling, _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "want", verb_of((wanting; deciding; trying; asking), _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "want", lemma(Listed, T), listed(hoping, Listed).
+%! text That is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "need", lemma("have", T), link(complement, T, _).
+%! text That is a way to be something.
+kindred(Q, T, case) :- pro_verb(being, Q), lemma(Listed, T), listed(becoming, Listed), attribute(_, T).
+%! text That is a way to be somewhere.
+kindred(Q, T, case) :- pro_verb(being, Q), verb_of(staying, _, T).
+%! text That is a way to feel.
+kindred(Q, T, case) :- asks_verb(Listed, Q), asks_listed(turning, Listed), lemma("be", T), attribute(_, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, like) :- asks_verb(Verb, Q), Verb = ("love"; "prefer"), verb_of((liking; loving), _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, like) :- asks_verb(Verb, Q), Verb = ("have"; "own"), verb_of(getting, _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, like) :-
+    asks_verb(Verb, Q), asks_listed(dining, Verb), lemma(Listed, T), listed(partaking, Listed), object(Food, T),
+    kind(comestible, Food).
+%! text That is a way to {Verb}.
+kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(seeing, Verb), verb_of(watching, _, T).
+%! text That is a way to be somewhere.
+kindred(Q, T, like) :- pro_verb(being, Q), asks_part(Role, _, _, Q), role_is(Role, (site; beside)), part(Role, _, _, T).
+
+%! text "{Verb}" only leads on to the next verb.
+transparent(Q) :-
+    asks_link((complement; purpose), Q, _), asks_phrasal(Verb, Q), asks_listed(leading, Verb).
+%! text The question only asks for a view of the matter.
+transparent(Q) :- asks_link(complement, Q, _), asks_verb("think", Q), asks_part(subject, "you", _, Q).
+
+%! text The verb says what something is.
+linking(T) :- lemma(Listed, T), listed(linking, Listed).
+%! text The verb tells of a state.
+stative(T) :- verb_of((being; liking; loving; hating; thinking; wanting), _, T), not link(complement, T, _).
+%! text The verb tells of a state.
+stative(T) :- lemma(Listed, T), listed(stative, Listed).
+
+%! text The clause gives {the X} the name {Name}.
+naming(X, Name, T) :-
+    lemma(("name"; "call"), T), object(X, T), part((attribute; object), _, Name, T), worded(name, Name, T), X != Name.
+%! text The clause gives {the X} the name {Name}.
+naming(X, Name, T) :- lemma("name", T), dative(X, T), part(object, _, Name, T).
+%! text The clause gives {the X} the name {Name}.
+naming(X, Name, T) :-
+    lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T).
+
+%! text The question asks for a name.
+asks_name :- asks_for("name").
+%! text It is a pronoun for a person.
+personal_pronoun(Gender, Words, Q) :-
+    asks_part(_, Word, Words, Q), (Word, Gender) = (("he", m); ("she", f); ("boy", m); ("girl", f); ("man", m); ("woman", f)).
+%! text "{Word}" says no more than that it is someone, or something.
+vague(Words, Q) :-
+    asks_part(_, Word, Words, Q), asks_listed(vague, Word).
+%! text The clause says that it comes first.
+said_first(T) :- part((manner; via("at")), "first", _, T).
+%! text The clause says that it comes last.
+said_last(T) :- part(manner, ("last"; "finally"; "lastly"), _, T).
+%! text The clause only adds to a list, and says nothing of the order.
+unordered(T) :- part(manner, ("also"; "too"; "meanwhile"), _, T).
+%! text It comes close to happening, but doesn't.
+averted(T) :- part(manner, ("almost"; "nearly"), _, T).
+%! text "{Verb}" says that it isn't done.
+averted(T) :-
+    link(complement, Outer, T), occurs(Outer), lemma(Verb, Outer), prospective(T),
+    listed(omitting, Verb).
+%! text It is done as a habit, or as a matter of course.
+habitual(T) :- modal(Listed, T), listed(habit_modal, Listed), not conditional(T).
+%! text It is done as a habit, or as a matter of course.
+habitual(T) :- link(complement, Outer, T), lemma(Lead, Outer), listed(habit_verb, Lead), occurs(Outer).
+conditional(T) :- in_sentence(N, T), in_sentence(N, Other), conjunction(("if"; "unless"), Other).
+%! text The question asks what can be.
+asks_ability(Q) :- asks_modal(("can"; "could"), Q).
+%! text The clause says what can be.
+ability(T) :- modal(("can"; "could"), T).
+
+% asks_order(Order, Q): the clause with the hole is before, after or during the question's clause Q.
+%! text The question asks about an earlier time than that.
+asks_order(before, Q) :- asks_time(Q), asks_conjunction("before", Q).
+%! text The question asks about a later time than that.
+asks_order(after, Q) :- asks_time(Q), asks_conjunction(("after"; "once"), Q).
+%! text The question asks about that time.
+asks_order(during, Q) :- asks_time(Q), asks_conjunction(Listed, Q), asks_listed(simultaneous, Listed).
+%! text The story says that the one comes after the other.
+said_before(T, Later) :- conjunction(Listed, T), listed(sequel, Listed), governs(Later, T).
+%! text The story says that the one comes before the other.
+said_before(Earlier, T) :- conjunction("before", T), governs(Earlier, T).
+%! text The story says that the one waits for the other.
+said_before(T, Later) :- conjunction("until", T), governs(Later, T), negative(Later).
+%! text The two go on at once.
+alongside(Other, T) :- conjunction(("while"; "as"), T), governs(Other, T).
+%! text The question asks what is still to come.
+asks_future(Q) :- asks_modal(("will"; "would"), Q).
+
+%! text "{Told}" says how {Word}.
+measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), part(_, Word, Told, T).
+%! text "{Told}" says how long.
+measure_sought(Told, T) :- asks_for("long"), amount(_, Told, T), timely(Told, T).
+%! text "{Told}" says how far.
+measure_sought(Told, T) :-
+    asks_for("far"), measure(_, Listed, Told, T), listed(length, Listed).
+%! text "{Told}" says how old.
+measure_sought(Told, T) :- asks_for("old"), part(attribute, _, Told, T), worded(elliptic, Told, T).
+%! text The question counts things of any kind.
+asks_things :- hole(how_many, _, _), asks_for("thing").

@@ -1,0 +1,133 @@
+"""The solves that one question takes: to fork the story, to rewind it, and to try each option of an either-or."""
+
+from collections import defaultdict
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from reasoner.atoms import Atom, parse_atom, spelt
+from reasoner.errors import InputError
+from reasoner.proof import Proof, Step, joined
+from reasoner.solver import Verdict
+from storyproof.explaining.answers import Answer, answer_cases
+from storyproof.explaining.followed import Followed, follow_all
+from storyproof.reading.asking import Asked, Asker
+from storyproof.reading.questions import Question
+from storyproof.reading.sentence import Sentence, arguments
+from storyproof.timeline.follower import Follower
+from storyproof.timeline.forking import rewound, supposing
+from storyproof.timeline.jobs import Case, groups
+
+DOUBTED = "What the rules found rests on a contradiction, so it is not given. The proof is of that contradiction."
+
+
+@dataclass(frozen=True)
+class Finding:
+    """An answer with its whole proof, the `options` that the story leaves open, and what else there is to say."""
+
+    verdict: Verdict
+    options: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+Inquiring = Generator[tuple[str, Case], Answer, Finding]
+"""Work that hands out a job and a case and waits for the answer, so that many questions can share a grounding."""
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A story or a fork of one. `given` has the facts that say how it was forked, with their proofs."""
+
+    story: Followed
+    given: Mapping[Atom, Proof] = field(default_factory=dict)
+
+
+def together(follower: Follower, inquiries: Sequence[Inquiring]) -> list[Finding]:
+    """Run all the inquiries. Cases of one job and one kind of question are solved in groups."""
+    findings: dict[int, Finding] = {}
+    answers: dict[int, Any] = dict.fromkeys(range(len(inquiries)))
+    while answers:
+        waiting: dict[str, list[tuple[int, Case]]] = defaultdict(list)
+        for index, answer in answers.items():
+            try:
+                job, case = inquiries[index].send(answer)
+                waiting[job].append((index, case))
+            except StopIteration as done:
+                findings[index] = done.value
+        answers = {}
+        for job, cases in waiting.items():
+            for group in groups(cases, lambda item: len(item[1].facts)):
+                found = follower.worker.run(answer_cases, (job, [case for _, case in group]))
+                answers |= {index: answer for (index, _), answer in zip(group, found, strict=True)}
+    return [findings[index] for index in range(len(inquiries))]
+
+
+def inquire(story: Followed, question: Question, suppositions: Sequence[str]) -> Inquiring:
+    """The answer to a question. Of an either-or it is the options that get a yes."""
+    branch = yield from fork(story, [*suppositions, *filter(None, [question.supposed])])
+    found: dict[str, Finding] = {}
+    for asked in branch.story.asker.asked(question):
+        found[asked.option] = yield from _timed(branch, asked)
+    if "" in found:
+        return found[""]
+    chosen = {option: each for option, each in found.items() if each.verdict.answer == "yes"}
+    if not chosen and any(each.verdict.answer != "no" for each in found.values()):
+        return next(each for each in found.values() if each.verdict.answer != "no")
+    answer = ", ".join(option.removeprefix("the ") for option in chosen) or "neither"
+    return Finding(Verdict(answer, joined(each.verdict.proof for each in (chosen or found).values())))
+
+
+def fork(story: Followed, suppositions: Sequence[str]) -> Generator[tuple[str, Case], Answer, Branch]:
+    """The story with each supposition in turn. The rules say which clause, if any, it takes the place of."""
+    branch = Branch(story)
+    for text in suppositions:
+        sentence, asked = branch.story.asker.supposed(text)
+        answer, proofs = (yield from _solved(branch, asked.atoms)) if asked else (None, {})
+        displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
+        changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
+        branch = Branch(_followed(story, changed.sentences), dict.fromkeys(changed.facts, ()))
+    return branch
+
+
+def _timed(branch: Branch, asked: Asked) -> Inquiring:
+    """A question about another time is asked of the story as far as that."""
+    if asked.trial and (proof := _refuting(branch.story, asked.trial)):
+        branch = replace(branch, given={**branch.given, Atom("impossible"): proof})
+    answer, forks = yield from _solved(branch, asked.atoms)
+    for atom, proof in forks.items():
+        if atom.name == "rewinds" and isinstance(last := atom.arguments[0], int):
+            earlier = _followed(branch.story, rewound(branch.story.sentences, last))
+            then, _ = yield from _solved(Branch(earlier, {**branch.given, Atom.of("rewound", last): proof}), asked.atoms)
+            answer = answer if then.verdict.answer == "unknown" else then
+    return answer
+
+
+def _solved(branch: Branch, asked: Sequence[Atom]) -> Generator[tuple[str, Case], Answer, tuple[Finding, dict[Atom, Proof]]]:
+    story = branch.story
+    why = Atom("why") in arguments(asked, "hole")
+    recalled = story.recall([name for atom in asked for name in atom.strings()], [*asked, *branch.given], wide=why)
+    either = any(fact.atom.startswith("option(") for fact in recalled.case.facts)
+    answer = yield "open" if why or either else "question", recalled.case
+    verdict = replace(answer.verdict, proof=story.whole(recalled, answer.verdict.proof))
+    notes = [f"These are equally well supported: {'; '.join(answer.options)}."] * bool(answer.options and why)
+    notes += [f"The story leaves it open: {' or '.join(answer.options)}."] * bool(answer.options and not why)
+    if answer.unhonoured:
+        notes.append(f"""Nothing that fits the rest was found for: {", ".join(f'"{w}"' for w in answer.unhonoured)}.""")
+    forked = any(atom.name in ("forked", "impossible") for atom in branch.given)
+    if verdict.answer != "unknown" and not forked and (against := story.undermining(verdict.proof)):
+        verdict, notes = Verdict("unknown", against), [DOUBTED]
+    origins = {spelt(atom): proof for atom, proof in branch.given.items() if proof}
+    verdict = replace(verdict, proof=joined([verdict.proof], origins))
+    forks = {atom: story.whole(recalled, proof) for atom, proof in answer.forks.items()}
+    return Finding(verdict, answer.options, tuple(notes)), forks
+
+
+def _refuting(story: Followed, trial: Sentence) -> Proof:
+    """The proof that a sentence can't come next, if it can't."""
+    follower, so_far = story.follower, story.so_far.fork()
+    [[outcome]] = follower.world.together([follower.follow(so_far, [trial])])
+    return follower.contradiction(so_far, trial, outcome.faults).proof if outcome.faults else ()
+
+
+def _followed(story: Followed, sentences: Sequence[Sentence]) -> Followed:
+    return follow_all(story.follower, [(story.story, sentences)])[0]

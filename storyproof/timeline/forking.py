@@ -1,0 +1,69 @@
+"""A story's sentences, changed for a fork: cut short, or with a supposition in the place of what it goes against."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from reasoner.atoms import Atom
+from storyproof.reading.sentence import Sentence
+
+_WORDS = {"event", "in_sentence", "time_passes", "lemma", "particle", "part", "modifier", "refers", "worded", "amount"}
+_LINKS = {"link": 1, "governs": 0}  # The place of the other clause's number.
+
+
+@dataclass(frozen=True)
+class Fork:
+    """`facts` tell the rules which of its clauses are changed."""
+
+    sentences: list[Sentence]
+    facts: list[Atom]
+
+
+def rewound(sentences: Iterable[Sentence], last: int) -> list[Sentence]:
+    """The story as far as one clause."""
+    cut = (replace(s, clauses={time: atoms for time, atoms in s.clauses.items() if time <= last}) for s in sentences)
+    return [sentence for sentence in cut if sentence.clauses]
+
+
+def supposing(
+    sentences: Sequence[Sentence], supposed: Sentence, displaced: int | None, undone: Collection[int], realised: Collection[int]
+) -> Fork:
+    """The supposition follows the clause that it displaces, or else the story. What doesn't happen is denied."""
+    times = [time for sentence in sentences for time in sentence.clauses]
+    point = max(times, default=0) if displaced is None else displaced
+    denial = displaced is not None and any(atom.name == "negative" for atom in supposed.atoms)
+    added = {time: point + at for at, time in enumerate(supposed.clauses, 1) if not denial}
+    numbers = {time: time + len(added) * (time > point) for time in times}
+    denied = {*undone, *([] if displaced is None else [displaced])}
+    before: list[Sentence] = []
+    after: list[Sentence] = []
+    for sentence in sentences:
+        for time, atoms in sentence.clauses.items():
+            own = _denied(atoms, time) if time in denied else atoms
+            source = supposed.source if time == displaced and denial else sentence.source
+            notes = sentence.notes if time == min(sentence.clauses) else []
+            clause = {numbers[time]: [_renumbered(atom, numbers) for atom in own]}
+            (before if time <= point else after).append(replace(sentence, clauses=clause, notes=notes, source=source))
+    number = before[-1].number if before else 1
+    clauses = {
+        added[time]: [Atom.of("in_sentence", number, added[time]), *(_renumbered(a, added) for a in atoms if a.name != "in_sentence")]
+        for time, atoms in supposed.clauses.items()
+        if time in added
+    }
+    named = {name for atom in supposed.atoms for name in atom.strings()}
+    notes = [*supposed.notes, *(atom for later in after for atom in later.notes if named.intersection(atom.arguments[-1:]))]
+    facts = [Atom.of("forked", time) for time in (*(numbers[time] for time in sorted(denied)), *added.values())]
+    facts += [Atom.of("realised", numbers[time]) for time in realised]
+    return Fork([*before, replace(supposed, number=number, clauses=clauses, notes=notes), *after], facts)
+
+
+def _denied(atoms: Sequence[Atom], time: int) -> list[Atom]:
+    """Just a clause's words, with the opposite sign."""
+    negative = Atom.of("negative", time)
+    sign = [Atom.of("told", Atom("unreal"), time)] if negative in atoms else [negative, Atom.of("told", Atom("negated"), time)]
+    return [*(atom for atom in atoms if atom.name in _WORDS), *sign]
+
+
+def _renumbered(atom: Atom, numbers: dict[int, int]) -> Atom:
+    places = (len(atom.arguments) - 1, _LINKS.get(atom.name))
+    values = (numbers.get(v, v) if at in places and isinstance(v, int) else v for at, v in enumerate(atom.arguments))
+    return Atom(atom.name, tuple(values))
