@@ -6,7 +6,7 @@
 fitting(T) :- fits_question(T, _).
 
 % A phrase that the question has already is no answer to it.
-echoed(Told, T) :- fitting(T), fills_role(_, Asked, Q, Told, T, Cost), hole(_, _, Q), not vague(Asked, Q), Cost <= 2.
+echoed(Told, T) :- fitting(T), agrees(Asked, Q, Told, T, Cost), hole(_, _, Q), not vague(Asked, Q), Cost <= 1.
 echoed(Told, T) :- fitting(T), ruled_out(Told, T).
 echoed(Told, T) :- fitting(T), part(_, _, Told, T), worded(pronoun, Told, T), not contentful(Told).
 %! text It names something.
@@ -35,12 +35,13 @@ candidate(Told, Outer, 2) :-
     fitting(Outer), hole((who; what), object, _), asks_for(_), governs(Outer, T), sought_in(Told, T), not part(subject, _, Told, T),
     not object(_, Outer).
 loosely(Mine, Role) :- hole(_, Role, _), role_used(Mine), Mine = (manner; other; time).
+loosely(Mine, object) :- hole(what, object, _), role_is(Mine, (site; recipient; origin)), not asks_for(_).
 %! text "{Told}" tells of a time.
 timely(Told, T) :- clock(_, _, Told, T).
 %! text "{Told}" tells of a time.
 timely(Told, T) :- part(time, _, Told, T).
 %! text "{Told}" tells of a time.
-timely(Told, T) :- part(via(_), _, Told, T), refers(X, Told, T), kind(time, X), not kind(place, X).
+timely(Told, T) :- part(via(_), _, Told, T), part(_, Word, Told, T), word_kind(time, Word), not word_kind(place, Word).
 
 %! text "{Told}" is a {Word}.
 sought_in(Told, T) :- asks_for(Word), part(_, Head, Told, T), sorted(Head, Word).
@@ -83,7 +84,7 @@ fills(Told, T, Cost + 1) :- hole(who, _, _), candidate(Told, T, Cost), someone(T
 %! text It is {Told}.
 fills(Told, T, Cost) :- hole(what, _, _), not asks_for(_), candidate(Told, T, Cost), not person(Told, T).
 %! text It is {Told}.
-fills(Told, T, Cost + 2) :- hole(what, _, _), not asks_for(_), candidate(Told, T, Cost), person(Told, T), not guessed(Told, T).
+fills(Told, T, 2) :- hole(what, object, _), not asks_for(_), candidate(Told, T, 0), person(Told, T), not guessed(Told, T).
 %! text It is {Told}.
 fills(Told, T, Cost) :- hole(what, _, _), candidate(Told, T, Cost), sought_in(Told, T), not bare(Told, T), not asks_name.
 %! text It is {Name}.
@@ -121,18 +122,21 @@ fills(as_told(Words), T, 0) :- fitting(T), hole(what, subject, Q), pro_verb(even
 
 % Where, when and how.
 %! text "{Told}" is a place.
-placed_at(Told, T, 0) :- part(Role, _, Told, T), role_is(Role, site), refers(X, Told, T), locatable(X), not timely(Told, T), not ruled_out(Told, T).
+placed_at(Told, T, 0) :- part(Role, _, Told, T), role_is(Role, site), locatable(Told, T), not timely(Told, T), not ruled_out(Told, T).
 %! text "{Told}" is a place.
 placed_at(with_word(Word, Told), T, 1) :-
-    part(via(Word), _, Told, T), role_is(via(Word), beside), refers(X, Told, T), locatable(X), not timely(Told, T).
+    part(via(Word), _, Told, T), role_is(via(Word), beside), locatable(Told, T), not timely(Told, T).
 %! text "{Told}" is a place.
 placed_at(Told, T, 1) :- part(object, _, Told, T), refers(X, Told, T), kind(place, X), verb_of((entering; reaching), _, T).
-%! text {the X} {X is/are} something that one can be at.
-locatable(X) :- hole(where, _, _), refers(X, _, _), kind((concrete; place; location; organization; eventive), X), not kind(human, X), not kind(body_part, X).
-%! text {the X} {X is/are} something that one can be at.
-locatable(X) :- hole(where, _, _), worded(name, X, _), not kind(human, X).
-%! text {the X} {X is/are} something that one can be at.
-locatable(X) :- hole(where, _, _), worded(name, X, T), part(Role, _, X, T), role_is(Role, site), not subject(X, _), not gender(_, X).
+%! text "{Told}" is something that one can be at.
+locatable(Told, T) :-
+    hole(where, _, _), part(_, Word, Told, T), word_kind((concrete; location; organization; eventive), Word), not word_kind(human, Word), not word_kind(body_part, Word), not worded(name, Told, T).
+%! text "{Told}" is something that one can be at.
+locatable(Told, T) :- hole(where, _, _), part(_, Word, Told, T), word_kind(place, Word).
+%! text "{Told}" is something that one can be at.
+locatable(Told, T) :- hole(where, _, _), refers(X, Told, T), worded(pronoun, Told, T), kind(concrete, X), not kind(animate, X).
+%! text "{Told}" is something that one can be at.
+locatable(Told, T) :- hole(where, _, _), worded(name, Told, T), not subject(Told, _), not gender(_, Told).
 %! text The place is {Place}.
 fills(Place, T, Cost) :- hole(where, none, _), fitting(T), placed_at(Place, T, Cost), not echoed(Place, T).
 %! text The place is {Place}.
@@ -140,7 +144,8 @@ fills(Place, T, Cost + 2) :-
     hole(where, none, _), fitting(T), placed_at(Place, Other, Cost), not echoed(Place, Other), linked(T, Other).
 %! assumed
 %! text {the Agent} {Agent is/are} taken to be still {at Place}.
-fills(Place, T, 4) :- hole(where, none, Q), fitting(T), subject(Agent, T), before(place(Agent), in(Place), T), not going(T), noun(_, Place), not pro_verb(being, Q).
+fills(Place, T, 4) :-
+    hole(where, none, Q), fitting(T), subject(Agent, T), before(place(Agent), in(Place), T), not going(T), kind(place, Place), not pro_verb(being, Q), not asks_verb_of(travelling, _, Q).
 %! text The one clause depends on the other.
 linked(T, Other) :- fitting(T), governs(T, Other).
 %! text The one clause depends on the other.

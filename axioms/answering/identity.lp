@@ -4,11 +4,16 @@
 
 %! text The question asks who or what "{Asked}" is.
 asks_identity(Asked, Q) :-
-    hole((who; what; whose), subject, Q), pro_verb(being, Q), asks_size(1, Q), asks_part(attribute, _, Asked, Q), asks_clauses(1),
+    hole((who; what; whose), subject, Q), pro_verb(being, Q), asks_size(1, Q), asks_part(attribute, _, Asked, Q),
     not asks_time(_), not asks_for_sort(_).
 %! text "{Asked}" is {the X}.
 described_one(X, T, Cost) :-
-    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, Cost), refers(X, Told, T), not misdescribed(Told, T), not worded(generic, Told, T).
+    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, Cost), refers(X, Told, T), not misdescribed(Told, T), not worded(generic, Told, T), not unrelated(X).
+unrelated(X) :- asks_identity(Asked, Q), agrees(Asked, Q, Told, T, _), refers(X, Told, T), further(Other), not told_of(Other, X), not transparent(Other).
+%! text The story has what the question's other clause says of {the X}.
+told_of(Q, X) :- asks_identity(_, _), further(Q), matches(Q, T, _), refers(X, _, T).
+%! text The story has what the question's other clause says of {the X}.
+told_of(Q, X) :- asks_identity(_, _), further(Q), matches(Q, T, _), governs(T, Inner), refers(X, _, Inner).
 misdescribed(Told, T) :-
     asks_identity(Asked, Q), agrees(Asked, Q, Told, T, _), asks_modifier(Word, Asked, Q), not qualifies(Word, Told, T),
     not may_own(Word, Told, T).
@@ -19,14 +24,19 @@ may_own(Word, Told, T) :-
 
 %! text {the X} {X is/are} {Name}.
 identified(Name, 0, Cost + 1) :-
-    described_one(X, _, Cost), name_of(X, Name), wants_name, not asks_worded(name, _, _), not asks_modifier(_, Name, _), not owns_it(Name).
+    described_one(X, _, Cost), name_of(X, Name), wants_name, not asks_refers(Name, Name, _), not owns_it(Name).
 %! text The question asks for a name.
 wants_name :- asks_name.
 %! text The question asks for a name.
 wants_name :- hole(who, _, _).
 owns_it(Name) :- name_of(_, Name), asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), part(_, Word, Name, T), worded(name, Name, T).
+%! text {the X} {X is/are} {the Owner}'s {Word}.
+identified(someones(Owner, Word), 0, Cost + 2) :- hole(who, _, _), asks_worded(name, Name, _), asks_identity(Name, _), described_one(X, _, Cost), alias(Word, X), owner(Owner, X).
+%! phrase someones(Owner, Word): {the Owner}'s {Word}
 %! text {the X} {X is/are} a {Word}.
-identified(Word, 0, Cost + 2) :- hole(who, _, _), asks_worded(name, _, _), described_one(X, _, Cost), alias(Word, X).
+identified(Word, 0, Cost + 3) :- hole(who, _, _), asks_worded(name, Name, _), asks_identity(Name, _), described_one(X, _, Cost), alias(Word, X).
+%! text {the X} {X is/are} {Words}.
+identified(Words, 0, Cost + 2) :- hole(what, _, _), not asks_for(_), described_one(X, T, Cost), predicated(X, Words, _), refers(_, Words, _), not agrees(_, _, Words, _, _).
 %! text {the X} {X is/are} {the Owner}'s.
 identified(Owner, 0, Cost) :- hole(whose, _, _), described_one(X, _, Cost), owner(Owner, X), not transfer(_, X, _, _).
 

@@ -327,19 +327,19 @@ out_of_order(Q, T, Cost) :-
     hole(whether, _, Hole), anchor(Hole, T), asks_order(Order, Q), matches(Q, Other, Cost), in_order(Reverse, Hole, T, Other, _),
     Order != Reverse, Order != during, not in_order(Order, Hole, T, Other, _).
 
-% in_order(Order, Q, T, Other, Gap): T comes before or after Other, with so many other contenders in between.
+% in_order(Order, Q, T, Other, Gap): T comes before or after Other, with a gap of so many sentences.
 %! text It is compared with that in time.
-compared(T, Other) :- contender(Q, T), hole(_, _, Q), asks_time(Timing), contender(Timing, Other).
+compared(T, Other) :- contender(Q, T), hole(_, _, Q), asks_order((before; after), Timing), contender(Timing, Other).
 %! text It is compared with that in time.
 compared(T, Other) :- contender(Q, T), asks_part(Role, _, Asked, Q), role_is(Role, (before; after)), mentions(Asked, Q, Other).
-%! text It is compared with that in time.
-compared(T, Other) :- compared(T, _), compared(Other, _).
 %! text It comes after that.
-in_order(after, Q, T, Other, 2 * Gap) :-
-    contender(Q, T), precedes(Other, T), Gap = #count { M : contender(Q, M), precedes(Other, M), precedes(M, T), not one_sentence(M, T) }.
+in_order(after, Q, T, Other, Gap) :- contender(Q, T), precedes(Other, T), gap(Other, T, Gap).
 %! text It comes before that.
-in_order(before, Q, T, Other, 2 * Gap) :-
-    contender(Q, T), precedes(T, Other), Gap = #count { M : contender(Q, M), precedes(T, M), precedes(M, Other), not one_sentence(M, T) }.
+in_order(before, Q, T, Other, Gap) :- contender(Q, T), precedes(T, Other), gap(T, Other, Gap).
+%! text So many sentences lie between them.
+gap(T, Later, |M - N|) :- precedes(T, Later), in_sentence(N, T), in_sentence(M, Later), not clocked(T, Later).
+%! text So many dated events lie between them.
+gap(T, Later, Gap) :- clocked(T, Later), Gap = #count { M : clock_order(T, M), clock_order(M, Later) }.
 
 looser(Q, T, Cost) :- tie(Q, T, Cost), tie(Q, T, Less), Less < Cost.
 %! text That is the closest tie.

@@ -38,7 +38,7 @@ affected_by(X, T) :- linking(T), object(X, T).
 affected_by(X, T) :- linking(T), subject(X, T), not object(_, T).
 
 %! text {the X} {X is/are} {the Y}.
-same_one(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), X != Y.
+same_one(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), X != Y, not whole_kind(_, Y).
 %! text {the X} {X is/are} called {Name}.
 same_one(X, Y) :- naming(X, Name, T), refers(Y, Name, T), X != Y.
 %! text {the Y} {Y is/are} {the X}.
@@ -76,7 +76,9 @@ agrees(Asked, Q, Told, T, 1) :- vague(Asked, Q), part((subject; object; via(_)),
 %! assumed
 %! text What is so of {Told} is taken to be so of {the X}, as nothing nearer says otherwise.
 agrees(Asked, Q, Told, T, 2 * Steps) :-
-    asks_refers(X, Asked, Q), of_kind(X, Kind, Steps), part(subject, Kind, Told, T), worded(generic, Told, T).
+    means_thing(X, Asked, Q), of_kind(X, Kind, Steps), whole_kind(Kind, Y), refers(Y, Told, T), part(subject, _, Told, T), timeless(T).
+%! text It is told of no one occasion.
+timeless(T) :- whole_kind(_, X), subject(X, T), not particular(T).
 %! assumed
 %! text "{Asked}" is taken to be {the X}.
 agrees(Asked, Q, Told, T, 3) :-
@@ -85,11 +87,26 @@ agrees(Asked, Q, Told, T, 3) :-
 %! text "{Told}" is taken to include {the X}.
 agrees(Asked, Q, Told, T, 3) :-
     lenient, asks_refers(X, Asked, Q), kind(animate, X), part(subject, ("they"; "we"; "everyone"), Told, T),
-    refers(Group, Told, T), plural(Group), kind(human, Group).
+    refers(Group, Told, T), vague_group(Group).
+%! text The story doesn't say who {the Group} are.
+vague_group(Group) :- plural(Group), not kind(animal, Group).
 %! assumed
-%! text "{Asked}" is taken to include {the X}.
-agrees(Asked, Q, Told, T, 3) :-
-    lenient, asks_refers(Group, Asked, Q), plural(Group), kind(human, Group), part(subject, "they", Told, T), refers(X, Told, T).
+%! text "They" is taken to mean {Asked}.
+agrees(Asked, Q, Told, T, 3) :- lenient, asks_several(Asked, Q), part(subject, ("they"; "we"), Told, T).
+%! text The question is about several.
+asks_several(Asked, Q) :- asks_part(subject, _, Asked, Q), asks_part(subject, _, Other, Q), Asked != Other.
+%! text The question is about several.
+asks_several(Asked, Q) :- asks_refers(Group, Asked, Q), plural(Group), kind(animate, Group).
+%! text The question is about several.
+asks_several(Asked, Q) :- asks_part(subject, ("they"; "we"; "family"; "couple"), Asked, Q).
+%! assumed
+%! text The pronoun is taken to mean {the X}.
+agrees(Asked, Q, Told, T, 4) :-
+    lenient, asks_refers(X, Asked, Q), kind(animate, X), part(_, Word, Told, T), (Word, Gender) = (("he", m); ("she", f)), gender(Gender, X), refers(Y, Told, T), unsure(Y, T).
+%! text The pronoun could mean someone else.
+unsure(X, T) :- guessed(X, T).
+%! text The pronoun could mean someone else.
+unsure(X, T) :- refers(X, _, T), not worded(name, X, _).
 %! text "{Asked}" is something of the story.
 asks_known(Asked, Q) :- asks_refers(_, Asked, Q), not asks_worded(pronoun, Asked, Q).
 

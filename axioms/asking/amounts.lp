@@ -37,7 +37,9 @@ arriving(T) :- lemma(Listed, T), listed(arriving, Listed).
 arriving(T) :- particle(Listed, T), listed(inward, Listed).
 
 %! text {the Holder} {Holder has/have} {N}.
-counts_as(Holder, all, N, T) :- lot_in(object, N, T), subject(Holder, T), lemma(Listed, T), listed(holding, Listed).
+counts_as(Holder, all, N, T) :- lot_in(object, N, T), subject(Holder, T), holding(T).
+%! text The verb is one of holding.
+holding(T) :- lemma(Verb, T), listed(holding, Verb).
 %! text There are {N} {at Place}.
 counts_as(Place, all, N, T) :- lot_in((subject; attribute), N, T), kept_in(Place, T), not arriving(T), not removing(T), not worded(partitive, _, T).
 %! text There are {N}.
@@ -45,7 +47,7 @@ counts_as(scene, all, N, T) :- lot_in(attribute, N, T), not kept_in(_, T), exist
 %! text {the Holder} {Holder gets/get} {N} more.
 counts_as(Holder, more, N, T) :- lot_in(object, N, T), receiver(Holder, T), not verb_of(showing, _, T).
 %! text {the Holder} {Holder gets/get} {N} more.
-counts_as(Holder, more, N, T) :- lot_in(object, N, T), subject(Holder, T), adding(T), not passed_on(T), not verb_of(placing, _, T).
+counts_as(Holder, more, N, T) :- lot_in(object, N, T), subject(Holder, T), adding(T), not passed_on(T), not verb_of(placing, _, T), not holding(T).
 %! text {the Holder} {Holder has/have} {N} fewer.
 counts_as(Holder, fewer, N, T) :- lot_in(object, N, T), subject(Holder, T), removing(T).
 %! text {the Holder} {Holder has/have} {N} fewer.
@@ -62,7 +64,9 @@ counts_as(Holder, fewer, N, T) :-
     lot_in(object, N, T), sole_stock(Holder, T), subject(Other, T), Other != Holder, not receiver(Holder, T), drawing(T).
 %! assumed
 %! text The {N} are taken to be added to those that there were.
-counts_as(Holder, more, N, T) :- lot_in(object, N, T), sole_stock(Holder, T), not agent(Holder), lemma("add", T).
+counts_as(Holder, more, N, T) :- lot_in(object, N, T), sole_stock(Holder, T), not agent(Holder), restocking(T), not kept_in(_, T).
+%! text They are added.
+restocking(T) :- lemma(("add"; "put back"; "put in"), T).
 %! text They are some of those that there were.
 drawing(T) :- lot(_, Told, T), worded(partitive, Told, T), adding(T), not lemma("add", T).
 %! text They are some of those that there were.
@@ -70,7 +74,7 @@ drawing(T) :- lot(_, Told, T), removing(T), not passed_on(T).
 
 % stock(Holder, T) is the first that is heard of someone's having any.
 %! text {the Holder} {Holder has/have} some.
-stock(Holder, T) :- lot_in(object, _, T), subject(Holder, T), not removing(T), not lot_of_those(T), not verb_of(placing, _, T), not lemma("add", T).
+stock(Holder, T) :- lot_in(object, _, T), subject(Holder, T), not removing(T), not lot_of_those(T), not verb_of(placing, _, T), not restocking(T).
 %! text There are some {at Place}.
 stock(Place, T) :- lot_in(Role, _, T), kept_in(Place, T), not arriving(T), not removing(T), not lot_of_those(T), not own_stock(T).
 %! text There are some.

@@ -67,3 +67,12 @@ watches_other(Watching, T) :- incident(T), verb_of(watching, _, Watching), objec
 %! axiom looking_on
 %! text {the Agent} {Agent sees/see} that happen.
 witnesses(Agent, T) :- onlooker(Agent, _, T).
+
+% Where the story sets what is so against what someone thinks or was told, they don't see it.
+%! text The story tells that apart from what {the Agent} {Agent thinks/think}.
+away_from_it(Agent, T) :- incident(T), linking(T), shifts(Aspect, Value, T), claim(Aspect, Other, Then), Other != Value, held_by_mind(Agent, Then), not stands_there(Agent, T).
+%! text {the Agent} {Agent thinks/think} that.
+held_by_mind(Agent, T) :- thought(Agent, T).
+%! text {the Agent} {Agent is/are} told that.
+held_by_mind(Agent, T) :- heard(Agent, _, T).
+stands_there(Agent, T) :- stated_in(Place, T), stands(Agent, Place, T).

@@ -49,7 +49,7 @@ asks_place(Place, Q) :- denotes(via(("in"; "at"; "inside"; "on")), Place, Q).
 %! text The question names {the Place}.
 asks_place(Place, Q) :- denotes(via("under"), Place, Q), oblique("under", Place, _).
 %! text The question names a place that the story doesn't.
-asks_place(Place, Q) :- asks_part(via(("in"; "at"; "inside")), Place, Words, Q), not means_thing(_, Words, Q), a_place(Place).
+asks_place(Place, Q) :- asks_part(via(("in"; "at"; "inside")), Place, Words, Q), not means_thing(_, Words, Q), word_kind((place; container), Place).
 %! text The clause asks who has {the X}.
 asks_content(who_has(X), Q) :- hole(who, subject, Q), size(1, Q), asks_having(Q), denotes(object, X, Q).
 %! text The clause asks who has {the X}.
@@ -251,5 +251,7 @@ sense(thinks(view(View, Agent), is_in(Thing, Place))) :-
     hole(whether, _, _), view_at(View, Q), seeker(Agent, Thing, 3, Q), asks_place(Place, Q), not later_clause(Q), not asks_past.
 % "Where did she look?" is about the looking, if the story tells of one.
 asks_past :- seeker(Agent, _, _, Q), not asks_future(Q), asks_clauses(1), verb_fits(Q, T, 0), subject(Agent, T), occurs(T), destination(_, T).
+%! text To look first is to look.
+asked(will_go(Agent)) :- sense(will_go(Agent)), asks_cue(first), not asks_time(_).
 %! text To look first is to look.
 asked(thinks(View, What)) :- sense(thinks(View, What)), asks_cue(first), seeker(_, _, _, _), not asks_time(_).

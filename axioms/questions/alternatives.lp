@@ -12,12 +12,29 @@ ruled_out(Words, T) :- option(Words, T), open_choice(T), not chosen(Words, T).
 :~ open_choice(T), not chosen(_, T). [1@9, T]
 :~ chosen(Words, T), chosen(Other, T), Words < Other. [1@9, Words, Other, T]
 
-moved_later(Thing, T) :- open_choice(T), sets(place(Thing), _, T), sets(place(Thing), _, Later), T < Later.
+% An option that the story goes on to deny is out.
+%! text The story goes on to deny {Words}.
+denied_option(Words, T) :-
+    open_choice(T), option(Words, T), part(Role, Head, Words, T), part(Role, Head, _, Later), T < Later, told(negated, Later),
+    lemma(Verb, T), lemma(Verb, Later), not other_subject(Role, T, Later).
+other_subject(Role, T, Later) :- open_choice(T), part(Role, _, _, T), Role != subject, told(negated, Later), subject(X, T), not subject(X, Later).
+:~ chosen(Words, T), denied_option(Words, T). [1@8, Words, T]
+%! axiom elimination
+%! text It is not {Other}, so it is {Words}.
+settled_option(Words, T) :- chosen(Words, T), denied_option(Other, T).
+
+%! text {the Place} {Place is/are} somewhere that people go.
+stop(Place) :- option(Words, T), refers(Place, Words, T), sets(place(Agent), in(Place), T), agent(Agent).
+moved_later(Thing, T) :- open_choice(T), sets(place(Thing), _, T), sets(place(Thing), _, Later), T < Later, not negative(Later).
 %! text {the Thing} {Thing is/are} then {at Holder}.
 comes_to(Thing, Holder, T) :- perhaps_at(Thing, Holder, T).
 %! text {the Thing} {Thing stays/stay} {at Holder}.
 ends_at(Thing, Holder) :- perhaps_at(Thing, Holder, T), not moved_later(Thing, T).
 %! text {the Thing} {Thing is/are} then {at Holder}.
 perhaps_at(Thing, Holder, T) :-
-    chosen(_, T), sets(place(Thing), (in(Holder); on(Holder); by(Holder); with(Holder)), T), not left_out(Thing, T), not left_out(Holder, T).
+    opted(T), sets(place(Thing), (in(Holder); on(Holder); by(Holder); with(Holder)), T), not left_out(Thing, T), not left_out(Holder, T).
+%! text One of the options is so.
+opted(T) :- settled_option(_, T).
+%! text One of the options is so.
+opted(T) :- chosen(_, T), not denied_option(_, T).
 left_out(X, T) :- ruled_out(Words, T), refers(X, Words, T).

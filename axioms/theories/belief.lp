@@ -64,11 +64,11 @@ away_from_it(Agent, Now) :-
 away_from_it(Agent, Now) :- gone_to(Agent, Place, Now), not staged_in(_, Now), not told_of_later(Agent, Now).
 %! also
 %! text {the Other} {Other has/have} gone to {the Place}, so {the Agent} {Agent doesn't/don't} see it.
-away_from_it(Agent, Now) :- actor(Other, Now), gone_to(Other, Place, Now), introduced(Agent, _), not stands(Agent, _, Now).
+away_from_it(Agent, Now) :- actor(Other, Now), gone_to(Other, Place, Now), introduced(Agent, _), not stands(Agent, _, Now), staged_in(Place, Now).
 %! text {the Agent} {Agent has/have} gone to {the Place}.
 gone_to(Agent, Place, Now) :-
-    holds((go(Agent, Place); at(Agent, Place)), Since), not holds(join(Agent), Since), stands(Agent, Place, Now),
-    last_known(place(Agent), in(Place), Since, Now), not stays_on(Agent, Since).
+    holds((go(Agent, Place); at(Agent, Place)), Since), not holds(join(Agent), Since), introduced(Agent, _), incident(Now),
+    last_known(place(Agent), (in(Place); by(Place)), Since, Now), not ends(place(Agent), Now), not stays_on(Agent, Since).
 stays_on(Agent, Since) :- holds(at(Agent, _), Since), introduced(Agent, Since).
 % A thing that is first told of after someone has gone somewhere is taken to be there too.
 told_of_later(Agent, Now) :- gone_to(Agent, _, Now), comes_to(Thing, _, Now), not actor(_, Now), not placed_before(Thing, Now).

@@ -85,13 +85,14 @@ def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequenc
     if certain and not {"yes", "no"} <= set(certain):
         return Answer(Verdict(", ".join(_worded(solver, certain)), proof), forks=forks)
     others = [answer for each in (found, *rivals) for answer in _ranked(each)]
-    return Answer(Verdict("unknown", proof), _worded(solver, _offered(proof, case) or others), forks=forks)
+    return Answer(Verdict("unknown", proof), _worded(solver, _offered(found, rivals) or others), forks=forks)
 
 
-def _offered(proof: Proof, case: Case) -> list[str]:
-    """All the options of each "either ... or" that a proof chooses from."""
-    clauses = {split_term(step.atom)[1][-1] for step in proof if step.atom.startswith("chosen(")}
-    options = (split_term(fact.atom)[1] for fact in case.facts if fact.atom.startswith("option("))
+def _offered(found: AnswerSet, rivals: Sequence[AnswerSet]) -> list[str]:
+    """All the options of each "either ... or" on which the answer sets differ."""
+    differing = (atom for atom in found.derived if atom.startswith("chosen(") and not all(atom in r for r in rivals))
+    clauses = {split_term(atom)[1][-1] for atom in differing}
+    options = (split_term(atom)[1] for atom in reversed(list(found.facts)) if atom.startswith("option("))
     return [words for words, clause in options if clause in clauses]
 
 

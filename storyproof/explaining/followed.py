@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from reasoner.atoms import Atom, spelt
 from reasoner.errors import LimitError
@@ -89,8 +90,10 @@ class Followed:
 
 
 def follow_all(follower: Follower, stories: Sequence[tuple[Story, Split]]) -> list[Followed]:
-    told = zip(stories, follower.follow_all([split for _, split in stories], keep=True), strict=True)
-    return [Followed(follower, story, *own) for (story, _), own in told]
+    """A story that comes several times in a row, as it does with several questions, is followed once."""
+    distinct = [split for split, _ in groupby(split for _, split in stories)]
+    runs = zip(groupby(stories, lambda each: each[1]), follower.follow_all(distinct, keep=True), strict=True)
+    return [Followed(follower, story, *own) for (_, run), own in runs for story, _ in run]
 
 
 def within_limits(split: Split, endings: Sequence[str] = ()) -> Split:

@@ -62,7 +62,17 @@ def together(follower: Follower, inquiries: Sequence[Inquiring]) -> list[Finding
     return [findings[index] for index in range(len(inquiries))]
 
 
-def inquire(story: Followed, question: Question, suppositions: Sequence[str]) -> Inquiring:
+def inquire(story: Followed, questions: Sequence[Question], suppositions: Sequence[str]) -> Inquiring:
+    """The answers to all the questions of one sentence, or the first finding that is unknown."""
+    found: list[Finding] = []
+    for question in questions:
+        found.append((yield from _one(story, question, suppositions)))
+        if len(questions) == 1 or found[-1].verdict.answer == "unknown":
+            return found[-1]
+    return Finding(Verdict("; ".join(each.verdict.answer for each in found), joined(each.verdict.proof for each in found)))
+
+
+def _one(story: Followed, question: Question, suppositions: Sequence[str]) -> Inquiring:
     """The answer to a question. Of an either-or it is the options that get a yes."""
     branch = yield from fork(story, [*suppositions, *filter(None, [question.supposed])])
     found: dict[str, Finding] = {}

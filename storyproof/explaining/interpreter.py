@@ -14,7 +14,7 @@ from storyproof.explaining.answers import annotate_case, answer_cases, ask_case
 from storyproof.explaining.explanation import Annotated, Explanation
 from storyproof.explaining.followed import Followed, follow_all, within_limits
 from storyproof.explaining.inquiry import DOUBTED, inquire, together
-from storyproof.reading.questions import question_in
+from storyproof.reading.questions import questions_in
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import attempt
 from storyproof.texts.story import Story, Unreadable
@@ -43,7 +43,7 @@ class Interpreter:
                 asking[index] = story
             else:
                 results[index] = self._annotated(story)
-        inquiries = [inquire(story, story.asker.question(story.story.question), suppose) for story in asking.values()]
+        inquiries = [inquire(story, story.asker.questions(story.story.question), suppose) for story in asking.values()]
         for (index, story), found in zip(asking.items(), together(self._follower, inquiries), strict=True):
             v = found.verdict
             results[index] = Explanation(story.story.id, story.prose, story.story.question, v.answer, v.proof, (), v.consistent and not story.contradictions, notes=(*story.notes, *found.notes), contradictions=story.contradictions)
@@ -57,7 +57,7 @@ class Interpreter:
         if not story.question and text.rstrip().endswith("?"):
             story, split = replace(story, question=text), before if isinstance(last, Sentence) else [*before, last[:-1]]
         if story.question and not query:
-            question_in(story.question, {})
+            questions_in(story.question, {})
         return story, split if any(split) else [[""]]
 
     def _queried(self, story: Followed, query: str) -> Explanation:

@@ -10,7 +10,7 @@ from typing import Any
 from reasoner.atoms import Atom
 from storyproof.reading.inversion import Inverter, Statement
 from storyproof.reading.language import Language
-from storyproof.reading.questions import Question, question_in
+from storyproof.reading.questions import Question, questions_in
 from storyproof.reading.reader import Analysed, Analysis, Context, Reader
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.reading.words import words
@@ -38,14 +38,14 @@ class Asker:
     def __init__(self, language: Language, reader: Reader, sentences: Sequence[Sentence]) -> None:
         self._language, self._reader, self._sentences = language, reader, sentences
 
-    def question(self, written: str) -> Question:
+    def questions(self, written: str) -> list[Question]:
         text = " ".join(sentence.text for sentence in self._sentences)
         common = set(re.findall(r"\b[a-z]+\b", text))
         names = (word for name in self._context.entities for word in name.split() if word.istitle())
-        return question_in(written, {name.lower(): name for name in names if self._is_only_a_name(name, common)})
+        return questions_in(written, {name.lower(): name for name in names if self._is_only_a_name(name, common)})
 
     def asked(self, question: Question) -> list[Asked]:
-        [parse] = self._language.parse([question.text])
+        [parse] = self._language.parse([question.text], self._names)
         statement = self._inverter.statement(parse)
         analysis = self._analysis(statement.text)
         either = list(_alternatives(analysis.parse)) if statement.hole == "whether" else []
@@ -75,6 +75,10 @@ class Asker:
         return story
 
     @cached_property
+    def _names(self) -> set[str]:
+        return {name for name, entity in self._context.entities.items() if name.istitle() and entity.noun == "person"}
+
+    @cached_property
     def _inverter(self) -> Inverter:
         phrases = {str(atom.arguments[-2]).lower() for s in self._sentences for atom in s.atoms if _is_noun_part(atom)}
         names = [name.partition(" (")[0].lower() for name in self._context.entities]
@@ -83,7 +87,7 @@ class Asker:
 
     def _analysis(self, text: str) -> Analysis:
         """ "Locked" in "the door is locked" is no clause of its own here."""
-        analysis = self._reader.analyse([text])[text]
+        analysis = self._reader.analyse([text], self._names)[text]
         own = (each for each in analysis.spans if analysis.parse[each.span.clause.index].dep_ != "acomp")
         return replace(analysis, spans=tuple(own))
 

@@ -17,7 +17,7 @@ _NOON = 12 * 60
 
 
 def clock_of(text: str, preposition: str) -> dict[str, int]:
-    """What a phrase says of the `year`, `month`, `date`, `day` (from today), `weekday`, `period` and `minute`."""
+    """What a phrase says of the `year`, `month`, `date`, `day` (from today), `weekday`, `period` and hour."""
     text = text.lower()
     found = {scale: place for entry, scale, place in _entries() if re.search(rf"\b{entry}\b", text)}
     if "month" in found and (date := _DATE.search(text)):
@@ -26,13 +26,11 @@ def clock_of(text: str, preposition: str) -> dict[str, int]:
         found["year"] = int(year[0])
     if ago := _AGO.search(text):
         found["day"] = -(number_in(ago[1]) or 1) * _DAYS[ago[2]]
-    for minute in _minutes(text, preposition, late=found.get("period", 0) > 2):
-        found["minute"] = minute
-    return found
+    return found | dict(_minutes(text, preposition, found.get("period")))
 
 
-def _minutes(text: str, preposition: str, late: bool) -> Iterator[int]:
-    """An hour with nothing to say which half of the day it is in is taken to be from 7 am to 6 pm."""
+def _minutes(text: str, preposition: str, period: int | None) -> Iterator[tuple[str, int]]:
+    """Its place on the `dial`, and its `minute` if something says which half of the day it is in."""
     if past := _PAST.search(text):
         hour, minute, mark = number_in(past[3]), {"half": 30, "quarter": 15}[past[1]] * (past[2] == "past" or -1), ""
     elif (told := _HOUR.match(text)) and (told["mark"] or told["minute"] or (preposition == "at" and told[0] == text)):
@@ -41,8 +39,9 @@ def _minutes(text: str, preposition: str, late: bool) -> Iterator[int]:
     else:
         return
     if hour is not None and hour <= 24:
-        afternoon = mark[:1] == "p" or (mark[:1] != "a" and (late or hour == 12 or (hour < 7 and "morning" not in text)))
-        yield minute + (hour * 60 if hour > 12 else hour % 12 * 60 + _NOON * afternoon)
+        yield "dial", (dial := (hour % 12 * 60 + minute) % _NOON)
+        if hour > 12 or mark[:2] in ("am", "pm", "a.", "p.") or period is not None:
+            yield "minute", dial + _NOON * (hour > 12 or mark[:1] == "p" or (period or 0) > 1)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.words import words
@@ -132,6 +133,20 @@ class Discourse:
             found += self.seen[mention.index]
         return found
 
+    def glance(self, mention: Mention, unlikely: Callable[[str], bool]) -> None:
+        """Note in `seen` what a phrase refers to that is no argument of a verb. It adds no thing, and draws no pronoun."""
+        recent, pronouns = self.recent, self.pronouns
+        if mention.form == "noun":
+            known = (Reference(entity) for entity in self._candidates(mention) if self._fits(entity, mention, ""))
+            self.seen[mention.index] = list(islice(known, mention.determiner == "known"))
+        elif mention.form == "name" or mention.word in _GENDER_OF or mention.word in _SPEAKER_OF:
+            self.pronouns = dict(pronouns) if mention.form == "pronoun" else pronouns
+            self.resolve([mention], False, (), unlikely)
+        for owner in filter(None, [mention.possessor]):
+            if owner.index not in self.seen:
+                self.glance(owner, unlikely)
+        self.recent, self.pronouns = recent, pronouns
+
     def _named(self, mention: Mention, unlikely: Callable[[str], bool]) -> Entity:
         parts = mention.word.split()
         known = [entity for part in parts for entity in self.by_word.get(part, ())]
@@ -194,8 +209,9 @@ class Discourse:
             )
 
     def _fits(self, entity: Entity, mention: Mention, owner: str) -> bool:
+        spelt_alike = entity.name.partition(" (")[0].endswith(mention.word)  # "broccoli" may be taken for a plural.
         if (owner and entity.owner and owner != entity.owner) or (
-            mention.plural and not entity.plural and not entity.sole
+            mention.plural and not (entity.plural or entity.sole or spelt_alike)
         ):
             return False
         own, asked = map(self._telling, (entity.modifiers, mention.modifiers))

@@ -40,11 +40,11 @@ def is_clause_head(token: Token) -> bool:
 
 class Grammar:
     def __init__(self, mentions: MentionReader) -> None:
-        self._mentions = mentions
+        self.mentions = mentions
 
     def clauses(self, sentence: Any) -> list[Clause]:
         """In the order in which their events happen, as far as the conjunctions tell."""
-        repair(sentence, self._mentions.nouns)
+        repair(sentence, self.mentions.nouns)
         verbs = [token for token in sentence if is_clause_head(token)]
         verbs += [token for token in sentence if self._is_stated_result(token)]
         return [self.clause(verb) for verb in sorted(verbs, key=_moment)]
@@ -52,7 +52,7 @@ class Grammar:
     def _is_stated_result(self, word: Token) -> bool:
         """In "the lamp was unplugged" the parser may see an adjective. It is still what unplugging leaves."""
         stated = word.dep_ == "acomp" and word.head.lemma_ in ("be", "get") and word.lower_.endswith("ed")
-        senses = self._mentions.nouns.wordnet.synsets(word.lower_, "v") if stated else []
+        senses = self.mentions.nouns.wordnet.synsets(word.lower_, "v") if stated else []
         return bool(senses) and senses[0].lexname() == "verb.contact"
 
     def lets_time_pass(self, sentence: Any) -> bool:
@@ -65,7 +65,7 @@ class Grammar:
             adverbial = token.dep_ == "npadvmod" or (
                 token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time")
             )
-            timed = adverbial and token.lemma_ not in brief and self._mentions.nouns.fits(token.lemma_, "time")
+            timed = adverbial and token.lemma_ not in brief and self.mentions.nouns.fits(token.lemma_, "time")
             later = token.lower_ in words("adverbs of a later time") and not any(
                 t.lemma_ in brief for t in token.subtree
             )
@@ -105,7 +105,7 @@ class Grammar:
 
     def _lemma(self, verb: Token) -> str:
         lemma: str = verb.lemma_.lower()
-        nouns = self._mentions.nouns
+        nouns = self.mentions.nouns
         if nouns.is_word(lemma, "v") and not (lemma == verb.lower_ and verb.tag_ in ("VBD", "VBN")):
             return lemma
         forms: list[str] = nouns.wordnet._morphy(
@@ -117,7 +117,7 @@ class Grammar:
         )
 
     def _phrase(self, slot: Slot, head: Token, marker: str = "", start: Token = None) -> Argument:
-        mentions = tuple(map(self._mentions.read, conjuncts(head)))
+        mentions = tuple(map(self.mentions.read, conjuncts(head)))
         return Argument(slot, mentions, marker, ((head.left_edge if start is None else start).i, head.right_edge.i))
 
     def _subject(self, verb: Token, passive: bool) -> Iterator[Argument]:

@@ -57,13 +57,18 @@ class Inverter:
         if hole == "how_many" and {"thing", "object", "item"}.intersection(t.lemma_ for t in tokens[:size]):
             found = replace(found, sought=("thing",))
         rest, stranded = tokens[size:], [_spelt(preposition).lower()] * bool(preposition)
+        if hole == "what" and size == 1 and rest and rest[0].lemma_ in ("make", "cause") and (end := self._caused(rest)):
+            told = [token for token in rest[end:] if token.lower_ not in ("to", "feel", "so")]
+            verb = "will" if told[0].pos_ == "VERB" and told[0].tag_ != "VBN" else "is"
+            return _filled([_spelt(rest[1:end]), verb, _spelt(told)], Statement("", "why", lent=verb == "will"))
         if hole in ("where", "when", "why", "how", "how_much") and not stranded:
             closed = self._uninverted(rest, found)
             ends_in_be = bool(rest) and closed.text.rstrip(".").rpartition(" ")[2] in words("forms of be")
             filler = {"where": " there.", "how": " fine.", "how_much": " fine."}.get(hole, " so.")
             return replace(closed, text=closed.text[:-1] + filler, stand_in=len(closed.text)) if ends_in_be else closed
         end = self._subject_end(rest)
-        if rest and rest[-1].tag_ in ("IN", "TO", "RP") and rest[-1].lower_ not in words("adverbs like prepositions"):
+        naming = end and {"called", "named"}.intersection(token.lower_ for token in rest[end : end + 1])
+        if rest and not naming and rest[-1].tag_ in ("IN", "TO", "RP") and rest[-1].lower_ not in words("adverbs like prepositions"):
             return self._uninverted(rest, found, _STAND_IN) if end else _filled([_STAND_IN, _spelt(rest)], found)
         if stranded:
             return self._uninverted(rest, found, *stranded, _STAND_IN)
@@ -75,6 +80,11 @@ class Inverter:
         if later:  # "What did they play on at school?"
             return self._uninverted(rest[: later + 1], found, _STAND_IN, _spelt(rest[later + 1 :]))
         return self._with_gap(rest, end, found)
+
+    def _caused(self, tokens: Sequence[Token]) -> int:
+        """Where the object ends in "made Ida sad" or "caused it to fall", which ask why, or else 0."""
+        end = self._phrase_end(tokens, 1)
+        return end if any(token.pos_ in ("ADJ", "VERB") for token in tokens[end : end + 2]) else 0
 
     def _with_gap(self, rest: Sequence[Token], end: int, found: Statement) -> Statement:
         """The parser takes whatever follows a bare "do" for its object."""
@@ -88,10 +98,11 @@ class Inverter:
         if following and (following[0].tag_ in ("VBG", "VBN", "VBD") or following[0].lower_.endswith("ing")):
             if following[0].lower_ not in ("called", "named"):
                 return self._with_gap(rest, end, found)
-            rest, found = rest[:end], replace(found, hole="what", sought=("name",))
+            rest = [token for token in rest if token != following[0]]
+            found = replace(found, hole="what", sought=("name",))
         noun = [token.lower_ for token in rest[1:]]
-        if len(noun) > 2 and noun[-2] == "'s" and self._is_attribute(noun[-1]):  # "Ida's name"
-            rest, found = rest[:-2], replace(found, sought=(noun[-1],))
+        if len(noun) > 2 and (noun[-2] in ("'s", "'") or noun[-1] == "name") and self._is_attribute(noun[-1]) and rest[-2].pos_ != "ADJ":  # "Ida's name"
+            rest, found = rest[: -1 - (rest[-2].tag_ == "POS")], replace(found, sought=(noun[-1],))
         elif len(noun) > 3 and noun[0] == "the" and noun[2] == "of" and self._is_attribute(noun[1]):
             rest, found = [rest[0], *rest[4:]], replace(found, sought=(noun[1],))
         elif noun[:2] == ["the", "thing"] and len(noun) > 3:  # "the thing that Ida did"

@@ -1,6 +1,6 @@
 """All that reads English, loaded once: the parser, WordNet, VerbNet with a user's own verbs, and the graph."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -49,9 +49,9 @@ class Language:
     def discourse(self) -> Discourse:
         return Discourse(self.nouns, self.genders)
 
-    def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
+    def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
         """A sentence past the limit gets an empty parse."""
-        return self.parser.parse(sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences)
+        return self.parser.parse((sentence if len(sentence) <= MAX_SENTENCE else "" for sentence in sentences), names)
 
     def unreadable(self, text: str, parse: Any) -> str:
         """Why a sentence can't be read, or "" if it can."""

@@ -59,8 +59,8 @@ class OwnVerbParser(Parser):
         self._forms |= {form: (head, "s") for head in classed for form, ending in _forms(head) if ending == "s"}
         self._forms |= {head: (head, "") for head in new}
 
-    def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
-        for parse in super().parse(sentences):
+    def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
+        for parse in super().parse(sentences, names):
             for token in parse if self._verbs else ():
                 if token.pos_ == "VERB":
                     self._mend(token)
@@ -79,8 +79,8 @@ class OwnVerbParser(Parser):
             if child.dep_ == "prep" and not has_object and f"{verb.lemma_.lower()} {child.lower_}" in self._verbs:
                 child.dep_ = "prt"
 
-    def _with_stand_ins(self, sentence: Any) -> Any:
-        sentence = super()._with_stand_ins(sentence)
+    def _with_stand_ins(self, sentence: Any, known: Container[str]) -> Any:
+        sentence = super()._with_stand_ins(sentence, known)
         if not self._forms or not any(token.lower_ in self._forms for token in sentence):
             return sentence
         spelt = list(map(self._stand_in, sentence))

@@ -47,9 +47,10 @@ class Parser:
         scenes = (layout.passages[start:end] for start, end in pairwise(starts))
         return [[found for pair in pairwise([*scene, ""]) for found in self._split(*pair)] for scene in scenes]
 
-    def parse(self, sentences: Iterable[str]) -> Iterator[Any]:
+    def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
+        """`names` are further words that are known to be names."""
         written = [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]
-        for original, parse in zip(written, self.pipeline.pipe(map(self._with_stand_ins, written)), strict=True):
+        for original, parse in zip(written, self.pipeline.pipe((self._with_stand_ins(each, names) for each in written)), strict=True):
             if parse is not original:
                 original.from_array(_ANNOTATIONS, parse.to_array(_ANNOTATIONS))
             yield original
@@ -59,8 +60,8 @@ class Parser:
         recogniser: Any = self.pipeline.get_pipe("ner")
         return list(recogniser.pipe(parses))
 
-    def _with_stand_ins(self, sentence: Any) -> Any:
-        names = {token.i for token in sentence if token.text in self._first_names and _is_used_as_name(token)}
+    def _with_stand_ins(self, sentence: Any, known: Container[str]) -> Any:
+        names = {t.i for t in sentence if t.text in known or (t.text in self._first_names and _is_used_as_name(t))}
         if not names:
             return sentence
         stand_ins = cycle(_STAND_INS)

@@ -9,13 +9,14 @@ from storyproof.reading.clock import clock_of
 from storyproof.reading.discourse import Reference
 from storyproof.reading.grammar import is_clause_head
 from storyproof.reading.links import Span, text_of
-from storyproof.reading.mentions import conjuncts
+from storyproof.reading.mentions import MentionReader, conjuncts
 from storyproof.reading.numbers import number_in
 from storyproof.reading.words import words
 from verbnet.clause import Argument, Mention
 
 Token = Any
 _CONTENT = ("NOUN", "PROPN", "ADJ", "ADV", "VERB", "NUM")
+_NOMINAL = ("NOUN", "PROPN", "PRON")
 _GRADES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
 _PERSON = {"him": "he", "his": "he", "her": "she", "them": "they", "me": "i", "us": "we"}
 
@@ -26,6 +27,7 @@ class Phrase:
 
     `heads` say what it is, and `modifiers` are its other words. docs/reading.md lists the `forms`. It is an `option`
     if it is joined to another by "or". `owner` is the place of its possessive pronoun, and `places` those of its words.
+    One that is no argument of the verb has the mention by which it is looked up, as `aside`.
     """
 
     role: Atom
@@ -39,18 +41,23 @@ class Phrase:
     measures: tuple[tuple[int, str], ...] = ()
     owner: int | None = None
     places: frozenset[int] = frozenset()
+    aside: Mention | None = None
 
 
-def phrases_of(span: Span) -> list[Phrase]:
+def phrases_of(span: Span, mentions: MentionReader) -> list[Phrase]:
     """Every word of the clause that says anything is in one of these, or is its verb."""
     clause, parse = span.clause, span.own[0].doc
     found = [phrase for argument in clause.arguments for phrase in _of_argument(argument, parse)]
     covered = {clause.index}.union(*(phrase.places for phrase in found))
     covered |= {at for a in clause.arguments if " " in a.marker for at in range(a.span[0], a.mentions[0].index)}
     for token in sorted(span.own, key=lambda token: len(list(token.ancestors))):
-        telling = token.pos_ in _CONTENT and token.dep_ not in ("aux", "auxpass", "neg", "expl", "prt", "preconj")
+        telling = (token.pos_ in _CONTENT or token.tag_ in ("PRP", "WP")) and token.dep_ not in ("aux", "auxpass", "neg", "expl", "prt", "preconj")
         if token.i not in covered and telling and token.lower_ != clause.particle and token.tag_ != "WRB":
-            found.append(_phrase(_role_of(token), token))
+            phrase = _phrase(_role_of(token), token)
+            if token.pos_ in _NOMINAL:
+                mention = mentions.read(token)
+                phrase = replace(_named(phrase, mention, parse[mention.index]), aside=mention)
+            found.append(phrase)
             covered |= found[-1].places
     return found
 
@@ -128,8 +135,9 @@ def _phrase(role: Atom, top: Token) -> Phrase:
     plural = top.tag_ in ("NNS", "NNPS")
     indefinite = bool(marks & {"a", "an", "another"}) and amount is None
     elliptic = amount is not None and (top in counters or top.lower_ == "more")
+    timeless = top.head.tag_ != "VBD" or top.head.lemma_ == "be"
     forms = {
-        "generic": top.pos_ in ("NOUN", "PROPN") and marks <= {"all", "every", "most"} and (plural or bool(marks)),
+        "generic": top.pos_ in ("NOUN", "PROPN") and timeless and marks <= {"all", "every", "most", "no"} and bool(plural or marks),
         "indefinite": indefinite,
         "elliptic": elliptic,
         "partitive": elliptic and not {"more", "another"}.intersection(token.lower_ for token in tokens),
@@ -138,7 +146,6 @@ def _phrase(role: Atom, top: Token) -> Phrase:
     }
     measures = ((number_in(token.text), _word(token.head)) for token in numerals if token.dep_ == "nummod")
     told = (t for t in tokens if t != top and t.pos_ in _CONTENT and (amount is None or t not in counting))
-    group = conjuncts(next(each for each in (top, *top.ancestors) if each.dep_ != "conj" or is_clause_head(each.head)))
     return Phrase(
         role,
         text_of(tokens),
@@ -147,11 +154,16 @@ def _phrase(role: Atom, top: Token) -> Phrase:
         tuple(dict.fromkeys(map(_word, told))),
         tuple(form for form, holds in forms.items() if holds),
         1 if indefinite and not plural else 0 if "no" in marks else amount,
-        len(group) > 1 and any(child.lower_ == "or" for each in group for child in each.rights),
+        _is_option(top) or (top.dep_ == "pobj" and _is_option(top.head)),
         tuple((number, unit) for number, unit in measures if number is not None),
         next((token.i for token in top.lefts if token.tag_ == "PRP$"), None),
         frozenset(token.i for token in tokens),
     )
+
+
+def _is_option(word: Token) -> bool:
+    group = conjuncts(next(each for each in (word, *word.ancestors) if each.dep_ != "conj" or is_clause_head(each.head)))
+    return len(group) > 1 and any(child.lower_ == "or" for each in group for child in each.rights)
 
 
 def _named(phrase: Phrase, mention: Mention, head: Token) -> Phrase:
@@ -159,7 +171,8 @@ def _named(phrase: Phrase, mention: Mention, head: Token) -> Phrase:
     phrase, elliptic = replace(phrase, index=mention.index), "elliptic" in phrase.forms
     if mention.form == "pronoun":
         return phrase if elliptic or phrase.modifiers else replace(phrase, forms=("pronoun",))
-    heads = (*phrase.heads[: not elliptic], _word(head), *filter(None, [mention.role]))
+    apposed = (_word(child) for child in head.children if child.dep_ == "appos" and child.pos_ in _NOMINAL)
+    heads = (*phrase.heads[: not elliptic], *apposed, *filter(None, [mention.role]), _word(head))
     if mention.form == "name":
         heads = (*heads, *mention.word.lower().split()[-1:])
         phrase = replace(phrase, text=mention.word, forms=("name",), amount=None)
@@ -174,7 +187,7 @@ def _tokens(top: Token) -> list[Token]:
     for token in found:
         for child in token.children:
             loose = child.dep_ == "prep" and (top.pos_ in ("ADJ", "ADV") or child.lower_ not in words("prepositions of a noun"))
-            apart = token == top and child.dep_ in ("conj", "cc", "preconj", "neg")
+            apart = token == top and child.dep_ in ("conj", "cc", "preconj", "neg", "nsubj", "mark")
             if not (loose or apart or is_clause_head(child) or (child.is_punct and child.tag_ != "HYPH")):
                 found.append(child)
     return sorted(found, key=lambda token: token.i)

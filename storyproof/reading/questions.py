@@ -20,9 +20,8 @@ _PARAPHRASES = (
     (r"^(?:is|was) it (?:true|so|the case|correct) that |^whether ", ""),
     (r",? (?:true or false|yes or no|right|\w+n't (?:he|she|it|they))$|^true or false\W+", ""),
     (r"^(?:how come|why is it that|what (?:is|was) the reason (?:that|why))\b|^for what (?:reason|purpose)\b", "why"),
-    (r"^what (?:made|caused|makes|causes) (.+?) (?:to |feel |so )+", r"why did \1 "),
+    (r"\b(?:is|are|was|were) (.+?) (?:most )?(?:likely|going) to (?!the|an? )(?=\w+ \w|be\b|do\b|feel\b|look\b)", r"will \1 "),
     (r"^what (did .+ \w+ing \w+|did (?:\w+ ){2,}(?:the|an?|his|her|that) \w+) for$", r"why \1"),
-    (r"^what if\b", "what would happen if"),
     (r"^who(?:'s| has| have) got\b", "who has"),
     (r"^(what|which) (?:was|is) the (first|last) thing (.+)", r"\1 was the thing \3 \2"),
     (r"^who (?:was|is) the (first|last)(?: one| person)? to (.+)", r"who will \2 \1"),
@@ -40,14 +39,22 @@ class Question:
     options: tuple[str, ...] = ()
 
 
-def question_in(written: str, names: Mapping[str, str]) -> Question:
-    """`names` has the story's spelling of each name, by its lower case. What is no question at all is refused."""
+def questions_in(written: str, names: Mapping[str, str]) -> list[Question]:
+    """One question, or two that are joined by "and". What is no question at all is refused.
+
+    `names` has the story's spelling of each name, by its lower case.
+    """
     if len(written) > MAX_QUESTION:
         raise LimitError(f"a question has at most {MAX_QUESTION} characters, and this has more: {written[:60]}...")
+    parts = re.split(r"(?i),? and (?=(?:wh(?:at|o|y|ere|en)|how) (?:did|does|do|was|is|were|are|many)\b|who \w+ed\b)", written)
+    return [_question(part, names) for part in (parts if all(len(part.split()) > 2 for part in parts) else [written])]
+
+
+def _question(written: str, names: Mapping[str, str]) -> Question:
     text = re.sub(r" (?='s\b|n't\b)", "", " ".join(straight(written).split()))
     marked, text = "?" in text[-3:], text.rstrip("?.! ")
     text = re.sub(r"\b[A-Za-z]+\b", lambda word: _recased(word[0], names, text.isupper()), text)
-    text, supposed = _without_condition(re.sub(_PARAPHRASES[6][0], _PARAPHRASES[6][1], text, flags=re.IGNORECASE))
+    text, supposed = _without_condition(re.sub(r"(?i)^what if\b", "what would happen if", text))
     before = text = _with_opening_last(text)
     for pattern, replacement in _PARAPHRASES:
         text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)

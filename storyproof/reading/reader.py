@@ -1,6 +1,6 @@
 """The grammar reader: one pass over a story's sentences gives the facts of its reading."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -73,6 +73,9 @@ class Context:
         self.length, self.time = sentence.number, max(sentence.clauses, default=self.time)
         self.said.update(sentence.notes)
         recall(self.discourse, self.entities, sentence)
+        several = {atom.arguments[1:] for atom in sentence.atoms if atom.name == "amount" and atom.arguments[0] != 1}
+        heads = [atom.arguments[1] for atom in sentence.atoms if atom.name == "part" and atom.arguments[2:] in several]
+        self.counted = str(heads[-1]) if heads else self.counted
 
 
 class Reader:
@@ -85,11 +88,11 @@ class Reader:
     def start(self) -> Context:
         return Context(self._language.discourse())
 
-    def analyse(self, sentences: Iterable[str]) -> dict[str, Analysis]:
-        """Each distinct sentence is parsed once."""
+    def analyse(self, sentences: Iterable[str], names: Container[str] = ()) -> dict[str, Analysis]:
+        """Each distinct sentence is parsed once. `names` are words that are known to be names."""
         texts = list(dict.fromkeys(sentences))
         return {
-            text: self._analysis(text, parse) for text, parse in zip(texts, self._language.parse(texts), strict=True)
+            text: self._analysis(text, parse) for text, parse in zip(texts, self._language.parse(texts, names), strict=True)
         }
 
     def read(self, story: Context, analysis: Analysis, gone: Callable[[str], bool], source: str = "") -> Sentence:
@@ -107,6 +110,8 @@ class Reader:
             event, time = events[span.clause.index], times[span.clause.index]
             story.time = time
             acts = list(self.glossary.acts(event))
+            for aside in (p.aside for p in phrases if p.aside and p.aside.index not in story.discourse.seen):
+                story.discourse.glance(aside, gone)
             counted = (p.heads[-1] for p in phrases if (p.amount or 0) > 1 and "elliptic" not in p.forms and p.role.name != "time")
             story.counted = next(counted, story.counted)
             atoms = [
@@ -139,7 +144,7 @@ class Reader:
 
     def _analysed(self, span: Span) -> Analysed:
         glosses = self.glossary.glosses(span, _STIRRING in self.classes(span.clause.verb))
-        return Analysed(span, glosses, self.glossary.topics(span), phrases_of(span))
+        return Analysed(span, glosses, self.glossary.topics(span), phrases_of(span, self._language.grammar.mentions))
 
     def _read_classes(self, verb: str) -> list[str]:
         return list(dict.fromkeys(found.top.partition("-")[0] for found in self._language.lexicon.classes_of(verb)))
@@ -160,7 +165,8 @@ class Reader:
         discourse, stated = story.discourse, event.clause.verb == "be"
         actors = {r.entity for part, found in event.parts.items() if part.slot == "subject" for r in found}
         named = (seen.entity for seen in discourse.recent if seen.sentence == discourse.sentence)
-        for entity in dict.fromkeys([*event.entities, *named]):
+        asides = (r.entity for references in discourse.seen.values() for r in references if r.entity.name[:1].isupper())
+        for entity in dict.fromkeys([*event.entities, *named, *asides]):
             yield from self._things.atoms(entity, entity in actors and not stated)
             if gender := discourse.pronouns.get(entity.name):
                 yield Atom.of("gender", Atom(gender), entity.name)

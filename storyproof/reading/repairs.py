@@ -12,9 +12,11 @@ Token = Any
 
 def repair(sentence: Any, nouns: Nouns) -> None:
     _opening_taken_for_the_main_verb(sentence)
+    _verb_taken_for_a_plural(sentence, nouns)
     _relative_positions(sentence)
     for token in sentence:
         if token.pos_ in ("VERB", "AUX"):
+            _subject_taken_for_a_modifier(token)
             _idiom_with_of(token)
             _quotation_taken_for_the_speaker(token)
             _open_taken_for_a_verb(token)
@@ -46,6 +48,36 @@ def _opening_taken_for_the_main_verb(sentence: Any) -> None:
             _attach(first, finite, "prep")
             _attach(sentence[1], first, "pobj")
             first.pos_, sentence[1].pos_ = "ADP", "PRON"
+
+
+def _verb_taken_for_a_plural(sentence: Any, nouns: Nouns) -> None:
+    """ "The box fits in the chest." has a verb, and is not about fits."""
+    if any(token.pos_ in ("VERB", "AUX") for token in sentence) or sentence[-1:].text != ".":
+        return
+    for noun, word, following in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        verb = nouns.wordnet.morphy(word.lower_, "v") if word.tag_ == "NNS" and following.pos_ == "ADP" else None
+        if verb and noun.pos_ in ("NOUN", "PROPN") and sentence[0].pos_ == "DET" and not noun.is_title:
+            subject = next(token for token in sentence[: word.i] if token.pos_ in ("NOUN", "PROPN") and (token == noun or token.nbor().pos_ == "ADP"))
+            word.pos_, word.tag_, word.lemma_ = "VERB", "VBZ", verb
+            _attach(word, word, "ROOT")
+            for token in sentence[: word.i]:
+                if token.head == word or token.dep_ == "ROOT":
+                    _attach(token, *((subject, token.dep_) if token.i < subject.i else (token.nbor(-1), "pobj")))
+            _attach(subject, word, "nsubj")
+            _attach(following, word, "prep")
+            _attach(sentence[-1], word, "punct")
+            return
+
+
+def _subject_taken_for_a_modifier(verb: Token) -> None:
+    """ "The tin fits" """
+    lefts = list(verb.lefts)
+    if verb.tag_ in ("VBZ", "VBD") and lefts and lefts[-1].dep_ in ("compound", "amod", "nmod") and lefts[-1].pos_ != "ADV":
+        if not any(child.dep_.startswith("nsubj") for child in verb.children):
+            noun = lefts[-1]
+            noun.pos_, noun.dep_ = "PROPN" if noun.pos_ == "PROPN" else "NOUN", "nsubj"
+            for child in [child for child in lefts[:-1] if child.dep_ in ("det", "amod", "compound", "poss")]:
+                child.head = noun
 
 
 def _relative_positions(sentence: Any) -> None:

@@ -14,6 +14,7 @@ from storyproof.reading.sentence import arguments
 
 _SENSES = 3  # Rarer senses would make nearly any two words alike.
 _WORDED = ("lemma", "part", "particle", "modal", "conjunction", "measure")
+_KINDS = {"place", "location", "concrete", "organization", "eventive", "time", "human", "body_part", "container"}
 _EDGES = ("synonym", "is_a", "manner_of")
 
 
@@ -41,7 +42,7 @@ class WordLinks:
             *(atom("sort_under", mine, word) for mine in present for word in sought if self._is_sort(mine, word)),
             *(atom("unlisted", word) for word in present if sought and not self._senses(word, "nar")),
             *(atom("other_colour", a, b) for b in wanted if self._is_colour(b) for a in present - {b} if self._is_colour(a) and not any(self._links(a, b, "nar"))),
-            *(atom("a_place", word) for word in wanted - present if self._nouns.kinds(word) & {"place", "container"}),
+            *(spelt(Atom.of("word_kind", Atom(kind), word)) for word in wanted | present for kind in self._nouns.kinds(word) & _KINDS),
             *self._poles({a.arguments[1] for a in (*asked, *told) if a.name in ("asks_grade", "grade")}),
         ]
         edges = (e for word in lemmas | present for e in self._edges(word) if e.tail in verbs | wanted)

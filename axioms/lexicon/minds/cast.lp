@@ -17,6 +17,8 @@ character(X) :- agent(X), not kind(animal, X).
 character(X) :- agent(X), owner(_, X).
 %! text {the X} {X is/are} a character.
 character(X) :- agent(X), subject(X, 1).
+%! text {the X} {X is/are} a character.
+character(X) :- agent(X), subject(X, T), emotion(_, _, T).
 
 %! text {the X} {X takes/take} part.
 takes_part(X, T) :- subject(X, T).
