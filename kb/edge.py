@@ -10,6 +10,8 @@ NOUN_TYPES = frozenset({"place", "container", "item", "food", "substance", "pers
 # Only a table's type columns give these. For other concepts, the sense rules ask WordNet.
 TRAITS = frozenset({"bulky", "lockable", "portable", "room", "shop"})
 TYPES = NOUN_TYPES | TRAITS | {"action", "property"}
+# The one type of a label that only ATOMIC's relations have. No table can give it.
+EVENT_TYPE = "event"
 PREPOSITIONS = ("on", "at")  # Where it isn't "in".
 # What a table's type columns may say of a concept besides its types.
 MARKS = frozenset({"plural", "mass", "name", "negative", *PREPOSITIONS})

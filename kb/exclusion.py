@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kb.graph import Exclusions, Graph, Statement
-from kb.relations import EVENT, VERB, relation_named
+from kb.relations import DEED, EVENT, OUTCOME, VERB, relation_named
 from reasoner.text_file import read_text
 
 _COMMENT = re.compile(r"^\s*#.*|\s#(\s.*)?$")
 _SEPARATOR = re.compile(r"([\s,;/]+(?:r/)?)")
 _LONGEST_RELATION = 3  # words
+_VERBAL = (VERB, EVENT, DEED, OUTCOME)
 
 
 def read_exclusions(paths: Sequence[Path], graph: Graph) -> Exclusions:
@@ -45,8 +46,8 @@ def _statements(entry: str, graph: Graph) -> Iterator[Statement]:
     for start in range(2, len(parts) - 2, 2):
         for end in range(start + 1, min(start + 2 * _LONGEST_RELATION, len(parts) - 1), 2):
             if relation := relation_named("".join(parts[start:end])):
-                head = graph.find("".join(parts[: start - 1]), relation.head_role in (VERB, EVENT))
-                tail = graph.find("".join(parts[end + 1 :]), relation.tail_role in (VERB, EVENT))
+                head = graph.find("".join(parts[: start - 1]), relation.head_role in _VERBAL)
+                tail = graph.find("".join(parts[end + 1 :]), relation.tail_role in _VERBAL)
                 for edge in graph.edges_from(head) if head else ():
                     if (edge.relation, edge.tail) == (relation.name, tail):
                         yield edge.head, edge.relation, edge.tail

@@ -12,14 +12,16 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from kb.edge import Concept, Edge, Summary
+from kb.edge import EVENT_TYPE, Concept, Edge, Summary
 from kb.labels import base_forms, other_numbers, tidy, without_articles, without_leading_article
+from kb.relations import relations
 from reasoner.errors import InputError, Position
 
 Statement = tuple[str, str, str]
 
 _JOINS = "JOIN concept h ON h.n = e.head JOIN relation r ON r.n = e.relation JOIN concept t ON t.n = e.tail"
 _LISTED = "(SELECT value FROM json_each(?1))"
+_IS_EVENT = f"types = '{EVENT_TYPE}'"  # A label may have such a row beside its usual one, which then holds.
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,12 @@ class Graph:
         return Graph(index, self._content, self._excluded)
 
     def sources(self) -> list[str]:
-        return [source for (source,) in self._query("SELECT DISTINCT source FROM edge ORDER BY source")]
+        """The sources of the edges from which stories can be generated."""
+        scripted = json.dumps([relation.name for relation in relations().values() if relation.scripted])
+        query = (
+            f"SELECT DISTINCT source FROM edge WHERE relation NOT IN (SELECT n FROM relation WHERE name IN {_LISTED})"
+        )
+        return sorted(source for (source,) in self._query(query, scripted))
 
     def edges(self, relation: str) -> Iterator[Edge]:
         return self._edges("e.relation = (SELECT n FROM relation WHERE name = ?)", relation)
@@ -64,18 +71,25 @@ class Graph:
         return self._concept(label)
 
     def concepts(self) -> Iterator[Concept]:
-        rows = self._query("SELECT * FROM concept ORDER BY label")
+        """Every concept but the events that only ATOMIC's relations have."""
+        rows = self._query(f"SELECT * FROM concept WHERE NOT {_IS_EVENT} ORDER BY label")
         return (_concept(*row[1:]) for row in rows if row[1] not in self._excluded.labels)
 
     def find(self, text: str, action: bool = False) -> str | None:
-        """The label that typed text means. With `action`, a verb phrase goes before a noun that is spelt the same."""
-        fallback = None
+        """The label that typed text means. With `action`, a verb phrase goes before a noun that is spelt the same.
+
+        An event that only ATOMIC's relations have is found only with `action`, and only if nothing else is.
+        """
+        fallback = event = None
         for label in self._readings(text, action):
             if concept := self.concept(label):
-                if not action or "action" in concept.types:
+                if EVENT_TYPE in concept.types:
+                    event = event or label
+                elif not action or "action" in concept.types:
                     return label
-                fallback = fallback or label
-        return fallback
+                else:
+                    fallback = fallback or label
+        return fallback or (event if action else None)
 
     def near(self, text: str, limit: int = 3) -> list[str]:
         """The labels that are spelt most like the text, the nearest first."""
@@ -135,12 +149,12 @@ class Graph:
         return (Edge(*row) for row in self._query(query, value) if row[1:4] not in self._excluded.statements)
 
     def _read_concept(self, label: str) -> Concept | None:
-        row = next(self._query("SELECT * FROM concept WHERE label = ?", label), None)
+        row = next(self._query(f"SELECT * FROM concept WHERE label = ? ORDER BY {_IS_EVENT}", label), None)
         return _concept(*row[1:]) if row and label not in self._excluded.labels else None
 
     @cached_property
     def _labels(self) -> list[str]:
-        rows = self._query("SELECT label FROM concept ORDER BY label")
+        rows = self._query(f"SELECT label FROM concept WHERE NOT {_IS_EVENT} ORDER BY label")
         return [label for (label,) in rows if label not in self._excluded.labels]
 
     def _query(self, query: str, *values: str) -> Iterator[Any]:

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
 from kb.readers import GraphFile, read_rows
 from kb.readers.graph_file import UNUSED_RELATION
-from kb.relations import EVENT, VERB, relation_named
+from kb.relations import DEED, EVENT, OUTCOME, VERB, relation_named
 from kb.vocabulary import REFUSALS, Vocabulary
 from reasoner.collector import collecting_seldom
 
@@ -46,6 +47,13 @@ _BATCH = 100  # rows to a statement: one statement a row costs twice the time
 _REPORT_EVERY = 500_000
 
 
+class _Numbers(dict[str, int]):
+    """The number of each text that has been met in one kind of position."""
+
+    def __init__(self, number: Callable[[str], int]) -> None:
+        self.number = number
+
+
 @dataclass(slots=True)
 class _Column:
     """A kept relation: its number, and how to number the labels at its ends."""
@@ -53,8 +61,8 @@ class _Column:
     number: int
     head_role: int
     tail_role: int
-    heads: dict[str, int]
-    tails: dict[str, int]
+    heads: _Numbers
+    tails: _Numbers
 
 
 def build_index(files: Sequence[GraphFile], target: Path, progress: Callable[[str], None]) -> None:
@@ -66,7 +74,7 @@ def build_index(files: Sequence[GraphFile], target: Path, progress: Callable[[st
         _insert(database, "spelling", vocabulary.spellings())
         del vocabulary  # makes room for the sorts
         database.executescript(_FINISH)
-        counts = "SELECT (SELECT count(*) FROM concept), (SELECT count(*) FROM duplicate)"
+        counts = "SELECT (SELECT count(DISTINCT label) FROM concept), (SELECT count(*) FROM duplicate)"
         concepts, duplicates = database.execute(counts).fetchone()
         drops = sum((file.drops for file in files), Counter(duplicate=duplicates))
         tally = {"drops": drops, "unknown": unknown, "concepts": concepts}
@@ -92,8 +100,11 @@ class _Sieve:
         self.columns: dict[str, _Column] = {}
         self.unknown: Counter[str] = Counter()
         self._vocabulary, self._progress = vocabulary, progress
-        self._nouns: dict[str, int] = {}
-        self._verbs: dict[str, int] = {}
+        self._nouns = _Numbers(lambda text: vocabulary.number(text, False))
+        self._verbs = _Numbers(lambda text: vocabulary.number(text, True))
+        self._by_role = {VERB: self._verbs, EVENT: self._verbs}
+        for role in (DEED, OUTCOME):
+            self._by_role[role] = _Numbers(partial(vocabulary.event_number, state=role == OUTCOME))
 
     def edges(self, file: GraphFile) -> Iterator[tuple[object, ...]]:
         rows = read_rows(file)
@@ -102,7 +113,7 @@ class _Sieve:
         declared |= {label: words.union(declared.get(label, ())) for label, words in file.declared.items()}
         self._nouns.clear()
         self._verbs.clear()
-        number, roles, verbs, drops = self._vocabulary.number, self._vocabulary.roles, self._verbs, file.drops
+        roles, drops = self._vocabulary.roles, file.drops
         spelt: dict[str, _Column | None] = {}
         kept = 0
         for edge_id, head_text, name, tail_text, source in chain(first, rows):
@@ -112,9 +123,9 @@ class _Sieve:
                 drops[self._refusal(name)] += 1
                 continue
             if (head := column.heads.get(head_text)) is None:
-                head = column.heads[head_text] = number(head_text, column.heads is verbs)
+                head = column.heads[head_text] = column.heads.number(head_text)
             if (tail := column.tails.get(tail_text)) is None:
-                tail = column.tails[tail_text] = number(tail_text, column.tails is verbs)
+                tail = column.tails[tail_text] = column.tails.number(tail_text)
             if head < 0 or tail < 0:
                 drops[REFUSALS[min(head, tail)]] += 1
             elif head == tail:
@@ -135,9 +146,7 @@ class _Sieve:
         relation = relation_named(name)
         if relation is None or not relation.kept:
             return None
-        heads, tails = (
-            self._verbs if role in (VERB, EVENT) else self._nouns for role in (relation.head_role, relation.tail_role)
-        )
+        heads, tails = (self._by_role.get(role, self._nouns) for role in (relation.head_role, relation.tail_role))
         column = _Column(len(self.columns), relation.head_role, relation.tail_role, heads, tails)
         return self.columns.setdefault(relation.name, column)
 

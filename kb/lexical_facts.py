@@ -11,6 +11,7 @@ from typing import Any
 from kb.edge import Concept
 from kb.graph import Graph
 from kb.lexicon import Lexicon
+from kb.relations import relations
 from kb.wordlists import word_lists
 from reasoner.facts import atom
 
@@ -55,10 +56,9 @@ def lexical_facts(graph: Graph) -> Iterator[str]:
 
 
 def _mentions(graph: Graph) -> Counter[str]:
-    relations = (relation for relation in graph.summary().edges if relation not in _OF_WORDS)
-    return Counter(
-        label for relation in relations for edge in graph.edges(relation) for label in (edge.head, edge.tail)
-    )
+    skipped = {*_OF_WORDS, *(relation.name for relation in relations().values() if relation.scripted)}
+    counted = (relation for relation in graph.summary().edges if relation not in skipped)
+    return Counter(label for relation in counted for edge in graph.edges(relation) for label in (edge.head, edge.tail))
 
 
 class _WordNet:

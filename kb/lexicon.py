@@ -52,6 +52,7 @@ class Lexicon:
         self._entry = cache(self._look_up)
         self._rank = cache(self._first_kind)
         self.base_verb = cache(self._base_verb)
+        self.verb_lemma = cache(self._verb_lemma)
 
     def count(self, lemma: str, part: str) -> int:
         """How often WordNet's tagged corpus uses the lemma as a noun (n), verb (v), adjective (a) or adverb (r)."""
@@ -95,6 +96,11 @@ class Lexicon:
             listed = self._lemminflect.getAllLemmas(word, "VERB").get("VERB", ())
             verbs = [verb for verb in verbs if verb in listed] or verbs
         return max(verbs, key=lambda verb: self.count(verb, "v"))
+
+    def _verb_lemma(self, word: str) -> str | None:
+        """The commonest verb of which the word is any form: "found" is a form of "find"."""
+        verbs: list[str] = self._wordnet._morphy(word, "v")
+        return max(verbs, key=lambda verb: self.count(verb, "v"), default=None)
 
     def singular(self, text: str) -> str | None:
         guesses = [*self._irregular["noun"].get(text, ())]

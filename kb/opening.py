@@ -19,10 +19,8 @@ _INDEXER = (
     "data/*.txt",
     "readers/*.py",
     "../reasoner/text_file.py",
-    *(
-        f"{name}.py"
-        for name in ("edge", "index", "labels", "lexicon", "offensive", "phrases", "relations", "vocabulary")
-    ),
+    *(f"{name}.py" for name in ("edge", "events", "index", "labels", "lexicon")),
+    *(f"{name}.py" for name in ("offensive", "phrases", "relations", "vocabulary")),
 )
 
 

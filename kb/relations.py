@@ -12,8 +12,11 @@ from kb.wordlists import data_rows
 THING, NOUN, VERB, EVENT, QUALITY = 1, 2, 4, 8, 16
 # Not a position: the label was also written in a way that only a verb phrase is, such as "baking a cake".
 INFLECTED = 32
+# The ends of ATOMIC's relations. A label in these roles has a number of its own, and plays no other role under it.
+DEED, OUTCOME = 64, 128
 
 _ROLES = {"thing": THING, "noun": NOUN, "verb": VERB, "event": EVENT, "quality": QUALITY}
+_ROLES |= {"deed": DEED, "outcome": OUTCOME}
 _UNUSED_FAMILIES = ("at:", "fn:", "mw:", "/r/dbpedia/", "dbpedia/")
 
 
@@ -26,6 +29,11 @@ class Relation:
     @property
     def kept(self) -> bool:
         return bool(self.head_role)
+
+    @property
+    def scripted(self) -> bool:
+        """Whether it is one of ATOMIC's, which help to read a story and play no part in generating one."""
+        return self.head_role == DEED
 
 
 @cache
@@ -42,6 +50,5 @@ def relations() -> Mapping[str, Relation]:
 def relation_named(text: str) -> Relation | None:
     """The relation that is spelt "/r/AtLocation", "AtLocation", "at location" or "at_location"."""
     text = unicodedata.normalize("NFKC", text).strip().lower()
-    if text.startswith(_UNUSED_FAMILIES):
-        return Relation(text)
-    return relations().get(re.sub(r"^/?r/|[\s_-]|[/.]$", "", text))
+    known = relations().get(re.sub(r"^/?r/|[\s_-]|[/.]$", "", text))
+    return known or (Relation(text) if text.startswith(_UNUSED_FAMILIES) else None)

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from kb.edge import Concept
+from kb.edge import EVENT_TYPE, Concept
+from kb.events import Events
 from kb.labels import other_numbers, tidy
 from kb.lexicon import Lexicon
 from kb.offensive import Screen
 from kb.phrases import Phrases, declared_concept, implied_object
-from kb.relations import INFLECTED, NOUN, VERB
+from kb.relations import DEED, INFLECTED, NOUN, OUTCOME, VERB
 
 # A label that is refused gets a negative number, which indexes its reason.
-REFUSALS = ("offensive", "social group", "no label")
+REFUSALS = ("offensive", "social group", "no label", "no event")
 _REFUSED = {reason: place - len(REFUSALS) for place, reason in enumerate(REFUSALS)}
 
 
@@ -28,6 +29,7 @@ class Vocabulary:
         self.roles = bytearray()  # by number, the roles that the label plays in edges that were kept
         self._labels: list[str] = []
         self._numbers: dict[str, int] = {}
+        self._event_numbers: dict[str, int] = {}
         self._spellings: dict[str, int] = {}
         self._inflected: set[int] = set()
         self._screen = Screen()
@@ -47,11 +49,24 @@ class Vocabulary:
         if number is None:
             if label != written and (reason := self._screen.objection(label)):
                 return _REFUSED[reason]
-            number = self._add(text if text == label else label)
+            number = self._add(text if text == label else label, self._numbers)
         if inflected:
             self._inflected.add(number)
             self._spellings[written] = number
         return number
+
+    def event_number(self, text: str, state: bool) -> int:
+        """The same for an end of one of ATOMIC's relations. It is numbered apart, so it changes no other concept."""
+        events, screen = self._events
+        if not (label := events.label(text, state)):
+            return _REFUSED["no event"]
+        if reason := screen.objection(tidy(text)):
+            return _REFUSED[reason]
+        if label not in self._event_numbers:
+            if reason := screen.objection(label):
+                return _REFUSED[reason]
+            self._add(label, self._event_numbers)
+        return self._event_numbers[label]
 
     def concepts(self) -> Iterator[tuple[int, Concept]]:
         """Every label of a kept edge, and the verbs and objects into which they split.
@@ -69,7 +84,7 @@ class Vocabulary:
                     parts[verb] = parts.get(verb, 0) | VERB | INFLECTED
                     parts[noun] = parts.get(noun, 0) | NOUN
         for label, roles in parts.items():
-            number = self._numbers[label] if label in self._numbers else self._add(label)
+            number = self._numbers[label] if label in self._numbers else self._add(label, self._numbers)
             if roles & ~self.roles[number]:
                 self.roles[number] |= roles
                 yield number, self._concept(number)
@@ -85,20 +100,26 @@ class Vocabulary:
             if self._numbers.keys().isdisjoint((noun, *other_numbers(noun))):
                 self.declared.setdefault(noun, marks)
 
-    def _add(self, label: str) -> int:
-        self._numbers[label] = number = len(self._labels)
+    def _add(self, label: str, numbers: dict[str, int]) -> int:
+        numbers[label] = number = len(self._labels)
         self._labels.append(label)
         self.roles.append(0)
         return number
 
     def _concept(self, number: int) -> Concept:
         label = self._labels[number]
+        if self.roles[number] & (DEED | OUTCOME):
+            return Concept(label, frozenset({EVENT_TYPE}), "mass", "", False, frozenset(), None)
         if label in self.declared:
             concept = declared_concept(label, self.declared)
             return self._phrases.completed(concept, self.declared) if self._uses_wordnet else concept
         if not self._uses_wordnet:  # the verb of a typed table's action
             return declared_concept(label, {label: frozenset({"action"})})
         return self._phrases.concept(label, self.roles[number] | (INFLECTED if number in self._inflected else 0))
+
+    @cached_property
+    def _events(self) -> tuple[Events, Screen]:
+        return Events(_lexicon()), Screen(_lexicon().offensive_words())
 
     @cached_property
     def _phrases(self) -> Phrases:
