@@ -1,7 +1,11 @@
 % What someone has in mind becomes a wish, a purpose, a decision, a try, a fear, an expectation or a promise.
 %
-% Reads clauses.lp, cast.lp and prospects.lp. Defines promised/2, and the theories' wishes/3, in_order_to/3, decides/3,
-% tries/3, fear/3, anticipates/3, habit/3, assured/3 and benefits/2.
+% Reads clauses.lp, cast.lp, prospects.lp, outcomes.lp and obstacles.lp. Adds to prospect/2 and refutes/2. Defines
+% promised/2, breaks_word/2, and the theories' wishes/3, in_order_to/3, decides/3, tries/3, fear/3, anticipates/3,
+% habit/3, assured/3, benefits/2, harms/2 and feels/4.
+
+%! input noun({"promise", "word"}, referent)
+%! input named({"person"}, referent)
 
 %! text {the Agent} {Agent is/are} after {the Thing}.
 after_thing(Agent, Thing, T) :-
@@ -32,7 +36,10 @@ wishes(Agent, has(Agent, Thing), T) :- after_thing(Agent, Thing, T), not negativ
 %! also
 %! text {the Agent} would like not {to Event}.
 wishes(Agent, non(Event), T) :-
-    verb_of(refusing, _, T), occurs(T), subject(Agent, T), content(T, Inner), prospect(Event, Inner).
+    verb_of(refusing, _, T), occurs(T), subject(Agent, T), content(T, Inner), prospect(Event, Inner),
+    not pardon(Inner).
+pardon(T) :- lemma("forgive", T).
+%! phrase not pardon(T): it is no matter of forgiving
 
 %! axiom stated_purpose
 %! text {the Agent} {Agent does/do} it so that {Goal}.
@@ -99,6 +106,116 @@ benefits(Event, Agent) :-
     promised(Agent, Inner), lemma("promise", T), link(complement, T, Inner), prospect(Event, Inner),
     not negative(Inner).
 
+% Promises that are broken. A promise is known by the clause in which it is made, Made.
+
+%! text {the X} {X is/are} a promise.
+oath(X) :- noun(("promise"; "vow"), X).
+%! text {the X} {X is/are} someone's word.
+oath(X) :- noun("word", X), owner(_, X), not plural(X).
+%! phrase not plural(X): there is just one
+%! text {the Agent} {Agent makes/make} a promise.
+pledges(Agent, Made) :- lemma(("promise"; "swear"; "vow"), Made), occurs(Made), subject(Agent, Made), character(Agent).
+%! text {the Agent} {Agent makes/make} a promise.
+pledges(Agent, Made) :-
+    lemma(("make"; "give"), Made), object(X, Made), oath(X), occurs(Made), subject(Agent, Made), character(Agent).
+%! text That is what is promised.
+terms(Made, Inner) :- pledges(_, Made), link(complement, Made, Inner), prospective(Inner).
+%! text The prospect is that {the Subject} {Subject does/do} {a Action}.
+prospect(will(Subject, Action), Inner) :-
+    terms(_, Inner), not own(_, Inner), bearer(Subject, Inner), action(Action, Inner).
+%! text The promise is to {the Other}.
+promisee(Other, Made) :- pledges(_, Made), takes_part(Other, Made), character(Other), not subject(Other, Made).
+%! text The promise is to {the Other}.
+promisee(Other, Made) :- terms(Made, Inner), promised(Other, Inner), not addressed(Made).
+addressed(Made) :- pledges(_, Made), takes_part(Other, Made), character(Other), not subject(Other, Made).
+%! phrase not addressed(Made): nobody else is said to hear it
+
+% "She never did" and "she forgot" leave out what wasn't done.
+%! text Something is left undone, and the clause doesn't say what.
+omission(T) :- lemma("do", T), told(negated, T), not specific(T).
+%! text Something is left undone, and the clause doesn't say what.
+omission(T) :- lemma("forget", T), occurs(T), not specific(T).
+specific(T) :- lemma(("do"; "forget"), T), takes_part(X, T), not subject(X, T), noun(_, X), not at_stake(X).
+specific(T) :- lemma(("do"; "forget"), T), link(complement, T, _).
+specific(T) :- lemma("do", T), spoken(_, T).
+%! phrase not specific(T): it names nothing but what was promised
+at_stake(X) :- oath(X).
+at_stake(X) :- terms(_, Inner), takes_part(X, Inner).
+at_stake(X) :- terms(_, Inner), lemma(Word, Inner), noun(Word, X).
+superseded(Inner, T) :- terms(_, Inner), omission(T), prospective(Between), Inner < Between, Between < T.
+superseded(Inner, T) :- terms(_, Inner), omission(T), prospect(Event, Inner), bears_out(Event, Between), Between < T.
+%! phrase not superseded(Inner, T): the promise is still open, and nothing else has been proposed since
+%! assumed
+%! text What is left undone is taken to be what was promised: {not Event}.
+refutes(Event, T) :-
+    pledges(Agent, Made), terms(Made, Inner), prospect(Event, Inner), omission(T), subject(Agent, T), Inner < T,
+    not superseded(Inner, T), not negative(Inner).
+%! text What one forgets to do is not done: {not Event}.
+refutes(Event, T) :-
+    lemma("forget", T), occurs(T), link(complement, T, Forgotten), prospective(Forgotten), main_clause(Event, Core),
+    retells(Core, Forgotten), same_bearer(Core, Forgotten), Core < T.
+
+%! text It goes against the promise.
+belies(Made, T) :-
+    terms(Made, Inner), prospect(Event, Inner), refutes(Event, T), Inner < T, not negative(Inner),
+    not made_good(Event, T).
+%! text It goes against the promise.
+belies(Made, T) :-
+    terms(Made, Inner), prospect(Event, Inner), obstacle(Event, T), told(negated, T), not negative(Inner),
+    not made_good(Event, T).
+made_good(Event, T) :- terms(_, Inner), prospect(Event, Inner), event_of(_, T), bears_out(Event, Later), T < Later.
+%! phrase not made_good(Event, T): it is not done later either
+%! text It is just what was not to be done.
+belies(Made, T) :- terms(Made, Inner), negative(Inner), prospect(Event, Inner), bears_out(Event, T), Inner < T.
+%! text It was to be done to nobody, and it is done to {the Other}.
+belies(Made, T) :-
+    terms(Made, Inner), negative(Inner), object(Anyone, Inner), named("person", Anyone), not definite(Anyone),
+    lemma(Verb, Inner), lemma(Verb, T), occurs(T), object(Other, T), character(Other), Inner < T,
+    not promisee(Other, Made).
+%! phrase not promisee(Other, Made): the promise was not to {the Other}
+%! text What was promised, {the Thing}, is not given.
+belies(Made, T) :-
+    promisee(Other, Made), object(Thing, Made), noun(Word, Thing), obtains(Other, Like, T), noun(Word, Like),
+    told((negated; failed), T), Made < T.
+%! text It is the latest promise that {the Agent} made.
+belies(Made, T) :- reneges(Agent, T), pledges(Agent, Made), Made < T, not pledges_again(Made, T).
+pledges_again(Made, T) :- reneges(Agent, T), pledges(Agent, Made), pledges(Agent, Later), Made < Later, Later < T.
+%! phrase not pledges_again(Made, T): no other promise is made in between
+
+%! text The story says that {the Agent} {Agent breaks/break} a promise.
+reneges(Agent, T) :- lemma("break", T), object(X, T), oath(X), occurs(T), subject(Agent, T).
+%! text The story says that {the Agent} {Agent breaks/break} a promise.
+reneges(Agent, T) :- lemma(("go"; "renege"), T), oblique("on", X, T), oath(X), occurs(T), subject(Agent, T).
+%! text The story says that {the Agent} {Agent doesn't/don't} keep a promise.
+reneges(Agent, T) :-
+    lemma(("keep"; "honor"; "honour"; "fulfil"; "fulfill"), T), object(X, T), oath(X), told((negated; failed), T),
+    subject(Agent, T).
+
+%! text So {the Agent} {Agent breaks/break} a promise.
+breaks_word(Agent, T) :- reneges(Agent, T), character(Agent).
+%! text So {the Agent} {Agent breaks/break} a promise.
+breaks_word(Agent, T) :- pledges(Agent, Made), belies(Made, T), subject(Agent, T).
+
+%! text It was a promise to {the Other}.
+let_down(Other, T) :- breaks_word(_, T), belies(Made, T), promisee(Other, Made).
+%! text It was a promise to {the Other}.
+let_down(Other, T) :- reneges(Agent, T), oblique("to", Other, T), character(Other), Other != Agent.
+
+%! axiom broken_promise
+%! assumed
+%! text Having broken a promise, {the Agent} {Agent is/are} taken to feel guilty.
+feels(Agent, guilty, Event, T) :- breaks_word(Agent, T), event_of(Event, T).
+%! also
+%! text It lets {the Other} down that {Event}.
+harms(Event, Other) :- let_down(Other, T), event_of(Event, T).
+% The theories blame only deeds, and "she was not there" tells of none.
+%! also
+%! text Being let down, {the Other} {Other is/are} angry that {Event}.
+feels(Other, angry, Event, T) :- let_down(Other, T), befalls(T), event_of(Event, T).
+%! phrase befalls(T): the clause tells of no deed
+
+% Only someone who has made a promise, or is said to break one, breaks their word.
+%! never breaks_word(Agent, _), not pledges(Agent, _), not oath(_)
 % One fears no doing of one's own unless it is harmful, and only an agent decides or is promised anything.
 %! never fear(Agent, does(Doer, Action), _), not harms(does(Doer, Action), Agent)
 %! never decides(X, _, _), not agent(X)
@@ -157,3 +274,18 @@ benefits(Event, Agent) :-
 %! then assured(ida, will(bo, "come"), 2)
 %! unless negative(2)
 %! unless subject(ida, 1)
+
+% Ida promised Bo to call, and never did. Nothing is broken if she promised not to, or if it is her homework that
+% she never did.
+%! given just told(happened, 1), lemma("promise", 1), subject(ida, (1; 3)), object(bo, 1), kind(human, (ida; bo))
+%! given just link(complement, 1, 2), prospective(2), bearer(ida, 2), action("call", 2)
+%! given just told(negated, 3), lemma("do", 3), event_of(that("she never did"), 3)
+%! then feels(ida, guilty, that("she never did"), 3), harms(that("she never did"), bo)
+%! unless negative(2)
+%! unless object(homework, 3), noun("homework", homework)
+
+% Ida did not keep her word.
+%! given just told(negated, 1), lemma("keep", 1), subject(ida, 1), kind(human, ida), object(word, 1)
+%! given just noun("word", word), owner(ida, word)
+%! then breaks_word(ida, 1)
+%! unless plural(word)

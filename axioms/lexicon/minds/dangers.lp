@@ -1,7 +1,10 @@
 % Danger, escape from it, and what puts a trouble right.
 %
-% Reads clauses.lp, cast.lp, tastes.lp, obstacles.lp and fortunes.lp. Defines trouble/3, and the theories' endangers/2,
-% escapes/2, remedies/2 and benefits/2.
+% Reads clauses.lp, cast.lp, tastes.lp, obstacles.lp, fortunes.lp and sentiments.lp. Defines trouble/3, and the
+% theories' endangers/2, escapes/2, remedies/2 and benefits/2.
+
+%! input noun({"noise", "night"}, referent)
+%! input quality({spoilt}, word | {"missing"}, clause)
 
 %! axiom danger_told
 %! text {the Agent} may come to harm if {Event}.
@@ -26,6 +29,36 @@ endangers(Event, Agent) :-
 endangers(Event, Agent) :-
     dreads(Agent, Thing, Then), alike(Thing, Other), takes_part(Other, T), occurs(T), Then < T, event_of(Event, T),
     not judged(T).
+
+%! axiom noise_in_the_dark
+%! assumed
+%! text A sound in the dark is taken for a sign of danger to {the Agent}.
+endangers(Event, Agent) :-
+    lemma("hear", T), occurs(T), subject(Agent, T), object(Sound, T), event_of(Event, T),
+    noun(("noise"; "sound"; "footstep"; "creak"; "bang"; "thud"; "crash"; "scream"; "growl"; "howl"), Sound),
+    after_dark(Then), Then <= T, T <= Then + 3, not quality(fine, _, T).
+%! text It is dark.
+after_dark(T) :- oblique(_, X, T), noun(("night"; "midnight"; "dark"; "darkness"), X).
+
+%! text {the Other} can't be found.
+astray(Other, T) :- quality(spoilt, Word, T), Word = ("missing"; "lost"), said_of(Word, Other, T), occurs(T).
+%! text {the Other} can't be found.
+astray(Other, T) :- lemma(("disappear"; "vanish"; "wander off"), T), subject(Other, T), occurs(T).
+%! text {the Other} can't be found.
+astray(Other, T) :- lemma("find", T), told(failed, T), object(Other, T).
+%! text {the Other} {Other is/are} found, or back.
+turns_up(Other, T) :- verb_of(restoring, _, T), occurs(T), affects(Other, T), character(Other).
+
+%! axiom missing_person
+%! text {the Agent} may lose {the Other} if {Event}.
+endangers(Event, Agent) :- astray(Other, T), dear_to(Other, Agent), kind(human, Other), event_of(Event, T).
+%! also
+%! text {the Agent} {Agent has/have} {the Other} back.
+escapes(Agent, T) :- astray(Other, Then), dear_to(Other, Agent), turns_up(Other, T), Then < T.
+%! also
+%! text That {Event} puts it right that {Trouble}.
+remedies(Event, Trouble) :-
+    lemma("lose", Then), object(Other, Then), trouble(_, Trouble, Then), turns_up(Other, T), event_of(Event, T).
 
 %! axiom safety_told
 %! text {the Agent} {Agent is/are} out of danger.
@@ -91,3 +124,14 @@ remedies(Event, Trouble) :-
 %! given just verb_of(spoiling, "break", 1), subject(vase, 1), event_of(that("the vase broke"), 1)
 %! given just told(happened, 2), verb_of(restoring, "glue", 2), object(vase, 2), event_of(that("it was glued"), 2)
 %! then remedies(that("it was glued"), that("the vase broke"))
+
+% Ida heard a noise at night. A lovely sound is no danger.
+%! given just told(happened, 1), lemma("hear", 1), subject(ida, 1), object(noise, 1), noun("noise", noise)
+%! given just oblique("at", night, 1), noun("night", night), event_of(that("she heard it"), 1)
+%! then endangers(that("she heard it"), ida)
+%! unless quality(fine, "lovely", 1)
+
+% Ida's son vanished, and was found.
+%! given just told(happened, (1; 2)), lemma("vanish", 1), subject(son, 1), noun_of(dear, son), owner(ida, son)
+%! given just kind(human, (ida; son)), event_of(that("he vanished"), 1), verb_of(restoring, "find", 2), object(son, 2)
+%! then endangers(that("he vanished"), ida), escapes(ida, 2)

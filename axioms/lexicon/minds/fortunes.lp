@@ -42,6 +42,25 @@ gains(Agent, T) :- verb_of(restoring, _, T), object(Thing, T), owner(Agent, Thin
 gains(Agent, T) :-
     oblique("for", Agent, T), character(Agent), acted(T), not subject(Agent, T), object(_, T),
     not verb_of(punishing, _, T).
+%! text It is good for {the Agent} to be forgiven.
+gains(Agent, T) :-
+    lemma("forgive", T), object(Agent, T), agent(Agent), not subject(Agent, T), not negative(T), not told(failed, T).
+%! text It is done for {the Agent}.
+gains(Agent, T) :-
+    verb_of(helping, _, T), oblique("for", Thing, T), owner(Agent, Thing), character(Agent), acted(T),
+    not subject(Agent, T).
+%! assumed
+%! text Taking {the Agent}, who is unwell, to {the Place} is taken to be a help.
+gains(Agent, T) :- unwell(Agent, T), object(Agent, T), oblique("to", Place, T), act(hauling, T), not quality(ailing, _, T).
+%! assumed
+%! text Bringing {the Thing} to {the Agent}, who is unwell, is taken to be a help.
+gains(Agent, T) :- unwell(Agent, T), verb_of(giving, _, T), object(Thing, T), owner(Agent, Thing), not passed_on(T).
+%! text {the Agent} {Agent has/have} just been hurt, and someone else acts.
+unwell(Agent, T) :- wounded(Agent, Then), occurs(Then), acted(T), not subject(Agent, T), Then < T, T <= Then + 3.
+%! text {the Agent} {Agent is/are} {Word}, and someone else acts.
+unwell(Agent, T) :-
+    quality(ailing, Word, Then), said_of(Word, Agent, Then), character(Agent), occurs(Then), acted(T),
+    not subject(Agent, T), Then < T, T <= Then + 3.
 %! text It is done to help {the Agent}.
 gains(Agent, T) :-
     link(purpose, T, Inner), verb_of((helping; rescuing), _, Inner), object(Agent, Inner), agent(Agent),
@@ -61,6 +80,18 @@ loses(Agent, T) :- cue(malice, _, T), protagonist(Agent), not subject(Agent, T).
 loses(Agent, T) :- punished(Agent, T).
 %! text It is bad for {the Agent}.
 loses(Agent, T) :- wounded(Agent, T).
+%! text What is allowed to happen is bad for {the Agent}.
+loses(Agent, T) :- lemma("let", T), link(complement, T, Inner), loses(Agent, Inner), subject(Agent, Inner), acted(T).
+%! text It is {the Agent}'s occasion that is forgotten or missed.
+loses(Agent, T) :-
+    lemma(("forget"; "miss"), T), object(Occasion, T), kind(time, Occasion), owner(Agent, Occasion), character(Agent).
+%! text It is done with {the Agent}'s things, and without leave.
+punished(Agent, T) :-
+    cue(without, _, T), link(complement, T, Inner), verb_of(asking, _, Inner), object(Thing, T), owner(Agent, Thing),
+    character(Agent), not subject(Agent, T).
+%! text {the Agent} {Agent is/are} its victim.
+punished(Agent, T) :-
+    verb_of(wronging, _, T), oblique("for", Thing, T), owner(Agent, Thing), character(Agent), not subject(Agent, T).
 %! text {the Agent} {Agent is/are} its victim.
 punished(Agent, T) :- verb_of((harming; punishing; wronging), _, T), object(Agent, T), agent(Agent).
 %! text {the Agent} {Agent is/are} its victim.
@@ -218,3 +249,9 @@ difficult(Event, Agent) :-
 %! given just quality(ailing, "flu", 1), spoken("flu", 1), subject(ida, 1), agent(ida)
 %! then hurts(ida, 1)
 %! unless verb_of(recovering, "get over", 1)
+
+% Ida fell, and Bo drove her to a hospital. It is no help to be driven to jail.
+%! given just told(happened, 1), verb_of(aching, "fall", 1), subject(ida, 1), kind(human, (ida; bo))
+%! given just subject(bo, 2), object(ida, 2), oblique("to", hospital, 2), act(hauling, 2)
+%! then gains(ida, 2)
+%! unless quality(ailing, "jail", 2)

@@ -3,6 +3,10 @@
 % Reads clauses.lp, cast.lp, tastes.lp and fortunes.lp. Defines shows/2, and the theories' feels/4, over/3, expresses/3,
 % sudden/2, dear_to/2 and rival_of/2.
 
+%! input noun({"heart", "jaw", "face", "hand", "tear"}, referent)
+%! input attribute({"red"}, clause)
+%! input verb_of({harming}, word | {"laugh at"}, clause)
+
 %! phrase not dreads(Agent, Thing, T): it is no standing fear
 
 % A feeling that has a clause of its own is about that clause, and comes after it.
@@ -49,13 +53,41 @@ shows(envious, T) :- verb_of(envying, _, T).
 shows(proud, T) :- verb_of(boasting, _, T).
 %! text It is what one does when disgusted.
 shows(disgusted, T) :- verb_of(recoiling, _, T).
+%! text It is what one does when embarrassed.
+shows(embarrassed, T) :- lemma("blush", T).
+%! text It is what one does when surprised.
+shows(surprised, T) :- lemma(("gasp"; "gape"), T), not oblique("for", _, T).
+
+% What the body does of itself.
+%! text It is a sign of fear.
+betrays(afraid, T) :- moves(("hand"; "knee"; "voice"), T), lemma(("shake"; "tremble"), T).
+%! text It is a sign of disappointment.
+betrays(disappointed, T) :- moves("heart", T), lemma("sink", T).
+%! text It is a sign of surprise.
+betrays(surprised, T) :- moves(("jaw"; "eye"), T), lemma(("drop"; "widen"), T), not oblique(_, _, T).
+%! text It is a sign of embarrassment.
+betrays(embarrassed, T) :- moves(("face"; "cheek"), T), attribute("red", T), lemma(("turn"; "go"; "grow"), T).
+%! text It is a sign of sadness.
+betrays(sad, T) :- moves("tear", T), plural(Tears), subject(Tears, T).
+%! text The subject is "{Word}".
+moves(Word, T) :- subject(Part, T), noun(Word, Part), occurs(T), not acted(T).
+
+% People cry and scream for joy too.
+elated(Agent, (sad; afraid), T) :-
+    verdict(good, Agent, Then), event_of(_, T), Then < T, T <= Then + 2, not hurts(Agent, T - 1).
+%! phrase not elated(Agent, Feeling, T): no success has just come that would explain it otherwise
 
 %! axiom feeling_shown
 %! assumed
 %! text By that, {the Agent} {Agent seems/seem} {Feeling}.
 feels(Agent, Feeling, Event, T) :-
     shows(Feeling, T), occurs(T), subject(Agent, T), agent(Agent), event_of(Event, T), not emotion(_, _, T),
-    not punished(_, T).
+    not punished(_, T), not elated(Agent, Feeling, T).
+%! also
+%! assumed
+%! text By that, {the Agent} {Agent seems/seem} {Feeling}.
+feels(Agent, Feeling, Event, T) :-
+    betrays(Feeling, T), concerned(Agent, T), event_of(Event, T), not emotion(_, _, T), not elated(Agent, Feeling, T).
 %! also
 %! text That {Event} is what one does when {Feeling}.
 expresses(Event, Agent, Feeling) :- shows(Feeling, T), subject(Agent, T), event_of(Event, T).
@@ -65,6 +97,51 @@ expresses(Event, Agent, afraid) :- verb_of(fleeing, _, T), subject(Agent, T), ev
 %! also
 %! text That {Event} is what one does when disgusted.
 expresses(Event, Agent, disgusted) :- verb_of(quitting, _, T), subject(Agent, T), event_of(Event, T).
+
+%! text {the Agent} {Agent doesn't/don't} forgive {the Other}.
+unforgiving(Agent, Other, T) :- lemma("forgive", T), told((negated; failed), T), subject(Agent, T), object(Other, T).
+%! text {the Agent} {Agent refuses/refuse} to forgive {the Other}.
+unforgiving(Agent, Other, T) :-
+    verb_of(refusing, _, Outer), occurs(Outer), subject(Agent, Outer), link(complement, Outer, T), lemma("forgive", T),
+    object(Other, T).
+
+%! axiom forgiveness
+%! text So {the Agent} {Agent is/are} angry with {the Other}.
+feels(Agent, angry, Event, T) :- unforgiving(Agent, Other, T), Agent != Other, event_of(Event, T).
+%! also
+%! text So {the Agent} {Agent feels/feel} guilty.
+feels(Agent, guilty, Event, T) :- unforgiving(Agent, Agent, T), event_of(Event, T).
+%! also
+%! text To forgive is to be no longer angry.
+over(Agent, angry, T) :- lemma("forgive", T), occurs(T), subject(Agent, T).
+
+%! axiom losing_face
+%! assumed
+%! text Being made fun of, {the Agent} {Agent is/are} taken to be embarrassed.
+feels(Agent, embarrassed, Event, T) :-
+    verb_of(harming, ("laugh at"; "make fun"; "mock"; "ridicule"; "humiliate"), T), punished(Agent, T), occurs(T),
+    event_of(Event, T).
+%! also
+%! assumed
+%! text As others laugh at the mishap, {the Agent} {Agent is/are} taken to be embarrassed.
+feels(Agent, embarrassed, Event, T) :-
+    hurts(Agent, T - 1), occurs(T - 1), subject(Agent, T - 1), lemma(("laugh"; "giggle"; "snicker"), T), occurs(T),
+    acted(T), not subject(Agent, T), event_of(Event, T).
+
+%! axiom scapegoat
+%! assumed
+%! text {the Other} {Other is/are} taken to be punished for what {the Agent} did, who so feels guilty.
+feels(Agent, guilty, Event, T) :-
+    verb_of((spoiling; wronging), _, Then), occurs(Then), subject(Agent, Then), character(Agent), object(_, Then),
+    verb_of(punishing, _, T), occurs(T), object(Other, T), character(Other), oblique("for", _, T), Then < T,
+    not takes_part(Agent, T), not takes_part(Other, Then), event_of(Event, T).
+
+%! axiom separation
+%! assumed
+%! text As {the Other} {Other is/are} no longer near, {the Agent} {Agent is/are} taken to be sad.
+feels(Agent, sad, Event, T) :-
+    lemma("move away", T), occurs(T), subject(Other, T), dear_to(Other, Agent), kind(human, Other),
+    not takes_part(Agent, T), event_of(Event, T).
 
 %! axiom surprise_told
 %! text Nothing prepares {the Agent} for it that {Event}.
@@ -111,3 +188,18 @@ rival_of(Other, Agent) :- noun_of(rival, Other), owner(Agent, Other), Other != A
 % Bo is Ida's friend.
 %! given just noun_of(dear, bo), owner(ida, bo), agent(ida)
 %! then dear_to(bo, ida), not dear_to(ida, bo)
+
+% Ida won, and she cried.
+%! given told(happened, (1; 3)), subject(ida, (1; 3)), agent(ida), verb_of(grieving, "cry", 3)
+%! given verb_of(succeeding, "win", 1), event_of(that("she cried"), 3)
+%! then not feels(ida, sad, _, _)
+
+% Ida's hands shook.
+%! given just told(happened, 1), lemma("shake", 1), subject(hands, 1), noun("hand", hands), owner(ida, hands)
+%! given just kind(human, ida), event_of(that("her hands shook"), 1)
+%! then feels(ida, afraid, that("her hands shook"), 1)
+%! unless emotion(angry, "rage", 1)
+
+% Bo never forgave Ida.
+%! given just told(negated, 1), lemma("forgive", 1), subject(bo, 1), object(ida, 1), event_of(that("he never did"), 1)
+%! then feels(bo, angry, that("he never did"), 1), not over(bo, angry, 1), not gains(ida, 1)
