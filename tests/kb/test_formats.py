@@ -27,7 +27,7 @@ def test_the_cskg_release_and_its_traps(graph_of):
         + row("e6", "cooking", "/r/UsedFor", "heat", "FN")
         + row("e7", "", "/r/IsA", "thing", "WD", ("Q1", "Q2"))
         + row("e8", "pan", "/r/RelatedTo", "pot")
-        + row("e9", "personx eats", "at:xWant", "sleep", "AT")
+        + row("e9", "personx eats", "at:xAttr", "hungry", "AT")
         + row("e10", "pan", "/r/Synonym", "Pan")
         + row("e11", "pan", "/r/Synonym", "poêle", nodes=("/c/en/pan", "/c/fr/poêle"))
         + row("e12", "shit", "/r/AtLocation", "kitchen"),

@@ -142,14 +142,14 @@ specific(T) :- lemma("do", T), spoken(_, T).
 at_stake(X) :- oath(X).
 at_stake(X) :- terms(_, Inner), takes_part(X, Inner).
 at_stake(X) :- terms(_, Inner), lemma(Word, Inner), noun(Word, X).
-superseded(Inner, T) :- terms(_, Inner), omission(T), prospective(Between), Inner < Between, Between < T.
-superseded(Inner, T) :- terms(_, Inner), omission(T), prospect(Event, Inner), bears_out(Event, Between), Between < T.
-%! phrase not superseded(Inner, T): the promise is still open, and nothing else has been proposed since
+moved_on(Inner, T) :- terms(_, Inner), omission(T), prospective(Between), Inner < Between, Between < T.
+moved_on(Inner, T) :- terms(_, Inner), omission(T), prospect(Event, Inner), bears_out(Event, Between), Between < T.
+%! phrase not moved_on(Inner, T): the promise is still open, and nothing else has been proposed since
 %! assumed
 %! text What is left undone is taken to be what was promised: {not Event}.
 refutes(Event, T) :-
     pledges(Agent, Made), terms(Made, Inner), prospect(Event, Inner), omission(T), subject(Agent, T), Inner < T,
-    not superseded(Inner, T), not negative(Inner).
+    not moved_on(Inner, T), not negative(Inner).
 %! text What one forgets to do is not done: {not Event}.
 refutes(Event, T) :-
     lemma("forget", T), occurs(T), link(complement, T, Forgotten), prospective(Forgotten), main_clause(Event, Core),
@@ -158,13 +158,13 @@ refutes(Event, T) :-
 %! text It goes against the promise.
 belies(Made, T) :-
     terms(Made, Inner), prospect(Event, Inner), refutes(Event, T), Inner < T, not negative(Inner),
-    not made_good(Event, T).
+    not kept_later(Event, T).
 %! text It goes against the promise.
 belies(Made, T) :-
     terms(Made, Inner), prospect(Event, Inner), obstacle(Event, T), told(negated, T), not negative(Inner),
-    not made_good(Event, T).
-made_good(Event, T) :- terms(_, Inner), prospect(Event, Inner), event_of(_, T), bears_out(Event, Later), T < Later.
-%! phrase not made_good(Event, T): it is not done later either
+    not kept_later(Event, T).
+kept_later(Event, T) :- terms(_, Inner), prospect(Event, Inner), event_of(_, T), bears_out(Event, Later), T < Later.
+%! phrase not kept_later(Event, T): it is not done later either
 %! text It is just what was not to be done.
 belies(Made, T) :- terms(Made, Inner), negative(Inner), prospect(Event, Inner), bears_out(Event, T), Inner < T.
 %! text It was to be done to nobody, and it is done to {the Other}.
@@ -197,9 +197,9 @@ breaks_word(Agent, T) :- reneges(Agent, T), character(Agent).
 breaks_word(Agent, T) :- pledges(Agent, Made), belies(Made, T), subject(Agent, T).
 
 %! text It was a promise to {the Other}.
-let_down(Other, T) :- breaks_word(_, T), belies(Made, T), promisee(Other, Made).
+betrayed(Other, T) :- breaks_word(_, T), belies(Made, T), promisee(Other, Made).
 %! text It was a promise to {the Other}.
-let_down(Other, T) :- reneges(Agent, T), oblique("to", Other, T), character(Other), Other != Agent.
+betrayed(Other, T) :- reneges(Agent, T), oblique("to", Other, T), character(Other), Other != Agent.
 
 %! axiom broken_promise
 %! assumed
@@ -207,11 +207,11 @@ let_down(Other, T) :- reneges(Agent, T), oblique("to", Other, T), character(Othe
 feels(Agent, guilty, Event, T) :- breaks_word(Agent, T), event_of(Event, T).
 %! also
 %! text It lets {the Other} down that {Event}.
-harms(Event, Other) :- let_down(Other, T), event_of(Event, T).
+harms(Event, Other) :- betrayed(Other, T), event_of(Event, T).
 % The theories blame only deeds, and "she was not there" tells of none.
 %! also
 %! text Being let down, {the Other} {Other is/are} angry that {Event}.
-feels(Other, angry, Event, T) :- let_down(Other, T), befalls(T), event_of(Event, T).
+feels(Other, angry, Event, T) :- betrayed(Other, T), befalls(T), event_of(Event, T).
 %! phrase befalls(T): the clause tells of no deed
 
 % Only someone who has made a promise, or is said to break one, breaks their word.
@@ -277,7 +277,7 @@ feels(Other, angry, Event, T) :- let_down(Other, T), befalls(T), event_of(Event,
 
 % Ida promised Bo to call, and never did. Nothing is broken if she promised not to, or if it is her homework that
 % she never did.
-%! given just told(happened, 1), lemma("promise", 1), subject(ida, (1; 3)), object(bo, 1), kind(human, (ida; bo))
+%! given just told(happened, 1), lemma("promise", 1), subject(ida, (1; 3)), object(bo, 1), kind(animate, (ida; bo))
 %! given just link(complement, 1, 2), prospective(2), bearer(ida, 2), action("call", 2)
 %! given just told(negated, 3), lemma("do", 3), event_of(that("she never did"), 3)
 %! then feels(ida, guilty, that("she never did"), 3), harms(that("she never did"), bo)
@@ -285,7 +285,7 @@ feels(Other, angry, Event, T) :- let_down(Other, T), befalls(T), event_of(Event,
 %! unless object(homework, 3), noun("homework", homework)
 
 % Ida did not keep her word.
-%! given just told(negated, 1), lemma("keep", 1), subject(ida, 1), kind(human, ida), object(word, 1)
+%! given just told(negated, 1), lemma("keep", 1), subject(ida, 1), kind(animate, ida), object(word, 1)
 %! given just noun("word", word), owner(ida, word)
 %! then breaks_word(ida, 1)
 %! unless plural(word)

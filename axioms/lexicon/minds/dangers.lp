@@ -5,6 +5,7 @@
 
 %! input noun({"noise", "night"}, referent)
 %! input quality({spoilt}, word | {"missing"}, clause)
+%! input said_of({"missing"}, referent, clause)
 
 %! axiom danger_told
 %! text {the Agent} may come to harm if {Event}.
@@ -100,8 +101,8 @@ remedies(Event, Trouble) :-
     trouble(Agent, Trouble, _), no_quality((ailing; painful; spoilt), Word, T), about(Word, Agent, T),
     event_of(Event, T).
 
-% A danger is told as taking place, and nothing is put right unless something was wrong.
-%! never endangers(_, _), not occurs(_)
+% A danger is told as fact, and nothing is put right unless something was wrong.
+%! never endangers(_, _), not asserted(_)
 %! never remedies(_, _), not hurts(_, _), not ruins(_, _), not fails_to_work(_, _)
 
 % Ida saw a snake. Her own snake is no danger.
@@ -133,5 +134,6 @@ remedies(Event, Trouble) :-
 
 % Ida's son vanished, and was found.
 %! given just told(happened, (1; 2)), lemma("vanish", 1), subject(son, 1), noun_of(dear, son), owner(ida, son)
-%! given just kind(human, (ida; son)), event_of(that("he vanished"), 1), verb_of(restoring, "find", 2), object(son, 2)
+%! given just kind((animate; human), son), agent(ida), event_of(that("he vanished"), 1)
+%! given just verb_of(restoring, "find", 2), object(son, 2)
 %! then endangers(that("he vanished"), ida), escapes(ida, 2)

@@ -251,7 +251,7 @@ difficult(Event, Agent) :-
 %! unless verb_of(recovering, "get over", 1)
 
 % Ida fell, and Bo drove her to a hospital. It is no help to be driven to jail.
-%! given just told(happened, 1), verb_of(aching, "fall", 1), subject(ida, 1), kind(human, (ida; bo))
+%! given just told(happened, 1), verb_of(aching, "fall", 1), subject(ida, 1), kind(animate, (ida; bo))
 %! given just subject(bo, 2), object(ida, 2), oblique("to", hospital, 2), act(hauling, 2)
 %! then gains(ida, 2)
 %! unless quality(ailing, "jail", 2)

@@ -71,9 +71,9 @@ vague(Verb, T) :- lemma(Verb, T), link(complement, T, _).
 %! phrase not vague(Deed, T): "{Deed}" is not just the verb of a fuller phrase
 
 %! text By the graph, it may leave {the Agent} feeling "{Word}".
-reacts(Agent, Word, T) :- has_reaction(Deed, Word), gist(Deed, T), subject(Agent, T), bearer(Agent, T), character(Agent).
+may_feel(Agent, Word, T) :- has_reaction(Deed, Word), gist(Deed, T), subject(Agent, T), bearer(Agent, T), character(Agent).
 %! text By the graph, it may leave {the Agent} feeling "{Word}".
-reacts(Agent, Word, T) :- other_reaction(Deed, Word), gist(Deed, T), bystander(Agent, T).
+may_feel(Agent, Word, T) :- other_reaction(Deed, Word), gist(Deed, T), bystander(Agent, T).
 
 %! text To be {Feeling} is a good feeling.
 feeling_tone(Feeling, good) :- named_feeling(Feeling), Feeling = (happy; hopeful; relieved; grateful; proud).
@@ -85,24 +85,30 @@ feeling_tone(Feeling, bad) :-
 named_feeling(Feeling) :- emotion_word(Feeling, _).
 named_feeling(Feeling) :- emotion(Feeling, _, _).
 named_feeling(Feeling) :- shows(Feeling, _).
+named_feeling(Feeling) :- signals(Feeling, _).
 
 % The theories derive feelings from feelings, so to ask here what they derive would be to recurse through `not`.
 % leans/2 reads what they start from instead, and for anyone in the story, as people feel for one another.
 leans(Tone, T) :- emotion(Feeling, _, T), feeling_tone(Feeling, Tone).
 leans(Tone, T) :- shows(Feeling, T), feeling_tone(Feeling, Tone).
+leans(Tone, T) :- signals(Feeling, T), feeling_tone(Feeling, Tone).
 leans(good, T) :- benefits(Event, _), event_of(Event, T).
 leans(good, T) :- pleasant(Event, _), event_of(Event, T).
 leans(good, T) :- confirms(_, T).
 leans(good, T) :- escapes(_, T).
 leans(good, T) :- mends(T).
-leans(good, T) :- likes(_, _, T).
+leans(good, T) :- verb_of((liking; loving), _, T).
+leans(good, T) :- requires(_, Event), event_of(Event, T).
 leans(bad, T) :- harms(Event, _), event_of(Event, T).
 leans(bad, T) :- endangers(Event, _), event_of(Event, T).
 leans(bad, T) :- foul(Event, _), event_of(Event, T).
 leans(bad, T) :- obstructs(Event, _), event_of(Event, T).
 leans(bad, T) :- ruins(_, T).
+leans(bad, T) :- breaks_word(_, T).
+leans(bad, T) :- unforgiving(_, _, T).
+leans(bad, T) :- lemma("move away", T).
 leans(bad, T) :- displeases(_, _, T).
-leans(bad, T) :- dislikes(_, _, T).
+leans(bad, T) :- verb_of((disliking; hating; bearing), _, T).
 leans(bad, T) :- fear(_, _, T).
 leans(bad, T) :- refutes(_, T).
 leans(bad, T) :- wishes(_, non(_), T).
@@ -110,23 +116,23 @@ leans(bad, T) :- no_emotion(_, _, T).
 leans(bad, T) :- takes_part(Other, T), rival_of(Other, _).
 
 % A feeling ends any earlier one of the other tone, which a mere guess should not do.
-opposed(Agent, Tone, T) :- reacts(Agent, _, T), leans(Other, Then), Then <= T, Tone = (good; bad), Tone != Other.
+opposed(Agent, Tone, T) :- may_feel(Agent, _, T), leans(Other, Then), Then <= T, Tone = (good; bad), Tone != Other.
 opposed(Agent, Tone, T) :-
-    reacts(Agent, Word, T), emotion_word(Feeling, Word), feeling_tone(Feeling, Other), Tone = (good; bad), Tone != Other.
-opposed(Agent, good, T) :- reacts(Agent, Word, T), quality_word((poor; ailing; painful), Word).
-opposed(Agent, bad, T) :- reacts(Agent, Word, T), quality_word((fine; thriving; safe), Word).
+    may_feel(Agent, Word, T), emotion_word(Feeling, Word), feeling_tone(Feeling, Other), Tone = (good; bad), Tone != Other.
+opposed(Agent, good, T) :- may_feel(Agent, Word, T), quality_word((poor; ailing; painful), Word).
+opposed(Agent, bad, T) :- may_feel(Agent, Word, T), quality_word((fine; thriving; safe), Word).
 
 % The guess is too weak to outlast whatever the story goes on to tell.
 %! axiom script_reaction
 %! assumed
 %! text As people often are after that, {the Agent} {Agent is/are} taken to be {Feeling}.
 feels(Agent, Feeling, Event, T) :-
-    reacts(Agent, Word, T), emotion_word(Feeling, Word), feeling_tone(Feeling, Tone), not opposed(Agent, Tone, T),
+    may_feel(Agent, Word, T), emotion_word(Feeling, Word), feeling_tone(Feeling, Tone), not opposed(Agent, Tone, T),
     event_of(Event, T), closing(T).
 
 % Nobody reacts to what doesn't take place, and a feeling that the story names bars any guess of the other tone.
-%! never reacts(_, _, T), told((negated; failed), T)
-%! never reacts(Agent, _, T), emotion(afraid, _, T), not opposed(Agent, good, T)
+%! never may_feel(_, _, T), told((negated; failed), T)
+%! never may_feel(Agent, _, T), emotion(afraid, _, T), not opposed(Agent, good, T)
 
 % One goes to a concert to hear music, and needs to buy a ticket.
 %! given just has_intent("attend concert", "hear music"), has_need("attend concert", "buy ticket")
@@ -138,7 +144,7 @@ feels(Agent, Feeling, Event, T) :-
 %! then tends_to_cause(that("Ida ran"), that("she sweated"))
 
 % Ida tickled Bo. He wriggled, and he fled.
-%! given just told(happened, (1; 2)), enacts("tickle", 1), object(bo, 1), kind(human, bo), bearer(bo, 2)
+%! given just told(happened, (1; 2)), enacts("tickle", 1), object(bo, 1), kind(animate, bo), bearer(bo, 2)
 %! given just evokes("wriggle", 2), other_effect("tickle", "wriggle"), enacts("flee", 3), other_want("tickle", "flee")
 %! given just bearer(bo, 3), event_of(that("she tickled"), 1), event_of(that("he wriggled"), 2)
 %! given just event_of(that("he fled"), 3)
@@ -151,7 +157,7 @@ feels(Agent, Feeling, Event, T) :-
 %! then arouses(that("Ida ran"), that("she drank"))
 
 % Ida skated. She is not taken to be happy if the edges disagree, or if someone has been afraid.
-%! given just told(happened, 2), enacts("skate", 2), subject(ida, 2), bearer(ida, 2), kind(human, ida)
+%! given just told(happened, 2), enacts("skate", 2), subject(ida, 2), bearer(ida, 2), kind(animate, ida)
 %! given just has_reaction("skate", "glad"), emotion_word(happy, "glad"), event_of(that("Ida skated"), 2)
 %! given just closing(2)
 %! then feels(ida, happy, that("Ida skated"), 2)

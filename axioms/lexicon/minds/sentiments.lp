@@ -1,7 +1,7 @@
 % Feelings that the story names or shows, and who is dear to whom.
 %
-% Reads clauses.lp, cast.lp, tastes.lp and fortunes.lp. Defines shows/2, and the theories' feels/4, over/3, expresses/3,
-% sudden/2, dear_to/2 and rival_of/2.
+% Reads clauses.lp, cast.lp, tastes.lp, outcomes.lp and fortunes.lp. Defines shows/2, signals/2 and unforgiving/3, and
+% the theories' feels/4, over/3, expresses/3, sudden/2, dear_to/2 and rival_of/2.
 
 %! input noun({"heart", "jaw", "face", "hand", "tear"}, referent)
 %! input attribute({"red"}, clause)
@@ -60,21 +60,23 @@ shows(surprised, T) :- lemma(("gasp"; "gape"), T), not oblique("for", _, T).
 
 % What the body does of itself.
 %! text It is a sign of fear.
-betrays(afraid, T) :- moves(("hand"; "knee"; "voice"), T), lemma(("shake"; "tremble"), T).
-%! text It is a sign of disappointment.
-betrays(disappointed, T) :- moves("heart", T), lemma("sink", T).
-%! text It is a sign of surprise.
-betrays(surprised, T) :- moves(("jaw"; "eye"), T), lemma(("drop"; "widen"), T), not oblique(_, _, T).
-%! text It is a sign of embarrassment.
-betrays(embarrassed, T) :- moves(("face"; "cheek"), T), attribute("red", T), lemma(("turn"; "go"; "grow"), T).
+signals(afraid, T) :- part_moves(("hand"; "knee"; "voice"), T), lemma(("shake"; "tremble"), T).
 %! text It is a sign of sadness.
-betrays(sad, T) :- moves("tear", T), plural(Tears), subject(Tears, T).
+signals(sad, T) :- part_moves("heart", T), lemma("sink", T).
+%! text It is a sign of surprise.
+signals(surprised, T) :- part_moves(("jaw"; "eye"), T), lemma(("drop"; "widen"), T), not oblique(_, _, T).
+%! text It is a sign of embarrassment.
+signals(embarrassed, T) :- part_moves(("face"; "cheek"), T), attribute("red", T), lemma(("turn"; "go"; "grow"), T).
+%! text It is a sign of sadness.
+signals(sad, T) :- part_moves("tear", T), plural(Tears), subject(Tears, T).
 %! text The subject is "{Word}".
-moves(Word, T) :- subject(Part, T), noun(Word, Part), occurs(T), not acted(T).
+part_moves(Word, T) :- subject(Part, T), noun(Word, Part), occurs(T), not acted(T).
 
 % People cry and scream for joy too.
 elated(Agent, (sad; afraid), T) :-
-    verdict(good, Agent, Then), event_of(_, T), Then < T, T <= Then + 2, not hurts(Agent, T - 1).
+    verdict(good, Agent, Then), outburst(T), Then < T, T <= Then + 2, not hurts(Agent, T - 1).
+outburst(T) :- lemma(("cry"; "weep"; "sob"; "scream"; "shriek"), T).
+outburst(T) :- signals(_, T).
 %! phrase not elated(Agent, Feeling, T): no success has just come that would explain it otherwise
 
 %! axiom feeling_shown
@@ -87,7 +89,7 @@ feels(Agent, Feeling, Event, T) :-
 %! assumed
 %! text By that, {the Agent} {Agent seems/seem} {Feeling}.
 feels(Agent, Feeling, Event, T) :-
-    betrays(Feeling, T), concerned(Agent, T), event_of(Event, T), not emotion(_, _, T), not elated(Agent, Feeling, T).
+    signals(Feeling, T), concerned(Agent, T), event_of(Event, T), not emotion(_, _, T), not elated(Agent, Feeling, T).
 %! also
 %! text That {Event} is what one does when {Feeling}.
 expresses(Event, Agent, Feeling) :- shows(Feeling, T), subject(Agent, T), event_of(Event, T).
@@ -191,7 +193,7 @@ rival_of(Other, Agent) :- noun_of(rival, Other), owner(Agent, Other), Other != A
 
 % Ida won, and she cried.
 %! given told(happened, (1; 3)), subject(ida, (1; 3)), agent(ida), verb_of(grieving, "cry", 3)
-%! given verb_of(succeeding, "win", 1), event_of(that("she cried"), 3)
+%! given lemma("cry", 3), verb_of(succeeding, "win", 1), event_of(that("she cried"), 3)
 %! then not feels(ida, sad, _, _)
 
 % Ida's hands shook.
