@@ -107,7 +107,8 @@ leans(bad, T) :- ruins(_, T).
 leans(bad, T) :- breaks_word(_, T).
 leans(bad, T) :- unforgiving(_, _, T).
 leans(bad, T) :- lemma("move away", T).
-leans(bad, T) :- displeases(_, _, T).
+leans(bad, T) :- quality(poor, _, T).
+leans(bad, T) :- no_quality((fine; thriving; safe), _, T).
 leans(bad, T) :- verb_of((disliking; hating; bearing), _, T).
 leans(bad, T) :- fear(_, _, T).
 leans(bad, T) :- refutes(_, T).
