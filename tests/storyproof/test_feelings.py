@@ -55,6 +55,10 @@ PROMISES = [
     ("Ida promised Bo to call. She did call.", "Ida not guilty"),
 ]
 IMPLIED = [
+    ("Ida camped at night. She heard the sound of the waves.", "Ida not afraid"),
+    ("Ida passed the exam. She burst into tears.", "Ida not sad"),
+    ("Ida's sister moved away from the window.", "Ida not sad"),
+    ("Ida was hungry. Tom sold her bike.", "Ida not grateful"),
     ("Ida lost her son in the market. She searched for an hour. At last she found him.", "Ida relieved"),
     ("Ida's daughter went missing. Ida searched everywhere. She found her asleep in the barn.", "Ida relieved"),
     ("Ida broke her ankle. Her neighbour drove her to the hospital.", "Ida grateful"),

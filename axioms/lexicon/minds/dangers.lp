@@ -33,10 +33,10 @@ endangers(Event, Agent) :-
 
 %! axiom noise_in_the_dark
 %! assumed
-%! text A sound in the dark is taken for a sign of danger to {the Agent}.
+%! text A noise in the dark is taken for a sign of danger to {the Agent}.
 endangers(Event, Agent) :-
     lemma("hear", T), occurs(T), subject(Agent, T), object(Sound, T), event_of(Event, T),
-    noun(("noise"; "sound"; "footstep"; "creak"; "bang"; "thud"; "crash"; "scream"; "growl"; "howl"), Sound),
+    noun(("noise"; "footstep"; "creak"; "bang"; "thud"; "crash"; "scream"; "growl"; "howl"), Sound),
     after_dark(Then), Then <= T, T <= Then + 3, not quality(fine, _, T).
 %! text It is dark.
 after_dark(T) :- oblique(_, X, T), noun(("night"; "midnight"; "dark"; "darkness"), X).
@@ -126,7 +126,7 @@ remedies(Event, Trouble) :-
 %! given just told(happened, 2), verb_of(restoring, "glue", 2), object(vase, 2), event_of(that("it was glued"), 2)
 %! then remedies(that("it was glued"), that("the vase broke"))
 
-% Ida heard a noise at night. A lovely sound is no danger.
+% Ida heard a noise at night. A lovely one is no danger.
 %! given just told(happened, 1), lemma("hear", 1), subject(ida, 1), object(noise, 1), noun("noise", noise)
 %! given just oblique("at", night, 1), noun("night", night), event_of(that("she heard it"), 1)
 %! then endangers(that("she heard it"), ida)

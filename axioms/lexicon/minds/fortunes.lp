@@ -51,10 +51,12 @@ gains(Agent, T) :-
     not subject(Agent, T).
 %! assumed
 %! text Taking {the Agent}, who is unwell, to {the Place} is taken to be a help.
-gains(Agent, T) :- unwell(Agent, T), object(Agent, T), oblique("to", Place, T), act(hauling, T), not quality(ailing, _, T).
+gains(Agent, T) :-
+    unwell(Agent, T), object(Agent, T), oblique("to", Place, T), act(hauling, T), not quality(ailing, _, T).
 %! assumed
 %! text Bringing {the Thing} to {the Agent}, who is unwell, is taken to be a help.
-gains(Agent, T) :- unwell(Agent, T), verb_of(giving, _, T), object(Thing, T), owner(Agent, Thing), not passed_on(T).
+gains(Agent, T) :-
+    unwell(Agent, T), verb_of(giving, _, T), verb_of(carrying, _, T), object(Thing, T), owner(Agent, Thing), not passed_on(T).
 %! text {the Agent} {Agent has/have} just been hurt, and someone else acts.
 unwell(Agent, T) :- wounded(Agent, Then), occurs(Then), acted(T), not subject(Agent, T), Then < T, T <= Then + 3.
 %! text {the Agent} {Agent is/are} {Word}, and someone else acts.

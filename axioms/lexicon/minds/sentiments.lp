@@ -75,7 +75,7 @@ part_moves(Word, T) :- subject(Part, T), noun(Word, Part), occurs(T), not acted(
 % People cry and scream for joy too.
 elated(Agent, (sad; afraid), T) :-
     verdict(good, Agent, Then), outburst(T), Then < T, T <= Then + 2, not hurts(Agent, T - 1).
-outburst(T) :- lemma(("cry"; "weep"; "sob"; "scream"; "shriek"), T).
+outburst(T) :- lemma(("cry"; "burst"; "weep"; "sob"; "scream"; "shriek"), T).
 outburst(T) :- signals(_, T).
 %! phrase not elated(Agent, Feeling, T): no success has just come that would explain it otherwise
 
@@ -134,7 +134,7 @@ feels(Agent, embarrassed, Event, T) :-
 %! assumed
 %! text {the Other} {Other is/are} taken to be punished for what {the Agent} did, who so feels guilty.
 feels(Agent, guilty, Event, T) :-
-    verb_of((spoiling; wronging), _, Then), occurs(Then), subject(Agent, Then), character(Agent), object(_, Then),
+    verb_of((spoiling; wronging), _, Then), occurs(Then), doer_of(Agent, _, Then), character(Agent),
     verb_of(punishing, _, T), occurs(T), object(Other, T), character(Other), oblique("for", _, T), Then < T,
     not takes_part(Agent, T), not takes_part(Other, Then), event_of(Event, T).
 
@@ -143,7 +143,7 @@ feels(Agent, guilty, Event, T) :-
 %! text As {the Other} {Other is/are} no longer near, {the Agent} {Agent is/are} taken to be sad.
 feels(Agent, sad, Event, T) :-
     lemma("move away", T), occurs(T), subject(Other, T), dear_to(Other, Agent), kind(human, Other),
-    not takes_part(Agent, T), event_of(Event, T).
+    not takes_part(Agent, T), not oblique("from", _, T), event_of(Event, T).
 
 %! axiom surprise_told
 %! text Nothing prepares {the Agent} for it that {Event}.
