@@ -88,7 +88,13 @@ class Annotation:
 
     def template(self) -> Template:
         template: Template = self.parse(TEMPLATE, "{Agent} misses {the Thing}.")[0]
-        return template
+        text, bars, gist = self.body.partition("||")
+        if not bars or self.keyword != "text" or not text:
+            return template
+        text_parts, gist_parts = (
+            TEMPLATE.parse_string(each.strip())[0].parts if each.strip() else () for each in (text, gist)
+        )
+        return Template(text_parts, Template(gist_parts))
 
     def check_slots(self, template: Template, variables: Collection[str]) -> None:
         for slot in template.slots:
@@ -97,7 +103,7 @@ class Annotation:
                 if near := difflib.get_close_matches(slot.variable, variables, n=1, cutoff=0.75):
                     remedy = f"did you mean {near[0]}? {remedy}"
                 message = f"the slot {slot.variable} is not one of the variables"
-                written = re.search(rf"\{{\s*(?:[a-z]+\s+)?({slot.variable})(?![\w'])", self.body)
+                written = re.search(rf"\{{\s*(?:[a-z']+\s+)?({slot.variable})(?![\w'])", self.body)
                 complain("slot", self.error(message, remedy, written.start(1) if written else 0))
 
 

@@ -7,6 +7,18 @@ from typing import NamedTuple
 from reasoner.facts import Kind
 
 
+class TextWithGist(str):
+    """A step's text that also has a wording for summaries."""
+
+    gist: str
+
+    @classmethod
+    def of(cls, text: str, gist: str) -> "TextWithGist":
+        made = cls(text)
+        made.gist = gist
+        return made
+
+
 class Step(NamedTuple):
     """An `absent` step's atom is false. `premises` are indices of earlier steps. `axiom` is "" where none was used."""
 
@@ -16,6 +28,11 @@ class Step(NamedTuple):
     source: str
     premises: tuple[int, ...] = ()
     axiom: str = ""
+
+    @property
+    def gist(self) -> str | None:
+        """How its rule asks to be told in a summary: "" for not at all, or None if the rule doesn't say."""
+        return self.text.gist if isinstance(self.text, TextWithGist) else None
 
 
 Proof = tuple[Step, ...]

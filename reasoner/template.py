@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 PRONOUNS = ("he", "him", "his")
-FORMS = ("a", "the", "at", "to", "not", *PRONOUNS)
+VERBS = ("doesn't", "does")
+FORMS = ("a", "the", "at", "to", "not", *PRONOUNS, *VERBS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +17,17 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Template:
+    """`gist` is what follows `||` in a rule's text: its wording for a summary, which may be empty."""
+
     parts: tuple[str | Slot, ...]
+    gist: "Template | None" = None
 
     @property
     def slots(self) -> tuple[Slot, ...]:
-        return tuple(part for part in self.parts if isinstance(part, Slot))
+        """The slots of the parts, and then those of the gist."""
+        return tuple(part for part in self.parts if isinstance(part, Slot)) + (self.gist.slots if self.gist else ())
 
     @property
     def format(self) -> str:
-        """A `%` format with one `%s` for each slot."""
+        """A `%` format with one `%s` for each slot of the parts."""
         return "".join("%s" if isinstance(part, Slot) else part.replace("%", "%%") for part in self.parts)

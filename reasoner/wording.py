@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from reasoner.annotations import Phrase
 from reasoner.facts import unquote
+from reasoner.proof import TextWithGist
 from reasoner.source import STRING
-from reasoner.template import PRONOUNS, Template
+from reasoner.template import PRONOUNS, VERBS, Template
 
 _PIECE = re.compile(rf"{STRING}|[(),]")
 _REMEMBERED = 1 << 14
@@ -19,6 +20,7 @@ class Noun(NamedTuple):
     """The grammar of a string used as a noun. `indefinite` and `definite` include their articles, if any.
 
     `action` is how it reads as a verb phrase, where that is not the string itself. Without `pronouns` it is named.
+    `present` is the action in the third person singular, where `third_person` would not give it.
     """
 
     indefinite: str
@@ -27,6 +29,7 @@ class Noun(NamedTuple):
     preposition: str = "in"
     action: str = ""
     pronouns: tuple[str, ...] = ()
+    present: str = ""
 
 
 def count_noun(label: str) -> Noun:
@@ -52,7 +55,16 @@ def split_term(term: str) -> tuple[str, list[str]]:
 
 
 def sentence(words: str) -> str:
+    if isinstance(words, TextWithGist):
+        return TextWithGist.of(sentence(str(words)), sentence(words.gist))
     return words[:1].upper() + words[1:]
+
+
+def third_person(action: str) -> str:
+    """A verb phrase as it follows "she": "win the race" becomes "wins the race"."""
+    verb, space, rest = action.partition(" ")
+    regular = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if re.search(r"([sxz]|[cs]h|[^o]o)$", verb) else "s")
+    return {"be": "is", "have": "has"}.get(verb, regular) + space + rest
 
 
 class Wording:
@@ -72,8 +84,15 @@ class Wording:
 
     def filler(self, template: Template, places: Iterable[int]) -> Filler:
         """A function from ground terms to the template's text. `places` says which term goes in each slot."""
-        text = template.format
-        slots = [(self._form(slot.form), place) for slot, place in zip(template.slots, places, strict=True)]
+        text, places = template.format, list(places)
+        if template.gist:
+            own = len(places) - len(template.gist.slots)
+            whole, gist = self.filler(Template(template.parts), places[:own]), self.filler(template.gist, places[own:])
+            return lambda terms: TextWithGist.of(whole(terms), gist(terms))
+        forms = [(slot.form, place) for slot, place in zip(template.slots, places, strict=True)]
+        if any(form in VERBS for form, _ in forms):  # A verb agrees with the first slot.
+            return lambda terms: text % tuple([self._agreeing(form, terms[at], terms[places[0]]) for form, at in forms])
+        slots = [(self._form(form), place) for form, place in forms]
         return lambda terms: text % tuple([word(terms[place]) for word, place in slots])
 
     def forget(self) -> None:
@@ -121,6 +140,18 @@ class Wording:
         if term == "_":
             return "something"
         return self._phrased(term) or (term if "(" in term else term.replace("_", " "))
+
+    def _agreeing(self, form: str, term: str, subject: str) -> str:
+        if form not in VERBS:
+            return self._word(form, term)
+        action = self._word("to", term).removeprefix("to ")
+        if action.startswith("be "):
+            return self._word("is/are" if form == "does" else "isn't/aren't", subject) + action[2:]
+        if form != "does":
+            return " ".join([self._word("doesn't/don't", subject), action])
+        if self._word("is/are", subject) == "are":
+            return action
+        return (term[0] == '"' and self._noun(unquote(term)).present) or third_person(action)
 
     def _inflected(self, form: str, term: str, noun: Noun) -> str:
         if form == "to":

@@ -30,7 +30,7 @@ answer(yes) :- proposal(Other, Item, Goal, Place), substitutes(Other, Item, Goal
 
 % The rest takes the graph to be complete.
 %! axiom not_a_means
-%! text So {a Other} {Other is/are} not taken to be a means to {Goal}.
+%! text So {a Other} {Other is/are} not taken to be a means to {Goal}. ||
 lacks(Other, role(means, Goal)) :- proposal(Other, _, Goal, _), not used_for(Other, Goal), not unfamiliar(_).
 
 %! phrase not substitutes(Other, Item, Goal): nothing else makes {a Other} a substitute for {a Item}

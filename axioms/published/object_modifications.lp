@@ -28,7 +28,7 @@ answer(yes) :-
 
 % This takes the graph to be complete.
 %! axiom no_such_use
-%! text So using {the Item} is not taken to be a way to {Verb} {the Object}.
+%! text So using {the Item} is not taken to be a way to {Verb} {the Object}. ||
 useless(Item, do(Verb, Object)) :-
     asked(can(Item, Verb, Object)), not used_to(Item, Verb, Object), not able_to(Item, Verb, Object).
 

@@ -64,7 +64,7 @@ stand_in(Other, Item, Goal) :- asked(will_do(Agent, Item)), holds(has(Agent, Oth
 answer(yes) :- stand_in(Other, Item, Goal), substitutes(Other, Item, Goal).
 
 %! axiom no_means
-%! text So {a Other} {Other is/are} no means {to Goal}.
+%! text As far as the graph knows, {a Other} {Other is/are} not used {to Goal}.
 lacks(Other, role(means, Goal)) :- stand_in(Other, _, Goal), not might_serve(Other, Goal), not unfamiliar(_).
 
 %! text {a Other} might do.

@@ -66,10 +66,10 @@
 
 % The answer.
 
-%! text So yes: {Agent} can get what is needed.
+%! text So yes: {Agent} has what is needed.
 answer(yes) :- asked(equipped(Agent)), enabled(Agent, _, _).
 
-%! text So no: {Agent} has only {the Thing}, which won't help.
+%! text So no: {Agent} can get only {the Thing}, which {Thing is/are} not known to help.
 answer(no) :-
     asked(equipped(Agent)), prevented(Agent, does(Agent, Goal), Time), within_reach(Agent, Thing, Time),
     not might_serve(Thing, Goal), not enabled(Agent, _, _), not unfamiliar(_).

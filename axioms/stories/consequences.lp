@@ -95,8 +95,9 @@
 %! text So yes: {the Thing} {Thing is/are} {at Place}.
 answer(yes) :- asked(ends_up(Thing, Place)), ends_within(Thing, Place).
 
-%! text So no: {the Thing} {Thing is/are} still at home.
-answer(no) :- asked(ends_up(Thing, Place)), ends_within(Thing, home), not ends_within(Thing, Place).
+%! text So no: it is {the Other} that {Other goes/go} to {the Place}, and {the Thing} {Thing is/are} still at home.
+answer(no) :-
+    asked(ends_up(Thing, Place)), ends_within(Thing, home), ends_at(Other, Place), not ends_within(Thing, Place).
 
 %! input asked(ends_up(thing, thing))
 %! input ends_within(thing, thing | {home})
@@ -106,6 +107,7 @@ answer(no) :- asked(ends_up(Thing, Place)), ends_within(Thing, home), not ends_w
 %! given just asked(ends_up(pen, park)), holds(put(ida, pen, bag), 1), holds(bring(ida, bag, park), 2)
 %! then answer(yes)
 %! given just asked(ends_up(pen, park)), holds(put(ida, pen, bag), 1), holds(at(bag, home), 0)
+%! given holds(bring(ida, box, park), 2)
 %! then answer(no)
 %! unless holds(bring(ida, bag, park), 2)
 %! unless ends_within(pen, park)

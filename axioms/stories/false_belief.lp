@@ -55,30 +55,44 @@
 %! no Later, {Asked} did not think to look for {the Moved} {at New}.
 
 %! phrase thinks(Agent, State): {Agent} thinks that {State}
+%! phrase not perceive(Agent, State, Time): nothing lets {Agent} see that {State}
 %! phrase not still_believes(Agent, State): {Agent} has no other reason to think that {State}
 
 % Two things happen at once, and a proof that time goes on shouldn't cite whichever comes first in the alphabet.
 %! text The story goes on.
 moment(1; 3).
 
-% The answer.
+% The answer. It turns on who was out of the room.
+
+%! axiom who_left
+%! text Having left {the Place}, {Agent} doesn't see {Mover} move {the Thing} to {the New}.
+turns_on_leaving(Agent, Thing) :-
+    comes_to_believe(Agent, at(Thing, _), Seen), holds(leave(Agent, Place), Then), holds(put(Mover, Thing, New), Time),
+    Seen < Then, Then < Time, not perceive(Agent, at(Thing, New), Time).
+%! also
+%! text It is {Other} who leaves, and not {Agent}.
+turns_on_leaving(Agent, Thing) :- asked(thinks(Agent, at(Thing, _))), holds(leave(Other, _), _), Other != Agent.
 
 %! text So yes: {Agent} thinks that {the Thing} {Thing is/are} {at Holder}.
-answer(yes) :- asked(thinks(Agent, at(Thing, Holder))), still_believes(Agent, at(Thing, Holder)).
+answer(yes) :-
+    asked(thinks(Agent, at(Thing, Holder))), turns_on_leaving(Agent, Thing), still_believes(Agent, at(Thing, Holder)).
 
 %! text So no: {Agent} thinks that {the Thing} {Thing is/are} {at Other}.
 answer(no) :-
-    asked(thinks(Agent, at(Thing, Holder))), still_believes(Agent, at(Thing, Other)),
+    asked(thinks(Agent, at(Thing, Holder))), turns_on_leaving(Agent, Thing), still_believes(Agent, at(Thing, Other)),
     not still_believes(Agent, at(Thing, Holder)).
 
 %! input asked(thinks(agent, at(thing, thing)))
 %! exclude asked(Question), asked(Other), Question != Other
 %! never answer(yes), answer(no)
 
-%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, box))
+%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, box)), holds(leave(bo, hall), 2)
 %! then answer(yes)
-%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, bag))
+%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, bag)), holds(leave(bo, hall), 2)
 %! then answer(no)
+%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, box)), comes_to_believe(ida, at(ball, box), 1)
+%! given holds(leave(ida, hall), 2), holds(put(cy, ball, bag), 3)
+%! then answer(yes)
 
 % The candidates.
 

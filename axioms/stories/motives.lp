@@ -55,7 +55,7 @@
 
 % The answer. One goal explains the deed, and the thing is of no use for the other.
 
-%! text {a Thing} {Thing is/are} for {Agent}'s plan {to Purpose}, and not for {Other}'s plan {to Rival}.
+%! text {a Thing} {Thing is/are} for {Agent}'s plan {to Purpose}, and not for {Other}'s plan {to Rival}. || Nothing in the graph says that {a Thing} would help {to Rival}.
 only_motive(does(Agent, Purpose), does(Other, Rival)) :-
     explains(does(Agent, Purpose), fetch(_, Thing)), wants_to(Other, Rival, _), not might_serve(Thing, Rival),
     not unfamiliar(_).

@@ -61,7 +61,7 @@ does_it(Tool, Verb, Object) :- instrument_of(Tool, do(Verb, Object), _), object_
 %! text So yes: {Agent} can {Verb} {a Object} with {the Tool}.
 answer(yes) :- asked(works(Agent, Verb, Object)), asked_about(Agent, Tool), does_it(Tool, Verb, Object).
 
-%! text So no: that is a job for {the Other}, and not for {the Tool}.
+%! text So no: that is a job for {the Other}, and nothing in the graph says that {the Tool} can do it.
 answer(no) :-
     asked(works(Agent, Verb, Object)), asked_about(Agent, Tool), does_it(Other, Verb, Object),
     not might_do(Tool, Verb, Object), not does_it(Tool, Verb, Object), not unfamiliar(_).

@@ -59,18 +59,18 @@ earns(Other, thanks, Agent) :- grateful_to(Agent, Other, _, _).
 %! text {Other} has earned {Agent}'s blame.
 earns(Other, blame, Agent) :- angry_at(Agent, Other, _, _).
 
-%! text What {Other} gave won't help {Agent} {to Goal}.
+%! text What {Other} gave won't help {Agent} {to Goal}. || Nothing in the graph says that {Other}'s gift, {the Thing}, would help {to Goal}.
 beside_the_point(Other, Agent) :-
     wants_to(Agent, Goal, _), holds(give(Other, Agent, Thing), _), not might_serve(Thing, Goal), not unfamiliar(_).
-%! text {Agent} doesn't need what {Other} took in order {to Goal}.
+%! text {Agent} doesn't need what {Other} took in order {to Goal}. || Nothing in the graph says that {the Thing}, which {Other} took, would help {to Goal}.
 beside_the_point(Other, Agent) :-
     wants_to(Agent, Goal, _), holds(deprive(Other, Agent, Thing), _), not might_serve(Thing, Goal), not unfamiliar(_).
 
-%! text So yes: {Agent}'s {Due} should go to {Other}.
+%! text So yes: it is {Other} who has earned {Agent}'s {Due}.
 answer(yes) :-
     asked(owes(Agent, Due, Other, Rival)), earns(Other, Due, Agent), beside_the_point(Rival, Agent),
     not earns(Rival, Due, Agent).
-%! text So no: {Agent}'s {Due} should go to {Rival}.
+%! text So no: it is {Rival} who has earned {Agent}'s {Due}.
 answer(no) :-
     asked(owes(Agent, Due, Other, Rival)), earns(Rival, Due, Agent), beside_the_point(Other, Agent),
     not earns(Other, Due, Agent).

@@ -10,26 +10,26 @@
 %! input sudden(event, agent)
 
 %! phrase anticipates(Agent, Event, Time): {the Agent} {Agent expects/expect} that {Event}
-%! phrase habit(Agent, Event, Time): {the Agent} {Agent is/are} used to it that {Event}
+%! phrase habit(Agent, Event, Time): {the Agent} {Agent is/are} used to this: {Event}
 %! phrase assured(Agent, Event, Time): {the Agent} {Agent is/are} told that {Event}
-%! phrase sudden(Event, Agent): nothing prepares {the Agent} for it that {Event}
+%! phrase sudden(Event, Agent): it is sudden for {the Agent} that {Event}
 
 % The book lets any belief justify an expectation. Here it is the belief that things go on as they have.
 %! axiom expectation_justified (Gordon & Hobbs 26.3)
-%! text From habit, {the Agent} {Agent expects/expect} that {Event}.
+%! text From habit, {the Agent} {Agent expects/expect} that {Event}. || What has always happened is expected to happen again.
 anticipates(Agent, Event, Time) :- habit(Agent, Event, Time).
 
 % In the book it is any new justification that adds an expectation. Here it is being told.
 %! axiom expectation_added (Gordon & Hobbs 26.4)
-%! text On that word, {the Agent} {Agent comes/come} to expect that {Event}.
+%! text On that word, {the Agent} {Agent comes/come} to expect that {Event}. || {the Agent} {Agent has/have} been led to expect it.
 anticipates(Agent, Event, Time) :- assured(Agent, Event, Time).
 
 % What is anticipated is expected at whichever later time the story settles it.
 %! axiom anticipation (Gordon & Hobbs 49.58)
-%! text When the time comes, {the Agent} {Agent expects/expect} that {Event}.
+%! text When the time comes, {the Agent} {Agent expects/expect} that {Event}. ||
 expect(Agent, Event, Now, Later) :- anticipates(Agent, Event, Now), holds(Event, Later), Now < Later.
 %! also
-%! text When the time comes, {the Agent} {Agent expects/expect} that {Event}.
+%! text When the time comes, {the Agent} {Agent expects/expect} that {Event}. ||
 expect(Agent, Event, Now, Later) :- anticipates(Agent, Event, Now), -holds(Event, Later), Now < Later.
 
 %! text It matters to {Agent} whether {Eventuality}.
@@ -37,21 +37,21 @@ negation_matters(Eventuality) :- anticipates(Agent, non(Eventuality), _).
 
 % To hope is to anticipate what is good for one. Whoever wishes for something is taken to think it possible.
 %! axiom hope (Gordon & Hobbs 49.59)
-%! text {the Agent} {Agent hopes/hope} that {Event}.
+%! text {the Agent} {Agent hopes/hope} {to Event}. ||
 hopes(Agent, Event, Time) :- wishes(Agent, Event, Time).
 %! also
-%! text {the Agent} {Agent hopes/hope} that {Event}.
+%! text {the Agent} {Agent hopes/hope} that {Event}. || What {the Agent} {Agent expects/expect} would be good for {the Agent}, so it is a hope.
 hopes(Agent, Event, Time) :- anticipates(Agent, Event, Time), good_for(Event, Agent, Then), Then <= Time.
 
 % In the book something is unexpected if it happens and was not expected. Here the story must show that it was not.
 %! axiom not_expected (Gordon & Hobbs 26.2)
-%! text {the Agent} did not expect that {not Event}.
+%! text {the Agent} did not expect that {not Event}. || That is not what {the Agent} expected.
 unexpected(Agent, non(Event), Later) :- anticipates(Agent, Event, Now), expectation_violated(Agent, Event, Now, Later).
 %! also
-%! text {the Agent} did not expect that {Obstacle}.
+%! text {the Agent} did not expect that {Obstacle}. || That is not what {the Agent} expected.
 unexpected(Agent, Obstacle, Later) :- anticipates(Agent, Event, Now), prevents(Obstacle, Event, Later), Now < Later.
 %! also
-%! text {the Agent} did not expect that {Event}.
+%! text {the Agent} did not expect that {Event}. || {the Agent} had no warning of it.
 unexpected(Agent, Event, Time) :- sudden(Event, Agent), holds(Event, Time).
 
 %! never unexpected(Agent, _, _), not anticipates(Agent, _, _), not sudden(_, Agent)

@@ -12,40 +12,40 @@
 %! phrase not unable(Agent, Time): nothing says that {Agent} is unable to act
 
 %! axiom contribution
-%! text If {Cause}, that helps to bring it about that {Effect}.
+%! text If {Cause}, then {Effect}. ||
 contributes(Cause, Effect) :- cause(Cause, Effect).
 %! also
-%! text If {Cause}, that helps in the end to bring it about that {Effect}.
+%! text If {Cause}, then in the end {Effect}. ||
 contributes(Cause, Effect) :- cause(Cause, Between), contributes(Between, Effect).
 
 %! axiom using_a_tool
-%! text Using {the Tool} is a way to {Verb} {the Thing}.
+%! text Using {the Tool} is a way to {Verb} {the Thing}. ||
 cause(use(Agent, Tool), do(Verb, Thing)) :- agent(Agent), used_to(Tool, Verb, Thing).
 %! also
-%! text Using {the Tool} is a way to {Verb} {the Thing}.
+%! text Using {the Tool} is a way to {Verb} {the Thing}. ||
 cause(use(Agent, Tool), do(Verb, Thing)) :- agent(Agent), able_to(Tool, Verb, Thing).
 
 % By default an agent can cause some events. We say which: the use of what is in the same place.
 %! axiom agent_causality (Gordon & Hobbs 15.6)
-%! text As an agent, {Agent} can put {the Thing} to use.
+%! text {Agent} can use {the Thing}. ||
 can_cause(Agent, use(Agent, Thing), Time) :-
     agent(Agent), holds(at(Agent, Place), Time), holds(at(Thing, Place), Time), Thing != Agent, not unable(Agent, Time).
 
 % The object of an event is what changes in it, in state or in place, or in the last event of its causal chain.
 %! axiom object_of (Gordon & Hobbs 15.9)
-%! text {the Thing} {Thing is/are} the object of {Event}.
+%! text {the Thing} {Thing is/are} the object of {Event}. ||
 object_of(Thing, Event) :- change_to(Event, state(Thing, _)).
 %! also
-%! text {the Thing} {Thing is/are} the object of {Event}.
+%! text {the Thing} {Thing is/are} the object of {Event}. ||
 object_of(Thing, Event) :- change_to(Event, at(Thing, _)).
 %! also
-%! text {the Thing} {Thing is/are} the object of {Event}, which ends in {Last}.
+%! text {the Thing} {Thing is/are} the object of {Event}, which ends in {Last}. ||
 object_of(Thing, Event) :- last_subevent(Event, Last), object_of(Thing, Last).
 
 % In the book the agent causes a change in the instrument, which causes the event. Here that change is its use, and it
 % is enough that the agent can cause it.
 %! axiom instrument_of (Gordon & Hobbs 15.10)
-%! text {the Tool} can be the instrument of {Event}.
+%! text {the Tool} can be the instrument of {Event}. || {the Tool} {Tool is/are} at hand, and so can do the job.
 instrument_of(Tool, Event, Time) :- can_cause(Agent, use(Agent, Tool), Time), cause(use(Agent, Tool), Event).
 
 %! never can_cause(Agent, _, Time), unable(Agent, Time)

@@ -15,16 +15,16 @@
 %! phrase change(Event, Before, After): {Event} leads from a state in which {Before} to one in which {After}
 
 %! axiom acting_on
-%! text To {Verb} {the Thing} is to affect {Thing it/them}.
+%! text To {Verb} {the Thing} is to affect {Thing it/them}. ||
 change(do(Verb, Thing), non(state(Thing, affected(Verb))), state(Thing, affected(Verb))) :-
     instrument_of(_, do(Verb, Thing), _).
 
 % A change to a state starts from one that is inconsistent with it: its negation, or one declared to be so.
 %! axiom change_to (Gordon & Hobbs 14.8)
-%! text {Event} is a change to a state in which {After}.
+%! text {Event} is a change to a state in which {After}. ||
 change_to(Event, After) :- change(Event, non(After), After).
 %! also
-%! text {Event} is a change to a state in which {After}.
+%! text {Event} is a change to a state in which {After}. ||
 change_to(Event, After) :- change(Event, Before, After), inconsistent(Before, After).
 
 %! never change_to(Event, After), not change(Event, _, After)

@@ -9,23 +9,23 @@
 %! phrase fetch(Agent, Thing): {the Agent} gets {a Thing}
 
 %! axiom giving
-%! text Through {the Giver}, {the Taker} comes to have {the Thing}.
+%! text Thanks to {the Giver}, {the Taker} has {the Thing}.
 cause(give(Giver, Taker, Thing), has(Taker, Thing)) :- holds(give(Giver, Taker, Thing), _).
 
 %! axiom depriving
-%! text Through {the Agent}, {the Owner} no longer has {the Thing}.
+%! text Because of {the Agent}, {the Owner} no longer has {the Thing}.
 cause(deprive(Agent, Owner, Thing), non(has(Owner, Thing))) :- holds(deprive(Agent, Owner, Thing), _).
 
 %! axiom doer
-%! text That {the Taker} gets {the Thing} is {the Giver}'s doing.
+%! text It is {the Giver} who gives {the Taker} {the Thing}. ||
 doer_of(Giver, give(Giver, Taker, Thing), Time) :- holds(give(Giver, Taker, Thing), Time).
 %! also
-%! text That {the Owner} is without {the Thing} is {the Agent}'s doing.
+%! text It is {the Agent} who leaves {the Owner} without {the Thing}. ||
 doer_of(Agent, deprive(Agent, Owner, Thing), Time) :- holds(deprive(Agent, Owner, Thing), Time).
 
 % The book adopts a believed cause as the explanation. Here the cause of getting a thing is a goal that needs it.
 %! axiom explanation (Gordon & Hobbs 25.16)
-%! text That {the Agent} wants {to Purpose} explains why {Getter} gets {a Thing}.
+%! text {Getter} gets {a Thing} because {the Agent} wants {to Purpose}. || That is a reason to fetch {a Thing}.
 explains(does(Agent, Purpose), fetch(Getter, Thing)) :-
     holds(fetch(Getter, Thing), Later), subgoal(Agent, has(Agent, Thing), does(Agent, Purpose), Now), Now < Later,
     Getter = (Agent; someone).

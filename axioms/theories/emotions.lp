@@ -9,35 +9,35 @@
 
 % In the book both the event and its negation are anticipated. Here the event is expected.
 %! axiom disappointed (Gordon & Hobbs 49.67)
-%! text {the Agent} is disappointed that {not Event}.
+%! text {the Agent} is disappointed that {not Event}. || To miss something good that one expected is a disappointment.
 disappointed(Agent, Event, Later) :-
     expectation_violated(Agent, Event, Now, Later), good_for(Event, Agent, Then), Then <= Now.
 
 %! axiom satisfied (Gordon & Hobbs 49.65)
-%! text {the Agent} is pleased that {Event}.
+%! text {the Agent} is pleased that {Event}. || It is pleasing when something good turns out as expected.
 satisfied(Agent, Event, Later) :-
     expectation_confirmed(Agent, Event, Now, Later), good_for(Event, Agent, Then), Then <= Now.
 
 % To fear is to anticipate what is bad for one. We keep only that one wants it not to be so.
 %! axiom fear (Gordon & Hobbs 49.60)
-%! text {the Agent} hopes that {not Event}.
+%! text {the Agent} hopes that {not Event}. ||
 goal(Agent, non(Event), Time) :- fear(Agent, Event, Time).
 
 %! axiom relieved (Gordon & Hobbs 49.72)
-%! text {the Agent} is relieved that {not Event}.
+%! text {the Agent} is relieved that {not Event}. || What {the Agent} feared has not happened, which is a relief.
 relieved(Agent, Event, Later) :- fear(Agent, Event, Now), achieved(Agent, non(Event), Now, Later).
 
 %! axiom fears_confirmed (Gordon & Hobbs 49.69)
-%! text {the Agent}'s fear has come true: {Event}.
+%! text {the Agent}'s fear has come true: {Event}. || What {the Agent} feared has happened.
 fears_confirmed(Agent, Event, Later) :- fear(Agent, Event, Now), unachieved(Agent, non(Event), Now, Later).
 
 % The book also asks that the deed was difficult. The time here is that of the goal, which may come later.
 %! axiom grateful (Gordon & Hobbs 49.81)
-%! text {the Agent} is grateful to {the Other}.
+%! text {the Agent} is grateful to {the Other}. || What {the Other} did is good for {the Agent}, which is a reason to be grateful.
 grateful_to(Agent, Other, Deed, Time) :- doer_of(Other, Deed, _), good_for(Deed, Agent, Time), Other != Agent.
 
 %! axiom angry (Gordon & Hobbs 49.91)
-%! text {the Agent} is angry with {Other}.
+%! text {the Agent} is angry with {the Other}. || What {the Other} did is bad for {the Agent}, which is a reason to be angry.
 angry_at(Agent, Other, Deed, Time) :- doer_of(Other, Deed, _), bad_for(Deed, Agent, Time), Other != Agent.
 
 % One event never both pleases and disappoints, and nobody is disappointed who wanted nothing.

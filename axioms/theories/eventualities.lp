@@ -23,9 +23,9 @@
 
 %! phrase narrator: the narrator
 %! phrase agent(Agent): {Agent} is an agent
-%! phrase has(Holder, Thing): {Holder} has {the Thing}
+%! phrase has(Holder, Thing): {the Holder} {Holder has/have} {the Thing}
 %! phrase to has(Holder, Thing): to have {the Thing}
-%! phrase not has(Holder, Thing): {Holder} has no {Thing}
+%! phrase not has(Holder, Thing): {the Holder} {Holder has/have} no {Thing}
 agent(narrator).
 
 % Only the negations that someone has in mind are spelt out, which keeps non(non(...)) from growing.
@@ -35,10 +35,10 @@ negation_matters(Eventuality) :- expect(Agent, non(Eventuality), _, _).
 negation_matters(Eventuality) :- goal(Agent, non(Eventuality), _).
 
 %! axiom negation
-%! text It is so that {not Eventuality}.
+%! text {not Eventuality}. ||
 holds(non(Eventuality), Time) :- negation_matters(Eventuality), -holds(Eventuality, Time).
 %! also
-%! text It is not so that {not Eventuality}.
+%! text In fact {Eventuality}. ||
 -holds(non(Eventuality), Time) :- negation_matters(Eventuality), holds(Eventuality, Time).
 
 %! never holds(non(Eventuality), Time), holds(Eventuality, Time)

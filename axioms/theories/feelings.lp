@@ -20,12 +20,12 @@
 
 % The goal must have been held before it comes about.
 %! axiom happiness (Gordon & Hobbs 49.11)
-%! text {the Agent} {Agent is/are} happy that {Goal}.
+%! text {the Agent} {Agent is/are} happy that {Goal}. || Getting what one wants makes one happy.
 feels(Agent, happy, Goal, Time) :- achieved(Agent, Goal, _, Time).
 
 % In the book it is a goal that comes about. Here it is anything good for one that is not just a step on the way.
 %! axiom happy_that (Gordon & Hobbs 49.13)
-%! text {the Agent} {Agent is/are} happy that {Event}.
+%! text {the Agent} {Agent is/are} happy that {Event}. || It is good for {the Agent} that {Event}, which is a reason to be happy.
 feels(Agent, happy, Event, Time) :-
     good_for(Event, Agent, Then), holds(Event, Time), Then <= Time, not subgoal(Agent, Event, _, _),
     not unaware(Agent, Time), not satisfied(Agent, Event, Time).
@@ -33,87 +33,87 @@ feels(Agent, happy, Event, Time) :-
 
 % In the book it is a goal that does not come about. We add anything bad for one that does.
 %! axiom sadness (Gordon & Hobbs 49.17)
-%! text {the Agent} {Agent is/are} sad that {not Goal}.
+%! text {the Agent} {Agent is/are} sad that {not Goal}. || Not getting what one wants makes one sad.
 feels(Agent, sad, non(Goal), Time) :- thwarted(Agent, Goal, Time).
 %! also
-%! text {the Agent} {Agent is/are} sad that {Event}.
+%! text {the Agent} {Agent is/are} sad that {Event}. || It is bad for {the Agent} that {Event}, which is a reason to be sad.
 feels(Agent, sad, Event, Time) :-
     bad_for(Event, Agent, Then), holds(Event, Time), Then <= Time, not unaware(Agent, Time).
 
 % In the book, believing that a goal will come about makes one happy. We call that being hopeful.
 %! axiom hopefulness (Gordon & Hobbs 49.12)
-%! text {the Agent} {Agent is/are} hopeful that {Event}.
+%! text {the Agent} {Agent is/are} hopeful that {Event}. || To want something that may yet happen is to be hopeful.
 feels(Agent, hopeful, Event, Time) :- hopes(Agent, Event, Time).
 
 % The book makes one unhappy. We name the feeling, and moods.lp makes it an unhappy one.
 %! axiom dashed_hope (Gordon & Hobbs 49.62)
-%! text {the Agent} {Agent is/are} disappointed that {not Event}.
+%! text {the Agent} {Agent is/are} disappointed that {not Event}. || A hope that fails is a disappointment.
 feels(Agent, disappointed, non(Event), Later) :- hopes(Agent, Event, Now), thwarted(Agent, Event, Later), Now < Later.
 %! also
-%! text {the Agent} {Agent is/are} disappointed that {not Event}.
+%! text {the Agent} {Agent is/are} disappointed that {not Event}. || A hope that fails is a disappointment.
 feels(Agent, disappointed, non(Event), Later) :-
     hopes(Agent, Event, Now), unexpected(Agent, Obstacle, Later), prevents(Obstacle, Event, Later), Now < Later.
 
 % The book makes one afraid of a threat that one can't remove. We don't ask whether one can.
 %! axiom being_afraid (Gordon & Hobbs 49.39)
-%! text {the Agent} {Agent is/are} afraid, as {Event}.
+%! text {the Agent} {Agent is/are} afraid, as {Event}. || Danger makes one afraid.
 feels(Agent, afraid, Event, Time) :- detects(Agent, Event, Time).
 
 %! axiom fear_is_felt (Gordon & Hobbs 49.63)
-%! text {the Agent} {Agent is/are} afraid that {Event}.
+%! text {the Agent} {Agent is/are} afraid that {Event}. || To fear something is to be afraid.
 feels(Agent, afraid, Event, Time) :- fear(Agent, Event, Time).
 
 % The book makes one angry at a threat that one can remove. Here it is an obstacle to what one is trying to do.
 %! axiom frustration (Gordon & Hobbs 49.34)
-%! text {the Agent} {Agent is/are} angry that {Obstacle}.
+%! text {the Agent} {Agent is/are} angry that {Obstacle}. || Someone has got in the way of what {the Agent} tried to do, which is a reason to be angry.
 feels(Agent, angry, Obstacle, Later) :-
     fails(Agent, Goal, Later), prevents(Obstacle, Goal, Later), doer_of(Other, Obstacle, _), Other != Agent.
 
 % In the book disgust is at a threat inside the body. Here it is at anything foul.
 %! axiom disgust (Gordon & Hobbs 49.44)
-%! text {the Agent} {Agent is/are} disgusted that {Event}.
+%! text {the Agent} {Agent is/are} disgusted that {Event}. || It is disgusting to {the Agent} that {Event}.
 feels(Agent, disgusted, Event, Time) :- foul(Event, Agent), holds(Event, Time), not unaware(Agent, Time).
 
 %! axiom surprise
-%! text {the Agent} {Agent is/are} surprised that {Event}.
+%! text {the Agent} {Agent is/are} surprised that {Event}. || What one doesn't expect is a surprise.
 feels(Agent, surprised, Event, Time) :- unexpected(Agent, Event, Time).
 
 %! axiom escape
-%! text {the Agent} {Agent is/are} relieved to be out of danger.
+%! text {the Agent} {Agent is/are} relieved to be out of danger. || It is a relief to be out of danger.
 feels(Agent, relieved, non(Event), Time) :- averted(Agent, Event, Time).
 
 %! axiom recovery
-%! text {the Agent} {Agent is/are} relieved that it is no longer so that {Trouble}.
+%! text {the Agent} {Agent is/are} relieved that it is no longer so that {Trouble}. || The end of a trouble is a relief.
 feels(Agent, relieved, non(Trouble), Time) :- restored(Agent, Trouble, Time).
 
 %! axiom anxiety_passes
-%! text Having been afraid, {the Agent} {Agent is/are} relieved that {Event}.
+%! text Having been afraid, {the Agent} {Agent is/are} relieved that {Event}. || After a fright, it is a relief that {Event}.
 feels(Agent, relieved, Event, Later) :-
     feels(Agent, afraid, _, Time), benefits(Event, Agent), holds(Event, Later), Time < Later,
     not relieved(Agent, _, Later).
 
 % The book asks that the deed was difficult, and done for one's own group. Having had to try is taken to show that.
 %! axiom gratification (Gordon & Hobbs 49.77)
-%! text {the Agent} {Agent is/are} proud that {Goal}.
+%! text {the Agent} {Agent is/are} proud that {Goal}. || Success makes one proud.
 feels(Agent, proud, Goal, Time) :- succeeds(Agent, Goal, Time).
 
 % The book asks for a try at something difficult and good for one's group. Here it is good for oneself, and happens.
 %! axiom pride (Gordon & Hobbs 49.75)
-%! text {the Agent} {Agent is/are} proud that {Event}.
+%! text {the Agent} {Agent is/are} proud that {Event}. || What {the Agent} achieved took effort, which is a reason to be proud.
 feels(Agent, proud, Event, Time) :- difficult(Event, Agent), good_for(Event, Agent, _), holds(Event, Time).
 %! also
-%! text {the Agent} {Agent is/are} proud that at last {Goal}.
+%! text {the Agent} {Agent is/are} proud that at last {Goal}. || To get there after a setback makes one proud.
 feels(Agent, proud, Goal, Time) :- overcomes(Agent, Goal, Time), doer_of(Agent, _, Time).
 
 % In the book an eventuality is liked. Here a thing is, and undergoes/3 says in which event one meets with it.
 %! axiom enjoyment (Gordon & Hobbs 49.100)
-%! text Liking {the Thing}, {the Agent} {Agent is/are} happy that {Event}.
+%! text Liking {the Thing}, {the Agent} {Agent is/are} happy that {Event}. || {the Agent} {Agent likes/like} {the Thing}, and so {Agent is/are} happy that {Event}.
 feels(Agent, happy, Event, Time) :-
     likes(Agent, Thing, Then), undergoes(Agent, Thing, Event), holds(Event, Time), Then < Time.
 
 % The same, of what is disliked.
 %! axiom displeasure (Gordon & Hobbs 49.103)
-%! text Disliking {the Thing}, {the Agent} {Agent is/are} unhappy that {Event}.
+%! text Disliking {the Thing}, {the Agent} {Agent is/are} unhappy that {Event}. || {the Agent} {Agent dislikes/dislike} {the Thing}, and so {Agent is/are} unhappy that {Event}.
 feels(Agent, unhappy, Event, Time) :-
     dislikes(Agent, Thing, Then), undergoes(Agent, Thing, Event), holds(Event, Time), Then < Time.
 

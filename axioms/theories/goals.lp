@@ -7,42 +7,42 @@
 %! input goal(agent, eventuality | has(agent, thing), time)
 %! input wants_to(agent, purpose, time)
 
-%! phrase goal(Agent, Goal, Time): {the Agent} has a goal: that {Goal}
+%! phrase goal(Agent, Goal, Time): {the Agent} wants {to Goal}
 %! phrase wants_to(Agent, Action, Time): {the Agent} wants {to Action}
-%! phrase does(Agent, Action): {the Agent} gets {to Action}
+%! phrase does(Agent, Action): {the Agent} {does Action}
 %! phrase to does(Agent, Action): {to Action}
-%! phrase not does(Agent, Action): {the Agent} doesn't get {to Action}
+%! phrase not does(Agent, Action): {the Agent} {doesn't Action}
 
 %! axiom wanting
-%! text {the Agent} has a goal: {to Action}.
+%! text {the Agent} wants {to Action}. ||
 goal(Agent, does(Agent, Action), Time) :- wants_to(Agent, Action, Time).
 
 % The book also asks that having the goal caused it to come about. We don't.
 %! axiom achieved_goal (Gordon & Hobbs 28.21)
-%! text A goal of {the Agent}'s is achieved: {Goal}.
+%! text As {the Agent} wanted, {Goal}. ||
 achieved(Agent, Goal, Now, Later) :- goal(Agent, Goal, Now), holds(Goal, Later), Now < Later.
 
 % The goal must be known not to hold at the later time.
 %! axiom unachieved_goal (Gordon & Hobbs 28.22)
-%! text A goal of {the Agent}'s is not achieved: {not Goal}.
+%! text Against {the Agent}'s wish, {not Goal}. ||
 unachieved(Agent, Goal, Now, Later) :- goal(Agent, Goal, Now), -holds(Goal, Later), Now < Later.
 
 % `contributes` stands for membership of the goal's causal complex. Something is good while the goal is held.
 %! axiom good_for (Gordon & Hobbs 28.37)
-%! text It is good for {the Agent} if {Event}.
+%! text It is good for {the Agent} if {Event}. ||
 good_for(Event, Agent, Time) :- goal(Agent, Goal, Time), contributes(Event, Goal).
 
 % The same, of the causal complex of the goal's negation.
 %! axiom bad_for (Gordon & Hobbs 28.38)
-%! text It is bad for {the Agent} if {Event}.
+%! text It is bad for {the Agent} if {Event}. ||
 bad_for(Event, Agent, Time) :- goal(Agent, Goal, Time), contributes(Event, non(Goal)).
 %! also
-%! text It is bad for {the Agent} if {Event}.
+%! text It is bad for {the Agent} if {Event}. ||
 bad_for(Event, Agent, Time) :- goal(Agent, non(Unwanted), Time), contributes(Event, Unwanted).
 
 % Someone who wants a thing is helped by its being in something that is at hand.
 %! axiom within_reach
-%! text If {the Thing} {Thing is/are} {at Part}, {the Agent} can get {Thing it/them}.
+%! text If {the Thing} {Thing is/are} {at Part}, {the Agent} can get {Thing it/them}. ||
 contributes(at(Thing, Part), has(Agent, Thing)) :-
     goal(Agent, has(Agent, Thing), Time), holds(at(Agent, Place), Time), holds(at(Part, Place), Time), Part != Agent.
 

@@ -10,10 +10,10 @@
 %! input is_a(thing, thing)
 %! input synonym(thing, thing)
 
-%! phrase at_location(Thing, Place): one finds {a Thing} in {a Place}
+%! phrase at_location(Thing, Place): {a Thing} can be found in {a Place}
 %! phrase not at_location(Thing, Place): the graph has no edge that puts {a Thing} in {a Place}
 
-%! phrase used_for(Thing, Purpose): {a Thing} {Thing is/are} used for this: {Purpose}
+%! phrase used_for(Thing, Purpose): {a Thing} {Thing is/are} used {to Purpose}
 %! phrase not used_for(Thing, Purpose): the graph has no edge by which {a Thing} {Thing is/are} used {to Purpose}
 
 %! phrase used_to(Thing, Verb, Object): {a Thing} {Thing is/are} used to {Verb} {a Object}

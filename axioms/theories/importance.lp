@@ -11,18 +11,18 @@
 
 % In the book importance is a partial order on goals and what bears on them. Here it orders things.
 %! axiom importance
-%! text {the Thing} {Thing matters/matter} more to {the Agent} than {the Other}.
+%! text {the Thing} {Thing matters/matter} more to {the Agent} than {the Other}. ||
 more_important(Agent, Thing, Other) :- values_over(Agent, Thing, Other).
 %! also
-%! text So {the Thing} {Thing matters/matter} more to {the Agent} than {the Other} too.
+%! text So {the Thing} {Thing matters/matter} more to {the Agent} than {the Other} too. || {the Thing} {Thing matters/matter} more than {the Between}, and so more than {the Other} too.
 more_important(Agent, Thing, Other) :- more_important(Agent, Thing, Between), values_over(Agent, Between, Other).
 
 %! axiom choice
-%! text {the Agent} chooses {the Thing} over {the Other}.
+%! text {the Agent} chooses {the Thing} over {the Other}. || Given the choice, one keeps what matters more.
 chooses(Agent, Thing, Other) :-
     must_choose(Agent, Thing, Other), more_important(Agent, Thing, Other), not more_important(Agent, Other, Thing).
 %! also
-%! text {the Agent} chooses {the Thing} over {the Other}.
+%! text {the Agent} chooses {the Thing} over {the Other}. || Given the choice, one keeps what matters more.
 chooses(Agent, Thing, Other) :-
     must_choose(Agent, Other, Thing), more_important(Agent, Thing, Other), not more_important(Agent, Other, Thing).
 

@@ -11,66 +11,66 @@
 %! phrase not still_feels(Agent, Feeling, Cause): nothing leaves {the Agent} {Feeling}
 
 %! axiom expectation_felt
-%! text So {the Agent} {Agent feels/feel} disappointed.
+%! text So {the Agent} {Agent feels/feel} disappointed. ||
 feels(Agent, disappointed, non(Event), Time) :- disappointed(Agent, Event, Time).
 %! also
-%! text So {the Agent} {Agent feels/feel} relieved.
+%! text So {the Agent} {Agent feels/feel} relieved. ||
 feels(Agent, relieved, non(Event), Time) :- relieved(Agent, Event, Time).
 
 % Where the event is itself a goal, feelings.lp already makes one happy.
 %! axiom satisfaction_is_happy (Gordon & Hobbs 49.66)
-%! text So {the Agent} {Agent is/are} happy.
+%! text So {the Agent} {Agent is/are} happy. || Satisfaction is a kind of happiness.
 feels(Agent, happy, Event, Time) :- satisfied(Agent, Event, Time), not unaware(Agent, Time).
 
 %! axiom fears_confirmed_is_sad (Gordon & Hobbs 49.70)
-%! text So {the Agent} {Agent is/are} sad.
+%! text So {the Agent} {Agent is/are} sad. || A fear that comes true makes one sad.
 feels(Agent, sad, Event, Time) :- fears_confirmed(Agent, Event, Time).
 
 %! axiom relief_is_happy (Gordon & Hobbs 49.73)
-%! text Being relieved, {the Agent} {Agent is/are} happy.
+%! text Being relieved, {the Agent} {Agent is/are} happy. || Relief makes one happy.
 feels(Agent, happy, Cause, Time) :- feels(Agent, relieved, Cause, Time).
 
 %! axiom pride_is_happy (Gordon & Hobbs 49.76)
-%! text Being proud, {the Agent} {Agent is/are} happy.
+%! text Being proud, {the Agent} {Agent is/are} happy. || Pride makes one happy.
 feels(Agent, happy, Cause, Time) :- feels(Agent, proud, Cause, Time).
 
 % The book says this of being appreciative, which follows from being grateful.
 %! axiom gratitude_is_happy (Gordon & Hobbs 49.80)
-%! text Being grateful, {the Agent} {Agent is/are} happy.
+%! text Being grateful, {the Agent} {Agent is/are} happy. || Gratitude makes one happy.
 feels(Agent, happy, Cause, Time) :- feels(Agent, grateful, Cause, Time).
 
 %! axiom disappointment_is_sad (Gordon & Hobbs 49.68)
-%! text Being disappointed, {the Agent} {Agent is/are} sad.
+%! text Being disappointed, {the Agent} {Agent is/are} sad. || Disappointment makes one sad.
 feels(Agent, sad, Cause, Time) :- feels(Agent, disappointed, Cause, Time).
 
 % Guilt stands for the book's remorse.
 %! axiom guilt_is_sad (Gordon & Hobbs 49.87)
-%! text Being guilty, {the Agent} {Agent is/are} sad.
+%! text Feeling guilty, {the Agent} {Agent is/are} sad. || Guilt makes one sad.
 feels(Agent, sad, Cause, Time) :- feels(Agent, guilty, Cause, Time).
 
 %! axiom envy_is_sad (Gordon & Hobbs 49.96)
-%! text Being envious, {the Agent} {Agent is/are} sad.
+%! text Being envious, {the Agent} {Agent is/are} sad. || Envy makes one sad.
 feels(Agent, sad, Cause, Time) :- feels(Agent, envious, Cause, Time).
 
 %! axiom sadness_is_unhappy (Gordon & Hobbs 49.22)
-%! text Being sad, {the Agent} {Agent is/are} unhappy.
+%! text Being sad, {the Agent} {Agent is/are} unhappy. ||
 feels(Agent, unhappy, Cause, Time) :- feels(Agent, sad, Cause, Time).
 
 %! axiom anger_is_unhappy (Gordon & Hobbs 49.37)
-%! text Being angry, {the Agent} {Agent is/are} unhappy.
+%! text Being angry, {the Agent} {Agent is/are} unhappy. || Anger makes one unhappy.
 feels(Agent, unhappy, Cause, Time) :- feels(Agent, angry, Cause, Time).
 
 % The book says this of fearing what one anticipates. Here it is any fear.
 %! axiom fear_is_unhappy (Gordon & Hobbs 49.64)
-%! text Being afraid, {the Agent} {Agent is/are} unhappy.
+%! text Being afraid, {the Agent} {Agent is/are} unhappy. || Fear makes one unhappy.
 feels(Agent, unhappy, Cause, Time) :- feels(Agent, afraid, Cause, Time).
 
 %! axiom disgust_is_unhappy (Gordon & Hobbs 49.46)
-%! text Being disgusted, {the Agent} {Agent is/are} unhappy.
+%! text Being disgusted, {the Agent} {Agent is/are} unhappy. || Disgust makes one unhappy.
 feels(Agent, unhappy, Cause, Time) :- feels(Agent, disgusted, Cause, Time).
 
 %! axiom embarrassment_is_unhappy
-%! text Being embarrassed, {the Agent} {Agent is/are} unhappy.
+%! text Being embarrassed, {the Agent} {Agent is/are} unhappy. || Embarrassment makes one unhappy.
 feels(Agent, unhappy, Cause, Time) :- feels(Agent, embarrassed, Cause, Time).
 
 %! text That is a good feeling.
@@ -102,35 +102,35 @@ passes_off(Agent, afraid, Event, Time) :-
     feels(Agent, afraid, Event, Time), fears_confirmed(Agent, _, Later), now(Now), Time < Later, Later <= Now.
 
 %! axiom lasting_feeling
-%! text {the Agent} {Agent is/are} still {Feeling}.
+%! text {the Agent} {Agent is/are} still {Feeling}. ||
 still_feels(Agent, Feeling, Cause) :-
     feels(Agent, Feeling, Cause, Time), now(Now), Time <= Now, not passes_off(Agent, Feeling, Cause, Time).
 
 % In the book nobody is both. Here mixed feelings rule out neither.
 %! axiom unhappy_is_not_happy (Gordon & Hobbs 49.21)
-%! text So {the Agent} {Agent is/are} not {Feeling}.
+%! text So {the Agent} {Agent is/are} not {Feeling}. || Someone who is unhappy is not {Feeling}.
 not_feeling(Agent, Feeling) :-
     still_feels(Agent, unhappy, _), not still_feels(Agent, happy, _), not still_feels(Agent, Feeling, _),
     Feeling = (happy; proud; grateful).
 %! also
-%! text So {the Agent} {Agent is/are} not relieved.
+%! text So {the Agent} {Agent is/are} not relieved. || Someone who is sad is not relieved.
 not_feeling(Agent, relieved) :- still_feels(Agent, sad, _), not still_feels(Agent, happy, _).
 %! also
-%! text So {the Agent} {Agent is/are} not {Feeling}.
+%! text So {the Agent} {Agent is/are} not {Feeling}. || Someone who is happy is not {Feeling}.
 not_feeling(Agent, Feeling) :-
     still_feels(Agent, happy, _), not still_feels(Agent, unhappy, _),
     Feeling = (unhappy; sad; disappointed; angry; afraid; disgusted; guilty; envious; embarrassed).
 
 %! axiom feeling_denied
-%! text So {the Agent} {Agent is/are} not {Feeling}.
+%! text So {the Agent} {Agent is/are} not {Feeling}. ||
 not_feeling(Agent, Feeling) :- over(Agent, Feeling, Time), now(Now), Time <= Now, not still_feels(Agent, Feeling, _).
 
 %! axiom no_hope
-%! text So {the Agent} {Agent is/are} not hopeful.
+%! text So {the Agent} {Agent is/are} not hopeful. || The wish has come to nothing, so there is no hope left.
 not_feeling(Agent, hopeful) :- in_vain(Agent, _), not still_feels(Agent, hopeful, _).
 
 %! axiom no_surprise
-%! text It is as {the Agent} expected, so no surprise.
+%! text It is as {the Agent} expected, so no surprise. || What one expects is no surprise.
 not_feeling(Agent, surprised) :- expectation_confirmed(Agent, _, _, _), now(_), not still_feels(Agent, surprised, _).
 
 %! never still_feels(Agent, Feeling, _), not_feeling(Agent, Feeling), Feeling = (happy; unhappy; surprised)

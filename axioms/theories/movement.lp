@@ -5,7 +5,7 @@
 
 %! phrase not ends_within(Thing, Holder): {the Thing} {Thing is/are} not {at Holder}
 
-%! text At that point {the Thing} {Thing is/are} {at Holder}.
+%! text At that point {the Thing} {Thing is/are} {at Holder}. ||
 comes_to(Thing, Holder, Time) :-
     becomes(place(Thing), (in(Holder); on(Holder); by(Holder); with(Holder); worn_by(Holder)), Time).
 
@@ -21,14 +21,14 @@ situated(Thing, Holder, Time) :-
 %! text At that point {the Thing} {Thing is/are} {at Holder}.
 reaches(Thing, Holder, Time) :- comes_to(Thing, Holder, Time).
 %! also
-%! text At that point {the Thing} {Thing is/are} {at Outer}, like {the Holder}.
+%! text At that point {the Thing} {Thing is/are} {at Outer}, like {the Holder}. || {the Holder} {Holder is/are} {at Outer} at that point, and so {Thing is/are} {the Thing}.
 reaches(Thing, Outer, Time) :- reaches(Thing, Holder, Time), situated(Holder, Outer, Time).
 %! also
-%! text Along with {the Holder}, {the Thing} {Thing gets/get} to {the Outer}.
+%! text Along with {the Holder}, {the Thing} {Thing gets/get} to {the Outer}. || {the Thing} {Thing goes/go} with {the Holder} to {the Outer}.
 reaches(Thing, Outer, Time) :- situated(Thing, Holder, Time), reaches(Holder, Outer, Time).
 
 %! axiom staying
-%! text {the Thing} {Thing stays/stay} {at Holder}.
+%! text {the Thing} {Thing stays/stay} {at Holder}. || Nothing later in the story changes that.
 ends_at(Thing, Holder) :- before(place(Thing), (in(Holder); on(Holder); by(Holder); with(Holder); worn_by(Holder)), end).
 %! also
 %! assumed
@@ -38,14 +38,14 @@ ends_at(Thing, Holder) :-
     lapsed(place(Thing), end).
 
 %! axiom carrying
-%! text So {the Thing} {Thing ends/end} up {at Holder}.
+%! text So {the Thing} {Thing ends/end} up {at Holder}. ||
 ends_within(Thing, Holder) :- ends_at(Thing, Holder).
 %! also
-%! text Along with {the Holder}, {the Thing} {Thing ends/end} up {at Outer}.
+%! text Along with {the Holder}, {the Thing} {Thing ends/end} up {at Outer}. || {the Thing} {Thing is/are} {at Holder}, and so {Thing ends/end} up {at Outer}.
 ends_within(Thing, Outer) :- ends_within(Thing, Holder), ends_at(Holder, Outer).
 
 %! axiom being_away
-%! text So {the Thing} {Thing is/are} not {at Place}.
+%! text So {the Thing} {Thing is/are} not {at Place}. ||
 ends_outside(Thing, Place) :- last_known(place(Thing), away_from(Place), _, end).
 %! also
 %! text Like {the Holder}, {the Thing} {Thing is/are} not {at Place}.

@@ -21,64 +21,64 @@
 
 % In the book, what one believes to enable a goal becomes a subgoal. Here having a thing enables what it serves.
 %! axiom subgoal (Gordon & Hobbs 28.12)
-%! text In order {to Purpose}, {the Agent} needs {a Tool}.
+%! text {the Agent} needs {a Tool} {to Purpose}.
 subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time) :- wants_to(Agent, Purpose, Time), serves(Tool, Purpose).
 
 % To enable something is to be that without which it would not happen.
 %! axiom enabling (Gordon & Hobbs 15.17)
-%! text For the goal {to Goal}, {the Agent} {Agent needs/need} it that {Step}.
+%! text {the Agent} first {Agent needs/need} {to Step}, in order {to Goal}.
 subgoal(Agent, Step, Goal, Time) :- wishes(Agent, Goal, Time), requires(Goal, Step).
 
 %! axiom means_to_an_end
-%! text If {Step}, that helps to bring it about that {Goal}.
+%! text It is a step towards the goal {to Goal} if {Step}. ||
 contributes(Step, Goal) :- subgoal(_, Step, Goal, _).
 %! also
-%! text If {not Step}, that helps to bring it about that {not Goal}.
+%! text It stands in the way of the goal {to Goal} if {not Step}. ||
 contributes(non(Step), non(Goal)) :- subgoal(_, Step, Goal, _).
 
 %! axiom at_hand
 %! text {the Agent} has {the Thing} at hand.
 within_reach(Agent, Thing, Time) :- agent(Agent), holds(has(Agent, Thing), Time).
 %! also
-%! text {the Agent} can take {the Thing} from {the Holder}.
+%! text {the Holder} {Holder is/are} open, so {the Agent} can get {the Thing}.
 within_reach(Agent, Thing, Time) :- agent(Agent), holds(at(Thing, Holder), Time), holds(unlocked(Holder), Time).
 
 %! axiom beyond_reach
-%! text {the Agent} can't get {the Thing} out of {the Holder}.
+%! text With no key to {the Holder}, {the Agent} can't get {the Thing}.
 out_of_reach(Agent, Thing, Time) :-
     holds(at(Thing, Holder), Time), holds(locked(Holder), Time), -holds(has(Agent, key(Holder)), Time).
 %! also
-%! text {the Agent} can't get {the Thing} from {Holder}.
+%! text With {Holder} away, {the Agent} can't get {the Thing}.
 out_of_reach(Agent, Thing, Time) :-
     agent(Agent), holds(has(Holder, Thing), Time), holds(away(Holder), Time), Holder != Agent.
 
 % In the book all the enabling conditions hold. Here one means is enough.
 %! axiom enabled (Gordon & Hobbs 15.30)
-%! text {the Agent} has what it takes {to Purpose}.
+%! text {the Agent} has what it takes {to Purpose}. ||
 enabled(Agent, does(Agent, Purpose), Time) :-
     subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), within_reach(Agent, Tool, Time).
 
 % To prevent is to cause something not to happen. Here a means is out of reach, and no other is at hand.
 %! axiom prevented (Gordon & Hobbs 15.19)
-%! text Without {the Tool}, {the Agent} is not able {to Purpose}.
+%! text Without {the Tool}, {the Agent} is unable {to Purpose}.
 prevented(Agent, does(Agent, Purpose), Time) :-
     subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), out_of_reach(Agent, Tool, Time),
     not enabled(Agent, does(Agent, Purpose), Time).
 %! also
-%! text Because {Obstacle}, {not Goal}.
+%! text Because {Obstacle}, {not Goal}. ||
 prevents(Obstacle, Goal, Time) :- obstructs(Obstacle, Goal), holds(Obstacle, Time).
 
 %! axiom plan_failure
-%! text The plan fails at a step, so {not Goal}.
+%! text A step of the plan fails, so {not Goal}.
 prevents(non(Step), Goal, Time) :- requires(Goal, Step), -holds(Step, Time).
 
 %! axiom progress
-%! text {the Agent} {Agent is/are} on the way to the goal {to Goal}.
+%! text {the Agent} {Agent is/are} a step nearer to the goal {to Goal}.
 progress(Agent, Goal, Later) :- subgoal(Agent, Step, Goal, Time), holds(Step, Later), Time <= Later.
 
 % The book measures difficulty by what tends to prevent a deed. Here it is enough that something once did.
 %! axiom difficulty (Gordon & Hobbs 15.35)
-%! text Having been thwarted before, {the Agent} {Agent finds/find} it hard {to Goal}.
+%! text {the Agent} had failed before, so it was hard {to Goal}.
 overcomes(Agent, Goal, Later) :- thwarted(Agent, Goal, Time), achieved(Agent, Goal, _, Later), Time < Later.
 
 %! never prevents(_, Goal, _), not obstructs(_, Goal), not requires(Goal, _)

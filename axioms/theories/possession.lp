@@ -5,7 +5,7 @@
 %! phrase not carries(Agent, Thing): nothing else is still with {the Agent}
 
 %! axiom holding
-%! text So {the Agent} {Agent has/have} {the Thing}.
+%! text So {the Agent} {Agent has/have} {the Thing}. ||
 carries(Agent, Thing) :- agent(Agent), ends_within(Thing, Agent).
 
 %! text {the Agent} once had {the Thing}.
@@ -19,7 +19,7 @@ once_had(Agent, Thing) :- holds((give(Agent, _, Thing); drop(Agent, Thing)), _).
 empty_handed(Agent) :- once_had(Agent, Thing), not carries(Agent, _).
 
 %! axiom transfer
-%! text {the Thing} {Thing passes/pass} from {the Giver} to {the Taker}.
+%! text {the Thing} {Thing passes/pass} from {the Giver} to {the Taker}. ||
 transfer(Giver, Thing, Taker, Time) :- holds(give(Giver, Taker, Thing), Time).
 
 %! never empty_handed(Agent), carries(Agent, _)

@@ -21,28 +21,28 @@
 
 % In the book, to love or hate is to like or dislike intensely. We don't measure intensity.
 %! axiom love (Gordon & Hobbs 49.105)
-%! text So {the Agent} {Agent likes/like} {the Thing}.
+%! text So {the Agent} {Agent likes/like} {the Thing}. || To love something is to like it.
 likes(Agent, Thing, Time) :- loves(Agent, Thing, Time).
 
 %! axiom hate (Gordon & Hobbs 49.106)
-%! text So {the Agent} {Agent dislikes/dislike} {the Thing}.
+%! text So {the Agent} {Agent dislikes/dislike} {the Thing}. || To hate something is to dislike it.
 dislikes(Agent, Thing, Time) :- hates(Agent, Thing, Time).
 
 % One likes what makes one happy, and dislikes what makes one unhappy. Here it must please, hurt or disgust.
 %! axiom coming_to_like (Gordon & Hobbs 49.99)
-%! text {the Agent} {Agent comes/come} to like {the Thing}.
+%! text {the Agent} {Agent comes/come} to like {the Thing}. || {the Thing} gave {the Agent} pleasure, and one likes what does that.
 likes(Agent, Thing, Time) :- pleasant(Event, Agent), holds(Event, Time), involves(Event, Thing).
 
 %! axiom coming_to_dislike (Gordon & Hobbs 49.102)
-%! text For the pain of it, {the Agent} {Agent comes/come} to dislike {the Thing}.
+%! text For the pain of it, {the Agent} {Agent comes/come} to dislike {the Thing}. || One dislikes what hurts.
 dislikes(Agent, Thing, Time) :- painful(Event, Agent), holds(Event, Time), involves(Event, Thing).
 %! also
-%! text In disgust, {the Agent} {Agent comes/come} to dislike {the Thing}.
+%! text In disgust, {the Agent} {Agent comes/come} to dislike {the Thing}. || One dislikes what disgusts one.
 dislikes(Agent, Thing, Time) :- feels(Agent, disgusted, Event, Time), involves(Event, Thing).
 
 % The book's value is a place on a scale. Here a thing has value to whoever loves it.
 %! axiom valuable (Gordon & Hobbs 28.75)
-%! text {the Thing} {Thing is/are} valuable to {the Agent}.
+%! text {the Thing} {Thing is/are} valuable to {the Agent}. || {the Agent} {Agent loves/love} {the Thing}, and would not want to lose {Thing it/them}.
 keeps(Agent, Thing) :- loves(Agent, Thing, _).
 
 %! text {the Agent} {Agent goes/go} off {the Thing}.
@@ -53,17 +53,17 @@ warms(Agent, Thing, Time) :-
     dislikes(Agent, Thing, Time), likes(Agent, Thing, Later), now(Now), Time < Later, Later <= Now.
 
 %! axiom lasting_taste
-%! text {the Agent} still {Agent likes/like} {the Thing}.
+%! text {the Agent} still {Agent likes/like} {the Thing}. ||
 still_likes(Agent, Thing) :- likes(Agent, Thing, Time), now(Now), Time <= Now, not cools(Agent, Thing, Time).
 %! also
-%! text {the Agent} still {Agent dislikes/dislike} {the Thing}.
+%! text {the Agent} still {Agent dislikes/dislike} {the Thing}. ||
 still_dislikes(Agent, Thing) :- dislikes(Agent, Thing, Time), now(Now), Time <= Now, not warms(Agent, Thing, Time).
 
 %! axiom preferring
-%! text {the Agent} {Agent prefers/prefer} {the Thing} to {the Other}.
+%! text {the Agent} {Agent prefers/prefer} {the Thing} to {the Other}. || One prefers what one likes to what one dislikes.
 prefers(Agent, Thing, Other) :- still_likes(Agent, Thing), still_dislikes(Agent, Other), Thing != Other.
 %! also
-%! text {the Agent} {Agent prefers/prefer} {the Thing} to {the Other}.
+%! text {the Agent} {Agent prefers/prefer} {the Thing} to {the Other}. ||
 prefers(Agent, Thing, Other) :- more_important(Agent, Thing, Other), Thing != Other.
 
 %! never prefers(_, Thing, Thing)

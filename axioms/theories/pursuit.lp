@@ -23,42 +23,42 @@
 %! phrase not made_good(Agent, Goal, Time): nothing makes up for that later
 
 %! axiom wishing
-%! text {the Agent} {Agent has/have} a goal: {to Goal}.
+%! text {the Agent} {Agent wants/want} {to Goal}. ||
 goal(Agent, Goal, Time) :- wishes(Agent, Goal, Time).
 
 % In the book, to decide is to come to intend, and to intend is to have as a subgoal of one's plan.
 %! axiom deciding (Gordon & Hobbs 31.15)
-%! text {the Agent} now {Agent intends/intend} {to Goal}.
+%! text {the Agent} now {Agent intends/intend} {to Goal}. ||
 intends(Agent, Goal, Time) :- decides(Agent, Goal, Time).
 
 %! axiom intending (Gordon & Hobbs 31.14)
-%! text {the Agent} {Agent wants/want} {to Goal}, having decided on it.
+%! text {the Agent} {Agent wants/want} {to Goal}, having decided on it. || To decide on something is to want it.
 wishes(Agent, Goal, Time) :- intends(Agent, Goal, Time).
 
 % To try is to act because of a goal. We keep only the goal.
 %! axiom trying (Gordon & Hobbs 28.30)
-%! text {the Agent} {Agent tries/try}, and so {Agent wants/want}, {to Goal}.
+%! text {the Agent} {Agent tries/try} {to Goal}, and so {Agent wants/want} to. ||
 wishes(Agent, Goal, Time) :- tries(Agent, Goal, Time).
 
 %! axiom thwarting
-%! text {the Agent}'s goal is thwarted: {not Goal}.
+%! text {the Agent}'s wish fails: {not Goal}. ||
 thwarted(Agent, Goal, Later) :- unachieved(Agent, Goal, _, Later).
 %! also
-%! text {the Agent}'s goal is thwarted: {not Goal}.
+%! text {the Agent}'s wish is blocked: {not Goal}. ||
 thwarted(Agent, Goal, Later) :- goal(Agent, Goal, Now), prevents(_, Goal, Later), Now < Later, not holds(Goal, Later).
 
 % The book also asks that the trying caused the outcome. We don't.
 %! axiom succeeding (Gordon & Hobbs 28.32)
-%! text {the Agent} {Agent succeeds/succeed}: {Goal}.
+%! text {the Agent} {Agent succeeds/succeed}: {Goal}. || {the Agent} tried {to Goal}, and succeeded.
 succeeds(Agent, Goal, Later) :- tries(Agent, Goal, Now), achieved(Agent, Goal, Now, Later).
 
 % That the goal does not come about is not enough here: the story must show it thwarted.
 %! axiom failing (Gordon & Hobbs 28.33)
-%! text {the Agent} {Agent fails/fail}: {not Goal}.
+%! text {the Agent} {Agent fails/fail}: {not Goal}. || {the Agent} tried {to Goal}, and failed.
 fails(Agent, Goal, Later) :- tries(Agent, Goal, Now), thwarted(Agent, Goal, Later), Now < Later.
 
 %! axiom abandoning
-%! text {the Agent} {Agent abandons/abandon} the goal {to Goal}.
+%! text {the Agent} {Agent abandons/abandon} the goal {to Goal}. ||
 abandons(Agent, Goal, Later) :- goal(Agent, Goal, Now), gives_up(Agent, Goal, Later), Now < Later.
 
 %! text The matter is closed for {the Agent}.
@@ -73,7 +73,7 @@ outcome(Agent, Goal, Later) :- abandons(Agent, Goal, Later).
 
 % The book's persistent goal is held throughout an interval. Here any goal persists until something closes it.
 %! axiom persistent_goal (Gordon & Hobbs 28.19)
-%! text {the Agent} still {Agent has/have} the goal {to Goal}.
+%! text {the Agent} still {Agent wants/want} {to Goal}.
 still_wants(Agent, Goal) :- wishes(Agent, Goal, Time), now(Now), Time <= Now, not closed_goal(Agent, Goal, Time).
 
 %! text The goal is achieved after all.
@@ -82,12 +82,12 @@ made_good(Agent, Goal, Time) :-
 
 % "Never" is here "not by now".
 %! axiom never_achieved (Gordon & Hobbs 28.23)
-%! text To the end, {not Goal}.
+%! text In the end, {not Goal}. || Nothing later makes up for that.
 in_vain(Agent, Goal) :- thwarted(Agent, Goal, Time), now(Now), Time <= Now, not made_good(Agent, Goal, Time).
 
 % The book also asks that each knows of the other's goal.
 %! axiom shared_goal (Gordon & Hobbs 28.26)
-%! text {the Agent} and {the Other} share the goal {to Goal}.
+%! text {the Agent} and {the Other} both want {to Goal}.
 shares_goal(Agent, Other, Goal) :- wishes(Agent, Goal, _), wishes(Other, Goal, _), Agent != Other.
 
 % The book asks that both goals cannot be met. Here each wants to do the same thing, which not everyone can.

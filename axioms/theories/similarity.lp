@@ -13,17 +13,17 @@
 %! phrase role(Role, Event): a {Role} {to Event}
 
 %! axiom purpose
-%! text {a Thing} {Thing is/are} a means {to Purpose}.
+%! text {a Thing} {Thing is/are} a means {to Purpose}. ||
 trait(Thing, role(means, Purpose)) :- used_for(Thing, Purpose).
 
 % The book compares two eventualities that differ in one argument. Here they are one property, had by both things.
 %! axiom similar_in_that (Gordon & Hobbs 22.1)
-%! text {a Thing} and {a Other} are similar: each is {Property}.
+%! text {a Thing} and {a Other} are alike: each is {Property}. ||
 similar_in_that(Thing, Other, Property) :- trait(Thing, Property), trait(Other, Property), Thing != Other.
 
 % The same, where the second eventuality doesn't exist.
 %! axiom different_in_that (Gordon & Hobbs 22.2)
-%! text {a Thing} and {a Other} differ: only {the Thing} {Thing is/are} {Property}.
+%! text {a Thing} and {a Other} differ: only {the Thing} {Thing is/are} {Property}. ||
 different_in_that(Thing, Other, Property) :- trait(Thing, Property), lacks(Other, Property).
 
 %! never similar_in_that(Thing, Thing, _)

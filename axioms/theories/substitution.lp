@@ -12,15 +12,15 @@
 % Two things are substitutes where they play the same role. The book matches eventualities argument by argument, to any
 % depth; here the role is named.
 %! axiom substitution (Gordon & Hobbs 7.1)
-%! text {a Other} can take the place of {a Thing} as a {Role} {to Event}.
+%! text {a Other} can take the place of {a Thing} as a {Role} {to Event}. || Things with the same use can stand in for each other.
 substitutes(Other, Thing, Event) :- similar_in_that(Thing, Other, role(Role, Event)).
 
 % What someone turns to is taken to play the role of what has just failed them.
 %! axiom replacement
-%! text For {the Agent} it takes the place of the goal {to Old}: {New}.
+%! text {the Agent} had wanted {to Old}, but instead {New}.
 replaces(Agent, New, Old, Time) :- turns_to(Agent, New, Time), thwarted(Agent, Old, Then), Then <= Time.
 %! also
-%! text For {the Agent} it takes the place of {the Old}: {New}.
+%! text Instead of {the Old}, {New}.
 replaces(Agent, New, Old, Time) :- turns_to(Agent, New, Time), dislikes(Agent, Old, Then), Then <= Time.
 
 %! axiom second_best

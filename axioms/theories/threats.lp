@@ -14,12 +14,12 @@
 
 % The book names the goal that is at risk, and the conditions under which harm would follow. Here the goal is to thrive.
 %! axiom threat (Gordon & Hobbs 30.1)
-%! text It is a threat to {the Agent} that {Event}.
+%! text It is a threat to {the Agent} that {Event}. || It is a danger to {the Agent} that {Event}.
 threat(Agent, Event, Time) :- endangers(Event, Agent), holds(Event, Time).
 
 % The book detects a threat by envisioning where it leads. Here one does unless the story says otherwise.
 %! axiom threat_detection (Gordon & Hobbs 30.11)
-%! text {the Agent} {Agent sees/see} the danger.
+%! text {the Agent} {Agent sees/see} the danger. ||
 detects(Agent, Event, Time) :- threat(Agent, Event, Time), not unaware(Agent, Time).
 
 % The book asks for a failed try at detecting it. Here it is enough not to notice.
@@ -28,26 +28,26 @@ detects(Agent, Event, Time) :- threat(Agent, Event, Time), not unaware(Agent, Ti
 overlooks(Agent, Event, Time) :- threat(Agent, Event, Time), unaware(Agent, Time).
 
 %! axiom foreseen_harm
-%! text {the Agent} {Agent fears/fear} that {Event}.
+%! text {the Agent} {Agent fears/fear} that {Event}. || {the Agent} {Agent foresees/foresee} harm, and so {Agent fears/fear} it.
 fear(Agent, Event, Time) :- anticipates(Agent, Event, Time), harms(Event, Agent).
 
 % A concern is a threat that one believes in.
 %! axiom concern (Gordon & Hobbs 30.14)
-%! text It concerns {the Agent} that {Event}.
+%! text It concerns {the Agent} that {Event}. ||
 concern(Agent, Event, Time) :- detects(Agent, Event, Time).
 %! also
-%! text It concerns {the Agent} whether {Event}.
+%! text It concerns {the Agent} whether {Event}. ||
 concern(Agent, Event, Time) :- fear(Agent, Event, Time).
 
 % Any harm that follows a threat is taken to be what it threatened.
 %! axiom realized_threat (Gordon & Hobbs 30.9)
 %! assumed
-%! text The threat to {the Agent} is realised: {Harm}.
+%! text The danger to {the Agent} is taken to have come true: {Harm}.
 realized(Agent, Event, Later) :- threat(Agent, Event, Time), harms(Harm, Agent), holds(Harm, Later), Time < Later.
 
 % That no harm follows is not enough here: the story must say that the danger is over.
 %! axiom unrealized_threat (Gordon & Hobbs 30.10)
-%! text For {the Agent}, nothing more comes of it that {Event}.
+%! text The danger to {the Agent} has passed.
 averted(Agent, Event, Later) :- concern(Agent, Event, Time), escapes(Agent, Later), Time < Later.
 
 %! never detects(Agent, Event, Time), overlooks(Agent, Event, Time)

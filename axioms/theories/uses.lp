@@ -7,10 +7,10 @@
 %! phrase not might_do(Thing, Verb, Object): the graph has no way to {Verb} {a Object} with {a Thing}, or with a synonym or supertype
 
 %! axiom serving
-%! text {a Thing} {Thing serves/serve} {to Purpose}.
+%! text {a Thing} {Thing serves/serve} {to Purpose}. ||
 serves(Thing, Purpose) :- used_for(Thing, Purpose).
 %! also
-%! text {a Thing} {Thing serves/serve} {to Purpose}.
+%! text {a Thing} {Thing serves/serve} {to Purpose}. ||
 serves(Thing, Purpose) :- capable_of(Thing, Purpose).
 
 %! text What is true of {a Kin} may be true of {a Thing}.

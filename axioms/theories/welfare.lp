@@ -26,41 +26,41 @@
 
 % The goal is spelt out only for those whom something affects.
 %! axiom thriving (Gordon & Hobbs 29.1)
-%! text Like everyone, {the Agent} {Agent wants/want} to do well.
+%! text Like everyone, {the Agent} {Agent wants/want} to do well. ||
 goal(Agent, thrives(Agent), 0) :- benefits(_, Agent).
 %! also
-%! text Like everyone, {the Agent} {Agent wants/want} to do well.
+%! text Like everyone, {the Agent} {Agent wants/want} to do well. ||
 goal(Agent, thrives(Agent), 0) :- harms(_, Agent).
 
 %! axiom benefit
-%! text It helps {the Agent} to do well if {Event}.
+%! text It helps {the Agent} to do well if {Event}. ||
 contributes(Event, thrives(Agent)) :- benefits(Event, Agent).
 
 %! axiom harm
-%! text It keeps {the Agent} from doing well if {Event}.
+%! text It keeps {the Agent} from doing well if {Event}. ||
 contributes(Event, non(thrives(Agent))) :- harms(Event, Agent).
 
 % In the book pleasure and pain cause the belief that one is, or is not, thriving. Here that belief is true.
 %! axiom pleasure (Gordon & Hobbs 29.11)
-%! text It is a pleasure to {the Agent} that {Event}.
+%! text It is a pleasure to {the Agent} that {Event}. ||
 benefits(Event, Agent) :- pleasant(Event, Agent).
 
 %! axiom pain (Gordon & Hobbs 29.21)
-%! text It is painful to {the Agent} that {Event}.
+%! text It is painful to {the Agent} that {Event}. ||
 harms(Event, Agent) :- painful(Event, Agent).
 
 % In the book a state is to last through an interval. Here a thing is to stay intact through the story.
 %! axiom preservation_goal (Gordon & Hobbs 28.17)
-%! text {the Agent} {Agent wants/want} to keep {the Thing} as {Thing it/they} {Thing is/are}.
+%! text {the Agent} {Agent wants/want} to keep {the Thing} as {Thing it/they} {Thing is/are}. ||
 goal(Agent, intact(Thing), 0) :- keeps(Agent, Thing).
 
 % In the book the state ends within that interval. Here any damage to the thing is a harm.
 %! axiom preservation_violated (Gordon & Hobbs 28.18)
-%! text It goes against {the Agent}'s wish to keep {the Thing} if {Event}.
+%! text It is a loss to {the Agent} if {Event}. || {the Thing} mattered to {the Agent}.
 harms(Event, Agent) :- goal(Agent, intact(Thing), _), damages(Event, Thing).
 
 %! axiom remedy
-%! text {the Agent}'s trouble is over, as {Event}.
+%! text {the Agent}'s trouble is over, as {Event}. || {the Agent}'s trouble is over.
 restored(Agent, Trouble, Later) :-
     harms(Trouble, Agent), holds(Trouble, Time), remedies(Event, Trouble), holds(Event, Later), Time < Later.
 

@@ -27,26 +27,26 @@
 %! phrase not surrounds(Place, Agent, T): where {the Agent} {Agent is/are} is not known
 
 %! axiom moving
-%! text Then {the X} {X is/are} {at Holder}.
+%! text Then {the X} {X is/are} {at Holder}. ||
 sets(place(X), in(Holder), T) :-
     happens((at(X, Holder); go(X, Holder); put(_, X, Holder); bring(_, X, Holder); see(_, X, Holder)), T), X != Holder,
     not position(_, Holder, T).
 %! also
-%! text Then {the X} {X is/are} on {the Support}.
+%! text Then {the X} {X is/are} on {the Support}. ||
 sets(place(X), on(Support), T) :-
     happens((at(X, Support); go(X, Support); put(_, X, Support); see(_, X, Support)), T), position(on, Support, T),
     X != Support.
 %! also
-%! text Then {the X} {X is/are} by {the Thing}.
+%! text Then {the X} {X is/are} by {the Thing}. ||
 sets(place(X), by(Thing), T) :-
     happens((at(X, Thing); go(X, Thing); put(_, X, Thing); see(_, X, Thing)), T), position(by, Thing, T), X != Thing.
 
 %! axiom leaving
-%! text Then {the Agent} {Agent is/are} no longer {at Place}.
+%! text Then {the Agent} {Agent is/are} no longer {at Place}. ||
 sets(place(Agent), away_from(Place), T) :- happens(leave(Agent, Place), T).
 
 %! axiom having
-%! text Then {the Thing} {Thing is/are} with {the Agent}.
+%! text Then {the Thing} {Thing is/are} with {the Agent}. ||
 sets(place(Thing), with(Agent), T) :- happens((take(Agent, Thing); give(_, Agent, Thing)), T).
 
 % The nearest place around someone who is in it, or is on or by something in it.
@@ -56,7 +56,7 @@ surrounds(Place, X, T) :- last_known(place(X), in(Place), _, T).
 surrounds(Place, X, T) :- last_known(place(X), (on(Thing); by(Thing)), _, T), surrounds(Place, Thing, T).
 
 %! axiom letting_go
-%! text Then {the Thing} {Thing is/are} left {at Place}, where {the Agent} {Agent is/are}.
+%! text Then {the Thing} {Thing is/are} left {at Place}, where {the Agent} {Agent is/are}. || {the Thing} {Thing stays/stay} where {the Agent} let go of {Thing it/them}, {at Place}.
 sets(place(Thing), in(Place), T) :- happens(drop(Agent, Thing), T), surrounds(Place, Agent, T), Thing != Place.
 %! also
 %! text Then {the Thing} {Thing is/are} left by {the Other}, where {the Agent} {Agent is/are}.
@@ -64,11 +64,11 @@ sets(place(Thing), by(Other), T) :-
     happens(drop(Agent, Thing), T), last_known(place(Agent), by(Other), _, T), not surrounds(_, Agent, T),
     Thing != Other.
 %! also
-%! text Then nobody has {the Thing}.
+%! text Then nobody has {the Thing}. ||
 sets(place(Thing), put_down, T) :-
     happens(drop(Agent, Thing), T), not surrounds(_, Agent, T), not last_known(place(Agent), by(_), _, T).
 %! also
-%! text Then {the Thing} {Thing is/are} gone.
+%! text Then {the Thing} {Thing is/are} gone. ||
 sets(place(Thing), gone, T) :- happens(lose(_, Thing), T).
 
 % A place that is worked out from one that has lapsed is no surer.

@@ -17,7 +17,7 @@ lifetime(diet(X, Word), until_changed) :- aspect(diet(X, Word)).
 sets(diet(Someone, Word), shunned(Word), T) :- shuns_food(Someone, Word, T).
 
 %! axiom keeping_to_a_diet
-%! text {the Someone} {Someone takes/take} {the Food}, which {Food is/are} {Word}.
+%! text {the Someone} {Someone takes/take} {the Food}, which a diet with no {Word} rules out.
 forbids(diet(Someone, Word), shunned(Word), T) :-
     effect(consumed(Food), T), food_of(Word, Food), subject(Someone, T), current(T).
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reasoner.proof import Miss, Proof, Step, axioms_in, joined
-from storyproof.explaining.abridging import abridged
-from storyproof.explaining.paragraph import is_missing_edge, paragraph
+from storyproof.explaining.paragraph import paragraph
+from storyproof.explaining.steps import is_missing_edge
 from storyproof.texts.story import Story, StoryId, Unreadable
 from storyproof.timeline.results import Contradiction
 
@@ -48,6 +48,9 @@ class Explanation:
 
     `unknown_concepts` gives the near matches of each concept that the graph lacks. A story that asks nothing has no
     answer, but has `sentences`.
+
+    The `paragraph` is made from the proof, the `quotes` of the sentences that it cites, by number, and the `genders` of
+    the story's people, which are "f", "m" or "".
     """
 
     id: StoryId
@@ -61,10 +64,12 @@ class Explanation:
     notes: tuple[str, ...] = ()
     sentences: tuple[Annotated, ...] = ()
     contradictions: tuple[Contradiction, ...] = ()
+    quotes: Mapping[int, str] = field(default_factory=dict)
+    genders: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def paragraph(self) -> str:
-        return "" if self.sentences else paragraph(abridged(self.proof))
+        return "" if self.sentences else paragraph(self.proof, self.quotes, self.genders)
 
     @property
     def axioms(self) -> list[str]:

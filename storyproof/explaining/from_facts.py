@@ -15,6 +15,7 @@ from reasoner.solver import Solver, Verdict
 from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.explaining.knowledge import Knowledge, decide, labels_in
+from storyproof.explaining.quoting import plot_quotes, quotable
 from storyproof.explaining.row import row_graph
 from storyproof.explaining.slips import QuerySlips, fact_notes
 from storyproof.explaining.templates import Reading, match, resolve, untitled
@@ -30,6 +31,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
     results: dict[int, Explanation | Unreadable | Story] = {}
     by_type: dict[str, list[tuple[int, Story, Reading, list[Fact]]]] = defaultdict(list)
     nouns: dict[str, Noun] = {}
+    quotes: dict[int, dict[int, str]] = {}
 
     def noun(label: str) -> Noun:
         return nouns.get(label) or knowledge.noun(label)
@@ -66,6 +68,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                 if typed.claim:
                     note = f"The ending is not taken as a fact. It claims that the answer is {typed.claim}."
                     reading = replace(reading, notes=(*reading.notes, note))
+                quotes[index] = dict(enumerate(plot_quotes(story.prose, quotable(telling.plot)), 1))
                 by_type[telling.key].append((index, story, reading, facts))
         except InputError as error:
             error.position = error.position or story.position
@@ -79,13 +82,13 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                 extra = [] if story.row.get("facts") and batch.rows_bring_edges else edges.among(reading.labels)
                 decision = solver.ask(batch.query, facts + extra)
                 reading = replace(reading, notes=(*reading.notes, *slips.notes(batch.query, facts + extra, decision)))
-                results[index] = _explanation(replace(story, question=batch.query), reading, decision)
+                results[index] = _explanation(replace(story, question=batch.query), reading, decision, quotes[index])
             continue
         solver = knowledge.judge(name).solver
         if nouns:
             solver = Solver(solver.program, noun)
         for (index, story, reading, _), decision in zip(cases, decide(solver, [c[3] for c in cases]), strict=True):
-            results[index] = _explanation(story, reading, decision)
+            results[index] = _explanation(story, reading, decision, quotes[index])
     return [results[index] for index in range(len(batch.stories))]
 
 
@@ -135,7 +138,9 @@ def _is_own(held: str, defined: set[tuple[str, int]]) -> bool:
     return (name, len(terms)) in defined
 
 
-def _explanation(story: Story, reading: Reading, decision: Verdict) -> Explanation:
+def _explanation(
+    story: Story, reading: Reading, decision: Verdict, quotes: dict[int, str] | None = None
+) -> Explanation:
     return Explanation(
         story.id,
         story.prose or str(story.rules),
@@ -146,4 +151,5 @@ def _explanation(story: Story, reading: Reading, decision: Verdict) -> Explanati
         decision.consistent,
         reading.unknown,
         reading.notes,
+        quotes=quotes or {},
     )

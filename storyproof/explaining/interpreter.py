@@ -13,6 +13,8 @@ from reasoner.source import STRING
 from storyproof.explaining.answers import annotate_case, answer_cases, ask_case
 from storyproof.explaining.explanation import Annotated, Explanation
 from storyproof.explaining.followed import Followed, follow_all, within_limits
+from storyproof.explaining.pronouns import genders_in
+from storyproof.explaining.quoting import quotes_for
 from storyproof.reading.questions import Asker
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import attempt
@@ -113,4 +115,6 @@ def _explanation(
         consistent,
         notes=(*story.notes, *notes),
         contradictions=story.contradictions,
+        quotes=quotes_for(proof, story.sentences),
+        genders=genders_in(story.sentences),
     )

@@ -1,46 +1,97 @@
-"""A proof in a few sentences, and how deep its reasoning goes."""
+"""A proof in a few sentences: what the story says, the steps that decide, and the conclusion."""
 
-from functools import cache
+import re
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
-from kb.neighbourhood import edge_predicates
 from reasoner.proof import Proof, Step
+from reasoner.wording import sentence
+from storyproof.explaining.abridging import repeats
+from storyproof.explaining.pronouns import fluent
+from storyproof.explaining.quoting import cited_sentences
+from storyproof.explaining.steps import Role, conclusions, from_english, roles
 
-_SENTENCES = 8
-_TIMELINE = tuple(f"axioms/{name}" for name in ("facts/", "timeline/inertia", "timeline/change", "theories/movement"))
+_QUOTES, _OPENING_QUOTES, _REASONS = 7, 2, 8
+_HEDGED = re.compile(r"\b(?:assum|presum|suppos|taken to\b|seems?\b)", re.IGNORECASE)
+_LEADING = frozenset(["a", "an", "the", "to", "in", "on", "at", "with", "that", "because"])
 
 
-def paragraph(proof: Proof) -> str:
-    """The conclusion, and before it what was assumed, the missing edges and the book's axioms.
+def paragraph(proof: Proof, quotes: Mapping[int, str], genders: Mapping[str, str] | None = None) -> str:
+    """Tell a proof. `quotes` has the story's sentences by number. Without them, its facts are told instead."""
+    if not proof:
+        return ""
+    parts = roles(proof)
+    story = _story(cited_sentences(proof), quotes)
+    if not story:
+        story = [step.text for step, role in zip(proof, parts, strict=True) if role is Role.STATEMENT][-_QUOTES:]
+    ends = [proof[at] for at in conclusions(proof)]
+    reasons = [proof[at] for at in _in_order(proof) if parts[at] is Role.REASON]
+    if ends[0].atom.startswith("violation("):
+        reasons = [proof[at] for at in ends[0].premises if proof[at].atom.startswith(("needs(", "forbids("))]
+    elif from_english(proof):
+        reasons = _unrepeated(reasons, [*story, *(step.text for step in ends)])
+    told = list(dict.fromkeys(map(_reason, reasons)))[-_REASONS:]
+    if not story and not told and ends[0].atom != "answer(unknown)":
+        told = [proof[at].text for at in ends[0].premises]
+    return " ".join([*story, *(fluent(text, genders or {}) for text in (*told, _conclusion(ends)))])
 
-    A proof without such axioms gives every rule instead, and one without other rules its premises.
-    """
-    *earlier, conclusion = proof
-    chosen = [s.text for s in earlier if s.axiom[:1].isdigit() or s.kind == "assumed" or is_missing_edge(s)]
-    if not any(step.axiom[:1].isdigit() for step in proof):
-        chosen = [
-            s.text for s in earlier if (s.kind in ("rule", "assumed") and not only_carries(s)) or is_missing_edge(s)
+
+def _story(numbers: Sequence[int], quotes: Mapping[int, str]) -> list[str]:
+    """Of many sentences, those in the middle are only referred to."""
+    numbers = [number for number in numbers if number in quotes]
+    told = [f"{quotes[number]} ({number})." for number in numbers]
+    if len(told) > _QUOTES:
+        middle = slice(_OPENING_QUOTES, _OPENING_QUOTES + 1 - _QUOTES)
+        told[middle] = [
+            f"More follows ({len(told[middle])} sentences, from {numbers[middle][0]} to {numbers[middle][-1]})."
         ]
-    chosen = chosen or [proof[premise].text for premise in conclusion.premises]
-    return " ".join([*chosen[1 - _SENTENCES :], conclusion.text])
+    return told
 
 
-def depth_of(proof: Proof) -> int:
-    """The most rules on one path from a fact to the conclusion, less those that only carry a value through time."""
-    depths: list[int] = []
-    for step in proof:
-        depths.append((not only_carries(step)) + max(depths[at] for at in step.premises) if step.premises else 0)
-    return depths[-1] if depths else 0
+def _in_order(proof: Proof) -> list[int]:
+    """The steps of the answer's first part, and then those that each later part adds."""
+    order: dict[int, None] = {}
+    for end in conclusions(proof):
+        needed = {end}
+        for at in range(end, -1, -1):
+            if at in needed:
+                needed.update(proof[at].premises)
+        order |= dict.fromkeys(sorted(needed))
+    return list(order)
 
 
-def only_carries(step: Step) -> bool:
-    """Whether it is the timeline's bookkeeping, which takes a value from one time to another."""
-    return step.source.startswith(_TIMELINE) and step.axiom in ("", "effect", "inertia")
+def _unrepeated(reasons: Sequence[Step], said: Sequence[str]) -> list[Step]:
+    """The reasons that add something to what is said and to the later reasons. Assumptions and edges always do."""
+    kept: list[Step] = []
+    said = [*said, *(step.gist or step.text for step in reasons if step.kind == "assumed")]
+    for step in reversed([*{_reason(step): step for step in reasons}.values()][-3 * _REASONS :]):
+        others = [*said, *(later.gist or later.text for later in kept)]
+        if step.kind != "rule" or not any(repeats(step.gist or step.text, other) for other in others):
+            kept.append(step)
+    return kept[::-1]
 
 
-def is_missing_edge(step: Step) -> bool:
-    return step.kind == "absent" and step.atom.startswith(_edge_openings())
+def _reason(step: Step) -> str:
+    return _marked(sentence((step.gist or step.text).removeprefix("So ")), step)
 
 
-@cache
-def _edge_openings() -> tuple[str, ...]:
-    return tuple(f'{name}("' for name, _ in edge_predicates())
+def _conclusion(ends: Sequence[Step]) -> str:
+    """The parts of an answer share their opening words: "So Ida has the ball and the cup."."""
+    texts = list(dict.fromkeys(_marked(step.text, step) for step in ends))
+    words = [text.removesuffix(".").split(" ") for text in texts]
+    shared = [
+        same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*(w[:-1] for w in words), strict=False))
+    ]
+    while shared and shared[-1] in _LEADING:
+        shared.pop()
+    if len(texts) == 1 or not shared:
+        return " ".join(texts)
+    *most, last = (" ".join(each[len(shared) :]) for each in words)
+    return f"{' '.join(shared)} {', '.join(most)}{',' * (len(shared) == 1)} and {last}."
+
+
+def _marked(text: str, step: Step) -> str:
+    """Add the book's number, and say that a step is assumed where its own words don't."""
+    marks = " (this is assumed)" * (step.kind == "assumed" and not _HEDGED.search(text))
+    marks += f" [{step.axiom}]" * step.axiom[:1].isdigit()
+    return f"{text.removesuffix('.')}{marks}." if marks else text

@@ -16,6 +16,7 @@ from storyproof.reading.words import words
 
 Things = Mapping[str, Sequence[Atom]]
 """The facts of each thing, by its name."""
+_ORDINALS = {"2": "second", "3": "third", "4": "fourth", "5": "fifth"}
 
 
 class Background:
@@ -44,7 +45,7 @@ class Background:
 
 
 def noun_for(name: str, facts: Sequence[Atom]) -> Noun:
-    """How to speak of a thing of which these facts are known."""
+    """How to speak of a thing of which these facts are known: "the egg", "the second egg", "Ida's father"."""
     label, kinds = name.partition(" (")[0], {str(kind) for kind in arguments(facts, "kind")}
     noun = (
         Noun(label, label)
@@ -53,5 +54,9 @@ def noun_for(name: str, facts: Sequence[Atom]) -> Noun:
         if name[:1].isupper()
         else count_noun(name)
     )
+    if (copy := name[len(label) :].strip(" ()")) in _ORDINALS and not name[:1].isupper():
+        noun = Noun(f"another {label}", f"the {_ORDINALS[copy]} {label}")
+    elif "human" in kinds and name.islower() and (owners := arguments(facts, "owner")) and str(owners[0]).istitle():
+        noun = Noun(f"{owners[0]}'s {label}", f"{owners[0]}'s {label}")
     at = "with" if "human" in kinds else "on" if "furniture" in kinds and "container" not in kinds else "in"
     return noun._replace(plural=bool(arguments(facts, "plural")), preposition=at)

@@ -59,7 +59,7 @@ def proof_tree(proof: Proof) -> Iterator[str]:
 
 
 def explanation_text(explanation: Explanation, full: bool = False) -> str:
-    """Render an explanation. Unless `full`, the steps that only read the grammar are left out."""
+    """Render an explanation. Unless `full`, its tree has only the steps that decide."""
     if explanation.sentences:
         lines = (line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item))
         return printable("\n".join([*lines, *explanation.notes]))
@@ -69,7 +69,7 @@ def explanation_text(explanation: Explanation, full: bool = False) -> str:
         "\n".join(map(_filled, _notes(explanation))),
         _filled(explanation.paragraph),
         "\n".join(_misses(explanation)),
-        "\n".join(proof_tree(explanation.proof if full else abridged(explanation.proof))),
+        "\n".join(proof_tree(explanation.proof if full else abridged(explanation.proof, explanation.genders))),
     ]
     return printable("\n\n".join(filter(None, blocks)))
 

@@ -46,7 +46,7 @@ led(T) :- subject(Agent, T), kind(human, Agent).
 %! text It is {the Agent} both times.
 party(Agent, Agent) :- agent(Agent).
 %! assumed
-%! text {the Group} {Group includes/include} {the Agent}.
+%! text {the Agent} {Agent is/are} taken to be one of {the Group}.
 party(Group, Agent) :- noun_of(everyone, Group), protagonist(Agent).
 %! text {the Agent} {Agent is/are} among {the Group}.
 party(Agent, Group) :- party(Group, Agent), Agent != Group.
@@ -58,7 +58,7 @@ concerned(Agent, T) :- opinion(Agent, T), not acted(T).
 %! text It is about {the Agent}.
 concerned(Agent, T) :- appears(Agent, T), not acted(T).
 %! assumed
-%! text It is taken to matter to {the Agent}, whom the story is about.
+%! text It is taken to be {the Agent}'s experience, as the story is about {the Agent}.
 concerned(Agent, T) :- protagonist(Agent), event_of(_, T), not acted(T), not peopled(T), not opinion(_, T).
 
 % These hold of what a clause says, whether or not that takes place.

@@ -12,19 +12,19 @@ strikes(Word, Agent, T) :-
     personal(Word, T), protagonist(Agent), voiced(T), lemma(("be"; "feel"; "look"; "become"; "do"; "seem"), T).
 
 %! axiom pleasure_told
-%! text It gives {the Agent} pleasure that {Event}.
+%! text It gives {the Agent} pleasure that {Event}. ||
 pleasant(Event, Agent) :-
     quality(fine, Word, T), strikes(Word, Agent, T), event_of(Event, T), not judged(T), not hurts(_, T),
     not quality(poor, _, T).
 %! also
-%! text It gives {the Agent} pleasure that {Event}.
+%! text It gives {the Agent} pleasure that {Event}. ||
 pleasant(Event, Agent) :-
     verb_of((liking; loving), _, T), thinker(Agent, T), not negative(T), event_of(Event, T), particular(T).
 %! also
 %! text It is a let-up for {the Agent} that {Event}.
 pleasant(Event, Agent) :- no_quality((poor; foul; painful), Word, T), strikes(Word, Agent, T), event_of(Event, T).
 %! also
-%! text It gives {the Agent} pleasure if {Event}.
+%! text It gives {the Agent} pleasure if {Event}. ||
 benefits(Event, Agent) :- quality(fine, _, T), main_clause(Event, T), anticipates(Agent, Event, _).
 
 %! axiom displeasure_told
@@ -42,7 +42,7 @@ displeases(Event, Agent, T) :-
 %! text So {the Agent} {Agent is/are} unhappy that {Event}.
 feels(Agent, unhappy, Event, T) :- displeases(Event, Agent, T).
 %! also
-%! text It is foul to {the Agent} that {Event}.
+%! text It is foul to {the Agent} that {Event}. ||
 foul(Event, Agent) :- quality(foul, Word, T), strikes(Word, Agent, T), event_of(Event, T).
 
 % What was foreseen as good or bad is settled by how it then strikes one.

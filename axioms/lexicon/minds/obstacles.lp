@@ -47,15 +47,15 @@ shutdown(T) :- verb_of(shutting, _, T), occurs(T), not closes_up(T).
 %! text Something is shut, or called off.
 shutdown(T) :- quality(shut, _, T), occurs(T).
 %! assumed
-%! text That is taken to stand in the way: {not Event}.
+%! text That is taken to get in the way, which means that {not Event}.
 obstacle(Event, T) :- shutdown(T), latest(_, Event, T).
 %! assumed
-%! text That is taken to stand in the way: {not Event}.
+%! text That is taken to get in the way, which means that {not Event}.
 obstacle(Event, T) :-
     shutdown(T), main_clause(Event, Core), there(Place, Core), latest(_, Goal, T), main_clause(Goal, Other), there(Place, Other),
     Core < T.
 %! assumed
-%! text After "{Word}", that is taken to stand in the way: {not Event}.
+%! text After "{Word}", that is taken to get in the way, which means that {not Event}.
 obstacle(Event, T) :-
     cue(setback, Word, T), latest(Agent, Event, T), setback(Agent, T), aims(Agent, Event, Then), T <= Then + 3.
 %! text It goes against {the Agent}.
@@ -75,7 +75,7 @@ obstacle(Event, T) :-
     evokes(Obstacle, T), occurs(T), Then < T.
 
 %! axiom obstacle_told
-%! text If {Obstacle}, then {not Event}.
+%! text If {Obstacle}, then {not Event}. || That means that {not Event}.
 obstructs(Obstacle, Event) :- obstacle(Event, T), event_of(Obstacle, T), not confirms(Event, T).
 
 % Giving up, and turning to something else.

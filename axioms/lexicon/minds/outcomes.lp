@@ -125,21 +125,21 @@ confirms(Event, T) :- bears_out(Event, T).
 latest(Agent, Event, T) :- aims(Agent, Event, Then), event(T), Then < T, not overtaken(Event, Then, T).
 
 %! assumed
-%! text The success is taken to be that {Event}.
+%! text That is taken to mean that {Event}.
 confirms(Event, T) :- verdict(good, Someone, T), party(Someone, Agent), latest(Agent, Event, T).
 %! assumed
-%! text The failure is taken to be that {not Event}.
+%! text That is taken to mean that {not Event}.
 refutes(Event, T) :- verdict(bad, Someone, T), party(Someone, Agent), latest(Agent, Event, T).
 %! assumed
-%! text The success is taken to be that {Event}.
+%! text That is taken to mean that {Event}.
 confirms(Event, T) :-
     verdict(good, Agent, T), main_clause(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
 %! assumed
-%! text The failure is taken to be that {not Event}.
+%! text That is taken to mean that {not Event}.
 refutes(Event, T) :-
     verdict(bad, Agent, T), main_clause(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
 %! assumed
-%! text The success is taken to mean that {not Event}.
+%! text That is taken to mean that {not Event}.
 refutes(Event, T) :-
     verdict(good, Agent, T), main_clause(Event, Core), verb_of(failing, _, Core), bearer(Agent, Core), Core < T.
 
@@ -179,7 +179,7 @@ same_doer(Event, T) :- confirms(Event, T), aims(Agent, Event, _), subject(Someon
 
 % What one wants, another may get.
 %! axiom others_gain
-%! text So {the Other} {Other has/have} {the Thing}.
+%! text So {the Other} {Other has/have} {the Thing}. ||
 holds(has(Other, Thing), Time) :-
     wishes(Agent, has(Agent, Thing), Then), alike(Thing, Like), obtains(Other, Like, T), occurs(T), kind(human, Other),
     not party(Other, Agent), Time = (T; Then), T <= Time, Then <= Time, not refutes(has(Other, Thing), Time).

@@ -4,9 +4,9 @@
 % content/2, thinker/2, minds/3, purposed_by/2, own/2, prospect/2 and envisages/4.
 % A prospect is does(Agent, Action) if it is the thinker's own doing, and will(Subject, Action) otherwise.
 
-%! phrase will(Subject, Action): {the Subject} {Subject does/do} {a Action}
+%! phrase will(Subject, Action): {the Subject} {does Action}
 %! phrase to will(Subject, Action): for {the Subject} {to Action}
-%! phrase not will(Subject, Action): {the Subject} {Subject doesn't/don't} {a Action}
+%! phrase not will(Subject, Action): {the Subject} {doesn't Action}
 %! phrase not content(T, Inner): no clause follows it
 
 % VerbNet has "like" and "enjoy" among its verbs of wanting, and "die" and "fall" among those of longing.
@@ -91,13 +91,13 @@ own(Agent, Inner) :- verb_of(refusing, _, T), occurs(T), subject(Agent, T), agen
 
 %! text The prospect is that {the Agent} {Agent gets/get} {to Action}.
 prospect(does(Agent, Action), Inner) :- own(Agent, Inner), action(Action, Inner).
-%! text The prospect is that {the Subject} {Subject does/do} {a Action}.
+%! text The prospect is that {the Subject} {does Action}.
 prospect(will(Subject, Action), Inner) :-
     minds(_, _, T), content(T, Inner), not own(_, Inner), bearer(Subject, Inner), action(Action, Inner).
-%! text The prospect is that {the Subject} {Subject does/do} {a Action}.
+%! text The prospect is that {the Subject} {does Action}.
 prospect(will(Subject, Action), Inner) :-
     promised(_, Inner), not own(_, Inner), bearer(Subject, Inner), action(Action, Inner).
-%! text The prospect is that {the Subject} {Subject does/do} {a Action}.
+%! text The prospect is that {the Subject} {does Action}.
 prospect(will(Subject, Action), Inner) :-
     purposed_by(T, Inner), not own(_, Inner), bearer(Subject, Inner), action(Action, Inner).
 

@@ -11,7 +11,7 @@ from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.pairing import StoryPair, flipped, swapped
 from storyproof.datasets.generating.tables import meanings, type_tables
 from storyproof.explaining.knowledge import Knowledge, decide
-from storyproof.explaining.paragraph import depth_of
+from storyproof.explaining.steps import depth_of
 
 MOST = 0.048
 """The share of a type's pairs that one item or goal may fill. The promise is 5%, and the solver may yet drop a few."""

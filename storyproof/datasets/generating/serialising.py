@@ -9,13 +9,14 @@ from reasoner.facts import Fact
 from reasoner.proof import axioms_in
 from reasoner.solver import Verdict
 from storyproof.datasets.rows import proof_json
-from storyproof.explaining.paragraph import depth_of, paragraph
+from storyproof.explaining.paragraph import paragraph
+from storyproof.explaining.steps import depth_of
 from storyproof.reading.concept_grammar import Grammar
 from storyproof.texts.row_format import FORMAT
 
 
 class RowText(NamedTuple):
-    """The part of a row that doesn't come from the solver."""
+    """The part of a row that doesn't come from the solver. `quotes` are the story's sentences."""
 
     id: str
     pair: str
@@ -23,6 +24,7 @@ class RowText(NamedTuple):
     story: str
     question: str
     ending: str
+    quotes: Sequence[str]
 
 
 class Origin(NamedTuple):
@@ -48,7 +50,7 @@ def row(
         "ending": told.ending,
         "axioms": axioms_in(decision.proof),
         "facts": [f"{fact.atom}." for fact in facts],
-        "explanation": paragraph(decision.proof),
+        "explanation": paragraph(decision.proof, dict(enumerate(told.quotes, 1))),
         "proof": proof_json(decision.proof),
         "depth": depth_of(decision.proof),
         "pair": told.pair,

@@ -10,11 +10,13 @@ from reasoner.facts import Fact
 from reasoner.wording import Noun, Wording
 from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.pairing import CAST, StoryPair
+from storyproof.datasets.generating.referring import unambiguous
 from storyproof.datasets.generating.serialising import Origin, RowText, row
 from storyproof.datasets.generating.stencil import LabelledRow, Stencils
 from storyproof.datasets.generating.tables import Labels
 from storyproof.explaining.knowledge import Knowledge, decide, decision_from
-from storyproof.explaining.paragraph import depth_of
+from storyproof.explaining.quoting import plot_quotes, quotable
+from storyproof.explaining.steps import depth_of
 from storyproof.reading.concept_grammar import grammar_of
 from storyproof.reading.names import first_names
 from storyproof.reading.plot_template import PlotTemplate
@@ -80,13 +82,14 @@ class ShardSolver:
         story_type = knowledge.library.story_types[key]
         self._plots = story_type.plots
         self._origins = [Origin(recipe, story_type.name, plot.name) for plot in self._plots]
+        self._quotable = list(map(quotable, self._plots))
         self._judge = knowledge.judge(key)
         self._judge.neighbourhood.load()
         self._grammar = lru_cache(1 << 15)(partial(grammar_of, graph=knowledge.graph))
         self._stencils = Stencils(knowledge, self._judge.solver.program, self._grammar)
         self._names = list(first_names())
         wording = Wording(self._judge.solver.program.phrases, self._noun)
-        templates = [PlotTemplate(key, plot) for plot in self._plots]
+        templates = [PlotTemplate(key, unambiguous(plot)) for plot in self._plots]
         self._writers = [(template.writer(wording), template.ender(wording)) for template in templates]
 
     def named(self, pair: StoryPair, chance: random.Random) -> StoryPair:
@@ -116,8 +119,9 @@ class ShardSolver:
         both = []
         for row_id, labels, concept, answer in zip(ids, (pair.yes, pair.no), pair.concepts, ("yes", "no"), strict=True):
             (story, question), ending = write(labels, wordings), end(labels, answer)
+            quotes = plot_quotes(story, self._quotable[pair.plot])
             story = f"{story} {ending}".strip() if form == "affirmative" else story
-            both.append(RowText(row_id, min(ids), concept, story, question, ending))
+            both.append(RowText(row_id, min(ids), concept, story, question, ending, quotes))
         return both
 
     def _without_stencil(

@@ -2,7 +2,8 @@
 
 The solver derives every story, and most of its derivations differ only in their labels. So the labels in what it
 printed are replaced by blanks. The first time a shape is seen, the ordinary code makes a row of it, blanks and all;
-after that the row is filled in. Labels that need escaping, or that the rules themselves name, take the ordinary way.
+after that the row is filled in. Labels that need escaping, that the rules themselves name, or that have the verb
+"be" take the ordinary way.
 """
 
 import re
@@ -17,16 +18,20 @@ from axioms.story_type import Plot
 from reasoner.facts import Fact
 from reasoner.program import Program
 from reasoner.solver import Solver
-from reasoner.wording import Noun, sentence
+from reasoner.wording import Noun, sentence, third_person
 from storyproof.datasets.generating.serialising import Origin, RowText, row
 from storyproof.explaining.knowledge import Knowledge, decision_from, labels_in
-from storyproof.explaining.paragraph import depth_of
+from storyproof.explaining.quoting import quotable
+from storyproof.explaining.steps import depth_of
 from storyproof.reading.concept_grammar import Grammar
 
 _PLAIN = re.compile(r"\w[\w '-]*")
 _BLANK = re.compile("([xX])\ue000(\\d+)p?\ue001")
+_BETWEEN = "\ue002"
 # The values that fill a stencil: these for each label (itself is the first), then each fact's source, then the text.
-_INDEFINITE, _DEFINITE, _PREPOSITION, _PHRASE, _NUMBER, _ARTICLE, _ACTION, _PER_LABEL = 2, 4, 6, 8, 10, 11, 12, 13
+_INDEFINITE, _DEFINITE, _PREPOSITION, _PHRASE, _PRESENT = 2, 4, 6, 8, 10
+_NUMBER, _ARTICLE, _ACTION, _PER_LABEL = 12, 13, 14, 15
+_TEXTS = RowText._fields.index("quotes")
 
 
 class LabelledRow(NamedTuple):
@@ -51,9 +56,9 @@ def _number(blank: str) -> int:
 
 def _blank_noun(blank: str) -> Noun:
     indefinite, definite, *rest = (
-        _blank(_number(blank) + at) for at in (_INDEFINITE, _DEFINITE, _PREPOSITION, _PHRASE)
+        _blank(_number(blank) + at) for at in (_INDEFINITE, _DEFINITE, _PREPOSITION, _PHRASE, _PRESENT)
     )
-    return Noun(indefinite, definite, blank[-2] == "p", rest[0], rest[1])
+    return Noun(indefinite, definite, blank[-2] == "p", rest[0], rest[1], present=rest[2])
 
 
 def _blank_grammar(blank: str) -> Grammar:
@@ -86,14 +91,14 @@ class Stencils:
             values += forms[1]
         values += [orjson.dumps(source)[1:-1] for source in sources]
         answer, depth, template, pick = self._stencil(origin, shape, kinds)
-        return LabelledRow(answer, depth, lambda told: template % pick(values + [orjson.dumps(t)[1:-1] for t in told]))
+        return LabelledRow(answer, depth, lambda told: template % pick(values + _escaped(told)))
 
     def _read_forms(self, label: str) -> tuple[bool, list[bytes]] | None:
-        if not _PLAIN.fullmatch(label) or label in self._named:
+        if not _PLAIN.fullmatch(label) or label in self._named or label.startswith("be "):
             return None
         grammar = self._grammar(label)
-        noun = grammar.noun
-        spoken = label, noun.indefinite, noun.definite, noun.preposition, noun.action or label
+        noun, action = grammar.noun, grammar.action or label
+        spoken = label, noun.indefinite, noun.definite, noun.preposition, action, third_person(action)
         words = [form for word in spoken for form in (word, sentence(word))]
         return noun.plural, [word.encode() for word in (*words, grammar.number, grammar.article, grammar.action)]
 
@@ -104,16 +109,24 @@ class Stencils:
         printed, *rest = shape.split("\0")
         labels = [quoted[1:-1] for quoted in rest[len(kinds) :]]
         first = len(labels) * _PER_LABEL
-        facts = [Fact(rest[at], _blank(first + at), kind) for at, kind in enumerate(kinds)]
+        sources = [fact.source for fact in plot.stated(labels)]  # These come first, and are the same in every row.
+        sources += [_blank(first + at) for at in range(len(sources), len(kinds))]
+        facts = list(map(Fact, rest, sources, kinds))
         slots = [
             (slot, label if slot in plot.characters else _blank_grammar(label))
             for slot, label in zip(plot.slots, labels, strict=True)
         ]
         decision = decision_from(self._solver, facts, self._solver.read(printed, facts))
-        told = RowText(*(_blank(first + len(facts) + at) for at in range(len(RowText._fields))))
+        blanks = [_blank(first + len(facts) + at) for at in range(_TEXTS + quotable(plot))]
+        told = RowText._make([*blanks[:_TEXTS], blanks[_TEXTS:]])
         line = row(origin, told, slots, facts, decision).decode().replace("%", "%%")
         order = [int(value) + (letter == "X") for letter, value in _BLANK.findall(line)]
         return decision.answer, depth_of(decision.proof), _BLANK.sub("%b", line).encode(), itemgetter(*order)
+
+
+def _escaped(told: RowText) -> list[bytes]:
+    """Return a row's texts and then its quotes, each as it stands inside a JSON string."""
+    return orjson.dumps(_BETWEEN.join([*told[:-1], *told.quotes]))[1:-1].split(_BETWEEN.encode())
 
 
 @lru_cache(1 << 8)

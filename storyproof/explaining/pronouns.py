@@ -1,0 +1,48 @@
+"""A step's text as it reads best, with a pronoun for a name that it repeats."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from storyproof.reading.sentence import Sentence
+
+_PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his")}
+_QUOTED_CLAUSE = re.compile(r'\b([Tt]hat|[Ii]f|[Bb]ecause|when|why|as) "([^" ]+ [^"]+)"')
+_OPENS_CLAUSE = re.compile(r"(?:[:;,]|, (?:and|but|so)|\b(?:that|if|because|as|when|why|where|what|whether|how)) $")
+_BEFORE_OBJECT = re.compile(r"\b(?:for|to|with|from|of|at|by|on|about|makes|leaves|helps|gives) $")
+
+
+def genders_in(sentences: Sequence[Sentence]) -> dict[str, str]:
+    """The story's people, each with "f", "m", or "" where it gives no gender."""
+    facts = [(atom.name, *map(str, atom.arguments)) for each in sentences for atom in each.notes]
+    people = {fact[2]: "" for fact in facts if fact[:2] == ("kind", "human")}
+    return people | {fact[2]: fact[1] for fact in facts if fact[0] == "gender"}
+
+
+def fluent(text: str, genders: Mapping[str, str]) -> str:
+    """Unquote the story's clauses, and put pronouns for repeated names.
+
+    A name stays where its case is in doubt, and wherever the text has someone else who might fit.
+    """
+    text = _QUOTED_CLAUSE.sub(r"\1 \2", text)
+    named = [name for name in genders if name in text and re.search(rf"\b{re.escape(name)}\b", text)]
+    for name in named:
+        rivals = (other for other in named if other != name and genders[other] in ("", genders[name]))
+        if name[0].isupper() and genders[name] in _PRONOUNS and not any(rivals):
+            text = _replaced(text, name, *_PRONOUNS[genders[name]])
+    return text
+
+
+def _replaced(text: str, name: str, he: str, him: str, his: str) -> str:
+    first = text.index(name)
+
+    def pronoun(found: re.Match[str]) -> str:
+        before, after = text[: found.start()], text[found.end() :]
+        if found.start() == first or before.count('"') % 2 or re.match(r" (?:and\b|[A-Z])", after):
+            return found[0]
+        if found[1]:
+            return his if re.match(r" (?!is\b)\w", after) else found[0]
+        if _OPENS_CLAUSE.search(before) and after[:1] == " ":
+            return he
+        return him if _BEFORE_OBJECT.search(before) else name
+
+    return re.sub(rf"\b{re.escape(name)}\b('s)?", pronoun, text)

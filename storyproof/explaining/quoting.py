@@ -1,0 +1,77 @@
+"""The story's own words for the sentences that a proof cites. A quote has no final full stop."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from axioms.story_type import Plot
+from reasoner.atoms import Atom, spelt
+from reasoner.proof import Proof
+from reasoner.wording import sentence as capitalised
+from storyproof.explaining.steps import relevant
+from storyproof.reading.sentence import Sentence, arguments
+
+_LONG = 22  # Words.
+_NUMBER = re.compile(r"sentence (\d+)")
+_BREAK = re.compile(r"(?<=[.!?]) (?![a-z])")
+_ONE_SENTENCE = re.compile(r"[^.!?]+\.")
+_PRONOUN = re.compile(r"((?:\w+,? ){0,2}?)\b(?:[Hh]e|[Ss]he)\b(?!['\u2019])")
+
+
+def cited_sentences(proof: Proof) -> list[int]:
+    facts = (proof[at] for at in relevant(proof) if proof[at].kind == "fact")
+    return sorted({int(found[1]) for step in facts if (found := _NUMBER.match(step.source))})
+
+
+def quotes_for(proof: Proof, sentences: Sequence[Sentence]) -> dict[int, str]:
+    """Quote free English. An opening "he" or "she" is named, unless the quote before it shows who is meant."""
+    cited, atoms = set(cited_sentences(proof)), {proof[at].atom for at in relevant(proof)}
+    quotes: dict[int, str] = {}
+    people: set[str] = set()  # Those whom the last quote is about.
+    for sentence in (each for each in sentences if each.number in cited):
+        text = " ".join(sentence.text.split())
+        excerpt = _excerpt(sentence, atoms) if len(text.split()) > _LONG else ""
+        text = text if sentence.number - 1 in cited else _named(text, sentence, people)
+        people = {name for name in sentence.names if name.istitle() and " " not in name}
+        quotes[sentence.number] = excerpt or re.sub(r"(?<!\.)\.$", "", text)
+    return quotes
+
+
+def quotable(plot: Plot) -> int:
+    """How many sentences a plot's story has, or 0 if its full stops don't show where each of them ends."""
+    story = plot.sentences[:-1]
+    return len(story) * all(_ONE_SENTENCE.fullmatch(each.format) for told in story for each in told.wordings)
+
+
+def plot_quotes(prose: str, count: int) -> list[str]:
+    """Quote a template's `count` sentences, or none if some were run together. A question or an ending may follow."""
+    told = _BREAK.split(prose)[:count]
+    return [text.removesuffix(".") for text in told] if len(told) == count and "?" not in "".join(told) else []
+
+
+def _excerpt(sentence: Sentence, atoms: Collection[str]) -> str:
+    """The stretch of a sentence that has the cited clauses, or "" if their words can't be found in it."""
+    text = sentence.text
+    cited = [facts for facts in sentence.clauses.values() if any(spelt(atom) in atoms for atom in facts)]
+    clauses = (words for facts in cited for event in arguments(facts, "event_of") for words in _strings(event))
+    spans = [found.span() for words in clauses if (found := re.search(re.escape(words), text, re.IGNORECASE))]
+    if not spans:
+        return ""
+    start, end = min(start for start, _ in spans), max(end for _, end in spans)
+    if not all(start <= offset < end for facts in cited for offset in arguments(facts, "offset")):
+        return ""
+    return capitalised(" ".join(text[start:end].split()))
+
+
+def _strings(term: object) -> list[str]:
+    return list(term.strings()) if isinstance(term, Atom) else []
+
+
+def _named(text: str, sentence: Sentence, people: set[str]) -> str:
+    """Put the name for a pronoun that is the subject of the sentence's first clause."""
+    first = min(sentence.clauses.values(), key=lambda facts: arguments(facts, "offset"), default=())
+    subjects, found = arguments(first, "subject"), _PRONOUN.match(text)
+    if not found or len(subjects) != 1 or not str(subjects[0]).istitle() or subjects[0] in text:
+        return text
+    if people == {*subjects} or min(arguments(first, "offset"), default=0) < found.end():
+        return text
+    return f"{found[1]}{subjects[0]}{text[found.end() :]}"
