@@ -51,7 +51,7 @@ unexpected(Agent, non(Event), Later) :- anticipates(Agent, Event, Now), expectat
 %! text {the Agent} did not expect that {Obstacle}. || That is not what {the Agent} expected.
 unexpected(Agent, Obstacle, Later) :- anticipates(Agent, Event, Now), prevents(Obstacle, Event, Later), Now < Later.
 %! also
-%! text {the Agent} did not expect that {Event}. || {the Agent} had no warning of it.
+%! text {the Agent} did not expect that {Event}. ||
 unexpected(Agent, Event, Time) :- sudden(Event, Agent), holds(Event, Time).
 
 %! never unexpected(Agent, _, _), not anticipates(Agent, _, _), not sudden(_, Agent)

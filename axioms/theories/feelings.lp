@@ -42,7 +42,7 @@ feels(Agent, sad, Event, Time) :-
 
 % In the book, believing that a goal will come about makes one happy. We call that being hopeful.
 %! axiom hopefulness (Gordon & Hobbs 49.12)
-%! text {the Agent} {Agent is/are} hopeful that {Event}. || To want something that may yet happen is to be hopeful.
+%! text {the Agent} {Agent is/are} hopeful that {Event}. || {the Agent} {Agent hopes/hope} {to Event}.
 feels(Agent, hopeful, Event, Time) :- hopes(Agent, Event, Time).
 
 % The book makes one unhappy. We name the feeling, and moods.lp makes it an unhappy one.

@@ -26,7 +26,7 @@ subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time) :- wants_to(Agent, 
 
 % To enable something is to be that without which it would not happen.
 %! axiom enabling (Gordon & Hobbs 15.17)
-%! text {the Agent} first {Agent needs/need} {to Step}, in order {to Goal}.
+%! text {the Agent}'s goal {to Goal} requires that {Step}. ||
 subgoal(Agent, Step, Goal, Time) :- wishes(Agent, Goal, Time), requires(Goal, Step).
 
 %! axiom means_to_an_end
@@ -65,7 +65,7 @@ prevented(Agent, does(Agent, Purpose), Time) :-
     subgoal(Agent, has(Agent, Tool), does(Agent, Purpose), Time), out_of_reach(Agent, Tool, Time),
     not enabled(Agent, does(Agent, Purpose), Time).
 %! also
-%! text Because {Obstacle}, {not Goal}. ||
+%! text Because {Obstacle}, {not Goal}. || That means that {not Goal}.
 prevents(Obstacle, Goal, Time) :- obstructs(Obstacle, Goal), holds(Obstacle, Time).
 
 %! axiom plan_failure

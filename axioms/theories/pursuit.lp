@@ -32,7 +32,7 @@ goal(Agent, Goal, Time) :- wishes(Agent, Goal, Time).
 intends(Agent, Goal, Time) :- decides(Agent, Goal, Time).
 
 %! axiom intending (Gordon & Hobbs 31.14)
-%! text {the Agent} {Agent wants/want} {to Goal}, having decided on it. || To decide on something is to want it.
+%! text {the Agent} {Agent wants/want} {to Goal}, having decided on it. ||
 wishes(Agent, Goal, Time) :- intends(Agent, Goal, Time).
 
 % To try is to act because of a goal. We keep only the goal.

@@ -61,7 +61,7 @@ feels(Agent, sad, Event, Time) :-
 
 % Resentment is not told apart from envy here.
 %! axiom resentment (Gordon & Hobbs 49.53)
-%! text {the Agent} {Agent resents/resent} it that {Event}. || One envies a rival's good fortune.
+%! text {the Agent} {Agent is/are} resentful that {Event}. || One envies a rival's good fortune.
 feels(Agent, envious, Event, Time) :- out_group(Other, Agent), benefits(Event, Other), holds(Event, Time).
 
 % Gloating is not told apart from being happy here.
@@ -107,7 +107,7 @@ feels(Agent, envious, has(Other, Thing), Time) :-
     wishes(Agent, has(Agent, Thing), Then), holds(has(Other, Thing), Time), Then <= Time, Other != Agent,
     not achieved(Agent, has(Agent, Thing), _, _).
 %! also
-%! text {the Agent} {Agent envies/envy} {the Other}, who gets {to Action}. || {the Other} did what {the Agent} wanted to do, which is a reason for envy.
+%! text {the Agent} {Agent envies/envy} {the Other}, who {Other is/are} able {to Action}. || {the Other} did what {the Agent} wanted to do, which is a reason for envy.
 feels(Agent, envious, does(Other, Action), Time) :-
     wishes(Agent, does(Agent, Action), Then), holds(does(Other, Action), Time), Then <= Time, Other != Agent,
     not achieved(Agent, does(Agent, Action), _, _).

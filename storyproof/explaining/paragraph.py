@@ -27,7 +27,7 @@ def paragraph(proof: Proof, quotes: Mapping[int, str], genders: Mapping[str, str
     ends = [proof[at] for at in conclusions(proof)]
     reasons = [proof[at] for at in _in_order(proof) if parts[at] is Role.REASON]
     if ends[0].atom.startswith("violation("):
-        reasons = [proof[at] for at in ends[0].premises if proof[at].atom.startswith(("needs(", "forbids("))]
+        reasons += [proof[at] for at in ends[0].premises if proof[at].atom.startswith(("needs(", "forbids("))]
     elif from_english(proof):
         reasons = _unrepeated(reasons, [*story, *(step.text for step in ends)])
     told = list(dict.fromkeys(map(_reason, reasons)))[-_REASONS:]
@@ -42,9 +42,7 @@ def _story(numbers: Sequence[int], quotes: Mapping[int, str]) -> list[str]:
     told = [f"{quotes[number]} ({number})." for number in numbers]
     if len(told) > _QUOTES:
         middle = slice(_OPENING_QUOTES, _OPENING_QUOTES + 1 - _QUOTES)
-        told[middle] = [
-            f"More follows ({len(told[middle])} sentences, from {numbers[middle][0]} to {numbers[middle][-1]})."
-        ]
+        told[middle] = [f"The story goes on ({numbers[middle][0]} to {numbers[middle][-1]})."]
     return told
 
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from storyproof.reading.sentence import Sentence
 
 _PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his")}
-_QUOTED_CLAUSE = re.compile(r'\b([Tt]hat|[Ii]f|[Bb]ecause|when|why|as) "([^" ]+ [^"]+)"')
+_QUOTED_CLAUSE = re.compile(r'\b([Tt]hat|[Ii]f|[Bb]ecause|when|why|as) "([^" ]+ (?!to )[^"]+)"')
 _OPENS_CLAUSE = re.compile(r"(?:[:;,]|, (?:and|but|so)|\b(?:that|if|because|as|when|why|where|what|whether|how)) $")
-_BEFORE_OBJECT = re.compile(r"\b(?:for|to|with|from|of|at|by|on|about|makes|leaves|helps|gives) $")
+_BEFORE_OBJECT = re.compile(r"\b(?:for|to|with|from|of|at|by|on|about) $")
 
 
 def genders_in(sentences: Sequence[Sentence]) -> dict[str, str]:
@@ -41,8 +41,10 @@ def _replaced(text: str, name: str, he: str, him: str, his: str) -> str:
             return found[0]
         if found[1]:
             return his if re.match(r" (?!is\b)\w", after) else found[0]
+        if before.endswith((" and ", " is ")) and not before.endswith(", and "):
+            return name
         if _OPENS_CLAUSE.search(before) and after[:1] == " ":
             return he
-        return him if _BEFORE_OBJECT.search(before) else name
+        return him if _BEFORE_OBJECT.search(before) or re.match(r" (?:the|an?) |\.$", after) else name
 
     return re.sub(rf"\b{re.escape(name)}\b('s)?", pronoun, text)

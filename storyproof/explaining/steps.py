@@ -14,6 +14,7 @@ _SHIPPED = ("axioms/", "VerbNet ")
 # These say only what sort of thing something is, or that time goes on. Any sentence could show it, so none is cited.
 _SORTS = ("agent(", "site(", "stop(", "moment(", "noun(", "named(", "plural(", "gender(", "definite(", "in_sentence(")
 _CITED = re.compile(r"(?:sentence|ending) \d+|the question")
+_LINE = re.compile(r":\d+$")
 _NAME = re.compile(rf"{STRING}|\b[a-z]\w*\b(?!\()")
 
 
@@ -92,7 +93,7 @@ def _role(step: Step, proof: Proof, cited: frozenset[str], english: bool) -> Rol
     if step.kind in ("edge", "assumed") or is_missing_edge(step):
         return Role.REASON
     if step.kind == "fact":
-        own = ".lp:" in step.source and not step.source.startswith(_SHIPPED)
+        own = _LINE.search(step.source) and not step.source.startswith(_SHIPPED)
         stated = step.source.startswith("sentence ") and not english and not step.atom.startswith("asked(")
         return Role.STATEMENT if own or stated else Role.PLUMBING
     if step.gist is not None:

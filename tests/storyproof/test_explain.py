@@ -12,11 +12,11 @@ HEADER = "id\thead\trelation\ttail\thead_type\ttail_type\n"
 
 def test_the_sample_reads_as_english():
     assert explain().paragraph == (
-        "In a kitchen, a fridge is where one finds milk. The narrator expects that milk is in the fridge. "
-        "The expectation is violated: there is no milk in the fridge. "
+        "I went to the kitchen (1). There was a fridge but it had no milk (2). Milk can be found in a fridge. "
+        "A fridge can be found in a kitchen. On seeing the fridge, the narrator expects milk there. "
+        "Against the narrator's expectation, there is no milk in the fridge [26.9]. "
         "The story states no goal, so suppose that the narrator wants milk. "
-        "It is good for the narrator if milk is in the fridge. "
-        "The narrator is disappointed that there is no milk in the fridge. So yes: the narrator is disappointed."
+        "To miss something good that one expected is a disappointment [49.67]. So yes: the narrator is disappointed."
     )
 
 

@@ -75,7 +75,7 @@ obstacle(Event, T) :-
     evokes(Obstacle, T), occurs(T), Then < T.
 
 %! axiom obstacle_told
-%! text If {Obstacle}, then {not Event}. || That means that {not Event}.
+%! text If {Obstacle}, then {not Event}. ||
 obstructs(Obstacle, Event) :- obstacle(Event, T), event_of(Obstacle, T), not confirms(Event, T).
 
 % Giving up, and turning to something else.

@@ -89,7 +89,7 @@ own(Agent, Inner) :- lemma("use", T), link(complement, T, Inner), subject(Agent,
 own(Agent, Inner) :- verb_of(refusing, _, T), occurs(T), subject(Agent, T), agent(Agent), content(T, Inner).
 %! phrase not own(Agent, T): it is not the thinker's own doing
 
-%! text The prospect is that {the Agent} {Agent gets/get} {to Action}.
+%! text The prospect is that {the Agent} {does Action}.
 prospect(does(Agent, Action), Inner) :- own(Agent, Inner), action(Action, Inner).
 %! text The prospect is that {the Subject} {does Action}.
 prospect(will(Subject, Action), Inner) :-

@@ -25,9 +25,12 @@ def _named(template: Template, characters: Collection[str], recent: set[str]) ->
     for part in template.parts:
         if isinstance(part, str) or part.variable not in characters or "/" in part.form:
             parts.append(part)
-        elif part.form in PRONOUNS and (named or recent) <= {part.variable}:
+        elif part.form not in PRONOUNS:
+            parts.append(part)
+            named.add(part.variable)
+        elif (named or recent) <= {part.variable}:
             parts.append(part)
         else:
-            parts += [Slot(part.variable), "'s" * (part.form == "his")] if part.form in PRONOUNS else [part]
+            parts += [Slot(part.variable), "'s" * (part.form == "his")]
             named.add(part.variable)
     return Template(tuple(parts))
