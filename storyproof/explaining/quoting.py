@@ -7,6 +7,7 @@ from axioms.story_type import Plot
 from reasoner.atoms import Atom, spelt
 from reasoner.proof import Proof
 from reasoner.wording import sentence as capitalised
+from storyproof.explaining.pronouns import genders_in
 from storyproof.explaining.steps import relevant
 from storyproof.reading.sentence import Sentence, arguments
 
@@ -25,13 +26,14 @@ def cited_sentences(proof: Proof) -> list[int]:
 def quotes_for(proof: Proof, sentences: Sequence[Sentence]) -> dict[int, str]:
     """Quote free English. An opening "he" or "she" is named, unless the quote before it shows who is meant."""
     cited, atoms = set(cited_sentences(proof)), {proof[at].atom for at in relevant(proof)}
+    everyone = genders_in(sentences)
     quotes: dict[int, str] = {}
     people: set[str] = set()  # Those whom the last quote is about.
     for sentence in (each for each in sentences if each.number in cited):
         text = " ".join(sentence.text.split())
         excerpt = _excerpt(sentence, atoms) if len(text.split()) > _LONG else ""
         text = text if sentence.number - 1 in cited else _named(text, sentence, people)
-        people = {name for name in sentence.names if name.istitle() and " " not in name}
+        people = everyone.keys() & sentence.names
         quotes[sentence.number] = excerpt or re.sub(r"(?<!\.)\.$", "", text)
     return quotes
 

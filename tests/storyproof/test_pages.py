@@ -133,7 +133,7 @@ def test_the_timeline_shows_how_long_a_state_lasts(visit, results):
 
 def test_the_keyboard_folds_a_proof(visit, results):
     page = visit(to_html(results["answer"]))
-    premise = page.locator("summary", has_text="axiom 49.67")
+    premise = page.locator("summary", has_text="axiom 49.67").first
     page.keyboard.press("Tab")
     assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
     for shown in (False, True):
