@@ -184,12 +184,12 @@ holds(has(Other, Thing), Time) :-
     wishes(Agent, has(Agent, Thing), Then), alike(Thing, Like), obtains(Other, Like, T), occurs(T), kind(human, Other),
     not party(Other, Agent), Time = (T; Then), T <= Time, Then <= Time, not refutes(has(Other, Thing), Time).
 %! also
-%! text So {the Other} {does Action}.
+%! text So {the Other} {Other manages/manage} {to Action}.
 holds(does(Other, Action), T) :-
     main_clause(does(Agent, Action), Core), retells(Core, T), occurs(T), subject(Other, T), kind(human, Other),
     not party(Other, Agent), not same_bearer(Core, T), not refutes(does(Other, Action), T), Core < T.
 %! also
-%! text So {the Other} {does Action}.
+%! text So {the Other} {Other manages/manage} {to Action}.
 holds(does(Other, Action), T) :-
     sought(does(Agent, Action), Agent, Thing, Then), alike(Thing, Like), obtains(Other, Like, T), occurs(T),
     kind(human, Other), not party(Other, Agent), not refutes(does(Other, Action), T), Then < T, not lemma("have", T).
