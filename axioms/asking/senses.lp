@@ -49,7 +49,7 @@ asks_place(Place, Q) :- denotes(via(("in"; "at"; "inside"; "on")), Place, Q).
 %! text The question names {the Place}.
 asks_place(Place, Q) :- denotes(via("under"), Place, Q), oblique("under", Place, _).
 %! text The question names a place that the story doesn't.
-asks_place(Place, Q) :- asks_part(via(("in"; "at"; "inside")), Place, Words, Q), not means_thing(_, Words, Q), word_kind((place; container), Place).
+asks_place(Place, Q) :- asks_part(via(("in"; "at"; "inside")), Place, Words, Q), not means_thing(_, Words, Q), word_kind((place; container; location; organization; eventive), Place).
 %! text The clause asks who has {the X}.
 asks_content(who_has(X), Q) :- hole(who, subject, Q), size(1, Q), asks_having(Q), denotes(object, X, Q).
 %! text The clause asks who has {the X}.

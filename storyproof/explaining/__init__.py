@@ -24,6 +24,8 @@ _BATCH = 100
 _ANSWER = Named("storyproof.explaining.from_facts:answer_batch")
 _SAMPLE = Story(id="sample")
 Result = TypeVar("Result")
+Supposed = str | Sequence[str]
+"""One or more what-ifs, each a sentence or an atom."""
 
 
 class Explainer:
@@ -60,27 +62,28 @@ class Explainer:
         with self._lock:
             self._open.close()
 
-    def explain(self, story: Given | None = None, question: str = "", *, query: str = "") -> Explanation:
+    def explain(self, story: Given | None = None, question: str = "", *, query: str = "", suppose: Supposed = ()) -> Explanation:
         """One story: its text, a `Path` to a file, or with none a sample. Bad input raises `InputError`."""
-        return only(self.explain_all([None if story is None else one_story(story)], question=question, query=query))
+        return only(self.explain_all([None if story is None else one_story(story)], question=question, query=query, suppose=suppose))
 
     def explain_all(
-        self, stories: Iterable[Given | None], *, question: str = "", query: str = ""
+        self, stories: Iterable[Given | None], *, question: str = "", query: str = "", suppose: Supposed = ()
     ) -> Iterator[Explanation | Unreadable]:
         """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
 
         def by_template(group: list[Story]) -> list[Explanation | Unreadable | Story]:
-            batch = Batch([None if story is _SAMPLE else story for story in group], query, self._rows_bring_edges)
+            batch = Batch([None if story is _SAMPLE else story for story in group], query, self._rows_bring_edges, suppositions)
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
         question, query = _encodable(question), _encodable(query)
+        suppositions = tuple(map(_encodable, filter(None, [suppose] if isinstance(suppose, str) else suppose)))
         given = as_stories(stories if isinstance(stories, Path | Story | str) else map(_or_sample, stories))
         asked = (
             replace(s, question=question) if question and isinstance(s, Story) and s is not _SAMPLE else s
             for s in given
         )
         matched = Batcher(by_template, _BATCH, bool(self._axioms), self._lock).results(asked)
-        return self._in_english(partial(self._explain, query=query), _BATCH).results(matched)
+        return self._in_english(partial(self._explain, query=query, suppositions=suppositions), _BATCH).results(matched)
 
     def choose(self, story: Given, *endings: str) -> Choice:
         """Which of the endings the axioms explain best."""
@@ -102,10 +105,10 @@ class Explainer:
         follower = Follower(self._graph, self._axioms, self._verbnet, self._limits, asks=True)
         return self._open.enter_context(closing(follower))
 
-    def _explain(self, stories: list[Story], query: str) -> list[Explanation | Unreadable]:
+    def _explain(self, stories: list[Story], query: str, suppositions: Sequence[str]) -> list[Explanation | Unreadable]:
         from storyproof.explaining.interpreter import Interpreter
 
-        return Interpreter(self._follower).explain(stories, query)
+        return Interpreter(self._follower, query, suppositions).explain(stories)
 
     def _choose(self, stories: list[Story]) -> list[Choice | Unreadable]:
         from storyproof.explaining.choosing import choose
@@ -118,13 +121,14 @@ def explain(
     *,
     question: str = "",
     query: str = "",
+    suppose: Supposed = (),
     graph: Graph | None = None,
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
 ) -> Explanation:
     """`Explainer.explain`, with an explainer for just this call."""
     with Explainer(graph=graph, axioms=axioms, limits=limits) as explainer:
-        return explainer.explain(story, question, query=query)
+        return explainer.explain(story, question, query=query, suppose=suppose)
 
 
 def explain_all(
@@ -132,13 +136,14 @@ def explain_all(
     *,
     question: str = "",
     query: str = "",
+    suppose: Supposed = (),
     graph: Graph | None = None,
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
 ) -> Iterator[Explanation | Unreadable]:
     """`Explainer.explain_all`, with an explainer for just this call."""
     with Explainer(graph=graph, axioms=axioms, limits=limits) as explainer:
-        yield from explainer.explain_all(stories, question=question, query=query)
+        yield from explainer.explain_all(stories, question=question, query=query, suppose=suppose)
 
 
 def choose(story: Given, *endings: str, graph: Graph | None = None) -> Choice:

@@ -1,6 +1,7 @@
 """The worker's side of `explain`: stories become facts, and the solver's verdicts become explanations."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from axioms.library import ANSWER, PUBLISHED
@@ -15,8 +16,10 @@ from reasoner.solver import Solver, Verdict
 from reasoner.wording import Noun, split_term
 from storyproof.explaining.explanation import Batch, Explanation
 from storyproof.explaining.knowledge import Knowledge, decide, labels_in
+from storyproof.explaining.quoting import plot_quotes, quotable
 from storyproof.explaining.row import row_graph
 from storyproof.explaining.slips import QuerySlips, fact_notes
+from storyproof.explaining.supposed import atom_in, facts_in
 from storyproof.explaining.templates import Reading, match, resolve, untitled
 from storyproof.reading.concept_grammar import character
 from storyproof.texts.story import Story, Unreadable
@@ -30,6 +33,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
     results: dict[int, Explanation | Unreadable | Story] = {}
     by_type: dict[str, list[tuple[int, Story, Reading, list[Fact]]]] = defaultdict(list)
     nouns: dict[str, Noun] = {}
+    quotes: dict[int, dict[int, str]] = {}
 
     def noun(label: str) -> Noun:
         return nouns.get(label) or knowledge.noun(label)
@@ -44,8 +48,8 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             if story.reading:
                 results[index] = story
             elif story.rules:
-                results[index] = _explain_rules(knowledge, story, batch.query)
-            elif not (matched := match(knowledge, story)):
+                results[index] = _explain_rules(knowledge, story, batch.query, facts_in(batch.suppositions))
+            elif not all(map(atom_in, batch.suppositions)) or not (matched := match(knowledge, story)):
                 results[index] = story
             else:
                 telling, typed = matched
@@ -66,7 +70,8 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                 if typed.claim:
                     note = f"The ending is not taken as a fact. It claims that the answer is {typed.claim}."
                     reading = replace(reading, notes=(*reading.notes, note))
-                by_type[telling.key].append((index, story, reading, facts))
+                quotes[index] = dict(enumerate(plot_quotes(story.prose, quotable(telling.plot)), 1))
+                by_type[telling.key].append((index, story, reading, facts + facts_in(batch.suppositions)))
         except InputError as error:
             error.position = error.position or story.position
             results[index] = Unreadable(story.id, error, in_batch=bool(story.row))
@@ -79,13 +84,13 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                 extra = [] if story.row.get("facts") and batch.rows_bring_edges else edges.among(reading.labels)
                 decision = solver.ask(batch.query, facts + extra)
                 reading = replace(reading, notes=(*reading.notes, *slips.notes(batch.query, facts + extra, decision)))
-                results[index] = _explanation(replace(story, question=batch.query), reading, decision)
+                results[index] = _explanation(replace(story, question=batch.query), reading, decision, quotes[index])
             continue
         solver = knowledge.judge(name).solver
         if nouns:
             solver = Solver(solver.program, noun)
         for (index, story, reading, _), decision in zip(cases, decide(solver, [c[3] for c in cases]), strict=True):
-            results[index] = _explanation(story, reading, decision)
+            results[index] = _explanation(story, reading, decision, quotes[index])
     return [results[index] for index in range(len(batch.stories))]
 
 
@@ -94,7 +99,7 @@ def _sample(knowledge: Knowledge) -> Story:
     return Story((types.get(_SAMPLE) or types[_SAMPLE.removeprefix(PUBLISHED)]).example, id="sample")
 
 
-def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanation:
+def _explain_rules(knowledge: Knowledge, story: Story, query: str, supposed: Sequence[Fact]) -> Explanation:
     """The story's own rules get whole relations of the graph. The shipped ones get the edges among its concepts."""
     assert story.rules
     if story.question:
@@ -104,6 +109,7 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str) -> Explanatio
     defined = {signature for rule in own.rules for signature in rule.defines}
     defined |= {(name, len(terms)) for name, terms in (split_term(fact.atom) for fact in own.facts)}
     background = knowledge.library.background() + _asked_for(own)
+    own = replace(own, facts=(*own.facts, *supposed))
     rules = background.needed_for([goal, *own.signatures]) + own
     facts = list(Neighbourhood(knowledge.edges, {goal, *own.signatures} - defined).everything())
     facts += Neighbourhood(knowledge.edges, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
@@ -135,7 +141,9 @@ def _is_own(held: str, defined: set[tuple[str, int]]) -> bool:
     return (name, len(terms)) in defined
 
 
-def _explanation(story: Story, reading: Reading, decision: Verdict) -> Explanation:
+def _explanation(
+    story: Story, reading: Reading, decision: Verdict, quotes: dict[int, str] | None = None
+) -> Explanation:
     return Explanation(
         story.id,
         story.prose or str(story.rules),
@@ -146,4 +154,5 @@ def _explanation(story: Story, reading: Reading, decision: Verdict) -> Explanati
         decision.consistent,
         reading.unknown,
         reading.notes,
+        quotes=quotes or {},
     )

@@ -3,19 +3,19 @@
 from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
-from reasoner.atoms import Atom, parse_atom, spelt
-from reasoner.errors import InputError
-from reasoner.proof import Proof, Step, joined
+from reasoner.atoms import Atom, spelt
+from reasoner.proof import Proof, joined
 from reasoner.solver import Verdict
 from storyproof.explaining.answers import Answer, answer_cases
 from storyproof.explaining.followed import Followed, follow_all
-from storyproof.reading.asking import Asked, Asker
+from storyproof.explaining.supposed import SOURCE, atom_in
+from storyproof.reading.asking import Asked
 from storyproof.reading.questions import Question
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.timeline.follower import Follower
-from storyproof.timeline.forking import rewound, supposing
+from storyproof.timeline.forking import rewound, stating, supposing
 from storyproof.timeline.jobs import Case, groups
 
 DOUBTED = "What the rules found rests on a contradiction, so it is not given. The proof is of that contradiction."
@@ -28,9 +28,11 @@ class Finding:
     verdict: Verdict
     options: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    supposed: tuple[str, ...] = ()
 
 
-Inquiring = Generator[tuple[str, Case], Answer, Finding]
+Result = TypeVar("Result")
+Inquiring = Generator[tuple[str, Case], Answer, Result]
 """Work that hands out a job and a case and waits for the answer, so that many questions can share a grounding."""
 
 
@@ -42,9 +44,9 @@ class Branch:
     given: Mapping[Atom, Proof] = field(default_factory=dict)
 
 
-def together(follower: Follower, inquiries: Sequence[Inquiring]) -> list[Finding]:
+def together(follower: Follower, inquiries: Sequence[Inquiring[Result]]) -> list[Result]:
     """Run all the inquiries. Cases of one job and one kind of question are solved in groups."""
-    findings: dict[int, Finding] = {}
+    findings: dict[int, Result] = {}
     answers: dict[int, Any] = dict.fromkeys(range(len(inquiries)))
     while answers:
         waiting: dict[str, list[tuple[int, Case]]] = defaultdict(list)
@@ -62,19 +64,19 @@ def together(follower: Follower, inquiries: Sequence[Inquiring]) -> list[Finding
     return [findings[index] for index in range(len(inquiries))]
 
 
-def inquire(story: Followed, questions: Sequence[Question], suppositions: Sequence[str]) -> Inquiring:
+def inquire(story: Followed, suppositions: Sequence[str]) -> Inquiring[Finding]:
     """The answers to all the questions of one sentence, or the first finding that is unknown."""
     found: list[Finding] = []
-    for question in questions:
-        found.append((yield from _one(story, question, suppositions)))
+    for question in (questions := story.asker.questions(story.story.question)):
+        supposed = (*suppositions, *filter(None, [question.supposed]))
+        found.append(replace((yield from _one((yield from fork(story, supposed)), question)), supposed=supposed))
         if len(questions) == 1 or found[-1].verdict.answer == "unknown":
             return found[-1]
     return Finding(Verdict("; ".join(each.verdict.answer for each in found), joined(each.verdict.proof for each in found)))
 
 
-def _one(story: Followed, question: Question, suppositions: Sequence[str]) -> Inquiring:
+def _one(branch: Branch, question: Question) -> Inquiring[Finding]:
     """The answer to a question. Of an either-or it is the options that get a yes."""
-    branch = yield from fork(story, [*suppositions, *filter(None, [question.supposed])])
     found: dict[str, Finding] = {}
     for asked in branch.story.asker.asked(question):
         found[asked.option] = yield from _timed(branch, asked)
@@ -87,19 +89,22 @@ def _one(story: Followed, question: Question, suppositions: Sequence[str]) -> In
     return Finding(Verdict(answer, joined(each.verdict.proof for each in (chosen or found).values())))
 
 
-def fork(story: Followed, suppositions: Sequence[str]) -> Generator[tuple[str, Case], Answer, Branch]:
+def fork(story: Followed, suppositions: Sequence[str]) -> Inquiring[Branch]:
     """The story with each supposition in turn. The rules say which clause, if any, it takes the place of."""
     branch = Branch(story)
     for text in suppositions:
-        sentence, asked = branch.story.asker.supposed(text)
-        answer, proofs = (yield from _solved(branch, asked.atoms)) if asked else (None, {})
+        if atom := atom_in(text):
+            branch = replace(branch, story=_followed(story, stating(branch.story.sentences, atom, SOURCE)))
+            continue
+        sentence, asked = branch.story.asker.supposed(text, SOURCE)
+        _, proofs = yield from _solved(branch, asked.atoms)
         displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
         changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
         branch = Branch(_followed(story, changed.sentences), dict.fromkeys(changed.facts, ()))
     return branch
 
 
-def _timed(branch: Branch, asked: Asked) -> Inquiring:
+def _timed(branch: Branch, asked: Asked) -> Inquiring[Finding]:
     """A question about another time is asked of the story as far as that."""
     if asked.trial and (proof := _refuting(branch.story, asked.trial)):
         branch = replace(branch, given={**branch.given, Atom("impossible"): proof})
@@ -112,7 +117,7 @@ def _timed(branch: Branch, asked: Asked) -> Inquiring:
     return answer
 
 
-def _solved(branch: Branch, asked: Sequence[Atom]) -> Generator[tuple[str, Case], Answer, tuple[Finding, dict[Atom, Proof]]]:
+def _solved(branch: Branch, asked: Sequence[Atom]) -> Inquiring[tuple[Finding, dict[Atom, Proof]]]:
     story = branch.story
     why = Atom("why") in arguments(asked, "hole")
     recalled = story.recall([name for atom in asked for name in atom.strings()], [*asked, *branch.given], wide=why)

@@ -1,70 +1,67 @@
-"""Puts a question to the timeline of a story in free English, or of a saved reading."""
+"""Puts a question, a query or nothing to the timeline of a story in free English, or of a saved reading."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from reasoner.facts import unquote
 from reasoner.proof import joined
 from reasoner.solver import Verdict
 from reasoner.source import STRING
-from storyproof.explaining.answers import annotate_case, answer_cases, ask_case
+from storyproof.explaining.answers import annotate_case, ask_case
 from storyproof.explaining.explanation import Annotated, Explanation
 from storyproof.explaining.followed import Followed, follow_all, within_limits
-from storyproof.explaining.inquiry import DOUBTED, inquire, together
+from storyproof.explaining.inquiry import DOUBTED, Finding, Inquiring, fork, inquire, together
+from storyproof.explaining.pronouns import genders_in
+from storyproof.explaining.quoting import quotes_for
 from storyproof.reading.questions import questions_in
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import attempt
 from storyproof.texts.story import Story, Unreadable
 from storyproof.timeline.follower import Follower, Split
-from storyproof.timeline.jobs import groups
-from storyproof.timeline.recall import RECALL, Recalled
+from storyproof.timeline.recall import RECALL
 
 
 class Interpreter:
-    def __init__(self, follower: Follower) -> None:
-        self._follower = follower
+    """`suppositions` are sentences or atoms. Each story is forked for them before it is asked."""
 
-    def explain(self, stories: Sequence[Story], query: str = "", suppose: Sequence[str] = ()) -> list[Explanation | Unreadable]:
-        prepared = [attempt(partial(self._with_question, query=query), story) for story in stories]
-        followed = iter(follow_all(self._follower, [each for each in prepared if not isinstance(each, Unreadable)]))
-        results: dict[int, Explanation | Unreadable] = {}
-        asking: dict[int, Followed] = {}
-        for index, each in enumerate(prepared):
-            if isinstance(each, Unreadable):
-                results[index] = each
-                continue
-            story = next(followed)
-            if query:
-                results[index] = self._queried(story, query)
-            elif story.story.question:
-                asking[index] = story
-            else:
-                results[index] = self._annotated(story)
-        inquiries = [inquire(story, story.asker.questions(story.story.question), suppose) for story in asking.values()]
-        for (index, story), found in zip(asking.items(), together(self._follower, inquiries), strict=True):
-            v = found.verdict
-            results[index] = Explanation(story.story.id, story.prose, story.story.question, v.answer, v.proof, (), v.consistent and not story.contradictions, notes=(*story.notes, *found.notes), contradictions=story.contradictions)
-        return [results[index] for index in range(len(stories))]
+    def __init__(self, follower: Follower, query: str = "", suppositions: Sequence[str] = ()) -> None:
+        self._follower, self._query, self._suppositions = follower, query, suppositions
 
-    def _with_question(self, story: Story, query: str) -> tuple[Story, Split]:
+    def explain(self, stories: Sequence[Story]) -> list[Explanation | Unreadable]:
+        prepared = [attempt(self._with_question, story) for story in stories]
+        followed = follow_all(self._follower, [each for each in prepared if not isinstance(each, Unreadable)])
+        explained = iter(together(self._follower, [self._explained(story) for story in followed]))
+        return [each if isinstance(each, Unreadable) else next(explained) for each in prepared]
+
+    def _with_question(self, story: Story) -> tuple[Story, Split]:
         """A story's last sentence may be its question."""
-        split = within_limits(self._follower.split(story))
+        split = within_limits(self._follower.split(story), self._suppositions)
         *before, last = split
         text = last.text if isinstance(last, Sentence) else last[-1]
         if not story.question and text.rstrip().endswith("?"):
             story, split = replace(story, question=text), before if isinstance(last, Sentence) else [*before, last[:-1]]
-        if story.question and not query:
+        if story.question and not self._query:
             questions_in(story.question, {})
         return story, split if any(split) else [[""]]
 
-    def _queried(self, story: Followed, query: str) -> Explanation:
+    def _explained(self, story: Followed) -> Inquiring[Explanation]:
+        if story.story.question and not self._query:
+            return _explanation(story, story.story.question, (yield from inquire(story, self._suppositions)))
+        branch = (yield from fork(story, self._suppositions)).story
+        return _explanation(story, self._query, self._queried(branch)) if self._query else self._annotated(branch)
+
+    def _queried(self, story: Followed) -> Finding:
+        query = self._query
         names, times = list(map(unquote, re.findall(STRING, query))), list(map(int, re.findall(r"\b\d{1,9}\b", query)))
         recalled = story.recall(names, times=times, wide=True)
         verdict, slips = self._follower.worker.run(ask_case, (query, recalled.case))
-        return _explanation(story, query, recalled, verdict, slips)
+        verdict = replace(verdict, proof=story.whole(recalled, verdict.proof))
+        about_faults = query.startswith(("violation(", "faulty("))
+        if verdict.answer != "unknown" and not about_faults and (against := story.undermining(verdict.proof)):
+            return Finding(Verdict("unknown", against), notes=(*slips, DOUBTED))
+        return Finding(verdict, notes=slips)
 
     def _annotated(self, story: Followed) -> Explanation:
         """A long story is annotated a stretch at a time, each after the stretch before it."""
@@ -76,33 +73,31 @@ class Interpreter:
             recalled = story.history.recall(chosen, wide=True)
             found = self._follower.worker.run(annotate_case, recalled.case)
             if isinstance(found, Verdict):
-                return _explanation(story, "", recalled, found)
+                return _explanation(story, "", Finding(replace(found, proof=story.whole(recalled, found.proof))))
             cited = defaultdict(list)
             for proof in (story.whole(recalled, proof) for proof in found):
                 numbers = (int(number[1]) for step in proof if (number := re.match(r"sentence (\d+)", step.source)))
                 if not story.undermining(proof):
                     cited[max(numbers, default=sentences[0].number)].append(proof)
-            annotated += [Annotated.of(each.text, cited[each.number]) for each in sentences[start : start + size]]
+            annotated += [Annotated.of(each.text, cited.pop(each.number, [])) for each in sentences[start : start + size]]
         proof = joined(sentence.proof for sentence in annotated if sentence.proof)
-        return replace(_explanation(story, "", recalled, Verdict("", ())), proof=proof, sentences=tuple(annotated))
+        return replace(_explanation(story, "", Finding(Verdict("", ()))), proof=proof, sentences=tuple(annotated))
 
 
-def _explanation(
-    story: Followed, question: str, recalled: Recalled, verdict: Verdict, notes: Sequence[str] = ()
-) -> Explanation:
-    answer, proof, misses = verdict.answer, story.whole(recalled, verdict.proof), verdict.misses
-    about_faults = question.startswith(("violation(", "faulty("))
-    if answer != "unknown" and not about_faults and (against := story.undermining(proof)):
-        answer, proof, misses, notes = "unknown", against, (), [*notes, DOUBTED]
-    consistent = verdict.consistent and not story.contradictions
+def _explanation(story: Followed, question: str, found: Finding) -> Explanation:
+    verdict = found.verdict
     return Explanation(
         story.story.id,
         story.prose,
         question,
-        answer,
-        proof,
-        misses,
-        consistent,
-        notes=(*story.notes, *notes),
+        verdict.answer,
+        verdict.proof,
+        verdict.misses,
+        verdict.consistent and not story.contradictions,
+        notes=(*story.notes, *found.notes),
         contradictions=story.contradictions,
+        quotes=quotes_for(verdict.proof, story.sentences),
+        genders=genders_in(story.sentences),
+        options=found.options,
+        supposed=found.supposed,
     )

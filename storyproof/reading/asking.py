@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from reasoner.atoms import Atom
+from reasoner.errors import InputError
 from storyproof.reading.inversion import Inverter, Statement
 from storyproof.reading.language import Language
 from storyproof.reading.questions import Question, questions_in
@@ -56,13 +57,15 @@ class Asker:
             for option, text in either
         ]
 
-    def supposed(self, text: str) -> tuple[Sentence, Asked]:
+    def supposed(self, text: str, source: str) -> tuple[Sentence, Asked]:
         """A supposition as a sentence that is told as fact, and as the question whether the story has it."""
-        analysis = self._analysis(text)
+        text = text.strip().rstrip(".") + "."
+        if not (analysis := self._analysis(text[0].upper() + text[1:])).spans:
+            raise InputError(f"this supposition has no verb: {text}", 'Give a whole sentence: "Ida locked the door."')
         asked = self._asked(Question(text), Statement(text, "whether"), analysis)
         past = any(each.span.clause.earlier or _is_past_state(each) for each in analysis.spans)
         atoms = (*asked.atoms, Atom("supposing"), *[Atom("counterfactual")] * past)
-        return self._as_fact(analysis, "the supposition"), replace(asked, atoms=atoms)
+        return self._as_fact(analysis, source), replace(asked, atoms=atoms)
 
     def _is_only_a_name(self, name: str, common: set[str]) -> bool:
         return name.lower() not in common and name.lower() not in words("auxiliaries") | words("pronouns")

@@ -32,6 +32,7 @@ def explanation_json(explanation: Explanation) -> str:
         story=explanation.story,
         question=explanation.question,
         answer=explanation.answer,
+        options=explanation.options,
         explanation=explanation.paragraph,
         axioms=explanation.axioms,
         proof=proof_json(explanation.proof),

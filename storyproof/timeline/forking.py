@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from reasoner.atoms import Atom
 from storyproof.reading.sentence import Sentence
@@ -24,6 +25,18 @@ def rewound(sentences: Iterable[Sentence], last: int) -> list[Sentence]:
     return [sentence for sentence in cut if sentence.clauses]
 
 
+def stating(sentences: Sequence[Sentence], atom: Atom, source: str) -> list[Sentence]:
+    """The story with one more fact. One that ends in a clause's number is of that clause, or of a new last one."""
+    time = last if atom.arguments and isinstance(last := atom.arguments[-1], int) else None
+    if time is None:
+        return [Sentence(sentences[0].number, f"{atom}.", {}, [atom], source), *sentences]
+    if any(time in sentence.clauses for sentence in sentences):
+        return [replace(s, clauses={**s.clauses, time: [*s.clauses[time], atom]}) if time in s.clauses else s for s in sentences]
+    number = sentences[-1].number + 1
+    told = [atom, Atom.of("event", time), Atom.of("in_sentence", number, time), Atom.of("told", Atom("happened"), time)]
+    return [*sentences, Sentence(number, f"{atom}.", {time: told}, [], source)]
+
+
 def supposing(
     sentences: Sequence[Sentence], supposed: Sentence, displaced: int | None, undone: Collection[int], realised: Collection[int]
 ) -> Fork:
@@ -37,12 +50,10 @@ def supposing(
     before: list[Sentence] = []
     after: list[Sentence] = []
     for sentence in sentences:
-        for time, atoms in sentence.clauses.items():
-            own = _denied(atoms, time) if time in denied else atoms
-            source = supposed.source if time == displaced and denial else sentence.source
-            notes = sentence.notes if time == min(sentence.clauses) else []
-            clause = {numbers[time]: [_renumbered(atom, numbers) for atom in own]}
-            (before if time <= point else after).append(replace(sentence, clauses=clause, notes=notes, source=source))
+        told = {time: _denied(atoms, time) if time in denied else atoms for time, atoms in sentence.clauses.items()}
+        for later, group in groupby(told, lambda time: time > point):
+            clauses = {numbers[time]: [_renumbered(atom, numbers) for atom in told[time]] for time in group}
+            (after if later else before).append(replace(sentence, clauses=clauses))
     number = before[-1].number if before else 1
     clauses = {
         added[time]: [Atom.of("in_sentence", number, added[time]), *(_renumbered(a, added) for a in atoms if a.name != "in_sentence")]
