@@ -6,19 +6,26 @@
 %! text "{Words}" is a thing of its own.
 thing_in(Role, Words, T) :- part(Role, _, Words, T), worded(qualified, Words, T), related(T).
 %! text That is {the X}.
-thing_in(Role, X, T) :- part(Role, _, Words, T), refers(X, Words, T), not worded(qualified, Words, T), related(T).
+thing_in(Role, X, T) :- part(Role, _, Words, T), refers(X, Words, T), not worded(qualified, Words, T), related(T), not renamed(Words, T).
+%! text The story has a {Word}.
+thing_in(Role, Word, T) :- part(Role, Word, Words, T), not worded(qualified, Words, T), related(T), renamed(Words, T).
+renamed(Words, T) :- related(T), part(_, Word, Words, T), refers(X, Words, T), noun(_, X), not named(Word, X), not worded(_, Words, T).
 %! text The clause relates two things.
 related(T) :- occurs(T), part(via("than"), _, _, T).
 %! text The clause relates two things.
 related(T) :- occurs(T), part(Role, _, _, T), direction(Role, _).
 %! text The clause relates two things.
-related(T) :- asserted(T), lemma("fit", T).
+related(T) :- occurs(T), lemma("fit", T).
 %! text The clause relates two things.
 related(T) :- occurs(T), part(Role, _, _, T), role_is(Role, (before; after)).
 %! text The question's "{Words}" is a thing of its own.
 asks_thing(Role, Told, Q) :- asks_part(Role, Head, Words, Q), asks_worded(qualified, Words, Q), thing_in(_, Told, T), part(_, Head, Told, T), worded(qualified, Told, T), not unlike(Words, Q, Told, T).
 %! text The question is about {the X}.
-asks_thing(Role, X, Q) :- denotes(Role, X, Q), asks_part(Role, _, Words, Q), not asks_worded(qualified, Words, Q).
+asks_thing(Role, X, Q) :- denotes(Role, X, Q), asks_part(Role, _, Words, Q), not asks_worded(qualified, Words, Q), not asks_renamed(Words, Q).
+%! text The question is about the {Word}.
+asks_thing(Role, Word, Q) :- asks_part(Role, Word, Words, Q), asks_renamed(Words, Q), not asks_worded(qualified, Words, Q).
+%! text The story compares something under that very word.
+asks_renamed(Words, Q) :- asks_part(_, Word, Words, Q), thing_in(_, Word, _), not asks_modifier(_, Words, Q).
 unlike(Words, Q, Told, T) :- asks_modifier(Word, Words, Q), thing_in(_, Told, T), not modifier(Word, Told, T).
 
 %! text {High} is more {Word} than {Low}.

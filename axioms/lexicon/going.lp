@@ -35,7 +35,7 @@ destination(Place, T) :-
 %! text {the Inner} {Inner is/are} named as being {at Outer}.
 encloses(Outer, Inner, T) :-
     first_named(Inner, Outer, T), destination(Inner, T), destination(Outer, T), not towards(Outer, T),
-    not encloses_next(Inner, Outer).
+    not encloses_next(Inner, Outer), not option(_, T).
 %! text {the Inner} {Inner is/are} named as being {at Outer}.
 encloses(Outer, Inner, T) :- first_named(Outer, Inner, T), destination(Inner, T), encloses_next(Outer, Inner).
 %! text {the Inner} {Inner fits/fit} {at Outer}.

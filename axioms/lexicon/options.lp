@@ -3,6 +3,7 @@
 % Reads the reading's option/2. Adds to overruled/3. questions/alternatives.lp tries each option.
 
 %! input option("hall", now)
+%! phrase not option(Words, T): the clause has no "or"
 %! phrase option(Words, T): "{Words}" is one of several options
 
 overruled(Aspect, Value, T) :- sets(Aspect, Value, T), option(_, T).

@@ -24,7 +24,7 @@ other_subject(Role, T, Later) :- open_choice(T), part(Role, _, _, T), Role != su
 settled_option(Words, T) :- chosen(Words, T), denied_option(Other, T).
 
 %! text {the Place} {Place is/are} somewhere that people go.
-stop(Place) :- option(Words, T), refers(Place, Words, T), sets(place(Agent), in(Place), T), agent(Agent).
+stop(Place) :- option(Words, T), refers(Place, Words, T), sets(place(Agent), (in(Place); by(Place)), T), agent(Agent).
 moved_later(Thing, T) :- open_choice(T), sets(place(Thing), _, T), sets(place(Thing), _, Later), T < Later, not negative(Later).
 %! text {the Thing} {Thing is/are} then {at Holder}.
 comes_to(Thing, Holder, T) :- perhaps_at(Thing, Holder, T).

@@ -16,41 +16,15 @@ deed(Agent, T) :- wants_reason(Agent, T).
 %! text It is something that {the Agent} {Agent does/do}.
 deed(Agent, T) :- wants_reason(Agent, _), subject(Agent, T), occurs(T), enacts(_, T), not link(_, _, T).
 
-met_by(Agent, Goal, T) :- wants_reason(Agent, T), achieved(Agent, Goal, _, Time), Time < T.
 
 % might_explain(Reason, T, Support, Time) offers a reason for the deed in clause T. More Support is better. Time is the
 % reason's own clause, or 0 if it isn't told before the deed.
 %! axiom candidate_explanations (Gordon & Hobbs 25.14)
-%! text It may be for {the Agent}'s goal {to Goal}.
-might_explain(aim(Goal), T, 5, Then) :-
-    wants_reason(Agent, T), wishes(Agent, Goal, Then), Then < T, not met_by(Agent, Goal, T), not main_clause(Goal, T).
+%! text It may be for this reason: {Reason}. ||
+might_explain(Reason, T, Support, Then) :- wants_reason(_, T), link_to(Reason, T, Support, Then).
 %! also
-%! text It may be for {the Agent}'s goal {to Goal}, which is about the same thing.
-might_explain(aim(Goal), T, 7, Then) :-
-    wants_reason(Agent, T), wishes(Agent, Goal, Then), Then < T, subject_matter(Word, Goal), topic(Word, T),
-    not met_by(Agent, Goal, T), not main_clause(Goal, T).
-%! also
-%! text It may be because {Event}.
-might_explain(Event, T, 5, Then) :- wants_reason(_, T), amiss(Then), event_of(Event, Then), Then < T, T <= Then + 6.
-%! also
-%! text It may be because {Event}.
-might_explain(Event, T, 3, Then) :-
-    wants_reason(_, T), sets_scene(Then), event_of(Event, Then), Then < T, T <= Then + 3.
-%! also
-%! text It may be because {the Agent} {Agent likes/like} {the Thing}.
-might_explain(liking(Agent, Thing), T, 4, Then) :- wants_reason(Agent, T), likes(Agent, Thing, Then), Then < T.
-%! also
-%! text It may be for the goal that comes next: {to Goal}.
-might_explain(aim(Goal), T, 4, 0) :-
-    wants_reason(Agent, T), wishes(Agent, Goal, Later), T < Later, Later <= T + 2, not in_order_to(Agent, _, Goal),
-    not main_clause(Goal, T).
-%! also
-%! text It may be because of what is said next: {Event}.
-might_explain(Event, T, 4, 0) :-
-    wants_reason(Agent, T), opinion(Agent, Later), event_of(Event, Later), T < Later, Later <= T + 2.
-%! also
-%! text It may be because of what has just happened: {Event}.
-might_explain(Event, T, 0, Then) :- wants_reason(_, T), just_before(Then, T), event_of(Event, Then).
+%! text By the graph, one does that in order {to Goal}.
+might_explain(graph_goal(Agent, Goal), T, 3, 0) :- deed(Agent, T), enacts(Step, T), has_intent(Step, Goal).
 %! also
 %! text By the graph, it may be in order {to Goal}.
 might_explain(graph_goal(Agent, Goal), T, 3, 0) :- deed(Agent, T), enacts(Step, T), motivated_by_goal(Step, Goal).
@@ -65,42 +39,19 @@ might_explain(graph_goal(Agent, Goal), T, 1, 0) :-
 %! text By the graph, it may be because of this: {State}.
 might_explain(graph_state(Agent, State), T, 2, 0) :- deed(Agent, T), enacts(Act, T), causes_desire(State, Act).
 
-%! text Something is amiss.
-amiss(T) :- hurts(_, T), occurs(T).
-%! text Something is amiss.
-amiss(T) :- ruins(_, T), occurs(T).
-%! text Something is amiss.
-amiss(T) :- lacking(_, T).
-%! text Something is amiss.
-amiss(T) :- quality((poor; foul; menacing), _, T), occurs(T).
-
-%! text That is how things stand.
-sets_scene(T) :- asserted(T), attribute(_, T).
-%! text That is how things stand.
-sets_scene(T) :- asserted(T), not acted(T), not link(complement, T, _).
-%! text That is how things stand.
-sets_scene(T) :- told((negated; failed), T).
-
-%! text It comes just before, and is no mere going or getting.
-just_before(Then, T) :-
-    wants_reason(_, T), occurs(Then), main(Then), T - 3 <= Then, Then < T, not going(Then),
-    not verb_of(getting, _, Then).
-
 %! axiom assuming (Gordon & Hobbs 25.15)
-%! text Of the reasons that would do, the fewest and best supported include this one: {Reason}.
+%! text Of the reasons that would do, the fewest and best supported include this one: {Reason}. ||
 { assumes(Reason) } :- might_explain(Reason, T, _, _), wants_reason(_, T).
 
-%! text So that is taken to be the reason.
+%! text So that is taken to be the reason. ||
 assumed_for(Reason, T) :- assumes(Reason), might_explain(Reason, T, _, _).
 
 % Above all, explain every deed for which a reason is on offer. Assuming everything would do that, so it is always
 % done. It is a cost and not a constraint so that `verify` can prove that every story has an answer set.
 :~ wants_reason(_, T), might_explain(_, T, _, _), not assumed_for(_, T). [1@5, T]
 
-% Next, assume the fewest reasons that only the graph suggests, or that merely came before the deed.
+% Next, assume the fewest reasons that only the graph suggests.
 :~ assumes(Reason), Reason = (graph_goal(_, _); graph_state(_, _)). [1@4, Reason]
-:~ assumes(Reason), not supported(Reason). [1@4, Reason]
-supported(Reason) :- might_explain(Reason, _, Support, _), Support > 0.
 
 % Then the fewest in all, then the best supported, and then the latest.
 :~ assumes(Reason). [1@3, Reason]

@@ -82,7 +82,7 @@ finds(Event, T) :- asked(what_wants(Agent)), wishes(Agent, Event, T), Event = (w
 %! text So {the Agent} {Agent expects/expect} that {Event}.
 finds(to(Event), T) :- asked(what_expects(Agent)), anticipates(Agent, Event, T).
 %! text So {the Agent} {Agent fears/fear} this: {Event}.
-finds(Event, T) :- asked(what_fears(Agent)), concern(Agent, Event, T).
+finds(Event, T) :- asked(what_fears(Agent)), concern(Agent, Event, T), not tells(_, _).
 %! text So {the Agent} {Agent fears/fear} {the Thing}.
 finds(Thing, T) :- asked(what_fears(Agent)), dreads(Agent, Thing, T).
 %! text So {the Agent} {Agent likes/like} {the Thing}.

@@ -43,10 +43,13 @@ meant_part(Inner) :- meant(T), link(complement, T, Inner).
 offer(Cause, 1, 0) :- meant_part(T), event_of(Deed, T), explains(Cause, Deed), brings_about(Cause, Deed).
 %! text The story gives that purpose.
 offer(aim(Goal), 1, 0) :- meant_part(T), event_of(Deed, T), explains(aim(Goal), Deed), in_order_to(_, Deed, Goal).
+%! axiom stated_link
+%! text The story itself links the two. ||
+offer(Reason, 1, 0) :- meant_part(T), said_to_explain(Reason, T).
 %! text That is a reason for it.
 offer(Reason, 2, Time) :- meant_part(T), event_of(Deed, T), explains(Reason, Deed), dated(Reason, Time), Time < T.
 %! text That is the assumed reason.
-offer(Reason, 3, 0) :- meant(T), assumed_for(Reason, T).
+offer(Reason, 4, 0) :- meant_part(T), assumed_for(Reason, T).
 %! text That reason arises then.
 dated(Event, Time) :- explains(Event, _), event_of(Event, Time).
 %! text That reason arises then.
@@ -58,7 +61,10 @@ dated(feeling(Agent, Feeling, Cause), Time) :-
     explains(feeling(Agent, Feeling, Cause), _), feels(Agent, Feeling, Cause, Time).
 
 %! text The question needs a reason for it.
+wants_reason(Agent, T) :- meant_part(T), bearer(Agent, T), not explained, not link(complement, _, T).
+%! text The question needs a reason for it.
 wants_reason(Agent, T) :- meant(T), bearer(Agent, T), not explained.
+explained :- meant_part(T), said_to_explain(_, T).
 explained :- meant_part(T), event_of(Deed, T), explains(_, Deed).
 
 % A feeling's reason is its cause. Where the story only names the feeling, the reason is the latest event that gave
@@ -80,6 +86,10 @@ outranked(Rank, Time) :- offer(_, Rank, Time), offer(_, Other, Later), (Other, -
 
 %! text So it is in order {to Action}.
 finds(to(Action), 0) :- reason((aim(does(_, Action)); graph_goal(_, Action))).
+%! text So it is in order {to Action}.
+finds(to(Action), 0) :- reason(deed(Action)).
+%! text So it is {Word} {Words}.
+finds(with_word(Word, Words), 0) :- reason(with_word(Word, Words)).
 %! text So it is to get {the Thing}.
 finds(to_get(Thing), 0) :- reason(aim(has(_, Thing))).
 %! text So it is so that {Goal}.

@@ -116,7 +116,7 @@ finds(Place, 0) :- earlier_stop(Thing, Place, Then), not later_stop(Thing, Place
 
 % The stops of someone whose goings are dated are put in order by the clock.
 %! text {the Thing} {Thing goes/go} to {the Place} then.
-visit(Thing, Place, T) :- asked((where_before(Thing, _); where_after(Thing, _); where(Thing))), sets(place(Thing), in(Place), T), not faulty(T).
+visit(Thing, Place, T) :- asked((where_before(Thing, _); where_after(Thing, _); where(Thing))), sets(place(Thing), (in(Place); by(Place)), T), not faulty(T).
 %! text The story dates where {the Thing} {Thing goes/go}.
 by_the_clock(Thing) :- visit(Thing, _, T), visit(Thing, _, Other), T < Other, stated_order(Other, T).
 %! text The two are compared in time.

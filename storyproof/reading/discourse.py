@@ -215,6 +215,8 @@ class Discourse:
         ):
             return False
         own, asked = map(self._telling, (entity.modifiers, mention.modifiers))
+        if asked and mention.noun.rpartition(" ")[2] not in (*entity.noun.split(), entity.role):
+            return bool(own & asked)  # "The red cupboard" is not just any closet.
         return not own or not asked or bool(own & asked)
 
     def _telling(self, modifiers: Iterable[str]) -> set[str]:

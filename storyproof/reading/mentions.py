@@ -122,8 +122,8 @@ class MentionReader:
         spellings = (f"{before} {lemma}", f"{before} {written}", f"{before}{lemma}")
         found = next((word for word in spellings if self.nouns.is_word(word, "n")), None)
         idiom = found and "thing" in self.nouns.kinds(lemma) and not self.nouns.fits(found, "concrete")  # "hot water"
-        animal = found and "animal" in self.nouns.kinds(found) - self.nouns.kinds(lemma) and " " not in found
-        return None if idiom or animal else found  # A green bottle is no greenbottle.
+        living = found and "artifact" in self.nouns.kinds(lemma) and "biotic" in self.nouns.kinds(found)
+        return None if idiom or (living and self.nouns.is_word(before, "a")) else found  # A green bottle is no fly.
 
     def _is_name(self, head: Token, lefts: list[Token]) -> bool:
         determined = any(left.dep_ in ("det", "poss") for left in lefts)

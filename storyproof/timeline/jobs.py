@@ -19,6 +19,7 @@ _ASKING = (
     *(f"{path.parent.name}/{path.stem}" for path in files_of("asking", "background", "answering")),
     *(f"questions/{name}" for name in ("asking", "whereabouts", "minds")),
 )
+_ASSUMING = ("questions/links", "questions/assumption")
 FORKING = ("displaces", "undoes", "realises", "rewinds")
 _ANSWERING = ("answer", "unhonoured", *FORKING)
 _TOGETHER = 6000  # Facts in one grounding.
@@ -27,11 +28,11 @@ REASONS = ("fits", "clashes")
 # For each job, its files, and the predicates that it reads of their answer set. With none, it may read any.
 _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "question": (_ASKING, _ANSWERING),
-    "open": ((*_ASKING, "questions/alternatives", "questions/motives", "questions/assumption"), _ANSWERING),
+    "open": ((*_ASKING, "questions/alternatives", "questions/motives", *_ASSUMING), _ANSWERING),
     "endings": ((*_MINDS, "questions/standing", "questions/endings"), REASONS),
     "choice": (("questions/choice",), ["decision"]),
-    "annotation": ((*_MINDS, "questions/annotation", "questions/assumption"), ["notable"]),
-    "query": ((*_MINDS, "questions/annotation", "questions/assumption"), ()),
+    "annotation": ((*_MINDS, "questions/annotation", *_ASSUMING), ["notable"]),
+    "query": ((*_MINDS, "questions/annotation", *_ASSUMING), ()),
     "own": (_MINDS, ()),
 }
 
