@@ -12,6 +12,8 @@ nearest(Q, T) :- lacks(Q, T, _), not further_off(Q, T).
 unhonoured(Words) :- nearest(Q, T), missed(Q, (phrase(_, Words); number(_, Words)), T).
 %! text The story has nothing for "{Word}" there.
 unhonoured(Word) :- nearest(Q, T), missed(Q, word(Word, Words), T), not missed(Q, phrase(_, Words), T).
+%! text "{Words}" could not be read.
+unhonoured(Words) :- unread(Words).
 %! text The story has nothing for "{Verb}".
 unhonoured(Verb) :- asks_phrasal(Verb, Q), not verb_fits(Q, _, _), not transparent(Q), not asked(_).
 %! text The story has nothing for "{Words}".

@@ -6,7 +6,10 @@
 fitting(T) :- fits_question(T, _).
 
 % A phrase that the question has already is no answer to it.
-echoed(Told, T) :- fitting(T), agrees(Asked, Q, Told, T, Cost), hole(_, _, Q), not vague(Asked, Q), Cost <= 1.
+echoed(Told, T) :- fitting(T), hole(_, _, Q), asks_refers(X, _, Q), refers(X, Told, T), not asks_identity(_, Q).
+echoed(Told, T) :- fitting(T), hole(_, _, Q), asks_part(_, Word, _, Q), part(_, Word, Told, T), not worded(name, Told, T), not worded(pronoun, Told, T).
+echoed(Told, T) :- fitting(T), hole(_, _, Q), fills_role(Role, Asked, Q, Told, T, Cost), Cost <= 3, Role != attribute, not vague(Asked, Q).
+echoed(Told, T) :- fitting(T), asks_refers(Told, Told, _), refers(Told, Told, T).
 echoed(Told, T) :- fitting(T), ruled_out(Told, T).
 echoed(Told, T) :- fitting(T), part(_, _, Told, T), worded(pronoun, Told, T), not contentful(Told).
 %! text It names something.
@@ -34,12 +37,18 @@ candidate(Told, T, 2) :-
 candidate(Told, Outer, 2) :-
     fitting(Outer), hole((who; what), object, _), asks_for(_), governs(Outer, T), sought_in(Told, T), not part(subject, _, Told, T),
     not object(_, Outer).
+%! text "{Told}" is seen or heard doing something.
+candidate(Told, Outer, 1) :-
+    fitting(Outer), hole((who; what; how_many), object, _), link(complement, Outer, T), verb_of((watching; learning), _, Outer), prospective(T), part(subject, _, Told, T),
+    not echoed(Told, Outer), not modal(_, T).
 loosely(Mine, Role) :- hole(_, Role, _), role_used(Mine), Mine = (manner; other; time).
 loosely(Mine, object) :- hole(what, object, _), role_is(Mine, (site; recipient; origin)), not asks_for(_).
 %! text "{Told}" tells of a time.
 timely(Told, T) :- clock(_, _, Told, T).
 %! text "{Told}" tells of a time.
-timely(Told, T) :- part(time, _, Told, T).
+timely(Told, T) :- part(time, Word, Told, T), word_kind(time, Word).
+%! text "{Told}" tells of a time.
+timely(Told, T) :- part(time, "ago", Told, T).
 %! text "{Told}" tells of a time.
 timely(Told, T) :- part(via(_), _, Told, T), part(_, Word, Told, T), word_kind(time, Word), not word_kind(place, Word).
 
@@ -68,13 +77,13 @@ name_of(X, Name) :- naming(X, Name, _).
 %! text {the X} {X is/are} {Name}.
 name_of(X, Name) :- same_one(X, Name), worded(name, Name, _), not worded(name, X, _).
 %! text "{Told}" is someone.
-someone(Told, T) :- candidate(Told, T, _), refers(X, Told, T), kind((animate; organization), X).
+someone(Told, T) :- candidate(Told, T, _), refers(X, Told, _), kind((animate; organization), X).
 %! text "{Told}" is someone.
 someone(Told, T) :- candidate(Told, T, _), worded(name, Told, T).
 %! text "{Told}" is a person.
 person(Told, T) :- candidate(Told, T, _), refers(X, Told, T), kind(human, X).
 %! text "{Told}" has a name.
-known_as_name(Told, T, Name) :- candidate(Told, T, _), refers(X, Told, T), name_of(X, Name), not echoed(Name, T), not asks_refers(Name, _, _).
+known_as_name(Told, T, Name) :- candidate(Told, T, _), refers(X, Told, _), name_of(X, Name), not echoed(Name, T), not asks_refers(Name, _, _).
 
 % fills(Answer, T, Cost)
 %! text It is {Name}.
@@ -82,11 +91,14 @@ fills(Name, T, Cost) :- hole(who, _, _), candidate(Told, T, Cost), known_as_name
 %! text It is {Told}.
 fills(Told, T, Cost + 1) :- hole(who, _, _), candidate(Told, T, Cost), someone(Told, T), not known_as_name(Told, T, _).
 %! text It is {Told}.
-fills(Told, T, Cost) :- hole(what, _, _), not asks_for(_), candidate(Told, T, Cost), not person(Told, T).
+fills(Told, T, 3) :- hole(who, _, _), candidate(Told, T, 0), not someone(Told, T), part(_, Word, Told, T), word_kind(human, Word).
+%! text It is {Told}.
+fills(Told, T, Cost) :- hole(what, _, _), not asks_for(_), candidate(Told, T, Cost), not person(Told, T), not bare(Told, T), not only_named(Told, T).
+only_named(Told, T) :- candidate(Told, T, _), asks_identity(_, _), refers(X, Told, T), asks_refers(X, _, _).
 %! text It is {Told}.
 fills(Told, T, 2) :- hole(what, object, _), not asks_for(_), candidate(Told, T, 0), person(Told, T), not guessed(Told, T).
 %! text It is {Told}.
-fills(Told, T, Cost) :- hole(what, _, _), candidate(Told, T, Cost), sought_in(Told, T), not bare(Told, T), not asks_name.
+fills(Told, T, Cost) :- hole(what, _, _), candidate(Told, T, Cost), sought_in(Told, _), not bare(Told, T), not asks_name.
 %! text It is {Name}.
 fills(Name, T, Cost) :- hole(what, _, _), candidate(Told, T, Cost), bare(Told, T), known_as_name(Told, T, Name).
 %! text It is {Name}.
@@ -97,9 +109,18 @@ fills(Told, T, Cost + 3) :-
     hole(what, _, _), asks_for(Word), candidate(Told, T, Cost), part(_, Head, Told, T), unlisted(Head), not asks_name.
 %! text It is the {Trait} one.
 fills(Trait, T, Cost) :- hole(what, _, _), asks_for(Word), candidate(Told, T, Cost), modifier(Trait, Told, T), sort_under(Trait, Word), not sought_in(Told, T).
-% "Which neighbour?" is not answered by "a neighbour".
-bare(Told, T) :- candidate(Told, T, _), asks_for(Word), part(_, Word, Told, T), not modifier(_, Told, T), not worded(name, Told, T).
-bare(Told, T) :- candidate(Told, T, _), asks_for(Word), part(_, Word, Told, T), worded(partitive, Told, T).
+% A phrase that has only the question's own words is no answer: "Which neighbour?" is not answered by "a neighbour".
+bare(Told, T) :- candidate(Told, T, _), not novel(Told).
+%! text "{Told}" has a word that the question doesn't.
+novel(Told) :- candidate(Told, _, _), part(_, Word, Told, _), not asked_word(Word).
+%! text "{Told}" has a word that the question doesn't.
+novel(Told) :- candidate(Told, _, _), modifier(Word, Told, T), not asked_word(Word), not worded(partitive, Told, T), not called(Word, _).
+%! text "{Told}" has a word that the question doesn't.
+novel(Told) :- candidate(Told, _, _), modifier(Word, Told, T), not asked_word(Word), not worded(partitive, Told, T), called(Word, X), not kind(human, X).
+%! text The question has "{Word}".
+asked_word(Word) :- word_for(Word, Word, 0).
+%! text The question has "{Word}".
+asked_word(Word) :- asks_for(Word).
 %! text It is {the Owner}'s.
 fills(Owner, T, Cost) :- hole(whose, _, _), candidate(Told, T, Cost), sought_in(Told, T), refers(X, Told, T), owner(Owner, X).
 
@@ -115,6 +136,9 @@ content_of(T, Inner) :- fitting(T), link(complement, T, Inner), not further_matc
 further_match(T) :- further(Q), matches(Q, T, _), hole(_, _, Hole), asks_link(_, Hole, Q).
 %! text It has no subject of its own.
 infinitive(T) :- content_of(Outer, T), prospective(T), not modal(_, T), subject(X, T), subject(X, Outer), not negative(T).
+%! text It is {the Action}.
+fills(gerund(Action), T, 0) :- fitting(T), hole(what, subject, Q), not subject(_, T), link(complement, T, Inner), offset(Here, T), offset(There, Inner), There < Here, action(Action, Inner), not asks_for(_).
+%! phrase gerund(Action): {the Action}
 %! text It is to {Action}.
 fills(deed(Action), T, 0) :- fitting(T), hole(what, object, Q), pro_verb(deed, Q), action(Action, T), not asks_for(_).
 %! text It is that {Words}.
@@ -146,6 +170,15 @@ fills(Place, T, Cost + 2) :-
 %! text {the Agent} {Agent is/are} taken to be still {at Place}.
 fills(Place, T, 4) :-
     hole(where, none, Q), fitting(T), subject(Agent, T), before(place(Agent), in(Place), T), not going(T), kind(place, Place), not pro_verb(being, Q), not asks_verb_of(travelling, _, Q).
+%! axiom scene_set
+%! assumed
+%! text It is taken to be at the place that is named just before: {Place}.
+fills(Place, T, 5) :-
+    hole(where, none, Q), fitting(T), not going(T), not asks_verb_of(travelling, _, Q), scene_before(Place, Then, T), not later_scene(Then, T), not echoed(Place, Then).
+%! text {Place} is named shortly before.
+scene_before(Place, Then, T) :-
+    fitting(T), placed_at(Place, Then, 0), part(_, Word, Place, Then), word_kind(place, Word), asserted(Then), Then < T, in_sentence(N, T), in_sentence(M, Then), N - M <= 2.
+later_scene(Then, T) :- scene_before(_, Then, T), scene_before(_, Later, T), Then < Later.
 %! text The one clause depends on the other.
 linked(T, Other) :- fitting(T), governs(T, Other).
 %! text The one clause depends on the other.
@@ -156,7 +189,7 @@ timed_at(with_word(Word, Told), T) :- hole(when, _, _), part(via(Word), _, Told,
 %! text The time is {Word} {Told}.
 timed_at(with_word(Word, Told), T) :- hole(when, _, _), part(via(Word), _, Told, T), role_is(via(Word), (before; after)).
 %! text The time is {Told}.
-timed_at(as_told(Told), T) :- hole(when, _, _), part(time, _, Told, T).
+timed_at(as_told(Told), T) :- hole(when, _, _), part(time, _, Told, T), timely(Told, T).
 %! text The time is {Told}.
 timed_at(as_told(Told), T) :- hole(when, _, _), part(attribute, _, Told, T), refers(X, Told, T), kind(time, X).
 %! text The time is {When}.
@@ -185,7 +218,7 @@ fills(as_told(Told), T, 0) :-
 
 % The cheapest fillers are the answer. "First" and "last" choose among those that are nearly as cheap.
 %! text It fits at that cost.
-scored(Answer, T, Fit + Fill) :- fits_question(T, Fit), fills(Answer, T, Fill), not other_option(Answer).
+scored(Answer, T, Fit + Fill) :- fits_question(T, Fit), fills(Answer, T, Fill), not other_option(Answer), Fit + Fill <= 8.
 %! text It fits at that cost.
 scored(Answer, T, Cost) :- identified(Answer, T, Cost), not other_option(Answer).
 dearer(Cost, Margin) :- scored(_, _, Cost), scored(_, _, Less), Less + Margin < Cost, Margin = (0; 1).
@@ -203,9 +236,11 @@ not_last(T) :- near_best(_, T), near_best(_, Other), Other != T, not precedes(Ot
 % What is so now is what was last said to be so.
 outdated(T) :- best(_, T), best(_, Later), T < Later, asks_cue(now).
 outdated(T) :- best(_, T), best(_, Later), T < Later, hole(where, _, Q), stative(T).
+% Many clauses that fit only loosely are no answer.
+loose_best :- scored(_, T, Cost), not dearer(Cost, 0), Cost >= 6, best(_, Other), best(Answer, T), not best(Answer, Other).
 
 %! text So it is {Answer}.
-tells(Answer, T) :- best(Answer, T), not ordinal, not outdated(T).
+tells(Answer, T) :- best(Answer, T), not ordinal, not outdated(T), not loose_best.
 %! text So the first is {Answer}.
 tells(Answer, T) :- near_best(Answer, T), asks_cue(first), not not_first(T).
 %! text So the last is {Answer}.

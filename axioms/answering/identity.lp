@@ -38,7 +38,7 @@ identified(Word, 0, Cost + 3) :- hole(who, _, _), asks_worded(name, Name, _), as
 %! text {the X} {X is/are} {Words}.
 identified(Words, 0, Cost + 2) :- hole(what, _, _), not asks_for(_), described_one(X, T, Cost), predicated(X, Words, _), refers(_, Words, _), not agrees(_, _, Words, _, _).
 %! text {the X} {X is/are} {the Owner}'s.
-identified(Owner, 0, Cost) :- hole(whose, _, _), described_one(X, _, Cost), owner(Owner, X), not transfer(_, X, _, _).
+identified(Owner, 0, Cost) :- hole(whose, _, _), described_one(X, _, Cost), owner(Owner, X).
 
 % A trait, from any construction. The latest stands.
 %! text The story says that {the X} {X is/are} {Word}.

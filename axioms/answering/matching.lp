@@ -27,6 +27,9 @@ verb_fits(Q, T, 2) :- kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle
 %! assumed
 %! text "{Mine}" is taken to mean "{Verb}" here.
 verb_fits(Q, T, 3) :- kindred(Q, T, like), asks_verb(Verb, Q), lemma(Mine, T), lenient.
+%! assumed
+%! text "{Mine}" is taken to mean "{Verb}" here, which is a way to do it.
+verb_fits(Q, T, 4) :- asks_phrasal(Verb, Q), falls_under(Verb, Mine), lemma(Mine, T), lenient, Mine != "be", not pro_verb(_, Q).
 %! text "{Word}" names what is done.
 verb_fits(Q, T, 2) :-
     asks_verb(Verb, Q), verb_of(light, _, T), part((object; via("for")), Word, _, T), form_or_same(Word, Verb).
@@ -73,6 +76,8 @@ item(Q, word(Word, Words)) :- asks_modifier(Word, Words, Q).
 item(Q, word(Word, "")) :- asks_for_sort(Word), hole(_, _, Q).
 %! text The question has a number.
 item(Q, number(N, Words)) :- asks_amount(N, Words, Q), not asks_worded(indefinite, Words, Q).
+%! text The supposition could not be read.
+item(Q, word(Words, "")) :- unread(Words), hole(_, _, Q).
 %! text The question is of an earlier time.
 item(Q, word("earlier", "")) :- asks_cue(earlier), hole(_, _, Q).
 
@@ -90,9 +95,13 @@ fills_role(Role, Asked, Q, Told, T, Cost + Extra) :-
 stands_for_role(Role, Role, Q, T, 0) :- contender(Q, T), asks_role(Role, Q).
 %! text It happens to the same thing.
 stands_for_role(object, subject, Q, T, 1) :-
-    contender(Q, T), not asks_role(object, Q), not asks_link(complement, Q, _), object(X, T), not agent(X), not pro_verb(deed, Q).
+    contender(Q, T), not hole(_, subject, Q), not asks_role(object, Q), not asks_link(complement, Q, _), object(X, T), not agent(X), not pro_verb(deed, Q).
+%! text It happens to the same thing.
+stands_for_role(object, subject, Q, T, 2) :- contender(Q, T), hole(what, subject, Q), not asks_role(object, Q), role(patient, X, T), object(X, T).
 %! text It happens to the same thing.
 stands_for_role(subject, object, Q, T, 1) :- contender(Q, T), not asks_role(subject, Q), not object(_, T), subject(X, T), not agent(X).
+%! text What is made so is what is so.
+stands_for_role(object, subject, Q, T, 1) :- contender(Q, T), pro_verb(being, Q), attribute(_, T), object(_, T).
 %! text "Was sent" and "was sorry" both tell of their subject.
 stands_for_role(subject, object, Q, T, 1) :- contender(Q, T), asks_participle(_, Q), not object(_, T).
 %! text To be something works both ways.
@@ -243,7 +252,10 @@ denies(T) :- told(failed, T).
 denies(T) :- averted(T), not asks_part(manner, _, _, _), not asks_link(complement, _, _).
 
 %! text It is told as fact.
-stands_as(Q, T, 0) :- same_sign(Q, T), asserted(T), not in_doubt(T).
+stands_as(Q, T, 0) :- same_sign(Q, T), asserted(T), not in_doubt(T), not asks_consequence.
+%! text It is taken for granted.
+stands_as(Q, T, 1) :- same_sign(Q, T), presupposed(T).
+asks_consequence :- forked(_), hole(_, _, Q), pro_verb((deed; event), Q).
 %! text It is told as not done.
 stands_as(Q, T, 0) :- same_sign(Q, T), averted(T).
 %! text The story says whether it is so.

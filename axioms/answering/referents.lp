@@ -100,13 +100,24 @@ asks_several(Asked, Q) :- asks_refers(Group, Asked, Q), plural(Group), kind(anim
 %! text The question is about several.
 asks_several(Asked, Q) :- asks_part(subject, ("they"; "we"; "family"; "couple"), Asked, Q).
 %! assumed
-%! text The pronoun is taken to mean {the X}.
+%! text "{Word}" is taken to mean {the X}.
 agrees(Asked, Q, Told, T, 4) :-
-    lenient, asks_refers(X, Asked, Q), kind(animate, X), part(_, Word, Told, T), (Word, Gender) = (("he", m); ("she", f)), gender(Gender, X), refers(Y, Told, T), unsure(Y, T).
-%! text The pronoun could mean someone else.
+    lenient, asks_refers(X, Asked, Q), part(_, Word, Told, T), worded(pronoun, Told, T), could_be(Word, X), unsure(Told, T), named_lately(X, T).
+%! text "{Word}" could stand for {the X}.
+could_be(Word, X) :- asks_refers(X, _, _), kind(animate, X), not plural(X), (Word, Other) = (("he", f); ("she", m)), not gender(Other, X).
+%! text "It" could stand for {the X}.
+could_be("it", X) :- asks_refers(X, _, _), not kind(human, X), not plural(X).
+%! text "They" could stand for {the X}.
+could_be("they", X) :- asks_refers(X, _, _), not kind(human, X), plural(X).
+%! text The pronoun could mean something else.
 unsure(X, T) :- guessed(X, T).
-%! text The pronoun could mean someone else.
-unsure(X, T) :- refers(X, _, T), not worded(name, X, _).
+%! text The pronoun could mean something else.
+unsure(X, T) :- worded(pronoun, X, T), not worded(name, X, _).
+%! text {the X} {X is/are} named in that sentence or the two before it.
+named_lately(X, T) :- asks_refers(X, _, _), refers(X, _, Then), in_sentence(M, Then), in_sentence(N, T), Then < T, N - M <= 2.
+%! assumed
+%! text {the Group} {Group is/are} taken to include {the X}.
+agrees(Asked, Q, Told, T, 4) :- lenient, asks_refers(X, Asked, Q), owner(X, Group), noun_of(everyone, Group), refers(Group, Told, T).
 %! text "{Asked}" is something of the story.
 asks_known(Asked, Q) :- asks_refers(_, Asked, Q), not asks_worded(pronoun, Asked, Q).
 

@@ -3,7 +3,9 @@
 % Reads matching.lp, referents.lp and WordNet's contraries. Defines tells/2 for a question whose hole is `whether`.
 
 %! text The story says so.
-truth(yes, T, Cost) :- hole(whether, _, Q), fits_question(T, Cost), same_sign(Q, T), not out_of_order(_, T, _), not faulty(T).
+truth(yes, T, Cost) :- hole(whether, _, Q), not unfinished(Q), fits_question(T, Cost), same_sign(Q, T), not out_of_order(_, T, _), not faulty(T).
+% "Her favourite place was?" asks for more than a yes.
+unfinished(Q) :- pro_verb(being, Q), not asks_part(attribute, _, _, Q), not asks_part(via(_), _, _, Q), not asks_particle(_, Q), asks_part(subject, _, _, Q), not asks_part(time, _, _, Q), not asks_part(manner, _, _, Q).
 %! text The story says otherwise.
 truth(no, T, Cost) :- hole(whether, _, Q), fits_question(T, Cost), not same_sign(Q, T), not too_narrow(Q, T).
 %! text The story has it in the other order.

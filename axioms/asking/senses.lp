@@ -23,7 +23,7 @@ timed :- time_part(_, _, _).
 %! text The question is about another time than the end.
 timed :- asks_cue((first; last; earlier; ever)).
 %! text That is what the question means.
-asked(Sense) :- sense(Sense), not timed.
+asked(Sense) :- sense(Sense), not timed, not unread(_).
 %! text That is what the question means.
 asked(Sense) :- sense(Sense), rewound(_).
 
@@ -55,7 +55,10 @@ asks_content(who_has(X), Q) :- hole(who, subject, Q), size(1, Q), asks_having(Q)
 %! text The clause asks who has {the X}.
 asks_content(who_has(X), Q) :- hole(who, subject, Q), size(1, Q), asks_phrasal("end up", Q), denotes(via("with"), X, Q).
 %! text The clause asks who has {the X} now.
-asks_content(who_has(X), Q) :- hole(whose, _, Q), size(1, Q), pro_verb(being, Q), is_sorted(X, _), transfer(_, X, _, _), asks_cue(now).
+asks_content(who_has(X), Q) :- hole(who, subject, Q), size(1, Q), asks_phrasal("own", Q), denotes(object, X, Q), transfer(_, X, _, _), not lent(X).
+lent(X) :- object(X, T), lemma(("lend"; "loan"; "borrow"), T).
+%! text The clause asks who has {the X} now.
+asks_content(who_has(X), Q) :- hole(whose, _, Q), size(1, Q), pro_verb(being, Q), is_sorted(X, _), transfer(_, X, _, _), not lent(X).
 %! text The clause asks whether {the Agent} {Agent has/have} {the X}.
 asks_content(does_have(Agent, X), Q) :-
     hole(whether, _, _), size(2, Q), asks_having(Q), denotes(subject, Agent, Q), denotes(object, X, Q), agent(Agent).

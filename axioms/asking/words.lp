@@ -41,36 +41,34 @@ pro_verb(deed, Q) :- asks_verb("do", Q), asks_part(object, ("it"; "that"; "this"
 pro_verb(event, Q) :- asks_verb("happen", Q).
 %! text The question's verb is "be".
 pro_verb(being, Q) :- asks_verb("be", Q).
+%! text To end up somewhere is to be there.
+pro_verb(being, Q) :- asks_phrasal("end up", Q), not asks_link(_, Q, _).
 %! text "{Word}" stands for what is done, and for no thing.
 idle_part(Words, Q) :- pro_verb(deed, Q), asks_part(object, Word, Words, Q).
 
 % kindred(Q, T, How): the clause's verb is a `case` of the question's, or is only `like` it.
 %! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(getting, Verb), verb_of(getting, _, T).
+kindred(Q, T, case) :- asks_verb(Verb, Q), general_verb(Tag, Verb), verb_of(Tag, _, T), not verb_of(having, _, T).
+%! text That is a way to {Verb}.
+kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(getting, Verb), verb_of(having, _, T).
 %! text That is a way to {Verb}.
 kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(going, Verb), going(T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "give", verb_of(giving, _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "put", verb_of(placing, _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "make", field(creation, T), object(_, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = ("like"; "enjoy"), verb_of((liking; loving), _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = ("say"; "tell"), verb_of(telling, _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "want", verb_of((wanting; deciding; trying; asking), _, T).
+%! text That is a way to make something.
+kindred(Q, T, case) :- asks_verb("make", Q), field(creation, T), object(_, T).
+%! text One lives where one has moved to.
+kindred(Q, T, like) :- asks_verb("live", Q), lemma("move", T), not object(_, T).
 %! text That is a way to {Verb}.
 kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "want", lemma(Listed, T), listed(hoping, Listed).
 %! text That is a way to {Verb}.
 kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "need", lemma("have", T), link(complement, T, _).
 %! text That is a way to be something.
 kindred(Q, T, case) :- pro_verb(being, Q), lemma(Listed, T), listed(becoming, Listed), attribute(_, T).
+%! text To make someone so is for them to be so.
+kindred(Q, T, case) :- pro_verb(being, Q), asks_part(attribute, _, _, Q), lemma("make", T), attribute(_, T).
 %! text That is a way to be somewhere.
 kindred(Q, T, case) :- pro_verb(being, Q), verb_of(staying, _, T).
 %! text That is a way to feel.
-kindred(Q, T, case) :- asks_verb(Listed, Q), asks_listed(turning, Listed), lemma("be", T), attribute(_, T).
+kindred(Q, T, case) :- asks_verb(Listed, Q), asks_listed(turning, Listed), lemma("be", T), attribute(_, T), asks_part(attribute, _, _, Q).
 %! text That is a way to {Verb}.
 kindred(Q, T, like) :- asks_verb(Verb, Q), Verb = ("love"; "prefer"), verb_of((liking; loving), _, T).
 %! text That is a way to {Verb}.
@@ -104,7 +102,12 @@ naming(X, Name, T) :-
 naming(X, Name, T) :- lemma("name", T), dative(X, T), part(object, _, Name, T).
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :-
-    lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T).
+    lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T), not worded(name, X, _).
+%! assumed
+%! text The name {Name} is taken to be that of {the X}, who has just come into the story.
+naming(X, Name, T) :-
+    lemma("be", T), subject(Label, T), noun("name", Label), owner(Named, Label), worded(name, Named, _), part(attribute, _, Name, T), in_sentence(N, T),
+    in_sentence(N - 1, Then), worded(indefinite, Words, Then), refers(X, Words, Then), kind(animate, X).
 
 %! text The question asks for a name.
 asks_name :- asks_for("name").
@@ -126,6 +129,13 @@ averted(T) :- part(manner, ("almost"; "nearly"), _, T).
 averted(T) :-
     link(complement, Outer, T), occurs(Outer), lemma(Verb, Outer), prospective(T),
     listed(omitting, Verb).
+%! text It is what is done without, or what something else takes the place of.
+averted(T) :- conjunction(("without"; "instead"), T), governs(Outer, T), occurs(Outer).
+%! text It is prevented.
+averted(T) :- conjunction("from", T), governs(Outer, T), occurs(Outer), lemma(Verb, Outer), listed(preventing, Verb).
+%! text "{Verb}" takes it for granted.
+presupposed(T) :- governs(Outer, T), asserted(Outer), lemma(Verb, Outer), listed(factive, Verb), not infinitive_mark(T), not modal(_, T).
+infinitive_mark(T) :- link(purpose, _, T).
 %! text It is done as a habit, or as a matter of course.
 habitual(T) :- modal(Listed, T), listed(habit_modal, Listed), not conditional(T).
 %! text It is done as a habit, or as a matter of course.
@@ -156,6 +166,8 @@ asks_future(Q) :- asks_modal(("will"; "would"), Q).
 
 %! text "{Told}" says how {Word}.
 measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), part(_, Word, Told, T).
+%! text "{Told}" says how {Word}.
+measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), modifier(Word, Told, T).
 %! text "{Told}" says how long.
 measure_sought(Told, T) :- asks_for("long"), amount(_, Told, T), timely(Told, T).
 %! text "{Told}" says how far.

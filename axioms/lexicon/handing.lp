@@ -30,6 +30,13 @@ handed(Giver, Taker, Thing, T) :-
 handed(Giver, Taker, Thing, T) :-
     act(providing, T), subject(Giver, T), object(Taker, T), kind(human, Taker), instrument(Thing, T),
     kind(thing, Thing), Giver != Taker.
+%! text {the Thing} {Thing changes/change} hands.
+handed(Giver, Taker, Thing, T) :- swapped(Giver, Thing, Taker, _, T).
+%! text {the Thing} {Thing changes/change} hands.
+handed(Giver, Taker, Thing, T) :- swapped(Taker, _, Giver, Thing, T).
+%! text {the One} {One swaps/swap} {the Thing} for {the Other}'s {Price}.
+swapped(One, Thing, Other, Price, T) :-
+    act(swapping, T), subject(One, T), object(Thing, T), oblique("for", Price, T), owner(Other, Price), One != Other.
 %! text {the Thing} {Thing goes/go} back.
 returned(Thing, T) :- act(returning, T), movable(Thing, T), not passed_on(T), not destination(_, T).
 

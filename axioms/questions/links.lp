@@ -14,14 +14,21 @@ said_to_explain(circumstance(Words), T) :-
     meant_part(T), link(complement, Outer, T), lemma(Verb, Outer), listed(causing, Verb), occurs(Outer), part(subject, _, Words, Outer).
 %! text The story says what makes it so.
 said_to_explain(circumstance(Words), T) :- meant_part(T), lemma("make", T), attribute(_, T), part(subject, _, Words, T), not worded(pronoun, Words, T).
+%! text The story says what makes it so.
+said_to_explain(circumstance(gerund(Action)), T) :- meant_part(T), lemma("make", T), attribute(_, T), not subject(_, T), link(complement, T, Inner), action(Action, Inner).
+%! text The story says that that is why.
+said_to_explain(Cause, T) :- meant_part(T), conjunction("why", T), governs(Outer, T), lemma("be", Outer), event_of(Cause, Then), main(Then), in_sentence(N, T), in_sentence((N; N - 1), Then), Then < Outer, not nearer_main(Then, Outer).
+nearer_main(Then, Outer) :- meant_part(T), governs(Outer, T), main(Then), main(Between), Then < Between, Between < Outer.
 %! text The story says what it is for.
 said_to_explain(deed(Action), T) :- meant_part(T), link(purpose, T, Inner), action(Action, Inner), not in_order_to(_, _, _), not negative(Inner).
 %! text The story says what it is for.
 said_to_explain(with_word("for", Words), T) :-
     meant_part(T), part(via("for"), Word, Words, T), not timely(Words, T), not echoed(Words, T), not word_kind(human, Word), not worded(name, Words, T), not link(cause, T, _),
-    not verb_of((seeking; wanting; asking), _, T), not link(purpose, T, _), not worded(pronoun, Words, T).
+    not verb_of((seeking; wanting; asking), _, T), not link(purpose, T, _), not worded(pronoun, Words, T), refers(X, Words, T), noun(_, X), asks_without(Words, T), going(T).
+%! text The question doesn't have those words.
+asks_without(Words, T) :- meant_part(T), part(_, Word, Words, T), not asked_word(Word).
 %! text The story says what it is for.
-said_to_explain(with_word("for", gerund(Action)), T) :- meant_part(T), governs(T, Inner), conjunction("for", Inner), action(Action, Inner).
+said_to_explain(with_word("for", gerund(Action)), T) :- meant_part(T), governs(T, Inner), conjunction("for", Inner), action(Action, Inner), not negative(Inner), not further_match(Inner).
 
 % What two clauses share, beside the one whose deed it is.
 %! text Both have {the Thing}.
@@ -121,4 +128,3 @@ link_to(Event, T, 9, Then) :- wants_reason(_, T), governs(T, Then), conjunction(
 %! also
 %! text The story tells that along with it, so it is taken to be the reason.
 link_to(Event, T, 8, Then) :- wants_reason(_, T), governs(T, Then), attendant(Then), not conjunction(_, Then), not link(complement, T, Then), event_of(Event, Then).
-%! phrase gerund(Action): {the Action}

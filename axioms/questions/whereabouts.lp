@@ -159,11 +159,19 @@ finds(Agent, T) :- asked(had_it(earlier, Thing)), had_then(Agent, Thing, T), had
 %! text So it is {the Agent} who has {the Thing}.
 finds(Agent, 0) :- asked(who_has(Thing)), carries(Agent, Thing).
 %! text So nobody has {the Thing}.
-finds(nobody, 0) :- asked(who_has(Thing)), accounted_for(Thing), not carries(_, Thing).
+finds(nobody, 0) :- asked(who_has(Thing)), accounted_for(Thing), not carries(_, Thing), not lapsed(place(Thing), end).
+%! axiom owner_has_it
+%! assumed
+%! text Nothing has moved {the Thing}, so {Thing it/they} {Thing is/are} taken to be still with {the Owner}.
+kept_by(Owner, Thing) :- asked((who_has(Thing); does_have(_, Thing))), owner(Owner, Thing), agent(Owner), not sets(place(Thing), _, _), not becomes(keeping(Thing), _, _).
+%! text So it is {the Owner} who has {the Thing}.
+finds(Owner, 0) :- asked(who_has(Thing)), kept_by(Owner, Thing).
+%! text So no: {the Owner} {Owner has/have} {the Thing}.
+finds(no, 0) :- asked(does_have(Agent, Thing)), kept_by(Owner, Thing), Owner != Agent, not tells(_, _).
 %! text So yes: {the Agent} {Agent has/have} {the Thing}.
 finds(yes, 0) :- asked(does_have(Agent, Thing)), carries(Agent, Thing).
-%! text So no: {the Thing} {Thing is/are} elsewhere.
-finds(no, 0) :- asked(does_have(Agent, Thing)), accounted_for(Thing), not carries(Agent, Thing).
+%! text So no: {the Thing} {Thing is/are} {Where}.
+finds(no, 0) :- asked(does_have(Agent, Thing)), last_known(place(Thing), Where, _, end), not carries(Agent, Thing).
 %! text So {the Agent} {Agent is/are} carrying {the Thing}.
 finds(Thing, Since) :-
     asked(carrying(Agent)), carries(Agent, Thing), last_known(place(Thing), _, Since, end).
@@ -181,7 +189,7 @@ uncounted(Agent) :- counts(Agent, Thing), plural(Thing), not quantity(_, Thing).
 uncounted(Agent) :- asked(how_many(Agent, _)), worded((elliptic; partitive), _, _).
 uncounted(Agent) :- asked(how_many(Agent, _)), once_had(Agent, Thing), plural(Thing), portion(Thing, _).
 %! phrase plural(X): there are several {X}
-%! text So {the Agent} {Agent has/have} this many: {Number}.
+%! text So {the Agent} {Agent has/have} {Number}.
 finds(Number, 0) :-
     asked(how_many(Agent, _)), once_had(Agent, _), not uncounted(Agent),
     Number = #sum { 1, Thing : counts(Agent, Thing), not quantity(_, Thing);

@@ -12,6 +12,7 @@ from reasoner.locking import Lock
 from reasoner.worker import Limits, Named, Worker
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Batch, Explanation
+from storyproof.explaining.supposed import atom_in
 from storyproof.texts.batching import Batcher, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 
@@ -77,6 +78,8 @@ class Explainer:
 
         question, query = _encodable(question), _encodable(query)
         suppositions = tuple(map(_encodable, filter(None, [suppose] if isinstance(suppose, str) else suppose)))
+        for supposition in suppositions:
+            atom_in(supposition)
         given = as_stories(stories if isinstance(stories, Path | Story | str) else map(_or_sample, stories))
         asked = (
             replace(s, question=question) if question and isinstance(s, Story) and s is not _SAMPLE else s

@@ -96,7 +96,9 @@ def fork(story: Followed, suppositions: Sequence[str]) -> Inquiring[Branch]:
         if atom := atom_in(text):
             branch = replace(branch, story=_followed(story, stating(branch.story.sentences, atom, SOURCE)))
             continue
-        sentence, asked = branch.story.asker.supposed(text, SOURCE)
+        if not (read := branch.story.asker.supposed(text, SOURCE)):
+            return Branch(story, {Atom.of("unread", text): ()})
+        sentence, asked = read
         _, proofs = yield from _solved(branch, asked.atoms)
         displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
         changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)

@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import Any
 
 from reasoner.atoms import Atom
-from reasoner.errors import InputError
 from storyproof.reading.inversion import Inverter, Statement
 from storyproof.reading.language import Language
 from storyproof.reading.questions import Question, questions_in
@@ -57,11 +56,11 @@ class Asker:
             for option, text in either
         ]
 
-    def supposed(self, text: str, source: str) -> tuple[Sentence, Asked]:
-        """A supposition as a sentence that is told as fact, and as the question whether the story has it."""
+    def supposed(self, text: str, source: str) -> tuple[Sentence, Asked] | None:
+        """A supposition as a sentence that is told as fact, and as the question whether the story has it, if it has a verb."""
         text = text.strip().rstrip(".") + "."
         if not (analysis := self._analysis(text[0].upper() + text[1:])).spans:
-            raise InputError(f"this supposition has no verb: {text}", 'Give a whole sentence: "Ida locked the door."')
+            return None
         asked = self._asked(Question(text), Statement(text, "whether"), analysis)
         past = any(each.span.clause.earlier or _is_past_state(each) for each in analysis.spans)
         atoms = (*asked.atoms, Atom("supposing"), *[Atom("counterfactual")] * past)
@@ -92,6 +91,7 @@ class Asker:
         """ "Locked" in "the door is locked" is no clause of its own here."""
         analysis = self._reader.analyse([text], self._names)[text]
         own = (each for each in analysis.spans if analysis.parse[each.span.clause.index].dep_ != "acomp")
+        own = (e._replace(phrases=[p for p in e.phrases if p.text not in ("that", "which")]) for e in own)
         return replace(analysis, spans=tuple(own))
 
     def _as_fact(self, analysis: Analysis, source: str) -> Sentence:

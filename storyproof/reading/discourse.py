@@ -201,7 +201,7 @@ class Discourse:
             yield from (
                 e for e in reversed(self.by_word.get(key, ())) if key != head or head in (mention.noun, e.noun, e.role)
             )
-        if mention.determiner == "known" and not mention.possessor:
+        if mention.determiner == "known" and not (mention.possessor or mention.modifiers):
             near = (r.entity for r in reversed(self.recent) if r.sentence >= self.sentence - 1)
             things = "thing" in self.nouns.kinds(mention.noun) or "animal" in self.nouns.kinds(mention.noun)
             yield from (

@@ -38,6 +38,11 @@ def is_clause_head(token: Token) -> bool:
     )
 
 
+def is_adverbial(noun: Token) -> bool:
+    """ "In fact" names no place."""
+    return noun.doc[noun.head.i : noun.i + 1].text.lower() in words("adverbs with a preposition")
+
+
 class Grammar:
     def __init__(self, mentions: MentionReader) -> None:
         self.mentions = mentions
@@ -180,7 +185,7 @@ class Grammar:
         if marker == "of" and before in words("words of a relative position") | {"out", "off", "inside"}:
             marker = f"{before} of"
         for child in preposition.children:
-            if child.dep_ == "pobj":
+            if child.dep_ == "pobj" and not is_adverbial(child):
                 agent = preposition.dep_ == "agent"
                 yield self._phrase("subject" if agent else "oblique", child, "" if agent else marker, preposition)
                 yield from self._stranded(preposition.head, child, ("with", "for", *["to"] * (marker == "from")))

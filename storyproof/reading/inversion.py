@@ -67,8 +67,8 @@ class Inverter:
             filler = {"where": " there.", "how": " fine.", "how_much": " fine."}.get(hole, " so.")
             return replace(closed, text=closed.text[:-1] + filler, stand_in=len(closed.text)) if ends_in_be else closed
         end = self._subject_end(rest)
-        naming = end and {"called", "named"}.intersection(token.lower_ for token in rest[end : end + 1])
-        if rest and not naming and rest[-1].tag_ in ("IN", "TO", "RP") and rest[-1].lower_ not in words("adverbs like prepositions"):
+        equating = end and rest[0].lower_ in words("forms of be") and _goes_on_naming(rest[end : end + 1])
+        if rest and not equating and (rest[-1].tag_ in ("IN", "TO", "RP") or rest[-1].lower_ == "past") and rest[-1].lower_ not in words("adverbs like prepositions"):
             return self._uninverted(rest, found, _STAND_IN) if end else _filled([_STAND_IN, _spelt(rest)], found)
         if stranded:
             return self._uninverted(rest, found, *stranded, _STAND_IN)
@@ -193,6 +193,11 @@ def _kind(tokens: Sequence[Token]) -> str:
 
 def _is_auxiliary(token: Token) -> bool:
     return token.lower_ in words("forms of be") | words("auxiliaries")
+
+
+def _goes_on_naming(tokens: Sequence[Token]) -> bool:
+    """Whether what follows a noun phrase still says which one it is, or asks for its name."""
+    return any(token.lower_ in ("called", "named", "that", "who", "which") or token.pos_ == "PROPN" for token in tokens)
 
 
 def _is_stranded(word: Token, following: Token) -> bool:

@@ -46,6 +46,11 @@ class Nouns:
         common = [sense for sense, count in zip(senses, counts, strict=True) if count >= _RARE * sum(counts)]
         return frozenset().union(*map(self.kinds_of, common if sum(counts) >= _EVIDENCE else senses))
 
+    def as_place(self, noun: str) -> frozenset[str]:
+        """The kinds of the noun's first sense that is a room or a building, if it has one."""
+        senses = map(self.kinds_of, self.senses(noun)[: 2 * _SENSES])
+        return next((kinds for kinds in senses if kinds & {"room", "building"}), frozenset())
+
     def is_a(self, noun: str, general: str) -> bool:
         """Whether `general` is another word for the noun, or for a kind that it belongs to."""
         names = {sense.name() for sense in self.senses(general)[:2]}

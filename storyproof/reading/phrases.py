@@ -7,7 +7,7 @@ from typing import Any
 from reasoner.atoms import Atom
 from storyproof.reading.clock import clock_of
 from storyproof.reading.discourse import Reference
-from storyproof.reading.grammar import is_clause_head
+from storyproof.reading.grammar import is_adverbial, is_clause_head
 from storyproof.reading.links import Span, text_of
 from storyproof.reading.mentions import MentionReader, conjuncts
 from storyproof.reading.numbers import number_in
@@ -95,7 +95,8 @@ def marking_atoms(span: Span, time: int) -> Iterator[Atom]:
         if token.tag_ == "MD":
             yield Atom.of("modal", {"ca": "can", "wo": "will", "'ll": "will", "'d": "would"}.get(token.lower_, token.lower_), time)
         elif token.lower_ in words("conjunctions") and (token.dep_ in ("mark", "advmod") or token == verb.head):
-            yield Atom.of("conjunction", token.lower_, time)
+            instead = token.lower_ == "of" and token.i and token.nbor(-1).lower_ == "instead"
+            yield Atom.of("conjunction", "instead" if instead else token.lower_, time)
         elif token.tag_ in _GRADES and token.lower_ in ("more", "most", "less", "least"):
             if token.head.pos_ in ("ADJ", "ADV"):
                 yield Atom.of("grade", Atom(token.lower_), token.head.lower_, time)
@@ -118,7 +119,7 @@ def _of_argument(argument: Argument, parse: Any) -> Iterator[Phrase]:
 def _role_of(token: Token) -> Atom:
     """The role of a phrase that the grammar makes no argument of."""
     first = next(each for each in (token, *token.ancestors) if each.dep_ != "conj" or each.head.pos_ == "VERB")
-    if first.dep_ == "pobj":
+    if first.dep_ == "pobj" and not is_adverbial(first):
         return Atom.of("via", first.head.lower_)
     if first.dep_ == "npadvmod" or any(each.lower_ == "ago" for each in (token, *token.children)):
         return Atom("time")

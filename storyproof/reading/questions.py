@@ -22,6 +22,8 @@ _PARAPHRASES = (
     (r"^(?:how come|why is it that|what (?:is|was) the reason (?:that|why))\b|^for what (?:reason|purpose)\b", "why"),
     (r"\b(?:is|are|was|were) (.+?) (?:most )?(?:likely|going) to (?!the|an? )(?=\w+ \w|be\b|do\b|feel\b|look\b)", r"will \1 "),
     (r"^what (did .+ \w+ing \w+|did (?:\w+ ){2,}(?:the|an?|his|her|that) \w+) for$", r"why \1"),
+    (r"\b(?:right|just|straight|immediately|directly) (?=after|before|behind|in front|north|south|east|west)|(?<= )so (?=\w+$)", ""),
+    (r"\beveryday\b", "every day"),
     (r"^who(?:'s| has| have) got\b", "who has"),
     (r"^(what|which) (?:was|is) the (first|last) thing (.+)", r"\1 was the thing \3 \2"),
     (r"^who (?:was|is) the (first|last)(?: one| person)? to (.+)", r"who will \2 \1"),

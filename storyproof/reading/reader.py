@@ -164,10 +164,14 @@ class Reader:
         """The facts of the things that the clause names, and of their owners."""
         discourse, stated = story.discourse, event.clause.verb == "be"
         actors = {r.entity for part, found in event.parts.items() if part.slot == "subject" for r in found}
+        verb, human = event.clause.verb, any(actor.noun == "person" for actor in actors)
+        ways = ("",) if verb in ("enter", "exit") else ("to", "into") if verb in words("verbs of going") else ("in",) * stated
+        goals = (found for part, found in event.parts.items() if part.slot != "subject" and part.marker in ways)
+        entered = {reference.entity for found in goals for reference in found if human}
         named = (seen.entity for seen in discourse.recent if seen.sentence == discourse.sentence)
         asides = (r.entity for references in discourse.seen.values() for r in references if r.entity.name[:1].isupper())
         for entity in dict.fromkeys([*event.entities, *named, *asides]):
-            yield from self._things.atoms(entity, entity in actors and not stated)
+            yield from self._things.atoms(entity, entity in actors and not stated, entity in entered)
             if gender := discourse.pronouns.get(entity.name):
                 yield Atom.of("gender", Atom(gender), entity.name)
             if noun := self._stands_for(entity, discourse):

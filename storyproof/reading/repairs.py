@@ -13,6 +13,7 @@ Token = Any
 def repair(sentence: Any, nouns: Nouns) -> None:
     _opening_taken_for_the_main_verb(sentence)
     _verb_taken_for_a_plural(sentence, nouns)
+    _list_of_names(sentence)
     _relative_positions(sentence)
     for token in sentence:
         if token.pos_ in ("VERB", "AUX"):
@@ -21,6 +22,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             _quotation_taken_for_the_speaker(token)
             _open_taken_for_a_verb(token)
             _death_taken_for_an_auxiliary(token)
+        _participle_taken_for_an_adjective(token, nouns)
         if token.dep_ == "nmod" and token.lower_ in words("possessives"):  # "gave her only pen to Bo"
             token.dep_ = "poss"
         elif token.pos_ == "PROPN":
@@ -78,6 +80,31 @@ def _subject_taken_for_a_modifier(verb: Token) -> None:
             noun.pos_, noun.dep_ = "PROPN" if noun.pos_ == "PROPN" else "NOUN", "nsubj"
             for child in [child for child in lefts[:-1] if child.dep_ in ("det", "amod", "compound", "poss")]:
                 child.head = noun
+
+
+def _participle_taken_for_an_adjective(word: Token, nouns: Nouns) -> None:
+    """ "had not overslept" """
+    have = word.head
+    if word.dep_ == "acomp" and have.lemma_ == "have" and have.i >= word.i - 2 and word.lower_ != "had":
+        if (verb := nouns.wordnet.morphy(word.lower_, "v")) and verb != word.lower_:
+            word.pos_, word.tag_, word.lemma_ = "VERB", "VBN", verb
+            _attach(word, word if have.head == have else have.head, have.dep_)
+            for child in [child for child in have.children if child != word]:
+                child.head = word
+            _attach(have, word, "aux")
+
+
+def _list_of_names(sentence: Any) -> None:
+    """In "Ida, Bo, Cy and Di left" some of the names are taken for appositions, or for those who are spoken to."""
+    run = list(takewhile(lambda token: token.is_title or token.text in (",", "and"), sentence))
+    names, joints = [token for token in run if token.is_title], [token.text for token in run if not token.is_title]
+    if len(names) > 2 and len(joints) >= len(names) - 1 and run[-2].text == "and" and len(run) < len(sentence):
+        verb = next((token for token in sentence[len(run) :] if token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX")), None)
+        if verb is not None and all(name.pos_ in ("PROPN", "NOUN") for name in names):
+            _attach(names[0], verb, "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj")
+            for before, name in pairwise(names):
+                _attach(name, before, "conj")
+            _attach(run[-2], names[-2], "cc")
 
 
 def _relative_positions(sentence: Any) -> None:

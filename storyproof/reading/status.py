@@ -51,7 +51,7 @@ def view_of(verb: Token) -> View:
 
 def is_earlier(verb: Token) -> bool:
     """Whether it happened before what the story has told. "When she came, he had left" only goes back within itself."""
-    if any(_looks_back(child) for child in verb.children) or verb.dep_ in ("relcl", "acl"):
+    if any(_looks_back(child) for child in verb.children) or (verb.dep_ in ("relcl", "acl") and not _goes_on(verb)):
         return True
     if verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb):
         return is_earlier(verb.head)
@@ -59,6 +59,12 @@ def is_earlier(verb: Token) -> bool:
     found = verb.dep_ == "ccomp" and verb.head.lemma_ in words("verbs of finding")
     past = any(auxiliary.lower_ in ("had", "'d") for auxiliary in _perfect(verb))
     return past and not found and not any(word.lower_ == "when" for word in occasions)
+
+
+def _goes_on(relative: Token) -> bool:
+    """ "She gave it to Bo, who lent it to Cy" tells what happens next."""
+    start = relative.left_edge
+    return bool(start.lower_ == "who" and start.nbor(-1).text == "," and relative.head.dep_ in ("pobj", "dative", "appos") and relative.tag_ == "VBD" and not is_perfect(relative))
 
 
 def is_perfect(verb: Token) -> bool:

@@ -37,7 +37,7 @@ class Things:
         for tool, uses in GraphFacts(graph).whole("used_for").items():
             for verb in uses:
                 self._users[verb].append(tool)
-        self.atoms = lru_cache(1 << 14)(lambda entity, acts: tuple(self._atoms(entity, acts)))
+        self.atoms = lru_cache(1 << 14)(lambda entity, acts, entered: tuple(self._atoms(entity, acts, entered)))
         self._wholes = lru_cache(1 << 12)(self._read_wholes)
         self._tools = lru_cache(1 << 12)(self._read_tools)
 
@@ -51,10 +51,12 @@ class Things:
         nouns += [whole for entity in event.entities for whole in self._wholes(entity.noun)]
         return [discourse.by_word[noun][-1] for noun in nouns if noun in discourse.by_word]
 
-    def _atoms(self, entity: Entity, acts: bool) -> Iterator[Atom]:
+    def _atoms(self, entity: Entity, acts: bool, entered: bool) -> Iterator[Atom]:
         name, head, label = entity.name, entity.noun.rpartition(" ")[2], entity.name.partition(" (")[0]
         common = entity.noun not in ("", "person")
         kinds = self._kinds(entity, acts) | ({"animate", "human"} if label == "they" else set())
+        if entered and not kinds & {"place", "container", "furniture", "human"}:  # A study that is entered is a room.
+            kinds |= self._nouns.as_place(entity.noun)
         if plants := self._plant_sources(entity):
             kinds -= {"meat", "dairy"}
         yield Atom.of("entity", name)

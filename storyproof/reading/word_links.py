@@ -7,7 +7,7 @@ from typing import Any
 from axioms.shipped import LEXICON
 from kb import Graph
 from reasoner.atoms import Atom, spelt
-from reasoner.facts import Fact, atom
+from reasoner.facts import Fact, atom, quote
 from reasoner.word_lists import read_lists
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.sentence import arguments
@@ -43,6 +43,7 @@ class WordLinks:
             *(atom("unlisted", word) for word in present if sought and not self._senses(word, "nar")),
             *(atom("other_colour", a, b) for b in wanted if self._is_colour(b) for a in present - {b} if self._is_colour(a) and not any(self._links(a, b, "nar"))),
             *(spelt(Atom.of("word_kind", Atom(kind), word)) for word in wanted | present for kind in self._nouns.kinds(word) & _KINDS),
+            *(f"word_kind(place,{quote(word)})" for word in wanted - present if self._nouns.as_place(word)),
             *self._poles({a.arguments[1] for a in (*asked, *told) if a.name in ("asks_grade", "grade")}),
         ]
         edges = (e for word in lemmas | present for e in self._edges(word) if e.tail in verbs | wanted)
@@ -54,7 +55,7 @@ class WordLinks:
         present = own.union(*(each.strings() for each in told if each.name in _WORDED))
         for name, entries in read_lists(LEXICON / "asking.txt").items():
             kind, tag = name.split()
-            for predicate, words in (("listed", present), ("asks_listed", own)) if kind == "listed" else ():
+            for predicate, words in {"listed": (("listed", present), ("asks_listed", own)), "general": (("general_verb", own),)}.get(kind, ()):
                 yield from (Fact(spelt(Atom.of(predicate, Atom(tag), w)), "the lexicon") for w in sorted(entries & words))
 
     def _links(self, mine: str, word: str, parts: str) -> Iterator[str]:
@@ -90,7 +91,7 @@ class WordLinks:
         wanted = self._nouns.senses(general)[:6]
         adjectives = self._nouns.wordnet.synsets(word, "a")[:2]
         heads = [*adjectives, *(head for sense in adjectives if sense.pos() == "s" for head in sense.similar_tos())]
-        senses = [*self._nouns.wordnet.synsets(word, "n")[:6], *(each for head in heads for each in head.attributes())]
+        senses = [*self._nouns.wordnet.synsets(word, "n"), *(each for head in heads for each in head.attributes())]
         names = frozenset().union(*map(self._nouns.ancestors, senses))
         return word != general and any(sense.name() in names for sense in wanted)
 
