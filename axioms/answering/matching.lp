@@ -35,6 +35,10 @@ verb_fits(Q, T, 2) :-
     asks_verb(Verb, Q), verb_of(light, _, T), part((object; via("for")), Word, _, T), form_or_same(Word, Verb).
 %! text "{Word}" names what is done.
 verb_fits(Q, T, 2) :- asks_verb_of(light, _, Q), names_deed(_, Q, T), lemma(Word, T).
+%! text "{Word}" is in both.
+verb_fits(Q, T, 1) :- asks_participle(Word, Q), attribute(Word, T).
+%! text "{Word}" is in both.
+verb_fits(Q, T, 1) :- asks_part(attribute, Word, _, Q), participle(Word, T), asks_verb_of(light, _, Q).
 %! text Something is done.
 verb_fits(Q, T, 0) :- pro_verb(deed, Q), subject(_, T), not stative(T), not leads_on(T).
 %! text Something happens.
@@ -96,6 +100,8 @@ stands_for_role(Role, Role, Q, T, 0) :- contender(Q, T), asks_role(Role, Q).
 %! text It happens to the same thing.
 stands_for_role(object, subject, Q, T, 1) :-
     contender(Q, T), not hole(_, subject, Q), not asks_role(object, Q), not asks_link(complement, Q, _), object(X, T), not agent(X), not pro_verb(deed, Q).
+%! text "Was sent" and "was sorry" both tell of their subject.
+stands_for_role(object, subject, Q, T, 1) :- contender(Q, T), asks_part(attribute, Word, _, Q), participle(Word, T).
 %! text It happens to the same thing.
 stands_for_role(object, subject, Q, T, 2) :- contender(Q, T), hole(what, subject, Q), not asks_role(object, Q), role(patient, X, T), object(X, T).
 %! text It happens to the same thing.
@@ -146,6 +152,8 @@ asks_role(Role, Q) :- hole(_, Role, Q).
 honours(Q, phrase(Role, Asked), T, Cost) :- fills_role(Role, Asked, Q, Told, T, Cost).
 %! text "{Asked}" names what is done there.
 honours(Q, phrase(Role, Asked), T, 1) :- contender(Q, T), asks_part(Role, _, Asked, Q), names_deed(Asked, Q, T), Role != subject.
+%! text "{Word}" is in both.
+honours(Q, phrase(attribute, Asked), T, 0) :- contender(Q, T), asks_part(attribute, Word, Asked, Q), participle(Word, T).
 %! text The story says so in passing.
 honours(Q, phrase(attribute, Asked), T, 0) :-
     said_in_passing(Asked, Q, Told, T), fills_role(subject, _, Q, Told, T, _).
@@ -290,6 +298,8 @@ stands_as(Q, T, 0) :- contender(Q, T), realised(T), same_sign(Q, T).
 %! text What someone wants or decides to do is taken to be what they will do.
 stands_as(Q, T, 1) :-
     same_sign(Q, T), asks_future(Q), link(complement, Outer, T), occurs(Outer), verb_of((wanting; deciding), _, Outer), lenient.
+%! text It is the sentence that the question quotes.
+stands_as(Q, T, 3) :- same_sign(Q, T), hole(why, _, Q), verb_fits(Q, T, 0), asks_link(_, Q, _), link(complement, T, _).
 %! text The story tells it as a fact.
 stands_as(Q, T, 0) :- contender(Q, T), in_passing(Q, T), not asks_negative(Q), not negative(T).
 
@@ -329,6 +339,11 @@ tie(Q, T, Cost + 2) :-
 tie(Q, T, Cost + 3 + Far) :-
     anchor(Hole, T), further(Q), matches(Q, Other, Cost), distance(Other, T, Far), Far < 2, lenient,
     not asks_link(complement, Q, _), not asks_order(before, Q), not asks_order(after, Q).
+%! text The same sentence has all its words.
+tie(Q, T, 4) :- anchor(_, T), further(Q), hole(why, _, _), one_sentence(T, Other), verb_fits(Q, Other, 0), not lacks_word(Q, T).
+lacks_word(Q, T) :- anchor(_, T), further(Q), asks_part(_, _, Asked, Q), not in_its_sentence(Asked, Q, T).
+%! text The same sentence has "{Asked}".
+in_its_sentence(Asked, Q, T) :- anchor(_, T), one_sentence(T, Other), mentions(Asked, Q, Other).
 %! text They come in that order.
 tie(Q, T, Cost + Gap) :- anchor(Hole, T), asks_order(Order, Q), matches(Q, Other, Cost), in_order(Order, Hole, T, Other, Gap).
 %! text They come in the other order.

@@ -6,7 +6,6 @@
 % best supported, then the nearest. These are the only shipped rules with a choice.
 
 %! phrase graph_goal(Agent, Goal): {the Agent} {Agent wants/want} {to Goal}
-%! phrase graph_state(Agent, State): of this: {State}
 %! phrase enacts(Concept, T): what is done is "{Concept}"
 %! phrase not met_by(Agent, Goal, T): nothing has achieved it by then
 %! phrase not main_clause(Goal, T): it is not the goal itself
@@ -35,9 +34,6 @@ might_explain(graph_goal(Agent, Goal), T, 2, 0) :- deed(Agent, T), enacts(Step, 
 %! text By the graph, {the Thing} may be needed {to Goal}.
 might_explain(graph_goal(Agent, Goal), T, 1, 0) :-
     deed(Agent, T), object(Thing, T), names(Concept, Thing), used_for(Concept, Goal).
-%! also
-%! text By the graph, it may be because of this: {State}.
-might_explain(graph_state(Agent, State), T, 2, 0) :- deed(Agent, T), enacts(Act, T), causes_desire(State, Act).
 
 %! axiom assuming (Gordon & Hobbs 25.15)
 %! text Of the reasons that would do, the fewest and best supported include this one: {Reason}. ||
@@ -51,7 +47,7 @@ assumed_for(Reason, T) :- assumes(Reason), might_explain(Reason, T, _, _).
 :~ wants_reason(_, T), might_explain(_, T, _, _), not assumed_for(_, T). [1@5, T]
 
 % Next, assume the fewest reasons that only the graph suggests.
-:~ assumes(Reason), Reason = (graph_goal(_, _); graph_state(_, _)). [1@4, Reason]
+:~ assumes(graph_goal(Agent, Goal)). [1@4, Agent, Goal]
 
 % Then the fewest in all, then the best supported, and then the latest.
 :~ assumes(Reason). [1@3, Reason]

@@ -35,6 +35,8 @@ said_to_explain(with_word("for", gerund(Action)), T) :- meant_part(T), governs(T
 shared(T, Other) :- wants_reason(_, T), takes_part(Thing, T), takes_part(Thing, Other), T != Other, not bearer(Thing, T), not kind(time, Thing).
 %! text Both are about "{Word}".
 shared(T, Other) :- wants_reason(_, T), topic(Word, T), topic(Word, Other), T != Other.
+%! text Both have {the Thing}.
+shared(T, Other) :- wants_reason(Thing, T), not character(Thing), takes_part(Thing, Other), T != Other.
 %! text It is told of {the Agent} too.
 same_party(T, Other) :- wants_reason(Agent, T), concerned(Someone, Other), party(Someone, Agent), T != Other.
 %! text It is told of {the Agent} too.
@@ -43,16 +45,18 @@ same_party(T, Other) :- wants_reason(Agent, T), takes_part(Agent, Other), T != O
 same_party(T, Other) :- wants_reason(Agent, T), takes_part(Thing, Other), owner(Agent, Thing), T != Other.
 %! text It is told of its owner.
 same_party(T, Other) :- wants_reason(Thing, T), owner(Agent, Thing), subject(Agent, Other), T != Other.
-%! text It is told up to three sentences before.
-shortly_before(Then, T, N - M) :- wants_reason(_, T), in_sentence(N, T), in_sentence(M, Then), asserted(Then), Then < T, N - M <= 3, not meant_part(Then).
+%! text It is told just before.
+just_before(Then, T) :-
+    wants_reason(_, T), in_sentence(N, T), in_sentence((N - 1; N), Then), asserted(Then), Then < T, not meant_part(Then), not link(complement, _, Then), not further_match(Then).
 %! text It is told in the same sentence or the next.
-shortly_after(Later, T) :- wants_reason(_, T), in_sentence(N, T), in_sentence((N; N + 1), Later), occurs(Later), T < Later, not meant_part(Later), not leads_on(Later).
+shortly_after(Later, T, M - N) :- wants_reason(_, T), in_sentence(N, T), in_sentence(M, Later), M <= N + 1, event(Later), T < Later, not meant_part(Later).
 
 % A goal that is served.
 met_by(Agent, Goal, T) :- wants_reason(Agent, T), achieved(Agent, Goal, _, Time), Time < T.
 %! text {the Agent} still {Agent wants/want} {to Goal}.
 open_goal(Goal, Then, T) :-
-    wants_reason(Agent, T), wishes(Someone, Goal, Then), party(Someone, Agent), Then < T, not met_by(Someone, Goal, T), not goal_itself(Goal, T).
+    wants_reason(Agent, T), wishes(Someone, Goal, Then), party(Someone, Agent), Then < T, not met_by(Someone, Goal, T), not goal_itself(Goal, T),
+    in_sentence(N, T), in_sentence(M, Then), N - M <= 5.
 goal_itself(Goal, T) :- wants_reason(_, T), main_clause(Goal, Core), meant_part(Core).
 goal_itself(Goal, T) :- wants_reason(_, T), main_clause(Goal, T).
 %! axiom goal_served
@@ -71,29 +75,33 @@ means_to_an_end(T) :- wants_reason(_, T), lemma(Verb, T), listed(means_verb, Ver
 %! text {the Agent} {Agent likes/like} {the Thing}, which this is about.
 link_to(liking(Agent, Thing), T, 5, Then) :- wants_reason(Agent, T), likes(Agent, Thing, Then), Then < T, shared(T, Then).
 
-% A precondition that is met: the deed makes the next one possible, or an earlier event made it possible.
+% A precondition that is met: the deed makes the next one possible, or the event before it made it possible.
 %! axiom enabling
 %! text Going there is what lets {the Agent} {Action}, so that is taken to be its purpose.
-link_to(deed(Action), T, 7, 0) :-
-    wants_reason(Agent, T), going(T), shortly_after(Later, T), subject(Agent, Later), not going(Later), not stative(Later), not befalls(Later), action(Action, Later),
-    not acts_between(T, Later), not verb_of(watching, _, Later).
+link_to(deed(Action), T, Support, 0) :- next_deed(Agent, Action, Later, T, Support), goes_to(Agent, _, T), not verb_of(watching, _, Later).
 %! also
 %! text That is what lets {the Agent} {Action}, so that is taken to be its purpose.
-link_to(deed(Action), T, 5, 0) :-
-    wants_reason(Agent, T), verb_of((getting; taking; opening), _, T), object(Thing, T), shortly_after(Later, T), subject(Agent, Later), takes_part(Thing, Later),
-    not stative(Later), not befalls(Later), action(Action, Later), not acts_between(T, Later).
-acts_between(T, Later) :- shortly_after(Later, T), shortly_after(Between, T), Between < Later, wants_reason(Agent, T), subject(Agent, Between), not going(Between).
+link_to(deed(Action), T, Support - 2, 0) :-
+    next_deed(Agent, Action, Later, T, Support), verb_of((getting; taking; opening), _, T), object(Thing, T), takes_part(Thing, Later).
+%! text The next thing that {the Agent} {Agent does/do} is to {Action}.
+next_deed(Agent, Action, Later, T, 8 - 4 * Far) :-
+    wants_reason(Agent, T), shortly_after(Later, T, Far), deed_of(Agent, Later), action(Action, Later), not acts_between(T, Later).
+%! text It is something that {the Agent} {Agent chooses/choose} to do.
+deed_of(Agent, T) :-
+    wants_reason(Agent, _), subject(Agent, T), occurs(T), not going(T), not stative(T), not befalls(T), not link(complement, T, _).
+acts_between(T, Later) :- wants_reason(Agent, T), shortly_after(Later, T, _), shortly_after(Between, T, _), Between < Later, deed_of(Agent, Between).
 %! axiom enabled
-%! text It takes up what comes of this: {Event}.
-link_to(Event, T, 4 - Far, Then) :- shortly_before(Then, T, Far), shared(T, Then), event_of(Event, Then), not link(complement, _, Then).
-%! also
-%! text It takes up what comes of this: {Event}.
-link_to(Event, T, 4 - Far, Then) :- shortly_before(Then, T, Far), wants_reason(Thing, T), not character(Thing), takes_part(Thing, Then), event_of(Event, Then), not link(complement, _, Then).
+%! text It takes up what that brings into the story, so it is taken to come of that.
+link_to(Event, T, 5, Then) :- just_before(Then, T), within_clause(Inner, Then), shared(T, Inner), event_of(Event, Then).
+%! text The clause is a part of that one.
+within_clause(T, T) :- just_before(T, _).
+%! text The clause is a part of that one.
+within_clause(Inner, T) :- within_clause(Outer, T), link(complement, Outer, Inner).
 
-% A trouble that is dealt with, a deed that is answered, and what befalls someone through their own doing.
+% A trouble that is dealt with, and what befalls someone through their own doing.
 %! axiom trouble_met
 %! text That is a trouble of the same party, so this is taken to come of it.
-link_to(Event, T, 7 - Far, Then) :- shortly_before(Then, T, Far), amiss(Then), same_party(T, Then), event_of(Event, Then).
+link_to(Event, T, 7, Then) :- just_before(Then, T), within_clause(Inner, Then), amiss(Inner), same_party(T, Then), event_of(Event, Then).
 %! text Something is amiss.
 amiss(T) :- hurts(_, T), occurs(T).
 %! text Something is amiss.
@@ -103,28 +111,22 @@ amiss(T) :- lacking(_, T).
 %! text Something is amiss.
 amiss(T) :- quality((poor; foul; menacing; ailing; spoilt; shut; hard), _, T), occurs(T).
 %! text Something is amiss.
-amiss(T) :- told((negated; failed), T), not link(complement, _, T).
+amiss(T) :- told((negated; failed), T).
 %! text Something is amiss.
 amiss(T) :- tone(_, bad, _, T), emotion(_, _, T).
-%! axiom deed_answered
-%! text That is done to {the Agent}, so this is taken to be the answer to it.
-link_to(Event, T, 6 - Far, Then) :-
-    shortly_before(Then, T, Far), Far <= 1, wants_reason(Agent, T), takes_part(Agent, Then), subject(Other, Then), Other != Agent, not subject(Agent, Then), event_of(Event, Then).
 %! axiom outcome_of_a_deed
-%! text That is no choice of {the Agent}'s, so it is taken to come of what goes before.
-link_to(Event, T, 4 - Far, Then) :-
-    wants_reason(Agent, T), unchosen(T), shortly_before(Then, T, Far), Far <= 1, same_party(T, Then), event_of(Event, Then), not link(complement, _, Then).
-%! text It befalls someone, and is not chosen.
-unchosen(T) :- wants_reason(_, T), befalls(T).
-%! text It befalls someone, and is not chosen.
-unchosen(T) :- wants_reason(_, T), verb_of((succeeding; failing; learning; prospering; recovering; spoiling; liking; loving; wanting), _, T).
-%! text It befalls someone, and is not chosen.
-unchosen(T) :- wants_reason(_, T), participle(_, T).
-%! text It befalls someone, and is not chosen.
-unchosen(T) :- wants_reason(_, T), told((negated; failed), T).
+%! text That is an outcome, so it is taken to come of what {the Agent} did just before.
+link_to(Event, T, 3, Then) :-
+    wants_reason(Agent, T), outcome(T), just_before(Then, T), subject(Agent, Then), not stative(Then), event_of(Event, Then).
+%! text It is a success, a failure, a harm or a discovery.
+outcome(T) :- wants_reason(_, T), verb_of((succeeding; failing; learning; prospering; recovering; suffering; aching), _, T).
+%! text It is a gain or a harm.
+outcome(T) :- wants_reason(Agent, T), participle(_, T), judged(T).
 %! axiom occasion
 %! text The story gives that as its occasion, so it is taken to be the reason.
-link_to(Event, T, 9, Then) :- wants_reason(_, T), governs(T, Then), conjunction(Word, Then), listed(occasion, Word), event_of(Event, Then).
+link_to(Event, T, 9, Then) :-
+    wants_reason(_, T), governs(T, Then), conjunction(Word, Then), listed(occasion, Word), event_of(Event, Then), not further_match(Then), not prospective(Then).
 %! also
 %! text The story tells that along with it, so it is taken to be the reason.
-link_to(Event, T, 8, Then) :- wants_reason(_, T), governs(T, Then), attendant(Then), not conjunction(_, Then), not link(complement, T, Then), event_of(Event, Then).
+link_to(circumstance(gerund(Action)), T, 8, Then) :-
+    wants_reason(_, T), governs(T, Then), prospective(Then), occurs(Then), not link((complement; purpose), T, Then), action(Action, Then), not further_match(Then), not conjunction("before", Then).

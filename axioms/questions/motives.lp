@@ -18,7 +18,6 @@
 %! phrase asks_negative: the question has a negation
 %! phrase not asks_negative: the question has no negation
 %! phrase because(Reason): because {Reason}
-%! phrase as_told(Words): {Words}
 %! phrase to_get(Thing): to get {the Thing}
 %! phrase so_that(Goal): so that {Goal}
 %! phrase not bettered(Fit, T): no other clause fits the question better
@@ -96,10 +95,16 @@ finds(to_get(Thing), 0) :- reason(aim(has(_, Thing))).
 finds(so_that(Goal), 0) :- reason(aim(Goal)), Goal = (will(Subject, Action); non(Event)).
 %! text So it is because {Words}.
 finds(because(as_told(Words)), 0) :- reason(that(Words)).
+%! text So it is because {Words}.
+finds(because(as_told(Words)), 0) :- reason(feeling(_, _, that(Words))), just_named(that(Words)).
+%! text So it is because {the Agent} {Agent is/are} {Feeling} that {Words}.
+finds(because(feeling(Agent, Feeling, as_told(Words))), 0) :- reason(feeling(Agent, Feeling, that(Words))), not just_named(that(Words)).
+%! text So it is because {the Agent} {Agent is/are} {Feeling} that {Cause}.
+finds(because(feeling(Agent, Feeling, Cause)), 0) :- reason(feeling(Agent, Feeling, Cause)), not event_of(Cause, _).
 %! text So it is because {Reason}.
 finds(because(Reason), 0) :-
     reason(Reason), Reason = (
-        circumstance(Words); feeling(Agent, Feeling, Cause); liking(Agent, Thing); graph_state(Agent, State);
+        circumstance(Words); liking(Agent, Thing);
         non(Event); does(Agent, Action); has(Agent, Thing); will(Agent, Action)).
 
 % A question means one clause, which is negative just if the question is.
