@@ -51,7 +51,7 @@ stands(Agent, Place, Now) :- introduced(Agent, _), incident(Now), becomes(place(
 %! text It happens {at Place}.
 staged_in(Place, Now) :- actor(Agent, Now), stands(Agent, Place, Now).
 
-%! axiom absence
+%! axiom being_elsewhere
 %! text {the Agent} {Agent has/have} left {the Place} by then, and so {Agent doesn't/don't} see it.
 away_from_it(Agent, Now) :-
     introduced(Agent, _), incident(Now), last_known(place(Agent), away_from(Place), _, Now), not ends(place(Agent), Now).

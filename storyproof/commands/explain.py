@@ -37,7 +37,8 @@ def explain(
     question: Annotated[str, typer.Option(metavar="TEXT", help="The question, if the story doesn't end in it.")] = "",
     query: Annotated[str, typer.Option(metavar="ATOM", help="An atom to prove, or to explain the absence of.")] = "",
     suppose: Annotated[
-        list[str] | None, typer.Option(metavar="TEXT|ATOM", help="A what-if. The story is forked, and the fork is asked.")
+        list[str] | None,
+        typer.Option(metavar="TEXT|ATOM", help="A what-if. The story is forked, and the fork is asked."),
     ] = None,
     story_id: StoryId = None,
     verbnet: VerbNet = None,
@@ -56,7 +57,9 @@ def explain(
     graph, status = graph_from(kb, exclude) if kb or exclude else None, 0
     limits, document = Limits(time_limit, memory_limit), Document(output)
     with Explainer(graph=graph, axioms=axioms or (), verbnet=verbnet, limits=limits) as explainer:
-        for number, result in enumerate(explainer.explain_all(stories, question=question, query=query, suppose=suppose or ())):
+        for number, result in enumerate(
+            explainer.explain_all(stories, question=question, query=query, suppose=suppose or ())
+        ):
             document.add(result)
             if isinstance(result, Unreadable):
                 status = BAD_INPUT

@@ -63,9 +63,15 @@ class Explainer:
         with self._lock:
             self._open.close()
 
-    def explain(self, story: Given | None = None, question: str = "", *, query: str = "", suppose: Supposed = ()) -> Explanation:
+    def explain(
+        self, story: Given | None = None, question: str = "", *, query: str = "", suppose: Supposed = ()
+    ) -> Explanation:
         """One story: its text, a `Path` to a file, or with none a sample. Bad input raises `InputError`."""
-        return only(self.explain_all([None if story is None else one_story(story)], question=question, query=query, suppose=suppose))
+        return only(
+            self.explain_all(
+                [None if story is None else one_story(story)], question=question, query=query, suppose=suppose
+            )
+        )
 
     def explain_all(
         self, stories: Iterable[Given | None], *, question: str = "", query: str = "", suppose: Supposed = ()
@@ -73,7 +79,9 @@ class Explainer:
         """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
 
         def by_template(group: list[Story]) -> list[Explanation | Unreadable | Story]:
-            batch = Batch([None if story is _SAMPLE else story for story in group], query, self._rows_bring_edges, suppositions)
+            batch = Batch(
+                [None if story is _SAMPLE else story for story in group], query, self._rows_bring_edges, suppositions
+            )
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
         question, query = _encodable(question), _encodable(query)

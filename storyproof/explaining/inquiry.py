@@ -72,7 +72,9 @@ def inquire(story: Followed, suppositions: Sequence[str]) -> Inquiring[Finding]:
         found.append(replace((yield from _one((yield from fork(story, supposed)), question)), supposed=supposed))
         if len(questions) == 1 or found[-1].verdict.answer == "unknown":
             return found[-1]
-    return Finding(Verdict("; ".join(each.verdict.answer for each in found), joined(each.verdict.proof for each in found)))
+    return Finding(
+        Verdict("; ".join(each.verdict.answer for each in found), joined(each.verdict.proof for each in found))
+    )
 
 
 def _one(branch: Branch, question: Question) -> Inquiring[Finding]:
@@ -114,7 +116,9 @@ def _timed(branch: Branch, asked: Asked) -> Inquiring[Finding]:
     for atom, proof in forks.items():
         if atom.name == "rewinds" and isinstance(last := atom.arguments[0], int):
             earlier = _followed(branch.story, rewound(branch.story.sentences, last))
-            then, _ = yield from _solved(Branch(earlier, {**branch.given, Atom.of("rewound", last): proof}), asked.atoms)
+            then, _ = yield from _solved(
+                Branch(earlier, {**branch.given, Atom.of("rewound", last): proof}), asked.atoms
+            )
             answer = answer if then.verdict.answer == "unknown" else then
     return answer
 

@@ -79,7 +79,9 @@ class Interpreter:
                 numbers = (int(number[1]) for step in proof if (number := re.match(r"sentence (\d+)", step.source)))
                 if not story.undermining(proof):
                     cited[max(numbers, default=sentences[0].number)].append(proof)
-            annotated += [Annotated.of(each.text, cited.pop(each.number, [])) for each in sentences[start : start + size]]
+            annotated += [
+                Annotated.of(each.text, cited.pop(each.number, [])) for each in sentences[start : start + size]
+            ]
         proof = joined(sentence.proof for sentence in annotated if sentence.proof)
         return replace(_explanation(story, "", Finding(Verdict("", ()))), proof=proof, sentences=tuple(annotated))
 

@@ -16,7 +16,9 @@ _HEDGED = re.compile(r"\b(?:assum|presum|suppos|taken to\b|seems?\b)", re.IGNORE
 _LEADING = frozenset(["a", "an", "the", "to", "in", "on", "at", "with", "that", "because"])
 
 
-def paragraph(proof: Proof, quotes: Mapping[int, str], genders: Mapping[str, str] | None = None, supposed: Sequence[str] = ()) -> str:
+def paragraph(
+    proof: Proof, quotes: Mapping[int, str], genders: Mapping[str, str] | None = None, supposed: Sequence[str] = ()
+) -> str:
     """Tell a proof. `quotes` has the story's sentences by number. Without them, its facts are told instead."""
     if not proof:
         return ""

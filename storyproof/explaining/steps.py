@@ -12,8 +12,29 @@ _TIMELINE = tuple(f"axioms/{name}" for name in ("facts/", "timeline/inertia", "t
 _READING = ("axioms/lexicon/", "axioms/world/")  # From one sentence, these only put it in other terms.
 _SHIPPED = ("axioms/", "VerbNet ")
 # These say only what sort of thing something is, or that time goes on. Any sentence could show it, so none is cited.
-_SORTS = ("agent(", "site(", "stop(", "moment(", "noun(", "named(", "plural(", "gender(", "definite(", "in_sentence(",
-    "called(", "true_of(", "name_of(", "role_used(", "introduced(", "lenient", "ordering", "compared(", "contentful(", "scale_asked(", "reverse(")
+_SORTS = (
+    "agent(",
+    "site(",
+    "stop(",
+    "moment(",
+    "noun(",
+    "named(",
+    "plural(",
+    "gender(",
+    "definite(",
+    "in_sentence(",
+    "called(",
+    "true_of(",
+    "name_of(",
+    "role_used(",
+    "introduced(",
+    "lenient",
+    "ordering",
+    "compared(",
+    "contentful(",
+    "scale_asked(",
+    "reverse(",
+)
 _CITED = re.compile(r"(?:sentence|ending) \d+|the question")
 _LINE = re.compile(r":\d+$")
 _NAME = re.compile(rf"{STRING}|\b[a-z]\w*\b(?!\()")

@@ -17,7 +17,9 @@ def atom_in(supposition: str) -> Atom | None:
     if not _ATOM.fullmatch(supposition := supposition.strip()):
         return None
     if not (atom := ground_atom(supposition)):
-        raise InputError(f"this supposition is not one ground atom: {supposition}", "Write constants in lower case, or in quotes.")
+        raise InputError(
+            f"this supposition is not one ground atom: {supposition}", "Write constants in lower case, or in quotes."
+        )
     return parse_atom(atom)
 
 

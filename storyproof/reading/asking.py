@@ -122,7 +122,9 @@ class Asker:
         modals = [(each.span.clause.index, at) for at, each in enumerate(analysis.spans, 1) if _has_will(each)]
         lent = min(modals, default=(0, 0))[1]
         for at, (each, told) in enumerate(zip(analysis.spans, sentence.clauses.values(), strict=True), 1):
-            own = [a for a in told if a.name in _KEPT and not (statement.lent and a.arguments[0] == "will" and at == lent)]
+            own = [
+                a for a in told if a.name in _KEPT and not (statement.lent and a.arguments[0] == "will" and at == lent)
+            ]
             atoms += self._of_clause(each, own, at)
             if at != number and _TIMING.intersection(arguments(own, "conjunction")):
                 timing += 1
@@ -136,7 +138,9 @@ class Asker:
         clause, known, offset = each.span.clause, self._context.entities, self._context.time
         exact = {p.text: name for p in each.phrases if (name := _bare(p.text)) in known and f"{name} (2)" not in known}
         pronouns = {phrase.heads[0] for phrase in each.phrases if phrase.owner is not None}
-        roles = {(head, p.text) for p in each.phrases if "name" in p.forms for head in p.heads if head not in p.text.lower()}
+        roles = {
+            (head, p.text) for p in each.phrases if "name" in p.forms for head in p.heads if head not in p.text.lower()
+        }
         for atom in told:
             *values, _ = atom.arguments
             if atom.name == "link":

@@ -64,7 +64,9 @@ class Glossary:
 
     def glosses(self, span: Span, stirs: bool) -> list[Gloss]:
         """A verb that `stirs` a feeling, as in "the news upset her", is looked up by its participle."""
-        return list(dict.fromkeys([*self._verbs(span), *self._qualities(span, stirs), *self._cues(span), *self._results(span)]))
+        return list(
+            dict.fromkeys([*self._verbs(span), *self._qualities(span, stirs), *self._cues(span), *self._results(span)])
+        )
 
     def topics(self, span: Span) -> list[str]:
         """What it is about: its common nouns, and its verb unless that says little."""

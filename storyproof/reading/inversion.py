@@ -57,7 +57,13 @@ class Inverter:
         if hole == "how_many" and {"thing", "object", "item"}.intersection(t.lemma_ for t in tokens[:size]):
             found = replace(found, sought=("thing",))
         rest, stranded = tokens[size:], [_spelt(preposition).lower()] * bool(preposition)
-        if hole == "what" and size == 1 and rest and rest[0].lemma_ in ("make", "cause") and (end := self._caused(rest)):
+        if (
+            hole == "what"
+            and size == 1
+            and rest
+            and rest[0].lemma_ in ("make", "cause")
+            and (end := self._caused(rest))
+        ):
             told = [token for token in rest[end:] if token.lower_ not in ("to", "feel", "so")]
             verb = "will" if told[0].pos_ == "VERB" and told[0].tag_ != "VBN" else "is"
             return _filled([_spelt(rest[1:end]), verb, _spelt(told)], Statement("", "why", lent=verb == "will"))
@@ -68,7 +74,12 @@ class Inverter:
             return replace(closed, text=closed.text[:-1] + filler, stand_in=len(closed.text)) if ends_in_be else closed
         end = self._subject_end(rest)
         equating = end and rest[0].lower_ in words("forms of be") and _goes_on_naming(rest[end : end + 1])
-        if rest and not equating and (rest[-1].tag_ in ("IN", "TO", "RP") or rest[-1].lower_ == "past") and rest[-1].lower_ not in words("adverbs like prepositions"):
+        if (
+            rest
+            and not equating
+            and (rest[-1].tag_ in ("IN", "TO", "RP") or rest[-1].lower_ == "past")
+            and rest[-1].lower_ not in words("adverbs like prepositions")
+        ):
             return self._uninverted(rest, found, _STAND_IN) if end else _filled([_STAND_IN, _spelt(rest)], found)
         if stranded:
             return self._uninverted(rest, found, *stranded, _STAND_IN)
@@ -101,7 +112,12 @@ class Inverter:
             rest = [token for token in rest if token != following[0]]
             found = replace(found, hole="what", sought=("name",))
         noun = [token.lower_ for token in rest[1:]]
-        if len(noun) > 2 and (noun[-2] in ("'s", "'") or noun[-1] == "name") and self._is_attribute(noun[-1]) and rest[-2].pos_ != "ADJ":  # "Ida's name"
+        if (
+            len(noun) > 2
+            and (noun[-2] in ("'s", "'") or noun[-1] == "name")
+            and self._is_attribute(noun[-1])
+            and rest[-2].pos_ != "ADJ"
+        ):  # "Ida's name"
             rest, found = rest[: -1 - (rest[-2].tag_ == "POS")], replace(found, sought=(noun[-1],))
         elif len(noun) > 3 and noun[0] == "the" and noun[2] == "of" and self._is_attribute(noun[1]):
             rest, found = [rest[0], *rest[4:]], replace(found, sought=(noun[1],))
@@ -125,8 +141,14 @@ class Inverter:
         size = 1
         for token in tokens[1:]:
             before = tokens[size - 1].lower_
-            noun = token.lower_ in self._named or (size == 1 and _is_auxiliary(tokens[min(2, len(tokens) - 1)]) and token.pos_ != "VERB")
-            if _is_auxiliary(token) or token.lemma_ in ("happen", "come") or (token.pos_ == "VERB" and not noun and (before not in ("whose", "many") or token.tag_ == "VBD")):
+            noun = token.lower_ in self._named or (
+                size == 1 and _is_auxiliary(tokens[min(2, len(tokens) - 1)]) and token.pos_ != "VERB"
+            )
+            if (
+                _is_auxiliary(token)
+                or token.lemma_ in ("happen", "come")
+                or (token.pos_ == "VERB" and not noun and (before not in ("whose", "many") or token.tag_ == "VBD"))
+            ):
                 break
             if token.pos_ in ("ADP", "SCONJ") and token.lower_ != "of":
                 break
@@ -140,7 +162,9 @@ class Inverter:
             return 0
         first = tokens[start]
         opens = first.pos_ in ("DET", *_NOMINAL) or first.lower_ in self._named or first.lower_ == "there"
-        if not opens and not (first.pos_ == "ADJ" and any(self._is_noun(token) for token in tokens[start + 1 : start + 2])):
+        if not opens and not (
+            first.pos_ == "ADJ" and any(self._is_noun(token) for token in tokens[start + 1 : start + 2])
+        ):
             return 0
         if first.lower_ in words("words of a relative position"):
             return 0
@@ -156,7 +180,11 @@ class Inverter:
 
     def _may_be_verb(self, tokens: Sequence[Token], at: int, perfect: bool) -> bool:
         word, before = tokens[at], tokens[at - 1]
-        if before.tag_ in ("DT", "POS", "PRP$", "IN", "CC", "TO", "HYPH") and before.lower_ not in ("both", "all", "that"):
+        if before.tag_ in ("DT", "POS", "PRP$", "IN", "CC", "TO", "HYPH") and before.lower_ not in (
+            "both",
+            "all",
+            "that",
+        ):
             return False
         return word.tag_ in ("VBN", "VBD") if perfect else self._nouns.is_word(word.lower_, "v") and word.is_lower
 
@@ -186,7 +214,12 @@ def _kind(tokens: Sequence[Token]) -> str:
     word, following = tokens[0].lower_, tokens[1] if len(tokens) > 1 else tokens[0]
     if word == "how" and following != tokens[0] and not _is_auxiliary(following):
         return "how_many" if following.lower_ in ("many", "much") else "how_much"
-    if word == "what" and following.lower_ in words("nouns that ask when") and len(tokens) > 2 and tokens[2].lower_ != "is":
+    if (
+        word == "what"
+        and following.lower_ in words("nouns that ask when")
+        and len(tokens) > 2
+        and tokens[2].lower_ != "is"
+    ):
         return "when"
     return {"whom": "who", "which": "what"}.get(word, word)
 

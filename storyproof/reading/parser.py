@@ -50,7 +50,9 @@ class Parser:
     def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
         """`names` are further words that are known to be names."""
         written = [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]
-        for original, parse in zip(written, self.pipeline.pipe((self._with_stand_ins(each, names) for each in written)), strict=True):
+        for original, parse in zip(
+            written, self.pipeline.pipe(self._with_stand_ins(each, names) for each in written), strict=True
+        ):
             if parse is not original:
                 original.from_array(_ANNOTATIONS, parse.to_array(_ANNOTATIONS))
             yield original

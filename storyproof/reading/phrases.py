@@ -51,7 +51,14 @@ def phrases_of(span: Span, mentions: MentionReader) -> list[Phrase]:
     covered = {clause.index}.union(*(phrase.places for phrase in found))
     covered |= {at for a in clause.arguments if " " in a.marker for at in range(a.span[0], a.mentions[0].index)}
     for token in sorted(span.own, key=lambda token: len(list(token.ancestors))):
-        telling = (token.pos_ in _CONTENT or token.tag_ in ("PRP", "WP")) and token.dep_ not in ("aux", "auxpass", "neg", "expl", "prt", "preconj")
+        telling = (token.pos_ in _CONTENT or token.tag_ in ("PRP", "WP")) and token.dep_ not in (
+            "aux",
+            "auxpass",
+            "neg",
+            "expl",
+            "prt",
+            "preconj",
+        )
         if token.i not in covered and telling and token.lower_ != clause.particle and token.tag_ != "WRB":
             phrase = _phrase(_role_of(token), token)
             if token.pos_ in _NOMINAL:
@@ -62,7 +69,9 @@ def phrases_of(span: Span, mentions: MentionReader) -> list[Phrase]:
     return found
 
 
-def phrase_atoms(phrases: Sequence[Phrase], seen: Mapping[int, list[Reference]], counted: str, time: int) -> Iterator[Atom]:
+def phrase_atoms(
+    phrases: Sequence[Phrase], seen: Mapping[int, list[Reference]], counted: str, time: int
+) -> Iterator[Atom]:
     """A pronoun's words are those of what it refers to. `counted` is the noun that an elliptic phrase leaves out."""
     for phrase in phrases:
         names = [reference.entity.name for reference in seen.get(phrase.index, ())]
@@ -78,7 +87,9 @@ def phrase_atoms(phrases: Sequence[Phrase], seen: Mapping[int, list[Reference]],
             yield from [Atom.of("option", text, time)] * phrase.option
             if phrase.amount is not None:
                 yield Atom.of("amount", phrase.amount, text, time)
-        if phrase.role.name == "time" or (phrase.role.name == "via" and phrase.role.arguments[0] in words("prepositions of a date")):
+        if phrase.role.name == "time" or (
+            phrase.role.name == "via" and phrase.role.arguments[0] in words("prepositions of a date")
+        ):
             clock = clock_of(phrase.text, str(next(iter(phrase.role.arguments), "")))
             yield from (Atom.of("clock", Atom(scale), place, phrase.text, time) for scale, place in clock.items())
 
@@ -93,7 +104,9 @@ def marking_atoms(span: Span, time: int) -> Iterator[Atom]:
         yield Atom.of("distributive", time)
     for token in (*span.own, *[verb.head] * (verb.dep_ == "pcomp")):
         if token.tag_ == "MD":
-            yield Atom.of("modal", {"ca": "can", "wo": "will", "'ll": "will", "'d": "would"}.get(token.lower_, token.lower_), time)
+            yield Atom.of(
+                "modal", {"ca": "can", "wo": "will", "'ll": "will", "'d": "would"}.get(token.lower_, token.lower_), time
+            )
         elif token.lower_ in words("conjunctions") and (token.dep_ in ("mark", "advmod") or token == verb.head):
             instead = token.lower_ == "of" and token.i and token.nbor(-1).lower_ == "instead"
             yield Atom.of("conjunction", "instead" if instead else token.lower_, time)
@@ -108,8 +121,17 @@ def _of_argument(argument: Argument, parse: Any) -> Iterator[Phrase]:
     role = Atom.of("via", argument.marker) if argument.slot == "oblique" else Atom(argument.slot)
     for mention in argument.mentions:
         top = parse[mention.index]
-        if top.dep_ == "pobj" and top.head.lower_ == "of" and argument.span[0] <= top.head.head.i and " " not in argument.marker:
-            top = top.head.head if top.head.head.pos_ in ("NOUN", "NUM", "PRON", "DET", "ADJ") and argument.marker != "of" else top
+        if (
+            top.dep_ == "pobj"
+            and top.head.lower_ == "of"
+            and argument.span[0] <= top.head.head.i
+            and " " not in argument.marker
+        ):
+            top = (
+                top.head.head
+                if top.head.head.pos_ in ("NOUN", "NUM", "PRON", "DET", "ADJ") and argument.marker != "of"
+                else top
+            )
         yield _named(_phrase(role, top), mention, parse[mention.index])
     if argument.slot == "attribute" and not argument.mentions:
         own = (token for token in parse[argument.span[0] : argument.span[1] + 1] if token.lower_ == argument.marker)
@@ -130,7 +152,12 @@ def _phrase(role: Atom, top: Token) -> Phrase:
     tokens = _tokens(top)
     numerals = [token for token in tokens if token.like_num or token.lower_ == "dozen"]
     counters = [token for token in numerals if token == top or (token.head == top and token.dep_ == "nummod")]
-    counting = [token for counter in counters[-1:] for token in tokens if token == counter or (token.head == counter and token.i < counter.i)]
+    counting = [
+        token
+        for counter in counters[-1:]
+        for token in tokens
+        if token == counter or (token.head == counter and token.i < counter.i)
+    ]
     amount = number_in(" ".join(token.text for token in counting)) if counting else None
     marks = {token.lower_ for token in top.lefts if token.dep_ in ("det", "predet", "poss", "nummod")}
     plural = top.tag_ in ("NNS", "NNPS")
@@ -138,7 +165,10 @@ def _phrase(role: Atom, top: Token) -> Phrase:
     elliptic = amount is not None and (top in counters or top.lower_ == "more")
     timeless = top.head.tag_ != "VBD" or top.head.lemma_ == "be"
     forms = {
-        "generic": top.pos_ in ("NOUN", "PROPN") and timeless and marks <= {"all", "every", "most", "no"} and bool(plural or marks),
+        "generic": top.pos_ in ("NOUN", "PROPN")
+        and timeless
+        and marks <= {"all", "every", "most", "no"}
+        and bool(plural or marks),
         "indefinite": indefinite,
         "elliptic": elliptic,
         "partitive": elliptic and not {"more", "another"}.intersection(token.lower_ for token in tokens),
@@ -163,7 +193,9 @@ def _phrase(role: Atom, top: Token) -> Phrase:
 
 
 def _is_option(word: Token) -> bool:
-    group = conjuncts(next(each for each in (word, *word.ancestors) if each.dep_ != "conj" or is_clause_head(each.head)))
+    group = conjuncts(
+        next(each for each in (word, *word.ancestors) if each.dep_ != "conj" or is_clause_head(each.head))
+    )
     return len(group) > 1 and any(child.lower_ == "or" for each in group for child in each.rights)
 
 
@@ -187,7 +219,9 @@ def _tokens(top: Token) -> list[Token]:
     found = [top]
     for token in found:
         for child in token.children:
-            loose = child.dep_ == "prep" and (top.pos_ in ("ADJ", "ADV") or child.lower_ not in words("prepositions of a noun"))
+            loose = child.dep_ == "prep" and (
+                top.pos_ in ("ADJ", "ADV") or child.lower_ not in words("prepositions of a noun")
+            )
             apart = token == top and child.dep_ in ("conj", "cc", "preconj", "neg", "nsubj", "mark")
             if not (loose or apart or is_clause_head(child) or (child.is_punct and child.tag_ != "HYPH")):
                 found.append(child)

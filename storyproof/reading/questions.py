@@ -20,9 +20,15 @@ _PARAPHRASES = (
     (r"^(?:is|was) it (?:true|so|the case|correct) that |^whether ", ""),
     (r",? (?:true or false|yes or no|right|\w+n't (?:he|she|it|they))$|^true or false\W+", ""),
     (r"^(?:how come|why is it that|what (?:is|was) the reason (?:that|why))\b|^for what (?:reason|purpose)\b", "why"),
-    (r"\b(?:is|are|was|were) (.+?) (?:most )?(?:likely|going) to (?!the|an? )(?=\w+ \w|be\b|do\b|feel\b|look\b)", r"will \1 "),
+    (
+        r"\b(?:is|are|was|were) (.+?) (?:most )?(?:likely|going) to (?!the|an? )(?=\w+ \w|be\b|do\b|feel\b|look\b)",
+        r"will \1 ",
+    ),
     (r"^what (did .+ \w+ing \w+|did (?:\w+ ){2,}(?:the|an?|his|her|that) \w+) for$", r"why \1"),
-    (r"\b(?:right|just|straight|immediately|directly) (?=after|before|behind|in front|north|south|east|west)|(?<= )so (?=\w+$)", ""),
+    (
+        r"\b(?:right|just|straight|immediately|directly) (?=after|before|behind|in front|north|south|east|west)|(?<= )so (?=\w+$)",
+        "",
+    ),
     (r"\beveryday\b", "every day"),
     (r"^who(?:'s| has| have) got\b", "who has"),
     (r"^(what|which) (?:was|is) the (first|last) thing (.+)", r"\1 was the thing \3 \2"),
@@ -48,7 +54,9 @@ def questions_in(written: str, names: Mapping[str, str]) -> list[Question]:
     """
     if len(written) > MAX_QUESTION:
         raise LimitError(f"a question has at most {MAX_QUESTION} characters, and this has more: {written[:60]}...")
-    parts = re.split(r"(?i),? and (?=(?:wh(?:at|o|y|ere|en)|how) (?:did|does|do|was|is|were|are|many)\b|who \w+ed\b)", written)
+    parts = re.split(
+        r"(?i),? and (?=(?:wh(?:at|o|y|ere|en)|how) (?:did|does|do|was|is|were|are|many)\b|who \w+ed\b)", written
+    )
     return [_question(part, names) for part in (parts if all(len(part.split()) > 2 for part in parts) else [written])]
 
 
@@ -85,7 +93,9 @@ def _opens_question(text: str) -> bool:
 def _without_condition(text: str) -> tuple[str, str]:
     """The question, and the statement that it supposes."""
     asking = r"(?:wh\w+|how|would|will|could|can|might|is|are|was|were|does|do|did)"
-    if found := re.fullmatch(rf"(?i){_CONDITION} (.+?)(?:[,.] (?:then )?(?={asking}\b)| (?=wh(?:at|ere|o) w))(.+)", text):
+    if found := re.fullmatch(
+        rf"(?i){_CONDITION} (.+?)(?:[,.] (?:then )?(?={asking}\b)| (?=wh(?:at|ere|o) w))(.+)", text
+    ):
         supposed, text = found.groups()
     elif found := re.fullmatch(rf"(?i)(.*\b(?:would|will|could|can|might)\b.*?),? {_CONDITION} (.+)", text):
         text, supposed = found.groups()
@@ -121,4 +131,6 @@ def _cue_pattern() -> re.Pattern[str]:
     entries = "|".join(sorted(_cues().keys() - {"first", "last", "latest", "earliest"}, key=len, reverse=True))
     determiners = "".join(f"(?<!\\b{word} )" for word in ("the", "a", "his", "her", "their", "my", "s"))
     times = r"(?! (?:night|week|month|year|summer|winter|\w+day|prize|place|name)\b)"
-    return re.compile(rf"\b(?:{entries})\b(?! of\b)|{determiners}\b(?:first|last|latest|earliest)\b{times}", re.IGNORECASE)
+    return re.compile(
+        rf"\b(?:{entries})\b(?! of\b)|{determiners}\b(?:first|last|latest|earliest)\b{times}", re.IGNORECASE
+    )

@@ -92,7 +92,8 @@ class Reader:
         """Each distinct sentence is parsed once. `names` are words that are known to be names."""
         texts = list(dict.fromkeys(sentences))
         return {
-            text: self._analysis(text, parse) for text, parse in zip(texts, self._language.parse(texts, names), strict=True)
+            text: self._analysis(text, parse)
+            for text, parse in zip(texts, self._language.parse(texts, names), strict=True)
         }
 
     def read(self, story: Context, analysis: Analysis, gone: Callable[[str], bool], source: str = "") -> Sentence:
@@ -112,7 +113,11 @@ class Reader:
             acts = list(self.glossary.acts(event))
             for aside in (p.aside for p in phrases if p.aside and p.aside.index not in story.discourse.seen):
                 story.discourse.glance(aside, gone)
-            counted = (p.heads[-1] for p in phrases if (p.amount or 0) > 1 and "elliptic" not in p.forms and p.role.name != "time")
+            counted = (
+                p.heads[-1]
+                for p in phrases
+                if (p.amount or 0) > 1 and "elliptic" not in p.forms and p.role.name != "time"
+            )
             story.counted = next(counted, story.counted)
             atoms = [
                 Atom.of("in_sentence", story.length, time),
@@ -165,7 +170,13 @@ class Reader:
         discourse, stated = story.discourse, event.clause.verb == "be"
         actors = {r.entity for part, found in event.parts.items() if part.slot == "subject" for r in found}
         verb, human = event.clause.verb, any(actor.noun == "person" for actor in actors)
-        ways = ("",) if verb in ("enter", "exit") else ("to", "into") if verb in words("verbs of going") else ("in",) * stated
+        ways = (
+            ("",)
+            if verb in ("enter", "exit")
+            else ("to", "into")
+            if verb in words("verbs of going")
+            else ("in",) * stated
+        )
         goals = (found for part, found in event.parts.items() if part.slot != "subject" and part.marker in ways)
         entered = {reference.entity for found in goals for reference in found if human}
         named = (seen.entity for seen in discourse.recent if seen.sentence == discourse.sentence)

@@ -59,7 +59,11 @@ def _verb_taken_for_a_plural(sentence: Any, nouns: Nouns) -> None:
     for noun, word, following in zip(sentence, sentence[1:], sentence[2:], strict=False):
         verb = nouns.wordnet.morphy(word.lower_, "v") if word.tag_ == "NNS" and following.pos_ == "ADP" else None
         if verb and noun.pos_ in ("NOUN", "PROPN") and sentence[0].pos_ == "DET" and not noun.is_title:
-            subject = next(token for token in sentence[: word.i] if token.pos_ in ("NOUN", "PROPN") and (token == noun or token.nbor().pos_ == "ADP"))
+            subject = next(
+                token
+                for token in sentence[: word.i]
+                if token.pos_ in ("NOUN", "PROPN") and (token == noun or token.nbor().pos_ == "ADP")
+            )
             word.pos_, word.tag_, word.lemma_ = "VERB", "VBZ", verb
             _attach(word, word, "ROOT")
             for token in sentence[: word.i]:
@@ -74,7 +78,12 @@ def _verb_taken_for_a_plural(sentence: Any, nouns: Nouns) -> None:
 def _subject_taken_for_a_modifier(verb: Token) -> None:
     """ "The tin fits" """
     lefts = list(verb.lefts)
-    if verb.tag_ in ("VBZ", "VBD") and lefts and lefts[-1].dep_ in ("compound", "amod", "nmod") and lefts[-1].pos_ != "ADV":
+    if (
+        verb.tag_ in ("VBZ", "VBD")
+        and lefts
+        and lefts[-1].dep_ in ("compound", "amod", "nmod")
+        and lefts[-1].pos_ != "ADV"
+    ):
         if not any(child.dep_.startswith("nsubj") for child in verb.children):
             noun = lefts[-1]
             noun.pos_, noun.dep_ = "PROPN" if noun.pos_ == "PROPN" else "NOUN", "nsubj"
@@ -99,7 +108,9 @@ def _list_of_names(sentence: Any) -> None:
     run = list(takewhile(lambda token: token.is_title or token.text in (",", "and"), sentence))
     names, joints = [token for token in run if token.is_title], [token.text for token in run if not token.is_title]
     if len(names) > 2 and len(joints) >= len(names) - 1 and run[-2].text == "and" and len(run) < len(sentence):
-        verb = next((token for token in sentence[len(run) :] if token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX")), None)
+        verb = next(
+            (token for token in sentence[len(run) :] if token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX")), None
+        )
         if verb is not None and all(name.pos_ in ("PROPN", "NOUN") for name in names):
             _attach(names[0], verb, "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj")
             for before, name in pairwise(names):

@@ -64,7 +64,13 @@ def is_earlier(verb: Token) -> bool:
 def _goes_on(relative: Token) -> bool:
     """ "She gave it to Bo, who lent it to Cy" tells what happens next."""
     start = relative.left_edge
-    return bool(start.lower_ == "who" and start.nbor(-1).text == "," and relative.head.dep_ in ("pobj", "dative", "appos") and relative.tag_ == "VBD" and not is_perfect(relative))
+    return bool(
+        start.lower_ == "who"
+        and start.nbor(-1).text == ","
+        and relative.head.dep_ in ("pobj", "dative", "appos")
+        and relative.tag_ == "VBD"
+        and not is_perfect(relative)
+    )
 
 
 def is_perfect(verb: Token) -> bool:

@@ -32,7 +32,9 @@ class WordLinks:
         """Each fact has the story's word first, and then the question's."""
         verbs = {*arguments(asked, "asks_verb"), *arguments(asked, "asks_phrasal")}
         sought = {*arguments(asked, "asks_for"), *arguments(asked, "asks_for_sort")}
-        wanted = _words(asked, "asks_") | sought | {*arguments(asked, "asks_option"), *arguments(asked, "asks_participle")}
+        wanted = (
+            _words(asked, "asks_") | sought | {*arguments(asked, "asks_option"), *arguments(asked, "asks_participle")}
+        )
         lemmas, present = {*arguments(told, "lemma")}, _words(told, "")
         options = {*arguments(asked, "asks_option")}
         found = [
@@ -41,8 +43,18 @@ class WordLinks:
             *(atom("form_of", a, b) for a in lemmas | present for b in verbs | wanted if self._are_forms(a, b)),
             *(atom("sort_under", mine, word) for mine in present for word in sought if self._is_sort(mine, word)),
             *(atom("unlisted", word) for word in present if sought and not self._senses(word, "nar")),
-            *(atom("other_colour", a, b) for b in wanted if self._is_colour(b) for a in present - {b} if self._is_colour(a) and not any(self._links(a, b, "nar"))),
-            *(spelt(Atom.of("word_kind", Atom(kind), word)) for word in wanted | present for kind in self._nouns.kinds(word) & _KINDS),
+            *(
+                atom("other_colour", a, b)
+                for b in wanted
+                if self._is_colour(b)
+                for a in present - {b}
+                if self._is_colour(a) and not any(self._links(a, b, "nar"))
+            ),
+            *(
+                spelt(Atom.of("word_kind", Atom(kind), word))
+                for word in wanted | present
+                for kind in self._nouns.kinds(word) & _KINDS
+            ),
             *(f"word_kind(place,{quote(word)})" for word in wanted - present if self._nouns.as_place(word)),
             *self._poles({a.arguments[1] for a in (*asked, *told) if a.name in ("asks_grade", "grade")}),
         ]
@@ -55,8 +67,13 @@ class WordLinks:
         present = own.union(*(each.strings() for each in told if each.name in _WORDED))
         for name, entries in read_lists(LEXICON / "asking.txt").items():
             kind, tag = name.split()
-            for predicate, words in {"listed": (("listed", present), ("asks_listed", own)), "general": (("general_verb", own),)}.get(kind, ()):
-                yield from (Fact(spelt(Atom.of(predicate, Atom(tag), w)), "the lexicon") for w in sorted(entries & words))
+            for predicate, words in {
+                "listed": (("listed", present), ("asks_listed", own)),
+                "general": (("general_verb", own),),
+            }.get(kind, ()):
+                yield from (
+                    Fact(spelt(Atom.of(predicate, Atom(tag), w)), "the lexicon") for w in sorted(entries & words)
+                )
 
     def _links(self, mine: str, word: str, parts: str) -> Iterator[str]:
         if mine == word:
@@ -84,7 +101,9 @@ class WordLinks:
         return mine != word and mine[0] == word[0] and not self._forms(mine).isdisjoint(self._forms(word))
 
     def _read_is_colour(self, word: str) -> bool:
-        return any("color.n.01" in self._nouns.ancestors(sense) for sense in self._nouns.senses(word)[:2]) and bool(self._senses(word, "a"))
+        return any("color.n.01" in self._nouns.ancestors(sense) for sense in self._nouns.senses(word)[:2]) and bool(
+            self._senses(word, "a")
+        )
 
     def _is_sort(self, word: str, general: str) -> bool:
         """Any sense will do, since the question has said which is meant. An adjective is a value of its attribute."""
@@ -118,9 +137,13 @@ class WordLinks:
 
     def _read_opposed(self, word: str, parts: str) -> frozenset[str]:
         senses = self._nouns.wordnet.synsets(word.replace(" ", "_"), "v" if parts == "v" else "a")[: 2 * _SENSES]
-        lemmas = (lemma for at, sense in enumerate(senses) for lemma in sense.lemmas() if not at or lemma.name() == word)
+        lemmas = (
+            lemma for at, sense in enumerate(senses) for lemma in sense.lemmas() if not at or lemma.name() == word
+        )
         others = (other for lemma in lemmas for other in lemma.antonyms())
-        return frozenset(name for other in others for name in (other.name(), *other.synset().lemma_names()[: 2 * (parts != "v")]))
+        return frozenset(
+            name for other in others for name in (other.name(), *other.synset().lemma_names()[: 2 * (parts != "v")])
+        )
 
 
 def _words(atoms: Collection[Atom], prefix: str) -> set[str]:

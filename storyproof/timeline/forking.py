@@ -31,14 +31,21 @@ def stating(sentences: Sequence[Sentence], atom: Atom, source: str) -> list[Sent
     if time is None:
         return [Sentence(sentences[0].number, f"{atom}.", {}, [atom], source), *sentences]
     if any(time in sentence.clauses for sentence in sentences):
-        return [replace(s, clauses={**s.clauses, time: [*s.clauses[time], atom]}) if time in s.clauses else s for s in sentences]
+        return [
+            replace(s, clauses={**s.clauses, time: [*s.clauses[time], atom]}) if time in s.clauses else s
+            for s in sentences
+        ]
     number = sentences[-1].number + 1
     told = [atom, Atom.of("event", time), Atom.of("in_sentence", number, time), Atom.of("told", Atom("happened"), time)]
     return [*sentences, Sentence(number, f"{atom}.", {time: told}, [], source)]
 
 
 def supposing(
-    sentences: Sequence[Sentence], supposed: Sentence, displaced: int | None, undone: Collection[int], realised: Collection[int]
+    sentences: Sequence[Sentence],
+    supposed: Sentence,
+    displaced: int | None,
+    undone: Collection[int],
+    realised: Collection[int],
 ) -> Fork:
     """The supposition follows the clause that it displaces, or else the story. What doesn't happen is denied."""
     times = [time for sentence in sentences for time in sentence.clauses]
@@ -56,12 +63,18 @@ def supposing(
             (after if later else before).append(replace(sentence, clauses=clauses))
     number = before[-1].number if before else 1
     clauses = {
-        added[time]: [Atom.of("in_sentence", number, added[time]), *(_renumbered(a, added) for a in atoms if a.name != "in_sentence")]
+        added[time]: [
+            Atom.of("in_sentence", number, added[time]),
+            *(_renumbered(a, added) for a in atoms if a.name != "in_sentence"),
+        ]
         for time, atoms in supposed.clauses.items()
         if time in added
     }
     named = {name for atom in supposed.atoms for name in atom.strings()}
-    notes = [*supposed.notes, *(atom for later in after for atom in later.notes if named.intersection(atom.arguments[-1:]))]
+    notes = [
+        *supposed.notes,
+        *(atom for later in after for atom in later.notes if named.intersection(atom.arguments[-1:])),
+    ]
     facts = [Atom.of("forked", time) for time in (*(numbers[time] for time in sorted(denied)), *added.values())]
     facts += [Atom.of("realised", numbers[time]) for time in realised]
     return Fork([*before, replace(supposed, number=number, clauses=clauses, notes=notes), *after], facts)
@@ -70,7 +83,11 @@ def supposing(
 def _denied(atoms: Sequence[Atom], time: int) -> list[Atom]:
     """Just a clause's words, with the opposite sign."""
     negative = Atom.of("negative", time)
-    sign = [Atom.of("told", Atom("unreal"), time)] if negative in atoms else [negative, Atom.of("told", Atom("negated"), time)]
+    sign = (
+        [Atom.of("told", Atom("unreal"), time)]
+        if negative in atoms
+        else [negative, Atom.of("told", Atom("negated"), time)]
+    )
     return [*(atom for atom in atoms if atom.name in _WORDS), *sign]
 
 

@@ -16,7 +16,8 @@ from storyproof.timeline.rules import OUTPUTS, VIOLATION, Rules
 _MINDS = tuple(f"lexicon/minds/{path.stem}" for path in files_of("minds"))
 _ASKING = (
     *_MINDS,
-    *(f"{path.parent.name}/{path.stem}" for path in files_of("asking", "background", "answering")),
+    *(f"{path.parent.name}/{path.stem}" for path in files_of("matching", "background", "views")),
+    *(f"asking/{path.stem}" for path in files_of("asking") if path.stem != "alternatives"),
     *(f"questions/{name}" for name in ("asking", "whereabouts", "minds")),
 )
 _ASSUMING = ("questions/links", "questions/assumption")
@@ -28,7 +29,7 @@ REASONS = ("fits", "clashes")
 # For each job, its files, and the predicates that it reads of their answer set. With none, it may read any.
 _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "question": (_ASKING, _ANSWERING),
-    "open": ((*_ASKING, "questions/alternatives", "questions/motives", *_ASSUMING), _ANSWERING),
+    "open": ((*_ASKING, "asking/alternatives", "questions/motives", *_ASSUMING), _ANSWERING),
     "endings": ((*_MINDS, "questions/standing", "questions/endings"), REASONS),
     "choice": (("questions/choice",), ["decision"]),
     "annotation": ((*_MINDS, "questions/annotation", *_ASSUMING), ["notable"]),
