@@ -1,14 +1,13 @@
 % Where the story gives no reason for a deed, the solver assumes one (Gordon & Hobbs, chapter 25).
 %
-% Reads wants_reason/2 from motives.lp or annotation.lp, the reading of the story, its goals and tastes, and the graph.
+% Reads wants_reason/2 from motives.lp or annotation.lp, links.lp, the reading of the story, and the graph.
 % Defines assumed_for(Reason, T), where T is the deed's clause.
 % It assumes as few things that the story never mentions as will explain all of the agent's deeds, and among those the
 % best supported, then the nearest. These are the only shipped rules with a choice.
 
 %! phrase graph_goal(Agent, Goal): {the Agent} {Agent wants/want} {to Goal}
 %! phrase enacts(Concept, T): what is done is "{Concept}"
-%! phrase not met_by(Agent, Goal, T): nothing has achieved it by then
-%! phrase not main_clause(Goal, T): it is not the goal itself
+%! phrase not idle_guess(Goal): the story gives no ground to doubt it
 
 %! text It is something that {the Agent} {Agent does/do} for no given reason.
 deed(Agent, T) :- wants_reason(Agent, T).
@@ -16,24 +15,25 @@ deed(Agent, T) :- wants_reason(Agent, T).
 deed(Agent, T) :- wants_reason(Agent, _), subject(Agent, T), occurs(T), enacts(_, T), not link(_, _, T).
 
 
-% might_explain(Reason, T, Support, Time) offers a reason for the deed in clause T. More Support is better. Time is the
-% reason's own clause, or 0 if it isn't told before the deed.
+% A goal that only the graph suggests must explain two deeds, or else all that the story tells.
+%! text One may {Step} in order {to Goal}.
+suggested(Agent, Goal, T, 3) :- deed(Agent, T), enacts(Step, T), motivated_by_goal(Step, Goal).
+%! text One may {Step} in order {to Goal}.
+suggested(Agent, Goal, T, 3) :- deed(Agent, T), enacts(Step, T), has_intent(Step, Goal).
+%! text To {Step} is a step in order {to Goal}.
+suggested(Agent, Goal, T, 2) :- deed(Agent, T), enacts(Step, T), has_prerequisite(Goal, Step).
+%! text {the Thing} may be needed {to Goal}.
+suggested(Agent, Goal, T, 1) :- deed(Agent, T), object(Thing, T), names(Concept, Thing), used_for(Concept, Goal).
+twice_suggested(Goal) :- suggested(_, Goal, T, _), suggested(_, Goal, Other, _), T != Other.
+idle_guess(Goal) :- suggested(_, Goal, T, _), main(Other), Other != T, not twice_suggested(Goal).
+
+% might_explain(Reason, T, Support, Time) offers a reason for the deed in clause T, as links.lp does.
 %! axiom candidate_explanations (Gordon & Hobbs 25.14)
 %! text It may be for this reason: {Reason}. ||
-might_explain(Reason, T, Support, Then) :- wants_reason(_, T), link_to(Reason, T, Support, Then).
+might_explain(Reason, T, Support, Then) :- link_to(Reason, T, Support, Then).
 %! also
-%! text By the graph, one does that in order {to Goal}.
-might_explain(graph_goal(Agent, Goal), T, 3, 0) :- deed(Agent, T), enacts(Step, T), has_intent(Step, Goal).
-%! also
-%! text By the graph, it may be in order {to Goal}.
-might_explain(graph_goal(Agent, Goal), T, 3, 0) :- deed(Agent, T), enacts(Step, T), motivated_by_goal(Step, Goal).
-%! also
-%! text By the graph, it may be a step in order {to Goal}.
-might_explain(graph_goal(Agent, Goal), T, 2, 0) :- deed(Agent, T), enacts(Step, T), has_prerequisite(Goal, Step).
-%! also
-%! text By the graph, {the Thing} may be needed {to Goal}.
-might_explain(graph_goal(Agent, Goal), T, 1, 0) :-
-    deed(Agent, T), object(Thing, T), names(Concept, Thing), used_for(Concept, Goal).
+%! text By the graph, it may be in order {to Goal}. || The story gives no reason, so a usual one is assumed.
+might_explain(graph_goal(Agent, Goal), T, Support, 0) :- suggested(Agent, Goal, T, Support), not idle_guess(Goal).
 
 %! axiom assuming (Gordon & Hobbs 25.15)
 %! text Of the reasons that would do, the fewest and best supported include this one: {Reason}. ||
@@ -58,22 +58,9 @@ assumed_for(Reason, T) :- assumes(Reason), might_explain(Reason, T, _, _).
 %! never assumed_for(_, _), not wants_reason(_, _)
 %! never assumed_for(aim(Goal), T), main_clause(Goal, T)
 
-% Ida wants to win, and then does something. It may be for that, unless she has won or this is the winning.
-%! given just wishes(ida, win, 1), wants_reason(ida, 3)
-%! then might_explain(aim(win), 3, 5, 1), assumed_for(aim(win), 3)
-%! unless achieved(ida, win, 1, 2)
-%! unless main_clause(win, 3)
-
-% Ida does something, and then says that she wants to win. That may be why, unless she does something else for it.
-%! given just wants_reason(ida, 1), wishes(ida, win, 2)
-%! then assumed_for(aim(win), 1)
-%! unless in_order_to(ida, training, win)
-
-% For want of anything better, the reason is what has just happened, but not a mere going or getting.
-%! given just occurs(1), main(1), event_of(knock, 1), wants_reason(ida, 2)
+% A reason that has a link to the deed is assumed.
+%! given just wants_reason(ida, 2), link_to(knock, 2, 5, 1)
 %! then assumed_for(knock, 2)
-%! unless going(1)
-%! unless verb_of(getting, "get", 1)
 
 % Ida shops and sifts. One goal for both deeds beats a goal for each, though those two are better supported.
 %! given wants_reason(ida, (1; 2)), enacts("shop", 1), enacts("sift", 2)
@@ -82,18 +69,19 @@ assumed_for(Reason, T) :- assumes(Reason), might_explain(Reason, T, _, _).
 %! then assumed_for(graph_goal(ida, "bake"), (1; 2))
 %! then not assumes(graph_goal(ida, "dress")), not assumes(graph_goal(ida, "find gold"))
 
-% Ida shops. A goal that shopping is known to serve beats one that merely needs it.
+% Ida shops. A goal that shopping is known to serve beats one that merely needs it, if she does nothing else.
 %! given wants_reason(ida, 1), enacts("shop", 1), has_prerequisite("bake", "shop")
 %! given just motivated_by_goal("shop", "dress")
 %! then assumed_for(graph_goal(ida, "dress"), 1), not assumed_for(graph_goal(ida, "bake"), 1)
+%! unless main(2)
 
 % A goal that Ida is known to have beats one from the graph.
 %! given wants_reason(ida, 2), enacts("shop", 2), motivated_by_goal("shop", "dress")
-%! given just wishes(ida, win, 1)
+%! given just link_to(aim(win), 2, 6, 1)
 %! then assumed_for(aim(win), 2), not assumes(graph_goal(_, _))
 
-% Of two goals the later wins, unless the earlier is about the same thing as the deed.
-%! given wishes(ida, win, 1), wants_reason(ida, 3)
-%! given just wishes(ida, rest, 2)
+% Of two reasons the later wins, unless the earlier has the better link.
+%! given link_to(aim(win), 3, 6, 1), wants_reason(ida, 3)
+%! given just link_to(aim(rest), 3, 6, 2)
 %! then assumed_for(aim(rest), 3), not assumes(aim(win))
-%! unless subject_matter("race", win), topic("race", 3)
+%! unless link_to(aim(win), 3, 8, 1)

@@ -1,28 +1,23 @@
 % Why did she do it, and why does she feel so? The story's own reasons come before any that assumption.lp supplies.
 %
-% Reads asked/1, what the question says of the deed (asks_verb/1, asks_of/1, asks_about/1, asks_negative), the reading
-% of the story, the theories of reasons and feelings, and assumed_for/2. Defines meant/1, wants_reason/2 and finds/2.
+% Reads fits_question/2 from matching/, asked/1, the reading of the story, the theories of reasons and feelings, and
+% assumed_for/2. Defines meant_part/1, wants_reason/2 and finds/2.
 
-%! input asked({why} | why_feels({ida}, {sad}))
-%! input asks_of(being)
-%! input asks_verb(told_verb)
-%! input asks_about("key" | "wet")
-%! input asks_negative
-%! input asks_any_deed
+%! input asked(why_feels({ida}, {sad}))
+%! input hole({why}, {none}, 1)
+%! input fits_question(clause_number, 0..1)
 
-%! phrase why: why
 %! phrase why_feels(Agent, Feeling): why {the Agent} {Agent is/are} {Feeling}
-%! phrase asks_verb(Verb): the question's verb is "{Verb}"
-%! phrase asks_of(X): the question is about {the X}
-%! phrase asks_about(Word): the question names "{Word}"
-%! phrase asks_negative: the question has a negation
-%! phrase not asks_negative: the question has no negation
 %! phrase because(Reason): because {Reason}
+%! phrase as_told(Words): {Words}
 %! phrase to_get(Thing): to get {the Thing}
 %! phrase so_that(Goal): so that {Goal}
-%! phrase not bettered(Fit, T): no other clause fits the question better
+%! phrase sake_of(Words): for {Words}
+%! phrase not bettered(Cost, T): no other clause fits the question better
 %! phrase not outranked(Rank, Time): no reason is plainer or nearer
 %! phrase not explained: the story gives no reason for any part of it
+%! phrase not asked_word(Word): the question doesn't have "{Word}"
+%! phrase not nearer_main(Then, Outer): no other main clause comes between
 
 % The clause that a question means is the one that fits it best. Of two, it is the later.
 bettered(Cost, T) :- fits_question(T, Cost), fits_question(Later, Other), (Other, -Later) < (Cost, -T).
@@ -37,14 +32,48 @@ meant_part(Outer) :- meant(T), link(complement, Outer, T).
 %! text It is a part of what is asked about.
 meant_part(Inner) :- meant(T), link(complement, T, Inner).
 
+% The text's own links.
+%! text The story gives that reason.
+said_to_explain(Cause, T) :- meant_part(T), event_of(Deed, T), explains(Cause, Deed), brings_about(Cause, Deed).
+%! text The story gives that purpose.
+said_to_explain(aim(Goal), T) :- meant_part(T), event_of(Deed, T), explains(aim(Goal), Deed), in_order_to(_, Deed, Goal).
+%! axiom told_as_a_result
+%! text The story's "{Word}" makes the one the result of the other.
+said_to_explain(Cause, T) :-
+    meant_part(T), part(manner, Word, _, T), listed(consequence, Word), in_sentence(N, T), in_sentence(N - 1, Then),
+    main(Then), event_of(Cause, Then), not link(cause, T, _), not link(result, _, T).
+%! also
+%! text The story says that that is why.
+said_to_explain(Cause, T) :-
+    meant_part(T), conjunction("why", T), governs(Outer, T), copular(Outer), main(Then), event_of(Cause, Then),
+    Then < Outer, not nearer_main(Then, Outer).
+nearer_main(Then, Outer) :- meant_part(T), governs(Outer, T), main(Then), main(Between), Then < Between, Between < Outer.
+%! also
+%! text The story says what makes it so.
+said_to_explain(circumstance(Words), T) :- meant_part(T), caused_by(Outer, T), part(subject, _, Words, Outer).
+%! also
+%! text The story says what makes it so.
+said_to_explain(circumstance(gerund(Action)), T) :-
+    meant_part(T), caused_by(T, T), not subject(_, T), link(complement, T, Inner), action(Action, Inner).
+%! text "{Verb}" tells of causing it.
+caused_by(Outer, T) :- link(complement, Outer, T), lemma(Verb, Outer), listed(causing, Verb), occurs(Outer), meant(T).
+%! text "{Verb}" tells of causing it.
+caused_by(T, T) :- meant_part(T), lemma(Verb, T), listed(causing, Verb), attribute(_, T).
+%! axiom told_as_a_purpose
+%! text The story says what it is for.
+said_to_explain(sake_of(Words), T) :-
+    meant_part(T), going(T), part(via("for"), Word, Words, T), refers(Thing, Words, T), noun(_, Thing),
+    not kind(time, Thing), not asked_word(Word), not link(cause, T, _), not link(purpose, T, _),
+    not kind(thing, Thing).
+%! also
+%! text The story says what it is for.
+said_to_explain(sake_of(gerund(Action)), T) :-
+    meant(T), governs(T, Inner), conjunction("for", Inner), action(Action, Inner), not negative(Inner),
+    not further_match(Inner).
+
 % offer(Reason, Rank, Time): the lowest rank wins, and then the latest.
 %! text The story gives that reason.
-offer(Cause, 1, 0) :- meant_part(T), event_of(Deed, T), explains(Cause, Deed), brings_about(Cause, Deed).
-%! text The story gives that purpose.
-offer(aim(Goal), 1, 0) :- meant_part(T), event_of(Deed, T), explains(aim(Goal), Deed), in_order_to(_, Deed, Goal).
-%! axiom stated_link
-%! text The story itself links the two. ||
-offer(Reason, 1, 0) :- meant_part(T), said_to_explain(Reason, T).
+offer(Reason, 1, 0) :- said_to_explain(Reason, _).
 %! text That is a reason for it.
 offer(Reason, 2, Time) :- meant_part(T), event_of(Deed, T), explains(Reason, Deed), dated(Reason, Time), Time < T.
 %! text That is the assumed reason.
@@ -60,10 +89,10 @@ dated(feeling(Agent, Feeling, Cause), Time) :-
     explains(feeling(Agent, Feeling, Cause), _), feels(Agent, Feeling, Cause, Time).
 
 %! text The question needs a reason for it.
-wants_reason(Agent, T) :- meant_part(T), bearer(Agent, T), not explained, not link(complement, _, T).
-%! text The question needs a reason for it.
-wants_reason(Agent, T) :- meant(T), bearer(Agent, T), not explained.
-explained :- meant_part(T), said_to_explain(_, T).
+wants_reason(Agent, T) :- meant_part(T), bearer(Agent, T), not explained, not aside(T).
+aside(T) :- meant(Outer), link(complement, Outer, T), not verb_of((deciding; trying; leading), _, Outer).
+%! phrase not aside(T): it is more than what is said or thought
+explained :- said_to_explain(_, _).
 explained :- meant_part(T), event_of(Deed, T), explains(_, Deed).
 
 % A feeling's reason is its cause. Where the story only names the feeling, the reason is the latest event that gave
@@ -84,51 +113,58 @@ reason(Reason) :- offer(Reason, Rank, Time), not outranked(Rank, Time).
 outranked(Rank, Time) :- offer(_, Rank, Time), offer(_, Other, Later), (Other, -Later) < (Rank, -Time).
 
 %! text So it is in order {to Action}.
-finds(to(Action), 0) :- reason((aim(does(_, Action)); graph_goal(_, Action))).
-%! text So it is in order {to Action}.
-finds(to(Action), 0) :- reason(deed(Action)).
-%! text So it is {Word} {Words}.
-finds(with_word(Word, Words), 0) :- reason(with_word(Word, Words)).
+finds(to(Action), 0) :- reason((aim(does(_, Action)); graph_goal(_, Action); deed(Action))).
 %! text So it is to get {the Thing}.
 finds(to_get(Thing), 0) :- reason(aim(has(_, Thing))).
 %! text So it is so that {Goal}.
 finds(so_that(Goal), 0) :- reason(aim(Goal)), Goal = (will(Subject, Action); non(Event)).
+%! text So it is for {Words}.
+finds(sake_of(Words), 0) :- reason(sake_of(Words)).
 %! text So it is because {Words}.
 finds(because(as_told(Words)), 0) :- reason(that(Words)).
 %! text So it is because {Words}.
 finds(because(as_told(Words)), 0) :- reason(feeling(_, _, that(Words))), just_named(that(Words)).
 %! text So it is because {the Agent} {Agent is/are} {Feeling} that {Words}.
-finds(because(feeling(Agent, Feeling, as_told(Words))), 0) :- reason(feeling(Agent, Feeling, that(Words))), not just_named(that(Words)).
+finds(because(feeling(Agent, Feeling, as_told(Words))), 0) :-
+    reason(feeling(Agent, Feeling, that(Words))), not just_named(that(Words)).
 %! text So it is because {the Agent} {Agent is/are} {Feeling} that {Cause}.
 finds(because(feeling(Agent, Feeling, Cause)), 0) :- reason(feeling(Agent, Feeling, Cause)), not event_of(Cause, _).
 %! text So it is because {Reason}.
 finds(because(Reason), 0) :-
     reason(Reason), Reason = (
-        circumstance(Words); liking(Agent, Thing);
-        non(Event); does(Agent, Action); has(Agent, Thing); will(Agent, Action)).
+        circumstance(Words); liking(Agent, Thing); non(Event); does(Agent, Action); has(Agent, Thing);
+        will(Agent, Action)).
 
-% A question means one clause, which is negative just if the question is.
+% A question means one clause, and a reason that the story states is never passed over.
 %! never meant(T), meant(Other), T < Other
-%! never meant(T), negative(T), not asks_negative
-% A reason that the story states is never passed over.
 %! never reason(Reason), offer(_, 1, _), not offer(Reason, 1, _)
 
 % Ida runs. If she runs twice, the question is about the second time.
-%! given just asked(why), asks_of(ida), asks_verb("run"), bearer(ida, 1), lemma("run", 1)
+%! given just hole(why, none, 1), fits_question(1, 0), bearer(ida, 1)
 %! then meant(1), wants_reason(ida, 1)
-%! unless bearer(ida, 2), lemma("run", 2)
-%! unless negative(1)
-%! unless asks_about("home")
+%! unless fits_question(2, 0)
 %! unless event_of(run, 1), explains(rain, run)
 
 % Ida decides to run because it rains, so that is why she runs.
-%! given asked(why), asks_of(ida), asks_verb("run"), bearer(ida, 2), lemma("run", 2)
+%! given hole(why, none, 1), fits_question(2, 0)
 %! given just link(complement, 1, 2), event_of(decision, 1)
 %! given just explains(that("it rains"), decision), brings_about(that("it rains"), decision)
 %! then answer(because(as_told("it rains")))
 
+% It rains. So Ida runs.
+%! given hole(why, none, 1), fits_question(2, 0), in_sentence(1, 1), in_sentence(2, 2), listed(consequence, "so")
+%! given just part(manner, "so", "so", 2), main(1), event_of(that("it rains"), 1)
+%! then answer(because(as_told("it rains")))
+%! unless link(cause, 2, 3)
+
+% Bo thanks Ida for singing.
+%! given hole(why, none, 1), fits_question(1, 0), action("sing", 2)
+%! given just governs(1, 2), conjunction("for", 2)
+%! then answer(sake_of(gerund("sing")))
+%! unless negative(2)
+
 % Ida runs to get the key. That she likes running, as told before, is a lesser reason.
-%! given asked(why), asks_of(ida), asks_verb("run"), bearer(ida, 2), lemma("run", 2), event_of(run, 2)
+%! given hole(why, none, 1), fits_question(2, 0), event_of(run, 2)
 %! given likes(ida, doing("run"), 1), explains(liking(ida, doing("run")), run)
 %! given just explains(aim(has(ida, key)), run), in_order_to(ida, run, has(ida, key))
 %! then answer(to_get(key)), not answer(because(_))
@@ -138,9 +174,3 @@ finds(because(Reason), 0) :-
 %! then answer(because(as_told("it rained")))
 %! unless feels(ida, sad, that("it snowed"), 2)
 %! unless event_of(that("it rained"), 1), emotion(sad, "sad", 1)
-
-% "Why did Ida do that?" is about the last thing that she does, and to be something is no deed.
-%! given just asked(why), asks_of(ida), asks_any_deed, bearer(ida, 1), asserted(1)
-%! then meant(1)
-%! unless copular(1)
-%! unless bearer(ida, 2), asserted(2)
