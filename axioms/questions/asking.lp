@@ -3,13 +3,15 @@
 % Reads finds/2, an answer that the timeline or a theory gives, and tells/2, one that the story's own words give. The
 % second argument is its place among several. Defines answer/1.
 
-%! input hole({what}, {subject}, 1)
 %! input asks_words("Something fell.")
 %! input tells({told}, 0)
 %! input tracked
-%! exclude not hole(_, _, _)
-%! exclude not asks_words(_)
 
+% A story has one question at a time.
+%! exclude asked(Question), asked(Other), Question < Other
+
+%! phrase asks_words(Words): the question is put as "{Words}"
+%! phrase asked(Question): the question is {Question}
 %! phrase to(Action): {to Action}
 %! phrase not finds(Answer, Rank): the timeline and the theories give no answer
 %! phrase not tells(Answer, Rank): no clause of the story gives an answer
@@ -25,13 +27,18 @@ answer(unknown) :- asks_words(Words), not finds(_, _), not tells(_, _).
 %! text The story no longer settles this: {Words}
 answer(unknown) :- asks_words(Words), not finds(_, _), tracked.
 
-% A question always gets an answer, and there is no answer without one.
-%! never asked(_), not answer(_)
-%! never answer(_), not asked(_)
-% The story can't both say and not say.
+% A question always gets an answer, and the story can't both say and not say.
+%! never asks_words(_), not answer(_)
 %! never answer(unknown), answer(Other), Other != unknown
 
 % Nothing is told of the key, until Ida has it.
-%! given just asked(who_has(key))
+%! given just asks_words("Somebody has the key.")
+%! given asked(who_has(key))
 %! then answer(unknown)
 %! unless carries(ida, key)
+
+% The story's words answer only where the timeline has not followed the matter.
+%! given just tells("Ida", 1)
+%! then answer("Ida")
+%! unless tracked
+%! unless finds("Bo", 0)

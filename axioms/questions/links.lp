@@ -12,6 +12,7 @@
 %! phrase not met_by(Agent, Goal, T): nothing has achieved it by then
 %! phrase not goal_itself(Goal, T): it is not the goal itself
 %! phrase not acts_between(T, Later): nothing else is done in between
+%! phrase not worded(Form, Words, T): "{Words}" is no {Form}
 %! phrase not stative(T): it is no mere state
 %! phrase not character(X): {the X} {X is/are} no character
 %! phrase not bearer(X, T): the clause is not about {the X}
@@ -33,6 +34,10 @@ just_after(Later, T, M - N) :-
 shared(T, Other) :- wants_reason(_, T), takes_part(Thing, T), takes_part(Thing, Other), not bearer(Thing, T).
 %! text Both have {the Thing}.
 shared(T, Other) :- wants_reason(Thing, T), not character(Thing), takes_part(Thing, Other).
+%! text Both have "{Word}".
+shared(T, Other) :-
+    wants_reason(_, T), part(Role, Word, Words, T), Role != subject, not worded(pronoun, Words, T), topic(Word, T),
+    modifier(Word, _, Other).
 %! text Both are about "{Word}".
 shared(T, Other) :- wants_reason(_, T), topic(Word, T), topic(Word, Other).
 %! text It is told of {the Agent} too.
@@ -61,14 +66,24 @@ link_to(aim(Goal), T, 6, Then) :- open_goal(Goal, Then, T), means_to_an_end(T).
 means_to_an_end(T) :- wants_reason(_, T), verb_of((seeking; asking; trying; deciding), _, T).
 %! text It is a going somewhere.
 means_to_an_end(T) :- wants_reason(Agent, T), goes_to(Agent, _, T).
+%! text It is something that must be done.
+means_to_an_end(T) :- wants_reason(_, T), merely_has(T), link(complement, T, _).
 %! text To {Verb} is a usual means to an end.
 means_to_an_end(T) :- wants_reason(_, T), lemma(Verb, T), listed(means_verb, Verb).
+%! axiom part_of_an_undertaking
+%! text That is under way, and this is a usual means to an end, so it is taken to be a step in that.
+link_to(Event, T, 4, Then) :-
+    wants_reason(Agent, T), just_before(Then, T), ongoing(Then), doer_of(Agent, Event, Then), means_to_an_end(T).
 %! axiom taste_followed
 %! text People seek out what they like, and this is about the same thing.
 link_to(liking(Agent, Thing), T, 5, Then) :- wants_reason(Agent, T), likes(Agent, Thing, Then), Then < T, shared(T, Then).
+%! also
+%! text People seek out what they like, and this is a usual means to an end.
+link_to(liking(Agent, Thing), T, 4, Then) :-
+    wants_reason(Agent, T), likes(Agent, Thing, Then), just_before(Then, T), means_to_an_end(T).
 
 % A precondition that is met: the deed makes the next one possible, or the event before it made it possible.
-%! axiom enabling
+%! axiom making_possible
 %! text Going there is what lets {the Agent} {Action}, so that is taken to be its purpose.
 link_to(deed(Action), T, Support, 0) :- next_deed(Agent, Action, _, T, Support), goes_to(Agent, _, T).
 %! also
@@ -87,7 +102,7 @@ chosen_deed(Agent, T) :-
 acts_between(T, Later) :-
     wants_reason(Agent, T), just_after(Later, T, _), just_after(Between, T, _), Between < Later,
     chosen_deed(Agent, Between).
-%! axiom enabled
+%! axiom made_possible
 %! text The one event takes up what the other brings about, so it is taken to come of it.
 link_to(Event, T, 5, Then) :- just_before(Then, T), within_clause(Inner, Then), shared(T, Inner), event_of(Event, Then).
 
@@ -110,12 +125,16 @@ amiss(T) :- told((negated; failed), T).
 amiss(T) :- attribute(Word, T), listed(discomfort, Word), occurs(T).
 %! axiom feeling_acted_on
 %! text People act on what they feel, so the feeling is taken to be the reason.
-link_to(Event, T, 6, Then) :- just_before(Then, T), emotion(_, _, Then), same_party(T, Then), event_of(Event, Then).
+link_to(Event, T, 4, Then) :- just_before(Then, T), emotion(_, _, Then), same_party(T, Then), event_of(Event, Then).
 %! axiom word_acted_on
 %! text People act on what they are told or asked, so that is taken to be the reason.
 link_to(Event, T, 6, Then) :-
-    just_before(Then, T), verb_of((telling; asking), _, Then), wants_reason(Agent, T), takes_part(Agent, Then),
-    not subject(Agent, Then), event_of(Event, Then).
+    just_before(Then, T), within_clause(Inner, Then), verb_of((telling; asking), _, Inner), wants_reason(Agent, T),
+    addressed_to(Agent, T, Then), not subject(Agent, Then), event_of(Event, Then).
+%! text It is meant for {the Agent}.
+addressed_to(Agent, T, Then) :- wants_reason(Agent, T), within_clause(Inner, Then), takes_part(Agent, Inner).
+%! text To {Verb} is to reply.
+addressed_to(Agent, T, Then) :- wants_reason(Agent, T), just_before(Then, T), lemma(Verb, T), listed(replying, Verb).
 %! axiom news_acted_on
 %! text People act on what they find out, so that is taken to be the reason.
 link_to(Event, T, 6, Then) :-
@@ -129,6 +148,8 @@ link_to(Event, T, 3, Then) :-
 outcome(T) :- verb_of((succeeding; failing; learning; prospering; recovering; suffering; aching), _, T).
 %! text It is a gain or a harm that befalls someone.
 outcome(T) :- judged(T), befalls(T).
+%! text It is a pleasure.
+outcome(T) :- pleasant(Event, _), event_of(Event, T), befalls(T).
 
 %! axiom occasion
 %! text The story gives that as its occasion, so it is taken to be the reason.
@@ -136,9 +157,9 @@ link_to(Event, T, 9, Then) :-
     wants_reason(_, T), governs(T, Then), conjunction(Word, Then), listed(occasion, Word), event_of(Event, Then),
     not further_match(Then), not prospective(Then).
 
-% No event is its own reason, and every link has some support.
-%! never link_to(Event, T, _, _), event_of(Event, T), not event_of(Event, T - 1), not event_of(Event, T + 1), T = 2
-%! never link_to(_, _, Support, _), Support <= 0
+% No event is its own reason, and a link is sought only for a deed that needs one.
+%! never link_to(_, T, _, T), not governs(T, T)
+%! never link_to(_, T, _, _), not wants_reason(_, T)
 
 % Ida wants to win a race, and then buys shoes for the race. That serves her goal, unless she has won already.
 %! given in_sentence(1, 1), in_sentence(3, 3), party(ida, ida), wants_reason(ida, 3)

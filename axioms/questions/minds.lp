@@ -6,11 +6,14 @@
 %! input asked(what_wants({ida}) | what_expects({ida}) | what_fears({ida}) | got_wish({ida}))
 %! input asked(what_likes({ida}) | which_prefers({ida}) | does_like({ida}, item))
 %! input asked(is_dead({ida}) | is_alive({ida}) | {who_died})
+%! input asked(how_feels_about({ida}, {bo}) | who_feels({sad}))
 %! input died({ida})
 
 %! phrase is_feeling(Agent, Feeling): whether {the Agent} {Agent is/are} {Feeling}
 %! phrase is_feeling_towards(Agent, Feeling, Other): whether {the Agent} {Agent is/are} {Feeling} with {the Other}
 %! phrase how_feels(Agent): how {the Agent} {Agent feels/feel}
+%! phrase how_feels_about(Agent, Other): how {the Agent} {Agent feels/feel} about {the Other}
+%! phrase who_feels(Feeling): who is {Feeling}
 %! phrase what_wants(Agent): what {the Agent} {Agent wants/want}
 %! phrase what_expects(Agent): what {the Agent} {Agent expects/expect}
 %! phrase what_fears(Agent): what {the Agent} {Agent fears/fear}
@@ -45,7 +48,7 @@ blames(Agent, Feeling, Other) :- still_feels(Agent, Feeling, Cause), doer_of(Oth
 blames(Agent, Feeling, Other) :- still_feels(Agent, Feeling, Cause), event_of(Cause, T), takes_part(Other, T).
 %! text {the Agent} {Agent is/are} {Feeling} on {the Other}'s account.
 blames(Agent, Feeling, Other) :- still_feels(Agent, Feeling, (has(Other, _); does(Other, _))).
-%! text So yes: {the Agent} {Agent is/are} {Feeling}, on {the Other}'s account.
+%! text So yes: {the Agent} {Agent is/are} {Feeling} because of {the Other}.
 finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), blames(Agent, Feeling, Other).
 %! assumed
 %! text So yes: {the Agent} {Agent is/are} {Feeling}, and it is taken to be about {the Other}.
@@ -69,7 +72,7 @@ finds(Feeling, 0) :-
 finds(Feeling, 1) :- asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeling = (happy; sad).
 
 %! text So {the Agent} {Agent feels/feel} {Feeling} about {the Other}.
-finds(Feeling, 0) :- asked(how_feels_about(Agent, Other)), blames(Agent, Feeling, Other), not finer(Agent, Feeling).
+finds(Feeling, 0) :- asked(how_feels_about(Agent, Other)), blames(Agent, Feeling, Other), Feeling != unhappy.
 %! text So {the Agent} {Agent is/are} {Feeling}.
 finds(Agent, 0) :- asked(who_feels(Feeling)), still_feels(Agent, Feeling, _).
 
@@ -85,7 +88,7 @@ finds(to(Event), T) :- asked(what_expects(Agent)), anticipates(Agent, Event, T).
 finds(Event, T) :- asked(what_fears(Agent)), concern(Agent, Event, T), not tells(_, _).
 %! text So {the Agent} {Agent fears/fear} {the Thing}.
 finds(Thing, T) :- asked(what_fears(Agent)), dreads(Agent, Thing, T).
-%! text So {the Agent} {Agent likes/like} {the Thing}.
+%! text So {the Agent} {Agent likes/like} {Thing}.
 finds(Thing, 0) :- asked(what_likes(Agent)), still_likes(Agent, Thing).
 %! text So {the Agent} {Agent chooses/choose} {the Thing}.
 finds(Thing, 0) :- asked(which_prefers(Agent)), chooses(Agent, Thing, _).

@@ -5,6 +5,7 @@
 
 %! input asked(why_feels({ida}, {sad}))
 %! input hole({why}, {none}, 1)
+%! exclude hole(why, _, _), asked(Question), Question != why_feels(ida, sad)
 %! input fits_question(clause_number, 0..1)
 
 %! phrase why_feels(Agent, Feeling): why {the Agent} {Agent is/are} {Feeling}
@@ -90,7 +91,8 @@ dated(feeling(Agent, Feeling, Cause), Time) :-
 
 %! text The question needs a reason for it.
 wants_reason(Agent, T) :- meant_part(T), bearer(Agent, T), not explained, not aside(T).
-aside(T) :- meant(Outer), link(complement, Outer, T), not verb_of((deciding; trying; leading), _, Outer).
+aside(T) :- meant(Outer), link(complement, Outer, T), not undertaken(Outer).
+undertaken(T) :- verb_of((deciding; trying; leading), _, T).
 %! phrase not aside(T): it is more than what is said or thought
 explained :- said_to_explain(_, _).
 explained :- meant_part(T), event_of(Deed, T), explains(_, Deed).

@@ -1,27 +1,21 @@
-% Questions about where things are, who has them, and where someone thinks they are.
+% Questions about where things are, and where they have been.
 %
-% Reads asked/1, the story's nouns with their kinds and numbers, and the theories of movement, possession, belief and
-% knowledge. Defines finds/2.
+% Reads asked/1, the story's nouns with their kinds, the theory of movement, and background/time.lp. Defines finds/2.
 
 %! input asked(where(being) | where_earlier(being) | where_before(being, spot) | is_in(being, spot))
-%! input asked(thinks_where({ida}, item) | thinks_in({ida}, item, spot) | knows_where({ida}, item))
-%! input asked(who_has(item) | does_have({ida}, item) | carrying({ida}) | how_many({ida}, {anything} | "key"))
-%! input asked(gave({giver, thing, taker, all}, {ida, any}, {any}, {any}))
+%! input asked(where_after({ida}, {hall}) | contents({who, what}, {hall}))
 
 %! phrase where(Thing): where {the Thing} {Thing is/are}
 %! phrase where_before(Thing, Place): where {the Thing} {Thing was/were} before {the Place}
 %! phrase where_earlier(Thing): where {the Thing} {Thing was/were} before
 %! phrase is_in(Thing, Place): whether {the Thing} {Thing is/are} {at Place}
-%! phrase thinks_where(Agent, Thing): where {the Agent} {Agent thinks/think} that {the Thing} {Thing is/are}
-%! phrase thinks_in(Who, Thing, Place): whether {the Who} {Who thinks/think} {the Thing} {Thing is/are} {at Place}
-%! phrase knows_where(Agent, Thing): whether {the Agent} {Agent knows/know} where {the Thing} {Thing is/are}
-%! phrase who_has(Thing): who has {the Thing}
-%! phrase does_have(Agent, Thing): whether {the Agent} {Agent has/have} {the Thing}
-%! phrase carrying(Agent): what {the Agent} {Agent has/have}
-%! phrase how_many(Agent, Noun): how many {the Agent} {Agent has/have}
-%! phrase gave(Wanted, Giver, Thing, Taker): who gave what to whom
+%! phrase where_after(Thing, Place): where {the Thing} {Thing was/were} after {the Place}
+%! phrase contents(Kind, Place): {Kind} is {at Place}
+%! phrase not by_the_clock(Thing): the story tells where {the Thing} {Thing goes/go} in order
+%! phrase not stop_between(Thing, Time, Later): {the Thing} {Thing goes/go} nowhere else in between
+%! phrase not later_leg(Thing, Place, Time): {the Thing} {Thing doesn't/don't} get there again
+%! phrase not precedes(Time, Later): nothing comes after that
 %! phrase held_by(Agent): with {the Agent}
-%! phrase handing(Giver, Thing, Taker): {the Giver} gave {the Thing} to {the Taker}
 %! phrase not ends_outside(Thing, Place): nothing says that {the Thing} {Thing has/have} left {the Place}
 %! phrase not nearer(Thing, Holder): nothing nearer holds {the Thing}
 %! phrase not placed(Thing): no place is known for {the Thing}
@@ -29,10 +23,6 @@
 %! phrase not later_stop(Thing, Place, Time): {the Thing} {Thing is/are} nowhere else in between
 %! phrase not reaches(Thing, Place, Time): {the Thing} {Thing is/are} not then {at Place}
 %! phrase not may_hold(Place, Other): nothing puts {the Other} {at Place}
-%! phrase not still_believes(Agent, State): nothing shows that {the Agent} {Agent thinks/think} that {State}
-%! phrase not later_transfer(Time): no later giving fits the question
-%! phrase not uncounted(Agent): the story says how many there are of each
-%! phrase not quantity(Number, X): no number is given
 %! phrase not mismatched(Place, Other): {the Place} and {the Other} are places of one sort
 
 % Where is it? The answer is the nearest holder that is no person. If that was carried off since, its place follows.
@@ -141,79 +131,10 @@ finds(Thing, Since) :- asked(contents(what, Place)), ends_at(Thing, Place), not 
 %! text So {the Agent} {Agent is/are} {at Place}.
 finds(Agent, Since) :- asked(contents(who, Place)), ends_within(Agent, Place), agent(Agent), last_known(place(Agent), _, Since, end).
 
-% Who had it first, last, or before the one who has it? A giver had it just before the giving.
-%! text {the Agent} {Agent has/have} {the Thing} then.
-had_then(Agent, Thing, 2 * T) :- asked(had_it(_, Thing)), comes_to(Thing, Agent, T), agent(Agent).
-%! text {the Agent} {Agent has/have} {the Thing} then.
-had_then(Agent, Thing, 2 * T - 1) :- asked(had_it(_, Thing)), transfer(Agent, Thing, _, T).
-had_sooner(Thing, T) :- had_then(_, Thing, T), had_then(_, Thing, Sooner), Sooner < T.
-had_later(Thing, T) :- had_then(_, Thing, T), had_then(_, Thing, Later), T < Later.
-%! text So {the Agent} had {the Thing} first.
-finds(Agent, 0) :- asked(had_it(first, Thing)), had_then(Agent, Thing, T), not had_sooner(Thing, T).
-%! text So {the Agent} had {the Thing} last.
-finds(Agent, 0) :- asked(had_it(last, Thing)), had_then(Agent, Thing, T), not had_later(Thing, T).
-%! text So {the Agent} had {the Thing} before.
-finds(Agent, T) :- asked(had_it(earlier, Thing)), had_then(Agent, Thing, T), had_later(Thing, T), not carries(Agent, Thing).
-
-% Who has it? What is she carrying, and how many?
-%! text So it is {the Agent} who has {the Thing}.
-finds(Agent, 0) :- asked(who_has(Thing)), carries(Agent, Thing).
-%! text So nobody has {the Thing}.
-finds(nobody, 0) :- asked(who_has(Thing)), accounted_for(Thing), not carries(_, Thing), not lapsed(place(Thing), end).
-%! axiom owner_has_it
-%! assumed
-%! text Nothing has moved {the Thing}, so {Thing it/they} {Thing is/are} taken to be still with {the Owner}.
-kept_by(Owner, Thing) :- asked((who_has(Thing); does_have(_, Thing))), owner(Owner, Thing), agent(Owner), not sets(place(Thing), _, _), not becomes(keeping(Thing), _, _).
-%! text So it is {the Owner} who has {the Thing}.
-finds(Owner, 0) :- asked(who_has(Thing)), kept_by(Owner, Thing).
-%! text So no: {the Owner} {Owner has/have} {the Thing}.
-finds(no, 0) :- asked(does_have(Agent, Thing)), kept_by(Owner, Thing), Owner != Agent, not tells(_, _).
-%! text So yes: {the Agent} {Agent has/have} {the Thing}.
-finds(yes, 0) :- asked(does_have(Agent, Thing)), carries(Agent, Thing).
-%! text So no: {the Thing} {Thing is/are} {Where}.
-finds(no, 0) :- asked(does_have(Agent, Thing)), last_known(place(Thing), Where, _, end), not carries(Agent, Thing).
-%! text So {the Agent} {Agent is/are} carrying {the Thing}.
-finds(Thing, Since) :-
-    asked(carrying(Agent)), carries(Agent, Thing), last_known(place(Thing), _, Since, end).
-%! text So {the Agent} {Agent is/are} carrying nothing.
-finds(nothing, 0) :- asked(carrying(Agent)), empty_handed(Agent).
-
-%! text {the Thing} {Thing is/are} among the things to count.
-counts(Agent, Thing) :- asked(how_many(Agent, anything)), carries(Agent, Thing).
-%! text {the Thing} {Thing is/are} among the things to count.
-counts(Agent, Thing) :- asked(how_many(Agent, Word)), carries(Agent, Thing), noun(Word, Thing).
-uncounted(Agent) :-
-    counts(Agent, Thing), plural(Thing), noun(Word, Thing), noun(Word, Part), Part != Thing, once_had(Agent, Part),
-    not carries(Agent, Part).
-uncounted(Agent) :- counts(Agent, Thing), plural(Thing), not quantity(_, Thing).
-uncounted(Agent) :- asked(how_many(Agent, _)), worded((elliptic; partitive), _, _).
-uncounted(Agent) :- asked(how_many(Agent, _)), once_had(Agent, Thing), plural(Thing), portion(Thing, _).
-%! phrase plural(X): there are several {X}
-%! text So {the Agent} {Agent has/have} {Number}.
-finds(Number, 0) :-
-    asked(how_many(Agent, _)), once_had(Agent, _), not uncounted(Agent),
-    Number = #sum { 1, Thing : counts(Agent, Thing), not quantity(_, Thing);
-                    Many, Thing : counts(Agent, Thing), quantity(Many, Thing) }.
-
-% Who gave what to whom? `any` stands for a part that the question leaves open. The latest giving that fits is meant.
-%! text That fits the question.
-fitting(Giver, Thing, Taker, Time) :-
-    asked(gave(_, AskedGiver, AskedThing, AskedTaker)), transfer(Giver, Thing, Taker, Time), AskedGiver = (Giver; any),
-    AskedThing = (Thing; any), AskedTaker = (Taker; any).
-later_transfer(Time) :- fitting(_, _, _, Time), fitting(_, _, _, Later), Time < Later.
-%! text So it was {the Giver} who gave it.
-finds(Giver, 0) :- asked(gave(giver, _, _, _)), fitting(Giver, _, _, Time), not later_transfer(Time).
-%! text So it was {the Thing} that {the Giver} gave.
-finds(Thing, 0) :- asked(gave(thing, _, _, _)), fitting(Giver, Thing, _, Time), not later_transfer(Time).
-%! text So it was {the Taker} who got it.
-finds(Taker, 0) :- asked(gave(taker, _, _, _)), fitting(_, _, Taker, Time), not later_transfer(Time).
-%! text So {the Giver} gave {the Thing} to {the Taker}.
-finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(Giver, Thing, Taker, Time).
-
-% These questions get one of yes and no at most.
-%! never asked((is_in(_, _); thinks_in(_, _, _); does_have(_, _))), answer(yes), answer(no)
+% A thing is in a place or is not.
+%! never asked(is_in(_, _)), answer(yes), answer(no)
 % A person is not a place, and no place comes before itself.
-%! never asked((where(_); thinks_where(_, _))), answer(Someone), agent(Someone)
+%! never asked(where(_)), answer(Someone), agent(Someone)
 %! never asked(where_before(_, Place)), answer(Place)
 
 % The key is in the box, and the box is in the hall. The nearer holder is the answer.
@@ -240,27 +161,6 @@ finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(
 %! given reaches(ida, yard, 1)
 %! then answer(shed), not answer(yard)
 
-% Ida thinks that the key is in the box, so she doesn't think that it is in the hall.
-%! given just asked(thinks_in(ida, key, hall)), still_believes(ida, at(key, box))
-%! then answer(no)
-%! unless still_believes(ida, at(key, hall))
-
-% A key and two coins make three things. With "some nuts" as well, they can't be counted.
-%! given just asked(how_many(ida, anything)), once_had(ida, key), carries(ida, (key; coins)), quantity(2, coins)
-%! then answer(3)
-%! unless carries(ida, nuts), plural(nuts)
-
-% Ida gave Bo the key. Of two givings, the later is meant.
-%! given just asked(gave(giver, any, key, any)), transfer(ida, key, bo, 1)
-%! then answer(ida)
-%! unless transfer(bo, key, eva, 2)
-
-% Ida has three apples, and has given one away. The rules don't subtract.
-%! given asked(how_many(ida, anything)), carries(ida, apples), plural(apples), noun("apple", (apples; apple))
-%! given once_had(ida, apple), quantity(3, apples)
-%! then uncounted(ida)
-%! unless carries(ida, apple)
-
 % The key is put in the box. Ida then carries the box to the hall, which is worth saying too.
 %! given asked(where(key)), noun("place", (box; hall)), comes_to(key, box, 1), comes_to(ida, hall, 2)
 %! given ends_within(key, (box; hall)), ends_within(box, hall)
@@ -271,11 +171,7 @@ finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(
 %! given just asked(where_earlier(key)), last_known(place(key), with(ida), 1, end), preceded(place(key), in(box), 1)
 %! then answer(box)
 
-% The story says what has become of the key, and nobody is carrying it.
-%! given just asked(who_has(key)), accounted_for(key)
-%! then answer(nobody)
-%! unless carries(ida, key)
-
-% Ida's things are told in the order in which she got them.
-%! given just asked(carrying(ida)), carries(ida, key), last_known(place(key), with(ida), 2, end)
-%! then finds(key, 2)
+% Ida goes to the hall today, and went to the box yesterday. So she was there before, though it is told afterwards.
+%! given sets(place(ida), in(hall), 1), sets(place(ida), in(box), 2), precedes(2, 1)
+%! given just asked(where_before(ida, hall)), stated_order(2, 1)
+%! then answer(box)

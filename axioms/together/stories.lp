@@ -4,9 +4,9 @@
 % story to every `never` of every layer. So a layer can't rely on something that the layers beneath it don't keep to.
 
 %! input asked(where(referent) | where_before({bo}, {ida}) | is_in({bo}, {ida}) | who_has({bo}))
-%! input asked(thinks_where({ida}, {bo}) | is_dead({ida}) | got_wish({ida}))
-%! input asked(how_feels({ida}) | is_feeling({ida}, {sad}) | {why})
-%! input asks_of({ida})
+%! input asked(is_dead({ida}) | got_wish({ida}))
+%! input asked(how_feels({ida}) | is_feeling({ida}, {sad}))
+%! input asks_words("Something is so.")
 %! input ending(1, 3)
 
 % The timeline has a moment for every clause that changes anything.
@@ -28,8 +28,8 @@
 %! given event((1; 2; 3)), moment((1; 2; 3; end)), told(happened, (1; 2; 3)), kind((animate; human), (ida; bo))
 %! given kind(thing, (key; box; bag)), stem("put", (1; 3)), verb_of(placing, "put", (1; 3)), object(key, (1; 3))
 %! given subject(ida, (1; 2)), oblique("in", box, 1), stem("leave", 2), subject(bo, 3), oblique("in", bag, 3)
-%! given just verb_of(departing, "leave", 2), asked(thinks_where(ida, key))
-%! then answer(box), mistaken(ida, at(key, box)), ends_at(key, bag)
+%! given just verb_of(departing, "leave", 2)
+%! then would_look(ida, key, box), mistaken(ida, at(key, box)), ends_at(key, bag)
 
 % Bo died. An ending in which he sings can't happen, unless he has been revived.
 %! given event((1; 2; 3)), moment((1; 2; 3; end)), kind(human, bo), stem("die", 1), now(2)

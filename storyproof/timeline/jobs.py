@@ -18,7 +18,7 @@ _ASKING = (
     *_MINDS,
     *(f"{path.parent.name}/{path.stem}" for path in files_of("matching", "background", "views")),
     *(f"asking/{path.stem}" for path in files_of("asking") if path.stem != "alternatives"),
-    *(f"questions/{name}" for name in ("asking", "whereabouts", "minds")),
+    *(f"questions/{name}" for name in ("asking", "whereabouts", "holdings", "minds")),
 )
 _ASSUMING = ("questions/links", "questions/assumption")
 FORKING = ("displaces", "undoes", "realises", "rewinds")

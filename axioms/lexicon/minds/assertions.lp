@@ -3,7 +3,7 @@
 % The files of this folder turn the reading into the eventualities of the theories. They join any clauses, so they are
 % solved over the story, after the timeline. theories/pursuit.lp has now/1, and the graph's edges are given too.
 % Defines occurs/1, asserted/1, core/2, opinion/2 and voiced/1, the theories' holds/2 and doer_of/3, and the questions'
-% copular/1, merely_has/1 and asks_any_deed.
+% copular/1 and merely_has/1.
 
 % A story may have any number of clauses, things and words. These few are for `verify`.
 %! sort clause: 1..3
@@ -38,7 +38,6 @@
 %! input no_quality(quality_tag, word, clause)
 %! input spoken(word, clause)
 %! input said_of(word, referent, clause)
-%! input asks_verb(word | {"do"})
 % Of these lists, some rule singles out an entry.
 %! input verb_of({travelling}, word | {"make way", "make trip", "take trip", "take walk"}, clause)
 %! input verb_of({wanting}, word | {"look forward"}, clause)
@@ -241,6 +240,6 @@ merely_has(T) :- lemma("have", T).
 %! unless lemma("be", 1)
 %! unless verb_of(aching, "fall", 1)
 
-% Why did Ida do that? She was tall, and she had a hat.
-%! given just asks_verb("do"), lemma("be", 1), lemma("have", 2)
-%! then asks_any_deed, copular(1), merely_has(2), not copular(2), not merely_has(1)
+% Ida was tall, and she had a hat.
+%! given just lemma("be", 1), lemma("have", 2)
+%! then copular(1), merely_has(2), not copular(2), not merely_has(1)
