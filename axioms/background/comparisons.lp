@@ -1,103 +1,99 @@
-% Comparisons and relative positions, in the story and in the question, for background/scales.lp and space.lp.
+% The story's comparisons: "taller than", "as tall as", "the tallest", "fits in", measures, and who came before whom.
 %
-% Reads the phrases. Defines said_above/4, lies/3, and asked/1 for the questions of answering/relations.lp.
+% Reads the phrases, things.lp and time.lp. Defines said_above/3 and said_level/3. A scale is named by an adjective.
 
-% "The box of chocolates" is kept apart from "the box", so these theories know a thing by its words if it has an "of".
-%! text "{Words}" is a thing of its own.
-thing_in(Role, Words, T) :- part(Role, _, Words, T), worded(qualified, Words, T), related(T).
-%! text That is {the X}.
-thing_in(Role, X, T) :- part(Role, _, Words, T), refers(X, Words, T), not worded(qualified, Words, T), related(T), not renamed(Words, T).
-%! text The story has a {Word}.
-thing_in(Role, Word, T) :- part(Role, Word, Words, T), not worded(qualified, Words, T), related(T), renamed(Words, T).
-renamed(Words, T) :- related(T), part(_, Word, Words, T), refers(X, Words, T), noun(_, X), not named(Word, X), not worded(_, Words, T).
-%! text The clause relates two things.
-related(T) :- occurs(T), part(via("than"), _, _, T).
-%! text The clause relates two things.
-related(T) :- occurs(T), part(Role, _, _, T), direction(Role, _).
-%! text The clause relates two things.
-related(T) :- occurs(T), lemma("fit", T).
-%! text The clause relates two things.
-related(T) :- occurs(T), part(Role, _, _, T), role_is(Role, (before; after)).
-%! text The question's "{Words}" is a thing of its own.
-asks_thing(Role, Told, Q) :- asks_part(Role, Head, Words, Q), asks_worded(qualified, Words, Q), thing_in(_, Told, T), part(_, Head, Told, T), worded(qualified, Told, T), not unlike(Words, Q, Told, T).
-%! text The question is about {the X}.
-asks_thing(Role, X, Q) :- denotes(Role, X, Q), asks_part(Role, _, Words, Q), not asks_worded(qualified, Words, Q), not asks_renamed(Words, Q).
-%! text The question is about the {Word}.
-asks_thing(Role, Word, Q) :- asks_part(Role, Word, Words, Q), asks_renamed(Words, Q), not asks_worded(qualified, Words, Q).
-%! text The story compares something under that very word.
-asks_renamed(Words, Q) :- asks_part(_, Word, Words, Q), thing_in(_, Word, _), not asks_modifier(_, Words, Q).
-unlike(Words, Q, Told, T) :- asks_modifier(Word, Words, Q), thing_in(_, Told, T), not modifier(Word, Told, T).
+%! phrase not other_deed(T): the clause compares them by what the question is about
+%! phrase not several_grades(T): the clause makes only one comparison
+%! phrase not hedged(T): nothing weakens that
+%! phrase not outside_group(X, T): {the X} {X is/are} not known to be outside that group
 
-%! text {High} is more {Word} than {Low}.
-said_above(Word, High, Low, T) :- grade(more, Word, T), thing_in(subject, High, T), thing_in(via("than"), Low, T).
-%! text {Low} is less {Word} than {High}.
-said_above(Word, High, Low, T) :- grade(less, Word, T), thing_in(subject, Low, T), thing_in(via("than"), High, T).
+% That Ida runs faster than Bo says nothing of how they swim.
+other_deed(T) :- relating(T), asks_verb(Verb, Q), Verb != "be", not lemma("be", T), not verb_fits(Q, T, _).
+%! text The clause makes two comparisons.
+several_grades(T) :- grade(_, Word, T), grade(_, Other, T), Word < Other.
+%! text The clause makes a comparison by "{Word}".
+graded(Grade, Word, T) :- grade(Grade, Word, T), occurs(T), not several_grades(T), not other_deed(T).
+
+%! text {the High} {High ranks/rank} above {the Low} for "{Word}".
+said_above(Word, High, Low) :- graded(more, Word, T), thing_in(subject, High, T), thing_in(via("than"), Low, T).
+%! text {the Low} {Low ranks/rank} below {the High} for "{Word}".
+said_above(Word, High, Low) :- graded(less, Word, T), thing_in(subject, Low, T), thing_in(via("than"), High, T).
+
+%! text The clause sets {the X} beside {the Y} for "{Word}".
+likened(Word, X, Y, T) :-
+    thing_in(subject, X, T), thing_in(via("as"), Y, T), modifier("as", Words, T), part(_, Word, Words, T),
+    not hedged(T), not other_deed(T).
+hedged(T) :- modifier("as", Words, T), modifier(Word, Words, T), Word != "as", Word != "just".
+hedged(T) :- modifier("as", Words, T), part(manner, _, Other, T), Other != Words.
+%! text {the X} and {the Y} are equally {Word}.
+said_level(Word, (X; Y), (X; Y)) :- likened(Word, X, Y, T), occurs(T).
+%! text {the Low} {Low is/are} not as {Word} as {the High}.
+said_above(Word, High, Low) :- likened(Word, Low, High, T), negative(T).
+
 %! axiom fitting_in
 %! text What fits in something is smaller than it.
-said_above("big", High, Low, T) :-
-    lemma("fit", T), occurs(T), thing_in(subject, Low, T), thing_in(via(("in"; "inside"; "into")), High, T).
-%! text {First} is earlier than {Second}.
-said_above("early", First, Second, T) :- thing_in(subject, First, T), thing_in(Role, Second, T), role_is(Role, before), agent(Second).
-%! text {First} is earlier than {Second}.
-said_above("early", First, Second, T) :- thing_in(subject, Second, T), thing_in(Role, First, T), role_is(Role, after), agent(First).
-%! axiom greater_measure
-%! text {Many} is more than {Fewer}.
-said_above(Word, High, Low, T) :- measured(Word, High, Many, Unit, T), measured(Word, Low, Fewer, Unit, _), Many > Fewer.
+said_above("big", High, Low) :-
+    fits_into(T), thing_in(subject, Low, T), thing_in(via(("in"; "inside"; "into")), High, T).
+
+% A superlative ranks one above the others of its group.
 %! text {the X} {X is/are} {Words}.
-measured(Word, X, N, Unit, T) :- scale_asked(_), predicated(X, Words, T), measure(N, Unit, Words, T), part(_, Word, Words, T).
-%! text {the X} {X is/are} {N}.
-measured("old", X, N, "year", T) :- scale_asked(_), predicated(X, Words, T), amount(N, Words, T), worded(elliptic, Words, T), agent(X).
+superlative(Word, X, Words, T) :-
+    graded(most, Word, T), predicated(X, Words, T), not amount(_, Words, T), not modifier(("second"), Words, T),
+    not modifier("third", Words, T).
+%! text The group is that of each {Noun}.
+group_noun(Noun, T) :- superlative(Word, _, Words, T), part(attribute, Noun, Words, T), modifier(_, Words, T), Noun != Word.
+%! phrase not group_noun(Noun, T): the clause names no sort of thing
+%! text {the Y} {Y is/are} a {Noun} too.
+peer(Y, T) :- group_noun(Noun, T), trait(Noun, Y, _).
+%! text {the Y} {Y is/are} named along with {the X}.
+peer(Y, T) :- superlative(_, X, _, T), not group_noun(_, T), subject(X, Then), subject(Y, Then).
+%! text {the Y} {Y is/are} among those that are compared.
+peer(Y, T) :- superlative(_, _, _, T), not group_noun(_, T), thing_in(_, Y, Then), grade(more, _, Then).
+outside_group(Y, T) :- peer(Y, T), part(via("in"), Place, _, T), not told_in(Y, Place).
+told_in(Y, Place) :- peer(Y, _), subject(Y, T), part(via("in"), Place, _, T), occurs(T).
+%! axiom top_of_a_group
+%! assumed
+%! text {the Low} {Low is/are} taken to be in the group in which {the High} {High is/are} {Words}.
+said_above(Word, High, Low) :- superlative(Word, High, Words, T), peer(Low, T), Low != High, not outside_group(Low, T).
 
-%! text "{Word}" names a direction.
-direction(via(Word), Direction) :-
-    role_used(via(Word)), (Word, Direction) = (
-        ("north of", north); ("south of", south); ("east of", east); ("west of", west); ("left of", left);
-        ("right of", right); ("above", above); ("over", above); ("below", below); ("under", below); ("beneath", below);
-        ("front of", in_front); ("behind", behind)).
-%! text {X} is {Direction} of {Y}.
-lies(X, Direction, Y) :- thing_in(subject, X, T), thing_in(Role, Y, T), direction(Role, Direction), not object(_, T), not going(T), not moved_since(X, T).
-moved_since(X, T) :- thing_in(subject, X, T), becomes(place(X), _, Later), T < Later, not related(Later).
+% measured(Word, X, N, Unit, Words): the greater N is, the higher X ranks for that word.
+%! text {the X} {X is/are} {Words}.
+measured(Word, X, N, Unit, Words) :- predicated(X, Words, T), measure(N, Unit, Words, T), part(_, Word, Words, T).
+%! text {the X} {X is/are} {N} years old.
+measured("old", X, N, "year", Words) :- predicated(X, Words, T), amount(N, Words, T), worded(elliptic, Words, T), agent(X).
+%! text {the X} {X comes/come} to {Words}.
+measured(Word, X, N, Unit, Words) :-
+    lemma(Verb, T), (Verb, Word) = (("weigh", "heavy"); ("cost", "expensive")), occurs(T), subject(X, T),
+    part(object, Unit, Words, T), amount(N, Words, T).
+%! text {the X} {X was/were} born in {Year}.
+measured("young", X, Year, "birth", Year) :- lemma("bear", T), occurs(T), object(X, T), clock(year, Year, _, T).
+%! text A {Unit} is {Factor} of the smallest unit of its sort.
+unit_of(Unit, Sort, Factor) :-
+    listed(Name, Unit), (Name, Sort, Factor) = (
+        (gram, mass, 1); (kilogram, mass, 1000); (centimetre, length, 1); (metre, length, 100); (inch, feet, 1);
+        (foot, feet, 12); (month, age, 1); (year, age, 12)).
+%! phrase not unit_of(Unit, Sort, Factor): a {Unit} is compared with no other unit
+%! text {Words} is {Size} in the smallest unit.
+sized(Word, X, Size, Sort, Words) :-
+    scale_asked(_), measured(Word, X, N, Unit, Words), unit_of(Unit, Sort, Factor), Size = N * Factor.
+%! text {Words} is {N} of its unit.
+sized(Word, X, N, Unit, Words) :- scale_asked(_), measured(Word, X, N, Unit, Words), not unit_of(Unit, _, _).
+%! axiom greater_measure
+%! text {Much} comes above {Little}.
+said_above(Word, High, Low) :- sized(Word, High, N, Sort, Much), sized(Word, Low, M, Sort, Little), N > M.
 
-%! text The question asks whether the one ranks above the other.
-sense(ranks_above(Word, High, Low)) :-
-    plain(whether, 3, Q), asks_grade(more, Word, Q), asks_thing(subject, High, Q), asks_thing(via("than"), Low, Q).
-%! text The question asks whether the one ranks above the other.
-sense(ranks_above(Word, High, Low)) :-
-    plain(whether, 3, Q), asks_grade(less, Word, Q), asks_thing(subject, Low, Q), asks_thing(via("than"), High, Q).
-%! text What fits in something is smaller than it.
-sense(ranks_above("big", High, Low)) :-
-    plain(whether, 2, Q), asks_verb("fit", Q), asks_thing(subject, Low, Q), asks_thing(via(("in"; "inside"; "into")), High, Q).
-%! text The question asks whether the one is earlier.
-sense(ranks_above("early", First, Second)) :-
-    plain(whether, 2, Q), asks_thing(subject, First, Q), asks_thing(Role, Second, Q), role_is(Role, before), agent(Second), asks_verb_told(Q).
-%! text The question asks whether the one is later.
-sense(ranks_above("early", First, Second)) :-
-    plain(whether, 2, Q), asks_thing(subject, Second, Q), asks_thing(Role, First, Q), role_is(Role, after), agent(First), asks_verb_told(Q).
-%! text The question asks what ranks highest.
-sense(highest(Word)) :- plain((who; what), 1, Q), asks_grade((more; most), Word, Q), hole(_, subject, Q).
-%! text The question asks what ranks higher.
-sense(higher_than(Word, Low)) :- plain((who; what), 2, Q), asks_grade(more, Word, Q), asks_thing(via("than"), Low, Q).
-%! text The question asks who is earliest.
-asked(highest("early")) :- hole(who, subject, Q), asks_size(0, Q), asks_clauses(1), asks_cue(first), asks_verb_told(Q).
-%! text The question asks who is latest.
-asked(highest("late")) :- hole(who, subject, Q), asks_size(0, Q), asks_clauses(1), asks_cue(last), asks_verb_told(Q).
-%! text "Late" is the opposite of "early".
-other_pole("late", "early") :- asked(highest("late")).
-%! text The story compares them by that deed.
-asks_verb_told(Q) :- verb_fits(Q, T, _), said_above("early", _, _, T).
-%! text The story compares them by that deed.
-asks_verb_told(Q) :- asks_verb_of(joining, _, Q), said_above("early", _, _, T), going(T).
-
-%! text The question asks whether the one lies that way from the other.
-sense(lies_so(X, Direction, Y)) :-
-    plain(whether, 2, Q), asks_verb_of(staying, _, Q), asks_thing(subject, X, Q), asks_thing(Role, Y, Q), direction(Role, Direction).
-%! text The question asks what lies that way.
-sense(lying(Direction, Y)) :-
-    plain((who; what), 1, Q), asks_verb_of(staying, _, Q), hole(_, subject, Q), asks_thing(Role, Y, Q), direction(Role, Direction).
-%! text The question asks what lies the other way.
-sense(lying(Reverse, X)) :-
-    plain((who; what), 1, Q), asks_verb_of(staying, _, Q), hole(_, Role, Q), asks_thing(subject, X, Q), direction(Role, Direction), reverse(Direction, Reverse).
-%! text The question asks for a route.
-sense(way(From, To)) :-
-    hole((how; what), _, Q), asks_size(3, Q), asks_clauses(1), asks_thing(via("from"), From, Q), asks_thing(via("to"), To, Q),
-    asks_verb(Listed, Q), asks_listed(route_verb, Listed).
+% Who did it earlier, by "before" and "after" or by the times of the two deeds.
+%! text The clause tells of the deed that is asked about.
+same_deed(T) :- asks_who_earlier(Q), verb_fits(Q, T, Cost), Cost <= 2, occurs(T).
+%! text To get there, or to be there, is to have arrived.
+same_deed(T) :- asks_who_earlier(Q), asks_verb_of(joining, _, Q), relating(T), occurs(T), lemma(("get"; "be"), T).
+%! text {the First} {First is/are} earlier than {the Second}.
+said_above("early", First, Second) :-
+    same_deed(T), thing_in(subject, X, T), thing_in(Role, Y, T), agent(Y), role_is(Role, Order),
+    (Order, First, Second) = ((before, X, Y); (after, Y, X)).
+%! text {the X} {X does/do} it there.
+does_alone(X, T) :- same_deed(T), subject(X, T), not relating(T), asks_thing(_, X, _).
+%! text The two are compared in time.
+compared(T, Other) :- does_alone(X, T), does_alone(Y, Other), X != Y.
+%! text {the First} {First is/are} earlier than {the Second}.
+said_above("early", First, Second) :- does_alone(First, T), does_alone(Second, Later), precedes(T, Later).

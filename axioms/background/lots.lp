@@ -1,107 +1,114 @@
-% What the story's clauses say of how many there are of what a question counts, for background/sets.lp.
+% How many of the things that a question counts each phrase tells of.
 %
-% Reads the phrases and the lexicon's verbs. Defines lot/3, counts_as/4 and uncounted_change/2.
+% Reads the phrases, and sought_in/2 of matching/. Defines counted/2, lot/3, lot_in/3 and counted_in_lots/0.
+% An amount is exactly(N), all_but(N), half, times(N), plus(N), or `some` where the story gives no number.
+
+%! phrase exactly(N): {N}
+%! phrase all_but(N): all but {N}
+%! phrase times(N): {N} times as many
+%! phrase plus(N): {N} on top of another count
+%! phrase not other_sort(Told, T): "{Told}" is of no other sort than the one that is asked about
+%! phrase not other_things_counted: the story counts nothing else
+%! phrase not names_a_thing(Told, T): "{Told}" names nothing else
+%! phrase not inexact(Told, T): "{Told}" is a plain number of them
+%! phrase not lot(Amount, Told, T): "{Told}" doesn't say how many
+%! phrase not kept_back(N, T): none are left out
 
 %! text "{Told}" is of what is counted.
-of_count(Told, T) :- hole(how_many, _, _), sought_in(Told, T), not ruled_out(Told, T).
+counted(Told, T) :- hole(how_many, _, _), sought_in(Told, T), not ruled_out(Told, T), not other_sort(Told, T).
 %! text The question leaves out what is counted, so it is what the story counts.
-of_count(Told, T) :- hole(how_many, _, _), not asks_for(_), amount(N, Told, T), N > 1, not timely(Told, T), not asks_things.
+counted(Told, T) :- hole(how_many, _, _), not asks_for(_), amount(N, Told, T), N > 1, not timely(Told, T).
+%! text "{Told}" leaves out its noun, and the story counts only one sort of thing.
+counted(Told, T) :-
+    hole(how_many, _, _), worded(elliptic, Told, T), part((subject; object), _, Told, T), not other_things_counted,
+    asks_for(Word), 1 <= #count { Words : modifier(Word, Words, _); Words : sought_in(Words, _) }.
+%! text "{Told}" may be of what is counted.
+counted(Told, T) :-
+    hole(how_many, _, _), sought_in(_, Then), Then < T, part(_, Word, Told, T), listed(quantifier, Word),
+    not names_a_thing(Told, T).
+%! text "{Told}" hold what is counted.
+counted(Told, T) :- groups(_, Told, T).
+other_sort(Told, T) :-
+    sought_in(Told, T), asks_for_sort(Word), not modifier(Word, Told, T), modifier(Other, Told, T), Other != "more".
+other_things_counted :-
+    asks_for(_), amount(N, Told, T), N > 1, not worded(elliptic, Told, T), not sought_in(Told, T), not timely(Told, T).
+names_a_thing(Told, T) :- hole(how_many, _, _), worded(qualified, Told, T).
+names_a_thing(Told, T) :-
+    hole(how_many, _, _), worded(pronoun, Told, T), part(_, Word, _, _), named(Word, Told), Word != "it",
+    not listed(quantifier, Word).
+
+% "A few plums", "a bag of plums", "two plums each" and "two more than Bo" have a number that isn't the count.
+inexact(Told, T) :- counted(Told, T), part(_, Word, Told, T), listed(quantifier, Word).
+inexact(Told, T) :- counted(Told, T), modifier(("few"; "many"), Told, T).
+inexact(Told, T) :- counted(Told, T), worded(qualified, Told, T), asks_for(Word), not measure(_, Word, Told, T).
+inexact(Told, T) :- counted(Told, T), distributive(T), not asks_distributive(_).
+inexact(Told, T) :- counted(Told, T), part(via("than"), _, _, T).
+inexact(Told, T) :- counted(Told, T), groups(_, Told, T).
+% "Two pens" may or may not be red ones, and "two of her pencils" are no pens.
+inexact(Told, T) :- counted(Told, T), other_sort(_, _), asks_for_sort(Word), not modifier(Word, Told, T).
+inexact(Told, T) :-
+    counted(Told, T), worded(partitive, Told, T), modifier(Word, Told, T), word_kind(concrete, Word),
+    not word_kind(human, Word), not asks_for(Word).
+
 %! text "{Told}" is {N} of them.
-lot(N, Told, T) :- of_count(Told, T), amount(N, Told, T).
+lot(exactly(N), Told, T) :- counted(Told, T), amount(N, Told, T), not inexact(Told, T).
+%! text "{Told}" is the {N} that were told of before.
+lot(exactly(N), Told, T) :-
+    counted(Told, T), not amount(_, Told, T), refers(X, Told, T), quantity(N, X), not inexact(Told, T),
+    not worded(generic, Told, T), not measure(_, _, Told, T).
+%! text "{Word}" is {Amount} of them.
+lot(Amount, Told, T) :-
+    surely_counted(Told, T), part(_, Word, Told, T), not kept_back(_, T), not amount(_, Told, T),
+    (Word, Amount) = ((("all"; "rest"), all_but(0)); ("half", half); ("another", exactly(1))).
+%! text The clause tells of all but {N} of them.
+lot(all_but(N), Told, T) :- surely_counted(Told, T), part(_, "all", Told, T), kept_back(N, T).
+%! text "{Told}" is 2 times as many.
+lot(times(2), Told, T) :- surely_counted(Told, T), modifier("twice", Told, T).
+%! text "{Told}" is {N} times as many.
+lot(times(N), Told, T) :- surely_counted(Told, T), modifier("time", Told, T), amount(N, Told, T), N <= 1000.
+%! text "{Told}" is told against another count.
+lot(plus(Sign * N), Told, T) :-
+    counted(Told, T), amount(N, Told, T), part(via("than"), _, _, T), modifier(Word, Told, T),
+    (Word, Sign) = (("more", 1); (("fewer"; "less"), -1)).
+%! axiom equal_groups
+%! text {N} lots of {Size} make {Product}.
+lot(exactly(Product), Told, T) :- groups(Size, Told, T), amount(N, Told, T), N <= 1000, Product = N * Size.
+%! text "{Told}" is of what is counted.
+surely_counted(Told, T) :- counted(Told, T), sought_in(Told, T).
+%! text "{Told}" can be of nothing else.
+surely_counted(Told, T) :- counted(Told, T), not other_things_counted.
+%! text {N} are left out.
+kept_back(N, T) :- counted(_, T), part(via(("but"; "except")), _, Told, T), amount(N, Told, T).
+
+% "Three packs, with four in each", and "three bags. Each bag holds four apples".
+%! text There are {Size} in each of {Told}.
+groups(Size, Told, T) :-
+    group_size(Each, Then), amount(Size, Each, Then), Size <= 1000, part(_, Word, Group, Then), not amount(_, Group, Then),
+    measure(_, Noun, Told, T), Word = (Noun; "each"), Told != Each, not asks_for(Noun), not timely(Told, T),
+    T = (Then; Then - 1), part((object; attribute), _, Told, T).
+%! text "{Each}" is what each has.
+group_size(Each, T) :- hole(how_many, _, _), distributive(T), not asks_distributive(_), sought_in(Each, T).
+%! text "{Each}" is what each has.
+group_size(Each, T) :-
+    hole(how_many, _, _), distributive(T), not asks_distributive(_), worded(elliptic, Each, T), asks_for(Word),
+    modifier(Word, _, T).
+
 %! text The clause tells of {Sum} of them.
-lot_in(Role, Sum, T) :-
-    lot(_, Words, T), part(Role, _, Words, T), occurs(T), Role = (subject; object; attribute), not distributive(T),
-    Sum = #sum { N, Told : lot(N, Told, T), part(Role, _, Told, T) }.
+lot_in(Role, exactly(Sum), T) :-
+    lot(exactly(_), Words, T), core_part(Role, Words, T),
+    Sum = #sum { N, Told : lot(exactly(N), Told, T), core_part(Role, Told, T) }.
+%! text The clause tells of {Amount} of them.
+lot_in(Role, Amount, T) :- lot(Amount, Told, T), core_part(Role, Told, T), not plain_number(Amount).
+%! text The clause doesn't say how many.
+lot_in(Role, some, T) :- core_part(Role, Told, T), not lot(_, Told, T), not sizes_groups(Told, T).
+%! text "{Told}" is a main part of something that happens.
+core_part(Role, Told, T) :- counted(Told, T), part(Role, _, Told, T), occurs(T), Role = (subject; object; attribute).
+%! text "{Told}" goes with the object of something that happens.
+core_part(object, Told, T) :- counted(Told, T), part(other, _, Told, T), occurs(T).
+plain_number(exactly(N)) :- lot(exactly(N), _, _).
+sizes_groups(Told, T) :- group_size(Told, T), groups(_, _, (T; T - 1)), not groups(_, Told, T).
 
-%! text The clause says where they are.
-kept_in(Place, T) :- lot_in(_, _, T), part(Role, _, Words, T), role_is(Role, site), refers(Place, Words, T), not agent(Place), not timely(Words, T).
-%! text It brings more.
-adding(T) :- verb_of((getting; taking; finding; stealing), _, T), not verb_of(having, _, T), not removing(T).
-%! text It brings more.
-adding(T) :- field(creation, T), not removing(T), not verb_of(having, _, T), not going(T).
-%! text It brings more.
-adding(T) :- lemma(Listed, T), listed(gathering, Listed).
-%! text It takes some away.
-removing(T) :- verb_of((ingesting; losing; parting; discarding; using_up; breaking; spoiling; dying; vanishing), _, T).
-%! text It takes some away.
-removing(T) :- lemma(Listed, T), listed(spending, Listed).
-%! text It takes some away.
-removing(T) :- particle(Listed, T), listed(outward, Listed), not verb_of(taking, _, T).
-%! text It takes some away.
-removing(T) :- verb_of(giving, _, T), passed_on(T), not verb_of(getting, _, T).
-%! text More come.
-arriving(T) :- verb_of((joining; entering), _, T).
-%! text More come.
-arriving(T) :- lemma(Listed, T), listed(arriving, Listed).
-%! text More come.
-arriving(T) :- particle(Listed, T), listed(inward, Listed).
-
-%! text {the Holder} {Holder has/have} {N}.
-counts_as(Holder, all, N, T) :- lot_in(object, N, T), subject(Holder, T), holding(T).
-%! text The verb is one of holding.
-holding(T) :- lemma(Verb, T), listed(holding, Verb).
-%! text There are {N} {at Place}.
-counts_as(Place, all, N, T) :- lot_in((subject; attribute), N, T), kept_in(Place, T), not arriving(T), not removing(T), not worded(partitive, _, T).
-%! text There are {N}.
-counts_as(scene, all, N, T) :- lot_in(attribute, N, T), not kept_in(_, T), exists(_, T).
-%! text {the Holder} {Holder gets/get} {N} more.
-counts_as(Holder, more, N, T) :- lot_in(object, N, T), receiver(Holder, T), not verb_of(showing, _, T).
-%! text {the Holder} {Holder gets/get} {N} more.
-counts_as(Holder, more, N, T) :- lot_in(object, N, T), subject(Holder, T), adding(T), not passed_on(T), not verb_of(placing, _, T), not holding(T).
-%! text {the Holder} {Holder has/have} {N} fewer.
-counts_as(Holder, fewer, N, T) :- lot_in(object, N, T), subject(Holder, T), removing(T).
-%! text {the Holder} {Holder has/have} {N} fewer.
-counts_as(Holder, fewer, N, T) :- lot_in(object, N, T), source(Holder, T).
-%! text {N} more are put {at Place}.
-counts_as(Place, more, N, T) :- lot_in(object, N, T), kept_in(Place, T), verb_of(placing, _, T).
-%! text {N} more come.
-counts_as(Place, more, N, T) :- lot_in(subject, N, T), arriving(T), not removing(T), sole_stock(Place, T).
-%! text {N} of them go.
-counts_as(Holder, fewer, N, T) :- lot_in(subject, N, T), removing(T), sole_stock(Holder, T).
-%! assumed
-%! text The {N} are taken to come out of those that there were.
-counts_as(Holder, fewer, N, T) :-
-    lot_in(object, N, T), sole_stock(Holder, T), subject(Other, T), Other != Holder, not receiver(Holder, T), drawing(T).
-%! assumed
-%! text The {N} are taken to be added to those that there were.
-counts_as(Holder, more, N, T) :- lot_in(object, N, T), sole_stock(Holder, T), not agent(Holder), restocking(T), not kept_in(_, T).
-%! text They are added.
-restocking(T) :- lemma(("add"; "put back"; "put in"), T).
-%! text They are some of those that there were.
-drawing(T) :- lot(_, Told, T), worded(partitive, Told, T), adding(T), not lemma("add", T).
-%! text They are some of those that there were.
-drawing(T) :- lot(_, Told, T), removing(T), not passed_on(T).
-
-% stock(Holder, T) is the first that is heard of someone's having any.
-%! text {the Holder} {Holder has/have} some.
-stock(Holder, T) :- lot_in(object, _, T), subject(Holder, T), not removing(T), not lot_of_those(T), not verb_of(placing, _, T), not restocking(T).
-%! text There are some {at Place}.
-stock(Place, T) :- lot_in(Role, _, T), kept_in(Place, T), not arriving(T), not removing(T), not lot_of_those(T), not own_stock(T).
-%! text There are some.
-stock(scene, T) :- lot_in(attribute, _, T), not kept_in(_, T), exists(_, T).
-own_stock(T) :- lot_in(object, _, T), not verb_of(placing, _, T).
-lot_of_those(T) :- lot(_, Told, T), worded(partitive, Told, T).
-other_stock(Holder, T) :- stock(Holder, _), stock(Other, Then), Other != Holder, lot_in(_, _, T), Then < T.
-%! text Only {the Holder} {Holder has/have} any.
-sole_stock(Holder, T) :- stock(Holder, Then), lot_in(_, _, T), Then < T, not other_stock(Holder, T).
-
-% Some that are added or taken with no number, or by a deed that no rule reads, leave the count unknown.
-%! text Some come or go, and the story doesn't say how many.
-uncounted_change(Holder, T) :- unread_lot(T), counts_as(Holder, _, _, _), bears_on(Holder, T).
-%! text Some come or go, and the story doesn't say how many.
-unread_lot(T) :- of_count(Told, T), part((subject; object), _, Told, T), occurs(T), not lot_in(_, _, T), changing(T).
-%! text No rule says what that does to the count.
-unread_lot(T) :- lot(N, _, T), occurs(T), not counts_as(_, _, _, T), N > 1, not stative(T).
-%! text They are shared out, or come in groups.
-unread_lot(T) :- of_count(_, T), distributive(T).
-%! text They are shared out, or come in groups.
-unread_lot(T) :- hole(how_many, _, _), distributive(T), amount(N, _, T), N > 1.
-%! text It changes how many there are.
-changing(T) :- of_count(_, T), adding(T).
-%! text It changes how many there are.
-changing(T) :- of_count(_, T), removing(T).
-%! text {the Holder} {Holder takes/take} part.
-bears_on(Holder, T) :- unread_lot(T), takes_part(Holder, T).
-%! text It may be of those that {the Holder} {Holder has/have}.
-bears_on(Holder, T) :- unread_lot(T), stock(Holder, Then), Then <= T, not held_apart(T).
-held_apart(T) :- unread_lot(T), subject(Other, T), stock(Other, _).
+%! text The story counts them.
+counted_in_lots :- counted(Told, T), amount(N, Told, T), N != 1.
+%! phrase not plain_number(Amount): it is not a plain number
+%! phrase not sizes_groups(Told, T): "{Told}" is not the size of a group

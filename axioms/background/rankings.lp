@@ -1,43 +1,78 @@
-% Which is bigger, what lies north of what, and how to get there.
+% Questions about a scale: whether one ranks above another, what does, and what ranks highest.
 %
-% Reads asked/1, and background/scales.lp and space.lp. Defines finds/2, and what those theories are asked for.
+% Reads the question's facts, things.lp and scales.lp. Defines sense/1 and asked/1 for those, scale_asked/1, finds/2 and
+% tracked/0.
 
-%! text The question is about that scale.
+%! phrase ranks_above(Scale, High, Low): whether {the High} {High ranks/rank} above {the Low} for "{Scale}"
+%! phrase highest(Scale): what ranks highest for "{Scale}"
+%! phrase higher_than(Scale, Low): what ranks above {the Low} for "{Scale}"
+%! phrase not unbeaten(X): {the X} {X outranks/outrank} each of the others
+
+%! text The question asks whether the one ranks above the other.
+sense(ranks_above(Word, High, Low)) :-
+    plain(whether, 3, Q), asks_grade(Grade, Word, Q), asks_thing(subject, X, Q), asks_thing(via("than"), Y, Q),
+    (Grade, High, Low) = ((more, X, Y); (less, Y, X)).
+%! text The question asks whether the one is small enough for the other.
+sense(ranks_above("big", High, Low)) :-
+    plain(whether, 2, Q), asks_fit(Q), asks_thing(subject, Low, Q), asks_thing(via(("in"; "inside"; "into")), High, Q).
+%! text The question asks what fits.
+asks_fit(Q) :- asks_verb("fit", Q).
+%! text The question asks what "goes into" what, as the story says it.
+asks_fit(Q) :- asks_verb("go", Q), fits_into(T), lemma("go", T).
+%! text The question asks what ranks highest.
+sense(highest(Word)) :- plain((who; what), 1, Q), asks_grade((more; most), Word, Q), hole(_, subject, Q).
+%! text The question asks what ranks higher.
+sense(higher_than(Word, Low)) :-
+    plain((who; what), 2, Q), hole(_, subject, Q), asks_grade(more, Word, Q), asks_thing(via("than"), Low, Q).
+
+%! text The question asks which of the two is earlier.
+asks_earlier(First, Second, Q) :-
+    plain(whether, 2, Q), asks_thing(subject, X, Q), asks_thing(Role, Y, Q), agent(Y), role_is(Role, Order),
+    (Order, First, Second) = ((before, X, Y); (after, Y, X)).
+%! text The question asks who is {Word}.
+asks_extreme(Word, Q) :-
+    hole(who, subject, Q), plain(_, 0, Q), asks_cue(End), (End, Word) = ((first, "early"); (last, "late")).
+%! text The question compares people in time.
+asks_who_earlier(Q) :- asks_earlier(_, _, Q).
+%! text The question compares people in time.
+asks_who_earlier(Q) :- asks_extreme(_, Q).
+%! text The question asks whether the one is earlier.
+sense(ranks_above("early", First, Second)) :- asks_earlier(First, Second, _).
+%! text The question asks who is first or last, and the story says who is before whom.
+asked(highest(Word)) :- asks_extreme(Word, _), same_deed(T), relating(T).
+%! text "Late" is the opposite of "early".
+other_pole("late", "early") :- asks_extreme("late", _).
+
+%! text The question is about the scale of "{Scale}".
 scale_asked(Scale) :- asked((ranks_above(Scale, _, _); highest(Scale); higher_than(Scale, _))).
-%! text {X} is among those that are compared.
-in_running(X) :- on_scale(_, X), not asks_option(_, _), not asks_for(_).
-%! text {X} is among those that are compared.
-in_running(X) :- on_scale(_, X), offered(X).
-%! text {X} is among those that are compared.
-in_running(X) :- on_scale(_, X), not asks_option(_, _), is_sorted(X, _).
-%! text {X} is among those that are compared.
-in_running(X) :- on_scale(_, X), not asks_option(_, _), asks_for(_), worded(name, X, _).
+%! text {the X} {X is/are} among those that are compared.
+in_running(X) :- on_scale(X), not asks_option(_, _), not asks_for(_).
+%! text {the X} {X is/are} among the options.
+in_running(X) :- on_scale(X), offered(X).
+%! text {the X} {X is/are} of the sort that is asked for.
+in_running(X) :- on_scale(X), not asks_option(_, _), is_sorted(X, _).
+%! text {the X} may be of the sort that is asked for.
+in_running(X) :- on_scale(X), not asks_option(_, _), worded(name, X, _).
 
-%! text So yes: {High} ranks above {Low}.
-finds(yes, 0) :- asked(ranks_above(Scale, High, Low)), above(Scale, High, Low).
+%! text So yes.
+finds(yes, 0) :- asked(ranks_above(_, High, Low)), outranks(High, Low).
 %! axiom scale_is_asymmetric (Gordon & Hobbs 12.6)
-%! text So no: it is {Low} that ranks above {High}.
-finds(no, 0) :- asked(ranks_above(Scale, High, Low)), above(Scale, Low, High).
-%! text So it is {X}.
-finds(X, 0) :- asked(highest(Scale)), top(Scale, X).
-%! text So {X} ranks above {Low}.
-finds(X, 0) :- asked(higher_than(Scale, Low)), above(Scale, X, Low), in_running(X).
+%! text So no: it is the other way round.
+finds(no, 0) :- asked(ranks_above(_, High, Low)), outranks(Low, High).
+%! text So no: they rank the same.
+finds(no, 0) :- asked(ranks_above(_, High, Low)), level_with(High, Low), not above(High, Low).
+%! text So it is {the X}.
+finds(X, 0) :- asked(higher_than(_, Low)), outranks(X, Low), in_running(X).
+unbeaten(X) :- in_running(X), in_running(Other), Other != X, not outranks(X, Other).
+%! axiom top_of_scale (Gordon & Hobbs 12.15)
+%! text So it is {the X}.
+finds(X, 0) :-
+    asked(highest(_)), in_running(X), not unbeaten(X), #count { Other : outranks(X, Other), in_running(Other) } > 0.
+
+% A clause that the comparisons contradict, or that compares only two of them, is no answer by itself.
 %! text The story compares them.
-tracked :- asked((highest(Scale); ranks_above(Scale, _, _))), above(Scale, _, _).
-
-%! text The question is about that direction.
-direction_asked(Direction) :- asked(lies_so(_, Direction, _)).
-%! text So yes: {X} lies that way from {Y}.
-finds(yes, 0) :- asked(lies_so(X, Direction, Y)), beyond(X, Direction, Y).
-%! text So no: it is {Y} that lies that way from {X}.
-finds(no, 0) :- asked(lies_so(X, Direction, Y)), beyond(Y, Direction, X).
-%! text So no: {X} is in line with {Y}.
-finds(no, 0) :- asked(lies_so(X, Direction, Y)), level(X, Direction, Y), not beyond(X, Direction, Y).
-%! text So it is {X}.
-finds(X, 0) :- asked(lying(Direction, Y)), next_to(X, Direction, Y).
-
-%! text The question asks for a route.
-route_asked(From, To) :- asked(way(From, To)).
-%! text So the way is {Way}.
-finds(Way, 0) :- asked(way(_, To)), route(To, Way).
-%! phrase then(Way, Direction): {Way}, {Direction}
+tracked :- asked(highest(_)), on_scale(_).
+%! text A clause makes two comparisons, and the reading doesn't say which is with whom.
+tracked :- scale_asked(_), several_grades(T), part(via("than"), _, _, T).
+%! text The story's comparisons go round in a circle.
+tracked :- asked((ranks_above(_, _, Low); higher_than(_, Low))), above(Low, Low).

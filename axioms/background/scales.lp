@@ -1,34 +1,51 @@
 % Scales (Gordon & Hobbs, chapter 12): bigger, older, fits in.
 %
-% Reads said_above/4, the story's comparisons, and scale_asked/1. A scale is named by an adjective, and WordNet says
-% which others are of the same end of it or of the other. Defines above/3 and on_scale/2.
+% Reads said_above/3, said_level/3 and scale_asked/1. WordNet says which adjectives are of the same end of a scale, and
+% which of the other. Defines, for the one scale that is asked about, above/2, outranks/2, level_with/2 and on_scale/1.
 
-%! text {High} is more {Word} than {Low}.
-above(Scale, High, Low) :- scale_asked(Scale), said_above(Word, High, Low, _), one_end(Word, Scale).
-%! axiom reverse_scale (Gordon & Hobbs 12.18)
-%! text What is more {Word} is less {Scale}.
-above(Scale, High, Low) :- scale_asked(Scale), said_above(Word, Low, High, _), other_end(Word, Scale), not one_end(Word, Scale).
-%! axiom scale_is_transitive (Gordon & Hobbs 12.7)
-%! text So {High} ranks above {Low}, by way of {Middle}.
-above(Scale, High, Low) :- above(Scale, High, Middle), above(Scale, Middle, Low).
+%! phrase not same_end(Word): "{Word}" doesn't mean the same
+%! phrase not above(High, Low): nothing ranks {the High} above {the Low}
 
 %! text The word is "{Word}" in both.
-one_end(Word, Word) :- scale_asked(Word).
+same_end(Word) :- scale_asked(Word).
+%! axiom same_scale
 %! text "{Word}" means much the same as "{Scale}".
-one_end(Word, Scale) :- scale_asked(Scale), same_pole(Word, Scale).
+same_end(Word) :- scale_asked(Scale), same_pole(Scale, Word), Word != Scale.
+%! also
 %! text "{Word}" means much the same as "{Scale}".
-one_end(Word, Scale) :- scale_asked(Scale), same_pole(Scale, Word).
+same_end(Word) :- scale_asked(Scale), same_pole(Word, Scale), Word != Scale.
+%! axiom reverse_scale (Gordon & Hobbs 12.18)
 %! text "{Word}" is the opposite of "{Scale}".
-other_end(Word, Scale) :- scale_asked(Scale), other_pole(Word, Scale).
+other_end(Word) :- scale_asked(Scale), other_pole(Scale, Word), not same_end(Word).
+%! also
 %! text "{Word}" is the opposite of "{Scale}".
-other_end(Word, Scale) :- scale_asked(Scale), other_pole(Scale, Word).
+other_end(Word) :- scale_asked(Scale), other_pole(Word, Scale), not same_end(Word).
 
-%! text {X} is on that scale.
-on_scale(Scale, X) :- above(Scale, X, _).
-%! text {X} is on that scale.
-on_scale(Scale, X) :- above(Scale, _, X).
+%! text {the High} {High ranks/rank} above {the Low}.
+just_above(High, Low) :- said_above(Word, High, Low), same_end(Word).
+%! text {the High} {High ranks/rank} above {the Low} on the reverse scale.
+just_above(High, Low) :- said_above(Word, Low, High), other_end(Word).
+%! text {the X} and {the Y} rank the same.
+level_with(X, Y) :- said_level(Word, X, Y), same_end(Word), X != Y.
+%! text {the X} and {the Y} rank the same.
+level_with(X, Y) :- said_level(Word, X, Y), other_end(Word), X != Y.
 
-unbeaten(Scale, X) :- on_scale(Scale, X), on_scale(Scale, Other), Other != X, not above(Scale, X, Other), in_running(Other).
-%! axiom top_of_scale (Gordon & Hobbs 12.15)
-%! text So {X} ranks above all the others, such as {Other}.
-top(Scale, X) :- above(Scale, X, Other), not unbeaten(Scale, X), not above(Scale, X, X), in_running(X), in_running(Other).
+%! text {the High} {High ranks/rank} above {the Low}.
+above(High, Low) :- just_above(High, Low).
+%! axiom scale_is_transitive (Gordon & Hobbs 12.7)
+%! text So {the High} {High ranks/rank} above {the Low}, by way of {the Middle}.
+above(High, Low) :- above(High, Middle), just_above(Middle, Low).
+%! axiom equal_rank
+%! text So {the High} {High ranks/rank} above {the Low}, just as {the Peer} {Peer does/do}.
+above(High, Low) :- level_with(High, Peer), above(Peer, Low).
+%! also
+%! text So {the High} {High ranks/rank} above {the Low}, just as above {the Peer}.
+above(High, Low) :- above(High, Peer), level_with(Peer, Low).
+
+% Comparisons that go round in a circle settle nothing.
+%! text {the High} {High ranks/rank} above {the Low}, and nothing says otherwise.
+outranks(High, Low) :- above(High, Low), not above(Low, High).
+%! text {the X} {X is/are} on that scale.
+on_scale((X; Y)) :- just_above(X, Y).
+%! text {the X} {X is/are} on that scale.
+on_scale(X) :- level_with(X, _).

@@ -1,53 +1,107 @@
-% Relative position and routes (Gordon & Hobbs, chapter 18).
+% Relative position and routes: what lies which way from what, what lies between, and how to get there.
 %
-% Reads lies(X, Direction, Y), what the story says, and route_asked/2. Defines next_to/3, beyond/3, level/3 and route/3.
+% Reads things.lp and the question's facts. Defines next_to/3, sense/1 for those questions, finds/2 and tracked/0.
+
+%! phrase lies_so(X, Direction, Y): whether {the X} {X lies/lie} {Direction} from {the Y}
+%! phrase lying(Direction, Y): what lies {Direction} from {the Y}
+%! phrase lying_between(X, Y): what lies between {the X} and {the Y}
+%! phrase way(From, To): the way from {the From} to {the To}
+%! phrase then(Way, Direction): {Way}, {Direction}
+%! phrase not moved_since(X, T): {the X} {X has/have} not moved since
+%! phrase not reverse(Direction, Reverse): {Direction} and {Reverse} are not opposite
+%! phrase not circular(X): the story doesn't put {the X} on both sides of anything
+%! phrase not placed_from(X, Relation, Origin): nothing puts {the X} further that way than {the Origin}
+%! phrase not reached_sooner(Place, Steps): there is no shorter way to {the Place}
+%! phrase not other_leg(Place, Direction, From): no other way there comes first
+
+%! text The question asks whether the one lies that way from the other.
+sense(lies_so(X, Direction, Y)) :-
+    plain(whether, 2, Q), asks_verb_of(staying, _, Q), asks_thing(subject, X, Q), asks_thing(Role, Y, Q),
+    direction(Role, Direction).
+%! text The question asks what lies that way.
+sense(lying(Direction, Y)) :- asks_what_lies(subject, 1, Q), asks_thing(Role, Y, Q), direction(Role, Direction).
+%! text The question asks what lies the other way.
+sense(lying(Reverse, X)) :-
+    asks_what_lies(Role, 1, Q), asks_thing(subject, X, Q), direction(Role, Direction), reverse(Direction, Reverse).
+%! text The question asks what lies between the two.
+sense(lying_between(X, Y)) :-
+    asks_what_lies(subject, 2, Q), asks_thing(via("between"), X, Q), asks_thing(via("between"), Y, Q), X < Y.
+%! text The question asks what lies somewhere.
+asks_what_lies(Role, Size, Q) :- plain((who; what), Size, Q), asks_verb_of(staying, _, Q), hole(_, Role, Q).
+%! text The question asks for a route.
+sense(way(From, To)) :-
+    plain((how; what), 3, Q), asks_thing(via("from"), From, Q), asks_thing(via("to"), To, Q), asks_verb(Verb, Q),
+    listed(route_verb, Verb).
 
 %! text {Direction} and {Reverse} are opposite directions.
 reverse(Direction, Reverse) :-
-    lies(_, Told, _), (Direction, Reverse) = ((north, south); (east, west); (left, right); (above, below); (in_front, behind)),
-    Told = (Direction; Reverse).
-%! text {Direction} and {Reverse} are opposite directions.
-reverse(Reverse, Direction) :- reverse(Direction, Reverse).
+    direction(_, (One; Other)), (One, Other) = ((north, south); (east, west); (left, right); (above, below); (ahead, behind)),
+    (Direction, Reverse) = ((One, Other); (Other, One)).
 
-%! text {X} is {Direction} {Y}.
-next_to(X, Direction, Y) :- lies(X, Direction, Y).
+%! text The clause says where {the X} {X is/are}.
+sited(X, T) :- thing_in(subject, X, T), occurs(T), not object(_, T), not going(T), not moved_since(X, T).
+moved_since(X, T) :- thing_in(subject, X, T), becomes(place(X), _, Later), T < Later, not relating(Later).
+%! text From {the Y}, {the X} {X is/are} {Direction}.
+next_to(X, Direction, Y) :- sited(X, T), thing_in(Role, Y, T), direction(Role, Direction).
 %! axiom opposite_direction
-%! text So {Y} is {Reverse} of {X}.
-next_to(Y, Reverse, X) :- lies(X, Direction, Y), reverse(Direction, Reverse).
+%! text So from {the X}, {the Y} {Y is/are} {Reverse}.
+next_to(Y, Reverse, X) :- next_to(X, Direction, Y), reverse(Direction, Reverse).
+%! axiom in_between
+%! assumed
+%! text {the One}, {the X} and {the Other} are taken to be in a straight line.
+next_to(Other, Direction, X) :-
+    sited(X, T), thing_in(via("between"), One, T), thing_in(via("between"), Other, T), One != Other,
+    next_to(X, Direction, One).
 
+% placed_from(X, Relation, Origin): in the direction that is asked about, X is `beyond` the origin, or `level` with it.
+%! text Positions are reckoned from {the Origin}.
+placed_from(Origin, level, Origin) :- asked((lies_so(Origin, _, _); lies_so(_, _, Origin))).
+%! axiom further_that_way
+%! text So {the X} {X is/are} further {Direction} than {the Origin}.
+placed_from(X, beyond, Origin) :- placed_from(Y, _, Origin), asked(lies_so(_, Direction, _)), next_to(X, Direction, Y).
 % Two things that the story sets apart in one direction are taken to be level in the others.
 %! axiom in_line
 %! assumed
-%! text {X} is taken to be in line with {Y}.
-level(X, Direction, Y) :- next_to(X, Other, Y), direction_asked(Direction), Other != Direction, not reverse(Other, Direction).
-%! text {X} is in line with {Z}.
-level(X, Direction, Z) :- level(X, Direction, Y), level(Y, Direction, Z).
+%! text {the X} {X is/are} taken to be straight {Other} from {the Y}.
+placed_from(X, Relation, Origin) :-
+    placed_from(Y, Relation, Origin), asked(lies_so(_, Direction, _)), next_to(X, Other, Y), Other != Direction,
+    not reverse(Other, Direction).
+%! text The story puts {the X} on both sides of something.
+circular(X) :- placed_from(X, beyond, X).
+%! text The story puts {the X} on both sides of something.
+circular(X) :- next_to(Y, Direction, X), next_to(X, Direction, Y).
 
-%! text {X} is further that way than {Y}.
-beyond(X, Direction, Y) :- next_to(X, Direction, Y), direction_asked(Direction).
-%! axiom further_that_way
-%! text So {X} is further that way than {Z} too.
-beyond(X, Direction, Z) :- beyond(X, Direction, Y), beyond(Y, Direction, Z).
-%! also
-%! text So {X} is further that way than {Z} too.
-beyond(X, Direction, Z) :- beyond(X, Direction, Y), level(Y, Direction, Z).
-%! also
-%! text So {X} is further that way than {Z} too.
-beyond(X, Direction, Z) :- level(X, Direction, Y), beyond(Y, Direction, Z).
+%! text So yes.
+finds(yes, 0) :- asked(lies_so(X, _, Y)), placed_from(X, beyond, Y), not placed_from(Y, beyond, X).
+%! text So no: it is the other way round.
+finds(no, 0) :- asked(lies_so(X, _, Y)), placed_from(Y, beyond, X), not placed_from(X, beyond, Y).
+%! text So no: neither is further {Direction}.
+finds(no, 0) :- asked(lies_so(X, Direction, Y)), placed_from(X, level, Y), not placed_from(X, beyond, Y), not circular(X).
+%! text So it is {the X}.
+finds(X, 0) :- asked(lying(Direction, Y)), next_to(X, Direction, Y), not circular(X).
+%! text So {the X} {X is/are} between them.
+finds(X, 0) :- asked(lying_between(One, Other)), next_to(X, Direction, One), next_to(Other, Direction, X), not circular(X).
+%! text The story's positions contradict one another.
+tracked :- asked((lies_so(_, _, Y); lying(_, Y))), circular(Y).
 
-% The shortest route, of up to 12 steps. route(Place, Steps, Way) reaches a place by that way.
-%! text One starts at {From}.
-reached(From, 0) :- route_asked(From, _).
-%! text One can go on to {Place}.
-reached(Place, Steps + 1) :- reached(From, Steps), next_to(Place, _, From), Steps < 12.
-sooner(Place, Steps) :- reached(Place, Steps), reached(Place, Fewer), Fewer < Steps.
-%! text That is the shortest way to {Place}.
-step_to(Place, Direction, From, Steps + 1) :-
-    reached(From, Steps), not sooner(From, Steps), next_to(Place, Direction, From), not sooner(Place, Steps + 1), Steps < 12.
-other_step(Place, Direction, From) :- step_to(Place, Direction, From, _), step_to(Place, Else, Other, _), (Else, Other) < (Direction, From).
+% The shortest route, of up to 30 legs. It has no more legs than the story has clauses.
+%! text One starts at {the From}.
+reached_in(From, 0) :- asked(way(From, _)).
+%! text One can go on to {the Place}.
+reached_in(Place, Steps + 1) :- reached_in(From, Steps), next_to(Place, _, From), now(Last), Steps < Last, Steps < 30.
+reached_sooner(Place, Steps) :- reached_in(Place, Steps), reached_in(Place, Fewer), Fewer < Steps.
+%! text That is a shortest way to {the Place}.
+leg_to(Place, Direction, From, Steps) :-
+    reached_in(Place, Steps), not reached_sooner(Place, Steps), next_to(Place, Direction, From),
+    reached_in(From, Steps - 1), not circular(Place).
+other_leg(Place, Direction, From) :-
+    leg_to(Place, Direction, From, _), leg_to(Place, Else, Other, _), (Else, Other) < (Direction, From).
 %! axiom route
-%! text From {From} one goes {Direction} to {Place}.
-route(Place, Direction) :- step_to(Place, Direction, From, 1), not other_step(Place, Direction, From).
+%! text From {the From} one goes {Direction} to {the Place}.
+route(Place, Direction, 1) :- leg_to(Place, Direction, From, 1), not other_leg(Place, Direction, From).
 %! also
-%! text From {From} one goes {Direction} to {Place}.
-route(Place, then(Way, Direction)) :- route(From, Way), step_to(Place, Direction, From, _), not other_step(Place, Direction, From).
+%! text From {the From} one goes {Direction} to {the Place}.
+route(Place, then(Way, Direction), Steps + 1) :-
+    route(From, Way, Steps), leg_to(Place, Direction, From, Steps + 1), not other_leg(Place, Direction, From).
+%! text So the way is {Way}.
+finds(Way, 0) :- asked(way(_, To)), route(To, Way, _).

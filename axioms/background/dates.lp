@@ -1,0 +1,44 @@
+% Dates that are told by way of another: "the next day" after a Friday, or "three years after" something in 2016.
+%
+% Reads the reading, and fitting/1 of matching/. Defines finds/2 for a question that asks when, and tracked/0 where the
+% story's own words would be a wrong answer.
+
+%! phrase not several_fits: no other clause fits the question
+%! phrase not day_between(Then, T): no other day is named in between
+
+several_fits :- fitting(T), fitting(Other), T < Other.
+%! text Only that clause fits the question.
+sole_fit(T) :- fitting(T), not several_fits.
+
+%! text That is day {Day} of the week.
+weekday_of(Day, T) :- hole(when, _, _), clock(weekday, Day, _, T).
+%! text "{Words}" is day {Day} of the week.
+weekday_of(Day, T) :-
+    clock(days_on, Days, Words, T), not clock(weekday, _, _, T), weekday_of(Start, Then), Then < T,
+    not day_between(Then, T), Day = ((Start + Days - 1) \ 7 + 7) \ 7 + 1.
+day_between(Then, T) :-
+    hole(when, _, _), clock(days_on, _, _, T), clock((weekday; days_on), _, _, Then), Then < Between, Between < T,
+    timely(_, Between), not clock(dial, _, _, Between).
+%! axiom counting_days
+%! text So "{Words}" is {Name}.
+finds(Name, 0) :-
+    hole(when, _, _), sole_fit(T), clock(days_on, _, Words, T), weekday_of(Day, T), (Day, Name) = (
+        (1, "Monday"); (2, "Tuesday"); (3, "Wednesday"); (4, "Thursday"); (5, "Friday"); (6, "Saturday"); (7, "Sunday")).
+
+% In "she moved three years after she married", the reader gives the years to the marrying.
+%! text The other clause is {Words} {Word} that.
+offset_by(Words, Word, T) :-
+    hole(when, _, _), sole_fit(T), conjunction(Word, T), Word = ("after"; "before"), part(time, _, Words, T),
+    amount(_, Words, T), not clock(_, _, Words, T).
+%! text Those words say how long it is between two events, and not when.
+tracked :- offset_by(_, _, _).
+%! axiom counting_years
+%! text {Told} is {Words} {Word} {Year}, so it was in {Year}.
+finds(with_word("in", Year), 0) :-
+    offset_by(Words, Word, T), part(time, "year", Words, T), amount(N, Words, T), governs(Outer, T),
+    clock(year, Told, _, Outer), (Word, Year) = (("after", Told - N); ("before", Told + N)).
+
+%! text They are told of together, with no order.
+tracked :-
+    hole(who, subject, _), asks_cue((first; last)), sole_fit(T), subject(X, T), subject(Y, T), X < Y, not said_first(T),
+    not said_last(T).
