@@ -27,7 +27,8 @@ hedged(T) :- modifier("as", Words, T), modifier(Word, Words, T), Word != "as", W
 hedged(T) :- modifier("as", Words, T), part(manner, _, Other, T), Other != Words.
 %! text {the X} and {the Y} are equally {Word}.
 said_level(Word, (X; Y), (X; Y)) :- likened(Word, X, Y, T), occurs(T).
-%! text {the Low} {Low is/are} not as {Word} as {the High}.
+%! axiom falling_short
+%! text So {the Low} {Low is/are} less {Word} than {the High}.
 said_above(Word, High, Low) :- likened(Word, Low, High, T), negative(T).
 
 %! axiom fitting_in
@@ -38,7 +39,7 @@ said_above("big", High, Low) :-
 % A superlative ranks one above the others of its group.
 %! text {the X} {X is/are} {Words}.
 superlative(Word, X, Words, T) :-
-    graded(most, Word, T), predicated(X, Words, T), not amount(_, Words, T), not modifier(("second"), Words, T),
+    graded(most, Word, T), predicated(X, Words, T), not amount(_, Words, T), not modifier("second", Words, T),
     not modifier("third", Words, T).
 %! text The group is that of each {Noun}.
 group_noun(Noun, T) :- superlative(Word, _, Words, T), part(attribute, Noun, Words, T), modifier(_, Words, T), Noun != Word.
@@ -79,7 +80,7 @@ sized(Word, X, Size, Sort, Words) :-
 %! text {Words} is {N} of its unit.
 sized(Word, X, N, Unit, Words) :- scale_asked(_), measured(Word, X, N, Unit, Words), not unit_of(Unit, _, _).
 %! axiom greater_measure
-%! text {Much} comes above {Little}.
+%! text {Much} is more than {Little}.
 said_above(Word, High, Low) :- sized(Word, High, N, Sort, Much), sized(Word, Low, M, Sort, Little), N > M.
 
 % Who did it earlier, by "before" and "after" or by the times of the two deeds.

@@ -13,7 +13,7 @@
 
 %! text So {the Holder} {Holder has/have} {N}.
 finds(N, 0) :- asked(count_of(Holder)), agent(Holder), tally(Holder, N).
-%! text So there are {N} {at Place}.
+%! text So there are {N}.
 finds(N, 0) :- asked(count_of(Place)), not agent(Place), tally(Place, N).
 %! text So there are {N}.
 finds(N, 0) :- asked(count), tally(Holder, N), stock(Holder, _), not several_stocks.
@@ -65,7 +65,7 @@ no_sum :- to_count(Told, T), not summand(_, Told, T).
 no_sum :- to_count(_, T), lot(exactly(N), Other, T), N > 1, not to_count(Other, T), not kept_back(_, T).
 no_sum :- to_count(_, _), asks_part(via("than"), _, _, _).
 no_sum :- to_count(_, T), counts_as(Holder, all, _, T), changed_after(Holder, T), not asks_time(_), not asks_cue(first).
-%! text So that makes {Sum}.
+%! text So that is {Sum} in all.
 tells(Sum, 0) :- to_count(_, _), not no_sum, Sum = #sum { N, Told, T : summand(N, Told, T) }.
 %! text So it is {Told}.
 tells(as_told(Told), 0) :-

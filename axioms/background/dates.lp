@@ -12,17 +12,23 @@ sole_fit(T) :- fitting(T), not several_fits.
 
 %! text That is day {Day} of the week.
 weekday_of(Day, T) :- hole(when, _, _), clock(weekday, Day, _, T).
+%! text "{Words}" is {Days} days on from the last day that was named.
+days_on(Days, Words, T) :- hole(when, _, _), clock(days_on, Days, Words, T).
+%! text "{Words}" is {N} days from the last day that was named.
+days_on(Sign * N, Words, T) :-
+    hole(when, _, _), measure(N, "day", Words, T), part(_, Word, Words, T), (Word, Sign) = (("later", 1); ("earlier", -1)).
 %! text "{Words}" is day {Day} of the week.
 weekday_of(Day, T) :-
-    clock(days_on, Days, Words, T), not clock(weekday, _, _, T), weekday_of(Start, Then), Then < T,
+    days_on(Days, Words, T), not clock(weekday, _, _, T), weekday_of(Start, Then), Then < T,
     not day_between(Then, T), Day = ((Start + Days - 1) \ 7 + 7) \ 7 + 1.
 day_between(Then, T) :-
-    hole(when, _, _), clock(days_on, _, _, T), clock((weekday; days_on), _, _, Then), Then < Between, Between < T,
-    timely(_, Between), not clock(dial, _, _, Between).
+    days_on(_, _, T), names_day(Then), names_day(Between), Then < Between, Between < T.
+names_day(T) :- days_on(_, _, T).
+names_day(T) :- hole(when, _, _), timely(Words, T), not clock(dial, _, Words, T).
 %! axiom counting_days
 %! text So "{Words}" is {Name}.
 finds(Name, 0) :-
-    hole(when, _, _), sole_fit(T), clock(days_on, _, Words, T), weekday_of(Day, T), (Day, Name) = (
+    sole_fit(T), days_on(_, Words, T), weekday_of(Day, T), (Day, Name) = (
         (1, "Monday"); (2, "Tuesday"); (3, "Wednesday"); (4, "Thursday"); (5, "Friday"); (6, "Saturday"); (7, "Sunday")).
 
 % In "she moved three years after she married", the reader gives the years to the marrying.
@@ -33,7 +39,7 @@ offset_by(Words, Word, T) :-
 %! text Those words say how long it is between two events, and not when.
 tracked :- offset_by(_, _, _).
 %! axiom counting_years
-%! text {Told} is {Words} {Word} {Year}, so it was in {Year}.
+%! text So it was in {Year}, as {Told} is {Words} {Word} that.
 finds(with_word("in", Year), 0) :-
     offset_by(Words, Word, T), part(time, "year", Words, T), amount(N, Words, T), governs(Outer, T),
     clock(year, Told, _, Outer), (Word, Year) = (("after", Told - N); ("before", Told + N)).

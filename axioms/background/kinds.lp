@@ -9,8 +9,11 @@
 
 %! text The clause is about a whole kind.
 general(T) :- part(subject, _, Words, T), worded(generic, Words, T).
+% "Deer" and "sheep" have no plural ending to show it.
+%! text The clause is about a whole kind.
+general(T) :- part(subject, Noun, Noun, T), not worded(_, Noun, T), not particular(T), part(attribute, Noun, _, _).
 %! text "{Words}" stands for the whole kind.
-whole_kind(Kind, X) :- part(subject, Kind, Words, T), worded(generic, Words, T), refers(X, Words, T).
+whole_kind(Kind, X) :- general(T), part(subject, Kind, Words, T), refers(X, Words, T).
 
 %! text {the X} {X is/are} {Words}.
 of_kind(X, Kind, 1) :- predicated(X, Words, T), part(attribute, Kind, Words, T), refers(_, Words, T), not general(T).

@@ -41,8 +41,10 @@ names_a_thing(Told, T) :-
 inexact(Told, T) :- counted(Told, T), part(_, Word, Told, T), listed(quantifier, Word).
 inexact(Told, T) :- counted(Told, T), modifier(("few"; "many"), Told, T).
 inexact(Told, T) :- counted(Told, T), worded(qualified, Told, T), asks_for(Word), not measure(_, Word, Told, T).
-inexact(Told, T) :- counted(Told, T), distributive(T), not asks_distributive(_).
+inexact(Told, T) :- counted(Told, T), distributive(T), not asks_distributive(_), not half_dozen(Told, T).
+half_dozen(Told, T) :- amount(6, Told, T), measure(12, _, Told, T).
 inexact(Told, T) :- counted(Told, T), part(via("than"), _, _, T).
+inexact(Told, T) :- counted(Told, T), option(Told, T).
 inexact(Told, T) :- counted(Told, T), groups(_, Told, T).
 % "Two pens" may or may not be red ones, and "two of her pencils" are no pens.
 inexact(Told, T) :- counted(Told, T), other_sort(_, _), asks_for_sort(Word), not modifier(Word, Told, T).
@@ -55,7 +57,7 @@ lot(exactly(N), Told, T) :- counted(Told, T), amount(N, Told, T), not inexact(To
 %! text "{Told}" is the {N} that were told of before.
 lot(exactly(N), Told, T) :-
     counted(Told, T), not amount(_, Told, T), refers(X, Told, T), quantity(N, X), not inexact(Told, T),
-    not worded(generic, Told, T), not measure(_, _, Told, T).
+    not worded(generic, Told, T), not modifier(_, Told, T).
 %! text "{Word}" is {Amount} of them.
 lot(Amount, Told, T) :-
     surely_counted(Told, T), part(_, Word, Told, T), not kept_back(_, T), not amount(_, Told, T),
@@ -71,7 +73,7 @@ lot(plus(Sign * N), Told, T) :-
     counted(Told, T), amount(N, Told, T), part(via("than"), _, _, T), modifier(Word, Told, T),
     (Word, Sign) = (("more", 1); (("fewer"; "less"), -1)).
 %! axiom equal_groups
-%! text {N} lots of {Size} make {Product}.
+%! text {N} lots of {Size} make {Product}. || That is {N} lots of {Size}.
 lot(exactly(Product), Told, T) :- groups(Size, Told, T), amount(N, Told, T), N <= 1000, Product = N * Size.
 %! text "{Told}" is of what is counted.
 surely_counted(Told, T) :- counted(Told, T), sought_in(Told, T).
@@ -99,6 +101,11 @@ lot_in(Role, exactly(Sum), T) :-
     Sum = #sum { N, Told : lot(exactly(N), Told, T), core_part(Role, Told, T) }.
 %! text The clause tells of {Amount} of them.
 lot_in(Role, Amount, T) :- lot(Amount, Told, T), core_part(Role, Told, T), not plain_number(Amount).
+% The reader takes the number in "gave Bo two" for a part of the name.
+%! text The clause tells of {N} of them.
+lot_in(object, exactly(N), T) :-
+    counted(_, Then), Then < T, occurs(T), part(dative, _, Told, T), worded(name, Told, T), measure(N, _, Told, T),
+    not object(_, T), not other_things_counted.
 %! text The clause doesn't say how many.
 lot_in(Role, some, T) :- core_part(Role, Told, T), not lot(_, Told, T), not sizes_groups(Told, T).
 %! text "{Told}" is a main part of something that happens.

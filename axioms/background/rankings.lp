@@ -64,6 +64,7 @@ finds(no, 0) :- asked(ranks_above(_, High, Low)), level_with(High, Low), not abo
 %! text So it is {the X}.
 finds(X, 0) :- asked(higher_than(_, Low)), outranks(X, Low), in_running(X).
 unbeaten(X) :- in_running(X), in_running(Other), Other != X, not outranks(X, Other).
+unbeaten(X) :- in_running(X), passed_over(_).
 %! axiom top_of_scale (Gordon & Hobbs 12.15)
 %! text So it is {the X}.
 finds(X, 0) :-

@@ -27,7 +27,7 @@ count_before(Holder, N, T) :- last_change(Holder, Then, T), count_after(Holder, 
 %! text That is {N}.
 comes_to_number(exactly(N), N, T) :- counts_as(_, _, exactly(N), T).
 %! axiom relative_amount
-%! text All of {Old} but {Kept} is {N}.
+%! text All but {Kept} of {Old} is {N}.
 comes_to_number(all_but(Kept), N, T) :-
     counts_as(_, _, all_but(Kept), T), Kept > 0, reckoned(Old, T), N = Old - Kept, N >= 0.
 %! also
@@ -40,9 +40,10 @@ comes_to_number(half, N, T) :- counts_as(_, _, half, T), reckoned(Old, T), Old \
 %! text {Times} times {Old} is {N}.
 comes_to_number(times(Times), N, T) :- counts_as(_, _, times(Times), T), reckoned(Old, T), Old < 1000000, N = Times * Old.
 %! also
-%! text {N} differs from {Old} by {Gap}.
+%! text {Gap} {Word} than {Old} is {N}.
 comes_to_number(plus(More), N, T) :-
-    counts_as(_, _, plus(More), T), reckoned(Old, T), N = Old + More, N >= 0, Gap = |More|.
+    counts_as(_, _, plus(More), T), reckoned(Old, T), N = Old + More, N >= 0, Gap = |More|,
+    (Word, More) = (("more", Gap); ("fewer", -Gap)).
 %! text It is reckoned from {Old}.
 reckoned(Old, T) :- reckoned_from(Holder, T), count_before(Holder, Old, T), not other_base(Holder, T).
 other_base(Holder, T) :- reckoned_from(Holder, T), reckoned_from(Other, T), Other != Holder.

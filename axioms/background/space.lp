@@ -8,7 +8,6 @@
 %! phrase way(From, To): the way from {the From} to {the To}
 %! phrase then(Way, Direction): {Way}, {Direction}
 %! phrase not moved_since(X, T): {the X} {X has/have} not moved since
-%! phrase not reverse(Direction, Reverse): {Direction} and {Reverse} are not opposite
 %! phrase not circular(X): the story doesn't put {the X} on both sides of anything
 %! phrase not placed_from(X, Relation, Origin): nothing puts {the X} further that way than {the Origin}
 %! phrase not reached_sooner(Place, Steps): there is no shorter way to {the Place}
@@ -33,19 +32,23 @@ sense(way(From, To)) :-
     plain((how; what), 3, Q), asks_thing(via("from"), From, Q), asks_thing(via("to"), To, Q), asks_verb(Verb, Q),
     listed(route_verb, Verb).
 
-%! text {Direction} and {Reverse} are opposite directions.
-reverse(Direction, Reverse) :-
-    direction(_, (One; Other)), (One, Other) = ((north, south); (east, west); (left, right); (above, below); (ahead, behind)),
-    (Direction, Reverse) = ((One, Other); (Other, One)).
+%! text The opposite direction to {Direction} is {Reverse}.
+reverse(Direction, Reverse) :- bearing(Direction, Axis, _), bearing(Reverse, Axis, _), Direction != Reverse.
+%! text One says "{Words}" for that direction.
+bearing(Direction, Axis, Words) :-
+    direction(_, _), (Direction, Axis, Words) = (
+        (north, 1, "north of"); (south, 1, "south of"); (east, 2, "east of"); (west, 2, "west of");
+        (left, 3, "to the left of"); (right, 3, "to the right of"); (above, 4, "above"); (below, 4, "below");
+        (ahead, 5, "in front of"); (behind, 5, "behind")).
 
 %! text The clause says where {the X} {X is/are}.
 sited(X, T) :- thing_in(subject, X, T), occurs(T), not object(_, T), not going(T), not moved_since(X, T).
 moved_since(X, T) :- thing_in(subject, X, T), becomes(place(X), _, Later), T < Later, not relating(Later).
-%! text From {the Y}, {the X} {X is/are} {Direction}.
+%! text {the X} {X lies/lie} that way from {the Y}.
 next_to(X, Direction, Y) :- sited(X, T), thing_in(Role, Y, T), direction(Role, Direction).
 %! axiom opposite_direction
-%! text So from {the X}, {the Y} {Y is/are} {Reverse}.
-next_to(Y, Reverse, X) :- next_to(X, Direction, Y), reverse(Direction, Reverse).
+%! text So {the Y} {Y is/are} {Words} {the X}.
+next_to(Y, Reverse, X) :- next_to(X, Direction, Y), reverse(Direction, Reverse), bearing(Reverse, _, Words).
 %! axiom in_between
 %! assumed
 %! text {the One}, {the X} and {the Other} are taken to be in a straight line.
@@ -57,15 +60,16 @@ next_to(Other, Direction, X) :-
 %! text Positions are reckoned from {the Origin}.
 placed_from(Origin, level, Origin) :- asked((lies_so(Origin, _, _); lies_so(_, _, Origin))).
 %! axiom further_that_way
-%! text So {the X} {X is/are} further {Direction} than {the Origin}.
-placed_from(X, beyond, Origin) :- placed_from(Y, _, Origin), asked(lies_so(_, Direction, _)), next_to(X, Direction, Y).
+%! text So {the X} {X is/are} {Words} {the Origin}.
+placed_from(X, beyond, Origin) :-
+    placed_from(Y, _, Origin), asked(lies_so(_, Direction, _)), next_to(X, Direction, Y), bearing(Direction, _, Words).
 % Two things that the story sets apart in one direction are taken to be level in the others.
 %! axiom in_line
 %! assumed
-%! text {the X} {X is/are} taken to be straight {Other} from {the Y}.
+%! text {the X} {X is/are} taken to be directly {Words} {the Y}.
 placed_from(X, Relation, Origin) :-
-    placed_from(Y, Relation, Origin), asked(lies_so(_, Direction, _)), next_to(X, Other, Y), Other != Direction,
-    not reverse(Other, Direction).
+    placed_from(Y, Relation, Origin), asked(lies_so(_, Direction, _)), next_to(X, Other, Y),
+    bearing(Direction, Axis, _), bearing(Other, Across, Words), Axis != Across.
 %! text The story puts {the X} on both sides of something.
 circular(X) :- placed_from(X, beyond, X).
 %! text The story puts {the X} on both sides of something.
@@ -75,7 +79,7 @@ circular(X) :- next_to(Y, Direction, X), next_to(X, Direction, Y).
 finds(yes, 0) :- asked(lies_so(X, _, Y)), placed_from(X, beyond, Y), not placed_from(Y, beyond, X).
 %! text So no: it is the other way round.
 finds(no, 0) :- asked(lies_so(X, _, Y)), placed_from(Y, beyond, X), not placed_from(X, beyond, Y).
-%! text So no: neither is further {Direction}.
+%! text So no: they are in line.
 finds(no, 0) :- asked(lies_so(X, Direction, Y)), placed_from(X, level, Y), not placed_from(X, beyond, Y), not circular(X).
 %! text So it is {the X}.
 finds(X, 0) :- asked(lying(Direction, Y)), next_to(X, Direction, Y), not circular(X).

@@ -150,6 +150,14 @@ counts_as(Place, other, some, T) :-
 counts_as(Place, other, some, T) :-
     stock(Place, Then), lot_in((subject; attribute), _, Then), asks_for(Word), word_kind(human, Word), traffic(T),
     Then < T, not changes(Place, _, _, T).
+%! text A stretch of the story was not looked at.
+counts_as(Holder, other, some, T) :- stock(Holder, _), passed_over(T).
+% A question about a long story is put to only some of its sentences.
+%! text A stretch of the story ends there that the question is not put to.
+passed_over(T - 1) :- moment(T), now(Last), 2 < T, T <= Last, not moment(T - 1), not moment(T - 2).
+%! phrase not moment(T): clause {T} is not among those that are looked at
+%! text Someone says that the count has changed.
+counts_as(Holder, other, some, T) :- stock(Holder, Then), counted(_, T), Then < T, view(speech, T), not prospective(T), removing(T).
 %! text The story doesn't say which of them has how many.
 counts_as(Holder, other, some, T) :- changes(Holder, _, _, T), subject(Holder, T), subject(Other, T), Other != Holder.
 %! text The count that was told may allow for that already.

@@ -4,6 +4,7 @@
 % The reader takes "the box of chocolates" for the box, so here a phrase with an "of" is known by its words. So is a noun
 % that the reader takes for another name of something, as it may take "the container" for the box.
 
+%! phrase not conflated(Words): "{Words}" is not taken for something that is described otherwise
 %! phrase not renamed(Words, T): "{Words}" is not read as another name for something
 %! phrase not asks_renamed(Words, Q): the story compares nothing under just that word
 %! phrase not lacks_modifier(Words, Q, Told, T): "{Told}" has every word of "{Words}"
@@ -27,14 +28,22 @@ relating(T) :- asserted(T), part(Role, _, Words, T), role_is(Role, (before; afte
 
 %! text "{Words}" is a thing of its own.
 thing_in(Role, Words, T) :- relating(T), part(Role, _, Words, T), worded(qualified, Words, T).
+%! text "{Words}" is a thing of its own.
+thing_in(Role, Words, T) :- relating(T), part(Role, _, Words, T), conflated(Words).
+%! text The reader takes "{Words}" and "{Other}" for one thing.
+conflated(Words) :-
+    relating(T), modifier(Word, Words, T), refers(X, Words, T), refers(X, Other, Then), modifier(Else, Other, Then),
+    not modifier(Word, Other, Then), not modifier(Else, Words, T), not worded(_, Words, T).
 %! text That is {the X}.
 thing_in(Role, X, T) :-
-    relating(T), part(Role, _, Words, T), refers(X, Words, T), not worded(qualified, Words, T), not renamed(Words, T).
+    relating(T), part(Role, _, Words, T), refers(X, Words, T), not worded(qualified, Words, T),
+    not renamed(Words, T), not conflated(Words).
 %! text The story has {a Word}.
 thing_in(Role, Word, T) :- part(Role, Word, Words, T), renamed(Words, T).
 %! text The reader takes "{Words}" for {the X}.
 renamed(Words, T) :-
-    relating(T), part(_, Word, Words, T), refers(X, Words, T), noun(_, X), not named(Word, X), not worded(_, Words, T).
+    relating(T), part(_, Word, Words, T), refers(X, Words, T), noun(_, X), not named(Word, X), not worded(_, Words, T),
+    not conflated(Words).
 
 %! text The question's "{Words}" is a thing of its own.
 asks_thing(Role, Told, Q) :-
@@ -42,7 +51,10 @@ asks_thing(Role, Told, Q) :-
     worded(qualified, Told, T), not lacks_modifier(Words, Q, Told, T).
 %! text The question is about {the X}.
 asks_thing(Role, X, Q) :-
-    denotes(Role, X, Q), asks_part(Role, _, Words, Q), not asks_worded(qualified, Words, Q), not asks_renamed(Words, Q).
+    denotes(Role, X, Q), asks_part(Role, _, Words, Q), not asks_worded(qualified, Words, Q), not asks_renamed(Words, Q),
+    not conflated(Words).
+%! text The question's "{Words}" is a thing of its own.
+asks_thing(Role, Words, Q) :- asks_part(Role, _, Words, Q), conflated(Words).
 %! text The question is about {the Word}.
 asks_thing(Role, Word, Q) :- asks_part(Role, Word, Words, Q), asks_renamed(Words, Q), not asks_worded(qualified, Words, Q).
 %! text The story compares something under that very word.

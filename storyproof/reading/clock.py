@@ -12,7 +12,6 @@ _HOUR = re.compile(r"(?P<hour>\w+)(?:[:.](?P<minute>[0-5]\d))? ?(?P<mark>[ap]\.?
 _PAST = re.compile(r"(half|quarter) (past|to) (\w+)")
 _DATE = re.compile(r"\b([0-3]?\d)(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m)")
 _AGO = re.compile(r"(\w+) (day|week|month|year)s? ago")
-_DAYS_ON = re.compile(r"(\w+) days? (later|earlier)")
 _DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
 _NOON = 12 * 60
 
@@ -28,17 +27,11 @@ def clock_of(text: str, preposition: str) -> dict[str, int]:
         found["date"] = int(date[1])
     if preposition and (year := re.search(r"\b(1\d|20)\d\d$", text)):
         found["year"] = int(year[0])
-    if (ago := _AGO.search(text)) and (many := _count(ago[1])):
+    if (ago := _AGO.search(text)) and (many := 1 if ago[1] == "a" else number_in(ago[1])):
         found["day"] = -many * _DAYS[ago[2]]
-    if (on := _DAYS_ON.search(text)) and (many := _count(on[1])):
-        found["days_on"] = many if on[2] == "later" else -many
     if "day" in found:
         found.pop("days_on", None)
     return found | dict(_minutes(text, preposition, found.get("period")))
-
-
-def _count(word: str) -> int | None:
-    return 1 if word == "a" else number_in(word)
 
 
 def _minutes(text: str, preposition: str, period: int | None) -> Iterator[tuple[str, int]]:
