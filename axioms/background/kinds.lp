@@ -1,5 +1,5 @@
 % Kinds, with defaults and exceptions (Gordon & Hobbs, chapter 11). What is said of a kind holds of its members, unless
-% something is said of a nearer kind or of the member itself. matching/ applies that, by the steps that are counted here.
+% something is said of a nearer kind or of the member itself. matching/ applies that, by the steps counted here.
 %
 % Reads the story's "Tib is a cat", "cats are animals" and "except", and WordNet's kind_of/2. Defines of_kind/3,
 % whole_kind/2, and finds/2 and tracked/0 for an exception.
@@ -26,7 +26,8 @@ of_kind(X, Kind, 0) :- means_thing(X, _, _), whole_kind(Kind, X).
 of_kind(X, General, Steps + 1) :- of_kind(X, Kind, Steps), subkind(Kind, General), Steps < 6.
 %! text Every {Kind} is {a General}.
 subkind(Kind, General) :-
-    general(T), part(subject, Kind, _, T), predicated(_, Words, T), part(attribute, General, Words, T), refers(_, Words, T).
+    general(T), part(subject, Kind, _, T), predicated(_, Words, T), part(attribute, General, Words, T),
+    refers(_, Words, T).
 %! text Every {Kind} is {a General}.
 subkind(Kind, General) :- kind_of(Kind, General), whole_kind(General, _).
 
@@ -54,3 +55,17 @@ finds(no, 0) :- asks_excepted(T), not negative(T).
 finds(yes, 0) :- asks_excepted(T), negative(T).
 %! text What is said of the others doesn't hold of an exception.
 tracked :- excepted(_, _, T), sole_fit(T).
+
+% An exception is made only by what is asserted.
+%! never asks_excepted(T), not asserted(T)
+
+% Pip is a penguin, and penguins are birds. The further kind is more steps away.
+%! given just of_kind(pip, "penguin", 1), kind_of("penguin", "bird"), whole_kind("bird", birds)
+%! then of_kind(pip, "bird", 2)
+
+% All birds fly except penguins. That doesn't say whether Pip flies at night.
+%! given general(1), asserted(1), part(via("except"), "penguin", "penguins", 1), worded(generic, "penguins", 1)
+%! given listed(excepting, "except"), of_kind(pip, "penguin", 1)
+%! given plain(whether, 1, 1), denotes(subject, pip, 1), verb_fits(1, 1, 0)
+%! then finds(no, 0)
+%! unless asks_part(via("at"), "night", "night", 1)

@@ -13,6 +13,8 @@
 %! phrase not inexact(Told, T): "{Told}" is a plain number of them
 %! phrase not lot(Amount, Told, T): "{Told}" doesn't say how many
 %! phrase not kept_back(N, T): none are left out
+%! phrase not plain_number(Amount): it is not a plain number
+%! phrase not sizes_groups(Told, T): "{Told}" is not the size of a group
 
 %! text "{Told}" is of what is counted.
 counted(Told, T) :- hole(how_many, _, _), sought_in(Told, T), not ruled_out(Told, T), not other_sort(Told, T).
@@ -85,9 +87,9 @@ kept_back(N, T) :- counted(_, T), part(via(("but"; "except")), _, Told, T), amou
 % "Three packs, with four in each", and "three bags. Each bag holds four apples".
 %! text There are {Size} in each of {Told}.
 groups(Size, Told, T) :-
-    group_size(Each, Then), amount(Size, Each, Then), Size <= 1000, part(_, Word, Group, Then), not amount(_, Group, Then),
-    measure(_, Noun, Told, T), Word = (Noun; "each"), Told != Each, not asks_for(Noun), not timely(Told, T),
-    T = (Then; Then - 1), part((object; attribute), _, Told, T).
+    group_size(Each, Then), amount(Size, Each, Then), Size <= 1000, part(_, Word, Group, Then),
+    not amount(_, Group, Then), measure(_, Noun, Told, T), Word = (Noun; "each"), Told != Each, not asks_for(Noun),
+    not timely(Told, T), T = (Then; Then - 1), part((object; attribute), _, Told, T).
 %! text "{Each}" is what each has.
 group_size(Each, T) :- hole(how_many, _, _), distributive(T), not asks_distributive(_), sought_in(Each, T).
 %! text "{Each}" is what each has.
@@ -117,5 +119,18 @@ sizes_groups(Told, T) :- group_size(Told, T), groups(_, _, (T; T - 1)), not grou
 
 %! text The story counts them.
 counted_in_lots :- counted(Told, T), amount(N, Told, T), N != 1.
-%! phrase not plain_number(Amount): it is not a plain number
-%! phrase not sizes_groups(Told, T): "{Told}" is not the size of a group
+
+% Nothing is counted unless the question asks how many.
+%! never lot(_, _, _), not hole(how_many, _, _)
+%! never lot_in(_, _, T), not occurs(T)
+
+% "Two plums" is two of them, but not in "two plums each".
+%! given just hole(how_many, object, 1), amount(2, "plums", 1)
+%! then lot(exactly(2), "plums", 1)
+%! unless distributive(1)
+
+% Three bags, with four plums in each. They are not twelve bags.
+%! given hole(how_many, object, 1), part(object, "bag", "bags", 1), amount(3, "bags", 1), measure(3, "bag", "bags", 1)
+%! given distributive(1), sought_in("plums", 1), amount(4, "plums", 1), part(via("in"), "bag", "each bag", 1)
+%! then lot(exactly(12), "bags", 1)
+%! unless asks_for("bag")

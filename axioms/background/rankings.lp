@@ -77,3 +77,16 @@ tracked :- asked(highest(_)), on_scale(_).
 tracked :- scale_asked(_), several_grades(T), part(via("than"), _, _, T).
 %! text The story's comparisons go round in a circle.
 tracked :- asked((ranks_above(_, _, Low); higher_than(_, Low))), above(Low, Low).
+
+% Only one is above all the others.
+%! never in_running(X), in_running(Y), X < Y, not unbeaten(X), not unbeaten(Y)
+
+% Ida is taller than Bo, so Bo is not taller than Ida.
+%! given just asked(ranks_above("tall", bo, ida)), said_above("tall", ida, bo)
+%! then finds(no, 0)
+%! unless said_above("tall", bo, ida)
+
+% She is the tallest, unless Cy is taller than Bo too.
+%! given just asked(highest("tall")), said_above("tall", ida, bo)
+%! then finds(ida, 0)
+%! unless said_above("tall", cy, bo)

@@ -26,9 +26,11 @@ just_above(High, Low) :- said_above(Word, High, Low), same_end(Word).
 %! text {the High} {High ranks/rank} above {the Low} on the reverse scale.
 just_above(High, Low) :- said_above(Word, Low, High), other_end(Word).
 %! text {the X} and {the Y} rank the same.
-level_with(X, Y) :- said_level(Word, X, Y), same_end(Word), X != Y.
+level_with(X, Y) :- said_level(Word, X, Y), same_end(Word).
 %! text {the X} and {the Y} rank the same.
-level_with(X, Y) :- said_level(Word, X, Y), other_end(Word), X != Y.
+level_with(X, Y) :- said_level(Word, X, Y), other_end(Word).
+%! text {the Y} and {the X} rank the same.
+level_with(Y, X) :- level_with(X, Y).
 
 %! text {the High} {High ranks/rank} above {the Low}.
 above(High, Low) :- just_above(High, Low).
@@ -49,3 +51,17 @@ outranks(High, Low) :- above(High, Low), not above(Low, High).
 on_scale((X; Y)) :- just_above(X, Y).
 %! text {the X} {X is/are} on that scale.
 on_scale(X) :- level_with(X, _).
+
+% The ranking is transitive, and no circle is left in it.
+%! never above(High, Middle), above(Middle, Low), not above(High, Low)
+%! never outranks(X, Y), outranks(Y, Z), outranks(Z, X)
+
+% Ida is bigger than Bo, and Cy is smaller than Bo.
+%! given just scale_asked("big"), said_above("big", ida, bo), said_above("small", cy, bo), other_pole("big", "small")
+%! then outranks(ida, cy)
+%! unless said_above("big", cy, ida)
+
+% Ida is as large as Bo, who is bigger than Cy.
+%! given just scale_asked("big"), said_level("large", ida, bo), said_above("big", bo, cy), same_pole("big", "large")
+%! then outranks(ida, cy)
+%! unless said_above("big", cy, bo)

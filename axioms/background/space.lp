@@ -80,11 +80,13 @@ finds(yes, 0) :- asked(lies_so(X, _, Y)), placed_from(X, beyond, Y), not placed_
 %! text So no: it is the other way round.
 finds(no, 0) :- asked(lies_so(X, _, Y)), placed_from(Y, beyond, X), not placed_from(X, beyond, Y).
 %! text So no: they are in line.
-finds(no, 0) :- asked(lies_so(X, Direction, Y)), placed_from(X, level, Y), not placed_from(X, beyond, Y), not circular(X).
+finds(no, 0) :-
+    asked(lies_so(X, Direction, Y)), placed_from(X, level, Y), not placed_from(X, beyond, Y), not circular(X).
 %! text So it is {the X}.
 finds(X, 0) :- asked(lying(Direction, Y)), next_to(X, Direction, Y), not circular(X).
 %! text So {the X} {X is/are} between them.
-finds(X, 0) :- asked(lying_between(One, Other)), next_to(X, Direction, One), next_to(Other, Direction, X), not circular(X).
+finds(X, 0) :-
+    asked(lying_between(One, Other)), next_to(X, Direction, One), next_to(Other, Direction, X), not circular(X).
 %! text The story's positions contradict one another.
 tracked :- asked((lies_so(_, _, Y); lying(_, Y))), circular(Y).
 
@@ -109,3 +111,23 @@ route(Place, then(Way, Direction), Steps + 1) :-
     route(From, Way, Steps), leg_to(Place, Direction, From, Steps + 1), not other_leg(Place, Direction, From).
 %! text So the way is {Way}.
 finds(Way, 0) :- asked(way(_, To)), route(To, Way, _).
+
+% One route is given to a place.
+%! never route(Place, Way, _), route(Place, Other, _), Way < Other
+
+% The farm is south of the mill, and the barn is east of the mill. So the barn is north of the farm.
+%! given just listed(north, "north of"), next_to(farm, south, mill), next_to(barn, east, mill)
+%! given just asked(lies_so(barn, north, farm))
+%! then finds(yes, 0)
+%! unless next_to(farm, north, barn)
+
+% The mill is between the farm and the barn, and east of the farm.
+%! given thing_in(subject, mill, 1), thing_in(via("between"), farm, 1), thing_in(via("between"), barn, 1), occurs(1)
+%! given next_to(mill, east, farm)
+%! then next_to(barn, east, mill)
+%! unless going(1)
+
+% The way from the farm to the barn is by the mill, unless there is a shorter one.
+%! given just asked(way(farm, barn)), now(3), next_to(mill, north, farm), next_to(barn, east, mill)
+%! then finds(then(north, east), 0)
+%! unless next_to(barn, above, farm)

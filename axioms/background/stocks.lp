@@ -17,6 +17,11 @@
 %! phrase not changes(Holder, How, Amount, T): no rule says what that does to the count
 %! phrase not harmless(T): it is not known to leave the count as it is
 %! phrase not elsewhere(T): they are not known to be someone else's
+%! phrase not moving(T): they stay where they are
+%! phrase not restocking(T): they are not put with others
+%! phrase not own_lot(T): they are not the taker's own already
+%! phrase not bound_elsewhere(Place, T): they come to no other place
+%! phrase not moment(T): clause {T} is not among those that are looked at
 
 %! text The clause says where they are.
 kept_at(Place, T) :-
@@ -51,7 +56,8 @@ arriving(T) :- verb_of((joining; entering), _, T), not departing(T).
 %! text More come.
 arriving(T) :- lemma(Verb, T), listed(arriving, Verb), not departing(T).
 %! text More come.
-arriving(T) :- verb_of((mounting; using), _, T), particle(Word, T), listed(inward, Word), not object(_, T), Word != "up".
+arriving(T) :-
+    verb_of((mounting; using), _, T), particle(Word, T), listed(inward, Word), not object(_, T), Word != "up".
 %! text More come.
 arriving(T) :- lemma("get", T), part(via(("on"; "onto"; "into")), _, _, T), not object(_, T).
 
@@ -72,12 +78,10 @@ stock(Place, T) :-
     lot_in((subject; attribute), _, T), kept_at(Place, T), not arriving(T), not departing(T), not drawn(T),
     not moving(T).
 moving(T) :- going(T), not verb_of(staying, _, T).
-%! phrase not moving(T): they stay where they are
 %! text There are some.
 stock(scene, T) :- lot_in(attribute, _, T), not kept_at(_, T), exists(_, T).
 %! text They are put with the others.
 restocking(T) :- lemma(("add"; "put back"; "put in"), T).
-%! phrase not restocking(T): they are not put with others
 %! text {the Holder} already {Holder has/have} some.
 stocked(Holder, T) :- stock(Holder, Then), lot_in(_, _, T), Then < T.
 rival_stock(Holder, T) :- stocked(Holder, T), stocked(Other, T), Other != Holder.
@@ -106,7 +110,6 @@ changes(Holder, more, Amount, T) :- lot_in(object, Amount, T), receiver(Holder, 
 changes(Holder, more, Amount, T) :-
     lot_in(object, Amount, T), subject(Holder, T), adding(T), not passed_on(T), not restocking(T), not own_lot(T).
 own_lot(T) :- drawn(T), subject(Holder, T), sole_stock(Holder, T), not source(_, T).
-%! phrase not own_lot(T): they are not the taker's own already
 %! text {the Holder} {Holder has/have} {Amount} fewer.
 changes(Holder, fewer, Amount, T) :- lot_in(object, Amount, T), subject(Holder, T), removing(T).
 %! text {the Holder} {Holder has/have} {Amount} fewer.
@@ -117,7 +120,6 @@ changes(Place, more, Amount, T) :- lot_in(object, Amount, T), kept_at(Place, T),
 changes(Place, more, Amount, T) :-
     lot_in(subject, Amount, T), arriving(T), sole_stock(Place, T), not agent(Place), not bound_elsewhere(Place, T).
 bound_elsewhere(Place, T) :- sole_stock(Place, T), kept_at(Other, T), Other != Place, not particle(_, T).
-%! phrase not bound_elsewhere(Place, T): they come to no other place
 %! text {Amount} of them go.
 changes(Holder, fewer, Amount, T) :- lot_in(subject, Amount, T), departing(T), sole_stock(Holder, T).
 %! assumed
@@ -155,9 +157,9 @@ counts_as(Holder, other, some, T) :- stock(Holder, _), passed_over(T).
 % A question about a long story is put to only some of its sentences.
 %! text A stretch of the story ends there that the question is not put to.
 passed_over(T - 1) :- moment(T), now(Last), 2 < T, T <= Last, not moment(T - 1), not moment(T - 2).
-%! phrase not moment(T): clause {T} is not among those that are looked at
 %! text Someone says that the count has changed.
-counts_as(Holder, other, some, T) :- stock(Holder, Then), counted(_, T), Then < T, view(speech, T), not prospective(T), removing(T).
+counts_as(Holder, other, some, T) :-
+    stock(Holder, Then), counted(_, T), Then < T, view(speech, T), not prospective(T), removing(T).
 %! text The story doesn't say which of them has how many.
 counts_as(Holder, other, some, T) :- changes(Holder, _, _, T), subject(Holder, T), subject(Other, T), Other != Holder.
 %! text The count that was told may allow for that already.
@@ -176,6 +178,22 @@ elsewhere(T) :- changes(_, more, _, T), lot_in(object, _, T), not drawn(T), not 
 %! text It is a share of what {the Holder} had.
 reckoned_from(Holder, T) :- lot_in(_, (all_but(_); half), T), changes(Holder, fewer, _, T), stocked(Holder, T).
 %! text It is told against what {the Holder} {Holder has/have}.
-reckoned_from(Holder, T) :- lot_in(_, (times(_); plus(_)), T), part(via(("than"; "as")), _, Words, T), refers(Holder, Words, T).
+reckoned_from(Holder, T) :-
+    lot_in(_, (times(_); plus(_)), T), part(via(("than"; "as")), _, Words, T), refers(Holder, Words, T).
 %! text It is told against what {the Holder} {Holder has/have}.
 reckoned_from(Holder, T) :- lot_in(_, times(_), T), not part(via("as"), _, _, T), sole_stock(Holder, T).
+
+% Where a clause doesn't say whose they are, at most one holder is assumed.
+%! never sole_stock(Holder, T), sole_stock(Other, T), Holder != Other
+% A count is never changed in a known way by a clause that tells of none of the things.
+%! never counts_as(_, How, _, T), How != other, not lot_in(_, _, T)
+
+% Ida has six, and juggles one. Washing it would change nothing.
+%! given just stock(ida, 1), lot_in(object, exactly(1), 2)
+%! then counts_as(ida, other, some, 2)
+%! unless lemma("wash", 2), listed(harmless, "wash")
+
+% Ida has three red pens, and she has two blue pens. It is a new count if the first were blue too.
+%! given stock(ida, 1), sort_word("red", 1), stock(ida, 2), sort_word("blue", 2), lot_in(object, exactly(2), 2)
+%! then counts_as(ida, more, exactly(2), 2)
+%! unless sort_word("blue", 1)

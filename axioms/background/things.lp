@@ -1,8 +1,8 @@
 % The things that a comparison or a relative position is about, in the story and in the question.
 %
 % Reads the phrases. Defines relating/1, fits_into/1, direction/2, thing_in/3 and asks_thing/3.
-% The reader takes "the box of chocolates" for the box, so here a phrase with an "of" is known by its words. So is a noun
-% that the reader takes for another name of something, as it may take "the container" for the box.
+% The reader may take "the box of chocolates" or "the container" for the box, and "the golden cube" for the violet one.
+% Here such a phrase is known by its own words.
 
 %! phrase not conflated(Words): "{Words}" is not taken for something that is described otherwise
 %! phrase not renamed(Words, T): "{Words}" is not read as another name for something
@@ -56,8 +56,17 @@ asks_thing(Role, X, Q) :-
 %! text The question's "{Words}" is a thing of its own.
 asks_thing(Role, Words, Q) :- asks_part(Role, _, Words, Q), conflated(Words).
 %! text The question is about {the Word}.
-asks_thing(Role, Word, Q) :- asks_part(Role, Word, Words, Q), asks_renamed(Words, Q), not asks_worded(qualified, Words, Q).
+asks_thing(Role, Word, Q) :-
+    asks_part(Role, Word, Words, Q), asks_renamed(Words, Q), not asks_worded(qualified, Words, Q).
 %! text The story compares something under that very word.
 asks_renamed(Words, Q) :- asks_part(_, Word, Words, Q), thing_in(_, Word, _), not asks_modifier(_, Words, Q).
 lacks_modifier(Words, Q, Told, T) :-
     asks_modifier(Word, Words, Q), relating(T), worded(qualified, Told, T), not modifier(Word, Told, T).
+
+% Only a clause that relates two things has things of this sort.
+%! never thing_in(_, _, T), not relating(T)
+
+% "The box" is the box, but "the box of chocolates" is not.
+%! given just relating(1), part(subject, "box", "the box", 1), refers(box, "the box", 1)
+%! then thing_in(subject, box, 1)
+%! unless worded(qualified, "the box", 1)

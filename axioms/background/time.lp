@@ -1,8 +1,8 @@
 % Time (Gordon & Hobbs, chapter 16): which of two events comes first, by the clock and the calendar, by the story's own
 % "before" and "after", or else by the order of telling.
 %
-% Reads compared/2, the pairs of clauses that a question asks about, and the reading. Defines precedes/2, stated_order/2,
-% clock_order/2 and clocked/2.
+% Reads compared/2, the pairs of clauses that a question asks about, and the reading. Defines precedes/2,
+% stated_order/2, clock_order/2 and clocked/2.
 
 %! phrase not dated_apart(T): no other part of the sentence has a time of its own
 %! phrase not differ_above(Rank, T, Other): they agree on the coarser scales
@@ -26,7 +26,8 @@ dated(Rank, Scale, Place, Words, T) :-
     (Scale, Rank) = ((year, 1); (month, 2); ((date; day; weekday), 3); (minute, 4); (period, 5); (dial, 6)).
 %! text That is at "{Words}" too.
 dated(Rank, Scale, Place, Words, T) :-
-    dated(Rank, Scale, Place, Words, Outer), governs(Outer, T), not conjunction(_, T), not earlier(T), not dated_apart(T).
+    dated(Rank, Scale, Place, Words, Outer), governs(Outer, T), not conjunction(_, T), not earlier(T),
+    not dated_apart(T).
 dated_apart(T) :- ordering, clock(_, _, _, T).
 dated_apart(T) :-
     ordering, governs(Outer, T), not link(complement, Outer, T), in_sentence(N, T), in_sentence(N, Other),
@@ -112,3 +113,35 @@ precedes(T, Other) :-
 precedes(T, Other) :-
     paired(T, Other), Other < T, looks_back(T), not looks_back(Other), not stated_order(T, Other),
     not stated_order(Other, T).
+
+% No two events each come before the other.
+%! never precedes(T, Other), precedes(Other, T)
+
+% Events are in the order of telling, unless the second "had" happened.
+%! given just compared(1, 2)
+%! then precedes(1, 2)
+%! unless earlier(2)
+%! given just compared(1, 2), earlier(2)
+%! then precedes(2, 1)
+%! unless said_before(1, 2)
+
+% Monday is before Friday, unless it is the same person's Monday, told after it.
+%! given just compared(1, 2), clock(weekday, 5, "Friday", 1), clock(weekday, 1, "Monday", 2)
+%! then precedes(2, 1)
+%! unless subject(ida, 1), subject(ida, 2)
+
+% The dog barked as soon as the bell rang, which was after a knock.
+%! given just compared(1, 3), in_sentence(1, 1), in_sentence(1, 2), conjunction("as", 2), said_before(3, 2)
+%! given just part(manner, "soon", "as soon", 1), modifier("as", "as soon", 1)
+%! then precedes(3, 1)
+%! unless said_before(1, 3)
+
+% By the time Ida woke, Bo had left.
+%! given just compared(1, 2), in_sentence(1, 1), in_sentence(1, 2), earlier(1), part(via("by"), "time", "the time", 2)
+%! then stated_order(2, 1)
+
+% One thing on Monday, one on Thursday, and a third in between.
+%! given just compared(2, 3), clock(weekday, 1, "Monday", 1), clock(weekday, 4, "Thursday", 2)
+%! given just part(via("in"), "between", "between", 3)
+%! then precedes(3, 2)
+%! unless said_before(2, 3)
