@@ -12,6 +12,7 @@
 %! phrase not names_a_thing(Told, T): "{Told}" names nothing else
 %! phrase not inexact(Told, T): "{Told}" is a plain number of them
 %! phrase not lot(Amount, Told, T): "{Told}" doesn't say how many
+%! phrase not says_fewer(T): the clause doesn't say "fewer"
 %! phrase not kept_back(N, T): none are left out
 %! phrase not plain_number(Amount): it is not a plain number
 %! phrase not sizes_groups(Told, T): "{Told}" is not the size of a group
@@ -70,10 +71,15 @@ lot(all_but(N), Told, T) :- surely_counted(Told, T), part(_, "all", Told, T), ke
 lot(times(2), Told, T) :- surely_counted(Told, T), modifier("twice", Told, T).
 %! text "{Told}" is {N} times as many.
 lot(times(N), Told, T) :- surely_counted(Told, T), modifier("time", Told, T), amount(N, Told, T), N <= 1000.
-%! text "{Told}" is told against another count.
-lot(plus(Sign * N), Told, T) :-
-    counted(Told, T), amount(N, Told, T), part(via("than"), _, _, T), modifier(Word, Told, T),
-    (Word, Sign) = (("more", 1); (("fewer"; "less"), -1)).
+%! text "{Told}" is {N} more than another count.
+lot(plus(N), Told, T) :-
+    counted(Told, T), amount(N, Told, T), part(via("than"), _, _, T), not says_fewer(T), not grade(_, _, T).
+%! text "{Told}" is {N} fewer than another count.
+lot(plus(-N), Told, T) :- counted(Told, T), amount(N, Told, T), part(via("than"), _, _, T), says_fewer(T).
+%! text The clause says "fewer".
+says_fewer(T) :- grade(more, "few", T).
+%! text The clause says "less".
+says_fewer(T) :- modifier("less", _, T).
 %! axiom equal_groups
 %! text {N} lots of {Size} make {Product}. || That is {N} lots of {Size}.
 lot(exactly(Product), Told, T) :- groups(Size, Told, T), amount(N, Told, T), N <= 1000, Product = N * Size.

@@ -48,7 +48,7 @@ scale_asked(Scale) :- asked((ranks_above(Scale, _, _); highest(Scale); higher_th
 %! text {the X} {X is/are} among those that are compared.
 in_running(X) :- on_scale(X), not asks_option(_, _), not asks_for(_).
 %! text {the X} {X is/are} among the options.
-in_running(X) :- on_scale(X), offered(X).
+in_running(X) :- on_scale(X), offered(Option), X = (Option; described(Option)).
 %! text {the X} {X is/are} of the sort that is asked for.
 in_running(X) :- on_scale(X), not asks_option(_, _), is_sorted(X, _).
 %! text {the X} may be of the sort that is asked for.
@@ -68,7 +68,8 @@ unbeaten(X) :- in_running(X), passed_over(_).
 %! axiom top_of_scale (Gordon & Hobbs 12.15)
 %! text So it is {the X}.
 finds(X, 0) :-
-    asked(highest(_)), in_running(X), not unbeaten(X), #count { Other : outranks(X, Other), in_running(Other) } > 0.
+    asked(highest(_)), in_running(X), not unbeaten(X),
+    Beaten = #count { Other : outranks(X, Other), in_running(Other) }, Beaten > 0.
 
 % A clause that the comparisons contradict, or that compares only two of them, is no answer by itself.
 %! text The story compares them.

@@ -35,14 +35,14 @@ level_with(Y, X) :- level_with(X, Y).
 %! text {the High} {High ranks/rank} above {the Low}.
 above(High, Low) :- just_above(High, Low).
 %! axiom scale_is_transitive (Gordon & Hobbs 12.7)
-%! text So {the High} {High ranks/rank} above {the Low}, by way of {the Middle}.
-above(High, Low) :- above(High, Middle), just_above(Middle, Low).
+%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, by way of {the Middle}.
+above(High, Low) :- above(High, Middle), just_above(Middle, Low), scale_asked(Scale).
 %! axiom equal_rank
-%! text So {the High} {High ranks/rank} above {the Low}, just as {the Peer} {Peer does/do}.
-above(High, Low) :- level_with(High, Peer), above(Peer, Low).
+%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, like {the Peer}.
+above(High, Low) :- level_with(High, Peer), above(Peer, Low), scale_asked(Scale).
 %! also
-%! text So {the High} {High ranks/rank} above {the Low}, just as above {the Peer}.
-above(High, Low) :- above(High, Peer), level_with(Peer, Low).
+%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, as above {the Peer}.
+above(High, Low) :- above(High, Peer), level_with(Peer, Low), scale_asked(Scale).
 
 % Comparisons that go round in a circle settle nothing.
 %! text {the High} {High ranks/rank} above {the Low}, and nothing says otherwise.

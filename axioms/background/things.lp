@@ -4,6 +4,7 @@
 % The reader may take "the box of chocolates" or "the container" for the box, and "the golden cube" for the violet one.
 % Here such a phrase is known by its own words.
 
+%! phrase described(Words): {Words}
 %! phrase not conflated(Words): "{Words}" is not taken for something that is described otherwise
 %! phrase not renamed(Words, T): "{Words}" is not read as another name for something
 %! phrase not asks_renamed(Words, Q): the story compares nothing under just that word
@@ -27,9 +28,9 @@ relating(T) :- fits_into(T).
 relating(T) :- asserted(T), part(Role, _, Words, T), role_is(Role, (before; after)), refers(X, Words, T), agent(X).
 
 %! text "{Words}" is a thing of its own.
-thing_in(Role, Words, T) :- relating(T), part(Role, _, Words, T), worded(qualified, Words, T).
+thing_in(Role, described(Words), T) :- relating(T), part(Role, _, Words, T), worded(qualified, Words, T).
 %! text "{Words}" is a thing of its own.
-thing_in(Role, Words, T) :- relating(T), part(Role, _, Words, T), conflated(Words).
+thing_in(Role, described(Words), T) :- relating(T), part(Role, _, Words, T), conflated(Words).
 %! text The reader takes "{Words}" and "{Other}" for one thing.
 conflated(Words) :-
     relating(T), modifier(Word, Words, T), refers(X, Words, T), refers(X, Other, Then), modifier(Else, Other, Then),
@@ -46,7 +47,7 @@ renamed(Words, T) :-
     not conflated(Words).
 
 %! text The question's "{Words}" is a thing of its own.
-asks_thing(Role, Told, Q) :-
+asks_thing(Role, described(Told), Q) :-
     asks_part(Role, Head, Words, Q), asks_worded(qualified, Words, Q), relating(T), part(_, Head, Told, T),
     worded(qualified, Told, T), not lacks_modifier(Words, Q, Told, T).
 %! text The question is about {the X}.
@@ -54,7 +55,7 @@ asks_thing(Role, X, Q) :-
     denotes(Role, X, Q), asks_part(Role, _, Words, Q), not asks_worded(qualified, Words, Q), not asks_renamed(Words, Q),
     not conflated(Words).
 %! text The question's "{Words}" is a thing of its own.
-asks_thing(Role, Words, Q) :- asks_part(Role, _, Words, Q), conflated(Words).
+asks_thing(Role, described(Words), Q) :- asks_part(Role, _, Words, Q), conflated(Words).
 %! text The question is about {the Word}.
 asks_thing(Role, Word, Q) :-
     asks_part(Role, Word, Words, Q), asks_renamed(Words, Q), not asks_worded(qualified, Words, Q).

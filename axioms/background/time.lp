@@ -46,13 +46,13 @@ wraps(Rank, Later, T) :- next_round(Rank, 1, T, Later).
 wraps(Rank, Later, T) :- next_round(Rank, _, T, Later), subject(X, T), subject(X, Later).
 
 %! axiom clock_order
-%! text "{Words}" is earlier than "{Later}".
+%! text The time "{Words}" is earlier than "{Later}".
 clock_order(T, Other) :-
     dated(Rank, Scale, Place, Words, T), dated(Rank, Scale, Further, Later, Other), Place < Further, T != Other,
     Scale != dial, not differ_above(Rank, T, Other), not wraps(Rank, T, Other).
 %! also
 %! assumed
-%! text "{Words}" is taken to be a few hours before "{Later}".
+%! text The time "{Words}" is taken to be a few hours before "{Later}".
 clock_order(T, Other) :-
     dated(Rank, dial, Place, Words, T), dated(Rank, dial, Further, Later, Other), Place != Further, T != Other,
     (Further - Place + 720) \ 720 < 360, not differ_above(Rank, T, Other), not both_exact(T, Other).
