@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from text_to_num import text2num
+from text_to_num import text2num  # type: ignore[import-untyped]
 
 _LARGEST = 999_999  # Sums of these stay within clingo's integers.
 
