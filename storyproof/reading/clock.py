@@ -17,15 +17,20 @@ _NOON = 12 * 60
 
 
 def clock_of(text: str, preposition: str) -> dict[str, int]:
-    """What a phrase says of the `year`, `month`, `date`, `day` (from today), `weekday`, `period` and hour."""
+    """What a phrase says of the `year`, `month`, `date`, `day` (from today), `weekday`, `period` and hour.
+
+    `days_on` is counted from the last day that the story named.
+    """
     text = text.lower()
     found = {scale: place for entry, scale, place in _entries() if re.search(rf"\b{entry}\b", text)}
     if "month" in found and (date := _DATE.search(text)):
         found["date"] = int(date[1])
     if preposition and (year := re.search(r"\b(1\d|20)\d\d$", text)):
         found["year"] = int(year[0])
-    if ago := _AGO.search(text):
-        found["day"] = -(number_in(ago[1]) or 1) * _DAYS[ago[2]]
+    if (ago := _AGO.search(text)) and (many := 1 if ago[1] == "a" else number_in(ago[1])):
+        found["day"] = -many * _DAYS[ago[2]]
+    if "day" in found:
+        found.pop("days_on", None)
     return found | dict(_minutes(text, preposition, found.get("period")))
 
 
