@@ -1,80 +1,113 @@
-% Where the story is forked for a what-if, and to where it is rewound for a question about another time. The fork is then
-% followed and asked like any story.
+% Where the story is forked for a what-if. The fork is then followed and asked like any story.
 %
-% A supposition is put as a question for a yes or a no, with the fact `supposing`. It is `counterfactual` if it is in the
-% past. Defines displaces/1, undoes/1 and realises/1 for it, rewinds/1, and in_doubt/1 for a fork.
+% A supposition is put as a question for a yes or a no, with the fact `supposing`. It is `counterfactual` if it is in
+% the past. For it this file defines displaces/1, undoes/1 and realises/1. In a fork, forked/1 has the clauses that were
+% changed, and this file defines in_doubt/1 and unread/1. Reads the reading, and what matches the question's words.
+
+%! phrase supposing: this is supposed
+%! phrase counterfactual: the supposition is about the past
+%! phrase forked(T): the story is changed there
+%! phrase not supposing: nothing is being supposed
+%! phrase not forked(T): that is as the story told it
+%! phrase not in_doubt(T): that doesn't come after what is supposed otherwise
+%! phrase not other_object(Q, T): it is done to the same thing
+%! phrase not later_rival(T): nothing later goes against the supposition
+%! phrase not unmet_item(Q, T): the condition has every word of the supposition
+%! phrase not missed_besides(Q, T): the clause has every other word of the question
 
 %! text The supposition is that it is otherwise.
 rival_clause(T) :- supposing, truth(no, T, _).
-%! text The supposition has the same deed done another way.
-rival_clause(T) :-
-    counterfactual, hole(_, _, Q), contender(Q, T), verb_fits(Q, T, Cost), Cost <= 2, occurs(T), not truth(_, _, _), not asks_negative(Q), rivalled(_, _, Q, T),
-    denotes(subject, X, Q), subject(X, T), not other_object(Q, T).
-other_object(Q, T) :- contender(Q, T), asks_part(object, _, Asked, Q), not fills_part(object, Asked, Q, T), asks_part(via(_), _, _, Q).
-%! text The supposition has someone else do it.
-rival_clause(T) :-
-    counterfactual, hole(_, _, Q), verb_fits(Q, T, 0), occurs(T), denotes(object, Thing, Q), object(Thing, T), not contender(Q, _), not asks_negative(Q).
-%! text The supposition has the opposite done.
-rival_clause(T) :-
-    counterfactual, asks_verb(Verb, Q), contrary(Other, Verb), lemma(Other, T), occurs(T), denotes(subject, X, Q), subject(X, T), not asks_negative(Q), not truth(_, _, _).
-%! text The supposition has {the Agent} stay.
-rival_clause(T) :-
-    counterfactual, asks_phrasal(("stay"; "remain"), Q), denotes(subject, Agent, Q), holds(leave(Agent, _), T), not asks_negative(Q).
+%! text The supposition has another deed in its place.
+rival_clause(T) :- other_deed(Q, T), occurs(T), counterfactual, not asks_negative(Q), not truth(_, _, _).
 %! text The supposition has {Aspect} otherwise.
 rival_clause(T) :- counterfactual, asks_content(in_state(Aspect, Value), _), becomes(Aspect, Other, T), Other != Value.
+%! text The supposition has {the X} do it another way.
+other_deed(Q, T) :-
+    same_doer(X, Q, T), hole(_, _, Q), verb_fits(Q, T, 0..2), rivalled(_, _, Q, T), not other_object(Q, T).
+%! text The supposition has {the X} do the opposite.
+other_deed(Q, T) :- same_doer(X, Q, T), asks_verb(Verb, Q), contrary(Other, Verb), lemma(Other, T).
+%! text The supposition has {the X} stay.
+other_deed(Q, T) :- same_doer(X, Q, T), asks_phrasal(("stay"; "remain"), Q), holds(leave(X, _), T).
+%! text The supposition has {the X} put {the Thing} somewhere else.
+other_deed(Q, T) :-
+    same_doer(X, Q, T), denotes(object, Thing, Q), object(Thing, T), verb_of(placing, _, T),
+    asks_verb_of((placing; carrying), _, Q).
+%! text The supposition has someone else do it.
+other_deed(Q, T) :-
+    counterfactual, hole(_, _, Q), verb_fits(Q, T, 0), denotes(object, Thing, Q), object(Thing, T), not contender(Q, _).
+%! text Both are about what {the X} did.
+same_doer(X, Q, T) :- counterfactual, denotes(subject, X, Q), subject(X, T).
+other_object(Q, T) :-
+    same_doer(_, Q, T), asks_part(object, _, Asked, Q), not fills_part(object, Asked, Q, T), asks_part(via(_), _, _, Q).
 later_rival(T) :- rival_clause(T), rival_clause(Later), T < Later.
 %! axiom supposing
-%! text The supposition takes the place of that.
+%! text The supposition takes the place of that. ||
 displaces(T) :- rival_clause(T), not later_rival(T).
+% Where the past is supposed otherwise and no clause is found to say so, any of the story may have turned on it.
+%! text The supposition changes the past, at no known point.
+displaces(0) :- counterfactual, not rival_clause(_), not truth(yes, _, _).
 
 %! axiom no_cause_no_effect
-%! text That happened because of what is supposed away, so it doesn't happen.
-undoes(T) :- gone_clause(Cause), link(cause, T, Cause).
-%! also
-%! text That happened because of what is supposed away, so it doesn't happen.
-undoes(T) :- gone_clause(Cause), link(result, Cause, T).
-%! text It doesn't happen.
+%! assumed
+%! text It was for that reason that {Event}, and no other reason is assumed.
+undoes(T) :- gone_clause(Cause), follows_from(Cause, T), event_of(Event, T).
+%! text That is supposed away.
 gone_clause(T) :- displaces(T).
-%! text It doesn't happen.
+%! text That is no longer so.
 gone_clause(T) :- undoes(T).
+%! text The one is told as the cause of the other.
+follows_from(Cause, T) :- supposing, link(cause, T, Cause).
+%! text The one is told as the result of the other.
+follows_from(Cause, T) :- supposing, link(result, Cause, T).
+%! text The next sentence is told as its result.
+follows_from(Cause, T) :-
+    supposing, consequent(T), in_sentence(N, T), in_sentence(N - 1, Cause), main(Cause), not link(result, _, T).
+%! text The clause has "{Word}".
+consequent(T) :- part(manner, Word, _, T), listed(consequence, Word), main(T), supposing.
+%! text The clause has "as a result".
+consequent(T) :- part(via("as"), "result", _, T), supposing.
+
 %! text The story says what happens on that condition.
-realises(Outer) :- supposing, hole(_, _, Q), same_sign(Q, T), conjunction("if", T), governs(Outer, T), not missed_but_standing(Q, T).
-missed_but_standing(Q, T) :- missed(Q, Item, T), Item != standing.
+realises(Outer) :-
+    supposing, hole(_, _, Q), same_sign(Q, T), conjunction(Word, T), listed(condition, Word), governs(Outer, T),
+    not unmet_item(Q, T).
+unmet_item(Q, T) :- supposing, missed(Q, Item, T), Item != standing.
 
 % What comes after the fork may have turned on what was changed, so the story's words no longer settle it.
 in_doubt(T) :- forked(Then), event(T), Then < T, not forked(T), not faulty(T).
+in_doubt(T) :- forked(Then), governs(T, Then), not forked(T), not faulty(T).
+% To suppose away what the story is not found to tell leaves nothing to go on.
+%! text The story has nothing for "{Words}" to undo.
+unread(Words) :- forked(0), forked(T), negative(T), event_of(that(Words), T).
 
-% rewinds(T): the question is about the time just after clause T.
-%! text That is the time that the question means.
-time_meant(Order, T, Cost) :- sense(_), asks_order(Order, Q), matches(Q, T, Cost).
-%! text That is the time that the question means.
-time_meant(Order, T, 0) :- sense(_), time_part(Order, Asked, Q), mentions(Asked, Q, T), asserted(T).
-%! text That is the first that is told of it.
-time_meant(during, T, T) :- asks_cue(first), sense((where(X); is_in(X, _))), becomes(place(X), _, T), not seeker(_, _, _, _).
-%! text That is the first that is told of it.
-time_meant(during, T, T) :- asks_cue(first), sense((how_feels(X); is_feeling(X, _))), feels(X, _, _, T).
-%! text That is the first that is told of it.
-time_meant(during, T, T) :- asks_cue(first), sense(count_of(X)), counts_as(X, _, _, T).
-%! text That is the first that is told of it.
-time_meant(during, T, T) :- asks_cue(first), sense(in_state(Aspect, _)), becomes(Aspect, _, T).
-other_moment(T, Cost) :- time_meant(_, T, Cost), time_meant(_, Other, Less), (Less, T) < (Cost, Other).
-%! text The question is about that time.
-moment_meant(Order, T) :- time_meant(Order, T, Cost), not other_moment(T, Cost).
-%! text The question is about the time just before that.
-reaches_to(T - 1) :- moment_meant(before, T).
-%! text The question is about that time.
-reaches_to(T) :- moment_meant((during; after), T).
-%! text That is told of the same time.
-reaches_to(Outer) :- moment_meant((during; after), T), governs(Outer, T), conjunction(Listed, T), listed(simultaneous, Listed).
-%! text The feeling is told just afterwards.
-reaches_to(Later) :- moment_meant((during; after), T), sense((how_feels(_); is_feeling(_, _))), in_sentence(N, T), in_sentence(N, Later), event(Later).
-%! text The feeling is told just afterwards.
-reaches_to(T + 1) :- moment_meant((during; after), T), sense((how_feels(_); is_feeling(_, _))), tells_feeling(T + 1), not time_passes(T + 1).
-%! text The clause tells of a feeling.
-tells_feeling(T) :- emotion(_, _, T).
-%! text The clause tells of a feeling.
-tells_feeling(T) :- shows(_, T).
-further_on(T) :- reaches_to(T), reaches_to(Later), T < Later.
-%! axiom looking_back
-%! text The question is asked of how things stand at that point.
-rewinds(T) :- reaches_to(T), not further_on(T), not rewound(_), not supposing, T > 0.
+% "Would she have woken without the alarm?" needs no fork, if the story says that it was because of the alarm.
+%! axiom but_for
+%! assumed
+%! text So no: the story puts it down to {Words}, and no other cause is assumed.
+finds(no, 0) :-
+    hole(whether, _, Q), asks_clauses(1), asks_modal(("would"; "could"), Q), asks_part(via("without"), _, Asked, Q),
+    contender(Q, T), occurs(T), same_sign(Q, T), because_of(Words, T), agrees(Asked, Q, Words, T, _),
+    not missed_besides(Q, T).
+missed_besides(Q, T) :-
+    asks_part(via("without"), _, Asked, Q), missed(Q, Item, T), Item != phrase(via("without"), Asked).
+
+% A supposition takes the place of one clause at most, and nothing is undone without that.
+%! never displaces(T), displaces(Other), T != Other
+%! never undoes(_), not displaces(_)
+
+% The second clause is supposed away, and with it what it caused. Of two that go against it, the later is meant.
+%! given just supposing, truth(no, 2, 0), link(cause, 1, 2), event_of(that("it rained"), 1)
+%! then displaces(2), undoes(1)
+%! unless truth(no, 3, 0)
+
+% Nothing in the story is found for a supposition about the past. It is no change if the story has it already.
+%! given just counterfactual
+%! then displaces(0)
+%! unless truth(yes, 1, 0)
+
+% She woke because of the alarm, and wouldn't have without it. The question must be about that waking.
+%! given just hole(whether, none, 1), asks_clauses(1), asks_modal("would", 1)
+%! given just asks_part(via("without"), "key", "the key", 1), contender(1, 1), occurs(1), same_sign(1, 1)
+%! given just because_of("the key", 1), agrees("the key", 1, "the key", 1, 0)
+%! then finds(no, 0)
+%! unless missed(1, verb, 1)

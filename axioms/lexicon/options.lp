@@ -1,6 +1,6 @@
 % "Either ... or" in a clause. The timeline has one state, so what such a clause would set is left unknown.
 %
-% Reads the reading's option/2. Adds to overruled/3. questions/alternatives.lp tries each option.
+% Reads the reading's option/2. Adds to overruled/3. asking/alternatives.lp tries each option.
 
 %! input option("hall", now)
 %! phrase not option(Words, T): the clause has no "or"

@@ -1,7 +1,8 @@
 % Perception and belief (Gordon & Hobbs, chapters 19 and 21).
 %
-% Reads agent/1, introduced/2, unaware/2, holds/2, and comes_to/3 and situated/3 from movement.lp.
-% Defines mover/3, perceive/3, comes_to_believe/3 and still_believes/2.
+% Reads agent/1, introduced/2, unaware/2, holds/2, the timeline's places, and comes_to/3 and situated/3 of movement.lp.
+% Defines mover/3, witnesses/2, misses/2, perceive/3, comes_to_believe/3 and still_believes/2. Other rules may add to
+% incident/1, actor/2, staged_in/2, away_from_it/2 and witnesses/2, to ask who sees other events than a thing's moves.
 % introduced(Agent, Time) is for stories that don't say where everyone is: the agent is then on the scene.
 
 %! input introduced(agent, time)
@@ -11,12 +12,16 @@
 
 %! phrase introduced(Agent, Time): {the Agent} {Agent comes/come} into the story
 %! phrase hear(Agent, Thing, Holder): {the Agent} {Agent is/are} led to think {the Thing} {Thing is/are} {at Holder}
-%! phrase not off_scene(Agent, Time): nothing says that {the Agent} {Agent is/are} away
-%! phrase not apart(Agent, Other, Time): nothing puts {the Agent} and {the Other} in different places
+%! phrase not misses(Agent, Time): nothing says that {the Agent} {Agent misses/miss} it
+%! phrase not witnesses(Agent, Time): nothing says that {the Agent} {Agent sees/see} it
+%! phrase not actor(Agent, Time): it is not {the Agent}'s doing
+%! phrase not staged_in(Place, Time): nothing says that it happens {at Place}
+%! phrase not in_company(Agent, Time): nothing says whether {the Agent} {Agent is/are} there
+%! phrase not first_told_there(Agent, Time): it is not something that {the Agent} {Agent finds/find} there
+%! phrase not starts_there(Agent, Time): that is not just where {the Agent} {Agent starts/start} out
 %! phrase not mover(Agent, Thing, Time): it is not {the Agent} who moves {the Thing}
 %! phrase not sees_again(Agent, Thing, Time): {the Agent} doesn't see or hear of {the Thing} again
-%! phrase not gone_since(Agent, Thing, Time): nothing says that {the Agent} {Agent has/have} gone away
-%! phrase not stands(Agent, Place, Time): nothing says that {the Agent} {Agent has/have} left
+%! phrase not stands(Agent, Place, Time): nothing says where {the Agent} {Agent is/are}
 %! phrase not agent(Thing): {the Thing} {Thing is/are} no agent
 %! phrase outside(Place): the world outside {the Place}
 
@@ -45,7 +50,8 @@ incident(Now) :- introduced(_, _), comes_to(Thing, _, Now), not agent(Thing).
 actor(Agent, Now) :- introduced(Agent, _), mover(Agent, _, Now).
 
 %! text {the Agent} {Agent is/are} {at Place} at the time.
-stands(Agent, Place, Now) :- introduced(Agent, _), incident(Now), surrounds(Place, Agent, Now), not ends(place(Agent), Now).
+stands(Agent, Place, Now) :-
+    introduced(Agent, _), incident(Now), surrounds(Place, Agent, Now), not ends(place(Agent), Now).
 %! text {the Agent} {Agent is/are} {at Place} at the time.
 stands(Agent, Place, Now) :- introduced(Agent, _), incident(Now), becomes(place(Agent), in(Place), Now).
 %! text It happens {at Place}.
@@ -54,24 +60,29 @@ staged_in(Place, Now) :- actor(Agent, Now), stands(Agent, Place, Now).
 %! axiom being_elsewhere
 %! text {the Agent} {Agent has/have} left {the Place} by then, and so {Agent doesn't/don't} see it.
 away_from_it(Agent, Now) :-
-    introduced(Agent, _), incident(Now), last_known(place(Agent), away_from(Place), _, Now), not ends(place(Agent), Now).
+    introduced(Agent, _), incident(Now), last_known(place(Agent), away_from(Place), _, Now),
+    not ends(place(Agent), Now).
 %! also
 %! text {the Agent} {Agent is/are} {at Place} by then, not {at Other}, and so {Agent doesn't/don't} see it.
 away_from_it(Agent, Now) :-
     stands(Agent, Place, Now), staged_in(Other, Now), not staged_in(Place, Now), Place != scene, Other != scene.
 %! also
 %! text {the Agent} {Agent has/have} gone to {the Place} by then, and so {Agent doesn't/don't} see it.
-away_from_it(Agent, Now) :- gone_to(Agent, Place, Now), not staged_in(_, Now), not told_of_later(Agent, Now).
+away_from_it(Agent, Now) :- gone_to(Agent, Place, Now), not staged_in(_, Now), not first_told_there(Agent, Now).
 %! also
 %! text {the Other} {Other has/have} gone to {the Place}, so {the Agent} {Agent doesn't/don't} see it.
-away_from_it(Agent, Now) :- actor(Other, Now), gone_to(Other, Place, Now), introduced(Agent, _), not stands(Agent, _, Now), staged_in(Place, Now).
+away_from_it(Agent, Now) :-
+    actor(Other, Now), gone_to(Other, Place, Now), introduced(Agent, _), not stands(Agent, _, Now),
+    staged_in(Place, Now).
 %! text {the Agent} {Agent has/have} gone to {the Place}.
 gone_to(Agent, Place, Now) :-
-    holds((go(Agent, Place); at(Agent, Place)), Since), not holds(join(Agent), Since), introduced(Agent, _), incident(Now),
-    last_known(place(Agent), (in(Place); by(Place)), Since, Now), not ends(place(Agent), Now), not stays_on(Agent, Since).
-stays_on(Agent, Since) :- holds(at(Agent, _), Since), introduced(Agent, Since).
+    holds((go(Agent, Place); at(Agent, Place)), Since), not holds(join(Agent), Since), introduced(Agent, _),
+    incident(Now), last_known(place(Agent), (in(Place); by(Place)), Since, Now), not ends(place(Agent), Now),
+    not starts_there(Agent, Since).
+starts_there(Agent, Since) :- holds(at(Agent, _), Since), introduced(Agent, Since).
 % A thing that is first told of after someone has gone somewhere is taken to be there too.
-told_of_later(Agent, Now) :- gone_to(Agent, _, Now), comes_to(Thing, _, Now), not actor(_, Now), not placed_before(Thing, Now).
+first_told_there(Agent, Now) :-
+    gone_to(Agent, _, Now), comes_to(Thing, _, Now), not actor(_, Now), not placed_before(Thing, Now).
 placed_before(Thing, Now) :- comes_to(Thing, _, Now), comes_to(Thing, _, Then), Then < Now.
 
 %! text {the Agent} {Agent misses/miss} it.
@@ -86,15 +97,17 @@ witnesses(Agent, Now) :- actor(Agent, Now).
 witnesses(Agent, Now) :- staged_in(Place, Now), stands(Agent, Place, Now), Place != scene, not misses(Agent, Now).
 %! axiom witness
 %! assumed
-%! text {the Agent} {Agent is/are} taken to be there, and to see it.
-witnesses(Agent, Now) :- introduced(Agent, Since), incident(Now), Since <= Now, not misses(Agent, Now), not in_company(Agent, Now).
+%! text {the Agent} {Agent is/are} taken to be there at the time.
+witnesses(Agent, Now) :-
+    introduced(Agent, Since), incident(Now), Since <= Now, not misses(Agent, Now), not in_company(Agent, Now).
 in_company(Agent, Now) :- staged_in(Place, Now), stands(Agent, Place, Now), Place != scene.
 in_company(Agent, Now) :- actor(Agent, Now).
 %! also
 %! assumed
-%! text {the Agent} later {Agent goes/go} straight to {the Thing}, and so {Agent is/are} taken to have seen it.
+%! text {the Agent} later {Agent goes/go} straight to {the Thing}, and so {Agent is/are} taken to have seen that.
 witnesses(Agent, Now) :-
-    incident(Now), comes_to(Thing, _, Now), mover(Agent, Thing, Since), introduced(Agent, Since), Now < Since, not unaware(Agent, Now).
+    incident(Now), comes_to(Thing, _, Now), mover(Agent, Thing, Since), introduced(Agent, Since), Now < Since,
+    not unaware(Agent, Now).
 
 %! text {the Agent} {Agent sees/see} that {the Thing} {Thing is/are} {at Holder}.
 perceive(Agent, at(Thing, Holder), Now) :-
@@ -118,6 +131,8 @@ sees_again(Agent, Thing, Then) :-
 still_believes(Agent, at(Thing, Holder)) :-
     comes_to_believe(Agent, at(Thing, Holder), Time), not sees_again(Agent, Thing, Time).
 
+% Nobody both does a thing and misses it.
+%! never misses(Agent, Time), mover(Agent, _, Time), introduced(Agent, _)
 %! never still_believes(Agent, State), not comes_to_believe(Agent, State, _)
 % One who is unaware perceives only their own deeds, and what they are said to see.
 %! never perceive(Agent, _, Time), unaware(Agent, Time), not mover(Agent, _, Time), not holds(see(Agent, _, _), Time)
@@ -142,7 +157,7 @@ still_believes(Agent, at(Thing, Holder)) :-
 %! given just holds(hear(ida, ball, box), 1)
 %! then still_believes(ida, at(ball, box))
 %! given just introduced((ida; bo), 1), holds(go((ida; bo), hall), 1), holds(take(bo, ball), 3)
-%! then perceive(ida, at(ball, bo), 3)
+%! then perceive(ida, at(ball, bo), 3), in_company(ida, 3)
 %! unless holds(go(ida, park), 2)
 %! unless unaware(ida, 3)
 %! given just introduced(ida, 1), holds(give(bo, cy, ball), 3)
@@ -158,5 +173,12 @@ still_believes(Agent, at(Thing, Holder)) :-
 %! unless holds(leave(ida, hall), 2)
 %! unless holds(at(ball, bin), 1), holds(go(ida, park), 2)
 %! unless unaware(ida, 3)
+
+% Bo is first named when he takes the ball from where Ida put it, so he is taken to have seen that.
+%! given just introduced(bo, 3), holds(put(ida, ball, box), 1), holds(take(bo, ball), 3)
+%! then witnesses(bo, 1)
+%! unless unaware(bo, 1)
+
+% What happens before Ida comes into the story is not seen by her.
 %! given introduced(ida, 2), holds(at(ball, box), 1), holds(take(bo, cup), 1)
 %! then not perceive(ida, _, _)

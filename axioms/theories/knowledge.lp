@@ -2,7 +2,6 @@
 %
 % Reads belief.lp and movement.lp. Defines knows/2, mistaken/2, learns/3, realizes/3 and would_look/3.
 
-
 % The book also asks that the belief is justified. One that comes from seeing or being told is taken to be.
 %! axiom knowing (Gordon & Hobbs 21.86)
 %! text {the Agent} {Agent knows/know} that {the Thing} {Thing is/are} {at Holder}.

@@ -1,107 +1,155 @@
-% What someone thinks or knows, and what they will do about it.
+% What someone thinks or knows.
 %
-% Reads asked/1 and background/views.lp. Defines finds/2, and what that theory is asked for.
+% Reads asked/1, the rest of this folder, and what matches the question's words. Defines finds/2, and view_asked/1 and
+% aspect_asked/1 for views.lp.
 
 %! phrase first_mind(Agent): {the Agent} {Agent thinks/think} that
 %! phrase next_mind(Outer, Agent): {Outer} {the Agent} {Agent thinks/think} that
-
-%! text That is {the Agent}'s view.
-minds_of(view(real, Agent), first_mind(Agent)) :- view(view(real, Agent)).
-%! text That is a view of {the Agent}'s view.
-minds_of(view(Outer, Agent), next_mind(Minds, Agent)) :- view(view(Outer, Agent)), minds_of(Outer, Minds).
+%! phrase lies_at(Thing, Holder): {the Thing} {Thing is/are} {at Holder}
+%! phrase kept_with(Thing, Agent): {the Agent} {Agent has/have} {the Thing}
+%! phrase is_so(Aspect, Value): {Aspect} {Aspect is/are} {Value}
+%! phrase not asserts(What, Aspect, Value): the question names no value
+%! phrase not changed_again(Aspect, T): that doesn't change again
+%! phrase not encloses(Outer, Inner): {the Inner} {Inner is/are} not {at Outer}
+%! phrase not takes(View, Aspect, Value, T): nothing gives a view of it
+%! phrase not kept(View, Aspect, Value, T): no view of it remains
+%! phrase not informed_since(Agent, T): {the Agent} {Agent learns/learn} nothing afterwards
+%! phrase not other_thought(Q, T): the thought has every phrase of the question
+%! phrase not thought_since(Agent, T): {the Agent} {Agent has/have} no later thought of it
+%! phrase not aware_of(Agent, Q): nothing shows that {the Agent} {Agent has/have} heard of it
 
 %! text The question is about that view.
 view_asked(View) :- asked((thinks(View, _); knows(View, _); knows_of(View, _))).
 %! text The question is about {Aspect}.
-aspect_asked(Aspect) :- asked((thinks(_, What); knows(_, What))), concerns(What, Aspect).
-%! text That is about where {the Thing} {Thing is/are}.
-concerns(What, holder(Thing)) :- content_asked(What), What = (where(Thing); is_in(Thing, Place); who_has(Thing); does_have(Agent, Thing)).
-%! text That is about {Aspect}.
-concerns(in_state(Aspect, Value), Aspect) :- content_asked(in_state(Aspect, Value)).
+aspect_asked(Aspect) :- concerns(_, Aspect).
 %! text The question asks that of someone's mind.
 content_asked(What) :- asked((thinks(_, What); knows(_, What))).
+%! text That is about where {the Thing} {Thing is/are}.
+concerns(What, holder(Thing)) :- content_asked(What), What = (where(Thing); who_has(Thing)).
+%! text {the Thing} may be thought to be {at Place}.
+concerns(contents(Place), holder(Thing)) :- content_asked(contents(Place)), comes_to(Thing, Place, _).
+%! text {the Thing} may be thought to be {at Place}.
+concerns(contents(Place), holder(Thing)) :- content_asked(contents(Place)), claim(holder(Thing), Place, _).
+%! text That is about {Aspect}.
+concerns(What, Aspect) :- asserts(What, Aspect, _).
 %! text That says that {Aspect} {Aspect is/are} {Value}.
 asserts(in_state(Aspect, Value), Aspect, Value) :- content_asked(in_state(Aspect, Value)).
 %! text That says that {the Thing} {Thing is/are} {at Holder}.
 asserts(What, holder(Thing), Holder) :- content_asked(What), What = (is_in(Thing, Holder); does_have(Holder, Thing)).
 
+% opinion_of(View, Aspect, Value, Minds, Claim): a belief, with the words for whose it is and for what it says.
+%! text That is {the Agent}'s view.
+minds_of(view(real, Agent), first_mind(Agent)) :- needed_view(view(real, Agent)).
+%! text That is a view of {the Agent}'s view.
+minds_of(view(Outer, Agent), next_mind(Minds, Agent)) :- needed_view(view(Outer, Agent)), minds_of(Outer, Minds).
 %! text So {Minds} {the Thing} {Thing is/are} {at Place}.
-finds(Place, 0) :- asked(thinks(View, where(Thing))), believed(View, holder(Thing), Place), not agent(Place), Place != nowhere, minds_of(View, Minds).
+opinion_of(View, holder(Thing), Place, Minds, lies_at(Thing, Place)) :-
+    believed(View, holder(Thing), Place), minds_of(View, Minds), not agent(Place), Place != nowhere.
 %! text So {Minds} {the Agent} {Agent has/have} {the Thing}.
-finds(held_by(Agent), 0) :- asked(thinks(View, where(Thing))), believed(View, holder(Thing), Agent), agent(Agent), minds_of(View, Minds).
+opinion_of(View, holder(Thing), Agent, Minds, kept_with(Thing, Agent)) :-
+    believed(View, holder(Thing), Agent), minds_of(View, Minds), agent(Agent).
+%! text So {Minds} {Aspect} {Aspect is/are} {Value}.
+opinion_of(View, Aspect, Value, Minds, is_so(Aspect, Value)) :-
+    believed(View, Aspect, Value), minds_of(View, Minds), content_asked(in_state(Aspect, _)).
+
+%! text So {Minds} {the Thing} {Thing is/are} {at Place}.
+finds(Place, 0) :- asked(thinks(View, where(Thing))), opinion_of(View, _, _, Minds, lies_at(Thing, Place)).
+%! text So {Minds} {the Thing} {Thing is/are} {at Place}.
+finds(Thing, 0) :- asked(thinks(View, contents(Place))), opinion_of(View, _, _, Minds, lies_at(Thing, Place)).
 %! text So {Minds} {the Agent} {Agent has/have} {the Thing}.
-finds(Agent, 0) :- asked(thinks(View, who_has(Thing))), believed(View, holder(Thing), Agent), agent(Agent), minds_of(View, Minds).
+finds(held_by(Agent), 0) :- asked(thinks(View, where(Thing))), opinion_of(View, _, _, Minds, kept_with(Thing, Agent)).
+%! text So {Minds} {the Agent} {Agent has/have} {the Thing}.
+finds(Agent, 0) :- asked(thinks(View, who_has(Thing))), opinion_of(View, _, _, Minds, kept_with(Thing, Agent)).
 %! text So yes: {Minds} {Claim}.
-finds(yes, 0) :- asked(thinks(View, What)), asserts(What, Aspect, Value), believed(View, Aspect, Value), worded_as(Aspect, Value, Claim), minds_of(View, Minds).
+finds(yes, 0) :- asked(thinks(View, What)), asserts(What, Aspect, Value), opinion_of(View, Aspect, Value, Minds, Claim).
 %! text So no: {Minds} {Claim}.
 finds(no, 0) :-
-    asked(thinks(View, What)), asserts(What, Aspect, Value), believed(View, Aspect, Other), Other != Value, Other != nowhere, not within(Other, Value),
-    worded_as(Aspect, Other, Claim), minds_of(View, Minds).
-within(Inner, Outer) :- asserts(_, holder(_), Outer), ends_within(Inner, Outer).
-%! text That is how it stands.
-worded_as(holder(Thing), Holder, lies_at(Thing, Holder)) :- believed(_, holder(Thing), Holder).
-%! text That is how it stands.
-worded_as(Aspect, Value, is_so(Aspect, Value)) :- believed(_, Aspect, Value), not concerns(_, holder(_)).
-%! phrase lies_at(Thing, Holder): {the Thing} {Thing is/are} {at Holder}
-%! phrase is_so(Aspect, Value): {Aspect} {Aspect is/are} {Value}
+    asked(thinks(View, What)), asserts(What, Aspect, Value), opinion_of(View, Aspect, Other, Minds, Claim),
+    Other != Value, not encloses(Value, Other).
+encloses(Outer, Inner) :- asserts(_, holder(_), Outer), ends_within(Inner, Outer).
+
+% "Who does Ida think broke the vase?" The story may say outright what she thinks.
+%! text That thought of {the Agent}'s is the one that is asked about.
+thought_asked(Agent, T) :-
+    asked(thinks_who(Agent, Q)), thought(Agent, T), verb_fits(Q, T, 0..2), not negative(T), not other_thought(Q, T).
+other_thought(Q, T) :-
+    asked(thinks_who(_, Q)), thought(_, T), asks_part(Role, _, Asked, Q), Role != subject,
+    not fills_part(Role, Asked, Q, T).
+other_thought(Q, T) :- asked(thinks_who(_, Q)), thought(_, T), asks_modifier(Word, _, Q), not has_word(Word, _, _).
+thought_since(Agent, T) :- thought_asked(Agent, T), thought_asked(Agent, Later), T < Later.
+%! text So {the Agent} {Agent thinks/think} that it is {Words}.
+finds(Words, 0) :- thought_asked(Agent, T), not thought_since(Agent, T), part(subject, _, Words, T).
 
 % To know is to believe what is so.
 %! text In fact {Aspect} {Aspect is/are} {Value}.
 actual(Aspect, Value, T) :- shifts(Aspect, Value, T), not changed_again(Aspect, T).
 changed_again(Aspect, T) :- shifts(Aspect, _, T), shifts(Aspect, _, Later), T < Later.
-%! text It is so.
-so_in_fact(What, Aspect, Value, T) :- concerns(What, Aspect), actual(Aspect, Value, T), asserts(What, Aspect, Value).
-%! text It is so.
+%! text That is so.
+so_in_fact(What, Aspect, Value, T) :- asserts(What, Aspect, Value), actual(Aspect, Value, T).
+%! text That is how it is.
 so_in_fact(What, Aspect, Value, T) :- concerns(What, Aspect), actual(Aspect, Value, T), not asserts(What, _, _).
 %! axiom knowing_what_is_so (Gordon & Hobbs 21.86)
 %! text So yes: {Minds} {Claim}, and that is so.
-finds(yes, 0) :- asked(knows(View, What)), so_in_fact(What, Aspect, Value, _), believed(View, Aspect, Value), worded_as(Aspect, Value, Claim), minds_of(View, Minds).
-%! text So no: {Minds} {Claim}, which is no longer so.
+finds(yes, 0) :-
+    asked(knows(View, What)), so_in_fact(What, Aspect, Value, _), opinion_of(View, Aspect, Value, Minds, Claim).
+%! text So no: {Minds} {Claim}, and that is not so.
 finds(no, 0) :-
-    asked(knows(View, What)), so_in_fact(What, Aspect, Value, _), believed(View, Aspect, Other), Other != Value, worded_as(Aspect, Other, Claim), minds_of(View, Minds).
-%! text So no: {the Agent} {Agent has/have} no way to know it.
+    asked(knows(View, What)), so_in_fact(What, Aspect, Value, _), opinion_of(View, Aspect, Other, Minds, Claim),
+    Other != Value.
+%! text So no: {the Agent} {Agent has/have} no way to know.
 finds(no, 0) :-
-    asked(knows(view(real, Agent), What)), so_in_fact(What, Aspect, _, T), misses(Agent, T), not believed(view(real, Agent), Aspect, _),
+    asked(knows(view(real, Agent), What)), so_in_fact(What, Aspect, _, T), misses(Agent, T),
     not takes(view(real, Agent), Aspect, _, _), not informed_since(Agent, T).
 %! text So no: {the Agent} {Agent has/have} forgotten.
 finds(no, 0) :-
-    asked(knows(view(real, Agent), What)), concerns(What, Aspect), forgets(Agent, _, _), takes(view(real, Agent), Aspect, _, _), not kept(view(real, Agent), Aspect, _, _).
+    asked(knows(view(real, Agent), What)), concerns(What, Aspect), forgets(Agent, Aspect, T),
+    not kept(view(real, Agent), Aspect, _, _), not informed_since(Agent, T).
 % Someone who is told or finds out anything afterwards may have learnt it.
-informed_since(Agent, T) :- incident(T), verb_of((telling; learning), _, Later), occurs(Later), takes_part(Agent, Later), T < Later.
+informed_since(Agent, T) :-
+    thinker(Agent), occurs(T), verb_of((telling; learning), _, Later), occurs(Later), takes_part(Agent, Later),
+    T < Later, not averted(Later).
 
 % Knowing that something happened.
 %! text That is what the question is about.
 event_asked(T) :- asked(knows_of(_, Q)), matches(Q, T, _), asserted(T).
 %! text Someone may witness that.
 incident(T) :- event_asked(T).
-%! text So yes: {the Agent} {Agent knows/know} it, having been there.
+%! text So yes: {the Agent} {Agent knows/know} it at first hand.
 finds(yes, 0) :- asked(knows_of(view(Outer, Agent), _)), event_asked(T), in_view(view(Outer, Agent), T).
-%! text So yes: {the Agent} {Agent was/were} told of it.
-finds(yes, 0) :- asked(knows_of(view(real, Agent), Q)), matches(Q, T, _), heard(Agent, _, T), event_asked(_).
-%! text So no: {the Agent} {Agent has/have} no way to know it.
+%! text So yes: {the Agent} {Agent has/have} heard it from {the Speaker}.
+finds(yes, 0) :- asked(knows_of(view(real, Agent), Q)), matches(Q, T, _), heard(Agent, Speaker, T), event_asked(_).
+%! text So no: {the Agent} {Agent has/have} no way to know.
 finds(no, 0) :-
-    asked(knows_of(view(real, Agent), _)), event_asked(T), misses(Agent, T), not witnesses(Agent, T), not informed_since(Agent, T).
+    asked(knows_of(view(real, Agent), _)), event_asked(T), misses(Agent, T), not witnesses(Agent, T),
+    not informed_since(Agent, T).
 
-% One who wants a thing goes for it where they believe it to be.
-%! text {the Agent} {Agent wants/want} {the Thing}.
-seeks_thing(Agent, Thing) :- asked((will_do(Agent); will_go(Agent))), wanted_thing(Agent, Wanted), alike(Wanted, Thing), comes_to(Thing, _, _), not carries(Agent, Thing).
-%! text {the Agent} {Agent wants/want} {the Thing}.
-wanted_thing(Agent, Thing) :- wishes(Agent, has(Agent, Thing), _).
-%! text {the Agent} {Agent wants/want} to do something with {the Thing}.
-wanted_thing(Agent, Thing) :- still_wants(Agent, Goal), main_clause(Goal, T), object(Thing, T).
-%! text The question turns on what {the Agent} {Agent believes/believe}.
-view_asked(view(real, Agent)) :- seeks_thing(Agent, _).
-%! text The question turns on where {the Thing} {Thing is/are}.
-aspect_asked(holder(Thing)) :- seeks_thing(_, Thing).
-%! axiom acting_on_what_one_believes
-%! text One goes for a thing where one believes it to be.
-heads_for(Agent, Thing, Place) :- seeks_thing(Agent, Thing), believed(view(real, Agent), holder(Thing), Place), Place != nowhere, Place != Agent.
-%! text So {the Agent} will go to {the Place} for {the Thing}.
-finds(Place, 0) :- asked(will_go(Agent)), heads_for(Agent, Thing, Place).
-%! text So {the Agent} will look for {the Thing} {at Place}.
-finds(look_for(Thing, Place), 0) :- asked(will_do(Agent)), heads_for(Agent, Thing, Place).
-%! phrase look_for(Thing, Place): look for {the Thing} {at Place}
-%! axiom pursuing_a_goal (Gordon & Hobbs 31.21)
-%! assumed
-%! text So {the Agent} {Agent is/are} expected to try {to Action}.
-finds(deed(Action), T) :- asked(will_do(Agent)), still_wants(Agent, does(Agent, Action)), wishes(Agent, does(Agent, Action), T), not heads_for(Agent, _, _), not in_vain(Agent, _).
+% Knowing about something. Only what the story says counts, and not who is taken to be there.
+%! text That clause tells of it.
+topic_told(Q, T) :- asked(knows_about(_, Q)), asks_part(via(_), _, Asked, Q), mentions(Asked, Q, T).
+%! text {the Agent} {Agent hears/hear} of it.
+aware_of(Agent, Q) :- topic_told(Q, T), heard(Agent, _, T).
+%! text {the Agent} {Agent is/are} told of it, or {Agent finds/find} out.
+aware_of(Agent, Q) :- topic_told(Q, T), gets_news(Agent, T).
+%! text {the Agent} {Agent has/have} a hand in it.
+aware_of(Agent, Q) :- topic_told(Q, T), subject(Agent, T), occurs(T), not linking(T), not verb_of(having, _, T).
+%! text So yes: {the Agent} {Agent knows/know} about it.
+finds(yes, 0) :- asked(knows_about(Agent, Q)), aware_of(Agent, Q).
+%! text So no: it has been kept from {the Agent}.
+finds(no, 0) :-
+    asked(knows_about(Agent, Q)), topic_told(Q, T), uninformed(Agent, Later), in_sentence(N, T),
+    in_sentence((N; N + 1), Later), not aware_of(Agent, Q), not gets_news(Agent, _).
+
+% No belief is found without a question about a mind, and nobody has an opinion that a thing is nowhere.
+%! never believed(_, _, _), not asked(_)
+%! never opinion_of(_, holder(_), nowhere, _, _)
+
+% Ida saw the key put in the box, so she knows where it is, until it is moved behind her back.
+%! given just asked(knows(view(real, ida), where(key))), sets(place(key), in(box), 1), witnesses(ida, 1)
+%! then finds(yes, 0)
+%! unless sets(place(key), in(hall), 2)
+
+% Ida thinks that Bo did it, unless that is not all that was asked.
+%! given just asked(thinks_who(ida, 2)), verb_of(thinking, "think", 1), occurs(1), subject(ida, 1), agent(ida)
+%! given just link(complement, 1, 2), verb_fits(2, 2, 0), part(subject, "bo", "Bo", 2)
+%! then finds("Bo", 0)
+%! unless asks_part(attribute, "wet", "wet", 2)

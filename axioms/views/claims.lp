@@ -1,32 +1,38 @@
-% What a clause claims of an aspect, whether or not it is told as fact, and who hears it said.
+% What a clause claims of an aspect, whether or not it is told as fact.
 %
-% Reads the reading and the question. Defines claim/3, where the clause is a number or asked(Q), and heard/3.
+% Reads the reading, the question, the timeline and tellings.lp. Defines claim/3, whose clause is a number or asked(Q).
+
+%! phrase value_named(Word, Aspect, Value, X): "{Word}" is a value that {Aspect} has had
+%! phrase not value_named(Word, Aspect, Value, X): "{Word}" is no value that the story has
+%! phrase not state_told(State, X, T): the lexicon has no state for it
+%! phrase not own_words(T): it is not said of the speaker
 
 %! text The clause calls {the X} {State}.
 state_told(State, X, T) :- state_of(State, _, T), bearer(X, T), not negative(T).
 %! text The clause calls {the X} {State}.
 state_told(State, X, T) :- result_of(State, _, T), bearer(X, T), not negative(T).
-%! text The clause leaves {the X} {State}.
-state_told(State, X, T) :- verb_of(Act, _, T), leaves(Act, State), undergoer(X, T), not negative(T), not prospective(T).
 %! text The clause calls {the X} {State}.
-state_told(State, X, T) :- lemma(Verb, T), (Verb, State) = (("be on", on); ("be off", off)), subject(X, T), not negative(T).
-%! text The question calls {the X} {State}.
-state_told(State, X, asked(Q)) :- asks_state_of(State, _, Q), asks_about(X, Q).
-%! text The question calls {the X} {State}.
-state_told(State, X, asked(Q)) :- asks_result_of(State, _, Q), asks_about(X, Q).
-%! text The question calls {the X} dead.
-state_told(dead, X, asked(Q)) :- asks_verb_of(dying, _, Q), asks_about(X, Q).
-%! text The question calls {the X} {State}.
-state_told(State, X, asked(Q)) :- asks_phrasal(Verb, Q), (Verb, State) = (("be on", on); ("be off", off)), asks_about(X, Q).
-%! text That leaves a thing {State}.
-leaves(Act, State) :-
-    verb_of(Act, _, _), (Act, State) = (
+state_told(State, X, T) :- lemma(Verb, T), state_verb(Verb, State), subject(X, T), not negative(T).
+%! text The clause leaves {the X} {State}.
+state_told(State, X, T) :- verb_of(Act, _, T), undergoer(X, T), not negative(T), not prospective(T),
+    (Act, State) = (
         (dying, dead); (breaking, broken); (mending, sound); (locking, locked); (unlocking, unlocked); (opening, open);
         (closing, closed); (switching_on, on); (switching_off, off)).
 %! text It happens to {the X}.
 undergoer(X, T) :- object(X, T).
 %! text It happens to {the X}.
 undergoer(X, T) :- subject(X, T), not object(_, T).
+%! phrase state_verb(Verb, State): "{Verb}" tells of a state
+state_verb("be on", on; "be off", off; "be open", open).
+
+%! text The question calls {the X} {State}.
+state_told(State, X, asked(Q)) :- asks_state_of(State, _, Q), asks_about(X, Q).
+%! text The question calls {the X} {State}.
+state_told(State, X, asked(Q)) :- asks_result_of(State, _, Q), asks_about(X, Q).
+%! text The question calls {the X} {State}.
+state_told(State, X, asked(Q)) :- asks_phrasal(Verb, Q), state_verb(Verb, State), asks_about(X, Q).
+%! text The question calls {the X} dead.
+state_told(dead, X, asked(Q)) :- asks_verb_of(dying, _, Q), asks_about(X, Q).
 
 %! text That is a claim about {Aspect}.
 claim(Aspect, Value, T) :-
@@ -34,7 +40,11 @@ claim(Aspect, Value, T) :-
         (life(X), alive); (life(X), dead); (mind(X), awake); (mind(X), asleep); (mind(X), unconscious);
         (condition(X), broken); (condition(X), sound); (closure(X), open); (closure(X), closed); (lock(X), locked);
         (lock(X), unlocked); (contents(X), empty); (switch(X), on); (switch(X), off)).
+
 % A value of a user's own aspect is known by its name.
+%! text "{Word}" is a value of {Aspect}.
+claim(Aspect, Value, T) :-
+    value_named(Word, Aspect, Value, X), attribute(Word, T), bearer(X, T), not negative(T), not state_told(_, X, T).
 %! text "{Word}" is a value of {Aspect}.
 claim(Aspect, Value, asked(Q)) :-
     value_named(Word, Aspect, Value, X), asks_state_word(Word, Q), asks_about(X, Q), not state_told(_, X, asked(Q)).
@@ -46,42 +56,40 @@ claim(Aspect, Word, asked(Q)) :-
 asks_state_word(Word, Q) :- asks_part(attribute, Word, _, Q).
 %! text The question has the word "{Word}".
 asks_state_word(Word, Q) :- asks_participle(Word, Q).
-%! text "{Word}" is a value of {Aspect}.
-claim(Aspect, Value, T) :- value_named(Word, Aspect, Value, X), attribute(Word, T), bearer(X, T), not negative(T), not state_told(_, X, T).
+
+% Where a thing is, or who has it. In a quotation, "I" is the speaker.
 %! text The clause puts {the Thing} {at Holder}.
 claim(holder(Thing), Holder, T) :- places(Thing, Holder, T), not outer(Holder, T).
+%! text The clause puts {the Thing} {at Holder}.
+claim(holder(Thing), Holder, T) :-
+    exists(Thing, T), destination(Holder, T), link(complement, _, T), not negative(T), not outer(Holder, T).
+%! text {the Speaker} {Speaker claims/claim} to be {at Place}.
+claim(holder(Speaker), Place, T) :- own_words(T), says_so(Speaker, _, T), lemma("be", T), places(_, Place, T).
+%! text It is said of the speaker.
+own_words(T) :- says_so(_, _, T), view(speech, T), part(subject, "i", _, T).
 %! text The clause has {the Thing} with {the Agent}.
-claim(holder(Thing), Agent, T) :-
-    link(complement, _, T), verb_of((having; taking), _, T), subject(Agent, T), agent(Agent), object(Thing, T), not negative(T), not destination(_, T), not prospective(T).
+claim(holder(Thing), Agent, T) :- held_by_subject(Thing, T), subject(Agent, T), agent(Agent), not own_words(T).
+%! text {the Speaker} {Speaker claims/claim} to have {the Thing}.
+claim(holder(Thing), Speaker, T) :- held_by_subject(Thing, T), own_words(T), says_so(Speaker, _, T).
+%! text The clause is one of having or taking {the Thing}.
+held_by_subject(Thing, T) :-
+    link(complement, _, T), verb_of((having; taking), _, T), object(Thing, T), not negative(T), not destination(_, T),
+    not prospective(T).
+%! text The clause says where {the Thing} {Thing is/are}, which is {at Holder}.
+claim(holder(Thing), Holder, T) :-
+    says_so(_, _, T), conjunction("where", T), undergoer(Thing, T), last_known(place(Thing), Where, _, T),
+    held_in(Where, Holder).
 
-% heard(Hearer, Speaker, T): the clause T is said to someone, or within their hearing.
-%! text {the Speaker} {Speaker says/say} that.
-says_so(Speaker, Outer, T) :- verb_of(telling, _, Outer), occurs(Outer), subject(Speaker, Outer), reports(Outer, T).
-%! text {the Speaker} {Speaker says/say} that.
-says_so(Speaker, Outer, T) :- lemma(Lead, Outer), listed(claiming, Lead), occurs(Outer), subject(Speaker, Outer), reports(Outer, T).
-%! text The one clause reports the other.
-reports(Outer, T) :- link(complement, Outer, T).
-%! text {the Speaker} {Speaker tells/tell} {the Hearer}.
-heard(Hearer, Speaker, T) :- says_so(Speaker, Outer, T), addressed(Hearer, Outer), Hearer != Speaker.
-%! text {the Speaker} {Speaker tells/tell} {the Hearer}.
-heard(Hearer, Speaker, T) :- says_so(Speaker, Outer, T), holds(hear(Hearer, _, _), T), Hearer != Speaker.
-%! text It is said to {the Hearer}.
-addressed(Hearer, Outer) :- says_so(_, Outer, _), takes_part(Hearer, Outer), agent(Hearer).
-%! assumed
-%! text It is taken to be said to {the Hearer}, who is named with the speaker.
-addressed(Hearer, Outer) :-
-    says_so(Speaker, Outer, _), in_sentence(N, Outer), in_sentence(N, Before), Before < Outer, subject(Speaker, Before), takes_part(Hearer, Before),
-    kind(human, Hearer), not object(_, Outer), not reports(Outer, Before).
-%! text {the Hearer} {Hearer overhears/overhear} it.
-heard(Hearer, Speaker, T) :-
-    says_so(Speaker, Outer, T), lemma(Listed, Later), listed(overhearing, Listed), occurs(Later), subject(Hearer, Later), Hearer != Speaker,
-    in_sentence(N, Outer), in_sentence((N; N + 1), Later), Outer < Later.
-%! text {the Hearer} {Hearer doesn't/don't} believe it.
-doubts(Hearer, T) :-
-    heard(Hearer, _, T), lemma(("believe"; "trust"), Later), negative(Later), subject(Hearer, Later), in_sentence(N, T), in_sentence((N; N + 1), Later).
-%! text {the Agent} {Agent thinks/think} so.
-thought(Agent, T) :- verb_of((thinking; learning), _, Outer), occurs(Outer), subject(Agent, Outer), agent(Agent), link(complement, Outer, T).
-%! text {the Agent} {Agent forgets/forget} about {the X}.
-forgets(Agent, X, T) :- lemma("forget", T), occurs(T), subject(Agent, T), link(complement, T, Inner), takes_part(X, Inner), not prospective(Inner), X != Agent.
-%! text {the Agent} {Agent forgets/forget} about {the X}.
-forgets(Agent, X, T) :- lemma("forget", T), occurs(T), subject(Agent, T), oblique("about", X, T).
+% A denial claims no state.
+%! never claim((life(_); lock(_)), _, T), negative(T), not value_named(_, _, _, _)
+
+% "Bo broke the cup" claims that it is broken. "Bo may break it" doesn't.
+%! given just verb_of(breaking, "break", 1), object(key, 1)
+%! then claim(condition(key), broken, 1)
+%! unless prospective(1)
+
+% "I have the key," says Bo.
+%! given just verb_of(telling, "tell", 1), occurs(1), subject(bo, 1), link(complement, 1, 2), view(speech, 2)
+%! given just part(subject, "i", "I", 2), verb_of(having, "have", 2), object(key, 2)
+%! then claim(holder(key), bo, 2)
+%! unless negative(2)

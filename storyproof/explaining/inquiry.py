@@ -38,10 +38,14 @@ Inquiring = Generator[tuple[str, Case], Answer, Result]
 
 @dataclass(frozen=True)
 class Branch:
-    """A story or a fork of one. `given` has the facts that say how it was forked, with their proofs."""
+    """A story or a fork of one. `given` has the facts that say how it was forked, with their proofs.
+
+    `reasons` has the proofs of the facts of its clauses that the fork has reversed.
+    """
 
     story: Followed
     given: Mapping[Atom, Proof] = field(default_factory=dict)
+    reasons: Mapping[str, Proof] = field(default_factory=dict)
 
 
 def together(follower: Follower, inquiries: Sequence[Inquiring[Result]]) -> list[Result]:
@@ -104,7 +108,13 @@ def fork(story: Followed, suppositions: Sequence[str]) -> Inquiring[Branch]:
         _, proofs = yield from _solved(branch, asked.atoms)
         displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
         changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
-        branch = Branch(_followed(story, changed.sentences), dict.fromkeys(changed.facts, ()))
+        given: dict[Atom, Proof] = dict.fromkeys(changed.facts, ())
+        reasons = {
+            spelt(Atom.of("told", Atom(status), changed.numbers[time])): proofs[Atom.of("undoes", time)]
+            for time in undone
+            for status in ("happened", "negated")
+        }
+        branch = Branch(_followed(story, changed.sentences), given, reasons)
     return branch
 
 
@@ -116,9 +126,8 @@ def _timed(branch: Branch, asked: Asked) -> Inquiring[Finding]:
     for atom, proof in forks.items():
         if atom.name == "rewinds" and isinstance(last := atom.arguments[0], int):
             earlier = _followed(branch.story, rewound(branch.story.sentences, last))
-            then, _ = yield from _solved(
-                Branch(earlier, {**branch.given, Atom.of("rewound", last): proof}), asked.atoms
-            )
+            given = {**branch.given, Atom.of("rewound", last): proof}
+            then, _ = yield from _solved(replace(branch, story=earlier, given=given), asked.atoms)
             answer = answer if then.verdict.answer == "unknown" else then
     return answer
 
@@ -130,17 +139,20 @@ def _solved(branch: Branch, asked: Sequence[Atom]) -> Inquiring[tuple[Finding, d
     either = any(fact.atom.startswith("option(") for fact in recalled.case.facts)
     answer = yield "open" if why or either else "question", recalled.case
     verdict = replace(answer.verdict, proof=story.whole(recalled, answer.verdict.proof))
-    notes = [f"These are equally well supported: {'; '.join(answer.options)}."] * bool(answer.options and why)
-    notes += [f"The story leaves it open: {' or '.join(answer.options)}."] * bool(answer.options and not why)
+    options = tuple(option for option in answer.options if option != "unknown")
+    notes = [f"These are equally well supported: {'; '.join(options)}."] * (len(options) > 1 and why)
+    notes += [f"The story leaves it open: {' or '.join(options)}."] * (len(options) > 1 and not why)
+    if verdict.answer != "unknown" and any(step.atom.startswith("chosen(") for step in verdict.proof):
+        notes.append("Each of the other options gives the same answer.")
     if answer.unhonoured:
         notes.append(f"""Nothing that fits the rest was found for: {", ".join(f'"{w}"' for w in answer.unhonoured)}.""")
     forked = any(atom.name in ("forked", "impossible") for atom in branch.given)
     if verdict.answer != "unknown" and not forked and (against := story.undermining(verdict.proof)):
         verdict, notes = Verdict("unknown", against), [DOUBTED]
-    origins = {spelt(atom): proof for atom, proof in branch.given.items() if proof}
+    origins = {**branch.reasons, **{spelt(atom): proof for atom, proof in branch.given.items() if proof}}
     verdict = replace(verdict, proof=joined([verdict.proof], origins))
     forks = {atom: story.whole(recalled, proof) for atom, proof in answer.forks.items()}
-    return Finding(verdict, answer.options, tuple(notes)), forks
+    return Finding(verdict, options, tuple(notes)), forks
 
 
 def _refuting(story: Followed, trial: Sentence) -> Proof:

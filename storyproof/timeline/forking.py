@@ -13,10 +13,11 @@ _LINKS = {"link": 1, "governs": 0}  # The place of the other clause's number.
 
 @dataclass(frozen=True)
 class Fork:
-    """`facts` tell the rules which of its clauses are changed."""
+    """A changed story. `facts` tell the rules which clauses are changed, and `numbers` has each old one's new number."""
 
     sentences: list[Sentence]
     facts: list[Atom]
+    numbers: dict[int, int]
 
 
 def rewound(sentences: Iterable[Sentence], last: int) -> list[Sentence]:
@@ -47,17 +48,23 @@ def supposing(
     undone: Collection[int],
     realised: Collection[int],
 ) -> Fork:
-    """The supposition follows the clause that it displaces, or else the story. What doesn't happen is denied."""
+    """The supposition follows the clause that it displaces, or else the story. What doesn't happen is denied.
+
+    To displace clause 0 is to change the past at no known point, which leaves all of it in doubt.
+    """
     times = [time for sentence in sentences for time in sentence.clauses]
-    point = max(times, default=0) if displaced is None else displaced
-    denial = displaced is not None and any(atom.name == "negative" for atom in supposed.atoms)
+    point = displaced or max(times, default=0)
+    denial = displaced and any(atom.name == "negative" for atom in supposed.atoms)
     added = {time: point + at for at, time in enumerate(supposed.clauses, 1) if not denial}
     numbers = {time: time + len(added) * (time > point) for time in times}
-    denied = {*undone, *([] if displaced is None else [displaced])}
+    denied = {*undone, *([displaced] if displaced else [])}
     before: list[Sentence] = []
     after: list[Sentence] = []
     for sentence in sentences:
-        told = {time: _denied(atoms, time) if time in denied else atoms for time, atoms in sentence.clauses.items()}
+        told = {
+            time: _reversed(atoms, time, time in undone) if time in denied else atoms
+            for time, atoms in sentence.clauses.items()
+        }
         for later, group in groupby(told, lambda time: time > point):
             clauses = {numbers[time]: [_renumbered(atom, numbers) for atom in told[time]] for time in group}
             (after if later else before).append(replace(sentence, clauses=clauses))
@@ -76,19 +83,17 @@ def supposing(
         *(atom for later in after for atom in later.notes if named.intersection(atom.arguments[-1:])),
     ]
     facts = [Atom.of("forked", time) for time in (*(numbers[time] for time in sorted(denied)), *added.values())]
+    facts += [Atom.of("forked", 0)] * (displaced == 0)
     facts += [Atom.of("realised", numbers[time]) for time in realised]
-    return Fork([*before, replace(supposed, number=number, clauses=clauses, notes=notes), *after], facts)
+    return Fork([*before, replace(supposed, number=number, clauses=clauses, notes=notes), *after], facts, numbers)
 
 
-def _denied(atoms: Sequence[Atom], time: int) -> list[Atom]:
-    """Just a clause's words, with the opposite sign."""
+def _reversed(atoms: Sequence[Atom], time: int, undone: bool) -> list[Atom]:
+    """Just a clause's words, with the opposite sign. A denial that is displaced leaves it to the supposition."""
     negative = Atom.of("negative", time)
-    sign = (
-        [Atom.of("told", Atom("unreal"), time)]
-        if negative in atoms
-        else [negative, Atom.of("told", Atom("negated"), time)]
-    )
-    return [*(atom for atom in atoms if atom.name in _WORDS), *sign]
+    status = "negated" if negative not in atoms else "happened" if undone else "unreal"
+    kept = (atom for atom in atoms if atom.name in _WORDS)
+    return [*kept, *[negative] * (status == "negated"), Atom.of("told", Atom(status), time)]
 
 
 def _renumbered(atom: Atom, numbers: dict[int, int]) -> Atom:

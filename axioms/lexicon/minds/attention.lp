@@ -50,6 +50,9 @@ unaware(Agent, T) :-
 %! text It is done out of {the Agent}'s sight.
 unaware(Agent, T) :- cue(unseen, _, T), agent(Agent), not subject(Agent, T).
 %! also
+%! text It is done without {the Agent}'s knowledge.
+unaware(Agent, T) :- oblique("without", X, T), noun("knowledge", X), owner(Agent, X), not subject(Agent, T).
+%! also
 %! text It is done while {the Agent} {Agent is/are} somewhere else.
 unaware(Agent, T) :-
     lemma("be", Other), link(_, Main, Other), subject(Agent, Other), destination(Place, Other), event(T), Other < T,
@@ -83,6 +86,11 @@ unaware(Agent, T) :-
 
 % Something was done in secret. Whoever did it knows.
 %! given just cue(unseen, "secretly", 1), agent(ida)
+%! then unaware(ida, 1)
+%! unless subject(ida, 1)
+
+% Something was done without Ida's knowledge.
+%! given just oblique("without", knowledge, 1), noun("knowledge", knowledge), owner(ida, knowledge)
 %! then unaware(ida, 1)
 %! unless subject(ida, 1)
 

@@ -49,7 +49,9 @@ holds(hear(Agent, Thing, Holder), T) :-
 holds(hear(Agent, Thing, Holder), T) :-
     verb_of(telling, _, T), occurs(T), takes_part(Agent, T), agent(Agent), not subject(Agent, T),
     not places(_, _, T + 1), movable(Thing, Then), destination(Holder, Then), not outer(Holder, Then), T - 2 <= Then,
-    Then < T.
+    Then < T, not tells_other(T).
+tells_other(T) :- verb_of(telling, _, T), object(X, T), noun(_, X), not agent(X), not definite(X).
+%! phrase not tells_other(T): nothing else is said to be told
 %! phrase not places(Thing, Holder, T): no other place is told of
 
 % Only one who watches sees where a thing is.
