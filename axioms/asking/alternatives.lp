@@ -5,8 +5,9 @@
 
 %! phrase not chosen(Words, T): it is not {Words}
 %! phrase not excluded(Words, T): nothing later rules out {Words}
+%! phrase not settled(Words, T): the story doesn't settle the choice
 %! phrase not still_open(T): no other option remains
-%! phrase not other_party(Role, T, Later): the two clauses are otherwise about the same things
+%! phrase not about_others(Role, T, Later): the two clauses are otherwise about the same things
 %! phrase not moved_later(Thing, T): nothing moves {the Thing} afterwards
 %! phrase not left_out(X, T): {the X} {X is/are} not ruled out
 %! phrase not other_phrase(Role, Q, T): the clause has the question's other phrases
@@ -25,11 +26,11 @@ ruled_out(Words, T) :- option(Words, T), open_choice(T), not chosen(Words, T).
 %! text The story comes back to {Words}.
 taken_up(Words, T, Later) :-
     open_choice(T), option(Words, T), part(Role, Head, Words, T), part(Role, Head, _, Later), T < Later, lemma(Verb, T),
-    lemma(Verb, Later), not option(_, Later), not other_party(Role, T, Later).
-other_party(Role, T, Later) :-
+    lemma(Verb, Later), not option(_, Later), not about_others(Role, T, Later).
+about_others(Role, T, Later) :-
     open_choice(T), option(Words, T), part(Role, _, Words, T), Role != subject, asserted(Later), subject(X, T),
     not subject(X, Later).
-other_party(subject, T, Later) :- open_choice(T), object(X, T), object(_, Later), not object(X, Later).
+about_others(subject, T, Later) :- open_choice(T), object(X, T), object(_, Later), not object(X, Later).
 %! axiom elimination
 %! text That rules out {Words}.
 excluded(Words, T) :- taken_up(Words, T, Later), told(negated, Later).
@@ -39,11 +40,16 @@ excluded(Words, T) :- taken_up(Words, T, Later), told(negated, Later).
 excluded(Words, T) :- taken_up(Other, T, Later), occurs(Later), option(Words, T), Words != Other.
 %! text That leaves {Words}.
 settled(Words, T) :- live_option(Words, T), excluded(_, T), not still_open(T).
-%! text Both {Words} and {Other} remain.
 still_open(T) :- live_option(Words, T), live_option(Other, T), Words != Other.
 
-%! text So it is {Words}.
-finds(Answer, Rank) :- tells(Answer, Rank), fits_question(T, _), settled(Words, T), not asked(_).
+%! text It is {Words}.
+opted(T) :- settled(Words, T).
+%! text It is {Words} in this case.
+opted(T) :- chosen(Words, T), not settled(_, T).
+
+% An answer from the words of such a clause rests on the option.
+%! text So the answer is: {Answer}.
+finds(Answer, Rank) :- tells(Answer, Rank), fits_question(T, _), opted(T), not asked(_).
 %! text So no: it is not {Words}.
 finds(no, 0) :-
     hole(whether, _, Q), asks_clauses(1), excluded(Words, T), verb_fits(Q, T, 0), part(Role, Head, Words, T),
@@ -54,10 +60,6 @@ other_phrase(Role, Q, T) :-
     not fills_part(Other, Asked, Q, T).
 
 % Where the chosen option leaves a thing.
-%! text It is {Words}.
-opted(T) :- settled(Words, T).
-%! text It is {Words} in this case.
-opted(T) :- chosen(Words, T), still_open(T).
 %! text {the Thing} {Thing is/are} then {at Holder}.
 comes_to(Thing, Holder, T) :- perhaps_at(Thing, Holder, T).
 %! text {the Thing} {Thing stays/stay} {at Holder}.

@@ -2,6 +2,8 @@
 %
 % Reads the question's facts and senses.lp. Adds to sense/1 and asked/1.
 
+%! phrase asks_emotion(Feeling, Word, Q): the question's "{Word}" names a feeling
+
 %! text The question's verb is one of feeling.
 asks_feeling(Q) :- asks_phrasal(Word, Q), asks_listed(feeling_verb, Word).
 %! text The question asks whether {the Agent} {Agent is/are} {Feeling}, with {Size} more parts.

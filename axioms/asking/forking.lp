@@ -11,6 +11,7 @@
 %! phrase not forked(T): that is as the story told it
 %! phrase not in_doubt(T): that doesn't come after what is supposed otherwise
 %! phrase not other_object(Q, T): it is done to the same thing
+%! phrase not rival_clause(T): no clause is found to go against the supposition
 %! phrase not later_rival(T): nothing later goes against the supposition
 %! phrase not unmet_item(Q, T): the condition has every word of the supposition
 %! phrase not missed_besides(Q, T): the clause has every other word of the question
@@ -18,27 +19,28 @@
 %! text The supposition is that it is otherwise.
 rival_clause(T) :- supposing, truth(no, T, _).
 %! text The supposition has another deed in its place.
-rival_clause(T) :- other_deed(Q, T), occurs(T), counterfactual, not asks_negative(Q), not truth(_, _, _).
+rival_clause(T) :- rival_deed(Q, T), occurs(T), counterfactual, not asks_negative(Q), not truth(_, _, _).
 %! text The supposition has {Aspect} otherwise.
 rival_clause(T) :- counterfactual, asks_content(in_state(Aspect, Value), _), becomes(Aspect, Other, T), Other != Value.
 %! text The supposition has {the X} do it another way.
-other_deed(Q, T) :-
-    same_doer(X, Q, T), hole(_, _, Q), verb_fits(Q, T, 0..2), rivalled(_, _, Q, T), not other_object(Q, T).
+rival_deed(Q, T) :-
+    supposed_doer(X, Q, T), hole(_, _, Q), verb_fits(Q, T, 0..2), rivalled(_, _, Q, T), not other_object(Q, T).
 %! text The supposition has {the X} do the opposite.
-other_deed(Q, T) :- same_doer(X, Q, T), asks_verb(Verb, Q), contrary(Other, Verb), lemma(Other, T).
+rival_deed(Q, T) :- supposed_doer(X, Q, T), asks_verb(Verb, Q), contrary(Other, Verb), lemma(Other, T).
 %! text The supposition has {the X} stay.
-other_deed(Q, T) :- same_doer(X, Q, T), asks_phrasal(("stay"; "remain"), Q), holds(leave(X, _), T).
+rival_deed(Q, T) :- supposed_doer(X, Q, T), asks_phrasal(("stay"; "remain"), Q), holds(leave(X, _), T).
 %! text The supposition has {the X} put {the Thing} somewhere else.
-other_deed(Q, T) :-
-    same_doer(X, Q, T), denotes(object, Thing, Q), object(Thing, T), verb_of(placing, _, T),
+rival_deed(Q, T) :-
+    supposed_doer(X, Q, T), denotes(object, Thing, Q), object(Thing, T), verb_of(placing, _, T),
     asks_verb_of((placing; carrying), _, Q).
 %! text The supposition has someone else do it.
-other_deed(Q, T) :-
+rival_deed(Q, T) :-
     counterfactual, hole(_, _, Q), verb_fits(Q, T, 0), denotes(object, Thing, Q), object(Thing, T), not contender(Q, _).
 %! text Both are about what {the X} did.
-same_doer(X, Q, T) :- counterfactual, denotes(subject, X, Q), subject(X, T).
+supposed_doer(X, Q, T) :- counterfactual, denotes(subject, X, Q), subject(X, T).
 other_object(Q, T) :-
-    same_doer(_, Q, T), asks_part(object, _, Asked, Q), not fills_part(object, Asked, Q, T), asks_part(via(_), _, _, Q).
+    supposed_doer(_, Q, T), asks_part(object, _, Asked, Q), not fills_part(object, Asked, Q, T),
+    asks_part(via(_), _, _, Q).
 later_rival(T) :- rival_clause(T), rival_clause(Later), T < Later.
 %! axiom supposing
 %! text The supposition takes the place of that. ||

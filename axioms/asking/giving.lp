@@ -2,6 +2,7 @@
 %
 % Reads the question's facts and senses.lp. Adds to sense/1.
 
+%! phrase asks_class(Class, Q): the question's verb is of VerbNet's class "{Class}"
 %! phrase not asks_getting(Q): the verb is not one of getting
 %! phrase not party_named(Party, X, Q): the question names no {Party}
 %! phrase not asks_more_holes: the question has one hole

@@ -121,4 +121,5 @@
 %! input once_had({ida}, {key})
 %! input counts_as({ida}, 1, "key", 1)
 %! input feels({ida}, {afraid}, that("it rained"), 1)
+%! input given_up(2)
 %! input takes(view({real}, {ida}), holder({key}), {box}, 1)

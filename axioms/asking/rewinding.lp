@@ -6,6 +6,7 @@
 %! phrase rewound(T): the story is followed as far as that
 %! phrase not rewound(T): the story has not been rewound
 %! phrase not other_moment(T, Cost): no clause fits the question's time better
+%! phrase not time_passes(T): no time passes in between
 %! phrase not further_on(T): nothing later is told of the same time
 
 %! text That is the time that the question means.

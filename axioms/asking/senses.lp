@@ -4,6 +4,7 @@
 % This file has the senses of places, having, counts and states. Reads the question's facts, denotes/3 of matching/ and
 % claim/3 of views/. Defines plain/3, asks_content/2, sense/1 and asked/1.
 
+%! phrase not asked(Sense): the question is not one for the timeline or the theories
 %! phrase not time_part(Order, Words, Q): no part of the clause says when
 %! phrase not names_stop(Words, Q): "{Words}" is no place or person
 %! phrase not timed: the question is about the story's end

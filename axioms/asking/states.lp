@@ -29,6 +29,8 @@ tracked :- asked(contents(_, Place)), comes_to(_, Place, _).
 tracked :- asked((how_feels(Agent); is_feeling(Agent, _); is_feeling_towards(Agent, _, _))), feels(Agent, _, _, _).
 %! text The theories have followed what is believed.
 tracked :- asked(thinks(_, _)), takes(_, _, _, _).
+%! text The story tells of a belief that has ended.
+tracked :- asked(thinks(_, _)), given_up(_).
 
 % Only a question about a state gets its last value.
 %! never ends_as(_, _), not asks_content(in_state(_, _), _)

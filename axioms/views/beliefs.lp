@@ -10,7 +10,7 @@
 %! phrase is_so(Aspect, Value): {Aspect} {Aspect is/are} {Value}
 %! phrase not asserts(What, Aspect, Value): the question names no value
 %! phrase not changed_again(Aspect, T): that doesn't change again
-%! phrase not encloses(Outer, Inner): {the Inner} {Inner is/are} not {at Outer}
+%! phrase not has_inside(Outer, Inner): {the Inner} {Inner is/are} not {at Outer}
 %! phrase not takes(View, Aspect, Value, T): nothing gives a view of it
 %! phrase not kept(View, Aspect, Value, T): no view of it remains
 %! phrase not informed_since(Agent, T): {the Agent} {Agent learns/learn} nothing afterwards
@@ -65,8 +65,8 @@ finds(yes, 0) :- asked(thinks(View, What)), asserts(What, Aspect, Value), opinio
 %! text So no: {Minds} {Claim}.
 finds(no, 0) :-
     asked(thinks(View, What)), asserts(What, Aspect, Value), opinion_of(View, Aspect, Other, Minds, Claim),
-    Other != Value, not encloses(Value, Other).
-encloses(Outer, Inner) :- asserts(_, holder(_), Outer), ends_within(Inner, Outer).
+    Other != Value, not has_inside(Value, Other).
+has_inside(Outer, Inner) :- asserts(_, holder(_), Outer), ends_within(Inner, Outer).
 
 % "Who does Ida think broke the vase?" The story may say outright what she thinks.
 %! text That thought of {the Agent}'s is the one that is asked about.
@@ -106,7 +106,7 @@ finds(no, 0) :-
     not kept(view(real, Agent), Aspect, _, _), not informed_since(Agent, T).
 % Someone who is told or finds out anything afterwards may have learnt it.
 informed_since(Agent, T) :-
-    thinker(Agent), occurs(T), verb_of((telling; learning), _, Later), occurs(Later), takes_part(Agent, Later),
+    asked_mind(Agent), occurs(T), verb_of((telling; learning), _, Later), occurs(Later), takes_part(Agent, Later),
     T < Later, not averted(Later).
 
 % Knowing that something happened.

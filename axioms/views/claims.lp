@@ -2,6 +2,9 @@
 %
 % Reads the reading, the question, the timeline and tellings.lp. Defines claim/3, whose clause is a number or asked(Q).
 
+%! phrase result_of(State, Word, T): "{Word}" tells of a state
+%! phrase asks_result_of(State, Word, Q): the question's "{Word}" tells of a state
+%! phrase asks_state_of(State, Word, Q): the question's "{Word}" tells of a state
 %! phrase value_named(Word, Aspect, Value, X): "{Word}" is a value that {Aspect} has had
 %! phrase not value_named(Word, Aspect, Value, X): "{Word}" is no value that the story has
 %! phrase not state_told(State, X, T): the lexicon has no state for it

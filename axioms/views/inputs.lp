@@ -49,7 +49,7 @@
 %! input cue({unseen}, "secretly", 2)
 %! input link({complement}, 1..2, 2..3)
 %! input governs(1..2, story_clause)
-%! input conjunction("where" | "what", 2)
+%! input conjunction("where" | "what" | "until", 2..3)
 %! input subject(mind, story_clause)
 %! input object({ida, key}, 2)
 %! input oblique("about" | "to", {key}, 1..2)

@@ -49,11 +49,12 @@ arrives_in(Place, T) :- aspect_asked(_), becomes(place(Agent), in(Place), T), ag
 arrives_between(Then, T) :- arrives_in(_, Then), unplaced(_, _, T), arrives_in(_, Between), Then < Between, Between < T.
 told_of_before(Thing, T) :- arrives_in(_, T), stated_place(Thing, _, _), comes_to(Thing, _, Then), Then < T.
 
-% What the story introduced as simply being there is in plain view. What someone put away is not.
+% A thing that the story introduces as simply being there is in plain view of whoever comes in, even once it has been
+% moved. One that is first told of as put away, or that is ever hidden, is not.
 %! text {the Thing} {Thing is/are} {at Holder} when {the Agent} {Agent comes/come} in.
 on_show(Thing, Holder, T) :-
     stated_place(Thing, _, First), not put_before(Thing, First), room_of(Thing, Place),
-    becomes(place(Agent), in(Place), T), thinker(Agent), First < T,
+    becomes(place(Agent), in(Place), T), asked_mind(Agent), First < T,
     last_known(place(Thing), (in(Holder); on(Holder)), _, T), not concealed(Thing), verb_of(entering, _, T).
 put_before(Thing, T) :- stated_place(Thing, _, T), mover(_, Thing, Then), Then < T.
 concealed(Thing) :- stated_place(Thing, _, _), mover(_, Thing, T), lemma(("hide"; "conceal"), T).
@@ -69,8 +70,10 @@ onlooker(Agent, Watching, T) :-
     incident(T), verb_of(watching, _, Watching), occurs(Watching), subject(Agent, Watching), watched(Watching, T).
 %! text That is what is watched.
 watched(Watching, T) :- verb_of(watching, _, Watching), governs(Watching, T).
-%! text That is watched too.
-watched(Watching, T) :- verb_of(watching, _, Watching), link(complement, Watching, Inner), governs(Inner, T).
+%! text That goes on from what is watched.
+watched(Watching, T) :-
+    verb_of(watching, _, Watching), link(complement, Watching, Inner), subject(X, Inner), subject(X, T),
+    in_sentence(N, Inner), in_sentence(N, T), Inner < T.
 %! text It is done while someone watches.
 watched(Watching, T) :- verb_of(watching, _, Watching), governs(T, Watching), not movable(_, Watching).
 %! assumed
@@ -79,14 +82,14 @@ watched(Watching, T) :-
     incident(T), in_sentence(N, T), in_sentence((N; N + 1), Watching), verb_of(watching, _, Watching),
     not link(complement, Watching, _), not watches_other(Watching, T), T < Watching.
 watches_other(Watching, T) :-
-    incident(T), verb_of(watching, _, Watching), object(X, Watching), noun(_, X), not takes_part(X, T).
+    incident(T), verb_of(watching, _, Watching), object(X, Watching), noun(_, X), not subject(X, T), not object(X, T).
 spies(Agent, T) :- onlooker(Agent, Watching, T), cue(unseen, _, Watching).
 spies(Agent, T) :- onlooker(Agent, Watching, T), lemma(Verb, Watching), listed(spying, Verb).
 spies(Agent, T) :- onlooker(Agent, _, T), away_from_it(Agent, T).
 
 % Where the story sets what is so against what someone thinks or was told, they don't see it.
 %! axiom otherwise_in_fact
-%! text That is not what {the Agent} {Agent has/have} in mind. || Nothing shows {the Agent} how things really are.
+%! text Nothing says that {the Agent} {Agent sees/see} how things really are.
 away_from_it(Agent, T) :-
     incident(T), linking(T), shifts(Aspect, Value, T), claim(Aspect, Other, Then), Other != Value,
     held_by_mind(Agent, Then), not stands_there(Agent, T).

@@ -1,10 +1,13 @@
 % Who says a clause, who hears it, and who is said to think it, to forget it or to be kept from it.
 %
 % Reads the reading, and theories/belief.lp for who is there. Defines says_so/3, told_to/3, heard/3, doubts/2,
-% thought/2, forgets/3, gets_news/2 and uninformed/2.
+% thought/2, given_up/1, forgets/3, gets_news/2 and uninformed/2.
 
 %! phrase not heard(Hearer, Speaker, T): nobody says that to {the Hearer}
 %! phrase not told_to(Hearer, Speaker, T): it is said to nobody by name
+%! phrase not given_up(T): the thought is not said to have ended
+%! phrase not gets_news(Agent, T): {the Agent} {Agent gets/get} no news
+%! phrase not spelt_out(T): nothing else is said to be the news
 %! phrase not doubts(Hearer, T): nothing says that {the Hearer} {Hearer doubts/doubt} it
 
 %! text It is a verb of saying.
@@ -46,7 +49,11 @@ doubts(Hearer, T) :-
 %! text {the Agent} {Agent thinks/think} so.
 thought(Agent, T) :-
     verb_of((thinking; learning), _, Outer), occurs(Outer), subject(Agent, Outer), agent(Agent),
-    link(complement, Outer, T), not in_doubt(Outer).
+    link(complement, Outer, T), not in_doubt(Outer), not given_up(T).
+%! text The story says until when that was thought.
+given_up(T) :-
+    verb_of(thinking, _, Outer), link(complement, Outer, T), conjunction("until", Later), in_sentence(N, T),
+    in_sentence(N, Later), T < Later.
 
 %! text {the Agent} {Agent forgets/forget} about {the X}.
 forgets_about(Agent, X, T) :-
@@ -60,11 +67,13 @@ forgets(Agent, holder(X), T) :- forgets_about(Agent, X, T), aspect_asked(holder(
 forgets(Agent, Aspect, T) :- forgets_about(Agent, X, T), value_named(_, Aspect, _, X).
 
 % "Bo told her everything" and "she found out" don't say what the news is. "He told her a joke" does.
+%! text {the Agent} {Agent is/are} told something.
 gets_news(Agent, T) :-
     saying(T), occurs(T), takes_part(Agent, T), agent(Agent), not subject(Agent, T), not spelt_out(T).
+%! text {the Agent} {Agent finds/find} something out.
 gets_news(Agent, T) :- lemma(Verb, T), listed(finding_out, Verb), occurs(T), subject(Agent, T), not spelt_out(T).
 spelt_out(T) :- link(complement, T, Inner), not conjunction("what", Inner), not part(_, "what", _, Inner).
-spelt_out(T) :- part(object, Word, Words, T), amount(1, Words, T).
+spelt_out(T) :- part(object, _, Words, T), amount(1, Words, T).
 
 % "Nobody told her", "she doesn't suspect a thing".
 %! text Nobody tells {the Agent}.

@@ -5,7 +5,6 @@
 % Reads view_asked/1 and aspect_asked/1 of beliefs.lp, the timeline, theories/belief.lp, and the rest of this folder.
 % Defines shifts/3, in_view/2, takes/4 and believed/3, and adds to incident/1.
 
-%! phrase view(Outer, Agent): {the Agent}'s view
 %! phrase holder(Thing): the place of {the Thing}
 %! phrase not superseded(Aspect, Value, Since, T): that is not told after its time
 %! phrase not held_in(Where, Holder): that is no place
@@ -21,7 +20,7 @@ needed_view(View) :- view_asked(View).
 %! text That view is needed.
 needed_view(Outer) :- needed_view(view(Outer, _)), Outer != real.
 %! text {the Agent} {Agent is/are} among those whose minds are asked about.
-thinker(Agent) :- needed_view(view(_, Agent)).
+asked_mind(Agent) :- needed_view(view(_, Agent)).
 
 % shifts(Aspect, Value, T): the aspect in fact gets that value. A thing's place is followed by its holder alone.
 %! text Then {Aspect} {Aspect is/are} {Value}.
@@ -49,7 +48,7 @@ in_view(view(real, Agent), T) :- needed_view(view(real, Agent)), witnesses(Agent
 in_view(view(view(Outer, Other), Agent), T) :-
     needed_view(view(view(Outer, Other), Agent)), in_view(view(Outer, Other), T), witnesses(Agent, T),
     not hidden_from(Agent, Other, T).
-hidden_from(Agent, Other, T) :- spies(Agent, T), thinker(Other), Other != Agent.
+hidden_from(Agent, Other, T) :- spies(Agent, T), asked_mind(Other), Other != Agent.
 
 % takes(View, Aspect, Value, T): from then on, that is the value in the view.
 %! axiom believing_what_one_sees (Gordon & Hobbs 21.9)
@@ -62,7 +61,8 @@ takes(View, holder(Thing), Holder, T) :- view_asked(View), in_view(View, T), on_
 %! text {the Agent} {Agent comes/come} to believe that.
 takes(view(real, Agent), holder(Thing), Holder, T) :-
     view_asked(view(real, Agent)), aspect_asked(holder(Thing)),
-    holds((see(Agent, Thing, Holder); hear(Agent, Thing, Holder)), T), not heard(Agent, _, T), not in_doubt(T).
+    holds((see(Agent, Thing, Holder); hear(Agent, Thing, Holder)), T), not heard(Agent, _, T), not in_doubt(T),
+    not given_up(T).
 %! text {the Agent} {Agent thinks/think} so.
 takes(view(real, Agent), Aspect, Value, T) :-
     view_asked(view(real, Agent)), aspect_asked(Aspect), thought(Agent, T), claim(Aspect, Value, T).
@@ -106,11 +106,11 @@ believed(View, Aspect, Value) :-
     kept(View, Aspect, Value, _), changed_since(View, Aspect, T), not changed_sooner(View, Aspect, T),
     out_of_view(View, T).
 %! text {the Agent} {Agent misses/miss} the change.
-out_of_view(View, T) :- view_asked(View), thinker(Agent), misses(Agent, T).
+out_of_view(View, T) :- view_asked(View), asked_mind(Agent), misses(Agent, T).
 %! text The change is not in that view. || Nothing shows that {the Agent} {Agent is/are} known to have seen the change.
 out_of_view(view(Outer, Agent), T) :-
     view_asked(view(Outer, Agent)), incident(T), not in_view(view(Outer, Agent), T), not missed_by_one(T).
-missed_by_one(T) :- thinker(Agent), misses(Agent, T).
+missed_by_one(T) :- asked_mind(Agent), misses(Agent, T).
 
 % What is in a nested view is witnessed by the one whose view it is, and a belief is of the last that its view took in.
 %! never in_view(view(view(real, Agent), _), T), not witnesses(Agent, T)

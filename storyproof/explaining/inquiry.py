@@ -10,7 +10,7 @@ from reasoner.proof import Proof, joined
 from reasoner.solver import Verdict
 from storyproof.explaining.answers import Answer, answer_cases
 from storyproof.explaining.followed import Followed, follow_all
-from storyproof.explaining.supposed import SOURCE, atom_in
+from storyproof.explaining.supposed import SOURCE, atom_in, not_a_statement
 from storyproof.reading.asking import Asked
 from storyproof.reading.questions import Question
 from storyproof.reading.sentence import Sentence, arguments
@@ -71,9 +71,14 @@ def together(follower: Follower, inquiries: Sequence[Inquiring[Result]]) -> list
 def inquire(story: Followed, suppositions: Sequence[str]) -> Inquiring[Finding]:
     """The answers to all the questions of one sentence, or the first finding that is unknown."""
     found: list[Finding] = []
+    forked = yield from fork(story, suppositions)
     for question in (questions := story.asker.questions(story.story.question)):
+        branch = forked
+        if question.supposed:
+            unread = replace(forked, given={Atom.of("unread", question.supposed): ()})
+            branch = (yield from _supposing(forked, question.supposed)) or unread
         supposed = (*suppositions, *filter(None, [question.supposed]))
-        found.append(replace((yield from _one((yield from fork(story, supposed)), question)), supposed=supposed))
+        found.append(replace((yield from _one(branch, question)), supposed=supposed))
         if len(questions) == 1 or found[-1].verdict.answer == "unknown":
             return found[-1]
     return Finding(
@@ -96,26 +101,37 @@ def _one(branch: Branch, question: Question) -> Inquiring[Finding]:
 
 
 def fork(story: Followed, suppositions: Sequence[str]) -> Inquiring[Branch]:
-    """The story with each supposition in turn. The rules say which clause, if any, it takes the place of."""
+    """The story with each supposition in turn. One that can't be read is refused."""
     branch = Branch(story)
     for text in suppositions:
         if atom := atom_in(text):
             branch = replace(branch, story=_followed(story, stating(branch.story.sentences, atom, SOURCE)))
-            continue
-        if not (read := branch.story.asker.supposed(text, SOURCE)):
-            return Branch(story, {Atom.of("unread", text): ()})
-        sentence, asked = read
-        _, proofs = yield from _solved(branch, asked.atoms)
-        displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
-        changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
-        given: dict[Atom, Proof] = dict.fromkeys(changed.facts, ())
-        reasons = {
-            spelt(Atom.of("told", Atom(status), changed.numbers[time])): proofs[Atom.of("undoes", time)]
-            for time in undone
-            for status in ("happened", "negated")
-        }
-        branch = Branch(_followed(story, changed.sentences), given, reasons)
+        elif changed := (yield from _supposing(branch, text)):
+            branch = changed
+        else:
+            raise not_a_statement(text)
     return branch
+
+
+def _supposing(branch: Branch, text: str) -> Inquiring[Branch | None]:
+    """The fork for a sentence, if it has a verb. The rules say which clause, if any, it takes the place of."""
+    if not (read := branch.story.asker.supposed(text, SOURCE)):
+        return None
+    sentence, asked = read
+    _, proofs = yield from _solved(branch, asked.atoms)
+    displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
+    changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
+    earlier = (
+        Atom.of(atom.name, changed.numbers.get(time, 0))
+        for atom in branch.given
+        for time in arguments([atom], atom.name)
+    )
+    reasons = {
+        spelt(Atom.of("told", Atom(status), changed.numbers[time])): proofs[Atom.of("undoes", time)]
+        for time in undone
+        for status in ("happened", "negated")
+    }
+    return Branch(_followed(branch.story, changed.sentences), dict.fromkeys([*earlier, *changed.facts], ()), reasons)
 
 
 def _timed(branch: Branch, asked: Asked) -> Inquiring[Finding]:

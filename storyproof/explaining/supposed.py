@@ -9,18 +9,27 @@ from reasoner.facts import Fact
 from reasoner.grounding import ground_atom
 
 SOURCE = "the supposition"
-_ATOM = re.compile(r"-?[a-z]\w*(?:\(.*\))?\.?")
+_ATOM = re.compile(r"-?[a-z]\w*(?:\(.*|\.)?")
 
 
 def atom_in(supposition: str) -> Atom | None:
-    """None means that it is English."""
+    """The atom that a supposition spells, or None if it is English. What can be neither is refused."""
     if not _ATOM.fullmatch(supposition := supposition.strip()):
+        if supposition.endswith("?") or not any(map(str.isalpha, supposition)):
+            raise not_a_statement(supposition)
         return None
     if not (atom := ground_atom(supposition)):
         raise InputError(
-            f"this supposition is not one ground atom: {supposition}", "Write constants in lower case, or in quotes."
+            f"this supposition is not one ground atom: {supposition}",
+            "Close each bracket, and write constants in lower case or in quotes.",
         )
     return parse_atom(atom)
+
+
+def not_a_statement(supposition: str) -> InputError:
+    """The error for a supposition that says nothing which could be so."""
+    remedy = 'Give --suppose a sentence, such as "Ida had not left", or an atom, such as awake(ida).'
+    return InputError(f'this supposition could not be read as a statement: "{supposition}"', remedy)
 
 
 def facts_in(suppositions: Sequence[str]) -> list[Fact]:

@@ -13,7 +13,7 @@ _LINKS = {"link": 1, "governs": 0}  # The place of the other clause's number.
 
 @dataclass(frozen=True)
 class Fork:
-    """A changed story. `facts` tell the rules which clauses are changed, and `numbers` has each old one's new number."""
+    """A changed story. `facts` tell the rules which clauses are changed, and `numbers` maps old clauses to new."""
 
     sentences: list[Sentence]
     facts: list[Atom]
@@ -29,7 +29,7 @@ def rewound(sentences: Iterable[Sentence], last: int) -> list[Sentence]:
 def stating(sentences: Sequence[Sentence], atom: Atom, source: str) -> list[Sentence]:
     """The story with one more fact. One that ends in a clause's number is of that clause, or of a new last one."""
     time = last if atom.arguments and isinstance(last := atom.arguments[-1], int) else None
-    if time is None:
+    if time is None or time < 1:
         return [Sentence(sentences[0].number, f"{atom}.", {}, [atom], source), *sentences]
     if any(time in sentence.clauses for sentence in sentences):
         return [

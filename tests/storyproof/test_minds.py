@@ -3,7 +3,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from storyproof import Explainer, Story
+from storyproof import Explainer, InputError, Story
 from storyproof.commands import app
 
 PUT = "Ida put the key in the drawer."
@@ -14,6 +14,11 @@ LOOK = "Where will Ida look for the key?"
 PARTY = "Bo planned a party."
 LATE = "Bo was late because his car broke down."
 EITHER = "Bo took either the bus or the tram."
+TEMPLATE = (
+    "Ida, Bo and Cy were in the kitchen, where there was a suitcase and a rucksack. They all saw Cy put a pen in the "
+    "suitcase and a comb in the rucksack. Then Ida went out. Everyone who stayed saw Cy move the pen to the rucksack. "
+    "Does Ida think that the pen is in the suitcase?"
+)
 
 MINDS = [
     (SALLY, "Where will Sally look for the marble?", "basket"),
@@ -42,6 +47,9 @@ MINDS = [
     ("Ida thinks that Bo broke the cup. Cy broke the vase.", "Who does Ida think broke the vase?", "unknown"),
     ("Ida locked the door. Ida left. Bo unlocked the door.", "Does Ida think the door is locked?", "yes"),
     ("Ida thought the shop was open. In fact it was closed.", "Does Ida think the shop is open?", "yes"),
+    ("Ida thought the shop was open until Bo phoned.", "Does Ida still think the shop is open?", "unknown"),
+    ("Bo keeps buttons in a tin. Ida spots the tin.", "What does Ida think is in the tin?", "unknown"),
+    ("The dog wants the bone. It saw Bo take the bone and put it in the shed.", "Where will the dog go?", "shed"),
     (PUT, "Does Ida remember where the key is?", "yes"),
     (f"{PUT} Later she forgot where she had put it.", "Does Ida remember where the key is?", "no"),
     (f"{PUT} She forgot about the party.", "Does Ida know where the key is?", "yes"),
@@ -78,6 +86,7 @@ OPTIONS = [
     ("Either Ida or Bo broke the vase. Ida didn't break it.", "Who broke the vase?", "Bo"),
     ("Ida is either in the kitchen or in the garden.", "Is Ida in the office?", "no"),
     ("Ida is either in the kitchen or in the garden.", "Where is Ida?", "unknown"),
+    ("Ida is either in the park or the park.", "Is Ida in the school?", "no"),
     ("Ida is either in Rome or in Milan.", "Is Ida in Italy?", "unknown"),
 ]
 
@@ -85,13 +94,65 @@ CASES = [*MINDS, *WHAT_IFS, *OPTIONS]
 
 
 @pytest.fixture(scope="module")
-def batch():
+def explainer():
+    with Explainer() as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def batch(explainer):
     """All of `CASES`, solved together."""
-    with Explainer() as explainer:
-        found = explainer.explain_all(Story(story, question) for story, question, _ in CASES)
-        return {(story, question): result for (story, question, _), result in zip(CASES, found, strict=True)}
+    found = explainer.explain_all(Story(story, question) for story, question, _ in CASES)
+    return {(story, question): result for (story, question, _), result in zip(CASES, found, strict=True)}
 
 
 @pytest.mark.parametrize(("story", "question", "answer"), CASES)
 def test_answer(batch, story, question, answer):
     assert batch[story, question].answer == answer
+
+
+@pytest.mark.parametrize(
+    ("story", "question", "step"),
+    [
+        (SALLY, "Where will Sally look for the marble?", "Sally has left the room"),
+        (f"{PUT} Ida fell asleep. Bo moved the key to the vase.", LOOK, "Being asleep"),
+        (LATE, "Would Bo have been late if his car had not broken down?", "for that reason"),
+        (f"{EITHER} He didn't take the tram.", "Did Bo take the bus?", "rules out the tram"),
+    ],
+)
+def test_the_paragraph_has_the_step_that_decides(batch, story, question, step):
+    assert step in batch[story, question].paragraph
+
+
+def test_the_options_are_the_storys_own(batch):
+    assert batch[EITHER, "Did Bo take the bus?"].notes == ("The story leaves it open: bus or tram.",)
+
+
+@pytest.mark.parametrize(
+    ("suppose", "answer"),
+    [
+        ("Bo had not moved the key", "drawer"),
+        (["Bo took the key.", "Bo gave the key to Cy."], "with Cy"),
+        ('sets(place("key"),in("drawer"),4)', "drawer"),
+    ],
+)
+def test_an_english_story_is_forked(explainer, suppose, answer):
+    assert explainer.explain(UNSEEN, "Where is the key?", suppose=suppose).answer == answer
+
+
+def test_a_template_is_forked(explainer):
+    assert explainer.explain(TEMPLATE).answer == "yes"
+    assert explainer.explain(TEMPLATE, suppose='holds(see("Ida","pen","rucksack"),9)').answer == "no"
+
+
+def test_a_story_of_facts_is_forked(tmp_path):
+    (story := tmp_path / "story.lp").write_text("rested(Someone) :- napped(Someone).\n")
+    words = ["explain", str(story), "--query", "rested(ida)", "--suppose"]
+    assert "Answer: yes" in CliRunner().invoke(app, [*words, "napped(ida)"]).stdout
+    assert "can't suppose a sentence" in CliRunner().invoke(app, [*words, "Ida napped"]).stderr
+
+
+@pytest.mark.parametrize("suppose", [" ", "...", "Is it raining?", "Banana split", "at(Key", "at(X,y)", "at(1..3)"])
+def test_a_bad_supposition_is_refused(explainer, suppose):
+    with pytest.raises(InputError, match="this supposition"):
+        explainer.explain(UNSEEN, "Where is the key?", suppose=suppose)

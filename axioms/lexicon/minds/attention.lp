@@ -3,6 +3,8 @@
 % Reads clauses.lp, cast.lp, and the timeline's life/1 and mind/1.
 % Defines died/1, and the theories' introduced/2, unaware/2 and passes_off/4.
 
+%! input noun("knowledge", referent)
+
 %! phrase not roused(Agent, Since, T): nothing wakes {the Agent} in between
 
 %! text {the Agent} {Agent is/are} in the story.
