@@ -2,7 +2,9 @@
 %
 % A supposition is put as a question for a yes or a no, with the fact `supposing`. It is `counterfactual` if it is in
 % the past. For it this file defines displaces/1, undoes/1 and realises/1. In a fork, forked/1 has the clauses that were
-% changed, and this file defines in_doubt/1 and unread/1. Reads the reading, and what matches the question's words.
+% changed, and this file defines in_doubt/1, unsure/0 and unread/1.
+%
+% Reads the reading and what matches the question's words.
 
 %! phrase supposing: this is supposed
 %! phrase counterfactual: the supposition is about the past
@@ -12,6 +14,7 @@
 %! phrase not in_doubt(T): that doesn't come after what is supposed otherwise
 %! phrase not other_object(Q, T): it is done to the same thing
 %! phrase not rival_clause(T): no clause is found to go against the supposition
+%! phrase not unsure: the answer doesn't turn on what is supposed away
 %! phrase not later_rival(T): nothing later goes against the supposition
 %! phrase not unmet_item(Q, T): the condition has every word of the supposition
 %! phrase not missed_besides(Q, T): the clause has every other word of the question
@@ -78,6 +81,13 @@ unmet_item(Q, T) :- supposing, missed(Q, Item, T), Item != standing.
 % What comes after the fork may have turned on what was changed, so the story's words no longer settle it.
 in_doubt(T) :- forked(Then), event(T), Then < T, not forked(T), not faulty(T).
 in_doubt(T) :- forked(Then), governs(T, Then), not forked(T), not faulty(T).
+% What is done with a thing that was never handed over or unlocked may not happen, nor may what its doer does next.
+at_risk(T) :-
+    forked(Then), negative(Then), lemma(Verb, Then), listed(enabling, Verb), part(object, _, Words, Then),
+    refers(X, Words, Then), in_doubt(T), takes_part(X, T).
+at_risk(Later) :- at_risk(T), subject(X, T), subject(X, Later), in_doubt(Later), T < Later.
+unsure :- at_risk(T), takes_part(X, T), asks_refers(X, _, _).
+
 % To suppose away what the story is not found to tell leaves nothing to go on.
 %! text The story has nothing for "{Words}" to undo.
 unread(Words) :- forked(0), forked(T), negative(T), event_of(that(Words), T).
@@ -106,6 +116,12 @@ missed_besides(Q, T) :-
 %! given just counterfactual
 %! then displaces(0)
 %! unless truth(yes, 1, 0)
+
+% The key was not handed over, so what is later done with it may not happen.
+%! given just forked(1), negative(1), lemma("lend", 1), listed(enabling, "lend"), part(object, "key", "the key", 1)
+%! given just refers(key, "the key", 1), event(2), takes_part(key, 2)
+%! then at_risk(2)
+%! unless forked(2)
 
 % She woke because of the alarm, and wouldn't have without it. The question must be about that waking.
 %! given just hole(whether, none, 1), asks_clauses(1), asks_modal("would", 1)

@@ -46,7 +46,7 @@
 %! input unread("soon")
 %! input supposing
 %! input counterfactual
-%! input forked(0 | 2)
+%! input forked(0..2)
 %! input rewound(2)
 %! exclude hole(Kind, Role, Q), hole(Other, Else, R), (Kind, Role, Q) != (Other, Else, R)
 %! exclude asks_size(Size, Q), asks_size(Other, Q), Size != Other
@@ -85,12 +85,12 @@
 %! input occurs(1..2)
 %! input asserted(1..2)
 %! input told({negated}, 2)
-%! input negative(2)
+%! input negative(1..2)
 %! input time_passes(2)
 %! input event_of(that("it rained"), 1..2)
 %! input lemma("get" | "lend", 1..2)
 %! input verb_of({placing}, "put", 1)
-%! input subject({ida}, 1..2)
+%! input subject({ida}, told_clause)
 %! input object({ida, key}, 1..2)
 %! input oblique("under", {key}, 1)
 %! input destination({key}, 1)
@@ -103,6 +103,8 @@
 %! input conjunction("when", 1)
 %! input listed({simultaneous, condition}, "when")
 %! input listed({consequence}, "result")
+%! input listed({enabling}, "lend")
+%! input takes_part({key}, 2)
 %! input because_of("the key", 1)
 %! input emotion({afraid}, "afraid", 2)
 %! input shows({afraid}, 2)

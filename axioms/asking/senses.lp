@@ -27,7 +27,7 @@ timed :- asks_time(_).
 timed :- time_part(_, _, _).
 timed :- asks_cue((first; last; earlier; ever)).
 %! text That is what the question means.
-asked(Sense) :- sense(Sense), not timed, not unread(_).
+asked(Sense) :- sense(Sense), not timed, not unread(_), not unsure.
 %! text That is what the question means.
 asked(Sense) :- sense(Sense), rewound(_).
 

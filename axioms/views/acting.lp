@@ -6,7 +6,7 @@
 %! phrase not heads_for(Agent, Thing, Place): {the Agent} {Agent has/have} no place in mind
 
 %! text {the Agent} {Agent wants/want} {the Thing}.
-wanted_thing(Agent, Thing) :- wishes(Agent, has(Agent, Thing), _).
+wanted_thing(Agent, Thing) :- wishes(Agent, has(Agent, Thing), T), not achieved(Agent, has(Agent, Thing), T, _).
 %! text {the Agent} {Agent wants/want} to do something with {the Thing}.
 wanted_thing(Agent, Thing) :- still_wants(Agent, Goal), main_clause(Goal, T), object(Thing, T).
 %! text {the Agent} {Agent wants/want} {the Thing}.

@@ -68,14 +68,15 @@ finds(no, 0) :-
     Other != Value, not has_inside(Value, Other).
 has_inside(Outer, Inner) :- asserts(_, holder(_), Outer), ends_within(Inner, Outer).
 
-% "Who does Ida think broke the vase?" The story may say outright what she thinks.
+% "Who does Ida think broke the vase?" The story may say outright what she thinks, or what she is told.
 %! text That thought of {the Agent}'s is the one that is asked about.
 thought_asked(Agent, T) :-
-    asked(thinks_who(Agent, Q)), thought(Agent, T), verb_fits(Q, T, 0..2), not negative(T), not other_thought(Q, T).
+    asked(thinks_who(Agent, Q)), held_by_mind(Agent, T), not doubts(Agent, T), verb_fits(Q, T, 0..2), not negative(T),
+    not other_thought(Q, T).
 other_thought(Q, T) :-
-    asked(thinks_who(_, Q)), thought(_, T), asks_part(Role, _, Asked, Q), Role != subject,
+    asked(thinks_who(_, Q)), held_by_mind(_, T), asks_part(Role, _, Asked, Q), Role != subject,
     not fills_part(Role, Asked, Q, T).
-other_thought(Q, T) :- asked(thinks_who(_, Q)), thought(_, T), asks_modifier(Word, _, Q), not has_word(Word, _, _).
+other_thought(Q, T) :- asked(thinks_who(_, Q)), held_by_mind(_, T), asks_modifier(Word, _, Q), not has_word(Word, _, _).
 thought_since(Agent, T) :- thought_asked(Agent, T), thought_asked(Agent, Later), T < Later.
 %! text So {the Agent} {Agent thinks/think} that it is {Words}.
 finds(Words, 0) :- thought_asked(Agent, T), not thought_since(Agent, T), part(subject, _, Words, T).

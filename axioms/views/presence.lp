@@ -95,8 +95,9 @@ away_from_it(Agent, T) :-
     held_by_mind(Agent, Then), not stands_there(Agent, T).
 %! text {the Agent} {Agent thinks/think} that.
 held_by_mind(Agent, T) :- thought(Agent, T).
-%! text {the Agent} {Agent is/are} told that.
-held_by_mind(Agent, T) :- told_to(Agent, _, T).
+%! assumed
+%! text {the Agent} {Agent is/are} taken to believe what {the Speaker} {Speaker says/say}.
+held_by_mind(Agent, T) :- told_to(Agent, Speaker, T).
 stands_there(Agent, T) :- stated_in(Place, T), stands(Agent, Place, T).
 
 % To say that someone isn't told is to say that they missed it.

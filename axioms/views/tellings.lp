@@ -7,6 +7,7 @@
 %! phrase not told_to(Hearer, Speaker, T): it is said to nobody by name
 %! phrase not given_up(T): the thought is not said to have ended
 %! phrase not gets_news(Agent, T): {the Agent} {Agent gets/get} no news
+%! phrase not other_matter(T): nothing else is said to be what is not known
 %! phrase not spelt_out(T): nothing else is said to be the news
 %! phrase not doubts(Hearer, T): nothing says that {the Hearer} {Hearer doubts/doubt} it
 
@@ -75,11 +76,15 @@ gets_news(Agent, T) :- lemma(Verb, T), listed(finding_out, Verb), occurs(T), sub
 spelt_out(T) :- link(complement, T, Inner), not conjunction("what", Inner), not part(_, "what", _, Inner).
 spelt_out(T) :- part(object, _, Words, T), amount(1, Words, T).
 
-% "Nobody told her", "she doesn't suspect a thing".
+% "Nobody told her" and "she doesn't suspect a thing" are about what has happened. "She didn't know the way" is not.
 %! text Nobody tells {the Agent}.
 uninformed(Agent, T) :- saying(T), told(negated, T), object(Agent, T), agent(Agent).
 %! text {the Agent} {Agent knows/know} nothing of it.
-uninformed(Agent, T) :- lemma(Verb, T), listed(suspecting, Verb), told(negated, T), subject(Agent, T).
+uninformed(Agent, T) :-
+    lemma(Verb, T), listed(suspecting, Verb), told(negated, T), subject(Agent, T), not other_matter(T).
+other_matter(T) :-
+    told(negated, T), part(object, Word, Words, T), not listed(vague, Word), not worded(pronoun, Words, T).
+other_matter(T) :- told(negated, T), link(complement, T, Inner), prospective(Inner).
 %! text {the Agent} {Agent has/have} no idea.
 uninformed(Agent, T) :- lemma("have", T), part(object, ("idea"; "clue"), _, T), told(negated, T), subject(Agent, T).
 

@@ -160,6 +160,8 @@ def _solved(branch: Branch, asked: Sequence[Atom]) -> Inquiring[tuple[Finding, d
     notes += [f"The story leaves it open: {' or '.join(options)}."] * (len(options) > 1 and not why)
     if verdict.answer != "unknown" and any(step.atom.startswith("chosen(") for step in verdict.proof):
         notes.append("Each of the other options gives the same answer.")
+    if verdict.answer != "unknown" and _rests_on_sequel(branch, verdict.proof):
+        notes.append("What the story tells after the change is taken to happen still.")
     if answer.unhonoured:
         notes.append(f"""Nothing that fits the rest was found for: {", ".join(f'"{w}"' for w in answer.unhonoured)}.""")
     forked = any(atom.name in ("forked", "impossible") for atom in branch.given)
@@ -169,6 +171,15 @@ def _solved(branch: Branch, asked: Sequence[Atom]) -> Inquiring[tuple[Finding, d
     verdict = replace(verdict, proof=joined([verdict.proof], origins))
     forks = {atom: story.whole(recalled, proof) for atom, proof in answer.forks.items()}
     return Finding(verdict, options, tuple(notes)), forks
+
+
+def _rests_on_sequel(branch: Branch, proof: Proof) -> bool:
+    """Whether a proof cites a sentence that comes after the fork and is not changed by it."""
+    if not (changed := set(arguments(branch.given, "forked"))):
+        return False
+    kept = (each for each in branch.story.sentences if changed.isdisjoint(each.clauses))
+    later = {each.source for each in kept if min(each.clauses, default=0) > min(changed)}
+    return any(step.source in later for step in proof)
 
 
 def _refuting(story: Followed, trial: Sentence) -> Proof:

@@ -50,6 +50,9 @@ MINDS = [
     ("Ida thought the shop was open until Bo phoned.", "Does Ida still think the shop is open?", "unknown"),
     ("Bo keeps buttons in a tin. Ida spots the tin.", "What does Ida think is in the tin?", "unknown"),
     ("The dog wants the bone. It saw Bo take the bone and put it in the shed.", "Where will the dog go?", "shed"),
+    (f"{PUT} Bo moved the key to the vase without her knowledge.", LOOK, "drawer"),
+    (f"{PARTY} Ida didn't know the way home.", "Does Ida know about the party?", "unknown"),
+    ("Ida thinks Bo broke the vase. Cy told Ida that Di broke the vase.", "Who does Ida think broke the vase?", "Di"),
     (PUT, "Does Ida remember where the key is?", "yes"),
     (f"{PUT} Later she forgot where she had put it.", "Does Ida remember where the key is?", "no"),
     (f"{PUT} She forgot about the party.", "Does Ida know where the key is?", "yes"),
@@ -67,6 +70,7 @@ WHAT_IFS = [
     (UNSEEN, "Where would Ida look for the key if Ida had not sung?", "unknown"),
     (UNSEEN, "Where would the key be if Bo had not moved it?", "drawer"),
     (LATE, "Would Bo have been late if his car had not broken down?", "no"),
+    ("Ida gave Bo the key. Bo gave it to Cy.", "Who would have the key if Ida had not given it to Bo?", "unknown"),
     (LATE, "Would Bo have been late if he had taken the train?", "unknown"),
     ("Bo didn't win because he fell.", "Would Bo have won if he had not fallen?", "yes"),
     ("Ida left the butter in the sun. So it melted.", "Would it have melted if Ida had put it in the fridge?", "no"),
@@ -122,6 +126,11 @@ def test_answer(batch, story, question, answer):
 )
 def test_the_paragraph_has_the_step_that_decides(batch, story, question, step):
     assert step in batch[story, question].paragraph
+
+
+def test_a_fork_says_that_later_events_are_kept(batch):
+    assert "taken to happen still" in batch[WHAT_IFS[0][:2]].notes[0]
+    assert not batch[WHAT_IFS[2][:2]].notes
 
 
 def test_the_options_are_the_storys_own(batch):

@@ -55,6 +55,11 @@ unaware(Agent, T) :- cue(unseen, _, T), agent(Agent), not subject(Agent, T).
 %! text It is done without {the Agent}'s knowledge.
 unaware(Agent, T) :- oblique("without", X, T), noun("knowledge", X), owner(Agent, X), not subject(Agent, T).
 %! also
+%! text It is done without anyone else's knowledge.
+unaware(Agent, T) :-
+    oblique("without", X, T), noun("knowledge", X), owner(Doer, X), subject(Doer, T), agent(Agent),
+    not subject(Agent, T).
+%! also
 %! text It is done while {the Agent} {Agent is/are} somewhere else.
 unaware(Agent, T) :-
     lemma("be", Other), link(_, Main, Other), subject(Agent, Other), destination(Place, Other), event(T), Other < T,

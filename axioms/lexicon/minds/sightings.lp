@@ -51,6 +51,7 @@ holds(hear(Agent, Thing, Holder), T) :-
     not places(_, _, T + 1), movable(Thing, Then), destination(Holder, Then), not outer(Holder, Then), T - 2 <= Then,
     Then < T, not tells_other(T).
 tells_other(T) :- verb_of(telling, _, T), object(X, T), noun(_, X), not agent(X), not definite(X).
+tells_other(T) :- lemma("say", T).
 %! phrase not tells_other(T): nothing else is said to be told
 %! phrase not places(Thing, Holder, T): no other place is told of
 
