@@ -10,7 +10,7 @@ from reasoner.proof import Proof, joined
 from reasoner.solver import Verdict
 from storyproof.explaining.answers import Answer, answer_cases
 from storyproof.explaining.followed import Followed, follow_all
-from storyproof.explaining.supposed import SOURCE, atom_in
+from storyproof.explaining.supposed import SOURCE, atom_in, not_a_statement
 from storyproof.reading.asking import Asked
 from storyproof.reading.questions import Question
 from storyproof.reading.sentence import Sentence, arguments
@@ -38,10 +38,14 @@ Inquiring = Generator[tuple[str, Case], Answer, Result]
 
 @dataclass(frozen=True)
 class Branch:
-    """A story or a fork of one. `given` has the facts that say how it was forked, with their proofs."""
+    """A story or a fork of one. `given` has the facts that say how it was forked, with their proofs.
+
+    `reasons` has the proofs of the facts of its clauses that the fork has reversed.
+    """
 
     story: Followed
     given: Mapping[Atom, Proof] = field(default_factory=dict)
+    reasons: Mapping[str, Proof] = field(default_factory=dict)
 
 
 def together(follower: Follower, inquiries: Sequence[Inquiring[Result]]) -> list[Result]:
@@ -67,9 +71,14 @@ def together(follower: Follower, inquiries: Sequence[Inquiring[Result]]) -> list
 def inquire(story: Followed, suppositions: Sequence[str]) -> Inquiring[Finding]:
     """The answers to all the questions of one sentence, or the first finding that is unknown."""
     found: list[Finding] = []
+    forked = yield from fork(story, suppositions)
     for question in (questions := story.asker.questions(story.story.question)):
+        branch = forked
+        if question.supposed:
+            unread = replace(forked, given={Atom.of("unread", question.supposed): ()})
+            branch = (yield from _supposing(forked, question.supposed)) or unread
         supposed = (*suppositions, *filter(None, [question.supposed]))
-        found.append(replace((yield from _one((yield from fork(story, supposed)), question)), supposed=supposed))
+        found.append(replace((yield from _one(branch, question)), supposed=supposed))
         if len(questions) == 1 or found[-1].verdict.answer == "unknown":
             return found[-1]
     return Finding(
@@ -92,20 +101,37 @@ def _one(branch: Branch, question: Question) -> Inquiring[Finding]:
 
 
 def fork(story: Followed, suppositions: Sequence[str]) -> Inquiring[Branch]:
-    """The story with each supposition in turn. The rules say which clause, if any, it takes the place of."""
+    """The story with each supposition in turn. One that can't be read is refused."""
     branch = Branch(story)
     for text in suppositions:
         if atom := atom_in(text):
             branch = replace(branch, story=_followed(story, stating(branch.story.sentences, atom, SOURCE)))
-            continue
-        if not (read := branch.story.asker.supposed(text, SOURCE)):
-            return Branch(story, {Atom.of("unread", text): ()})
-        sentence, asked = read
-        _, proofs = yield from _solved(branch, asked.atoms)
-        displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
-        changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
-        branch = Branch(_followed(story, changed.sentences), dict.fromkeys(changed.facts, ()))
+        elif changed := (yield from _supposing(branch, text)):
+            branch = changed
+        else:
+            raise not_a_statement(text)
     return branch
+
+
+def _supposing(branch: Branch, text: str) -> Inquiring[Branch | None]:
+    """The fork for a sentence, if it has a verb. The rules say which clause, if any, it takes the place of."""
+    if not (read := branch.story.asker.supposed(text, SOURCE)):
+        return None
+    sentence, asked = read
+    _, proofs = yield from _solved(branch, asked.atoms)
+    displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
+    changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
+    earlier = (
+        Atom.of(atom.name, changed.numbers.get(time, 0))
+        for atom in branch.given
+        for time in arguments([atom], atom.name)
+    )
+    reasons = {
+        spelt(Atom.of("told", Atom(status), changed.numbers[time])): proofs[Atom.of("undoes", time)]
+        for time in undone
+        for status in ("happened", "negated")
+    }
+    return Branch(_followed(branch.story, changed.sentences), dict.fromkeys([*earlier, *changed.facts], ()), reasons)
 
 
 def _timed(branch: Branch, asked: Asked) -> Inquiring[Finding]:
@@ -116,9 +142,8 @@ def _timed(branch: Branch, asked: Asked) -> Inquiring[Finding]:
     for atom, proof in forks.items():
         if atom.name == "rewinds" and isinstance(last := atom.arguments[0], int):
             earlier = _followed(branch.story, rewound(branch.story.sentences, last))
-            then, _ = yield from _solved(
-                Branch(earlier, {**branch.given, Atom.of("rewound", last): proof}), asked.atoms
-            )
+            given = {**branch.given, Atom.of("rewound", last): proof}
+            then, _ = yield from _solved(replace(branch, story=earlier, given=given), asked.atoms)
             answer = answer if then.verdict.answer == "unknown" else then
     return answer
 
@@ -130,17 +155,31 @@ def _solved(branch: Branch, asked: Sequence[Atom]) -> Inquiring[tuple[Finding, d
     either = any(fact.atom.startswith("option(") for fact in recalled.case.facts)
     answer = yield "open" if why or either else "question", recalled.case
     verdict = replace(answer.verdict, proof=story.whole(recalled, answer.verdict.proof))
-    notes = [f"These are equally well supported: {'; '.join(answer.options)}."] * bool(answer.options and why)
-    notes += [f"The story leaves it open: {' or '.join(answer.options)}."] * bool(answer.options and not why)
+    options = tuple(option for option in answer.options if option != "unknown")
+    notes = [f"These are equally well supported: {'; '.join(options)}."] * (len(options) > 1 and why)
+    notes += [f"The story leaves it open: {' or '.join(options)}."] * (len(options) > 1 and not why)
+    if verdict.answer != "unknown" and any(step.atom.startswith("chosen(") for step in verdict.proof):
+        notes.append("Each of the other options gives the same answer.")
+    if verdict.answer != "unknown" and _rests_on_sequel(branch, verdict.proof):
+        notes.append("What the story tells after the change is taken to happen still.")
     if answer.unhonoured:
         notes.append(f"""Nothing that fits the rest was found for: {", ".join(f'"{w}"' for w in answer.unhonoured)}.""")
     forked = any(atom.name in ("forked", "impossible") for atom in branch.given)
     if verdict.answer != "unknown" and not forked and (against := story.undermining(verdict.proof)):
         verdict, notes = Verdict("unknown", against), [DOUBTED]
-    origins = {spelt(atom): proof for atom, proof in branch.given.items() if proof}
+    origins = {**branch.reasons, **{spelt(atom): proof for atom, proof in branch.given.items() if proof}}
     verdict = replace(verdict, proof=joined([verdict.proof], origins))
     forks = {atom: story.whole(recalled, proof) for atom, proof in answer.forks.items()}
-    return Finding(verdict, answer.options, tuple(notes)), forks
+    return Finding(verdict, options, tuple(notes)), forks
+
+
+def _rests_on_sequel(branch: Branch, proof: Proof) -> bool:
+    """Whether a proof cites a sentence that comes after the fork and is not changed by it."""
+    if not (changed := set(arguments(branch.given, "forked"))):
+        return False
+    kept = (each for each in branch.story.sentences if changed.isdisjoint(each.clauses))
+    later = {each.source for each in kept if min(each.clauses, default=0) > min(changed)}
+    return any(step.source in later for step in proof)
 
 
 def _refuting(story: Followed, trial: Sentence) -> Proof:
