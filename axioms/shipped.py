@@ -78,10 +78,8 @@ def files_of(*parts: Part) -> list[Path]:
 def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:
     """A shipped file that is also among the user's own is loaded only as that."""
     paths = [path for path in files if path.resolve() not in own.files]
-    names = [path.relative_to(FOLDER).as_posix() for path in paths]
-    rules = remembered(
-        names, [*paths, *code_of("reasoner")], lambda: load(paths, root=FOLDER.parent, keywords=KEYWORDS)
-    )
+    key = list(map(str, paths))  # A program holds its files' whole paths, and two installations may share a cache.
+    rules = remembered(key, [*paths, *code_of("reasoner")], lambda: load(paths, root=FOLDER.parent, keywords=KEYWORDS))
     return switched_off(rules, own)
 
 

@@ -20,7 +20,7 @@ from peer import Peer
 from spacy.lang.en.stop_words import STOP_WORDS
 from stories import lines
 
-from kb.opening import STARTER
+from kb import STARTER
 from storyproof import Explainer, Explanation, Story, open_graph
 from storyproof.reading.numbers import number_in
 

@@ -41,7 +41,7 @@ finds(nobody, 0) :- asked(who_has(Thing)), accounted_for(Thing), not carries(_, 
 %! axiom owner_has_it
 %! assumed
 %! text Nothing has moved {the Thing}, so {Thing it/they} {Thing is/are} taken to be still with {the Owner}.
-kept_by(Owner, Thing) :- asked((who_has(Thing); does_have(_, Thing))), owner(Owner, Thing), agent(Owner), not sets(place(Thing), _, _), not becomes(keeping(Thing), _, _).
+kept_by(Owner, Thing) :- asked((who_has(Thing); does_have(_, Thing))), owner(Owner, Thing), agent(Owner), not sets(place(Thing), _, _), not becomes(keeping(Thing), _, _), not carries(_, Thing).
 %! text So it is {the Owner} who has {the Thing}.
 finds(Owner, 0) :- asked(who_has(Thing)), kept_by(Owner, Thing).
 %! text So no: {the Owner} {Owner has/have} {the Thing}.

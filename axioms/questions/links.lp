@@ -41,13 +41,13 @@ shared(T, Other) :-
 %! text Both are about "{Word}".
 shared(T, Other) :- wants_reason(_, T), topic(Word, T), topic(Word, Other).
 %! text It is told of {the Agent} too.
-same_party(T, Other) :- wants_reason(Agent, T), concerned(Someone, Other), party(Someone, Agent).
+one_party(T, Other) :- wants_reason(Agent, T), concerned(Someone, Other), party(Someone, Agent).
 %! text It is told of {the Agent} too.
-same_party(T, Other) :- wants_reason(Agent, T), takes_part(Agent, Other).
+one_party(T, Other) :- wants_reason(Agent, T), takes_part(Agent, Other).
 %! text It is told of something of {the Agent}'s.
-same_party(T, Other) :- wants_reason(Agent, T), takes_part(Thing, Other), owner(Agent, Thing).
+one_party(T, Other) :- wants_reason(Agent, T), takes_part(Thing, Other), owner(Agent, Thing).
 %! text It is told of its owner.
-same_party(T, Other) :- wants_reason(Thing, T), owner(Agent, Thing), subject(Agent, Other).
+one_party(T, Other) :- wants_reason(Thing, T), owner(Agent, Thing), subject(Agent, Other).
 
 % A goal that is served.
 met_by(Agent, Goal, T) :- wants_reason(_, T), achieved(Agent, Goal, _, Time), Time < T.
@@ -110,7 +110,7 @@ link_to(Event, T, 5, Then) :- just_before(Then, T), within_clause(Inner, Then), 
 %! axiom trouble_met
 %! text People act on what troubles them, so the trouble is taken to be the reason.
 link_to(Event, T, 7, Then) :-
-    just_before(Then, T), within_clause(Inner, Then), amiss(Inner), same_party(T, Then), event_of(Event, Then).
+    just_before(Then, T), within_clause(Inner, Then), amiss(Inner), one_party(T, Then), event_of(Event, Then).
 %! text Something is amiss.
 amiss(T) :- hurts(_, T), occurs(T).
 %! text Something is amiss.
@@ -125,7 +125,7 @@ amiss(T) :- told((negated; failed), T).
 amiss(T) :- attribute(Word, T), listed(discomfort, Word), occurs(T).
 %! axiom feeling_acted_on
 %! text People act on what they feel, so the feeling is taken to be the reason.
-link_to(Event, T, 4, Then) :- just_before(Then, T), emotion(_, _, Then), same_party(T, Then), event_of(Event, Then).
+link_to(Event, T, 4, Then) :- just_before(Then, T), emotion(_, _, Then), one_party(T, Then), event_of(Event, Then).
 %! axiom word_acted_on
 %! text People act on what they are told or asked, so that is taken to be the reason.
 link_to(Event, T, 6, Then) :-

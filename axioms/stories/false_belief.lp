@@ -90,7 +90,7 @@ answer(no) :-
 %! then answer(yes)
 %! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, bag)), holds(leave(bo, hall), 2)
 %! then answer(no)
-%! given just asked(thinks(ida, at(ball, box))), still_believes(ida, at(ball, box)), comes_to_believe(ida, at(ball, box), 1)
+%! given just asked(thinks(ida, at(ball, box))), comes_to_believe(ida, at(ball, box), 1)
 %! given holds(leave(ida, hall), 2), holds(put(cy, ball, bag), 3)
 %! then answer(yes)
 

@@ -34,6 +34,14 @@ _SORTS = (
     "contentful(",
     "scale_asked(",
     "reverse(",
+    "bearing(",
+    "direction(",
+    "relating(",
+    "paired(",
+    "count_needed(",
+    "needed_view(",
+    "asked_mind(",
+    "minds_of(",
 )
 _CITED = re.compile(r"(?:sentence|ending) \d+|the question")
 _LINE = re.compile(r":\d+$")

@@ -33,6 +33,7 @@ appears(Agent, T) :- takes_part(Agent, T), kind(human, Agent).
 %! text {the Agent} {Agent is/are} named.
 appears(Agent, T) :- takes_part(X, T), owner(Agent, X), kind(human, Agent).
 peopled(T) :- appears(_, T).
+peopled(T) :- subject(X, T), kind(animal, X).
 acted(T) :- subject(Agent, T), character(Agent).
 preceded(T) :- peopled(Earlier), peopled(T), Earlier < T.
 %! phrase not preceded(T): nobody is named earlier
