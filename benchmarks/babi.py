@@ -89,7 +89,9 @@ def main() -> None:
             plain, changed = score(explainer, task, {}), score(explainer, task, OTHER_WORDS, _CHANGED)
             asked = list(questions(task, {}))
             labels = Counter(tuple(label) for _, label in asked)
-            theirs = [is_right(task, peer.answer(story).removeprefix("the "), label) for story, label in asked[:_FOR_PEER]]
+            theirs = [
+                is_right(task, peer.answer(story).removeprefix("the "), label) for story, label in asked[:_FOR_PEER]
+            ]
             name = task.removesuffix("_train.txt.gz").removeprefix("qa").replace("_", ", ").replace("-", " ")
             beside = f"{peer.name} {sum(theirs) / _FOR_PEER:.0%} of {_FOR_PEER}; commonest answer {max(labels.values()) / labels.total():.1%}"
             figure(f"bAbI {name}", f"{plain:.1%}; with other words {changed:.1%}", beside)

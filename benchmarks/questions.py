@@ -45,8 +45,13 @@ def content(text: str) -> set[str]:
     """A text's numbers and the lemmas of its content words, or all its words if it has none."""
     words = re.findall(r"[a-z0-9]+", text.lower().replace("'s", ""))
     numbers = {word: str(number) for word in words if (number := number_in(word)) is not None}
-    lemmas = {word: min((lemma for each in getAllLemmas(word).values() for lemma in each), key=len, default=word) for word in words}
-    return {numbers.get(word, lemmas[word]) for word in words if word in numbers or word not in STOP_WORDS} or set(words)
+    lemmas = {
+        word: min((lemma for each in getAllLemmas(word).values() for lemma in each), key=len, default=word)
+        for word in words
+    }
+    return {numbers.get(word, lemmas[word]) for word in words if word in numbers or word not in STOP_WORDS} or set(
+        words
+    )
 
 
 def nearest_option(item: Item, answer: str) -> bool:
@@ -83,20 +88,27 @@ SETS: dict[str, tuple[str, Callable[[Item, str], bool]]] = {
 def items(name: str) -> list[Item]:
     rows = (row for row in map(json.loads, lines(f"questions/{name}.jsonl.gz")) if not row.get("deception"))
     texts = ((row, row["story"] if isinstance(row["story"], str) else tuple(row["story"])) for row in rows)
-    return [Item(Story(text, row["question"]), row["answers"], row.get("wrong", ()), row.get("kind", "")) for row, text in texts]
+    return [
+        Item(Story(text, row["question"]), row["answers"], row.get("wrong", ()), row.get("kind", ""))
+        for row, text in texts
+    ]
 
 
 def rates(name: str, answered: Sequence[tuple[Item, str]]) -> str:
     """An `unknown` is right only where the label says so, and is never wrong."""
     tally = Counter(
-        ("unknown" in item.answers or None) if answer == "unknown" else SETS[name][1](item, answer) for item, answer in answered
+        ("unknown" in item.answers or None) if answer == "unknown" else SETS[name][1](item, answer)
+        for item, answer in answered
     )
     return f"{tally[True] / len(answered):.1%} right, {tally[False] / len(answered):.1%} wrong"
 
 
 def answers(explainer: Explainer, asked: Sequence[Item]) -> list[tuple[Item, str]]:
     found = explainer.explain_all(item.story for item in asked)
-    return [(item, each.answer if isinstance(each, Explanation) else "unknown") for item, each in zip(asked, found, strict=True)]
+    return [
+        (item, each.answer if isinstance(each, Explanation) else "unknown")
+        for item, each in zip(asked, found, strict=True)
+    ]
 
 
 def sentence_before(item: Item) -> str:

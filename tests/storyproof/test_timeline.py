@@ -293,17 +293,20 @@ def test_a_forged_step_does_not_replay(checker, replayed):
 
 
 @pytest.mark.parametrize(
-    ("story", "question", "topic"),
+    ("story", "question"),
     [
-        *((story, question, "whereabouts") for story, question, _ in (ANSWERS[at] for at in (0, 2, 6, 8, 11))),
-        ("Ida wanted a kite. The shop was closed.", "How does Ida feel?", "minds"),
-        ("Ida was hungry. She ate an apple.", "Why did Ida eat the apple?", "motives"),
+        *((story, question) for story, question, _ in (ANSWERS[at] for at in (0, 2, 6, 8, 11))),
+        ("Ida wanted a kite. The shop was closed.", "How does Ida feel?"),
+        ("Ida was hungry. She ate an apple.", "Why did Ida eat the apple?"),
+        ("Ida locked the door.", "What did Ida lock?"),
+        ("Bo had two pens. Ida gave him three more.", "How many pens does Bo have?"),
     ],
 )
-def test_the_proofs_of_explain_replay(explainer, replayed, story, question, topic):
+def test_the_proofs_of_explain_replay(explainer, replayed, story, question):
     found = explainer.explain(story, question)
     assert found.answer != "unknown"
-    files = [FOLDER / "questions" / f"{name}.lp" for name in ("asking", topic, *["assumption"] * (topic == "motives"))]
+    topics = ("asking", "whereabouts", "holdings", "minds", "motives", "links", "assumption")
+    files = [*files_of("matching", "asking", "background", "views"), *(FOLDER / f"questions/{t}.lp" for t in topics)]
     replayed(part_of(found.proof, len(found.proof) - 1), story, [*MINDS, *files])
 
 

@@ -197,7 +197,7 @@ def test_the_strategy_is_for_users_own_tests(write):
 
 def test_the_shipped_rules_pass_and_every_one_fires():
     reports = list(storyproof.verify(samples=10))
-    assert len(reports) == 7 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
+    assert len(reports) == 11 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
     for report in reports:
         assert (report.name, report.failures, report.searched.unsettled) == (report.name, (), ())
         assert report.searched.unfired == ()
