@@ -93,7 +93,8 @@ def main() -> None:
                 is_right(task, peer.answer(story).removeprefix("the "), label) for story, label in asked[:_FOR_PEER]
             ]
             name = task.removesuffix("_train.txt.gz").removeprefix("qa").replace("_", ", ").replace("-", " ")
-            beside = f"{peer.name} {sum(theirs) / _FOR_PEER:.0%} of {_FOR_PEER}; commonest answer {max(labels.values()) / labels.total():.1%}"
+            commonest = max(labels.values()) / labels.total()
+            beside = f"{peer.name} {sum(theirs) / _FOR_PEER:.0%} of {_FOR_PEER}; commonest answer {commonest:.1%}"
             figure(f"bAbI {name}", f"{plain:.1%}; with other words {changed:.1%}", beside)
     with Checker() as checker:
         figure("bAbI 3's stories under `check`", f"{flagged(checker):.1%} flagged")
