@@ -24,6 +24,9 @@ verb_fits(Q, T, Cost) :-
 %! axiom case_of_a_verb
 %! text What is done there is a way to {Verb}.
 verb_fits(Q, T, 2) :- kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle(_, Q).
+%! axiom other_side
+%! text That is the same event, told from the other side.
+verb_fits(Q, T, 2) :- converse(Q, T).
 %! assumed
 %! text "{Mine}" is taken to mean "{Verb}" here.
 verb_fits(Q, T, 3) :- kindred(Q, T, like), asks_verb(Verb, Q), lemma(Mine, T), lenient.
@@ -96,7 +99,13 @@ fills_role(Role, Asked, Q, Told, T, Cost + Extra) :-
     contender(Q, T), asks_part(Role, _, Asked, Q), agrees(Asked, Q, Told, T, Cost), part(Mine, _, Told, T),
     stands_for_role(Mine, Role, Q, T, Extra).
 %! text The role is the same.
-stands_for_role(Role, Role, Q, T, 0) :- contender(Q, T), asks_role(Role, Q).
+stands_for_role(Role, Role, Q, T, 0) :- contender(Q, T), asks_role(Role, Q), not exchanged(Role, Q, T).
+exchanged((subject; dative; via("to")), Q, T) :- converse(Q, T).
+%! text The giver is the one whom it comes from, and the taker the one whom it goes to.
+stands_for_role(Mine, Role, Q, T, 0) :-
+    contender(Q, T), converse(Q, T), (Mine, Role) = ((dative, subject); (via("to"), subject); (subject, via("from"))).
+%! text Both say what it is made of.
+stands_for_role(Mine, via("of"), Q, T, 1) :- contender(Q, T), asks_role(via("of"), Q), role_is(Mine, (origin; means)), field(creation, T).
 %! text It happens to the same thing.
 stands_for_role(object, subject, Q, T, 1) :-
     contender(Q, T), not hole(_, subject, Q), not asks_role(object, Q), not asks_link(complement, Q, _), object(X, T), not agent(X), not pro_verb(deed, Q).
@@ -111,7 +120,7 @@ stands_for_role(object, subject, Q, T, 1) :- contender(Q, T), pro_verb(being, Q)
 %! text "Was sent" and "was sorry" both tell of their subject.
 stands_for_role(subject, object, Q, T, 1) :- contender(Q, T), asks_participle(_, Q), not object(_, T).
 %! text To be something works both ways.
-stands_for_role(Mine, Role, Q, T, 1) :-
+stands_for_role(Mine, Role, Q, T, 0) :-
     contender(Q, T), pro_verb(being, Q), part(attribute, _, Words, T), refers(_, Words, T), lenient,
     (Mine, Role) = ((subject, attribute); (attribute, subject)).
 %! text Both say {Class}.
@@ -119,7 +128,7 @@ stands_for_role(Mine, Role, Q, T, 1) :-
     contender(Q, T), asks_role(Role, Q), role_is(Role, Class), role_is(Mine, Class), part(Mine, _, _, T), Mine != Role,
     Class = (site; origin; recipient; means; before), alike_here(Mine, Role, Q).
 %! text The question's only object is the one who gets something.
-stands_for_role(Mine, object, Q, T, 1) :- contender(Q, T), hole(_, object, Q), part(Mine, _, _, T), role_is(Mine, recipient).
+stands_for_role(Mine, object, Q, T, 1) :- contender(Q, T), hole(_, object, Q), part(Mine, _, _, T), role_is(Mine, recipient), not converse(Q, T).
 %! text A preposition often leads to a verb's object.
 stands_for_role(Mine, object, Q, T, 2) :-
     contender(Q, T), asks_role(object, Q), part(Mine, _, _, T), role_is(Mine, (matter; site)), not object(_, T).
@@ -190,7 +199,7 @@ rivalled_since(Role, Asked, Q, Other, T) :-
     unnamed(Role, Asked, Q, T), mentions(Asked, Q, Other), asks_clock(Scale, Place, Asked, Q), clock(Scale, Else, _, Between),
     Else != Place, Other < Between, Between <= T.
 %! text That clause has "{Asked}".
-mentions(Asked, Q, T) :- agrees(Asked, Q, _, T, Cost), Cost <= 3, not vague(Asked, Q).
+mentions(Asked, Q, T) :- agrees(Asked, Q, _, T, Cost), Cost <= 3, not indefinite_word(Asked, Q).
 %! text That clause has "{Asked}".
 mentions(Asked, Q, T) :- asks_part(_, Word, Asked, Q), word_for(Mine, Word, _), modifier(Mine, _, T).
 %! text That clause has "{Asked}".
@@ -227,9 +236,7 @@ honours(Q, word(Word, Asked), T, 2) :-
 honours(Q, word(Word, Asked), T, 4) :-
     item(Q, word(Word, Asked)), contender(Q, T), has_word(Word, _, _), lenient, not of_another(Word, Asked, Q, T).
 %! text That clause has "{Mine}".
-has_word(Word, Mine, T) :- word_for(Mine, Word, _), part(_, Mine, _, T).
-%! text That clause has "{Mine}".
-has_word(Word, Mine, T) :- word_for(Mine, Word, _), modifier(Mine, _, T).
+has_word(Word, Mine, T) :- word_for(Mine, Word, _), in_phrase(Mine, _, T).
 %! text That clause has "{Mine}".
 has_word(Word, Mine, T) :- word_for(Mine, Word, _), lemma(Mine, T).
 of_another(Word, Asked, Q, T) :-
@@ -253,7 +260,7 @@ same_sign(Q, T) :- contender(Q, T), asks_negative(Q), denies(T).
 %! text Neither is denied.
 same_sign(Q, T) :- contender(Q, T), not asks_negative(Q), not denies(T).
 %! text It is denied.
-denies(T) :- negative(T).
+denies(T) :- negative(T), not counter_to_fact(T).
 %! text It can't be done.
 denies(T) :- told(failed, T).
 %! text It is not done.
@@ -330,6 +337,14 @@ tie(Q, T, Cost + 2) :- anchor(Hole, T), asks_link(complement, Q, Hole), matches(
 strictly_bound(Q) :- hole(whether, _, Hole), asks_link(complement, Hole, Q).
 %! text The verb before it adds nothing.
 tie(Q, T, 1) :- anchor(_, T), transparent(Q), further(Q), asserted(T).
+%! text The verb before it adds nothing.
+tie(Q, T, 2) :- anchor(_, T), transparent(Q), further(Q), lenient.
+%! axiom done_as_meant
+%! assumed
+%! text What someone does is taken to be what they {Verb} to do.
+tie(Q, T, 3) :-
+    anchor(Hole, T), asks_link(complement, Q, Hole), asks_verb(Verb, Q), asks_listed(attempting, Verb), lenient, occurs(T),
+    not pro_verb(_, Hole), not asks_negative(Q), denotes(subject, X, Q), subject(X, T).
 %! text They are told of the same thing.
 tie(Q, T, Cost + 2) :-
     anchor(Hole, T), further(Q), not asks_time(Q), not asks_link(_, _, Q), not asks_link(_, Q, _), matches(Q, Other, Cost), takes_part(X, Other),

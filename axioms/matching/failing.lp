@@ -17,7 +17,7 @@ unhonoured(Words) :- unread(Words).
 %! text The story has nothing for "{Verb}".
 unhonoured(Verb) :- asks_phrasal(Verb, Q), not verb_fits(Q, _, _), not transparent(Q), not asked(_).
 %! text The story has nothing for "{Words}".
-unhonoured(Words) :- asks_part(_, _, Words, Q), not mentions(Words, Q, _), not vague(Words, Q), not asked(_), not matches(Q, _, _).
+unhonoured(Words) :- asks_part(_, _, Words, Q), not mentions(Words, Q, _), not indefinite_word(Words, Q), not asked(_), not matches(Q, _, _).
 %! text The story has nothing for "{Word}".
 unhonoured(Word) :- asks_modifier(Word, _, _), not has_word(Word, _, _).
 %! text The story has nothing for "{Word}" there.

@@ -8,7 +8,9 @@ fitting(T) :- fits_question(T, _).
 % A phrase that the question has already is no answer to it.
 echoed(Told, T) :- fitting(T), hole(_, _, Q), asks_refers(X, _, Q), refers(X, Told, T), not asks_identity(_, Q).
 echoed(Told, T) :- fitting(T), hole(_, _, Q), asks_part(_, Word, _, Q), part(_, Word, Told, T), not worded(name, Told, T), not worded(pronoun, Told, T).
-echoed(Told, T) :- fitting(T), hole(_, _, Q), fills_role(Role, Asked, Q, Told, T, Cost), Cost <= 3, Role != attribute, not vague(Asked, Q).
+echoed(Told, T) :- fitting(T), hole(_, _, Q), fills_role(Role, Asked, Q, Told, T, Cost), Cost <= 3, Role != attribute, not indefinite_word(Asked, Q), not says_what(Told, T).
+says_what(Told, T) :- fitting(T), linking(T), part(attribute, _, Told, T).
+echoed(Told, T) :- fitting(T), hole(_, _, Q), asks_verb(Verb, Q), part(object, Verb, Told, T), not lemma(Verb, T).
 echoed(Told, T) :- fitting(T), asks_refers(Told, Told, _), refers(Told, Told, T).
 echoed(Told, T) :- fitting(T), ruled_out(Told, T).
 echoed(Told, T) :- fitting(T), part(_, _, Told, T), worded(pronoun, Told, T), not contentful(Told).
@@ -37,6 +39,8 @@ candidate(Told, T, 2) :-
 candidate(Told, Outer, 2) :-
     fitting(Outer), hole((who; what), object, _), asks_for(_), governs(Outer, T), sought_in(Told, T), not part(subject, _, Told, T),
     not object(_, Outer).
+%! text The story has "{Whole}".
+candidate(Told, T, 0) :- fitting(T), hole((who; what), via(Word), Q), inner_phrase(Word, Told, Whole, T), fills_role(_, _, Q, Whole, T, _).
 %! text "{Told}" is seen or heard doing something.
 candidate(Told, Outer, 1) :-
     fitting(Outer), hole((who; what; how_many), object, _), link(complement, Outer, T), verb_of((watching; learning), _, Outer), prospective(T), part(subject, _, Told, T),
@@ -93,7 +97,13 @@ fills(Told, T, Cost + 1) :- hole(who, _, _), candidate(Told, T, Cost), someone(T
 %! text It is {Told}.
 fills(Told, T, 3) :- hole(who, _, _), candidate(Told, T, 0), not someone(Told, T), part(_, Word, Told, T), word_kind(human, Word).
 %! text It is {Told}.
-fills(Told, T, Cost) :- hole(what, _, _), not asks_for(_), candidate(Told, T, Cost), not person(Told, T), not bare(Told, T), not only_named(Told, T).
+fills(Told, T, Cost) :- hole(what, _, _), not asks_for(_), candidate(Told, T, Cost), not mere_person(Told, T), not bare(Told, T), not only_named(Told, T).
+mere_person(Told, T) :- person(Told, T), not says_what(Told, T).
+mere_person(Told, T) :- person(Told, T), worded(name, Told, T), subject(X, T), kind(animate, X).
+%! text It is {Words}.
+fills(Words, T, Cost) :-
+    hole(what, _, _), candidate(Told, T, Cost), bare(Told, T), refers(X, Told, T), predicated(X, Words, Then), refers(_, Words, Then),
+    in_sentence(N, T), in_sentence(N, Then), Words != Told, not asks_identity(_, _).
 only_named(Told, T) :- candidate(Told, T, _), asks_identity(_, _), refers(X, Told, T), asks_refers(X, _, _).
 %! text It is {Told}.
 fills(Told, T, 2) :- hole(what, object, _), not asks_for(_), candidate(Told, T, 0), person(Told, T), not guessed(Told, T).
@@ -112,11 +122,15 @@ fills(Trait, T, Cost) :- hole(what, _, _), asks_for(Word), candidate(Told, T, Co
 % A phrase that has only the question's own words is no answer: "Which neighbour?" is not answered by "a neighbour".
 bare(Told, T) :- candidate(Told, T, _), not novel(Told).
 %! text "{Told}" has a word that the question doesn't.
-novel(Told) :- candidate(Told, _, _), part(_, Word, Told, _), not asked_word(Word).
+novel(Told) :- candidate(Told, _, _), part(_, Word, Told, _), not asked_word(Word), not listed(empty, Word).
+%! text "{Told}" is within a longer phrase.
+novel(Told) :- candidate(Told, T, _), inner_phrase(_, Told, _, T).
 %! text "{Told}" has a word that the question doesn't.
-novel(Told) :- candidate(Told, _, _), modifier(Word, Told, T), not asked_word(Word), not worded(partitive, Told, T), not called(Word, _).
-%! text "{Told}" has a word that the question doesn't.
-novel(Told) :- candidate(Told, _, _), modifier(Word, Told, T), not asked_word(Word), not worded(partitive, Told, T), called(Word, X), not kind(human, X).
+novel(Told) :-
+    candidate(Told, _, _), modifier(Word, Told, T), not asked_word(Word), not worded(partitive, Told, T), not names_person(Word),
+    not listed(empty, Word), not asks_end(Word).
+names_person(Word) :- called(Word, X), kind(human, X).
+asks_end(Word) :- asks_cue(End), (End, Word) = ((first, "first"); (last, "last")).
 %! text The question has "{Word}".
 asked_word(Word) :- word_for(Word, Word, 0).
 %! text The question has "{Word}".
@@ -133,6 +147,13 @@ fills(as_told(Words), T, 0) :-
     fitting(T), hole(what, object, Q), not asks_for(_), not pro_verb(deed, Q), content_of(T, Inner), not infinitive(Inner), event_of(that(Words), Inner).
 %! text The one clause is the other's object.
 content_of(T, Inner) :- fitting(T), link(complement, T, Inner), not further_match(Inner).
+%! text The quoted words are what is said.
+content_of(T, Inner) :-
+    fitting(T), quoting(T), in_sentence(N, T), in_sentence(N, Inner), view(speech, Inner), not governs(_, Inner).
+%! text It is {the Action}.
+fills(gerund(Action), T, 1) :-
+    fitting(T), hole(what, via(_), Q), not asks_for(_), not candidate(_, T, _), content_of(T, Inner), prospective(Inner),
+    not modal(_, Inner), action(Action, Inner).
 further_match(T) :- further(Q), matches(Q, T, _), hole(_, _, Hole), asks_link(_, Hole, Q).
 %! text It has no subject of its own.
 infinitive(T) :- content_of(Outer, T), prospective(T), not modal(_, T), subject(X, T), subject(X, Outer), not negative(T).
@@ -140,7 +161,12 @@ infinitive(T) :- content_of(Outer, T), prospective(T), not modal(_, T), subject(
 fills(gerund(Action), T, 0) :- fitting(T), hole(what, subject, Q), not subject(_, T), link(complement, T, Inner), offset(Here, T), offset(There, Inner), There < Here, action(Action, Inner), not asks_for(_).
 %! phrase gerund(Action): {the Action}
 %! text It is to {Action}.
-fills(deed(Action), T, 0) :- fitting(T), hole(what, object, Q), pro_verb(deed, Q), action(Action, T), not asks_for(_).
+fills(deed(Action), T, 0) :- deed_asked(Q, T), action(Action, T), not out_of_aspect(Q, T).
+%! text It is to {Action}.
+fills(deed(Action), T, 1) :- deed_asked(Q, T), action(Action, T).
+%! text The question asks what is done.
+deed_asked(Q, T) :- fitting(T), hole(what, object, Q), pro_verb(deed, Q), not asks_for(_).
+out_of_aspect(Q, T) :- deed_asked(Q, T), asks_ongoing(Q), not ongoing(T), not attendant(T).
 %! text It is that {Words}.
 fills(as_told(Words), T, 0) :- fitting(T), hole(what, subject, Q), pro_verb(event, Q), event_of(that(Words), T).
 
@@ -152,11 +178,20 @@ placed_at(with_word(Word, Told), T, 1) :-
     part(via(Word), _, Told, T), role_is(via(Word), beside), locatable(Told, T), not timely(Told, T).
 %! text "{Told}" is a place.
 placed_at(Told, T, 1) :- part(object, _, Told, T), refers(X, Told, T), kind(place, X), verb_of((entering; reaching), _, T).
+%! text VerbNet has "{Told}" as the place.
+placed_at(Told, T, 1) :- part(object, _, Told, T), refers(X, Told, T), role((location; destination), X, T), kind(place, X).
+%! text Whoever does that is {at Place}.
+identified(Place, T, Cost + Fill + 1) :-
+    hole(where, _, Hole), pro_verb(being, Hole), asks_size(1, Hole), asks_order(during, Q), matches(Q, T, Cost), Cost <= 4,
+    denotes(subject, X, Hole), subject(X, T), placed_at(Place, T, Fill), not going(T).
 %! text "{Told}" is something that one can be at.
 locatable(Told, T) :-
     hole(where, _, _), part(_, Word, Told, T), word_kind((concrete; location; organization; eventive), Word), not word_kind(human, Word), not word_kind(body_part, Word), not worded(name, Told, T).
 %! text "{Told}" is something that one can be at.
 locatable(Told, T) :- hole(where, _, _), part(_, Word, Told, T), word_kind(place, Word).
+%! text "{Told}" is something that one can be at.
+locatable(Told, T) :-
+    hole(where, _, _), worded(qualified, Told, T), modifier(Word, Told, T), word_kind(concrete, Word), not word_kind(human, Word).
 %! text "{Told}" is something that one can be at.
 locatable(Told, T) :- hole(where, _, _), refers(X, Told, T), worded(pronoun, Told, T), kind(concrete, X), not kind(animate, X).
 %! text "{Told}" is something that one can be at.
@@ -210,6 +245,12 @@ fills(with_word(Word, Told), T, 0) :-
     hole(how, _, _), fitting(T), part(via(Word), _, Told, T), refers(X, Told, T), kind(vehicle, X), not echoed(Told, T).
 %! text It is done by {the Action}.
 fills(by_doing(Action), T, 0) :- hole(how, _, _), fitting(T), governs(T, Other), conjunction("by", Other), action(Action, Other).
+%! axiom means_of_travel
+%! assumed
+%! text The journey is taken to be the one with {Told}.
+fills(with_word("by", as_told(Word)), T, 3) :-
+    hole(how, _, _), fitting(T), going(T), in_sentence(N, T), in_sentence((N; N + 1), Other), occurs(Other), part(Role, Word, Told, Other),
+    Role != subject, refers(X, Told, Other), kind(vehicle, X), not echoed(Told, T).
 %! text It is {Told}.
 fills(Told, T, 1) :- hole((how; how_much), _, Q), fitting(T), part(attribute, _, Told, T), not refers(_, Told, T), not echoed(Told, T), not asks_for(_).
 %! text The measure is {Told}.
@@ -236,7 +277,10 @@ not_last(T) :- near_best(_, T), near_best(_, Other), Other != T, not precedes(Ot
 % What is so now is what was last said to be so.
 outdated(T) :- best(_, T), best(_, Later), T < Later, asks_cue(now).
 outdated(T) :- best(_, T), best(_, Later), T < Later, hole(where, _, Q), stative(T).
-% Many clauses that fit only loosely are no answer.
+% What someone did on some occasion is what they did nearest to it.
+outdated(T) :- best(deed(_), T), best(_, Other), asks_order((during; after), _), in_sentence(N, T), in_sentence(M, Other), M < N.
+% Clauses from all over the story, or several that fit only loosely, are no answer.
+loose_best :- best(deed(_), _), not asks_time(_), #count { N : best(_, T), in_sentence(N, T) } > 3.
 loose_best :- scored(_, T, Cost), not dearer(Cost, 0), Cost >= 6, best(_, Other), best(Answer, T), not best(Answer, Other).
 
 %! text So it is {Answer}.

@@ -40,11 +40,17 @@ identified(Words, 0, Cost + 2) :- hole(what, _, _), not asks_for(_), described_o
 %! text {the X} {X is/are} {the Owner}'s.
 identified(Owner, 0, Cost) :- hole(whose, _, _), described_one(X, _, Cost), owner(Owner, X).
 
+%! text The story has "{Whole}".
+identified(Told, T, 1) :-
+    hole(what, via(Word), Q), pro_verb(being, Q), asks_size(1, Q), asks_clauses(1), denotes(subject, X, Q), refers(X, Whole, T),
+    inner_phrase(Word, Told, Whole, T).
+
 % A trait, from any construction. The latest stands.
 %! text The story says that {the X} {X is/are} {Word}.
-sought_trait(Word, X, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort).
+sought_trait(Word, X, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), not in_name_only(Word, X, T).
+in_name_only(Word, X, T) :- asks_for(Sort), word_kind(concrete, Sort), trait(Word, X, T), modifier(Word, Told, T), sought_in(Told, T), part(_, Head, Told, T), sorted(Head, Sort).
 %! text The story says that {the Y} {Y is/are} {Word}.
-sought_trait(Word, Y, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), same_one(X, Y).
+sought_trait(Word, Y, T) :- asks_identity(_, _), sought_trait(Word, X, T), same_one(X, Y).
 retold_trait(X, T) :- sought_trait(_, X, T), sought_trait(_, X, Later), T < Later.
 %! text {the X} {X is/are} {Word}.
 identified(Word, T, Cost) :- described_one(X, _, Cost), sought_trait(Word, X, T), not retold_trait(X, T).

@@ -38,7 +38,8 @@ affected_by(X, T) :- linking(T), object(X, T).
 affected_by(X, T) :- linking(T), subject(X, T), not object(_, T).
 
 %! text {the X} {X is/are} {the Y}.
-same_one(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), X != Y, not whole_kind(_, Y).
+same_one(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), X != Y, not whole_kind(_, Y), not unlike(X, Y).
+unlike(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), part(subject, "it", X, T), kind(animate, X), not kind(animate, Y).
 %! text {the X} {X is/are} called {Name}.
 same_one(X, Y) :- naming(X, Name, T), refers(Y, Name, T), X != Y.
 %! text {the Y} {Y is/are} {the X}.
@@ -71,7 +72,7 @@ agrees(Asked, Q, Told, T, Cost + 1) :-
     asks_part(_, Word, Asked, Q), word_for(Head, Word, Cost), called(Head, X), same_one(X, Y), refers(Y, Told, T),
     not asks_worded(pronoun, Asked, Q), not ruled_out(Told, T).
 %! text "{Asked}" can mean anyone or anything.
-agrees(Asked, Q, Told, T, 1) :- vague(Asked, Q), part((subject; object; via(_)), _, Told, T).
+agrees(Asked, Q, Told, T, 1) :- indefinite_word(Asked, Q), part((subject; object; via(_)), _, Told, T).
 %! axiom inheritance
 %! assumed
 %! text What is so of {Told} is taken to be so of {the X}, as nothing nearer says otherwise.
@@ -86,19 +87,31 @@ agrees(Asked, Q, Told, T, 3) :-
 %! assumed
 %! text "{Told}" is taken to include {the X}.
 agrees(Asked, Q, Told, T, 3) :-
-    lenient, asks_refers(X, Asked, Q), kind(animate, X), part(subject, ("they"; "we"; "everyone"), Told, T),
-    refers(Group, Told, T), vague_group(Group).
-%! text The story doesn't say who {the Group} are.
-vague_group(Group) :- plural(Group), not kind(animal, Group).
+    lenient, asks_refers(X, Asked, Q), kind(animate, X), part(subject, Word, Told, T), listed(plural_pronoun, Word),
+    refers(Group, Told, T), plural(Group), not kind(animal, Group).
 %! assumed
 %! text "They" is taken to mean {Asked}.
-agrees(Asked, Q, Told, T, 3) :- lenient, asks_several(Asked, Q), part(subject, ("they"; "we"), Told, T).
+agrees(Asked, Q, Told, T, 3) :- lenient, asks_several(Asked, Q), part(_, Word, Told, T), listed(plural_pronoun, Word).
+%! assumed
+%! text "{Asked}" is taken to mean {Told} and {Other}.
+agrees(Asked, Q, Told, T, 3) :-
+    lenient, asks_part(_, Word, Asked, Q), asks_listed(group, Word), not asks_known(Asked, Q), part(subject, _, Told, T),
+    part(subject, _, Other, T), Told != Other, refers(X, Told, T), kind(human, X).
+%! axiom nobody_at_all
+%! text What nobody does, {Asked} can't be doing.
+agrees(Asked, Q, Told, T, 1) :-
+    hole(whether, _, _), asks_part(Role, Word, Asked, Q), word_kind(human, Word), part(Role, Head, Told, T), listed(nobody, Head).
+%! text In quoted words, "I" is the speaker, {the X}.
+agrees(Asked, Q, Told, T, 1) :- means_thing(X, Asked, Q), speaker(X, T), part(_, "i", Told, T).
+%! text {the X} {X says/say} that.
+speaker(X, T) :- view(speech, T), in_sentence(N, T), in_sentence(N, Outer), quoting(Outer), subject(X, Outer).
 %! text The question is about several.
 asks_several(Asked, Q) :- asks_part(subject, _, Asked, Q), asks_part(subject, _, Other, Q), Asked != Other.
 %! text The question is about several.
 asks_several(Asked, Q) :- asks_refers(Group, Asked, Q), plural(Group), kind(animate, Group).
 %! text The question is about several.
-asks_several(Asked, Q) :- asks_part(subject, ("they"; "we"; "family"; "couple"), Asked, Q).
+asks_several(Asked, Q) :- asks_part(_, Word, Asked, Q), asks_listed(group, Word), not singled_out(Asked, Q).
+singled_out(Asked, Q) :- asks_refers(X, Asked, Q), kind(human, X), not plural(X), not kind(organization, X).
 %! assumed
 %! text "{Word}" is taken to mean {the X}.
 agrees(Asked, Q, Told, T, 4) :-
@@ -127,9 +140,11 @@ another_name(Asked, Q, Told, T) :-
 
 % qualifies(Word, Told, T): a modifier of the question is true of what the story's phrase means.
 %! text "{Told}" has the word "{Mine}".
-qualifies(Word, Told, T) :- word_for(Mine, Word, _), modifier(Mine, Told, T).
-%! text "{Told}" has the word "{Mine}".
-qualifies(Word, Told, T) :- word_for(Mine, Word, _), part(_, Mine, Told, T).
+qualifies(Word, Told, T) :- word_for(Mine, Word, _), in_phrase(Mine, Told, T).
+%! text "{Told}" has the word "{Word}".
+in_phrase(Word, Told, T) :- modifier(Word, Told, T).
+%! text "{Told}" has the word "{Word}".
+in_phrase(Word, Told, T) :- part(_, Word, Told, T).
 %! text "{Word}" is true of {the X}.
 qualifies(Word, Told, T) :- true_of(Word, X), refers(X, Told, T).
 %! text "{Word}" is true of {the X}.
@@ -144,7 +159,7 @@ true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), called(Word, Own
 true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), same_one(Owner, Other), called(Word, Other).
 %! text {the Owner} {Owner has/have} {the X}.
 true_of(Word, X) :-
-    asks_modifier(Word, _, _), called(Word, Owner), subject(Owner, T), verb_of(getting, _, T), occurs(T), object(X, T).
+    asks_modifier(Word, _, _), called(Word, Owner), subject(Owner, T), verb_of((getting; having), _, T), occurs(T), object(X, T).
 
 % denotes(Role, X, Q): a part of the question is just this thing, and all its words are true of it.
 %! text The question's "{Asked}" is {the X}.

@@ -55,10 +55,13 @@ kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(getting, Verb), verb_of(h
 kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(going, Verb), going(T).
 %! text That is a way to make something.
 kindred(Q, T, case) :- asks_verb("make", Q), field(creation, T), object(_, T).
-%! text One lives where one has moved to.
-kindred(Q, T, like) :- asks_verb("live", Q), lemma("move", T), not object(_, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "want", lemma(Listed, T), listed(hoping, Listed).
+%! text VerbNet has the verb in the class of "{Verb}".
+kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(class_head, Verb), family(Verb, T).
+%! text To {Mine} is a way to {Verb}.
+kindred(Q, T, case) :- asks_verb(Verb, Q), way_to(Mine, Verb), lemma(Mine, T).
+%! text To make food is to {Verb} it.
+kindred(Q, T, like) :-
+    asks_verb(Verb, Q), asks_listed(cooking, Verb), lemma("make", T), object(Food, T), kind(comestible, Food).
 %! text That is a way to {Verb}.
 kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "need", lemma("have", T), link(complement, T, _).
 %! text That is a way to be something.
@@ -77,10 +80,15 @@ kindred(Q, T, like) :- asks_verb(Verb, Q), Verb = ("have"; "own"), verb_of(getti
 kindred(Q, T, like) :-
     asks_verb(Verb, Q), asks_listed(dining, Verb), lemma(Listed, T), listed(partaking, Listed), object(Food, T),
     kind(comestible, Food).
-%! text That is a way to {Verb}.
-kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(seeing, Verb), verb_of(watching, _, T).
 %! text That is a way to be somewhere.
 kindred(Q, T, like) :- pro_verb(being, Q), asks_part(Role, _, _, Q), role_is(Role, (site; beside)), part(Role, _, _, T).
+
+% converse(Q, T): the clause tells the same handing over from the other side.
+%! text What one gives, the other gets.
+converse(Q, T) :- asks_phrasal(Verb, Q), asks_listed(getting, Verb), verb_of(giving, _, T), not verb_of(getting, _, T).
+%! text To {Mine} and to {Verb} are two sides of one event.
+converse(Q, T) :-
+    asks_phrasal(Verb, Q), lemma(Mine, T), (Verb, Mine) = (("buy", "sell"); ("borrow", "lend"); ("learn", "teach")).
 
 %! text "{Verb}" only leads on to the next verb.
 transparent(Q) :-
@@ -115,7 +123,7 @@ asks_name :- asks_for("name").
 personal_pronoun(Gender, Words, Q) :-
     asks_part(_, Word, Words, Q), (Word, Gender) = (("he", m); ("she", f); ("boy", m); ("girl", f); ("man", m); ("woman", f)).
 %! text "{Word}" says no more than that it is someone, or something.
-vague(Words, Q) :-
+indefinite_word(Words, Q) :-
     asks_part(_, Word, Words, Q), asks_listed(vague, Word).
 %! text The clause says that it comes first.
 said_first(T) :- part((manner; via("at")), "first", _, T).
@@ -133,6 +141,19 @@ averted(T) :-
 averted(T) :- conjunction(("without"; "instead"), T), governs(Outer, T), occurs(Outer).
 %! text It is prevented.
 averted(T) :- conjunction("from", T), governs(Outer, T), occurs(Outer), lemma(Verb, Outer), listed(preventing, Verb).
+%! axiom supposed_to
+%! assumed
+%! text What someone was supposed to do, and is never said to do, is taken not to be done.
+averted(T) :- link(complement, Outer, T), lemma("suppose", Outer), not subject(_, Outer), occurs(Outer), not followed_up(T).
+followed_up(T) :- lemma("suppose", Outer), link(complement, Outer, T), lemma(Verb, T), lemma((Verb; "do"), Later), T < Later.
+%! axiom contrary_to_fact
+%! text "If ... had" tells of what did not happen.
+averted(T) :- counter_to_fact(T), not negative(T).
+%! also
+%! text "If ... had not" tells of what did happen.
+presupposed(T) :- counter_to_fact(T), negative(T).
+%! text The sentence says what would have been.
+counter_to_fact(T) :- conjunction("if", T), retold(T), governs(Outer, T), modal("would", Outer), retold(Outer).
 %! text "{Verb}" takes it for granted.
 presupposed(T) :- governs(Outer, T), asserted(Outer), lemma(Verb, Outer), listed(factive, Verb), not infinitive_mark(T), not modal(_, T).
 infinitive_mark(T) :- link(purpose, _, T).
@@ -165,9 +186,7 @@ alongside(Other, T) :- conjunction(("while"; "as"), T), governs(Other, T).
 asks_future(Q) :- asks_modal(("will"; "would"), Q).
 
 %! text "{Told}" says how {Word}.
-measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), part(_, Word, Told, T).
-%! text "{Told}" says how {Word}.
-measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), modifier(Word, Told, T).
+measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), in_phrase(Word, Told, T).
 %! text "{Told}" says how long.
 measure_sought(Told, T) :- asks_for("long"), amount(_, Told, T), timely(Told, T).
 %! text "{Told}" says how far.

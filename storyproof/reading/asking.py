@@ -8,8 +8,9 @@ from itertools import pairwise
 from typing import Any
 
 from reasoner.atoms import Atom
-from storyproof.reading.inversion import Inverter, Statement
+from storyproof.reading.inversion import ADVERBIAL, Inverter, Statement
 from storyproof.reading.language import Language
+from storyproof.reading.phrases import Phrase
 from storyproof.reading.questions import Question, questions_in
 from storyproof.reading.reader import Analysed, Analysis, Context, Reader
 from storyproof.reading.sentence import Sentence, arguments
@@ -17,6 +18,7 @@ from storyproof.reading.words import words
 
 _KEPT = {"part", "modifier", "refers", "worded", "amount", "negative", "modal", "particle", "conjunction", "grade"}
 _KEPT |= {"clock", "verb_of", "emotion", "state_of", "result_of", "participle", "distributive", "link"}
+_KEPT |= {"ongoing"}
 _TIMING = {"after", "before", "when", "while", "as", "once"}
 
 
@@ -57,7 +59,7 @@ class Asker:
         ]
 
     def supposed(self, text: str, source: str) -> tuple[Sentence, Asked] | None:
-        """A supposition as a sentence that is told as fact, and as the question whether the story has it, if it has a verb."""
+        """A supposition as a sentence told as fact, and as the question whether the story has it. It needs a verb."""
         text = text.strip().rstrip(".") + "."
         if not (analysis := self._analysis(text[0].upper() + text[1:])).spans:
             return None
@@ -182,26 +184,35 @@ def _with_hole(statement: Statement, analysis: Analysis) -> tuple[Analysis, int,
     """The clauses less the stand-in, the number of the one that has the hole, and the hole's role in it."""
     spans, parse = list(analysis.spans), analysis.parse
     main = next((at for at, each in enumerate(spans) if each.span.clause.main), 0)
-    holed = [
-        (at, phrase)
-        for at, each in enumerate(spans)
-        for phrase in each.phrases
-        if parse[phrase.index].idx == statement.stand_in
-    ]
-    for at, phrase in holed:
-        spans[at] = spans[at]._replace(phrases=[other for other in spans[at].phrases if other != phrase])
+    holed = []
+    for at, each in enumerate(spans):
+        kept = []
+        for phrase in each.phrases:
+            if parse[phrase.index].idx == statement.stand_in:
+                holed.append((at, phrase.role))
+            elif ending := _ending_in_stand_in(phrase, parse, statement.stand_in):
+                holed.append((at, Atom.of("via", ending[0])))
+                kept.append(replace(phrase, text=phrase.text.removesuffix(f" {' '.join(ending)}")))
+            else:
+                kept.append(phrase)
+        spans[at] = each._replace(phrases=kept)
     chain = [main]
     for outer in chain:
         inner = (at for at, each in enumerate(spans) if each.span.link == "complement" and at > outer)
         chain += [at for at in inner if spans[at].span.governor == spans[outer].span.clause.index][:1]
-    if holed and statement.hole not in ("where", "when", "why", "how", "how_much"):
-        number, role = holed[0][0], holed[0][1].role
+    if holed and statement.hole not in ADVERBIAL:
+        number, role = holed[0]
     elif statement.gap:
         lacking = [at for at in chain if spans and not spans[at].span.clause.mentions("object")]
         number, role = (lacking or chain)[-1], Atom("object")
     else:
         number, role = chain[-1] if statement.hole == "where" else main, Atom("none")
     return replace(analysis, spans=tuple(spans)), number + 1, role
+
+
+def _ending_in_stand_in(phrase: Phrase, parse: Any, stand_in: int) -> tuple[str, str] | None:
+    """The last two words of "a picture of something"."""
+    return phrase.inner[-1] if phrase.inner and parse[max(phrase.places)].idx == stand_in else None
 
 
 def _alternatives(parse: Any) -> Iterator[tuple[str, str]]:

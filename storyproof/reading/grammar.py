@@ -254,7 +254,8 @@ def _subject_of(verb: Token) -> Token:
             return None if infinitive else verb.head
         if verb.dep_ not in (*_CONTROLLED, "prep", "acomp") or verb.head == verb:
             return None
-        if verb.dep_ == "xcomp" and verb.head.lemma_ not in words("verbs whose subject acts"):
+        hindered = verb.dep_ == "prep" and verb.lower_ == "from"  # "stopped Bo from going"
+        if hindered or (verb.dep_ == "xcomp" and verb.head.lemma_ not in words("verbs whose subject acts")):
             told = next((child for child in verb.head.children if child.dep_ == "dobj"), None)
             if told is not None:
                 return told

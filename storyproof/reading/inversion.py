@@ -14,6 +14,7 @@ from storyproof.reading.words import words
 Token = Any
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
 _STAND_IN = "\0"
+ADVERBIAL = ("where", "when", "why", "how", "how_much")
 
 
 @dataclass(frozen=True)
@@ -57,43 +58,45 @@ class Inverter:
         if hole == "how_many" and {"thing", "object", "item"}.intersection(t.lemma_ for t in tokens[:size]):
             found = replace(found, sought=("thing",))
         rest, stranded = tokens[size:], [_spelt(preposition).lower()] * bool(preposition)
-        if (
-            hole == "what"
-            and size == 1
-            and rest
-            and rest[0].lemma_ in ("make", "cause")
-            and (end := self._caused(rest))
-        ):
+        if hole == "what" and size == 1 and (end := self._caused(rest)):
             told = [token for token in rest[end:] if token.lower_ not in ("to", "feel", "so")]
-            verb = "will" if told[0].pos_ == "VERB" and told[0].tag_ != "VBN" else "is"
+            verb = "will" if told and told[0].pos_ == "VERB" and told[0].tag_ != "VBN" else "is"
             return _filled([_spelt(rest[1:end]), verb, _spelt(told)], Statement("", "why", lent=verb == "will"))
-        if hole in ("where", "when", "why", "how", "how_much") and not stranded:
-            closed = self._uninverted(rest, found)
-            ends_in_be = bool(rest) and closed.text.rstrip(".").rpartition(" ")[2] in words("forms of be")
-            filler = {"where": " there.", "how": " fine.", "how_much": " fine."}.get(hole, " so.")
-            return replace(closed, text=closed.text[:-1] + filler, stand_in=len(closed.text)) if ends_in_be else closed
+        if hole in ADVERBIAL and not stranded:
+            return self._adverbial(rest, found)
+        return self._nominal(rest, found, stranded)
+
+    def _adverbial(self, rest: Sequence[Token], found: Statement) -> Statement:
+        """No word stands in for "where" or "how", unless the statement would end in "is"."""
+        closed = self._uninverted(rest, found)
+        if not rest or closed.text.rstrip(".").rpartition(" ")[2] not in words("forms of be"):
+            return closed
+        filler = {"where": "there", "how": "fine", "how_much": "fine"}.get(found.hole, "so")
+        return replace(closed, text=f"{closed.text[:-1]} {filler}.", stand_in=len(closed.text))
+
+    def _nominal(self, rest: Sequence[Token], found: Statement, stranded: Sequence[str]) -> Statement:
+        """ "Who" or "what" goes after its preposition, or is the subject, or else is an object that is left out."""
         end = self._subject_end(rest)
-        equating = end and rest[0].lower_ in words("forms of be") and _goes_on_naming(rest[end : end + 1])
-        if (
-            rest
-            and not equating
-            and (rest[-1].tag_ in ("IN", "TO", "RP") or rest[-1].lower_ == "past")
-            and rest[-1].lower_ not in words("adverbs like prepositions")
-        ):
+        being = bool(end) and rest[0].lower_ in words("forms of be")
+        if rest and _is_preposition(rest[-1]) and not (being and _goes_on_naming(rest[end : end + 1])):
             return self._uninverted(rest, found, _STAND_IN) if end else _filled([_STAND_IN, _spelt(rest)], found)
         if stranded:
             return self._uninverted(rest, found, *stranded, _STAND_IN)
-        if end and rest[0].lower_ in words("forms of be") and rest[end - 1].lower_ != "there":
-            return self._with_be(rest, end, found)
         if not end or rest[end - 1].lower_ == "there":
             return _filled([_STAND_IN, _spelt(rest)], found)
-        later = next((at for at in range(end + 1, len(rest) - 1) if _is_stranded(rest[at], rest[at + 1])), 0)
-        if later:  # "What did they play on at school?"
-            return self._uninverted(rest[: later + 1], found, _STAND_IN, _spelt(rest[later + 1 :]))
+        if being:
+            return self._with_be(rest, end, found)
+        for at in range(end + 1, len(rest)):
+            stray = at > end + 1 and _is_stranded(rest[at - 1], rest[at])  # "What did they play on at school?"
+            inner = at == end + 1 and _is_finite(rest[at])  # "Who did Ida think was late?"
+            if stray or inner:
+                return self._uninverted(rest[:at], found, _STAND_IN, _spelt(rest[at:]))
         return self._with_gap(rest, end, found)
 
     def _caused(self, tokens: Sequence[Token]) -> int:
         """Where the object ends in "made Ida sad" or "caused it to fall", which ask why, or else 0."""
+        if not tokens or tokens[0].lemma_ not in ("make", "cause"):
+            return 0
         end = self._phrase_end(tokens, 1)
         return end if any(token.pos_ in ("ADJ", "VERB") for token in tokens[end : end + 2]) else 0
 
@@ -112,12 +115,8 @@ class Inverter:
             rest = [token for token in rest if token != following[0]]
             found = replace(found, hole="what", sought=("name",))
         noun = [token.lower_ for token in rest[1:]]
-        if (
-            len(noun) > 2
-            and (noun[-2] in ("'s", "'") or noun[-1] == "name")
-            and self._is_attribute(noun[-1])
-            and rest[-2].pos_ != "ADJ"
-        ):  # "Ida's name"
+        owned = len(noun) > 2 and (noun[-2] in ("'s", "'") or noun[-1] == "name")  # "Ida's name"
+        if owned and self._is_attribute(noun[-1]) and rest[-2].pos_ != "ADJ":
             rest, found = rest[: -1 - (rest[-2].tag_ == "POS")], replace(found, sought=(noun[-1],))
         elif len(noun) > 3 and noun[0] == "the" and noun[2] == "of" and self._is_attribute(noun[1]):
             rest, found = [rest[0], *rest[4:]], replace(found, sought=(noun[1],))
@@ -140,17 +139,10 @@ class Inverter:
             return 1
         size = 1
         for token in tokens[1:]:
-            before = tokens[size - 1].lower_
-            noun = token.lower_ in self._named or (
-                size == 1 and _is_auxiliary(tokens[min(2, len(tokens) - 1)]) and token.pos_ != "VERB"
-            )
-            if (
-                _is_auxiliary(token)
-                or token.lemma_ in ("happen", "come")
-                or (token.pos_ == "VERB" and not noun and (before not in ("whose", "many") or token.tag_ == "VBD"))
-            ):
-                break
-            if token.pos_ in ("ADP", "SCONJ") and token.lower_ != "of":
+            expected = tokens[size - 1].lower_ in ("whose", "many") and token.tag_ != "VBD"
+            verb = token.pos_ == "VERB" and not (expected or token.lower_ in self._named)
+            linking = token.pos_ in ("ADP", "SCONJ") and token.lower_ != "of"
+            if verb or linking or _is_auxiliary(token) or token.lemma_ in ("happen", "come"):
                 break
             size += 1
         return size
@@ -162,11 +154,8 @@ class Inverter:
             return 0
         first = tokens[start]
         opens = first.pos_ in ("DET", *_NOMINAL) or first.lower_ in self._named or first.lower_ == "there"
-        if not opens and not (
-            first.pos_ == "ADJ" and any(self._is_noun(token) for token in tokens[start + 1 : start + 2])
-        ):
-            return 0
-        if first.lower_ in words("words of a relative position"):
+        opens = opens or (first.pos_ == "ADJ" and any(map(self._is_noun, tokens[start + 1 : start + 2])))
+        if not opens or first.lower_ in words("words of a relative position"):
             return 0
         if tokens[0].lower_ in words("forms of be"):
             return self._phrase_end(tokens, start)
@@ -180,11 +169,8 @@ class Inverter:
 
     def _may_be_verb(self, tokens: Sequence[Token], at: int, perfect: bool) -> bool:
         word, before = tokens[at], tokens[at - 1]
-        if before.tag_ in ("DT", "POS", "PRP$", "IN", "CC", "TO", "HYPH") and before.lower_ not in (
-            "both",
-            "all",
-            "that",
-        ):
+        binding = before.tag_ in ("DT", "POS", "PRP$", "IN", "CC", "TO", "HYPH")
+        if binding and before.lower_ not in ("both", "all", "that"):
             return False
         return word.tag_ in ("VBN", "VBD") if perfect else self._nouns.is_word(word.lower_, "v") and word.is_lower
 
@@ -214,18 +200,23 @@ def _kind(tokens: Sequence[Token]) -> str:
     word, following = tokens[0].lower_, tokens[1] if len(tokens) > 1 else tokens[0]
     if word == "how" and following != tokens[0] and not _is_auxiliary(following):
         return "how_many" if following.lower_ in ("many", "much") else "how_much"
-    if (
-        word == "what"
-        and following.lower_ in words("nouns that ask when")
-        and len(tokens) > 2
-        and tokens[2].lower_ != "is"
-    ):
+    timing = word == "what" and following.lower_ in words("nouns that ask when")
+    if timing and len(tokens) > 2 and tokens[2].lower_ != "is":
         return "when"
     return {"whom": "who", "which": "what"}.get(word, word)
 
 
 def _is_auxiliary(token: Token) -> bool:
     return token.lower_ in words("forms of be") | words("auxiliaries")
+
+
+def _is_finite(token: Token) -> bool:
+    return token.lower_ in ("is", "are", "was", "were", "would", "will", "had", "has", "could")
+
+
+def _is_preposition(token: Token) -> bool:
+    tagged = token.tag_ in ("IN", "TO", "RP") or token.lower_ == "past"
+    return tagged and token.lower_ not in words("adverbs like prepositions")
 
 
 def _goes_on_naming(tokens: Sequence[Token]) -> bool:

@@ -27,9 +27,10 @@ def _ends_hyphenated_name(word: Token) -> bool:
 
 
 def _given_name(noun: Token) -> Token:
-    """The name in "her coworker Dana" and "a student named Ben"."""
-    called = (word for verb in noun.rights if verb.lemma_ in ("name", "call") for word in verb.rights)
-    names = (*(child for child in noun.rights if child.dep_ == "appos"), *called)
+    """The name in "her coworker Dana", "a student named Ben" and "her friend, a rabbit called Max"."""
+    apposed = [child for child in noun.rights if child.dep_ == "appos"]
+    verbs = (verb for each in (noun, *apposed) for verb in each.rights if verb.lemma_ in ("name", "call"))
+    names = (*apposed, *(word for verb in verbs for word in verb.rights))
     return next((name for name in names if name.pos_ == "PROPN" and name.is_title and noun.tag_ == "NN"), None)
 
 

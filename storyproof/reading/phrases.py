@@ -17,7 +17,9 @@ from verbnet.clause import Argument, Mention
 Token = Any
 _CONTENT = ("NOUN", "PROPN", "ADJ", "ADV", "VERB", "NUM")
 _NOMINAL = ("NOUN", "PROPN", "PRON")
+_GRAMMATICAL = ("aux", "auxpass", "neg", "expl", "prt", "preconj")
 _GRADES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
+_MODALS = {"ca": "can", "wo": "will", "'ll": "will", "'d": "would"}
 _PERSON = {"him": "he", "his": "he", "her": "she", "them": "they", "me": "i", "us": "we"}
 
 
@@ -27,7 +29,8 @@ class Phrase:
 
     `heads` say what it is, and `modifiers` are its other words. docs/reading.md lists the `forms`. It is an `option`
     if it is joined to another by "or". `owner` is the place of its possessive pronoun, and `places` those of its words.
-    One that is no argument of the verb has the mention by which it is looked up, as `aside`.
+    One that is no argument of the verb has the mention by which it is looked up, as `aside`. `inner` has the phrases
+    within it, each after its preposition: "horses" in "a book about horses".
     """
 
     role: Atom
@@ -42,6 +45,7 @@ class Phrase:
     owner: int | None = None
     places: frozenset[int] = frozenset()
     aside: Mention | None = None
+    inner: tuple[tuple[str, str], ...] = ()
 
 
 def phrases_of(span: Span, mentions: MentionReader) -> list[Phrase]:
@@ -51,14 +55,7 @@ def phrases_of(span: Span, mentions: MentionReader) -> list[Phrase]:
     covered = {clause.index}.union(*(phrase.places for phrase in found))
     covered |= {at for a in clause.arguments if " " in a.marker for at in range(a.span[0], a.mentions[0].index)}
     for token in sorted(span.own, key=lambda token: len(list(token.ancestors))):
-        telling = (token.pos_ in _CONTENT or token.tag_ in ("PRP", "WP")) and token.dep_ not in (
-            "aux",
-            "auxpass",
-            "neg",
-            "expl",
-            "prt",
-            "preconj",
-        )
+        telling = (token.pos_ in _CONTENT or token.tag_ in ("PRP", "WP")) and token.dep_ not in _GRAMMATICAL
         if token.i not in covered and telling and token.lower_ != clause.particle and token.tag_ != "WRB":
             phrase = _phrase(_role_of(token), token)
             if token.pos_ in _NOMINAL:
@@ -84,6 +81,7 @@ def phrase_atoms(
             yield from (Atom.of("refers", name, text, time) for name in names if name == text or text == phrase.text)
             yield from (Atom.of("worded", Atom(form), text, time) for form in phrase.forms)
             yield from (Atom.of("measure", *measure, text, time) for measure in phrase.measures)
+            yield from (Atom.of("inner_phrase", *inner, text, time) for inner in phrase.inner)
             yield from [Atom.of("option", text, time)] * phrase.option
             if phrase.amount is not None:
                 yield Atom.of("amount", phrase.amount, text, time)
@@ -104,9 +102,7 @@ def marking_atoms(span: Span, time: int) -> Iterator[Atom]:
         yield Atom.of("distributive", time)
     for token in (*span.own, *[verb.head] * (verb.dep_ == "pcomp")):
         if token.tag_ == "MD":
-            yield Atom.of(
-                "modal", {"ca": "can", "wo": "will", "'ll": "will", "'d": "would"}.get(token.lower_, token.lower_), time
-            )
+            yield Atom.of("modal", _MODALS.get(token.lower_, token.lower_), time)
         elif token.lower_ in words("conjunctions") and (token.dep_ in ("mark", "advmod") or token == verb.head):
             instead = token.lower_ == "of" and token.i and token.nbor(-1).lower_ == "instead"
             yield Atom.of("conjunction", "instead" if instead else token.lower_, time)
@@ -120,22 +116,19 @@ def marking_atoms(span: Span, time: int) -> Iterator[Atom]:
 def _of_argument(argument: Argument, parse: Any) -> Iterator[Phrase]:
     role = Atom.of("via", argument.marker) if argument.slot == "oblique" else Atom(argument.slot)
     for mention in argument.mentions:
-        top = parse[mention.index]
-        if (
-            top.dep_ == "pobj"
-            and top.head.lower_ == "of"
-            and argument.span[0] <= top.head.head.i
-            and " " not in argument.marker
-        ):
-            top = (
-                top.head.head
-                if top.head.head.pos_ in ("NOUN", "NUM", "PRON", "DET", "ADJ") and argument.marker != "of"
-                else top
-            )
-        yield _named(_phrase(role, top), mention, parse[mention.index])
+        head = parse[mention.index]
+        yield _named(_phrase(role, _top(head, argument)), mention, head)
     if argument.slot == "attribute" and not argument.mentions:
         own = (token for token in parse[argument.span[0] : argument.span[1] + 1] if token.lower_ == argument.marker)
         yield from (_phrase(role, token) for token in list(own)[:1])
+
+
+def _top(head: Token, argument: Argument) -> Token:
+    """The word that the whole phrase hangs on, which in "two of the pears" is "two"."""
+    above = head.head.head
+    partitive = head.dep_ == "pobj" and head.head.lower_ == "of" and argument.span[0] <= above.i
+    own_of = " " in argument.marker or argument.marker == "of"
+    return above if partitive and not own_of and above.pos_ in ("NOUN", "NUM", "PRON", "DET", "ADJ") else head
 
 
 def _role_of(token: Token) -> Atom:
@@ -189,7 +182,14 @@ def _phrase(role: Atom, top: Token) -> Phrase:
         tuple((number, unit) for number, unit in measures if number is not None),
         next((token.i for token in top.lefts if token.tag_ == "PRP$"), None),
         frozenset(token.i for token in tokens),
+        inner=tuple(_inner(top, tokens)),
     )
+
+
+def _inner(top: Token, tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
+    for preposition in (child for child in top.rights if child.dep_ == "prep" and child in tokens):
+        if following := [token for token in preposition.subtree if token.i > preposition.i and token in tokens]:
+            yield preposition.lower_, text_of(following)
 
 
 def _is_option(word: Token) -> bool:

@@ -1,4 +1,4 @@
-"""A question as its typist wrote it: whether it is one, what it supposes, its cue words and the options that it offers."""
+"""A question as it was typed: whether it is one, what it supposes, its cue words and the options that it offers."""
 
 import re
 from collections.abc import Mapping
@@ -25,10 +25,12 @@ _PARAPHRASES = (
         r"will \1 ",
     ),
     (r"^what (did .+ \w+ing \w+|did (?:\w+ ){2,}(?:the|an?|his|her|that) \w+) for$", r"why \1"),
-    (
-        r"\b(?:right|just|straight|immediately|directly) (?=after|before|behind|in front|north|south|east|west)|(?<= )so (?=\w+$)",
-        "",
-    ),
+    (r"\b(?:right|just|straight|immediately|directly) (?=after|before|behind|in front|north|south|east|west)", ""),
+    (r"(?<= )so (?=\w+$)", ""),
+    (r"^(where .+) (?:to|at)(?=$| (?:after|before|when|while)\b)", r"\1"),
+    (r"^(?!(?:wh\w+|how|is|are|was|were|do|does|did)\b)(\S+ .+) (is|are|was|were)$", r"what \2 \1"),
+    (r"\b((?:like|love|enjoy)\b.*) (?:the most|the best|most)$", r"\1 best"),
+    (r"^what (?:time|part) of (?:the )?(?:day|year) (?=did|does|do)", "when "),
     (r"\beveryday\b", "every day"),
     (r"^who(?:'s| has| have) got\b", "who has"),
     (r"^(what|which) (?:was|is) the (first|last) thing (.+)", r"\1 was the thing \3 \2"),

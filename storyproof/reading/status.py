@@ -138,7 +138,7 @@ def _is_unasserted(verb: Token) -> bool:
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
         return True
     if verb.dep_ == "ROOT":
-        asked = any(child.text == "?" for child in children)
+        asked = any(child.text == "?" and not is_quoted(child) for child in children)
         ordered = verb.tag_ == "VB" and not any(
             child.dep_ in ("nsubj", "nsubjpass", "aux", "expl") for child in children
         )
@@ -212,6 +212,8 @@ def _inherited(verb: Token) -> Status:
 
 
 def _is_reporting(verb: Token) -> bool:
+    if any(word.lower_ == "however" for word in verb.doc[: verb.i][-5:]):
+        return False
     return not any(child.dep_ in ("dobj", "prep", "acomp", "attr", "xcomp") for child in verb.children)
 
 

@@ -67,13 +67,15 @@ class WordLinks:
         present = own.union(*(each.strings() for each in told if each.name in _WORDED))
         for name, entries in read_lists(LEXICON / "asking.txt").items():
             kind, tag = name.split()
-            for predicate, words in {
-                "listed": (("listed", present), ("asks_listed", own)),
-                "general": (("general_verb", own),),
-            }.get(kind, ()):
-                yield from (
-                    Fact(spelt(Atom.of(predicate, Atom(tag), w)), "the lexicon") for w in sorted(entries & words)
-                )
+            found = []
+            if kind == "listed":
+                found += [Atom.of("listed", Atom(tag), word) for word in sorted(entries & present)]
+                found += [Atom.of("asks_listed", Atom(tag), word) for word in sorted(entries & own)]
+            elif kind == "general":
+                found += [Atom.of("general_verb", Atom(tag), word) for word in sorted(entries & own)]
+            elif kind == "ways" and tag in own:
+                found += [Atom.of("way_to", word, tag) for word in sorted(entries & present)]
+            yield from (Fact(spelt(each), "the lexicon") for each in found)
 
     def _links(self, mine: str, word: str, parts: str) -> Iterator[str]:
         if mine == word:
@@ -101,9 +103,8 @@ class WordLinks:
         return mine != word and mine[0] == word[0] and not self._forms(mine).isdisjoint(self._forms(word))
 
     def _read_is_colour(self, word: str) -> bool:
-        return any("color.n.01" in self._nouns.ancestors(sense) for sense in self._nouns.senses(word)[:2]) and bool(
-            self._senses(word, "a")
-        )
+        named = any("color.n.01" in self._nouns.ancestors(sense) for sense in self._nouns.senses(word)[:2])
+        return named and bool(self._senses(word, "a"))
 
     def _is_sort(self, word: str, general: str) -> bool:
         """Any sense will do, since the question has said which is meant. An adjective is a value of its attribute."""
