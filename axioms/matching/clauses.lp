@@ -27,6 +27,10 @@ verb_fits(Q, T, 2) :- kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle
 %! axiom other_side
 %! text That is the same event, told from the other side.
 verb_fits(Q, T, 2) :- converse(Q, T).
+%! axiom there_to_be_seen
+%! assumed
+%! text What "there was" is taken to be what they {Verb}.
+verb_fits(Q, T, 2) :- asks_verb(Verb, Q), asks_listed(seeing, Verb), exists(_, T), lenient.
 %! assumed
 %! text "{Mine}" is taken to mean "{Verb}" here.
 verb_fits(Q, T, 3) :- kindred(Q, T, like), asks_verb(Verb, Q), lemma(Mine, T), lenient.
@@ -132,13 +136,18 @@ stands_for_role(Mine, object, Q, T, 1) :- contender(Q, T), hole(_, object, Q), p
 %! text A preposition often leads to a verb's object.
 stands_for_role(Mine, object, Q, T, 2) :-
     contender(Q, T), asks_role(object, Q), part(Mine, _, _, T), role_is(Mine, (matter; site)), not object(_, T).
+%! text What one goes up or across can be the verb's object.
+stands_for_role(Mine, object, Q, T, 1) :-
+    contender(Q, T), asks_role(object, Q), part(Mine, _, _, T), role_is(Mine, path), field(motion, T), not object(_, T).
 %! text The verb's object can have that role.
 stands_for_role(object, Role, Q, T, 2) :-
-    contender(Q, T), asks_role(Role, Q), role_is(Role, (site; matter; recipient)), not asks_role(object, Q), not role_is(Role, apart).
+    contender(Q, T), asks_role(Role, Q), role_is(Role, (site; matter; recipient)), not asks_role(object, Q), not role_is(Role, apart), not hole(_, via("about"), Q).
+%! text It is what is brought.
+stands_for_role(via("with"), object, Q, T, 0) :- contender(Q, T), comes_with(T), not asks_verb("come", Q).
 %! text It is a part of the same clause.
 stands_for_role(Mine, Role, Q, T, 2) :-
     contender(Q, T), asks_part(Role, _, _, Q), part(Mine, _, _, T), Role != subject, Mine != subject, Mine != Role,
-    lenient, not role_is(Role, apart), not role_is(Mine, apart).
+    lenient, not role_is(Role, apart), not role_is(Mine, apart), not hole(_, Mine, Q).
 %! text It is a part of the same clause.
 stands_for_role(Mine, Role, Q, T, 1) :-
     contender(Q, T), asks_part(Role, _, _, Q), part(Mine, _, _, T), Role = (time; manner; other), Mine != subject.
@@ -175,11 +184,18 @@ other_time(Q, T) :- contender(Q, T), asks_clock(Scale, Place, _, Q), not clock(S
 honours(Q, phrase(subject, Asked), T, 3) :-
     contender(Q, T), not subject(_, T), not participle(_, T), asks_part(subject, _, Asked, Q), asks_refers(X, Asked, Q), one_sentence(T, Other), subject(X, Other).
 
+% "What did Ida and Bo see?" is answered by what each of them saw.
+%! text {Asked} does so too, in another clause.
+honours(Q, phrase(subject, Asked), T, 2) :-
+    fills_role(subject, Partner, Q, _, T, _), fills_role(subject, Asked, Q, _, Other, _), Partner != Asked, Other != T,
+    hole(what, object, Q), verb_fits(Q, Other, Cost), Cost <= 2, not pro_verb(_, Q).
+
 % A circumstance that the clause doesn't name may be in its sentence, or have been set for the scene.
 %! text The clause doesn't name that circumstance.
 unnamed(Role, Asked, Q, T) :-
     contender(Q, T), asks_part(Role, _, Asked, Q), Role != subject, Role != attribute, not rivalled(Role, Asked, Q, T),
-    not role_is(Role, (before)), not role_is(Role, after).
+    not role_is(Role, before), not role_is(Role, after), not says_where(Role, Q).
+says_where(Role, Q) :- pro_verb(being, Q), asks_size(1, Q), asks_role(Role, Q), role_is(Role, (site; beside)).
 rivalled(Role, Asked, Q, T) :-
     contender(Q, T), asks_part(Role, _, Asked, Q), part(Role, _, Told, T), Role != manner, Role != other, not agrees(Asked, Q, Told, T, _).
 rivalled(Role, Asked, Q, T) :-
@@ -193,8 +209,12 @@ honours(Q, phrase(Role, Asked), T, 3) :-
 %! assumed
 %! text That is taken to be in the scene that has {Asked}.
 honours(Q, phrase(Role, Asked), T, 4 + Far) :-
-    unnamed(Role, Asked, Q, T), Role != object, mentions(Asked, Q, Other), distance(Other, T, Far), lenient,
+    unnamed(Role, Asked, Q, T), circumstance(Role, T), mentions(Asked, Q, Other), distance(Other, T, Far), lenient,
     not rivalled_since(Role, Asked, Q, Other, T).
+%! text That can go without saying.
+circumstance(Role, T) :- unnamed(Role, _, _, T), Role != object.
+%! text Whom one speaks to can go without saying.
+circumstance(object, T) :- quoting(T).
 rivalled_since(Role, Asked, Q, Other, T) :-
     unnamed(Role, Asked, Q, T), mentions(Asked, Q, Other), asks_clock(Scale, Place, Asked, Q), clock(Scale, Else, _, Between),
     Else != Place, Other < Between, Between <= T.
@@ -262,7 +282,8 @@ same_sign(Q, T) :- contender(Q, T), not asks_negative(Q), not denies(T).
 %! text It is denied.
 denies(T) :- negative(T), not counter_to_fact(T).
 %! text It can't be done.
-denies(T) :- told(failed, T).
+denies(T) :- told(failed, T), not asked_as_tried(T).
+asked_as_tried(T) :- link(complement, Outer, T), lemma("try", Outer), asks_verb("try", _).
 %! text It is not done.
 denies(T) :- averted(T), not asks_part(manner, _, _, _), not asks_link(complement, _, _).
 
@@ -280,7 +301,9 @@ stands_as(Q, T, 0) :- contender(Q, T), hole(whether, _, Q), averted(T).
 %! text Both say what can be.
 stands_as(Q, T, 0) :- contender(Q, T), hole(whether, _, Q), asks_ability(Q), ability(T), not conditional(T).
 %! text Both depend on another verb.
-stands_as(Q, T, 0) :- same_sign(Q, T), asks_link((complement; purpose), _, Q), link((complement; purpose), _, T).
+stands_as(Q, T, 0) :- same_sign(Q, T), asks_link((complement; purpose), _, Q), complement(_, T).
+%! text Both depend on another verb.
+stands_as(Q, T, 0) :- same_sign(Q, T), asks_link((complement; purpose), _, Q), link(purpose, _, T).
 %! text Both have the same modal verb.
 stands_as(Q, T, 0) :- same_sign(Q, T), asks_modal(Word, Q), modal(Word, T), not conditional(T).
 %! assumed
@@ -319,13 +342,18 @@ missed(Q, Item, T) :- contender(Q, T), item(Q, Item), not honours(Q, Item, T, _)
 %! text The clause has all that the question's has.
 matches(Q, T, Sum) :- contender(Q, T), not missed(Q, _, T), Sum = #sum { Cost, Item : price(Q, Item, T, Cost) }.
 
+%! text The one clause depends on the other.
+depends(Outer, T) :- governs(Outer, T).
+%! text The one clause depends on the other.
+depends(Outer, T) :- complement(Outer, T).
+
 % The question's other clauses must match too, and stand to the one with the hole as they do in the question.
 %! text The question has another clause.
 further(Q) :- asks_verb(_, Q), not hole(_, _, Q).
 %! text It matches the clause with the hole.
 anchor(Hole, T) :- hole(_, _, Hole), matches(Hole, T, _).
 %! text The one clause depends on the other, as in the question.
-tie(Q, T, Cost) :- anchor(Hole, T), further(Q), matches(Q, Other, Cost), asks_link(_, Q, Hole), governs(Other, T), not asks_time(Q).
+tie(Q, T, Cost) :- anchor(Hole, T), further(Q), matches(Q, Other, Cost), asks_link(_, Q, Hole), depends(Other, T), not asks_time(Q).
 %! text The one clause depends on the other, as in the question.
 tie(Q, T, Cost) :- anchor(Hole, T), further(Q), matches(Q, Other, Cost), asks_link(_, Hole, Q), governs(T, Other), not asks_time(Q).
 %! text They are in one sentence.

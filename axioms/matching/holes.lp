@@ -40,7 +40,7 @@ candidate(Told, Outer, 2) :-
     fitting(Outer), hole((who; what), object, _), asks_for(_), governs(Outer, T), sought_in(Told, T), not part(subject, _, Told, T),
     not object(_, Outer).
 %! text The story has "{Whole}".
-candidate(Told, T, 0) :- fitting(T), hole((who; what), via(Word), Q), inner_phrase(Word, Told, Whole, T), fills_role(_, _, Q, Whole, T, _).
+candidate(Told, T, 1) :- fitting(T), hole((who; what), via(Word), _), inner_phrase(Word, Told, Whole, T), part((object; attribute), _, Whole, T).
 %! text "{Told}" is seen or heard doing something.
 candidate(Told, Outer, 1) :-
     fitting(Outer), hole((who; what; how_many), object, _), link(complement, Outer, T), verb_of((watching; learning), _, Outer), prospective(T), part(subject, _, Told, T),
@@ -54,7 +54,7 @@ timely(Told, T) :- part(time, Word, Told, T), word_kind(time, Word).
 %! text "{Told}" tells of a time.
 timely(Told, T) :- part(time, "ago", Told, T).
 %! text "{Told}" tells of a time.
-timely(Told, T) :- part(via(_), _, Told, T), part(_, Word, Told, T), word_kind(time, Word), not word_kind(place, Word).
+timely(Told, T) :- part(via(Link), Word, Told, T), word_kind(time, Word), not word_kind(place, Word), not role_is(via(Link), origin).
 
 %! text "{Told}" is a {Word}.
 sought_in(Told, T) :- asks_for(Word), part(_, Head, Told, T), sorted(Head, Word).
@@ -95,7 +95,9 @@ fills(Name, T, Cost) :- hole(who, _, _), candidate(Told, T, Cost), known_as_name
 %! text It is {Told}.
 fills(Told, T, Cost + 1) :- hole(who, _, _), candidate(Told, T, Cost), someone(Told, T), not known_as_name(Told, T, _).
 %! text It is {Told}.
-fills(Told, T, 3) :- hole(who, _, _), candidate(Told, T, 0), not someone(Told, T), part(_, Word, Told, T), word_kind(human, Word).
+fills(Told, T, 3) :- hole(who, _, _), candidate(Told, T, 0), not someone(Told, T), part(_, Word, Told, T), not names_thing(Word).
+names_thing(Word) :- word_kind(_, Word), not word_kind(human, Word).
+names_thing(Word) :- listed(empty, Word).
 %! text It is {Told}.
 fills(Told, T, Cost) :- hole(what, _, _), not asks_for(_), candidate(Told, T, Cost), not mere_person(Told, T), not bare(Told, T), not only_named(Told, T).
 mere_person(Told, T) :- person(Told, T), not says_what(Told, T).
@@ -123,6 +125,10 @@ fills(Trait, T, Cost) :- hole(what, _, _), asks_for(Word), candidate(Told, T, Co
 bare(Told, T) :- candidate(Told, T, _), not novel(Told).
 %! text "{Told}" has a word that the question doesn't.
 novel(Told) :- candidate(Told, _, _), part(_, Word, Told, _), not asked_word(Word), not listed(empty, Word).
+%! text "{Told}" has a word that the question doesn't.
+novel(Told) :- candidate(Told, T, _), worded(pronoun, Told, T), called(Word, Told), not asked_word(Word), not listed(empty, Word).
+%! text "{Told}" has a word that the question doesn't.
+novel(Told) :- candidate(Told, T, _), worded(pronoun, Told, T), trait(Word, Told, _), not asked_word(Word).
 %! text "{Told}" is within a longer phrase.
 novel(Told) :- candidate(Told, T, _), inner_phrase(_, Told, _, T).
 %! text "{Told}" has a word that the question doesn't.
@@ -138,6 +144,11 @@ asked_word(Word) :- asks_for(Word).
 %! text It is {the Owner}'s.
 fills(Owner, T, Cost) :- hole(whose, _, _), candidate(Told, T, Cost), sought_in(Told, T), refers(X, Told, T), owner(Owner, X).
 
+%! text It is done with {Told}.
+identified(Told, T, Cost + 2) :-
+    hole(what, object, Hole), asks_verb("use", Hole), asks_size(1, Hole), asks_clauses(2), not asks_for(_), asks_link(_, Hole, Q), matches(Q, T, Cost), Cost <= 3,
+    part(Role, _, Told, T), role_is(Role, (means; origin)), not fills_role(_, _, Q, Told, T, _).
+
 % What someone says, wants or decides is a whole clause.
 %! text It is {to Action}.
 fills(to(Action), T, 0) :-
@@ -146,7 +157,7 @@ fills(to(Action), T, 0) :-
 fills(as_told(Words), T, 0) :-
     fitting(T), hole(what, object, Q), not asks_for(_), not pro_verb(deed, Q), content_of(T, Inner), not infinitive(Inner), event_of(that(Words), Inner).
 %! text The one clause is the other's object.
-content_of(T, Inner) :- fitting(T), link(complement, T, Inner), not further_match(Inner).
+content_of(T, Inner) :- fitting(T), complement(T, Inner), not further_match(Inner).
 %! text The quoted words are what is said.
 content_of(T, Inner) :-
     fitting(T), quoting(T), in_sentence(N, T), in_sentence(N, Inner), view(speech, Inner), not governs(_, Inner).
@@ -156,7 +167,7 @@ fills(gerund(Action), T, 1) :-
     not modal(_, Inner), action(Action, Inner).
 further_match(T) :- further(Q), matches(Q, T, _), hole(_, _, Hole), asks_link(_, Hole, Q).
 %! text It has no subject of its own.
-infinitive(T) :- content_of(Outer, T), prospective(T), not modal(_, T), subject(X, T), subject(X, Outer), not negative(T).
+infinitive(T) :- content_of(Outer, T), complement(Outer, First), prospective(First), First <= T, not view(speech, T), not modal(_, T), subject(X, T), subject(X, Outer), not negative(T).
 %! text It is {the Action}.
 fills(gerund(Action), T, 0) :- fitting(T), hole(what, subject, Q), not subject(_, T), link(complement, T, Inner), offset(Here, T), offset(There, Inner), There < Here, action(Action, Inner), not asks_for(_).
 %! phrase gerund(Action): {the Action}
@@ -180,6 +191,12 @@ placed_at(with_word(Word, Told), T, 1) :-
 placed_at(Told, T, 1) :- part(object, _, Told, T), refers(X, Told, T), kind(place, X), verb_of((entering; reaching), _, T).
 %! text VerbNet has "{Told}" as the place.
 placed_at(Told, T, 1) :- part(object, _, Told, T), refers(X, Told, T), role((location; destination), X, T), kind(place, X).
+%! axiom place_in_passing
+%! assumed
+%! text "{Word} {Told}" is taken to say where {the X} {X is/are}.
+identified(with_word(Word, Told), T, 3) :-
+    hole(where, _, Q), pro_verb(being, Q), asks_size(1, Q), asks_clauses(1), not asks_time(_), denotes(subject, X, Q), first_named(X, Y, T), kind(concrete, X), not agent(X),
+    refers(Y, Told, T), placed_at(with_word(Word, Told), T, _), asserted(T), not role_is(via(Word), path).
 %! text Whoever does that is {at Place}.
 identified(Place, T, Cost + Fill + 1) :-
     hole(where, _, Hole), pro_verb(being, Hole), asks_size(1, Hole), asks_order(during, Q), matches(Q, T, Cost), Cost <= 4,

@@ -8,10 +8,10 @@ asks_identity(Asked, Q) :-
     not asks_time(_), not asks_for_sort(_).
 %! text "{Asked}" is {the X}.
 described_one(X, T, Cost) :-
-    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, Cost), refers(X, Told, T), not misdescribed(Told, T), not worded(generic, Told, T), not unrelated(X).
+    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, Cost), refers(X, Told, T), not misdescribed(Told, T), not whole_kind(_, X), not unrelated(X).
 unrelated(X) :- asks_identity(Asked, Q), agrees(Asked, Q, Told, T, _), refers(X, Told, T), further(Other), not told_of(Other, X), not transparent(Other).
 %! text The story has what the question's other clause says of {the X}.
-told_of(Q, X) :- asks_identity(_, _), further(Q), matches(Q, T, _), refers(X, _, T).
+told_of(Q, X) :- asks_identity(_, _), further(Q), matches(Q, T, Cost), Cost <= 4, refers(X, _, T).
 %! text The story has what the question's other clause says of {the X}.
 told_of(Q, X) :- asks_identity(_, _), further(Q), matches(Q, T, _), governs(T, Inner), refers(X, _, Inner).
 misdescribed(Told, T) :-
@@ -29,7 +29,7 @@ identified(Name, 0, Cost + 1) :-
 wants_name :- asks_name.
 %! text The question asks for a name.
 wants_name :- hole(who, _, _).
-owns_it(Name) :- name_of(_, Name), asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), part(_, Word, Name, T), worded(name, Name, T).
+owns_it(Name) :- name_of(_, Name), asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), called(Word, Name), not alias(Word, Name).
 %! text {the X} {X is/are} {the Owner}'s {Word}.
 identified(someones(Owner, Word), 0, Cost + 2) :- hole(who, _, _), asks_worded(name, Name, _), asks_identity(Name, _), described_one(X, _, Cost), alias(Word, X), owner(Owner, X).
 %! phrase someones(Owner, Word): {the Owner}'s {Word}
@@ -45,9 +45,13 @@ identified(Told, T, 1) :-
     hole(what, via(Word), Q), pro_verb(being, Q), asks_size(1, Q), asks_clauses(1), denotes(subject, X, Q), refers(X, Whole, T),
     inner_phrase(Word, Told, Whole, T).
 
+%! text It is {the Action}.
+identified(gerund(Action), T, Cost + 2) :-
+    hole(what, _, _), not asks_for(_), described_one(X, T, Cost), lemma("have", T), object(X, T), link(complement, T, Inner), action(Action, Inner), not kind(concrete, X).
+
 % A trait, from any construction. The latest stands.
 %! text The story says that {the X} {X is/are} {Word}.
-sought_trait(Word, X, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), not in_name_only(Word, X, T).
+sought_trait(Word, X, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), not in_name_only(Word, X, T), not asks_name.
 in_name_only(Word, X, T) :- asks_for(Sort), word_kind(concrete, Sort), trait(Word, X, T), modifier(Word, Told, T), sought_in(Told, T), part(_, Head, Told, T), sorted(Head, Sort).
 %! text The story says that {the Y} {Y is/are} {Word}.
 sought_trait(Word, Y, T) :- asks_identity(_, _), sought_trait(Word, X, T), same_one(X, Y).

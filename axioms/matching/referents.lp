@@ -105,6 +105,11 @@ agrees(Asked, Q, Told, T, 1) :-
 agrees(Asked, Q, Told, T, 1) :- means_thing(X, Asked, Q), speaker(X, T), part(_, "i", Told, T).
 %! text {the X} {X says/say} that.
 speaker(X, T) :- view(speech, T), in_sentence(N, T), in_sentence(N, Outer), quoting(Outer), subject(X, Outer).
+%! assumed
+%! text {the X} {X is/are} taken to go on speaking.
+speaker(X, T) :-
+    view(speech, T), in_sentence(N, T), in_sentence(N - 1, Outer), quoting(Outer), subject(X, Outer), not narrated(N).
+narrated(N) :- in_sentence(N, T), view(narration, T).
 %! text The question is about several.
 asks_several(Asked, Q) :- asks_part(subject, _, Asked, Q), asks_part(subject, _, Other, Q), Asked != Other.
 %! text The question is about several.

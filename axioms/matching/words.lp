@@ -10,28 +10,12 @@ role_used(Role) :- asks_part(Role, _, _, _).
 %! text The question asks for such a part.
 role_used(Role) :- hole(_, Role, _).
 
-%! text "{Word}" can say where something is, or where it goes.
-role_is(via(Word), site) :- role_used(via(Word)), listed(site, Word).
-%! text "{Word}" can say what something is near.
-role_is(via(Word), beside) :-
-    role_used(via(Word)), listed(beside, Word).
-%! text "{Word}" says where something comes from.
-role_is(via(Word), origin) :- role_used(via(Word)), listed(origin, Word).
-%! text "{Word}" can say whom something is for.
-role_is(via(Word), recipient) :- role_used(via(Word)), Word = ("to"; "for").
+% role_is(Role, Class): what a preposition can say. Those that are `apart` can't stand for any other.
+%! text "{Word}" is a preposition of that sort.
+role_is(via(Word), Class) :-
+    role_used(via(Word)), listed(Class, Word), Class = (site; beside; path; origin; recipient; means; matter; before; after; apart).
 %! text An indirect object says whom something is for.
 role_is(dative, recipient) :- role_used(dative).
-%! text "{Word}" can say how something is done.
-role_is(via(Word), means) :- role_used(via(Word)), listed(means, Word).
-%! text "{Word}" can say what something is about.
-role_is(via(Word), matter) :- role_used(via(Word)), listed(matter, Word).
-%! text "{Word}" puts something earlier.
-role_is(via(Word), before) :- role_used(via(Word)), Word = ("before"; "ahead of").
-%! text "{Word}" puts something later.
-role_is(via(Word), after) :- role_used(via(Word)), Word = "after".
-%! text "{Word}" turns a phrase against the others.
-role_is(via(Word), apart) :-
-    role_used(via(Word)), listed(apart, Word).
 
 %! text The question's "do" stands for any deed.
 pro_verb(deed, Q) :- asks_verb("do", Q), not asks_part(object, _, _, Q).
@@ -57,6 +41,17 @@ kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(going, Verb), going(T).
 kindred(Q, T, case) :- asks_verb("make", Q), field(creation, T), object(_, T).
 %! text VerbNet has the verb in the class of "{Verb}".
 kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(class_head, Verb), family(Verb, T).
+%! text To come across something is to {Verb} it.
+kindred(Q, T, case) :-
+    asks_verb(Verb, Q), asks_listed(seeing, Verb), lemma(("come"; "stumble"), T), oblique(("across"; "upon"), _, T),
+    not part(via("to"), _, _, T).
+%! text Whoever takes someone somewhere goes there too.
+kindred(Q, T, like) :-
+    asks_verb("go", Q), lemma(Verb, T), listed(conveying, Verb), part(via("to"), _, _, T), object(X, T), kind(human, X).
+%! text To come with something is to {Verb} it.
+kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(fetching_verb, Verb), comes_with(T).
+%! text Someone comes with something.
+comes_with(T) :- lemma(("come"; "return"), T), oblique("with", X, T), not kind(animate, X).
 %! text To {Mine} is a way to {Verb}.
 kindred(Q, T, case) :- asks_verb(Verb, Q), way_to(Mine, Verb), lemma(Mine, T).
 %! text To make food is to {Verb} it.
@@ -96,6 +91,10 @@ transparent(Q) :-
 %! text The question only asks for a view of the matter.
 transparent(Q) :- asks_link(complement, Q, _), asks_verb("think", Q), asks_part(subject, "you", _, Q).
 
+%! text The one clause is the other's object.
+complement(Outer, T) :- link(complement, Outer, T).
+%! text It is joined to the other clause's object by "and".
+complement(Outer, T) :- complement(Outer, First), joined_to(First, T), told(unreal, T), not link(contrast, _, T).
 %! text The verb says what something is.
 linking(T) :- lemma(Listed, T), listed(linking, Listed).
 %! text The verb tells of a state.
@@ -108,6 +107,8 @@ naming(X, Name, T) :-
     lemma(("name"; "call"), T), object(X, T), part((attribute; object), _, Name, T), worded(name, Name, T), X != Name.
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :- lemma("name", T), dative(X, T), part(object, _, Name, T).
+%! text The clause gives {the X} the name {Name}.
+naming(X, Name, T) :- lemma(("name"; "call"), T), participle(_, T), object(X, T), part(attribute, _, Name, T), not refers(X, Name, T).
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :-
     lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T), not worded(name, X, _).
@@ -135,7 +136,7 @@ unordered(T) :- part(manner, ("also"; "too"; "meanwhile"), _, T).
 averted(T) :- part(manner, ("almost"; "nearly"), _, T).
 %! text "{Verb}" says that it isn't done.
 averted(T) :-
-    link(complement, Outer, T), occurs(Outer), lemma(Verb, Outer), prospective(T),
+    complement(Outer, T), occurs(Outer), lemma(Verb, Outer), prospective(T),
     listed(omitting, Verb).
 %! text It is what is done without, or what something else takes the place of.
 averted(T) :- conjunction(("without"; "instead"), T), governs(Outer, T), occurs(Outer).
@@ -160,7 +161,7 @@ infinitive_mark(T) :- link(purpose, _, T).
 %! text It is done as a habit, or as a matter of course.
 habitual(T) :- modal(Listed, T), listed(habit_modal, Listed), not conditional(T).
 %! text It is done as a habit, or as a matter of course.
-habitual(T) :- link(complement, Outer, T), lemma(Lead, Outer), listed(habit_verb, Lead), occurs(Outer).
+habitual(T) :- complement(Outer, T), lemma(Lead, Outer), listed(habit_verb, Lead), occurs(Outer).
 conditional(T) :- in_sentence(N, T), in_sentence(N, Other), conjunction(("if"; "unless"), Other).
 %! text The question asks what can be.
 asks_ability(Q) :- asks_modal(("can"; "could"), Q).

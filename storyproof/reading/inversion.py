@@ -89,7 +89,8 @@ class Inverter:
         for at in range(end + 1, len(rest)):
             stray = at > end + 1 and _is_stranded(rest[at - 1], rest[at])  # "What did they play on at school?"
             inner = at == end + 1 and _is_finite(rest[at])  # "Who did Ida think was late?"
-            if stray or inner:
+            moved = at == end + 1 and _opens_a_path(rest[at : at + 2])  # "What did Ida push off the shelf?"
+            if stray or inner or moved:
                 return self._uninverted(rest[:at], found, _STAND_IN, _spelt(rest[at:]))
         return self._with_gap(rest, end, found)
 
@@ -212,6 +213,11 @@ def _is_auxiliary(token: Token) -> bool:
 
 def _is_finite(token: Token) -> bool:
     return token.lower_ in ("is", "are", "was", "were", "would", "will", "had", "has", "could")
+
+
+def _opens_a_path(tokens: Sequence[Token]) -> bool:
+    determined = len(tokens) > 1 and tokens[1].lower_ in words("possessives") | {"the"}
+    return determined and tokens[0].lower_ in ("off", "down", "over")
 
 
 def _is_preposition(token: Token) -> bool:

@@ -225,7 +225,10 @@ def _tokens(top: Token) -> list[Token]:
             apart = token == top and child.dep_ in ("conj", "cc", "preconj", "neg", "nsubj", "mark")
             if not (loose or apart or is_clause_head(child) or (child.is_punct and child.tag_ != "HYPH")):
                 found.append(child)
-    return sorted(found, key=lambda token: token.i)
+    found.sort(key=lambda token: token.i)
+    while found[-1] != top and found[-1].dep_ in ("prep", "cc"):  # What it leads to is a clause.
+        found.pop()
+    return found
 
 
 def _word(token: Token) -> str:

@@ -16,6 +16,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
     retagging.opening_taken_for_the_main_verb(sentence)
     retagging.verb_taken_for_a_plural(sentence, nouns)
     _list_of_names(sentence)
+    _name_before_its_noun(sentence, nouns)
     _relative_positions(sentence)
     for token in sentence:
         if token.pos_ in ("VERB", "AUX"):
@@ -25,6 +26,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             retagging.open_taken_for_a_verb(token)
             retagging.death_taken_for_an_auxiliary(token)
             _cleft(token)
+            _name_that_is_given(token)
         retagging.participle_taken_for_an_adjective(token, nouns)
         if token.dep_ == "nmod" and token.lower_ in words("possessives"):  # "gave her only pen to Bo"
             token.dep_ = "poss"
@@ -146,6 +148,25 @@ def _cleft(verb: Token) -> None:
         if any(word.lower_ == "not" for word in before):
             verb.head = noun.head
             noun.dep_ = "dep"
+
+
+def _name_before_its_noun(sentence: Any, nouns: Nouns) -> None:
+    """ "Billy the frog lived in a pond" has one subject, with a name."""
+    if len(sentence) < 4 or sentence[1].lower_ != "the" or sentence[0].dep_ not in ("advmod", "npadvmod", "nmod"):
+        return
+    name, noun = sentence[0], sentence[1].head
+    common = nouns.is_word(name.lower_, "r") or "time" in nouns.kinds(name.lower_)
+    if noun.dep_ == "nsubj" and noun.tag_ == "NN" and not (name.is_stop or common):
+        name.pos_, name.tag_ = "PROPN", "NNP"
+        attach(name, noun.head, "nsubj")
+        attach(noun, name, "appos")
+
+
+def _name_that_is_given(verb: Token) -> None:
+    """ "named the snowman Frosty" gives a name, and "called her friend Bo" may not."""
+    objects = (child for child in verb.rights if child.dep_ == "dobj" and verb.lemma_ == "name")
+    for name in [word for noun in objects for word in noun.rights if word.dep_ == "appos" and word.pos_ == "PROPN"]:
+        attach(name, verb, "oprd")
 
 
 def _has_subject(verb: Token) -> bool:

@@ -22,6 +22,8 @@ def clause_atoms(event: Event, span: Span, times: Mapping[int, int]) -> Iterator
     yield from (Atom.of(name, time) for name in ("negative", "prospective") if getattr(span, name))
     if span.governor >= 0 and span.own[0].doc[clause.index].dep_ != "conj":
         yield Atom.of("governs", times[span.governor], time)
+    elif span.governor >= 0:
+        yield Atom.of("joined_to", times[span.governor], time)
     if span.link:
         yield Atom.of("link", Atom(span.link), times[span.governor], time)
     for word in (token for token in span.own if token.dep_ == "prep" and token.lower_ in ("because", "due")):
