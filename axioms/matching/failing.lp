@@ -1,6 +1,6 @@
 % The words of a question that the story has nothing for. They are named where no answer is found.
 %
-% Reads matching.lp. Defines unhonoured/1.
+% Reads clauses.lp. Defines unhonoured/1.
 
 %! text The clause lacks so many of the question's items.
 lacks(Q, T, Many) :- contender(Q, T), not matches(Q, _, _), Many = #count { Item : missed(Q, Item, T) }.
@@ -17,8 +17,12 @@ unhonoured(Words) :- unread(Words).
 %! text The story has nothing for "{Verb}".
 unhonoured(Verb) :- asks_phrasal(Verb, Q), not verb_fits(Q, _, _), not transparent(Q), not asked(_).
 %! text The story has nothing for "{Words}".
-unhonoured(Words) :- asks_part(_, _, Words, Q), not mentions(Words, Q, _), not indefinite_word(Words, Q), not asked(_), not matches(Q, _, _).
+unhonoured(Words) :-
+    asks_part(_, _, Words, Q), not mentions(Words, Q, _), not asks_anyone(Words, Q), not asked(_),
+    not matches(Q, _, _).
 %! text The story has nothing for "{Word}".
 unhonoured(Word) :- asks_modifier(Word, _, _), not has_word(Word, _, _).
 %! text The story has nothing for "{Word}" there.
 unhonoured(Word) :- asks_for(Word), candidate(_, _, _), not fills(_, _, _).
+
+%! phrase not further_off(Q, T): no clause lacks less

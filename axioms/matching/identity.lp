@@ -8,8 +8,11 @@ asks_identity(Asked, Q) :-
     not asks_time(_), not asks_for_sort(_).
 %! text "{Asked}" is {the X}.
 described_one(X, T, Cost) :-
-    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, Cost), refers(X, Told, T), not misdescribed(Told, T), not whole_kind(_, X), not unrelated(X).
-unrelated(X) :- asks_identity(Asked, Q), agrees(Asked, Q, Told, T, _), refers(X, Told, T), further(Other), not told_of(Other, X), not transparent(Other).
+    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, Cost), refers(X, Told, T), not misdescribed(Told, T),
+    not whole_kind(_, X), not unrelated(X).
+unrelated(X) :-
+    asks_identity(Asked, Q), agrees(Asked, Q, Told, T, _), refers(X, Told, T), further(Other), not told_of(Other, X),
+    not transparent(Other).
 %! text The story has what the question's other clause says of {the X}.
 told_of(Q, X) :- asks_identity(_, _), further(Q), matches(Q, T, Cost), Cost <= 4, refers(X, _, T).
 %! text The story has what the question's other clause says of {the X}.
@@ -19,40 +22,58 @@ misdescribed(Told, T) :-
     not may_own(Word, Told, T).
 %! text Nobody else is said to own "{Told}".
 may_own(Word, Told, T) :-
-    asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), called(Word, Owner), agent(Owner), refers(X, Told, T), not owner(_, X),
-    in_sentence(N, T), in_sentence(N, Other), takes_part(Owner, Other).
+    asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), called(Word, Owner), agent(Owner), refers(X, Told, T),
+    not owner(_, X), in_sentence(N, T), in_sentence(N, Other), takes_part(Owner, Other).
 
 %! text {the X} {X is/are} {Name}.
 identified(Name, 0, Cost + 1) :-
-    described_one(X, _, Cost), name_of(X, Name), wants_name, not asks_refers(Name, Name, _), not owns_it(Name).
+    described_one(X, T, Cost), not described_before(X, T), bears_name(X, Name), wants_name,
+    not asks_refers(Name, Name, _), not owns_it(Name).
+described_before(X, T) :- described_one(X, T, Cost), described_one(X, Earlier, Less), (Less, Earlier) < (Cost, T).
+%! text {the X} {X is/are} called {Name}.
+bears_name(X, Name) :- naming(X, Name, _).
+%! text {the X} {X is/are} {Name}.
+bears_name(X, Name) :- name_of(X, Name), not naming(X, Name, _).
 %! text The question asks for a name.
 wants_name :- asks_name.
 %! text The question asks for a name.
 wants_name :- hole(who, _, _).
-owns_it(Name) :- name_of(_, Name), asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), called(Word, Name), not alias(Word, Name).
+owns_it(Name) :-
+    name_of(_, Name), asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), called(Word, Name),
+    not alias(Word, Name).
 %! text {the X} {X is/are} {the Owner}'s {Word}.
-identified(someones(Owner, Word), 0, Cost + 2) :- hole(who, _, _), asks_worded(name, Name, _), asks_identity(Name, _), described_one(X, _, Cost), alias(Word, X), owner(Owner, X).
-%! phrase someones(Owner, Word): {the Owner}'s {Word}
+identified(someones(Owner, Word), 0, Cost + 2) :-
+    hole(who, _, _), asks_worded(name, Name, _), asks_identity(Name, _), described_one(X, _, Cost), alias(Word, X),
+    owner(Owner, X).
+
 %! text {the X} {X is/are} a {Word}.
-identified(Word, 0, Cost + 3) :- hole(who, _, _), asks_worded(name, Name, _), asks_identity(Name, _), described_one(X, _, Cost), alias(Word, X).
+identified(Word, 0, Cost + 3) :-
+    hole(who, _, _), asks_worded(name, Name, _), asks_identity(Name, _), described_one(X, _, Cost), alias(Word, X).
 %! text {the X} {X is/are} {Words}.
-identified(Words, 0, Cost + 2) :- hole(what, _, _), not asks_for(_), described_one(X, T, Cost), predicated(X, Words, _), refers(_, Words, _), not agrees(_, _, Words, _, _).
+identified(Words, 0, Cost + 2) :-
+    hole(what, _, _), not asks_for(_), described_one(X, _, Cost), predicated(X, Words, _), refers(_, Words, _),
+    not agrees(_, _, Words, _, _).
 %! text {the X} {X is/are} {the Owner}'s.
 identified(Owner, 0, Cost) :- hole(whose, _, _), described_one(X, _, Cost), owner(Owner, X).
 
 %! text The story has "{Whole}".
 identified(Told, T, 1) :-
-    hole(what, via(Word), Q), pro_verb(being, Q), asks_size(1, Q), asks_clauses(1), denotes(subject, X, Q), refers(X, Whole, T),
-    inner_phrase(Word, Told, Whole, T).
+    hole(what, via(Word), Q), pro_verb(being, Q), asks_size(1, Q), asks_clauses(1), denotes(subject, X, Q),
+    refers(X, Whole, T), inner_phrase(Word, Told, Whole, T).
 
 %! text It is {the Action}.
 identified(gerund(Action), T, Cost + 2) :-
-    hole(what, _, _), not asks_for(_), described_one(X, T, Cost), lemma("have", T), object(X, T), link(complement, T, Inner), action(Action, Inner), not kind(concrete, X).
+    hole(what, _, _), not asks_for(_), described_one(X, T, Cost), lemma("have", T), object(X, T),
+    link(complement, T, Inner), action(Action, Inner), not kind(concrete, X).
 
 % A trait, from any construction. The latest stands.
 %! text The story says that {the X} {X is/are} {Word}.
-sought_trait(Word, X, T) :- asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), not in_name_only(Word, X, T), not asks_name.
-in_name_only(Word, X, T) :- asks_for(Sort), word_kind(concrete, Sort), trait(Word, X, T), modifier(Word, Told, T), sought_in(Told, T), part(_, Head, Told, T), sorted(Head, Sort).
+sought_trait(Word, X, T) :-
+    asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), not in_name_only(Word, X, T),
+    not asks_name.
+in_name_only(Word, X, T) :-
+    asks_for(Sort), word_kind(concrete, Sort), trait(Word, X, T), modifier(Word, Told, T), part(_, Head, Told, T),
+    sorted(Head, Sort).
 %! text The story says that {the Y} {Y is/are} {Word}.
 sought_trait(Word, Y, T) :- asks_identity(_, _), sought_trait(Word, X, T), same_one(X, Y).
 retold_trait(X, T) :- sought_trait(_, X, T), sought_trait(_, X, Later), T < Later.
@@ -61,9 +82,20 @@ identified(Word, T, Cost) :- described_one(X, _, Cost), sought_trait(Word, X, T)
 
 %! text {the Other} {Other is/are} of the same kind as {the X}, and {Other is/are} {Word}.
 example(Word, X, Other, T) :-
-    described_one(X, _, 0), not sought_trait(_, X, _), of_kind(X, Kind, 1), of_kind(Other, Kind, 1), sought_trait(Word, Other, T), worded(name, Other, _).
+    described_one(X, _, 0), not sought_trait(_, X, _), of_kind(X, Kind, 1), of_kind(Other, Kind, 1),
+    sought_trait(Word, Other, T), worded(name, Other, _).
 older_example(X, T) :- example(_, X, _, T), example(_, X, _, Later), T < Later.
 %! axiom induction
 %! assumed
 %! text {the X} {X is/are} guessed to be {Word} like {the Other}, the latest example of that kind.
 identified(Word, T, 6) :- example(Word, X, Other, T), not older_example(X, T).
+
+%! phrase not asks_identity(Asked, Q): the question doesn't ask who or what something is
+%! phrase not described_before(X, T): no better or earlier phrase describes {the X} so
+%! phrase not in_name_only(Word, X, T): "{Word}" is not just an adjective before the noun that is asked for
+%! phrase not misdescribed(Told, T): all the question's words are true of {Told}
+%! phrase not older_example(X, T): there is no later example
+%! phrase not owns_it(Name): the question doesn't name {Name} as its owner
+%! phrase not retold_trait(X, T): nothing later says otherwise
+%! phrase not sought_trait(Word, X, T): the story doesn't say that of {the X}
+%! phrase not unrelated(X): the rest of the question is true of {the X}

@@ -5,19 +5,19 @@
 
 % word_for(Told, Asked, Cost): a word of the story can stand for one of the question.
 %! axiom same_meaning
-%! text "{Told}" can mean "{Asked}".
+%! text The word "{Told}" can mean "{Asked}".
 word_for(Told, Asked, 2) :- means_as(Told, Asked).
 %! also
-%! text "{Told}" can mean "{Asked}".
+%! text The word "{Told}" can mean "{Asked}".
 word_for(Told, Asked, 2) :- synonym(Told, Asked).
 %! axiom more_general_word
-%! text "{Asked}" is a more general word for "{Told}".
+%! text The word "{Asked}" covers "{Told}".
 word_for(Told, Asked, 2) :- falls_under(Told, Asked).
 %! also
-%! text "{Asked}" is a more general word for "{Told}".
+%! text The word "{Asked}" covers "{Told}".
 word_for(Told, Asked, 2) :- is_a(Told, Asked).
 %! also
-%! text "{Asked}" is a more general word for "{Told}".
+%! text The word "{Asked}" covers "{Told}".
 word_for(Told, Asked, 2) :- manner_of(Told, Asked).
 %! text "{Told}" is a form of "{Asked}".
 word_for(Told, Asked, 1) :- form_of(Told, Asked).
@@ -31,7 +31,8 @@ word_for(Word, Word, 0) :- asks_for_sort(Word).
 word_for(Word, Word, 0) :- asks_option(Word, _).
 
 %! text The story says that {the X} {X is/are} {Words}.
-predicated(X, Words, T) :- linking(T), voiced(T), not negative(T), affected_by(X, T), part(attribute, _, Words, T), not ruled_out(Words, T).
+predicated(X, Words, T) :-
+    linking(T), voiced(T), not negative(T), affected_by(X, T), part(attribute, _, Words, T), not ruled_out(Words, T).
 %! text The clause tells of {the X}.
 affected_by(X, T) :- linking(T), object(X, T).
 %! text The clause tells of {the X}.
@@ -39,7 +40,8 @@ affected_by(X, T) :- linking(T), subject(X, T), not object(_, T).
 
 %! text {the X} {X is/are} {the Y}.
 same_one(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), X != Y, not whole_kind(_, Y), not unlike(X, Y).
-unlike(X, Y) :- predicated(X, Words, T), refers(Y, Words, T), part(subject, "it", X, T), kind(animate, X), not kind(animate, Y).
+unlike(X, Y) :-
+    predicated(X, Words, T), refers(Y, Words, T), part(subject, "it", X, T), kind(animate, X), not kind(animate, Y).
 %! text {the X} {X is/are} called {Name}.
 same_one(X, Y) :- naming(X, Name, T), refers(Y, Name, T), X != Y.
 %! text {the Y} {Y is/are} {the X}.
@@ -72,35 +74,37 @@ agrees(Asked, Q, Told, T, Cost + 1) :-
     asks_part(_, Word, Asked, Q), word_for(Head, Word, Cost), called(Head, X), same_one(X, Y), refers(Y, Told, T),
     not asks_worded(pronoun, Asked, Q), not ruled_out(Told, T).
 %! text "{Asked}" can mean anyone or anything.
-agrees(Asked, Q, Told, T, 1) :- indefinite_word(Asked, Q), part((subject; object; via(_)), _, Told, T).
+agrees(Asked, Q, Told, T, 1) :- asks_anyone(Asked, Q), part((subject; object; via(_)), _, Told, T).
 %! axiom inheritance
 %! assumed
 %! text What is so of {Told} is taken to be so of {the X}, as nothing nearer says otherwise.
 agrees(Asked, Q, Told, T, 2 * Steps) :-
-    means_thing(X, Asked, Q), of_kind(X, Kind, Steps), whole_kind(Kind, Y), refers(Y, Told, T), part(subject, _, Told, T), timeless(T).
+    means_thing(X, Asked, Q), of_kind(X, Kind, Steps), whole_kind(Kind, Y), refers(Y, Told, T),
+    part(subject, _, Told, T), timeless(T).
 %! text It is told of no one occasion.
 timeless(T) :- whole_kind(_, X), subject(X, T), not particular(T).
 %! assumed
-%! text "{Asked}" is taken to be {the X}.
+%! text The question's "{Asked}" is taken to be {the X}.
 agrees(Asked, Q, Told, T, 3) :-
     lenient, personal_pronoun(Gender, Asked, Q), gender(Gender, X), refers(X, Told, T), not asks_known(Asked, Q).
 %! assumed
-%! text "{Told}" is taken to include {the X}.
+%! text The story's "{Word}" is taken to include {the X}.
 agrees(Asked, Q, Told, T, 3) :-
     lenient, asks_refers(X, Asked, Q), kind(animate, X), part(subject, Word, Told, T), listed(plural_pronoun, Word),
     refers(Group, Told, T), plural(Group), not kind(animal, Group).
 %! assumed
-%! text "They" is taken to mean {Asked}.
+%! text The story's "{Word}" is taken to be those whom the question means.
 agrees(Asked, Q, Told, T, 3) :- lenient, asks_several(Asked, Q), part(_, Word, Told, T), listed(plural_pronoun, Word).
 %! assumed
-%! text "{Asked}" is taken to mean {Told} and {Other}.
+%! text The question's "{Asked}" is taken to mean {Told} and {Other}.
 agrees(Asked, Q, Told, T, 3) :-
-    lenient, asks_part(_, Word, Asked, Q), asks_listed(group, Word), not asks_known(Asked, Q), part(subject, _, Told, T),
-    part(subject, _, Other, T), Told != Other, refers(X, Told, T), kind(human, X).
+    lenient, asks_part(_, Word, Asked, Q), asks_listed(group, Word), not asks_known(Asked, Q),
+    part(subject, _, Told, T), part(subject, _, Other, T), Told != Other, refers(X, Told, T), kind(human, X).
 %! axiom nobody_at_all
-%! text What nobody does, {Asked} can't be doing.
+%! text "Nobody" rules out {Asked} too.
 agrees(Asked, Q, Told, T, 1) :-
-    hole(whether, _, _), asks_part(Role, Word, Asked, Q), word_kind(human, Word), part(Role, Head, Told, T), listed(nobody, Head).
+    hole(whether, _, _), asks_part(Role, Word, Asked, Q), word_kind(human, Word), part(Role, Head, Told, T),
+    listed(nobody, Head).
 %! text In quoted words, "I" is the speaker, {the X}.
 agrees(Asked, Q, Told, T, 1) :- means_thing(X, Asked, Q), speaker(X, T), part(_, "i", Told, T).
 %! text {the X} {X says/say} that.
@@ -118,11 +122,14 @@ asks_several(Asked, Q) :- asks_refers(Group, Asked, Q), plural(Group), kind(anim
 asks_several(Asked, Q) :- asks_part(_, Word, Asked, Q), asks_listed(group, Word), not singled_out(Asked, Q).
 singled_out(Asked, Q) :- asks_refers(X, Asked, Q), kind(human, X), not plural(X), not kind(organization, X).
 %! assumed
-%! text "{Word}" is taken to mean {the X}.
+%! text The story's "{Word}" is taken to mean {the X}.
 agrees(Asked, Q, Told, T, 4) :-
-    lenient, asks_refers(X, Asked, Q), part(_, Word, Told, T), worded(pronoun, Told, T), could_be(Word, X), unsure(Told, T), named_lately(X, T).
+    lenient, asks_refers(X, Asked, Q), part(_, Word, Told, T), worded(pronoun, Told, T), could_be(Word, X),
+    unsure(Told, T), named_lately(X, T).
 %! text "{Word}" could stand for {the X}.
-could_be(Word, X) :- asks_refers(X, _, _), kind(animate, X), not plural(X), (Word, Other) = (("he", f); ("she", m)), not gender(Other, X).
+could_be(Word, X) :-
+    asks_refers(X, _, _), kind(animate, X), not plural(X), (Word, Other) = (("he", f); ("she", m)),
+    not gender(Other, X).
 %! text "It" could stand for {the X}.
 could_be("it", X) :- asks_refers(X, _, _), not kind(human, X), not plural(X).
 %! text "They" could stand for {the X}.
@@ -132,10 +139,12 @@ unsure(X, T) :- guessed(X, T).
 %! text The pronoun could mean something else.
 unsure(X, T) :- worded(pronoun, X, T), not worded(name, X, _).
 %! text {the X} {X is/are} named in that sentence or the two before it.
-named_lately(X, T) :- asks_refers(X, _, _), refers(X, _, Then), in_sentence(M, Then), in_sentence(N, T), Then < T, N - M <= 2.
+named_lately(X, T) :-
+    asks_refers(X, _, _), refers(X, _, Then), in_sentence(M, Then), in_sentence(N, T), Then < T, N - M <= 2.
 %! assumed
 %! text {the Group} {Group is/are} taken to include {the X}.
-agrees(Asked, Q, Told, T, 4) :- lenient, asks_refers(X, Asked, Q), owner(X, Group), noun_of(everyone, Group), refers(Group, Told, T).
+agrees(Asked, Q, Told, T, 4) :-
+    lenient, asks_refers(X, Asked, Q), owner(X, Group), noun_of(everyone, Group), refers(Group, Told, T).
 %! text "{Asked}" is something of the story.
 asks_known(Asked, Q) :- asks_refers(_, Asked, Q), not asks_worded(pronoun, Asked, Q).
 
@@ -164,16 +173,29 @@ true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), called(Word, Own
 true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), same_one(Owner, Other), called(Word, Other).
 %! text {the Owner} {Owner has/have} {the X}.
 true_of(Word, X) :-
-    asks_modifier(Word, _, _), called(Word, Owner), subject(Owner, T), verb_of((getting; having), _, T), occurs(T), object(X, T).
+    asks_modifier(Word, _, _), called(Word, Owner), subject(Owner, T), verb_of((getting; having), _, T), occurs(T),
+    object(X, T).
 
 % denotes(Role, X, Q): a part of the question is just this thing, and all its words are true of it.
 %! text The question's "{Asked}" is {the X}.
-denotes(Role, X, Q) :- asks_part(Role, _, Asked, Q), means_thing(X, Asked, Q), not untrue(X, Asked, Q).
+denotes(Role, X, Q) :- asks_part(Role, _, Asked, Q), means_thing(X, Asked, Q), not belied(X, Asked, Q).
 %! text "{Asked}" is {the X}.
 means_thing(X, Asked, Q) :- asks_refers(X, Asked, Q).
 %! text "{Asked}" can mean {the X}.
 means_thing(X, Asked, Q) :-
-    asks_part(_, Word, Asked, Q), not asks_refers(_, Asked, Q), word_for(Head, Word, _), called(Head, X), not asks_worded(name, Asked, Q).
-untrue(X, Asked, Q) :- means_thing(X, Asked, Q), asks_modifier(Word, Asked, Q), not true_of(Word, X), not unowned(Word, X).
+    asks_part(_, Word, Asked, Q), not asks_refers(_, Asked, Q), word_for(Head, Word, _), called(Head, X),
+    not asks_worded(name, Asked, Q).
+belied(X, Asked, Q) :-
+    means_thing(X, Asked, Q), asks_modifier(Word, Asked, Q), not true_of(Word, X), not unowned(Word, X).
 %! text Nobody else is said to own {the X}.
-unowned(Word, X) :- asks_modifier(Word, Asked, Q), means_thing(X, Asked, Q), called(Word, Owner), agent(Owner), not owner(_, X).
+unowned(Word, X) :-
+    asks_modifier(Word, Asked, Q), means_thing(X, Asked, Q), called(Word, Owner), agent(Owner), not owner(_, X).
+
+%! phrase not agrees(Asked, Q, Told, T, Cost): the question doesn't have "{Told}"
+%! phrase not another_name(Asked, Q, Told, T): "{Told}" is not someone else's name
+%! phrase not asks_known(Asked, Q): "{Asked}" names nothing of the story
+%! phrase not belied(X, Asked, Q): all of "{Asked}" is true of {the X}
+%! phrase not narrated(N): all of sentence {N} is speech
+%! phrase not singled_out(Asked, Q): "{Asked}" is not one person
+%! phrase not trait(Word, X, T): the clause doesn't call {the X} {Word}
+%! phrase not unlike(X, Y): the two could be the same

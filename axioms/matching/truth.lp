@@ -1,11 +1,15 @@
 % Yes or no, by what the story tells. What it doesn't tell is unknown.
 %
-% Reads matching.lp, referents.lp and WordNet's contraries. Defines tells/2 for a question whose hole is `whether`.
+% Reads ties.lp, referents.lp and WordNet's contraries. Defines tells/2 for a question whose hole is `whether`.
 
 %! text The story says so.
-truth(yes, T, Cost) :- hole(whether, _, Q), not unfinished(Q), fits_question(T, Cost), same_sign(Q, T), not out_of_order(_, T, _), not faulty(T).
+truth(yes, T, Cost) :-
+    hole(whether, _, Q), not unfinished(Q), fits_question(T, Cost), same_sign(Q, T), not out_of_order(_, T, _),
+    not faulty(T).
 % "Her favourite place was?" asks for more than a yes.
-unfinished(Q) :- pro_verb(being, Q), not asks_part(attribute, _, _, Q), not asks_part(via(_), _, _, Q), not asks_particle(_, Q), asks_part(subject, _, _, Q), not asks_part(time, _, _, Q), not asks_part(manner, _, _, Q).
+unfinished(Q) :-
+    pro_verb(being, Q), not asks_part(attribute, _, _, Q), not asks_part(via(_), _, _, Q), not asks_particle(_, Q),
+    asks_part(subject, _, _, Q), not asks_part(time, _, _, Q), not asks_part(manner, _, _, Q).
 %! text The story says otherwise.
 truth(no, T, Cost) :- hole(whether, _, Q), fits_question(T, Cost), not same_sign(Q, T), not too_narrow(Q, T).
 %! text The story has it in the other order.
@@ -14,12 +18,14 @@ truth(no, T, Cost) :- hole(whether, _, Q), fits_question(T, Cost), same_sign(Q, 
 truth(no, T, Cost) :- hole(whether, _, Q), fits_question(T, Cost), faulty(T), forked(_), not asks_negative(Q).
 
 % That Ida didn't buy the hat doesn't say that she didn't get it, nor does "not on Monday" say "never".
-too_narrow(Q, T) :- hole(whether, _, Q), fitting(T), denies(T), asks_verb(Verb, Q), not lemma(Verb, T), not same_word(Q, T).
 too_narrow(Q, T) :-
-    hole(whether, _, Q), fitting(T), denies(T), part((object; attribute), Head, Told, T), not fills_role(_, _, Q, Told, T, _).
+    hole(whether, _, Q), fitting(T), denies(T), asks_verb(Verb, Q), not lemma(Verb, T), not same_word(Q, T).
 too_narrow(Q, T) :-
-    hole(whether, _, Q), fitting(T), denies(T), asks_part(_, Word, Asked, Q), fills_role(_, Asked, Q, Told, T, _), part(_, Head, Told, T),
-    falls_under(Head, Word), not worded(generic, Told, T).
+    hole(whether, _, Q), fitting(T), denies(T), part((object; attribute), Head, Told, T),
+    not fills_role(_, _, Q, Told, T, _).
+too_narrow(Q, T) :-
+    hole(whether, _, Q), fitting(T), denies(T), asks_part(_, Word, Asked, Q), fills_role(_, Asked, Q, Told, T, _),
+    part(_, Head, Told, T), falls_under(Head, Word), not worded(generic, Told, T).
 %! text The verbs mean the same.
 same_word(Q, T) :- asks_phrasal(Verb, Q), means_as(Mine, Verb), lemma(Mine, T).
 
@@ -38,10 +44,14 @@ excludes_word(Other, Word) :- other_colour(Other, Word).
 %! axiom contrary_deed
 %! text To {Other} is not to {Verb}.
 truth(no, T, 4) :-
-    hole(whether, _, Q), asks_verb(Verb, Q), contrary(Other, Verb), lemma(Other, T), occurs(T), verb_of((succeeding; failing; liking; loving; hating; disliking), _, T),
-    asks_clauses(1), not asks_time(_), not asks_negative(Q), denotes(subject, X, Q), subject(X, T), not other_part(Q, T).
-other_part(Q, T) :- hole(whether, _, Q), asks_part(Role, _, Asked, Q), contrary(Other, _), lemma(Other, T), not fills_part(Role, Asked, Q, T).
-other_part(Q, T) :- hole(whether, _, Q), asks_modifier(Word, Asked, Q), fills_part(_, Asked, Q, T), not has_word(Word, _, T).
+    hole(whether, _, Q), asks_verb(Verb, Q), contrary(Other, Verb), lemma(Other, T), occurs(T),
+    verb_of((succeeding; failing; liking; loving; hating; disliking), _, T), asks_clauses(1), not asks_time(_),
+    not asks_negative(Q), denotes(subject, X, Q), subject(X, T), not other_part(Q, T).
+other_part(Q, T) :-
+    hole(whether, _, Q), asks_part(Role, _, Asked, Q), contrary(Other, _), lemma(Other, T),
+    not fills_part(Role, Asked, Q, T).
+other_part(Q, T) :-
+    hole(whether, _, Q), asks_modifier(Word, Asked, Q), fills_part(_, Asked, Q, T), not has_word(Word, _, T).
 
 % The nearest kind decides. A deed that is done once is done, and of a state the latest word stands.
 weaker(Truth, T, Cost) :- truth(Truth, T, Cost), truth(_, _, Less), Less + 1 < Cost.
@@ -57,3 +67,9 @@ tells(no, 0) :- firm(no, T), not overturned(T).
 
 %! text So no, it can't be done.
 finds(no, 0) :- hole(whether, _, _), impossible.
+
+%! phrase not other_part(Q, T): the rest of the clause is the same
+%! phrase not overturned(T): no other clause overrides it
+%! phrase not too_narrow(Q, T): what is denied covers what is asked
+%! phrase not unfinished(Q): the question is complete
+%! phrase not weaker(Truth, T, Cost): nothing else fits much more closely

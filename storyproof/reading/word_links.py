@@ -11,6 +11,7 @@ from reasoner.facts import Fact, atom, quote
 from reasoner.word_lists import read_lists
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.sentence import arguments
+from storyproof.reading.words import words
 
 _SENSES = 3  # Rarer senses would make nearly any two words alike.
 _WORDED = ("lemma", "part", "particle", "modal", "conjunction", "measure")
@@ -37,11 +38,12 @@ class WordLinks:
         )
         lemmas, present = {*arguments(told, "lemma")}, _words(told, "")
         options = {*arguments(asked, "asks_option")}
+        function_words = words("pronouns") | {"i", "so", "who"}  # WordNet has "he" as helium.
         found = [
             *(link for mine in lemmas for word in verbs | options for link in self._links(mine, word, "v")),
-            *(link for mine in present for word in wanted for link in self._links(mine, word, "nar")),
+            *(link for mine in present - function_words for word in wanted for link in self._links(mine, word, "nar")),
             *(atom("form_of", a, b) for a in lemmas | present for b in verbs | wanted if self._are_forms(a, b)),
-            *(atom("sort_under", mine, word) for mine in present for word in sought if self._is_sort(mine, word)),
+            *(atom("sort_under", mine, word) for mine in present - function_words for word in sought if self._is_sort(mine, word)),
             *(atom("unlisted", word) for word in present if sought and not self._senses(word, "nar")),
             *(
                 atom("other_colour", a, b)

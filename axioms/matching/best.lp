@@ -1,0 +1,99 @@
+% Which of several fillers is the answer.
+%
+% Reads fills/3, identified/3 and background/time.lp. Defines tells/2, the answers that the story's own words give.
+
+% The cheapest fillers are the answer. "First" and "last" choose among those that are nearly as cheap.
+%! text It fits at that cost.
+scored(Answer, T, Fit + Fill) :-
+    fits_question(T, Fit), fills(Answer, T, Fill), not other_option(Answer), Fit + Fill <= Most, cost_limit(Most).
+%! text Any clause can tell of a deed, so one that does must fit closely.
+cost_limit(6) :- asks_event(_).
+%! text An answer may rest on about two assumptions.
+cost_limit(9) :- hole(_, _, _), not asks_event(_).
+%! text It fits at that cost.
+scored(Answer, T, Cost) :- identified(Answer, T, Cost), not other_option(Answer).
+dearer(Cost, Margin) :- scored(_, _, Cost), scored(_, _, Less), Less + Margin < Cost, Margin = (0; 1).
+%! text Nothing fits the question better.
+best(Answer, T) :- scored(Answer, T, Cost), not dearer(Cost, 0).
+%! text Nothing fits the question much better.
+near_best(Answer, T) :- scored(Answer, T, Cost), not dearer(Cost, 1), ordinal.
+%! text The question asks for the first or the last.
+ordinal :- asks_cue((first; last)).
+%! text The two are compared in time.
+compared(T, Other) :- ordinal, hole(_, _, Q), contender(Q, T), contender(Q, Other).
+not_first(T) :- near_best(_, T), near_best(_, Other), Other != T, not precedes(T, Other).
+not_last(T) :- near_best(_, T), near_best(_, Other), Other != T, not precedes(Other, T).
+
+% What is so now is what was last said to be so.
+outdated(T) :- best(_, T), best(_, Later), T < Later, asks_cue(now).
+outdated(T) :- best(_, T), best(_, Later), T < Later, hole(where, _, Q), stative(T).
+% What someone did on some occasion is what they did nearest to it.
+outdated(T) :-
+    best(deed(_), T), best(_, Other), asks_order((during; after), _), in_sentence(N, T), in_sentence(M, Other), M < N.
+% Clauses from all over the story, or several that fit only misfit_role, are no answer.
+scattered :- best(deed(_), _), not asks_time(_), #count { N : best(_, T), in_sentence(N, T) } > 3.
+scattered :-
+    scored(_, T, Cost), not dearer(Cost, 0), Cost >= 6, best(_, Other), best(Answer, T), not best(Answer, Other).
+
+%! text Nothing speaks against it.
+settled(Answer, T) :- best(Answer, T), not ordinal, not outdated(T), not scattered.
+
+%! text So {the X} {does Action}.
+tells(deed(Action), T) :- settled(deed(Action), T), occurs(T), subject(X, T).
+%! text So the answer is to {Action}.
+tells(deed(Action), T) :- settled(deed(Action), T), not occurs(T).
+%! text So the answer is "{Words}".
+tells(statement(Words), T) :- settled(statement(Words), T).
+%! text So the answer is {the X}.
+tells(X, T) :- settled(X, T), worded(pronoun, X, T).
+%! text So the answer is {Answer}.
+tells(Answer, T) :- settled(Answer, T), not worded(pronoun, Answer, T), not is_clause(Answer).
+is_clause(deed(Action)) :- settled(deed(Action), T), subject(_, T).
+is_clause(statement(Words)) :- settled(statement(Words), _).
+%! text So the first is {Answer}.
+tells(Answer, T) :- near_best(Answer, T), asks_cue(first), not not_first(T).
+%! text So the last is {Answer}.
+tells(Answer, T) :- near_best(Answer, T), asks_cue(last), not not_last(T).
+
+% Where the question offers options, the answer is one of them.
+%! text {Answer} is among the options.
+offered(Answer) :- asks_option(Word, _), word_for(Head, Word, _), part(_, Head, Answer, _).
+%! text {Answer} is among the options.
+offered(Answer) :- asks_option(Word, _), true_of(Word, Answer).
+other_option(Answer) :- asks_option(_, _), fills(Answer, _, _), not offered(Answer).
+
+% "Which came first, the bell or the shout?" Each option is the clause that has the most of its words.
+%! text That clause has so many of the words of "{Option}".
+option_words(Option, T, Many) :-
+    asks_option(Word, Option), has_word(Word, _, T), ordinal, asks_event(_),
+    Many = #count { W : asks_option(W, Option), has_word(W, _, T) }.
+fewer_words(Option, T) :- option_words(Option, T, Many), option_words(Option, Other, More), (Many, T) < (More, Other).
+%! text "{Option}" is told there.
+option_told(Option, T) :- option_words(Option, T, _), not fewer_words(Option, T).
+%! text The two are compared in time.
+compared(T, Other) :- option_told(_, T), option_told(_, Other).
+behind(Option, first) :- option_told(Option, T), asks_option(_, Rival), Rival != Option, not ahead_of(Option, Rival).
+behind(Option, last) :- option_told(Option, T), asks_option(_, Rival), Rival != Option, not ahead_of(Rival, Option).
+%! text "{Option}" comes before "{Rival}".
+ahead_of(Option, Rival) :- option_told(Option, T), option_told(Rival, Other), precedes(T, Other).
+%! text So the {End} is "{Option}".
+tells(as_told(Option), 0) :- option_told(Option, _), asks_cue(End), End = (first; last), not behind(Option, End).
+
+%! phrase with_word(Word, Words): {Word} {Words}
+%! phrase as_told(Words): {Words}
+%! phrase statement(Words): {Words}
+%! phrase deed(Action): {Action}
+%! phrase gerund(Action): {the Action}
+%! phrase by_doing(Action): by {the Action}
+%! phrase someones(Owner, Word): {the Owner}'s {Word}
+
+%! phrase not behind(Option, End): no other option can be the {End}
+%! phrase not dearer(Cost, Margin): nothing fits more closely
+%! phrase not fewer_words(Option, T): no clause has more of "{Option}"
+%! phrase not is_clause(Answer): the answer is a phrase
+%! phrase not not_first(T): it comes before all the others
+%! phrase not not_last(T): it comes after all the others
+%! phrase not ordinal: the question doesn't ask for the first or the last
+%! phrase not other_option(Answer): no offered options leave it out
+%! phrase not outdated(T): no other clause takes its place
+%! phrase not scattered: the clauses that fit are few, or fit closely

@@ -1,0 +1,108 @@
+% Whether a clause is told as the question has it. What is asked as fact must be told as fact, and what is asked as
+% denied must be denied, whether by "not" or by "refused to", "almost" and "if she had".
+%
+% Reads clauses.lp and how each clause is told. Defines stands_as/3, same_sign/2 and denies/1.
+
+%! text Both are denied.
+same_sign(Q, T) :- contender(Q, T), asks_negative(Q), denies(T).
+%! text Neither is denied.
+same_sign(Q, T) :- contender(Q, T), not asks_negative(Q), not denies(T).
+%! text It is denied.
+denies(T) :- negative(T), not counter_to_fact(T).
+%! text It can't be done.
+denies(T) :- told(failed, T), not asked_as_tried(T).
+asked_as_tried(T) :- link(complement, Outer, T), lemma("try", Outer), asks_verb("try", _).
+%! text It is not done.
+denies(T) :- averted(T), not asks_part(manner, _, _, _), not asks_link(complement, _, _).
+
+%! text It is told as fact.
+stands_as(Q, T, 0) :- same_sign(Q, T), asserted(T), not in_doubt(T), not asks_consequence.
+%! text It is taken for granted.
+stands_as(Q, T, 1) :- same_sign(Q, T), presupposed(T).
+asks_consequence :- forked(_), hole(_, _, Q), asks_event(Q).
+%! text It is told as not done.
+stands_as(Q, T, 0) :- same_sign(Q, T), averted(T).
+%! text The story says whether it is so.
+stands_as(Q, T, 0) :- contender(Q, T), hole(whether, _, Q), asserted(T), not in_doubt(T).
+%! text The story says that it is not done.
+stands_as(Q, T, 0) :- contender(Q, T), hole(whether, _, Q), averted(T).
+%! text Both say what can be.
+stands_as(Q, T, 0) :- contender(Q, T), hole(whether, _, Q), asks_ability(Q), ability(T), not conditional(T).
+%! text Both depend on another verb.
+stands_as(Q, T, 0) :- same_sign(Q, T), asks_link((complement; purpose), _, Q), complement(_, T).
+%! text Both depend on another verb.
+stands_as(Q, T, 0) :- same_sign(Q, T), asks_link((complement; purpose), _, Q), link(purpose, _, T).
+%! text Both have the same modal verb.
+stands_as(Q, T, 0) :- same_sign(Q, T), asks_modal(Word, Q), modal(Word, T), not conditional(T).
+%! assumed
+%! text The words "{Action}" are taken to tell of something that is really done.
+stands_as(Q, T, 2) :- same_sign(Q, T), habitual(T), lenient, action(Action, T).
+%! assumed
+%! text What someone goes to do is taken to be done.
+stands_as(Q, T, 3) :- same_sign(Q, T), purposed(_, T), lenient.
+%! axiom taking_their_word
+%! assumed
+%! text What is said is taken to be so.
+stands_as(Q, T, 3) :- same_sign(Q, T), view(speech, T), not prospective(T), lenient.
+%! also
+%! assumed
+%! text What is thought is taken to be so.
+stands_as(Q, T, 3) :- same_sign(Q, T), opinion(_, T), lenient.
+%! axiom condition_met
+%! text The story says that it happens on that condition.
+stands_as(Q, T, 0) :- contender(Q, T), realised(T), same_sign(Q, T).
+%! axiom acting_on_a_wish
+%! assumed
+%! text People are taken to do what they want or decide to do.
+stands_as(Q, T, 1) :-
+    same_sign(Q, T), asks_future(Q), link(complement, Outer, T), occurs(Outer), verb_of((wanting; deciding), _, Outer),
+    lenient.
+%! text It is the sentence that the question quotes.
+stands_as(Q, T, 3) :- same_sign(Q, T), hole(why, _, Q), verb_fits(Q, T, 0), asks_link(_, Q, _), link(complement, T, _).
+%! text The story tells it as a fact.
+stands_as(Q, T, 0) :- contender(Q, T), in_passing(Q, T), not asks_negative(Q), not negative(T).
+
+%! text It comes close to happening, but doesn't.
+averted(T) :- part(manner, ("almost"; "nearly"), _, T).
+%! text "{Verb}" says that it isn't done.
+averted(T) :- complement(Outer, T), occurs(Outer), lemma(Verb, Outer), prospective(T), listed(omitting, Verb).
+%! text It is what is done without, or what something else takes the place of.
+averted(T) :- conjunction(("without"; "instead"), T), governs(Outer, T), occurs(Outer).
+%! text It is prevented.
+averted(T) :- conjunction("from", T), governs(Outer, T), occurs(Outer), lemma(Verb, Outer), listed(preventing, Verb).
+%! axiom supposed_to
+%! assumed
+%! text What someone was supposed to do, and is never said to do, is taken not to be done.
+averted(T) :-
+    link(complement, Outer, T), lemma("suppose", Outer), not subject(_, Outer), occurs(Outer), not followed_up(T).
+followed_up(T) :-
+    lemma("suppose", Outer), link(complement, Outer, T), lemma(Verb, T), lemma((Verb; "do"), Later), T < Later.
+%! axiom contrary_to_fact
+%! text "If ... had" tells of what did not happen.
+averted(T) :- counter_to_fact(T), not negative(T).
+%! also
+%! text "If ... had not" tells of what did happen.
+presupposed(T) :- counter_to_fact(T), negative(T).
+%! text The sentence says what would have been.
+counter_to_fact(T) :- conjunction("if", T), retold(T), governs(Outer, T), modal("would", Outer), retold(Outer).
+%! text "{Verb}" takes it for granted.
+presupposed(T) :-
+    governs(Outer, T), asserted(Outer), lemma(Verb, Outer), listed(factive, Verb), not link(purpose, _, T),
+    not modal(_, T).
+%! text It is done as a habit, or as a matter of course.
+habitual(T) :- modal(Listed, T), listed(habit_modal, Listed), not conditional(T).
+%! text It is done as a habit, or as a matter of course.
+habitual(T) :- complement(Outer, T), lemma(Lead, Outer), listed(habit_verb, Lead), occurs(Outer).
+conditional(T) :- in_sentence(N, T), in_sentence(N, Other), conjunction(("if"; "unless"), Other).
+%! text The question asks what can be.
+asks_ability(Q) :- asks_modal(("can"; "could"), Q).
+%! text The clause says what can be.
+ability(T) :- modal(("can"; "could"), T).
+
+%! phrase not asked_as_tried(T): the question is not about the attempt
+%! phrase not asks_consequence: the question doesn't ask what would follow
+%! phrase not conditional(T): it depends on no condition
+%! phrase not counter_to_fact(T): it is not about what would have been
+%! phrase not denies(T): it is not denied
+%! phrase not followed_up(T): the story never says that it is done
+%! phrase not same_sign(Q, T): one of the two is denied, and the other is not
