@@ -97,3 +97,11 @@ tells(as_told(Option), 0) :- option_told(Option, _), asks_cue(End), End = (first
 %! phrase not other_option(Answer): no offered options leave it out
 %! phrase not outdated(T): no other clause takes its place
 %! phrase not scattered: the clauses that fit are few, or fit closely
+
+% A question for a reason, or for a yes or a no, is never answered with a phrase.
+%! never best(_, _), hole((why; whether), _, _)
+
+% The pen is the answer, unless something fits better.
+%! given just hole(what, object, 1), fits_question(1, 2), fills("a pen", 1, 0)
+%! then tells("a pen", 1)
+%! unless fits_question(2, 0), fills("a hat", 2, 0)

@@ -21,8 +21,8 @@ placed_at(Told, T, 1) :-
 %! text "{Word} {Told}" is taken to say where {the X} {X is/are}.
 identified(with_word(Word, Told), T, 3) :-
     hole(where, _, Q), pro_verb(being, Q), asks_size(1, Q), asks_clauses(1), not asks_time(_), denotes(subject, X, Q),
-    first_named(X, Y, T), kind(concrete, X), not agent(X), refers(Y, Told, T), placed_at(with_word(Word, Told), T, _),
-    asserted(T), not role_is(via(Word), path).
+    refers(X, Site, T), part(Role, _, Site, T), role_is(Role, site), Site != Told, not agent(X),
+    placed_at(with_word(Word, Told), T, _), asserted(T), not role_is(via(Word), path).
 %! text Whoever does that is {at Place}.
 identified(Place, T, Cost + Fill + 1) :-
     hole(where, _, Hole), pro_verb(being, Hole), asks_size(1, Hole), asks_order(during, Q), matches(Q, T, Cost),
@@ -123,3 +123,25 @@ measure_sought(Told, T) :- asks_for("old"), part(attribute, _, Told, T), worded(
 
 %! phrase not later_scene(Then, T): no other place is named in between
 %! phrase not outing(Told, T): "{Told}" is not just the journey
+
+% A question that asks when is never answered without a time or a clause that says when.
+%! never fills(_, T, _), hole(when, _, _), not timed_at(_, _), not governs(T, _)
+
+% The hall is named just before, so that is where Ida sings. It is not where she goes.
+%! given hole(where, none, 1), fitting(2), in_sentence(1, 1), in_sentence(2, 2), asserted(1), listed(site, "in")
+%! given part(via("in"), "hall", "the hall", 1), word_kind(place, "hall")
+%! then fills("the hall", 2, 5)
+%! unless going(2)
+
+% Ida went to the zoo, and the next sentence has her on a bus.
+%! given hole(how, none, 1), fitting(1), going(1), in_sentence(1, 1), in_sentence(2, 2), occurs(2)
+%! given part(via("on"), "bus", "a bus", 2), refers("bus", "a bus", 2), kind(vehicle, "bus")
+%! then fills(with_word("by", as_told("bus")), 1, 3)
+%! unless ruled_out("a bus", 1)
+
+% "It lived in a pond behind the barn" says where the pond is. Someone who is named so may have moved on.
+%! given hole(where, none, 1), asks_verb("be", 1), asks_size(1, 1), asks_clauses(1), denotes(subject, "pond", 1)
+%! given part(via("in"), "pond", "a pond", 1), listed(site, "in"), refers("pond", "a pond", 1), asserted(1)
+%! given placed_at(with_word("behind", "the barn"), 1, 1)
+%! then identified(with_word("behind", "the barn"), 1, 3)
+%! unless agent("pond")

@@ -176,3 +176,13 @@ matches(Q, T, Sum) :-
 %! phrase not rivalled(Role, Asked, Q, T): the clause has nothing else in the place of "{Asked}"
 %! phrase not rivalled_since(Role, Asked, Q, Other, T): no other time has been named since
 %! phrase not says_where(Role, Q): the place is not all that the question says
+
+% A clause that matches has a verb that fits, and something for each phrase of the question.
+%! never matches(Q, T, _), not verb_fits(Q, T, _)
+%! never matches(Q, T, _), item(Q, Item), not price(Q, Item, T, _)
+
+% The hall is named just before, so that is where it happens, unless the clause names another place.
+%! given contender(1, 2), lenient, asks_part(via("in"), "hall", "the hall", 1), mentions("the hall", 1, 1)
+%! given in_sentence(1, 1), in_sentence(2, 2)
+%! then honours(1, phrase(via("in"), "the hall"), 2, 4)
+%! unless part(via("in"), "yard", "the yard", 2)

@@ -26,3 +26,11 @@ unhonoured(Word) :- asks_modifier(Word, _, _), not has_word(Word, _, _).
 unhonoured(Word) :- asks_for(Word), candidate(_, _, _), not fills(_, _, _).
 
 %! phrase not further_off(Q, T): no clause lacks less
+
+% One clause at most is blamed for each clause of the question.
+%! never nearest(Q, T), nearest(Q, Other), T < Other
+
+% The story has no "red".
+%! given just asks_modifier("red", "the red hat", 1)
+%! then unhonoured("red")
+%! unless modifier("red", "a red hat", 1)

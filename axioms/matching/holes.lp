@@ -103,7 +103,8 @@ someone(Told, T) :- candidate(Told, T, _), worded(name, Told, T).
 person(Told, T) :- candidate(Told, T, _), refers(X, Told, T), kind(human, X).
 %! text "{Told}" has a name.
 known_as_name(Told, T, Name) :-
-    candidate(Told, T, _), refers(X, Told, _), name_of(X, Name), not echoed(Name, T), not asks_refers(Name, _, _).
+    candidate(Told, T, _), refers(X, Told, _), name_of(X, Name), not echoed(Name, T), not asks_refers(Name, _, _),
+    not owns_it(Name).
 
 % fills(Answer, T, Cost)
 %! text It is {Name}.
@@ -236,3 +237,11 @@ fills(statement(Words), T, 0) :- fitting(T), hole(what, subject, Q), pro_verb(ev
 %! phrase not timely(Told, T): "{Told}" is not a time
 %! phrase not uninformative(Told, T): {Told} says more than the question does
 %! phrase not informative(Told): "{Told}" adds no word
+
+% A question for a yes or a no has no hole for a phrase to fill.
+%! never hole(whether, _, _), candidate(_, _, _)
+
+% A pen answers "What did Ida buy?", but not "What did Ida buy with the pen?".
+%! given hole(what, object, 1), fits_question(1, 0), contender(1, 1), part(object, "pen", "a pen", 1)
+%! then fills("a pen", 1, 0)
+%! unless asks_part(via("with"), "pen", "the pen", 1)

@@ -27,9 +27,9 @@ may_own(Word, Told, T) :-
 
 %! text {the X} {X is/are} {Name}.
 identified(Name, 0, Cost + 1) :-
-    described_one(X, T, Cost), not described_before(X, T), bears_name(X, Name), wants_name,
+    described_one(X, T, Cost), not described_before(X, T, Cost), bears_name(X, Name), wants_name,
     not asks_refers(Name, Name, _), not owns_it(Name).
-described_before(X, T) :- described_one(X, T, Cost), described_one(X, Earlier, Less), (Less, Earlier) < (Cost, T).
+described_before(X, T, Cost) :- described_one(X, T, Cost), described_one(X, Earlier, Less), (Less, Earlier) < (Cost, T).
 %! text {the X} {X is/are} called {Name}.
 bears_name(X, Name) :- naming(X, Name, _).
 %! text {the X} {X is/are} {Name}.
@@ -66,14 +66,16 @@ identified(gerund(Action), T, Cost + 2) :-
     hole(what, _, _), not asks_for(_), described_one(X, T, Cost), lemma("have", T), object(X, T),
     link(complement, T, Inner), action(Action, Inner), not kind(concrete, X).
 
+%! text {the X} {X is/are} a {Word}.
+identified(Word, T, Cost + 3) :-
+    described_one(X, _, Cost), asks_for(Sort), word_kind(concrete, Sort), sort_under(Word, Sort),
+    part(_, Word, Told, T), refers(X, Told, T), not asked_word(Word), not worded(pronoun, Told, T).
+
 % A trait, from any construction. The latest stands.
 %! text The story says that {the X} {X is/are} {Word}.
 sought_trait(Word, X, T) :-
-    asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), not in_name_only(Word, X, T),
-    not asks_name.
-in_name_only(Word, X, T) :-
-    asks_for(Sort), word_kind(concrete, Sort), trait(Word, X, T), modifier(Word, Told, T), part(_, Head, Told, T),
-    sorted(Head, Sort).
+    asks_identity(_, _), asks_for(Sort), trait(Word, X, T), sort_under(Word, Sort), not has_sort(X), not asks_name.
+has_sort(X) :- asks_for(Sort), word_kind(concrete, Sort), is_sorted(X, Sort), Sort != "color", Sort != "colour".
 %! text The story says that {the Y} {Y is/are} {Word}.
 sought_trait(Word, Y, T) :- asks_identity(_, _), sought_trait(Word, X, T), same_one(X, Y).
 retold_trait(X, T) :- sought_trait(_, X, T), sought_trait(_, X, Later), T < Later.
@@ -91,11 +93,20 @@ older_example(X, T) :- example(_, X, _, T), example(_, X, _, Later), T < Later.
 identified(Word, T, 6) :- example(Word, X, Other, T), not older_example(X, T).
 
 %! phrase not asks_identity(Asked, Q): the question doesn't ask who or what something is
-%! phrase not described_before(X, T): no better or earlier phrase describes {the X} so
-%! phrase not in_name_only(Word, X, T): "{Word}" is not just an adjective before the noun that is asked for
+%! phrase not described_before(X, T, Cost): no better or earlier phrase describes {the X} so
 %! phrase not misdescribed(Told, T): all the question's words are true of {Told}
+%! phrase not has_sort(X): no noun for {the X} says what is asked
 %! phrase not older_example(X, T): there is no later example
 %! phrase not owns_it(Name): the question doesn't name {Name} as its owner
 %! phrase not retold_trait(X, T): nothing later says otherwise
 %! phrase not sought_trait(Word, X, T): the story doesn't say that of {the X}
 %! phrase not unrelated(X): the rest of the question is true of {the X}
+
+% Only a question that asks who or what something is gets a guess from an example.
+%! never example(_, _, _, _), hole((where; when; why; how; whether), _, _)
+
+% Lily is a white swan, so Greg, another swan, is guessed to be white.
+%! given described_one("Greg", 2, 0), of_kind(("Greg"; "Lily"), "swan", 1), sought_trait("white", "Lily", 1)
+%! given worded(name, "Lily", 1)
+%! then identified("white", 1, 6)
+%! unless sought_trait("grey", "Greg", 2)

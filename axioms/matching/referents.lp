@@ -199,3 +199,21 @@ unowned(Word, X) :-
 %! phrase not singled_out(Asked, Q): "{Asked}" is not one person
 %! phrase not trait(Word, X, T): the clause doesn't call {the X} {Word}
 %! phrase not unlike(X, Y): the two could be the same
+
+% An option that is ruled out is never the very thing that the question names.
+%! never agrees(_, _, Told, T, 0), ruled_out(Told, T)
+
+% A "sofa" can be a "couch", and a poodle is a dog. A dog need not be a poodle.
+%! given means_as("sofa", "couch"), falls_under("poodle", "dog")
+%! then word_for("sofa", "couch", 2), word_for("poodle", "dog", 2), not word_for("dog", "poodle", _)
+
+% What birds do, Tweety does. What they did on one occasion says nothing of him.
+%! given asks_refers("Tweety", "Tweety", 1), of_kind("Tweety", "bird", 1), whole_kind("bird", "birds")
+%! given refers("birds", "birds", 1), part(subject, "bird", "birds", 1), subject("birds", 1)
+%! then agrees("Tweety", 1, "birds", 1, 2)
+%! unless particular(1)
+
+% If nobody came, no customer did.
+%! given just hole(whether, none, 1), asks_part(subject, "customer", "a customer", 1), word_kind(human, "customer")
+%! given just part(subject, "nobody", "nobody", 1), listed(nobody, "nobody")
+%! then agrees("a customer", 1, "nobody", 1, 1)

@@ -54,6 +54,8 @@ stands_for_role(Mine, object, Q, T, 1) :-
 stands_for_role(object, Role, Q, T, 2) :-
     contender(Q, T), asks_role(Role, Q), role_is(Role, (site; matter; recipient)), not asks_role(object, Q),
     not role_is(Role, apart), not hole(_, via("about"), Q).
+%! text What one does with something, one does to it.
+stands_for_role(object, via("with"), Q, T, 1) :- contender(Q, T), pro_verb(deed, Q), asks_role(via("with"), Q).
 %! text It is what is brought.
 stands_for_role(via("with"), object, Q, T, 0) :- contender(Q, T), comes_with(T), not asks_verb("come", Q).
 %! text It is a part of the same clause.
@@ -82,3 +84,11 @@ asks_role(Role, Q) :- hole(_, Role, Q).
 %! phrase not exchanged(Role, Q, T): the two verbs give that role to the same party
 %! phrase not fills_role(Role, Asked, Q, Told, T, Cost): the clause and the question don't share that phrase
 %! phrase not too_unlike(Mine, Role, Q): the preposition makes no difference here
+
+% A phrase fills a role only in a clause whose verb fits.
+%! never fills_role(_, _, Q, _, T, _), not verb_fits(Q, T, _)
+
+% Whoever gets something is the one to whom it is given, and not the giver.
+%! given contender(1, 1), asks_role(subject, 1)
+%! then stands_for_role(subject, subject, 1, 1, 0)
+%! unless converse(1, 1)

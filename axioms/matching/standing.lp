@@ -35,8 +35,8 @@ stands_as(Q, T, 0) :- same_sign(Q, T), asks_link((complement; purpose), _, Q), l
 %! text Both have the same modal verb.
 stands_as(Q, T, 0) :- same_sign(Q, T), asks_modal(Word, Q), modal(Word, T), not conditional(T).
 %! assumed
-%! text The words "{Action}" are taken to tell of something that is really done.
-stands_as(Q, T, 2) :- same_sign(Q, T), habitual(T), lenient, action(Action, T).
+%! text What is usual, decided on or expected is taken to happen.
+stands_as(Q, T, 2) :- same_sign(Q, T), habitual(T), lenient.
 %! assumed
 %! text What someone goes to do is taken to be done.
 stands_as(Q, T, 3) :- same_sign(Q, T), purposed(_, T), lenient.
@@ -106,3 +106,31 @@ ability(T) :- modal(("can"; "could"), T).
 %! phrase not denies(T): it is not denied
 %! phrase not followed_up(T): the story never says that it is done
 %! phrase not same_sign(Q, T): one of the two is denied, and the other is not
+
+% An open question is never answered from a denial unless it has a "not" itself.
+%! never lenient, matches(Q, T, _), asks_verb(_, Q), negative(T), not asks_negative(Q), not counter_to_fact(T)
+
+% What is said answers an open question, but what is promised doesn't.
+%! given just contender(1, 1), lenient, view(speech, 1)
+%! then stands_as(1, 1, 3)
+%! unless prospective(1)
+
+% What would happen on a condition that is supposed, happens.
+%! given just contender(1, 1), realised(1)
+%! then stands_as(1, 1, 0)
+%! unless negative(1)
+
+% Ida wants to swim, so she will.
+%! given contender(1, 2), lenient, asks_modal("will", 1), link(complement, 1, 2), occurs(1), verb_of(wanting, "want", 1)
+%! then stands_as(1, 2, 1)
+%! unless negative(2)
+
+% Ida was supposed to ring, and didn't unless the story goes on to say so.
+%! given lemma("suppose", 1), occurs(1), link(complement, 1, 2), lemma("ring", 2)
+%! then denies(2)
+%! unless lemma("ring", 3)
+
+% "If Ida had seen it, she would have left." She didn't see it.
+%! given just conjunction("if", 1), retold(1), governs(2, 1), modal("would", 2), retold(2)
+%! then denies(1)
+%! unless negative(1)

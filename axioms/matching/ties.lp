@@ -101,3 +101,17 @@ fits_question(T, Own + Others) :-
 %! phrase not sequenced(Q): the question doesn't say which comes first
 %! phrase not strictly_bound(Q): the one clause need not be the other's object
 %! phrase not untied(Q, T): every other clause of the question is matched too
+
+% A clause fits only if each other clause of the question has a verb of the story, or just leads on to the next.
+%! never fits_question(_, _), further(Q), not verb_fits(Q, _, _), not transparent(Q), not asks_link(complement, Q, _)
+
+% Ida bought it, so that is what she wanted to buy. It isn't what she didn't want to buy.
+%! given anchor(2, 1), lenient, asks_link(complement, 1, 2), asks_verb("want", 1), asks_listed(attempting, "want")
+%! given occurs(1), denotes(subject, "Ida", 1), subject("Ida", 1)
+%! then tie(1, 1, 3)
+%! unless asks_negative(1)
+
+% "Did Ida leave before the bell rang?" She left after it.
+%! given hole(whether, none, 1), anchor(1, 2), asks_order(before, 2), matches(2, 1, 0), in_order(after, 1, 2, 1, 1)
+%! then out_of_order(2, 2, 0)
+%! unless in_order(before, 1, 2, 1, 1)

@@ -73,3 +73,17 @@ finds(no, 0) :- hole(whether, _, _), impossible.
 %! phrase not too_narrow(Q, T): what is denied covers what is asked
 %! phrase not unfinished(Q): the question is complete
 %! phrase not weaker(Truth, T, Cost): nothing else fits much more closely
+
+% A yes has a verb of the story behind it.
+%! never tells(yes, _), not verb_fits(_, _, _)
+
+% The hat is red, so it is not blue, unless the story says that it is both.
+%! given just asks_trait("blue", "hat"), trait("red", "hat", 1), other_colour("red", "blue")
+%! then tells(no, 0)
+%! unless trait("blue", "hat", 1)
+
+% Ida lost, so she didn't win. That says nothing of a game that the clause doesn't name.
+%! given hole(whether, none, 1), asks_verb("win", 1), asks_clauses(1), denotes(subject, "Ida", 1)
+%! given contrary("lose", "win"), lemma("lose", 1), verb_of(failing, "lose", 1), occurs(1), subject("Ida", 1)
+%! then tells(no, 0)
+%! unless asks_part(object, "race", "the race", 1)

@@ -16,8 +16,13 @@ verb_fits(Q, T, Cost) :-
     asks_phrasal(Verb, Q), word_for(Mine, Verb, Cost), lemma(Mine, T), not pro_verb(_, Q), not contrary(Mine, Verb),
     Mine != Verb, Mine != "be".
 %! axiom case_of_a_verb
-%! text To {Mine} is a way to {Verb}.
+%! text The story's "{Mine}" is a case of "{Verb}".
 verb_fits(Q, T, 2) :- kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle(_, Q), full_verb(Mine, T).
+%! also
+%! text To {Mine} {Word} something is to {Verb} it.
+verb_fits(Q, T, 2) :-
+    asks_verb(Verb, Q), asks_listed(seeing, Verb), lemma(Mine, T), oblique(Word, _, T), Mine = ("come"; "stumble"),
+    Word = ("across"; "upon"), not part(via("to"), _, _, T).
 %! axiom other_side
 %! text To {Mine} and to {Verb} are two sides of one event.
 verb_fits(Q, T, 2) :- converse(Q, T), asks_verb(Verb, Q), full_verb(Mine, T).
@@ -77,10 +82,6 @@ kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(going, Verb), going(T).
 kindred(Q, T, case) :- asks_verb("make", Q), field(creation, T), object(_, T).
 %! text VerbNet has the verb in the class of "{Verb}".
 kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(class_head, Verb), family(Verb, T).
-%! text To come across something is to {Verb} it.
-kindred(Q, T, case) :-
-    asks_verb(Verb, Q), asks_listed(seeing, Verb), lemma(("come"; "stumble"), T), oblique(("across"; "upon"), _, T),
-    not part(via("to"), _, _, T).
 %! text Whoever takes someone somewhere goes there too.
 kindred(Q, T, like) :-
     asks_verb("go", Q), lemma(Verb, T), listed(conveying, Verb), part(via("to"), _, _, T), object(X, T),
@@ -128,3 +129,25 @@ converse(Q, T) :-
 %! phrase not lacks_particle(Verb, T): "{Verb}" is the whole verb
 %! phrase not other_particle(Q, T): the verb has no other particle
 %! phrase not verb_fits(Q, T, Cost): no verb of the story fits
+
+% A yes or a no never rests on a verb that is only taken to mean the question's.
+%! never hole(whether, _, Q), verb_fits(Q, _, Cost), Cost > 2
+
+% To spot something is to see it, but not to see it off.
+%! given just asks_verb("see", 1), way_to("spot", "see"), lemma("spot", 1)
+%! then verb_fits(1, 1, 2)
+%! unless asks_particle("off", 1)
+
+% What is given is got. A verb that also means getting is read as it stands.
+%! given asks_verb("get", 1), asks_phrasal("get", 1), asks_listed(getting, "get"), lemma("hand", 1)
+%! given verb_of(giving, "hand", 1)
+%! then verb_fits(1, 1, 2)
+%! unless verb_of(getting, "hand", 1)
+
+% There was a pearl, which answers "What did Ida find?".
+%! given just hole(what, object, 1), asks_verb("find", 1), asks_listed(seeing, "find"), exists("pearl", 1)
+%! then verb_fits(1, 1, 2)
+
+% It doesn't answer "Did Ida find a pearl?".
+%! given hole(whether, none, 1), asks_verb("find", 1), asks_listed(seeing, "find"), exists("pearl", 1)
+%! then not verb_fits(1, 1, _)

@@ -28,8 +28,8 @@ pro_verb(event, Q) :- asks_verb("happen", Q).
 pro_verb(being, Q) :- asks_verb("be", Q).
 %! text To end up somewhere is to be there.
 pro_verb(being, Q) :- asks_phrasal("end up", Q), not asks_link(_, Q, _).
-%! text "{Word}" stands for what is done, and for no thing.
-idle_part(Words, Q) :- pro_verb(deed, Q), asks_part(object, Word, Words, Q).
+%! text "{Words}" stands for what is done, and for no thing.
+idle_part(Words, Q) :- pro_verb(deed, Q), asks_part(object, _, Words, Q).
 
 %! text "{Verb}" only leads on to the next verb.
 transparent(Q) :- asks_link((complement; purpose), Q, _), asks_phrasal(Verb, Q), asks_listed(leading, Verb).
@@ -112,3 +112,11 @@ asks_things :- hole(how_many, _, _), asks_for("thing").
 %! phrase not role_is(Role, Class): the preposition is not of that sort
 %! phrase not stative(T): the verb doesn't tell of a state
 %! phrase not transparent(Q): the verb does more than lead on to the next
+
+% A word of the question is passed over only as the object of "do".
+%! never idle_part(_, Q), not asks_verb("do", Q)
+
+% "What did Ida do?" asks for any deed, and "Did Ida do her homework?" doesn't.
+%! given just asks_verb("do", 1)
+%! then pro_verb(deed, 1)
+%! unless asks_part(object, "homework", "her homework", 1)

@@ -15,6 +15,7 @@ from storyproof.reading.questions import Question, questions_in
 from storyproof.reading.reader import Analysed, Analysis, Context, Reader
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.reading.words import words
+from verbnet.clause import Clause
 
 _KEPT = {"part", "modifier", "refers", "worded", "amount", "negative", "modal", "particle", "conjunction", "grade"}
 _KEPT |= {"clock", "verb_of", "emotion", "state_of", "result_of", "participle", "distributive", "link"}
@@ -203,11 +204,17 @@ def _with_hole(statement: Statement, analysis: Analysis) -> tuple[Analysis, int,
     if holed and statement.hole not in ADVERBIAL:
         number, role = holed[0]
     elif statement.gap:
-        lacking = [at for at in chain if spans and not spans[at].span.clause.mentions("object")]
+        lacking = [at for at in chain if spans and _can_take_an_object(spans[at].span.clause)]
         number, role = (lacking or chain)[-1], Atom("object")
     else:
         number, role = chain[-1] if statement.hole == "where" else main, Atom("none")
     return replace(analysis, spans=tuple(spans)), number + 1, role
+
+
+def _can_take_an_object(clause: Clause) -> bool:
+    """In "give Bo", the object that was read is the one who gets something."""
+    objects = clause.mentions("object")
+    return not objects or (clause.verb in words("verbs with two objects") and objects[0].noun == "person")
 
 
 def _ending_in_stand_in(phrase: Phrase, parse: Any, stand_in: int) -> tuple[str, str] | None:

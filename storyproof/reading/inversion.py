@@ -84,15 +84,13 @@ class Inverter:
             return self._uninverted(rest, found, *stranded, _STAND_IN)
         if not end or rest[end - 1].lower_ == "there":
             return _filled([_STAND_IN, _spelt(rest)], found)
-        if being:
-            return self._with_be(rest, end, found)
         for at in range(end + 1, len(rest)):
             stray = at > end + 1 and _is_stranded(rest[at - 1], rest[at])  # "What did they play on at school?"
-            inner = at == end + 1 and _is_finite(rest[at])  # "Who did Ida think was late?"
+            inner = not being and at == end + 1 and _is_finite(rest[at])  # "Who did Ida think was late?"
             moved = at == end + 1 and _opens_a_path(rest[at : at + 2])  # "What did Ida push off the shelf?"
-            if stray or inner or moved:
+            if stray or inner or (moved and not being):
                 return self._uninverted(rest[:at], found, _STAND_IN, _spelt(rest[at:]))
-        return self._with_gap(rest, end, found)
+        return self._with_be(rest, end, found) if being else self._with_gap(rest, end, found)
 
     def _caused(self, tokens: Sequence[Token]) -> int:
         """Where the object ends in "made Ida sad" or "caused it to fall", which ask why, or else 0."""
@@ -162,6 +160,7 @@ class Inverter:
             return self._phrase_end(tokens, start)
         perfect = tokens[0].lower_ in ("has", "have", "had")
         verbs = [at for at in range(start + 1, len(tokens)) if self._may_be_verb(tokens, at, perfect)]
+        verbs = [at for at in verbs if not any(map(_is_finite, tokens[start : at + 1]))] or verbs
         sure = (at for at in verbs if tokens[at].pos_ in ("VERB", "AUX") and not self._stand_together(tokens, at))
         end = next(sure, next((at for at in verbs if not self._stand_together(tokens, at)), verbs[0] if verbs else 0))
         while end and tokens[end - 1].pos_ in ("ADV", "PART") and tokens[end - 1].tag_ != "POS" and end > start + 1:
@@ -231,7 +230,8 @@ def _goes_on_naming(tokens: Sequence[Token]) -> bool:
 
 
 def _is_stranded(word: Token, following: Token) -> bool:
-    opens = following.tag_ == "IN" or following.lower_ in words("conjunctions")
+    adverbs = words("conjunctions") | words("places without a preposition") - {"home"}
+    opens = following.tag_ == "IN" or following.lower_ in adverbs
     return bool(word.tag_ == "IN" and opens and word.lower_ not in words("adverbs like prepositions"))
 
 

@@ -28,6 +28,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             _cleft(token)
             _name_that_is_given(token)
         retagging.participle_taken_for_an_adjective(token, nouns)
+        retagging.infinitive_taken_for_a_noun(token, nouns)
         if token.dep_ == "nmod" and token.lower_ in words("possessives"):  # "gave her only pen to Bo"
             token.dep_ = "poss"
         elif token.pos_ == "PROPN":
@@ -36,7 +37,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
         elif token.pos_ == "VERB":
             retagging.noun_taken_for_a_verb(token, nouns)
         elif token.pos_ == "NOUN":
-            retagging.infinitive_taken_for_a_noun(token, nouns)
+            _names_after_a_plural(token)
             retagging.verb_at_the_end_of_a_noun_phrase(token, nouns)
             _object_joined_to_the_verb(token)
             _list_taken_for_apposition(token)
@@ -167,6 +168,15 @@ def _name_that_is_given(verb: Token) -> None:
     objects = (child for child in verb.rights if child.dep_ == "dobj" and verb.lemma_ == "name")
     for name in [word for noun in objects for word in noun.rights if word.dep_ == "appos" and word.pos_ == "PROPN"]:
         attach(name, verb, "oprd")
+
+
+def _names_after_a_plural(noun: Token) -> None:
+    """ "his friends Ida and Bo" are two people with names."""
+    name = next((child for child in noun.rights if child.dep_ == "appos" and child.pos_ == "PROPN"), None)
+    joined = name is not None and any(child.dep_ == "conj" for child in name.rights)
+    if joined and noun.tag_ == "NNS" and noun.dep_ in ("nsubj", "dobj", "pobj"):
+        attach(name, noun.head, noun.dep_)
+        attach(noun, name, "appos")
 
 
 def _has_subject(verb: Token) -> bool:

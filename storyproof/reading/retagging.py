@@ -127,7 +127,7 @@ def verb_taken_for_a_conjunct(word: Token, nouns: Nouns) -> None:
 
 def infinitive_taken_for_a_noun(word: Token, nouns: Nouns) -> None:
     """ "He loved to hop" and "she helped her study" each have a second verb."""
-    if word.i < 2 or word.tag_ != "NN" or not nouns.is_word(word.lower_, "v"):
+    if word.i < 2 or word.tag_ not in ("NN", "NNP") or not word.is_lower or not nouns.is_word(word.lower_, "v"):
         return
     verb, between = word.nbor(-2), word.nbor(-1)
     if verb.pos_ != "VERB":

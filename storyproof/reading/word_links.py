@@ -43,7 +43,12 @@ class WordLinks:
             *(link for mine in lemmas for word in verbs | options for link in self._links(mine, word, "v")),
             *(link for mine in present - function_words for word in wanted for link in self._links(mine, word, "nar")),
             *(atom("form_of", a, b) for a in lemmas | present for b in verbs | wanted if self._are_forms(a, b)),
-            *(atom("sort_under", mine, word) for mine in present - function_words for word in sought if self._is_sort(mine, word)),
+            *(
+                atom("sort_under", mine, word)
+                for mine in present - function_words
+                for word in sought
+                if self._is_sort(mine, word)
+            ),
             *(atom("unlisted", word) for word in present if sought and not self._senses(word, "nar")),
             *(
                 atom("other_colour", a, b)
