@@ -36,20 +36,20 @@ scattered :-
     scored(_, T, Cost), not dearer(Cost, 0), Cost >= 6, best(_, Other), best(Answer, T), not best(Answer, Other).
 
 %! text Nothing speaks against it.
-settled(Answer, T) :- best(Answer, T), not ordinal, not outdated(T), not scattered.
+unopposed(Answer, T) :- best(Answer, T), not ordinal, not outdated(T), not scattered.
 
 %! text So {the X} {does Action}.
-tells(deed(Action), T) :- settled(deed(Action), T), occurs(T), subject(X, T).
+tells(deed(Action), T) :- unopposed(deed(Action), T), occurs(T), subject(X, T).
 %! text So the answer is to {Action}.
-tells(deed(Action), T) :- settled(deed(Action), T), not occurs(T).
+tells(deed(Action), T) :- unopposed(deed(Action), T), not occurs(T).
 %! text So the answer is "{Words}".
-tells(statement(Words), T) :- settled(statement(Words), T).
+tells(statement(Words), T) :- unopposed(statement(Words), T).
 %! text So the answer is {the X}.
-tells(X, T) :- settled(X, T), worded(pronoun, X, T).
+tells(X, T) :- unopposed(X, T), worded(pronoun, X, T).
 %! text So the answer is {Answer}.
-tells(Answer, T) :- settled(Answer, T), not worded(pronoun, Answer, T), not is_clause(Answer).
-is_clause(deed(Action)) :- settled(deed(Action), T), subject(_, T).
-is_clause(statement(Words)) :- settled(statement(Words), _).
+tells(Answer, T) :- unopposed(Answer, T), not worded(pronoun, Answer, T), not is_clause(Answer).
+is_clause(deed(Action)) :- unopposed(deed(Action), T), subject(_, T).
+is_clause(statement(Words)) :- unopposed(statement(Words), _).
 %! text So the first is {Answer}.
 tells(Answer, T) :- near_best(Answer, T), asks_cue(first), not not_first(T).
 %! text So the last is {Answer}.

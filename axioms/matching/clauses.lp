@@ -60,9 +60,11 @@ honours(Q, phrase(subject, Asked), T, 3) :-
 
 % "What did Ida and Bo see?" is answered by what each of them saw.
 %! text {Asked} does so too, in another clause.
-honours(Q, phrase(subject, Asked), T, 2) :-
-    fills_role(subject, Partner, Q, _, T, _), fills_role(subject, Asked, Q, _, Other, _), Partner != Asked, Other != T,
-    hole(what, object, Q), verb_fits(Q, Other, Cost), Cost <= 2, not pro_verb(_, Q).
+honours(Q, phrase(subject, Asked), T, 2) :- done_by(Partner, Q, T), does_so(Asked, Q), Partner != Asked.
+%! text {Asked} is the subject there.
+done_by(Asked, Q, T) :- fills_role(subject, Asked, Q, _, T, _), hole(what, object, Q), not pro_verb(_, Q).
+%! text The story tells of {Asked} doing so.
+does_so(Asked, Q) :- done_by(Asked, Q, T), verb_fits(Q, T, Cost), Cost <= 2, asserted(T).
 
 % A circumstance that the clause doesn't name may be in its sentence, or have been set for the scene.
 %! text The clause doesn't name that circumstance.

@@ -125,7 +125,7 @@ singled_out(Asked, Q) :- asks_refers(X, Asked, Q), kind(human, X), not plural(X)
 %! text The story's "{Word}" is taken to mean {the X}.
 agrees(Asked, Q, Told, T, 4) :-
     lenient, asks_refers(X, Asked, Q), part(_, Word, Told, T), worded(pronoun, Told, T), could_be(Word, X),
-    unsure(Told, T), named_lately(X, T).
+    open_pronoun(Told, T), named_lately(X, T).
 %! text "{Word}" could stand for {the X}.
 could_be(Word, X) :-
     asks_refers(X, _, _), kind(animate, X), not plural(X), (Word, Other) = (("he", f); ("she", m)),
@@ -135,9 +135,9 @@ could_be("it", X) :- asks_refers(X, _, _), not kind(human, X), not plural(X).
 %! text "They" could stand for {the X}.
 could_be("they", X) :- asks_refers(X, _, _), not kind(human, X), plural(X).
 %! text The pronoun could mean something else.
-unsure(X, T) :- guessed(X, T).
+open_pronoun(X, T) :- guessed(X, T).
 %! text The pronoun could mean something else.
-unsure(X, T) :- worded(pronoun, X, T), not worded(name, X, _).
+open_pronoun(X, T) :- worded(pronoun, X, T), not worded(name, X, _).
 %! text {the X} {X is/are} named in that sentence or the two before it.
 named_lately(X, T) :-
     asks_refers(X, _, _), refers(X, _, Then), in_sentence(M, Then), in_sentence(N, T), Then < T, N - M <= 2.

@@ -134,7 +134,7 @@ class Discourse:
         return found
 
     def glance(self, mention: Mention, unlikely: Callable[[str], bool]) -> None:
-        """Note in `seen` what a phrase refers to that is no argument of a verb. It adds no thing, and draws no pronoun."""
+        """Note in `seen` what a phrase that is no verb's argument refers to. It adds no thing and draws no pronoun."""
         recent, pronouns = self.recent, self.pronouns
         if mention.form == "noun":
             known = (Reference(entity) for entity in self._candidates(mention) if self._fits(entity, mention, ""))

@@ -185,7 +185,8 @@ class Inverter:
             compound = token.tag_ in ("NN", "NNP", "JJ") and following.tag_ in ("NN", "NNS", "NNP")
             compound = compound and following.lower_ in self._named and token.is_title == following.is_title
             joined = following.tag_ in ("POS", "HYPH") or following.lower_ in ("of", "and")
-            if complete and not (joined or compound or self._stand_together(tokens, at + 1)):
+            relative = following.lower_ in words("words of a relative position") and tokens[-1].lower_ == "of"
+            if complete and (relative or not (joined or compound or self._stand_together(tokens, at + 1))):
                 return at + 1
         return len(tokens)
 
@@ -226,7 +227,8 @@ def _is_preposition(token: Token) -> bool:
 
 def _goes_on_naming(tokens: Sequence[Token]) -> bool:
     """Whether what follows a noun phrase still says which one it is, or asks for its name."""
-    return any(token.lower_ in ("called", "named", "that", "who", "which") or token.pos_ == "PROPN" for token in tokens)
+    told = (token for token in tokens if token.lower_ not in words("words of a relative position"))
+    return any(token.lower_ in ("called", "named", "that", "who", "which") or token.pos_ == "PROPN" for token in told)
 
 
 def _is_stranded(word: Token, following: Token) -> bool:
