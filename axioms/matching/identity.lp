@@ -65,6 +65,10 @@ identified(Told, T, 1) :-
 identified(gerund(Action), T, Cost + 2) :-
     hole(what, _, _), not asks_for(_), described_one(X, T, Cost), lemma("have", T), object(X, T),
     link(complement, T, Inner), action(Action, Inner), not kind(concrete, X).
+%! text It is {to Action}.
+identified(to(Action), T, Cost + 2) :-
+    hole(what, _, _), not asks_for(_), described_one(X, T, Cost), lemma("be", T), subject(X, T),
+    link(complement, T, Inner), prospective(Inner), action(Action, Inner), not agent(X), asks_clauses(1).
 
 %! text {the X} {X is/are} a {Word}.
 identified(Word, T, Cost + 3) :-

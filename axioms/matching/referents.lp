@@ -75,6 +75,10 @@ agrees(Asked, Q, Told, T, Cost + 1) :-
     not asks_worded(pronoun, Asked, Q), not ruled_out(Told, T).
 %! text "{Asked}" can mean anyone or anything.
 agrees(Asked, Q, Told, T, 1) :- asks_anyone(Asked, Q), part((subject; object; via(_)), _, Told, T).
+%! text {Told} has {Asked} in it.
+agrees(Asked, Q, Told, T, 2) :-
+    asks_part(object, Word, Asked, Q), modifier(Word, Told, T), inner_phrase("of", _, Told, T),
+    part(object, Head, Told, T), word_kind(container, Head).
 %! axiom inheritance
 %! assumed
 %! text What is so of {Told} is taken to be so of {the X}, as nothing nearer says otherwise.
@@ -136,6 +140,10 @@ could_be("it", X) :- asks_refers(X, _, _), not kind(human, X), not plural(X).
 could_be("they", X) :- asks_refers(X, _, _), not kind(human, X), plural(X).
 %! text The pronoun could mean something else.
 open_pronoun(X, T) :- guessed(X, T).
+%! text The pronoun could mean {the Pet}, the subject just before.
+open_pronoun(X, T) :-
+    asks_refers(Pet, _, _), kind(animal, Pet), subject(Pet, Then), in_sentence(N, Then), in_sentence(N + 1, T),
+    worded(pronoun, X, T), not subject(X, Then).
 %! text The pronoun could mean something else.
 open_pronoun(X, T) :- worded(pronoun, X, T), not worded(name, X, _).
 %! text {the X} {X is/are} named in that sentence or the two before it.
@@ -171,6 +179,8 @@ true_of(Word, Y) :- word_for(Mine, Word, _), trait(Mine, X, _), same_one(X, Y).
 true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), called(Word, Owner).
 %! text {the X} {X is/are} {the Owner}'s.
 true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), same_one(Owner, Other), called(Word, Other).
+%! text {the X} {X is/are} {the Owner}'s.
+true_of(Word, X) :- asks_modifier(Word, _, _), owner(Owner, X), modifier(Word, Owner, T), worded(name, Owner, T).
 %! text {the Owner} {Owner has/have} {the X}.
 true_of(Word, X) :-
     asks_modifier(Word, _, _), called(Word, Owner), subject(Owner, T), verb_of((getting; having), _, T), occurs(T),

@@ -14,6 +14,7 @@ from storyproof.texts.typography import straight
 MAX_QUESTION = 500
 _REMEDY = 'Ask with who, what, which, whose, where, when, why or how, or for a yes or no: "Is the door locked?"'
 _CONDITION = r"(?:if|supposing|suppose|assuming)(?: that)?"
+_TAKING_FOR = r"(?:ask|beg|trade|swap|search)"  # "What did she ask him for?" asks for a thing.
 # Other ways to put the same question. "Why" and "whether" are then followed by a statement.
 _PARAPHRASES = (
     (r"^(?:(?:can|could) you |please )?(?:tell me|do you know),? (?=wh|how|if)(?:if\b)?", ""),
@@ -24,7 +25,8 @@ _PARAPHRASES = (
         r"\b(?:is|are|was|were) (.+?) (?:most )?(?:likely|going) to (?!the|an? )(?=\w+ \w|be\b|do\b|feel\b|look\b)",
         r"will \1 ",
     ),
-    (r"^what (did .+ \w+ing \w+|did (?:\w+ ){2,}(?:the|an?|his|her|that) \w+) for$", r"why \1"),
+    (rf"^what (?!.* {_TAKING_FOR} )(did .+ \w+ing \w+|did (?:\w+ ){{2,}}(?:the|an?|his|her|that) \w+) for$", r"why \1"),
+    (r"^where (.+ from)$", r"what \1"),
     (r"\b(?:right|just|straight|immediately|directly) (?=after|before|behind|in front|north|south|east|west)", ""),
     (r"(?<= )so (?=\w+$)", ""),
     (r"^(where .+) (?:to|at)(?=$| (?:after|before|when|while)\b)", r"\1"),

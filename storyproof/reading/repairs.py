@@ -165,9 +165,15 @@ def _name_before_its_noun(sentence: Any, nouns: Nouns) -> None:
 
 def _name_that_is_given(verb: Token) -> None:
     """ "named the snowman Frosty" gives a name, and "called her friend Bo" may not."""
-    objects = (child for child in verb.rights if child.dep_ == "dobj" and verb.lemma_ == "name")
-    for name in [word for noun in objects for word in noun.rights if word.dep_ == "appos" and word.pos_ == "PROPN"]:
-        attach(name, verb, "oprd")
+    for noun in [child for child in verb.rights if child.dep_ == "dobj" and verb.lemma_ == "name"]:
+        for name in [word for word in noun.rights if word.dep_ == "appos" and word.pos_ == "PROPN"]:
+            attach(name, verb, "oprd")
+        *others, last = [noun, *noun.lefts]
+        if noun.is_title and last.dep_ == "compound" and last.is_lower:
+            attach(last, verb, "dobj")
+            for word in others[1:]:
+                word.head = last
+            noun.pos_, noun.tag_, noun.dep_ = "PROPN", "NNP", "oprd"
 
 
 def _names_after_a_plural(noun: Token) -> None:

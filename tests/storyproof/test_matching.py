@@ -51,6 +51,12 @@ CASES = [
     ('"I found a coin," said Ida.', "What did Ida find?", "coin"),
     ("Ida hoped that her aunt would bring a cake.", "Who did Ida hope would bring a cake?", "aunt"),
     ("The rose is yellow.", "What colour is the rose?", "yellow"),
+    ("Farmer Ted smiled. His wife, Martha, made tea.", "Who is Farmer Ted's wife?", "Martha"),
+    ("Ida's job was to feed the hens.", "What was Ida's job?", "to feed the hens"),
+    ("Ida asked her mother for a puppy.", "What did Ida ask her mother for?", "puppy"),
+    ("A dog stole a bag of nuts.", "Who stole the nuts?", "dog"),
+    ("Ida stole a picture of a horse.", "Who stole the horse?", "unknown"),
+    ("A noise came from the bushes.", "Where did the noise come from?", "bushes"),
     # Deeds, places and ways.
     ("Ida was walking her dog. Later she baked a pie.", "What was Ida doing?", "walk her dog"),
     ("The clown juggled. The king yawned. The king left.", "What did the king do when the clown juggled?", "yawn"),
