@@ -168,11 +168,11 @@ def _name_that_is_given(verb: Token) -> None:
     for noun in [child for child in verb.rights if child.dep_ == "dobj" and verb.lemma_ == "name"]:
         for name in [word for word in noun.rights if word.dep_ == "appos" and word.pos_ == "PROPN"]:
             attach(name, verb, "oprd")
-        *others, last = [noun, *noun.lefts]
-        if noun.is_title and last.dep_ == "compound" and last.is_lower:
-            attach(last, verb, "dobj")
-            for word in others[1:]:
-                word.head = last
+        lefts = list(noun.lefts)
+        if noun.is_title and lefts and lefts[-1].dep_ == "compound" and lefts[-1].is_lower:
+            attach(lefts[-1], verb, "dobj")
+            for word in lefts[:-1]:
+                word.head = lefts[-1]
             noun.pos_, noun.tag_, noun.dep_ = "PROPN", "NNP", "oprd"
 
 
