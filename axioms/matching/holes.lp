@@ -178,6 +178,11 @@ identified(Told, T, Cost + 2) :-
     asks_link(_, Hole, Q), matches(Q, T, Cost), Cost <= 3, part(Role, _, Told, T), role_is(Role, (means; origin)),
     not fills_role(_, _, Q, Told, T, _).
 
+%! text The name is {Name}.
+fills(Name, T, 0) :-
+    hole(what, object, _), fitting(T), naming(_, Name, T), not asks_refers(Name, Name, _), not asks_event(_),
+    not asks_for(_).
+
 % What someone says, wants or decides is a whole clause.
 %! text It is {to Action}.
 fills(to(Action), T, 0) :-

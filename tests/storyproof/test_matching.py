@@ -57,6 +57,7 @@ CASES = [
     ("A dog stole a bag of nuts.", "Who stole the nuts?", "dog"),
     ("Ida stole a picture of a horse.", "Who stole the horse?", "unknown"),
     ("A noise came from the bushes.", "Where did the noise come from?", "bushes"),
+    ("Carla got a fish. She named the fish Bubbles.", "What did Carla name the fish?", "Bubbles"),
     # Deeds, places and ways.
     ("Ida was walking her dog. Later she baked a pie.", "What was Ida doing?", "walk her dog"),
     ("The clown juggled. The king yawned. The king left.", "What did the king do when the clown juggled?", "yawn"),
