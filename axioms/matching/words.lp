@@ -1,7 +1,7 @@
-% The words that matching a question with a clause singles out: prepositions, and verbs that stand for many others.
+% The words that matching singles out: prepositions, verbs that stand for many others, and words of naming and order.
 %
-% Reads the phrases of the story and of the question. Defines role_is/2, pro_verb/2, kindred/3, transparent/1,
-% linking/1, stative/1 and naming/1, so that no rule of answering/ needs a word.
+% Reads the phrases of the story and of the question, and the lists of lexicon/asking.txt. Defines role_is/2,
+% pro_verb/2, transparent/1, linking/1, stative/1, naming/3, asks_order/2 and said_before/2.
 
 %! text A clause has such a part.
 role_used(Role) :- part(Role, _, _, _).
@@ -10,28 +10,13 @@ role_used(Role) :- asks_part(Role, _, _, _).
 %! text The question asks for such a part.
 role_used(Role) :- hole(_, Role, _).
 
-%! text "{Word}" can say where something is, or where it goes.
-role_is(via(Word), site) :- role_used(via(Word)), listed(site, Word).
-%! text "{Word}" can say what something is near.
-role_is(via(Word), beside) :-
-    role_used(via(Word)), listed(beside, Word).
-%! text "{Word}" says where something comes from.
-role_is(via(Word), origin) :- role_used(via(Word)), listed(origin, Word).
-%! text "{Word}" can say whom something is for.
-role_is(via(Word), recipient) :- role_used(via(Word)), Word = ("to"; "for").
+% role_is(Role, Class): what a preposition can say. Those that are `apart` can't stand for any other.
+%! text "{Word}" is a preposition of that sort.
+role_is(via(Word), Class) :-
+    role_used(via(Word)), listed(Class, Word),
+    Class = (site; beside; path; origin; recipient; means; matter; before; after; apart).
 %! text An indirect object says whom something is for.
 role_is(dative, recipient) :- role_used(dative).
-%! text "{Word}" can say how something is done.
-role_is(via(Word), means) :- role_used(via(Word)), listed(means, Word).
-%! text "{Word}" can say what something is about.
-role_is(via(Word), matter) :- role_used(via(Word)), listed(matter, Word).
-%! text "{Word}" puts something earlier.
-role_is(via(Word), before) :- role_used(via(Word)), Word = ("before"; "ahead of").
-%! text "{Word}" puts something later.
-role_is(via(Word), after) :- role_used(via(Word)), Word = "after".
-%! text "{Word}" turns a phrase against the others.
-role_is(via(Word), apart) :-
-    role_used(via(Word)), listed(apart, Word).
 
 %! text The question's "do" stands for any deed.
 pro_verb(deed, Q) :- asks_verb("do", Q), not asks_part(object, _, _, Q).
@@ -43,51 +28,18 @@ pro_verb(event, Q) :- asks_verb("happen", Q).
 pro_verb(being, Q) :- asks_verb("be", Q).
 %! text To end up somewhere is to be there.
 pro_verb(being, Q) :- asks_phrasal("end up", Q), not asks_link(_, Q, _).
-%! text "{Word}" stands for what is done, and for no thing.
-idle_part(Words, Q) :- pro_verb(deed, Q), asks_part(object, Word, Words, Q).
-
-% kindred(Q, T, How): the clause's verb is a `case` of the question's, or is only `like` it.
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), general_verb(Tag, Verb), verb_of(Tag, _, T), not verb_of(having, _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(getting, Verb), verb_of(having, _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(going, Verb), going(T).
-%! text That is a way to make something.
-kindred(Q, T, case) :- asks_verb("make", Q), field(creation, T), object(_, T).
-%! text One lives where one has moved to.
-kindred(Q, T, like) :- asks_verb("live", Q), lemma("move", T), not object(_, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "want", lemma(Listed, T), listed(hoping, Listed).
-%! text That is a way to {Verb}.
-kindred(Q, T, case) :- asks_verb(Verb, Q), Verb = "need", lemma("have", T), link(complement, T, _).
-%! text That is a way to be something.
-kindred(Q, T, case) :- pro_verb(being, Q), lemma(Listed, T), listed(becoming, Listed), attribute(_, T).
-%! text To make someone so is for them to be so.
-kindred(Q, T, case) :- pro_verb(being, Q), asks_part(attribute, _, _, Q), lemma("make", T), attribute(_, T).
-%! text That is a way to be somewhere.
-kindred(Q, T, case) :- pro_verb(being, Q), verb_of(staying, _, T).
-%! text That is a way to feel.
-kindred(Q, T, case) :- asks_verb(Listed, Q), asks_listed(turning, Listed), lemma("be", T), attribute(_, T), asks_part(attribute, _, _, Q).
-%! text That is a way to {Verb}.
-kindred(Q, T, like) :- asks_verb(Verb, Q), Verb = ("love"; "prefer"), verb_of((liking; loving), _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, like) :- asks_verb(Verb, Q), Verb = ("have"; "own"), verb_of(getting, _, T).
-%! text That is a way to {Verb}.
-kindred(Q, T, like) :-
-    asks_verb(Verb, Q), asks_listed(dining, Verb), lemma(Listed, T), listed(partaking, Listed), object(Food, T),
-    kind(comestible, Food).
-%! text That is a way to {Verb}.
-kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(seeing, Verb), verb_of(watching, _, T).
-%! text That is a way to be somewhere.
-kindred(Q, T, like) :- pro_verb(being, Q), asks_part(Role, _, _, Q), role_is(Role, (site; beside)), part(Role, _, _, T).
+%! text "{Words}" stands for what is done, and for no thing.
+idle_part(Words, Q) :- pro_verb(deed, Q), asks_part(object, _, Words, Q).
 
 %! text "{Verb}" only leads on to the next verb.
-transparent(Q) :-
-    asks_link((complement; purpose), Q, _), asks_phrasal(Verb, Q), asks_listed(leading, Verb).
+transparent(Q) :- asks_link((complement; purpose), Q, _), asks_phrasal(Verb, Q), asks_listed(leading, Verb).
 %! text The question only asks for a view of the matter.
 transparent(Q) :- asks_link(complement, Q, _), asks_verb("think", Q), asks_part(subject, "you", _, Q).
 
+%! text The one clause is the other's object.
+complement(Outer, T) :- link(complement, Outer, T).
+%! text It is joined to the other clause's object by "and".
+complement(Outer, T) :- complement(Outer, First), joined_to(First, T), told(unreal, T), not link(contrast, _, T).
 %! text The verb says what something is.
 linking(T) :- lemma(Listed, T), listed(linking, Listed).
 %! text The verb tells of a state.
@@ -102,50 +54,34 @@ naming(X, Name, T) :-
 naming(X, Name, T) :- lemma("name", T), dative(X, T), part(object, _, Name, T).
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :-
-    lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T), not worded(name, X, _).
+    lemma(("name"; "call"), T), participle(_, T), object(X, T), part(attribute, _, Name, T), not refers(X, Name, T).
+%! text The clause gives {the X} the name {Name}.
+naming(X, Name, T) :-
+    lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T),
+    not worded(name, X, _).
 %! assumed
 %! text The name {Name} is taken to be that of {the X}, who has just come into the story.
 naming(X, Name, T) :-
-    lemma("be", T), subject(Label, T), noun("name", Label), owner(Named, Label), worded(name, Named, _), part(attribute, _, Name, T), in_sentence(N, T),
-    in_sentence(N - 1, Then), worded(indefinite, Words, Then), refers(X, Words, Then), kind(animate, X).
+    lemma("be", T), subject(Label, T), noun("name", Label), owner(Named, Label), worded(name, Named, _),
+    part(attribute, _, Name, T), in_sentence(N, T), in_sentence(N - 1, Then), worded(indefinite, Words, Then),
+    refers(X, Words, Then), kind(animate, X).
 
 %! text The question asks for a name.
 asks_name :- asks_for("name").
 %! text It is a pronoun for a person.
 personal_pronoun(Gender, Words, Q) :-
-    asks_part(_, Word, Words, Q), (Word, Gender) = (("he", m); ("she", f); ("boy", m); ("girl", f); ("man", m); ("woman", f)).
+    asks_part(_, Word, Words, Q),
+    (Word, Gender) = (("he", m); ("she", f); ("boy", m); ("girl", f); ("man", m); ("woman", f)).
+%! text The question leaves open what is done.
+asks_event(Q) :- pro_verb((deed; event), Q).
 %! text "{Word}" says no more than that it is someone, or something.
-vague(Words, Q) :-
-    asks_part(_, Word, Words, Q), asks_listed(vague, Word).
+asks_anyone(Words, Q) :- asks_part(_, Word, Words, Q), asks_listed(vague, Word).
 %! text The clause says that it comes first.
 said_first(T) :- part((manner; via("at")), "first", _, T).
 %! text The clause says that it comes last.
 said_last(T) :- part(manner, ("last"; "finally"; "lastly"), _, T).
 %! text The clause only adds to a list, and says nothing of the order.
 unordered(T) :- part(manner, ("also"; "too"; "meanwhile"), _, T).
-%! text It comes close to happening, but doesn't.
-averted(T) :- part(manner, ("almost"; "nearly"), _, T).
-%! text "{Verb}" says that it isn't done.
-averted(T) :-
-    link(complement, Outer, T), occurs(Outer), lemma(Verb, Outer), prospective(T),
-    listed(omitting, Verb).
-%! text It is what is done without, or what something else takes the place of.
-averted(T) :- conjunction(("without"; "instead"), T), governs(Outer, T), occurs(Outer).
-%! text It is prevented.
-averted(T) :- conjunction("from", T), governs(Outer, T), occurs(Outer), lemma(Verb, Outer), listed(preventing, Verb).
-%! text "{Verb}" takes it for granted.
-presupposed(T) :- governs(Outer, T), asserted(Outer), lemma(Verb, Outer), listed(factive, Verb), not infinitive_mark(T), not modal(_, T).
-infinitive_mark(T) :- link(purpose, _, T).
-%! text It is done as a habit, or as a matter of course.
-habitual(T) :- modal(Listed, T), listed(habit_modal, Listed), not conditional(T).
-%! text It is done as a habit, or as a matter of course.
-habitual(T) :- link(complement, Outer, T), lemma(Lead, Outer), listed(habit_verb, Lead), occurs(Outer).
-conditional(T) :- in_sentence(N, T), in_sentence(N, Other), conjunction(("if"; "unless"), Other).
-%! text The question asks what can be.
-asks_ability(Q) :- asks_modal(("can"; "could"), Q).
-%! text The clause says what can be.
-ability(T) :- modal(("can"; "could"), T).
-
 % asks_order(Order, Q): the clause with the hole is before, after or during the question's clause Q.
 %! text The question asks about an earlier time than that.
 asks_order(before, Q) :- asks_time(Q), asks_conjunction("before", Q).
@@ -164,16 +100,23 @@ alongside(Other, T) :- conjunction(("while"; "as"), T), governs(Other, T).
 %! text The question asks what is still to come.
 asks_future(Q) :- asks_modal(("will"; "would"), Q).
 
-%! text "{Told}" says how {Word}.
-measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), part(_, Word, Told, T).
-%! text "{Told}" says how {Word}.
-measure_sought(Told, T) :- asks_for(Word), measure(_, _, Told, T), modifier(Word, Told, T).
-%! text "{Told}" says how long.
-measure_sought(Told, T) :- asks_for("long"), amount(_, Told, T), timely(Told, T).
-%! text "{Told}" says how far.
-measure_sought(Told, T) :-
-    asks_for("far"), measure(_, Listed, Told, T), listed(length, Listed).
-%! text "{Told}" says how old.
-measure_sought(Told, T) :- asks_for("old"), part(attribute, _, Told, T), worded(elliptic, Told, T).
 %! text The question counts things of any kind.
 asks_things :- hole(how_many, _, _), asks_for("thing").
+
+%! phrase not asks_anyone(Words, Q): "{Words}" is more than a word for anyone or anything
+%! phrase not asks_event(Q): the question says what is done
+%! phrase not asks_name: the question doesn't ask for a name
+%! phrase not idle_part(Words, Q): "{Words}" is more than a word for what is done
+%! phrase not naming(X, Name, T): no clause is about giving that name
+%! phrase not pro_verb(Kind, Q): the question's verb doesn't stand for others in that way
+%! phrase not role_is(Role, Class): the preposition is not of that sort
+%! phrase not stative(T): the verb doesn't tell of a state
+%! phrase not transparent(Q): the verb does more than lead on to the next
+
+% A word of the question is passed over only as the object of "do".
+%! never idle_part(_, Q), not asks_verb("do", Q)
+
+% "What did Ida do?" asks for any deed, and "Did Ida do her homework?" doesn't.
+%! given just asks_verb("do", 1)
+%! then pro_verb(deed, 1)
+%! unless asks_part(object, "homework", "her homework", 1)

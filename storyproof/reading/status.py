@@ -138,7 +138,7 @@ def _is_unasserted(verb: Token) -> bool:
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
         return True
     if verb.dep_ == "ROOT":
-        asked = any(child.text == "?" for child in children)
+        asked = any(child.text == "?" and not is_quoted(child) for child in children)
         ordered = verb.tag_ == "VB" and not any(
             child.dep_ in ("nsubj", "nsubjpass", "aux", "expl") for child in children
         )
@@ -203,6 +203,7 @@ def _inherited(verb: Token) -> Status:
         spliced = verb.i < head.i and head.lemma_ not in ("say", "think", "ask", "tell") and not _marks(verb)
         open_question = bool(_marks(verb) & {"if", "whether"}) or verb.left_edge.tag_.startswith("W")
         true = head.lemma_ in words("verbs whose clause is true") or (head.pos_ == "ADJ" and not infinitive)
+        true = true or _is_outcome(verb)
         return _real_if((true or (spliced and not _is_reporting(head))) and not open_question, head, True)
     if dep == "advcl":
         used = infinitive and head.lemma_ == "use"
@@ -211,7 +212,15 @@ def _inherited(verb: Token) -> Status:
     return "unreal" if infinitive or dep in ("csubj", "nsubj", "dobj", "pobj") else "happened"
 
 
+def _is_outcome(verb: Token) -> bool:
+    """ "laughed so hard that his crown fell off" """
+    start = verb.left_edge
+    return bool(start.lower_ == "that" and start.i > 1 and start.nbor(-2).lower_ == "so")
+
+
 def _is_reporting(verb: Token) -> bool:
+    if any(word.lower_ == "however" for word in verb.doc[: verb.i][-5:]):
+        return False
     return not any(child.dep_ in ("dobj", "prep", "acomp", "attr", "xcomp") for child in verb.children)
 
 

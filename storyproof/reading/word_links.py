@@ -11,6 +11,7 @@ from reasoner.facts import Fact, atom, quote
 from reasoner.word_lists import read_lists
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.sentence import arguments
+from storyproof.reading.words import words
 
 _SENSES = 3  # Rarer senses would make nearly any two words alike.
 _WORDED = ("lemma", "part", "particle", "modal", "conjunction", "measure")
@@ -37,11 +38,17 @@ class WordLinks:
         )
         lemmas, present = {*arguments(told, "lemma")}, _words(told, "")
         options = {*arguments(asked, "asks_option")}
+        function_words = words("pronouns") | {"i", "so", "who"}  # WordNet has "he" as helium.
         found = [
             *(link for mine in lemmas for word in verbs | options for link in self._links(mine, word, "v")),
-            *(link for mine in present for word in wanted for link in self._links(mine, word, "nar")),
+            *(link for mine in present - function_words for word in wanted for link in self._links(mine, word, "nar")),
             *(atom("form_of", a, b) for a in lemmas | present for b in verbs | wanted if self._are_forms(a, b)),
-            *(atom("sort_under", mine, word) for mine in present for word in sought if self._is_sort(mine, word)),
+            *(
+                atom("sort_under", mine, word)
+                for mine in present - function_words
+                for word in sought
+                if self._is_sort(mine, word)
+            ),
             *(atom("unlisted", word) for word in present if sought and not self._senses(word, "nar")),
             *(
                 atom("other_colour", a, b)
@@ -67,13 +74,15 @@ class WordLinks:
         present = own.union(*(each.strings() for each in told if each.name in _WORDED))
         for name, entries in read_lists(LEXICON / "asking.txt").items():
             kind, tag = name.split()
-            for predicate, words in {
-                "listed": (("listed", present), ("asks_listed", own)),
-                "general": (("general_verb", own),),
-            }.get(kind, ()):
-                yield from (
-                    Fact(spelt(Atom.of(predicate, Atom(tag), w)), "the lexicon") for w in sorted(entries & words)
-                )
+            found = []
+            if kind == "listed":
+                found += [Atom.of("listed", Atom(tag), word) for word in sorted(entries & present)]
+                found += [Atom.of("asks_listed", Atom(tag), word) for word in sorted(entries & own)]
+            elif kind == "general":
+                found += [Atom.of("general_verb", Atom(tag), word) for word in sorted(entries & own)]
+            elif kind == "ways" and tag in own:
+                found += [Atom.of("way_to", word, tag) for word in sorted(entries & present)]
+            yield from (Fact(spelt(each), "the lexicon") for each in found)
 
     def _links(self, mine: str, word: str, parts: str) -> Iterator[str]:
         if mine == word:
@@ -101,9 +110,8 @@ class WordLinks:
         return mine != word and mine[0] == word[0] and not self._forms(mine).isdisjoint(self._forms(word))
 
     def _read_is_colour(self, word: str) -> bool:
-        return any("color.n.01" in self._nouns.ancestors(sense) for sense in self._nouns.senses(word)[:2]) and bool(
-            self._senses(word, "a")
-        )
+        named = any("color.n.01" in self._nouns.ancestors(sense) for sense in self._nouns.senses(word)[:2])
+        return named and bool(self._senses(word, "a"))
 
     def _is_sort(self, word: str, general: str) -> bool:
         """Any sense will do, since the question has said which is meant. An adjective is a value of its attribute."""
