@@ -35,7 +35,7 @@ level_with(Y, X) :- level_with(X, Y).
 %! text {the High} {High ranks/rank} above {the Low}.
 above(High, Low) :- just_above(High, Low).
 %! axiom scale_is_transitive (Gordon & Hobbs 12.7)
-%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, by way of {the Middle}.
+%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, by way of {the Middle}. || The comparisons form a chain through {the Middle}.
 above(High, Low) :- above(High, Middle), just_above(Middle, Low), scale_asked(Scale).
 %! axiom equal_rank
 %! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, like {the Peer}.

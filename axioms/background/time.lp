@@ -52,7 +52,7 @@ clock_order(T, Other) :-
     Scale != dial, not differ_above(Rank, T, Other), not wraps(Rank, T, Other).
 %! also
 %! assumed
-%! text The time "{Words}" is taken to be a few hours before "{Later}".
+%! text The time "{Words}" is taken to be earlier on the same day than "{Later}".
 clock_order(T, Other) :-
     dated(Rank, dial, Place, Words, T), dated(Rank, dial, Further, Later, Other), Place != Further, T != Other,
     (Further - Place + 720) \ 720 < 360, not differ_above(Rank, T, Other), not both_exact(T, Other).
@@ -109,7 +109,7 @@ precedes(T, Other) :-
     paired(T, Other), T < Other, not stated_order(T, Other), not stated_order(Other, T), not looks_back(Other),
     not unsequenced(T, Other).
 %! axiom told_afterwards
-%! text What "had" happened, or happened "earlier", comes before what was told ahead of it.
+%! text What "had" happened, or happened "earlier", comes before what was told ahead of it. || The wording places that earlier, though it is told later.
 precedes(T, Other) :-
     paired(T, Other), Other < T, looks_back(T), not looks_back(Other), not stated_order(T, Other),
     not stated_order(Other, T).

@@ -38,8 +38,8 @@ scattered :-
 %! text Nothing speaks against it.
 unopposed(Answer, T) :- best(Answer, T), not ordinal, not outdated(T), not scattered.
 
-%! text So {the X} {does Action}.
-tells(deed(Action), T) :- unopposed(deed(Action), T), occurs(T), subject(X, T).
+%! text So the answer is "{Action}".
+tells(deed(Action), T) :- unopposed(deed(Action), T), occurs(T), subject(_, T).
 %! text So the answer is to {Action}.
 tells(deed(Action), T) :- unopposed(deed(Action), T), not occurs(T).
 %! text So the answer is "{Words}".
@@ -50,10 +50,15 @@ tells(X, T) :- unopposed(X, T), worded(pronoun, X, T).
 tells(Answer, T) :- unopposed(Answer, T), not worded(pronoun, Answer, T), not is_clause(Answer).
 is_clause(deed(Action)) :- unopposed(deed(Action), T), subject(_, T).
 is_clause(statement(Words)) :- unopposed(statement(Words), _).
-%! text So the first is {Answer}.
-tells(Answer, T) :- near_best(Answer, T), asks_cue(first), not not_first(T).
-%! text So the last is {Answer}.
-tells(Answer, T) :- near_best(Answer, T), asks_cue(last), not not_last(T).
+% The counts rule nothing out. They put the order of the rivals into the proof.
+%! text So this comes first: {Answer}.
+tells(Answer, T) :-
+    near_best(Answer, T), asks_cue(first), not not_first(T),
+    Rivals = #count { Other : near_best(_, Other), precedes(T, Other) }, Rivals >= 0.
+%! text So this comes last: {Answer}.
+tells(Answer, T) :-
+    near_best(Answer, T), asks_cue(last), not not_last(T),
+    Rivals = #count { Other : near_best(_, Other), precedes(Other, T) }, Rivals >= 0.
 
 % Where the question offers options, the answer is one of them.
 %! text {Answer} is among the options.
@@ -76,8 +81,10 @@ behind(Option, first) :- option_told(Option, T), asks_option(_, Rival), Rival !=
 behind(Option, last) :- option_told(Option, T), asks_option(_, Rival), Rival != Option, not ahead_of(Rival, Option).
 %! text "{Option}" comes before "{Rival}".
 ahead_of(Option, Rival) :- option_told(Option, T), option_told(Rival, Other), precedes(T, Other).
-%! text So the {End} is "{Option}".
-tells(as_told(Option), 0) :- option_told(Option, _), asks_cue(End), End = (first; last), not behind(Option, End).
+%! text So this comes {End}: {Option}.
+tells(as_told(Option), 0) :-
+    option_told(Option, _), asks_cue(End), End = (first; last), not behind(Option, End),
+    Rivals = #count { One, Other : ahead_of(One, Other) }, Rivals >= 0.
 
 %! phrase with_word(Word, Words): {Word} {Words}
 %! phrase as_told(Words): {Words}

@@ -81,7 +81,7 @@ agrees(Asked, Q, Told, T, 2) :-
     part(object, Head, Told, T), word_kind(container, Head).
 %! axiom inheritance
 %! assumed
-%! text What is so of {Told} is taken to be so of {the X}, as nothing nearer says otherwise.
+%! text What the story says of the whole kind is taken to hold for {the X}, as it names no exception.
 agrees(Asked, Q, Told, T, 2 * Steps) :-
     means_thing(X, Asked, Q), of_kind(X, Kind, Steps), whole_kind(Kind, Y), refers(Y, Told, T),
     part(subject, _, Told, T), timeless(T).

@@ -62,9 +62,9 @@ stands_as(Q, T, 3) :- same_sign(Q, T), hole(why, _, Q), verb_fits(Q, T, 0), asks
 %! text The story tells it as a fact.
 stands_as(Q, T, 0) :- contender(Q, T), in_passing(Q, T), not asks_negative(Q), not negative(T).
 
-%! text It comes close to happening, but doesn't.
+%! text It comes close to happening, but doesn't. || What nearly happens does not happen.
 averted(T) :- part(manner, ("almost"; "nearly"), _, T).
-%! text "{Verb}" says that it isn't done.
+%! text "{Verb}" says that it isn't done. || To {Verb} to do something is not to do it.
 averted(T) :- complement(Outer, T), occurs(Outer), lemma(Verb, Outer), prospective(T), listed(omitting, Verb).
 %! text It is what is done without, or what something else takes the place of.
 averted(T) :- conjunction(("without"; "instead"), T), governs(Outer, T), occurs(Outer).

@@ -39,12 +39,12 @@ said_to_explain(Cause, T) :- meant_part(T), event_of(Deed, T), explains(Cause, D
 %! text The story gives that purpose.
 said_to_explain(aim(Goal), T) :- meant_part(T), event_of(Deed, T), explains(aim(Goal), Deed), in_order_to(_, Deed, Goal).
 %! axiom told_as_a_result
-%! text The story's "{Word}" makes the one the result of the other.
+%! text The word "{Word}" marks that as the result.
 said_to_explain(Cause, T) :-
     meant_part(T), part(manner, Word, _, T), listed(consequence, Word), in_sentence(N, T), in_sentence(N - 1, Then),
     main(Then), event_of(Cause, Then), not link(cause, T, _), not link(result, _, T).
 %! also
-%! text The story says that that is why.
+%! text The story gives that as the reason.
 said_to_explain(Cause, T) :-
     meant_part(T), conjunction("why", T), governs(Outer, T), copular(Outer), main(Then), event_of(Cause, Then),
     Then < Outer, not nearer_main(Then, Outer).
@@ -114,22 +114,22 @@ just_named(Event) :- event_of(Event, T), emotion(_, _, T).
 reason(Reason) :- offer(Reason, Rank, Time), not outranked(Rank, Time).
 outranked(Rank, Time) :- offer(_, Rank, Time), offer(_, Other, Later), (Other, -Later) < (Rank, -Time).
 
-%! text So it is in order {to Action}.
+%! text So the purpose is {to Action}.
 finds(to(Action), 0) :- reason((aim(does(_, Action)); graph_goal(_, Action); deed(Action))).
-%! text So it is to get {the Thing}.
+%! text So the purpose is to get {the Thing}.
 finds(to_get(Thing), 0) :- reason(aim(has(_, Thing))).
-%! text So it is so that {Goal}.
+%! text So the aim is that {Goal}.
 finds(so_that(Goal), 0) :- reason(aim(Goal)), Goal = (will(Subject, Action); non(Event)).
 %! text So it is for {Words}.
 finds(sake_of(Words), 0) :- reason(sake_of(Words)).
-%! text So it is because {Words}.
+%! text So the reason is that {Words}.
 finds(because(as_told(Words)), 0) :- reason(that(Words)).
-%! text So it is because {Words}.
+%! text So the reason is that {Words}.
 finds(because(as_told(Words)), 0) :- reason(feeling(_, _, that(Words))), just_named(that(Words)).
-%! text So it is because {the Agent} {Agent is/are} {Feeling} that {Words}.
+%! text So the reason is that {the Agent} {Agent is/are} {Feeling} that {Words}.
 finds(because(feeling(Agent, Feeling, as_told(Words))), 0) :-
     reason(feeling(Agent, Feeling, that(Words))), not just_named(that(Words)).
-%! text So it is because {the Agent} {Agent is/are} {Feeling} that {Cause}.
+%! text So the reason is that {the Agent} {Agent is/are} {Feeling} that {Cause}.
 finds(because(feeling(Agent, Feeling, Cause)), 0) :- reason(feeling(Agent, Feeling, Cause)), not event_of(Cause, _).
 %! text So it is because {Reason}.
 finds(because(Reason), 0) :-

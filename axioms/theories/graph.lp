@@ -32,6 +32,6 @@
 %! phrase has_prerequisite(Goal, Step): in order {to Goal}, one must {Step}
 %! phrase motivated_by_goal(Action, Goal): one may {Action} in order {to Goal}
 %! phrase causes(Cause, Effect): "{Cause}" causes "{Effect}"
-%! phrase causes_desire(State, Action): "{State}" makes one want {to Action}
+%! phrase causes_desire(State, Action): by the graph, "{State}" makes one want {to Action}
 %! phrase obstructed_by(Action, Obstacle): "{Obstacle}" makes it hard {to Action}
 %! phrase desires(Kind, Thing): {a Kind} {Kind likes/like} {Thing}

@@ -30,16 +30,16 @@ explains(Cause, Effect) :- brings_about(Cause, Effect).
 explains(Cause, Effect) :- tends_to_cause(Cause, Effect), holds(Cause, Time), holds(Effect, Later), Time < Later.
 
 %! axiom desire_aroused
-%! text That {State} gives rise to a wish, which is why {Deed}.
+%! text That {State} gives rise to a wish, which is why {Deed}. || The deed answers that wish.
 explains(State, Deed) :- arouses(State, Deed), holds(State, Time), holds(Deed, Later), Time < Later.
 
 % Plans are not objects here. The story says what a deed is for.
 %! axiom step_in_plan (Gordon & Hobbs 31.3)
-%! text It is a step in {the Agent}'s plan that {Deed}.
+%! text It is a step in {the Agent}'s plan that {Deed}. || The story says what that is for.
 subgoal(Agent, Deed, Goal, Time) :- in_order_to(Agent, Deed, Goal), holds(Deed, Time).
 
 %! axiom acting_for_a_goal
-%! text {the Agent}'s goal {to Goal} is why {Deed}.
+%! text {the Agent}'s goal {to Goal} is why {Deed}. ||
 explains(aim(Goal), Deed) :- subgoal(Agent, Deed, Goal, Time), doer_of(Agent, Deed, Later), Time <= Later.
 
 % In the book fear, anger and disgust each cause a try at dealing with a threat. Here expresses/3 names the deed.

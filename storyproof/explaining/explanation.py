@@ -72,7 +72,10 @@ class Explanation:
 
     @property
     def paragraph(self) -> str:
-        return "" if self.sentences else paragraph(self.proof, self.quotes, self.genders, self.supposed)
+        told = "" if self.sentences else paragraph(self.proof, self.quotes, self.genders, self.supposed)
+        if told and self.proof[-1].atom == "answer(yes)" and "yes" not in self.answer:  # An option that got a yes.
+            return f'{told.removesuffix(" So yes.")} So the answer is "{self.answer}".'
+        return told
 
     @property
     def axioms(self) -> list[str]:

@@ -8,7 +8,7 @@ from reasoner.proof import Proof, Step
 from reasoner.wording import sentence
 from storyproof.explaining.abridging import repeats
 from storyproof.explaining.pronouns import fluent
-from storyproof.explaining.quoting import cited_sentences
+from storyproof.explaining.quoting import cited_sentences, refers_back
 from storyproof.explaining.steps import Role, conclusions, from_english, roles
 
 _QUOTES, _OPENING_QUOTES, _REASONS = 7, 2, 8
@@ -41,7 +41,8 @@ def paragraph(
 
 def _story(numbers: Sequence[int], quotes: Mapping[int, str]) -> list[str]:
     """Of many sentences, those in the middle are only referred to."""
-    numbers = [number for number in numbers if number in quotes]
+    antecedents = (number - 1 for number in numbers if refers_back(quotes.get(number, "")))
+    numbers = sorted(quotes.keys() & {*numbers, *antecedents})
     told = [f"{quotes[number]} ({number})." for number in numbers]
     if len(told) > _QUOTES:
         middle = slice(_OPENING_QUOTES, _OPENING_QUOTES + 1 - _QUOTES)

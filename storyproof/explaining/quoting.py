@@ -23,9 +23,15 @@ def cited_sentences(proof: Proof) -> list[int]:
     return sorted({int(found[1]) for step in facts if (found := _NUMBER.match(step.source))})
 
 
+def refers_back(quote: str) -> bool:
+    """Whether a quote can't be understood without the sentence before it."""
+    return quote.startswith(("It ", "They ", "That ", "This "))
+
+
 def quotes_for(proof: Proof, sentences: Sequence[Sentence]) -> dict[int, str]:
     """Quote free English. An opening "he" or "she" is named, unless the quote before it shows who is meant."""
     cited, atoms = set(cited_sentences(proof)), {proof[at].atom for at in relevant(proof)}
+    cited |= {each.number - 1 for each in sentences if each.number in cited and refers_back(each.text)}
     everyone = genders_in(sentences)
     quotes: dict[int, str] = {}
     people: set[str] = set()  # Those whom the last quote is about.

@@ -264,7 +264,7 @@ def _subject_of(verb: Token) -> Token:
 
 def _particle(verb: Token) -> Token:
     near = [*verb.rights, *(inner for child in verb.rights if child.lower_ == "back" for inner in child.rights)]
-    candidates = [child for child in near if child.lower_ in words("particles")]
+    candidates = [child for child in near if child.lower_ in words("particles") and child.dep_ != "conj"]
     has_object = any(child.dep_ == "dobj" for child in verb.children)
     for child in candidates:
         nouns = any(part.dep_ == "pobj" for part in child.children)

@@ -99,6 +99,7 @@ def _phrase(verb: Token, heads: Collection[int]) -> list[Token]:
     for token in found:
         for child in token.children:
             beside = child.i in heads and (child.dep_ in _APART or (child.dep_ == "ccomp" and child.i < token.i))
+            beside |= child.dep_ == "relcl" and verb.doc[child.left_edge.i - 1].text == ","
             opening = token == verb and child.i < verb.i and child.dep_ in ("advmod", "npadvmod", "prep")
             opening = opening and any(later.dep_.startswith("nsubj") for later in verb.lefts if later.i > child.i)
             glue = child.dep_ in _GLUE and (token.i in heads or child.is_punct) and child.tag_ != "HYPH"

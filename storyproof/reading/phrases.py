@@ -196,7 +196,11 @@ def _is_option(word: Token) -> bool:
     group = conjuncts(
         next(each for each in (word, *word.ancestors) if each.dep_ != "conj" or is_clause_head(each.head))
     )
-    return len(group) > 1 and any(child.lower_ == "or" for each in group for child in each.rights)
+    joined = len(group) > 1 and any(child.lower_ == "or" for each in group for child in each.rights)
+    # The parser hangs the first members of "either in A, in B or in C" on the verb.
+    siblings = [each for each in word.head.rights if each.lower_ == word.lower_ and word.dep_ == each.dep_ == "prep"]
+    listed = len(siblings) > 1 and siblings[0].doc[siblings[0].i - 1].lower_ == "either"
+    return joined or listed
 
 
 def _named(phrase: Phrase, mention: Mention, head: Token) -> Phrase:

@@ -19,7 +19,7 @@ missed_step(Event, does(Agent, Action), T) :-
 refutes(Step, T) :- missed_step(_, Step, T).
 
 %! axiom graph_step
-%! text That {Deed} is a step towards the goal {to Event}.
+%! text That {Deed} is a step towards the goal {to Event}. || The deed is thus a step towards the goal.
 requires(Event, Deed) :-
     known_as(Event, Goal, Core), leads_to(Step, Goal), evokes(Step, T), occurs(T), event_of(Deed, T), Core < T.
 %! also
@@ -50,7 +50,7 @@ tends_to_cause(Cause, Effect) :-
     causes(First, Second), evokes(First, Then), evokes(Second, T), occurs(Then), occurs(T), Then < T,
     event_of(Cause, Then), event_of(Effect, T).
 %! also
-%! text By the graph, that {State} makes one want this: {Deed}.
+%! text By the graph, that {State} makes one want this: {Deed}. ||
 arouses(State, Deed) :-
     causes_desire(First, Second), evokes(First, Then), evokes(Second, T), occurs(Then), Then < T, event_of(State, Then),
     event_of(Deed, T).

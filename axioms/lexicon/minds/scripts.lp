@@ -51,12 +51,12 @@ tends_to_cause(Cause, Effect) :-
     event_of(Cause, Then), event_of(Effect, T).
 
 %! axiom script_want
-%! text By the graph, that {State} makes one want this: {Deed}.
+%! text By the graph, that {State} makes one want this: {Deed}. ||
 arouses(State, Deed) :-
     has_want(First, Second), enacts(First, Then), enacts(Second, T), same_party(Then, T), occurs(Then),
     event_of(State, Then), event_of(Deed, T).
 %! also
-%! text By the graph, that {State} makes one want this: {Deed}.
+%! text By the graph, that {State} makes one want this: {Deed}. ||
 arouses(State, Deed) :-
     other_want(First, Second), enacts(First, Then), enacts(Second, T), other_party(Then, T), occurs(Then),
     event_of(State, Then), event_of(Deed, T).
