@@ -24,7 +24,8 @@ from reasoner.syntax import Signature
 _RELATIONS = """at_location located_near part_of has_a made_of used_for capable_of not_capable_of desires not_desires
     causes causes_desire has_subevent has_first_subevent has_last_subevent has_prerequisite motivated_by_goal
     obstructed_by entails manner_of created_by receives_action has_property not_has_property is_a instance_of defined_as
-    symbol_of synonym antonym similar_to distinct_from concept_type"""
+    symbol_of synonym antonym similar_to distinct_from concept_type
+    has_intent has_need has_effect has_reaction has_want other_effect other_reaction other_want"""
 GRAPH = [*((name, 2) for name in _RELATIONS.split()), ("used_to", 3), ("able_to", 3), ("negative_word", 1)]
 VERBNET = [("class", 2), ("frame", 2), ("precondition", 2), ("effect", 2), ("undone", 2), ("misfit", 4)]
 READING = [("entity", 1), ("gender", 2), ("filler", 3), ("offset", 2)]

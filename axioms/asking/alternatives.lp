@@ -14,6 +14,8 @@
 
 %! text The story leaves a choice open.
 open_choice(T) :- option(_, T), asserted(T), not negative(T).
+%! text The story leaves a choice open.
+open_choice(T) :- option(_, T), prospective(T), not negative(T).
 %! text Nothing rules out {Words}.
 live_option(Words, T) :- option(Words, T), open_choice(T), not excluded(Words, T).
 %! axiom either_or

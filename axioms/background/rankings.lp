@@ -57,7 +57,7 @@ in_running(X) :- on_scale(X), not asks_option(_, _), worded(name, X, _).
 %! text So yes.
 finds(yes, 0) :- asked(ranks_above(_, High, Low)), outranks(High, Low).
 %! axiom scale_is_asymmetric (Gordon & Hobbs 12.6)
-%! text So no: it is the other way round.
+%! text So no: the reverse is true.
 finds(no, 0) :- asked(ranks_above(_, High, Low)), outranks(Low, High).
 %! text So no: they rank the same.
 finds(no, 0) :- asked(ranks_above(_, High, Low)), level_with(High, Low), not above(High, Low).

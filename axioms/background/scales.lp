@@ -15,10 +15,10 @@ same_end(Word) :- scale_asked(Scale), same_pole(Scale, Word), Word != Scale.
 %! text The word "{Word}" means much the same as "{Scale}".
 same_end(Word) :- scale_asked(Scale), same_pole(Word, Scale), Word != Scale.
 %! axiom reverse_scale (Gordon & Hobbs 12.18)
-%! text The opposite of "{Scale}" is "{Word}".
+%! text The opposite of "{Scale}" is "{Word}". ||
 other_end(Word) :- scale_asked(Scale), other_pole(Scale, Word), not same_end(Word).
 %! also
-%! text The opposite of "{Scale}" is "{Word}".
+%! text The opposite of "{Scale}" is "{Word}". ||
 other_end(Word) :- scale_asked(Scale), other_pole(Word, Scale), not same_end(Word).
 
 %! text {the High} {High ranks/rank} above {the Low}.

@@ -77,7 +77,7 @@ circular(X) :- next_to(Y, Direction, X), next_to(X, Direction, Y).
 
 %! text So yes.
 finds(yes, 0) :- asked(lies_so(X, _, Y)), placed_from(X, beyond, Y), not placed_from(Y, beyond, X).
-%! text So no: it is the other way round.
+%! text So no: the reverse is true.
 finds(no, 0) :- asked(lies_so(X, _, Y)), placed_from(Y, beyond, X), not placed_from(X, beyond, Y).
 %! text So no: they are in line.
 finds(no, 0) :-

@@ -123,7 +123,7 @@ bound_elsewhere(Place, T) :- sole_stock(Place, T), kept_at(Other, T), Other != P
 %! text {Amount} of them go.
 changes(Holder, fewer, Amount, T) :- lot_in(subject, Amount, T), departing(T), sole_stock(Holder, T).
 %! assumed
-%! text Those are taken to come out of the ones that were counted.
+%! text Those that go are assumed to be among those first counted.
 changes(Holder, fewer, Amount, T) :-
     lot_in(object, Amount, T), sole_stock(Holder, T), not takes_part(Holder, T), not source(_, T), depleting(T).
 %! text They are taken from the others.
@@ -131,7 +131,7 @@ depleting(T) :- drawn(T), adding(T), not restocking(T).
 %! text They are used up.
 depleting(T) :- lot_in(object, _, T), removing(T), not passed_on(T).
 %! assumed
-%! text Those are taken to be added to the ones that were counted.
+%! text Those that come are assumed to join those first counted.
 changes(Place, more, Amount, T) :-
     lot_in(object, Amount, T), sole_stock(Place, T), not agent(Place), restocking(T), not kept_at(_, T).
 
@@ -160,6 +160,9 @@ passed_over(T - 1) :- moment(T), now(Last), 2 < T, T <= Last, not moment(T - 1),
 %! text Someone says that the count has changed.
 counts_as(Holder, other, some, T) :-
     stock(Holder, Then), counted(_, T), Then < T, view(speech, T), not prospective(T), removing(T).
+%! text The clause has a further number, as in "two to Abe and one to Bibi", that no rule reads.
+counts_as(Holder, other, some, T) :-
+    changes(Holder, _, _, T), part(via("to"), _, Words, T), amount(_, Words, T), worded(elliptic, Words, T).
 %! text The story doesn't say which of them has how many.
 counts_as(Holder, other, some, T) :- changes(Holder, _, _, T), subject(Holder, T), subject(Other, T), Other != Holder.
 %! text The count that was told may allow for that already.

@@ -52,7 +52,7 @@ clock_order(T, Other) :-
     Scale != dial, not differ_above(Rank, T, Other), not wraps(Rank, T, Other).
 %! also
 %! assumed
-%! text The time "{Words}" is taken to be earlier on the same day than "{Later}".
+%! text Assuming the same day, {Words} is earlier than {Later}.
 clock_order(T, Other) :-
     dated(Rank, dial, Place, Words, T), dated(Rank, dial, Further, Later, Other), Place != Further, T != Other,
     (Further - Place + 720) \ 720 < 360, not differ_above(Rank, T, Other), not both_exact(T, Other).

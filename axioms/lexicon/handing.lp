@@ -42,7 +42,7 @@ returned(Thing, T) :- act(returning, T), movable(Thing, T), not passed_on(T), no
 
 %! axiom handing_over
 %! text {the Giver} {Giver gives/give} {the Thing} to {the Taker}.
-happens(give(Giver, Taker, Thing), T) :- handed(Giver, Taker, Thing, T), not portion(Thing, T).
+happens(give(Giver, Taker, Thing), T) :- handed(Giver, Taker, Thing, T), not portion(Thing, T), not option(_, T).
 %! also
 %! text {the Giver} {Giver gives/give} {the Thing} back.
 happens(give_back(Giver, Thing), T) :- returned(Thing, T), subject(Giver, T), agent(Giver).

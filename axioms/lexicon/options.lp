@@ -8,7 +8,7 @@
 
 overruled(Aspect, Value, T) :- sets(Aspect, Value, T), option(_, T).
 
-%! never option(_, T), becomes(_, _, T)
+%! never option(_, T), sets(Aspect, Value, T), becomes(Aspect, Value, T)
 
 % Ida takes the key. If she takes either the key or the pen, nothing is known to be with her.
 %! given just sets(place(key), with(ida), 1)

@@ -23,6 +23,8 @@ ordinal :- asks_cue((first; last)).
 compared(T, Other) :- ordinal, hole(_, _, Q), contender(Q, T), contender(Q, Other).
 not_first(T) :- near_best(_, T), near_best(_, Other), Other != T, not precedes(T, Other).
 not_last(T) :- near_best(_, T), near_best(_, Other), Other != T, not precedes(Other, T).
+% A deed that is mentioned again is not done again, so the order of telling can't place it.
+not_last(T) :- near_best(_, T), near_best(Answer, Once), near_best(Answer, Again), Once < Again, retold(Again).
 
 % What is so now is what was last said to be so.
 outdated(T) :- best(_, T), best(_, Later), T < Later, asks_cue(now).
@@ -51,11 +53,11 @@ tells(Answer, T) :- unopposed(Answer, T), not worded(pronoun, Answer, T), not is
 is_clause(deed(Action)) :- unopposed(deed(Action), T), subject(_, T).
 is_clause(statement(Words)) :- unopposed(statement(Words), _).
 % The counts rule nothing out. They put the order of the rivals into the proof.
-%! text So this comes first: {Answer}.
+%! text So the answer is "{Answer}".
 tells(Answer, T) :-
     near_best(Answer, T), asks_cue(first), not not_first(T),
     Rivals = #count { Other : near_best(_, Other), precedes(T, Other) }, Rivals >= 0.
-%! text So this comes last: {Answer}.
+%! text So the answer is "{Answer}".
 tells(Answer, T) :-
     near_best(Answer, T), asks_cue(last), not not_last(T),
     Rivals = #count { Other : near_best(_, Other), precedes(Other, T) }, Rivals >= 0.
@@ -81,7 +83,7 @@ behind(Option, first) :- option_told(Option, T), asks_option(_, Rival), Rival !=
 behind(Option, last) :- option_told(Option, T), asks_option(_, Rival), Rival != Option, not ahead_of(Rival, Option).
 %! text "{Option}" comes before "{Rival}".
 ahead_of(Option, Rival) :- option_told(Option, T), option_told(Rival, Other), precedes(T, Other).
-%! text So this comes {End}: {Option}.
+%! text So the answer is "{Option}".
 tells(as_told(Option), 0) :-
     option_told(Option, _), asks_cue(End), End = (first; last), not behind(Option, End),
     Rivals = #count { One, Other : ahead_of(One, Other) }, Rivals >= 0.

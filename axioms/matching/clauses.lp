@@ -76,6 +76,9 @@ rivalled(Role, Asked, Q, T) :-
     contender(Q, T), asks_part(Role, _, Asked, Q), part(Role, _, Told, T), Role != manner, Role != other,
     not agrees(Asked, Q, Told, T, _).
 rivalled(Role, Asked, Q, T) :-
+    contender(Q, T), asks_part(Role, _, Asked, Q), role_is(Role, recipient), part(dative, _, Told, T),
+    not agrees(Asked, Q, Told, T, _).
+rivalled(Role, Asked, Q, T) :-
     contender(Q, T), asks_part(Role, _, Asked, Q), asks_clock(Scale, Place, Asked, Q), clock(Scale, Other, _, T),
     Other != Place.
 %! text The same sentence has "{Asked}".

@@ -93,7 +93,7 @@ example(Word, X, Other, T) :-
 older_example(X, T) :- example(_, X, _, T), example(_, X, _, Later), T < Later.
 %! axiom induction
 %! assumed
-%! text {the X} {X is/are} guessed to be {Word} like {the Other}, the latest example of that kind.
+%! text {the X} {X is/are} presumably {Word}, like {the Other}, the last of that kind to be described.
 identified(Word, T, 6) :- example(Word, X, Other, T), not older_example(X, T).
 
 %! phrase not asks_identity(Asked, Q): the question doesn't ask who or what something is

@@ -11,13 +11,13 @@ word_for(Told, Asked, 2) :- means_as(Told, Asked).
 %! text The word "{Told}" can mean "{Asked}".
 word_for(Told, Asked, 2) :- synonym(Told, Asked).
 %! axiom more_general_word
-%! text The word "{Asked}" covers "{Told}".
+%! text Here "{Told}" counts as "{Asked}".
 word_for(Told, Asked, 2) :- falls_under(Told, Asked).
 %! also
-%! text The word "{Asked}" covers "{Told}".
+%! text Here "{Told}" counts as "{Asked}".
 word_for(Told, Asked, 2) :- is_a(Told, Asked).
 %! also
-%! text The word "{Asked}" covers "{Told}".
+%! text Here "{Told}" counts as "{Asked}".
 word_for(Told, Asked, 2) :- manner_of(Told, Asked).
 %! text "{Told}" is a form of "{Asked}".
 word_for(Told, Asked, 1) :- form_of(Told, Asked).

@@ -16,7 +16,7 @@ verb_fits(Q, T, Cost) :-
     asks_phrasal(Verb, Q), word_for(Mine, Verb, Cost), lemma(Mine, T), not pro_verb(_, Q), not contrary(Mine, Verb),
     Mine != Verb, Mine != "be".
 %! axiom case_of_a_verb
-%! text The story's "{Mine}" is a case of "{Verb}".
+%! text Here "{Mine}" counts as "{Verb}".
 verb_fits(Q, T, 2) :- kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle(_, Q), full_verb(Mine, T).
 %! also
 %! text To {Mine} {Word} something is to {Verb} it.
@@ -24,7 +24,7 @@ verb_fits(Q, T, 2) :-
     asks_verb(Verb, Q), asks_listed(seeing, Verb), lemma(Mine, T), oblique(Word, _, T), Mine = ("come"; "stumble"),
     Word = ("across"; "upon"), not part(via("to"), _, _, T).
 %! axiom other_side
-%! text To {Mine} and to {Verb} are two sides of one event.
+%! text If one person is to {Mine} something, another must {Verb} it.
 verb_fits(Q, T, 2) :- converse(Q, T), asks_verb(Verb, Q), full_verb(Mine, T).
 %! axiom there_to_be_seen
 %! assumed
@@ -120,7 +120,7 @@ kindred(Q, T, like) :- pro_verb(being, Q), asks_part(Role, _, _, Q), role_is(Rol
 % converse(Q, T): the clause tells the same handing over from the other side.
 %! text What one gives, the other gets.
 converse(Q, T) :- asks_phrasal(Verb, Q), asks_listed(getting, Verb), verb_of(giving, _, T), not verb_of(getting, _, T).
-%! text To {Mine} and to {Verb} are two sides of one event.
+%! text If one person is to {Mine} something, another must {Verb} it.
 converse(Q, T) :-
     asks_phrasal(Verb, Q), lemma(Mine, T), (Verb, Mine) = (("buy", "sell"); ("borrow", "lend"); ("learn", "teach")).
 

@@ -103,7 +103,7 @@ acts_between(T, Later) :-
     wants_reason(Agent, T), just_after(Later, T, _), just_after(Between, T, _), Between < Later,
     chosen_deed(Agent, Between).
 %! axiom made_possible
-%! text It concerns the very thing that was just affected, so it is taken to be the result.
+%! text Something has just happened to the same thing, so that is taken to be the cause.
 link_to(Event, T, 5, Then) :- just_before(Then, T), within_clause(Inner, Then), shared(T, Inner), event_of(Event, Then).
 
 % A trouble or a request that is answered, and what befalls someone through their own doing.

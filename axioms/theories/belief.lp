@@ -174,6 +174,10 @@ still_believes(Agent, at(Thing, Holder)) :-
 %! unless holds(at(ball, bin), 1), holds(go(ida, park), 2)
 %! unless unaware(ida, 3)
 
+% Ida has left the hall, so she is away when Bo takes the ball.
+%! given just introduced(ida, 1), holds(leave(ida, hall), 2), holds(take(bo, ball), 3)
+%! then away_from_it(ida, 3)
+
 % Bo is first named when he takes the ball from where Ida put it, so he is taken to have seen that.
 %! given just introduced(bo, 3), holds(put(ida, ball, box), 1), holds(take(bo, ball), 3)
 %! then witnesses(bo, 1)

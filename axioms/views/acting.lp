@@ -19,7 +19,7 @@ view_asked(view(real, Agent)) :- seeks_thing(Agent, _).
 aspect_asked(holder(Thing)) :- seeks_thing(_, Thing).
 
 %! axiom acting_on_what_one_believes
-%! text {the Agent} {Agent wants/want} {the Thing}, and {Agent believes/believe} {Thing it/them} to be {at Place}.
+%! text {the Agent} {Agent is/are} after {the Thing}, and {Agent believes/believe} that {the Thing} {Thing is/are} {at Place}.
 heads_for(Agent, Thing, Place) :-
     seeks_thing(Agent, Thing), believed(view(real, Agent), holder(Thing), Place), Place != nowhere, Place != Agent.
 %! text So {the Agent} will go to {the Place}.

@@ -15,6 +15,7 @@ _LONG = 22  # Words.
 _NUMBER = re.compile(r"sentence (\d+)")
 _BREAK = re.compile(r"(?<=[.!?]) (?![a-z])")
 _ONE_SENTENCE = re.compile(r"[^.!?]+\.")
+_BACK = re.compile(r"^(?:It|They|That|This|So) |\b(?:them|for it)\b")
 _PRONOUN = re.compile(r"((?:\w+,? ){0,2}?)\b(?:[Hh]e|[Ss]he)\b(?!['\u2019])")
 
 
@@ -25,7 +26,7 @@ def cited_sentences(proof: Proof) -> list[int]:
 
 def refers_back(quote: str) -> bool:
     """Whether a quote can't be understood without the sentence before it."""
-    return quote.startswith(("It ", "They ", "That ", "This "))
+    return bool(_BACK.search(quote))
 
 
 def quotes_for(proof: Proof, sentences: Sequence[Sentence]) -> dict[int, str]:

@@ -95,18 +95,19 @@ class Discourse:
         unlikely: Callable[[str], bool],
         brings: bool = True,
         acts: bool = False,
+        moved: bool = False,
     ) -> list[Reference]:
         """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits.
 
         After "her only pen", "a pen" is that pen, unless the verb `brings` new things into the story. "They" are
-        people if the subject `acts` on something.
+        people if the subject `acts` on something. An "it" that is `moved` is no place, if anything else fits.
         """
         self.phrases += 1
         together, found = self.phrases, []
         for mention in mentions:
             if mention.index not in self.seen:  # Conjoined verbs share their subject.
                 if mention.form == "pronoun":
-                    references = self._pronoun(mention, subject, others, unlikely, acts)
+                    references = self._pronoun(mention, subject, others, unlikely, acts, moved)
                 else:
                     entity = (
                         self._named(mention, unlikely)
@@ -224,7 +225,13 @@ class Discourse:
         return {word for word in modifiers if not word.endswith(("ed", "en")) or self.nouns.senses(word)}
 
     def _pronoun(
-        self, mention: Mention, subject: bool, others: Collection[Entity], unlikely: Callable[[str], bool], acts: bool
+        self,
+        mention: Mention,
+        subject: bool,
+        others: Collection[Entity],
+        unlikely: Callable[[str], bool],
+        acts: bool,
+        moved: bool,
     ) -> list[Reference]:
         word = mention.word
         if word in _SPEAKER_OF:
@@ -248,6 +255,8 @@ class Discourse:
             tangible = [r for r in pool if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
             if not subject:  # What is done something to is rather a thing than a mind or a meeting.
                 things = [r for r in things if "concrete" in self.nouns.kinds(r.entity.noun)] or things
+            if moved:
+                things = [r for r in things if "location" not in self.nouns.kinds(r.entity.noun)] or things
             found = sorted(things or [r for r in tangible if r.sentence >= self.sentence - 3], key=self._salience)[-1:]
             last = self.last_object  # After "Ida put down the key. The phone rang.", what Bo moves may be either.
             if found and found[0].subject and not subject and last and last.sentence >= self.sentence - 2:

@@ -61,9 +61,11 @@ class EventReader:
         taken: list[Entity] = []
         brings = clause.verb in words("verbs that bring new things")
         acts = clause.verb != "be" and any(argument.slot in ("object", "clause") for argument in clause.arguments)
+        moves = clause.particle in ("down", "away") or any(a.marker in ("to", "into") for a in clause.arguments)
         for argument in clause.arguments:
             subject = argument.slot == "subject"
-            references = discourse.resolve(argument.mentions, subject, taken, unlikely, brings, subject and acts)
+            acting, moved = subject and acts, moves and argument.slot == "object"
+            references = discourse.resolve(argument.mentions, subject, taken, unlikely, brings, acting, moved)
             if argument.slot == "object":
                 discourse.handled(references)
             if argument.mentions and argument.mentions[0].form == "pronoun":

@@ -84,6 +84,8 @@ def _link(verb: Token) -> Link:
         return "complement"
     if dep == "pcomp":
         return "occasion" if head.lower_ in words("prepositions of the real") else "complement"
+    if dep == "conj" and any(child.lower_ == "so" and child.i < verb.i for child in head.rights):
+        marks.add("so")
     if "so" in marks:
         return "purpose" if any(child.tag_ == "MD" for child in verb.lefts) else "result"
     if dep == "advcl":

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from text_to_num import text2num  # type: ignore[import-untyped]
-
 _LARGEST = 999_999  # Sums of these stay within clingo's integers.
 
 
 def number_in(text: str) -> int | None:
     """The whole number that is written "23", "1,200", "twenty-three" or "two dozen". "About ten" is none."""
+    from text_to_num import text2num  # type: ignore[import-untyped]
+
     words = [word for word in text.lower().lstrip("$£€").split() if word not in ("a", "another", "more", "other")]
     if words == ["half", "dozen"]:
         return 6

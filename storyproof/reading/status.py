@@ -128,11 +128,18 @@ def is_quoted(verb: Token) -> bool:
     return sum(at < verb.i for at in quotes) % 2 == 1
 
 
+def _is_alternative(verb: Token) -> bool:
+    """ "Either the bulb is dead or the fuse has blown" asserts neither."""
+    first = verb.head if verb.dep_ == "conj" else verb
+    joined = {child.lower_ for child in first.rights if child.dep_ == "cc"} == {"or"}
+    return joined and any(token.lower_ == "either" and token.i < first.i for token in first.subtree)
+
+
 def _is_unasserted(verb: Token) -> bool:
     children = list(verb.children)
     if any(child.lower_ in words("adverbs of the unreal") for child in children):
         return True
-    if _is_in_a_dream(verb):
+    if _is_in_a_dream(verb) or _is_alternative(verb):
         return True
     marks = _marks(verb)
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):

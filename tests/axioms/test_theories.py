@@ -49,4 +49,4 @@ def test_the_examples_hold_and_table_1_is_whole():
 def test_an_unwanted_event_that_stays_away_achieves_a_goal():
     story = load_text('goal(ida,non(at("wasp","jam")),0). -holds(at("wasp","jam"),1).')
     verdict = Solver(THEORIES + story).ask('achieved(ida,non(at("wasp","jam")),0,1)')
-    assert verdict.proof[-1].text == "A goal of ida's is achieved: there is no wasp in the jam."
+    assert verdict.proof[-1].text == "As ida wanted, there is no wasp in the jam."

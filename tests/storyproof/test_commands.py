@@ -55,7 +55,7 @@ def test_a_batch_keeps_its_order_and_goes_on_past_a_bad_record(cli, write):
         '{"id": "b", "story": ',
         "",
         json.dumps({"id": 7, "story": ["There is an oven in the kitchen.", "Can it cut the bread?"]}),
-        json.dumps({"id": "d", "story": "Once upon a time.", "question": "Who is the king?"}),
+        json.dumps({"id": "d", "story": "Once upon a time.", "question": "The king is old."}),
         json.dumps({"story": STORY.format("hammer")}),
     ]
     batch = write("batch.jsonl", "\n".join(records))
@@ -68,7 +68,7 @@ def test_a_batch_keeps_its_order_and_goes_on_past_a_bad_record(cli, write):
         (6, "no"),
     ]
     assert f"{batch}:2: error: this line is not JSON" in done.stderr
-    assert f"{batch}:5: error: this question can't be read" in done.stderr
+    assert f"{batch}:5: error: this is not a question" in done.stderr
     assert lines(cli("explain", batch, "--id", "7", "--format", "json"))[0]["answer"] == "no"
     assert "no story in" in cli("explain", batch, "--id", "z", status=2).stderr
 

@@ -145,8 +145,7 @@ def test_a_story_of_stated_facts_needs_no_graph():
     story = LIBRARY.story_types["false_belief"].example.replace("suitcase", "hamper").replace("pen", "marble")
     found = explain(story)
     assert (found.answer, set(found.unknown_concepts)) == ("yes", {"hamper", "marble"})
-    with pytest.raises(InputError, match="this question can't be read"):
-        explain(story.replace("think that", "swear that"))
+    assert explain(story.replace("think that", "swear that")).answer == "unknown"
 
 
 def test_a_story_may_be_typed_with_any_names_and_end_in_a_claim():

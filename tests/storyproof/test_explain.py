@@ -75,9 +75,8 @@ def test_a_concept_that_the_graph_lacks_gives_unknown_and_near_matches(story, ty
 
 
 @pytest.mark.parametrize("question", ["What colour is the milk?", "How long did it take?"])
-def test_another_question_is_refused_with_the_forms(question):
-    with pytest.raises(InputError, match="Where is the key"):
-        explain(MILK.replace("Am I disappointed?", question))
+def test_a_question_that_the_story_does_not_settle_is_unknown(question):
+    assert explain(MILK.replace("Am I disappointed?", question)).answer == "unknown"
 
 
 def test_own_axioms_add_facts_and_rules(write):

@@ -144,7 +144,7 @@ def test_odd_english_is_read(explainer):
     ("text", "words"),
     [
         ("Ida " + "and " * 500 + "Bo ran.", "2,000 characters"),
-        ("Ida sang. Is Ida \u017fad?", "can't be read"),
+        ("Ida sang. Is Ida " + "very " * 100 + "sad?", "500 characters"),
     ],
     ids=["sentence", "question"],
 )

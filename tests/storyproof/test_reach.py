@@ -9,6 +9,20 @@ KEY = "Ida put the key in the drawer. Ida left the room. Bo moved the key to the
 LAMP = "Ida went to the cellar. She picked up the lamp. She walked to the attic. She dropped the lamp."
 
 ANSWERS = [
+    ("Ida's hat is old.", "Who has the hat?", "Ida"),
+    ("Ida wanted to win the race. She entered the race.", "Why did Ida enter the race?", "to win the race"),
+    ("Ida was making a kite. She bought some glue.", "Why did Ida buy glue?", "because Ida was making a kite"),
+    ("Ida loves jazz. She played some jazz.", "Why did Ida play jazz?", "because Ida likes the jazz"),
+    ("Ida went to the shop. She bought a pen.", "Why did Ida go to the shop?", "to buy a pen"),
+    ("Bo dropped the phone. The phone stopped.", "Why did the phone stop?", "because Bo dropped the phone"),
+    ("Rafi was cold. He shut the window.", "Why did Rafi shut the window?", "because Rafi was cold"),
+    ("Ida was proud. She called Bo.", "Why did Ida call Bo?", "because Ida was proud"),
+    ("Bo told Ida about the fair. Ida baked a pie.", "Why did Ida bake a pie?", "because Bo told Ida about the fair"),
+    ("Ida heard that Bo had come. She baked a pie.", "Why did Ida bake?", "because Ida heard that Bo had come"),
+    ("Ida studied all night. She succeeded.", "Why did Ida succeed?", "because Ida studied all night"),
+    ("Ida jumped when the bell rang.", "Why did Ida jump?", "because the bell rang"),
+    ("The road was icy. So Opal drove slowly.", "Why did Opal drive slowly?", "because the road was icy"),
+    ("Ida went to the coast for a holiday.", "Why did Ida go to the coast?", "for a holiday"),
     ("Ida wanted a kite. Her uncle gave her a kite.", "Is Ida happy?", "yes"),
     ("Ida wanted a kite. The shop was closed.", "Did Ida get what she wanted?", "no"),
     ("Ida wanted a kite. The shop was closed.", "Is Ida happy?", "no"),
@@ -58,13 +72,13 @@ ANSWERS = [
     ("Ida went to the market to buy flour.", "Why did Ida go to the market?", "to buy flour"),
     ("Ida stayed at home because it was raining.", "Why did Ida stay at home?", "because it was raining"),
     ("Ida shovelled snow.", "Why did Ida shovel snow?", "to clear path"),
-    ("Ida saw a snake. She ran away.", "Why did Ida run away?", 'because Ida is afraid that "Ida saw a snake"'),
-    ("Bo broke Ida's vase. Ida shouted.", "Why did Ida shout?", 'because Ida is angry that "Bo broke Ida\'s vase"'),
-    ("Ida lost her purse. She cried.", "Why did Ida cry?", 'because Ida is sad that "Ida lost her purse"'),
+    ("Ida saw a snake. She ran away.", "Why did Ida run away?", "because Ida is afraid that Ida saw a snake"),
+    ("Bo broke Ida's vase. Ida shouted.", "Why did Ida shout?", "because Ida is angry that Bo broke Ida's vase"),
+    ("Ida lost her purse. She cried.", "Why did Ida cry?", "because Ida is sad that Ida lost her purse"),
     (
         "The milk was rancid. Ida threw the milk away.",
         "Why did Ida throw the milk away?",
-        'because Ida is disgusted that "the milk was rancid"',
+        "because Ida is disgusted that the milk was rancid",
     ),
     (KEY, "Where will Ida look for the key?", "drawer"),
     (KEY, "Does Ida know where the key is?", "no"),
@@ -150,6 +164,8 @@ ANNOTATIONS = [
 
 # What answers use only by its absence, or prove by a shorter way.
 QUERIES = [
+    (KEY, 'mistaken("Ida",at("key","drawer"))'),
+    (f"{KEY} Bo told Ida that the key was in the box.", 'would_look("Ida","key","box")'),
     ("Ida put the ring in the box. Ida died. Bo moved the ring to the drawer.", 'unaware("Ida",3)'),
     ("Ida was sad. Ida died.", 'passes_off("Ida",sad,that("Ida was sad"),1)'),
     ("Ida did not notice. Bo took the ring.", 'unaware("Ida",2)'),

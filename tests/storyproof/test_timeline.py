@@ -264,7 +264,7 @@ def replayed(checker, tmp_path_factory):
 def _is_given(step):
     """What is neither in the reading nor derived: the question, the clock and what WordNet says of kin."""
     return step.kind == "fact" and (
-        step.source in ("the question", "the story", "WordNet") or step.atom[:7] == "ending("
+        step.source in ("the question", "the story", "WordNet", "the lexicon") or step.atom[:7] == "ending("
     )
 
 

@@ -149,6 +149,11 @@ UNSAID = [
 
 TURNIP = "Nadia and Piet entered the shed. The turnip is in the crate. Piet left. Nadia moved the turnip to the barrel."
 ANY_QUESTION = [
+    ("Bo took a mug. He walked to the balcony and set it down. He went to the hall.", "Where is the mug?", "balcony"),
+    ("Ezra gave the note to either Flo or Grant.", "Who got the note?", "unknown"),
+    ("Either Alma or Boyd will drive.", "Will Alma drive?", "unknown"),
+    ("Either the bulb is dead or the fuse has blown.", "Has the fuse blown?", "unknown"),
+    ("Zara had seven crayons. She gave two to Abe and one to Bibi.", "How many crayons has Zara?", "unknown"),
     ("Ida locked the door.", "Is the door locked?", "yes"),
     ("Ida locked the door.", "Did Ida lock the door?", "yes"),
     ("Ida locked the door.", "What did Ida lock?", "door"),
@@ -162,6 +167,7 @@ ANY_QUESTION = [
 
 # An event is not its own reason, nor is the nearest sentence one.
 REASONS = [
+    ("The pitch flooded, so Bo cancelled the match.", "Why was the match cancelled?", "because the pitch flooded"),
     ("A girl smiled.", "Why did she smile?", "unknown"),
     ("Ida wanted a dog. Ida bought flour.", "Why did Ida buy flour?", "unknown"),
     ("Ida sang. Bo opened the window.", "Why did Bo open the window?", "unknown"),
@@ -296,7 +302,7 @@ def test_only_what_the_story_does_not_say_is_assumed(batch):
     def assumed(story, question):
         return [step.atom for step in batch[story, question].proof if step.kind == "assumed"]
 
-    assert assumed(SEEN, "Where does Ida think the key is?") == ['perceive("Ida",at("key","vase"),2)']
+    assert assumed(SEEN, "Where does Ida think the key is?") == ['witnesses("Ida",2)']
     assert assumed(UNSEEN, "Where is the key?") == []
 
 

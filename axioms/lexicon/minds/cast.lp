@@ -12,7 +12,7 @@
 %! text {the X} {X is/are} a character.
 character(X) :- agent(X), kind(human, X).
 %! text {the X} {X is/are} a character.
-character(X) :- agent(X), not kind(animal, X).
+character(X) :- agent(X), not kind(animal, X), not definite(X).
 %! text {the X} {X is/are} a character.
 character(X) :- agent(X), owner(_, X).
 %! text {the X} {X is/are} a character.
@@ -61,7 +61,7 @@ concerned(Agent, T) :- opinion(Agent, T), not acted(T).
 %! text It is about {the Agent}.
 concerned(Agent, T) :- appears(Agent, T), not acted(T).
 %! assumed
-%! text It is taken to be {the Agent}'s experience, as the story is about {the Agent}.
+%! text As the story is about {the Agent}, {the Agent} {Agent is/are} taken to be affected.
 concerned(Agent, T) :- protagonist(Agent), event_of(_, T), not acted(T), not peopled(T), not opinion(_, T).
 
 % These hold of what a clause says, whether or not that takes place.

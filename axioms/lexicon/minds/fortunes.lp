@@ -178,13 +178,13 @@ benefits(Event, Agent) :- cue(luck, _, T), event_of(Event, T), protagonist(Agent
 benefits(Event, Agent) :- anticipates(Agent, Event, _), sought(Event, Agent, _, T), not hurts(Agent, T).
 
 %! axiom harm_told
-%! text {the Agent} {Agent suffers/suffer} if {Event}.
+%! text {the Agent} {Agent suffers/suffer} if {Event}. ||
 harms(Event, Agent) :- hurts(Agent, T), stands_for(Event, T).
 %! also
 %! text {the Agent} {Agent misses/miss} out if {Event}.
 harms(Event, Agent) :- gains(Agent, T), denial(Event, T).
 %! also
-%! text {the Agent} {Agent suffers/suffer} if {Event}.
+%! text {the Agent} {Agent suffers/suffer} if {Event}. ||
 harms(Event, Agent) :- fails_to_work(_, T), concerned(Agent, T), event_of(Event, T).
 %! also
 %! text It gives {the Agent} pain if {Event}.
