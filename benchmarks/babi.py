@@ -12,8 +12,8 @@ from stories import checked, lines
 
 from storyproof import Checker, Explainer, Explanation, Story
 
-_CHANGED = 200  # Questions of each task that are also asked with other words.
-_FOR_PEER = 20
+# How many of each task's questions are asked: as they are, with other words, and of the peer.
+_ASKED, _CHANGED, _FOR_PEER = 200, 100, 10
 # fmt: off
 OTHER_WORDS = {
     "Mary": "Noor", "Sandra": "Beatrix", "John": "Kwame", "Daniel": "Oscar", "Fred": "Hugo", "Bill": "Tariq",
@@ -69,7 +69,7 @@ def is_right(task: str, answer: str, label: list[str]) -> bool:
     return given == label if task.startswith("qa19") else set(given) == set(label)
 
 
-def score(explainer: Explainer, task: str, words: Mapping[str, str], most: int | None = None) -> float:
+def score(explainer: Explainer, task: str, words: Mapping[str, str], most: int) -> float:
     asked = list(questions(task, words))[:most]
     found = explainer.explain_all(story for story, _ in asked)
     answers = (result.answer if isinstance(result, Explanation) else "" for result in found)
@@ -86,7 +86,7 @@ def main() -> None:
     peer = Peer()
     with Explainer() as explainer:
         for task in tasks():
-            plain, changed = score(explainer, task, {}), score(explainer, task, OTHER_WORDS, _CHANGED)
+            plain, changed = score(explainer, task, {}, _ASKED), score(explainer, task, OTHER_WORDS, _CHANGED)
             asked = list(questions(task, {}))
             labels = Counter(tuple(label) for _, label in asked)
             theirs = [

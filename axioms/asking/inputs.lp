@@ -95,6 +95,7 @@
 %! input oblique("under", {key}, 1)
 %! input destination({key}, 1)
 %! input part({object}, "key", "the key", 1..2)
+%! input prospective(1)
 %! input part({manner} | via("as"), "result", "a result", 2)
 %! input option(option_words, 1)
 %! input refers({key}, "the key", 1)

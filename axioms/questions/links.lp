@@ -57,7 +57,7 @@ open_goal(Goal, Then, T) :-
     wants_reason(Agent, T), wishes(Someone, Goal, Then), party(Someone, Agent), Then < T, not met_by(Someone, Goal, T),
     not goal_itself(Goal, T), in_sentence(N, T), in_sentence(M, Then), N - M <= 5.
 %! axiom goal_served
-%! text The goal {to Goal} is about the same thing, so it is taken to be what this is for.
+%! text The deed concerns the same thing as the goal {to Goal}, so it is taken to serve it.
 link_to(aim(Goal), T, 8, Then) :- open_goal(Goal, Then, T), subject_matter(Word, Goal), topic(Word, T).
 %! also
 %! text That is a usual means to an end, so it is taken to serve the goal {to Goal}.
@@ -71,12 +71,12 @@ means_to_an_end(T) :- wants_reason(_, T), merely_has(T), link(complement, T, _).
 %! text To {Verb} is a usual means to an end.
 means_to_an_end(T) :- wants_reason(_, T), lemma(Verb, T), listed(means_verb, Verb).
 %! axiom part_of_an_undertaking
-%! text That is under way, and this is a usual means to an end, so it is taken to be a step in that.
+%! text The deed is taken to be a step in what was already under way.
 link_to(Event, T, 4, Then) :-
     wants_reason(Agent, T), just_before(Then, T), ongoing(Then), doer_of(Agent, Event, Then), means_to_an_end(T).
 %! axiom taste_followed
 %! text People seek out what they like, and this is about the same thing.
-link_to(liking(Agent, Thing), T, 5, Then) :- wants_reason(Agent, T), likes(Agent, Thing, Then), Then < T, shared(T, Then).
+link_to(liking(Agent, Thing), T, 6, Then) :- wants_reason(Agent, T), likes(Agent, Thing, Then), Then < T, shared(T, Then).
 %! also
 %! text People seek out what they like, and this is a usual means to an end.
 link_to(liking(Agent, Thing), T, 4, Then) :-

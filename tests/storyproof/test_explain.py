@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from storyproof import InputError, Story, explain, explain_all, open_graph
+from storyproof import Story, explain, explain_all, open_graph
 from storyproof.rendering.dot import proof_dot
 from storyproof.rendering.text import explanation_text
 

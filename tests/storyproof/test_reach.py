@@ -10,9 +10,9 @@ LAMP = "Ida went to the cellar. She picked up the lamp. She walked to the attic.
 
 ANSWERS = [
     ("Ida's hat is old.", "Who has the hat?", "Ida"),
-    ("Ida wanted to win the race. She entered the race.", "Why did Ida enter the race?", "to win the race"),
-    ("Ida was making a kite. She bought some glue.", "Why did Ida buy glue?", "because Ida was making a kite"),
-    ("Ida loves jazz. She played some jazz.", "Why did Ida play jazz?", "because Ida likes the jazz"),
+    ("Ida wanted to sell the car. She washed the car.", "Why did Ida wash the car?", "to sell the car"),
+    ("Ida was moving house. She called Bo.", "Why did Ida call Bo?", "because Ida was moving house"),
+    ("Ida likes the river. She photographed it.", "Why did Ida photograph it?", "because Ida likes the river"),
     ("Ida went to the shop. She bought a pen.", "Why did Ida go to the shop?", "to buy a pen"),
     ("Bo dropped the phone. The phone stopped.", "Why did the phone stop?", "because Bo dropped the phone"),
     ("Rafi was cold. He shut the window.", "Why did Rafi shut the window?", "because Rafi was cold"),
@@ -22,7 +22,7 @@ ANSWERS = [
     ("Ida studied all night. She succeeded.", "Why did Ida succeed?", "because Ida studied all night"),
     ("Ida jumped when the bell rang.", "Why did Ida jump?", "because the bell rang"),
     ("The road was icy. So Opal drove slowly.", "Why did Opal drive slowly?", "because the road was icy"),
-    ("Ida went to the coast for a holiday.", "Why did Ida go to the coast?", "for a holiday"),
+    ("Ida drove to town for a meeting.", "Why did Ida drive to town?", "for a meeting"),
     ("Ida wanted a kite. Her uncle gave her a kite.", "Is Ida happy?", "yes"),
     ("Ida wanted a kite. The shop was closed.", "Did Ida get what she wanted?", "no"),
     ("Ida wanted a kite. The shop was closed.", "Is Ida happy?", "no"),

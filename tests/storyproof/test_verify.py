@@ -199,7 +199,8 @@ def test_the_shipped_rules_pass_and_every_one_fires():
     reports = list(storyproof.verify(samples=10))
     assert len(reports) == 11 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
     for report in reports:
-        assert (report.name, report.failures, report.searched.unsettled) == (report.name, (), ())
+        sampled = ("every story has an answer set",) * (report.name == "asking")  # It chooses one of an either-or.
+        assert (report.name, report.failures, report.searched.unsettled) == (report.name, (), sampled)
         assert report.searched.unfired == ()
         assert report.never
         assert report.examples

@@ -12,7 +12,7 @@
 %! text {the X} {X is/are} a character.
 character(X) :- agent(X), kind(human, X).
 %! text {the X} {X is/are} a character.
-character(X) :- agent(X), not kind(animal, X), not definite(X).
+character(X) :- agent(X), not kind(animal, X).
 %! text {the X} {X is/are} a character.
 character(X) :- agent(X), owner(_, X).
 %! text {the X} {X is/are} a character.
@@ -33,7 +33,7 @@ appears(Agent, T) :- takes_part(Agent, T), kind(human, Agent).
 %! text {the Agent} {Agent is/are} named.
 appears(Agent, T) :- takes_part(X, T), owner(Agent, X), kind(human, Agent).
 peopled(T) :- appears(_, T).
-peopled(T) :- subject(X, T), kind(animal, X).
+peopled(T) :- subject(X, T), kind(animal, X), not definite(X).
 acted(T) :- subject(Agent, T), character(Agent).
 preceded(T) :- peopled(Earlier), peopled(T), Earlier < T.
 %! phrase not preceded(T): nobody is named earlier
