@@ -31,7 +31,7 @@ hedged(T) :- modifier("as", Words, T), part(manner, _, Other, T), Other != Words
 %! text {the X} and {the Y} are equally {Word}.
 said_level(Word, X, Y) :- likened(Word, X, Y, T), occurs(T).
 %! axiom falling_short
-%! text So {the Low} {Low is/are} less {Word} than {the High}.
+%! text So {the Low} {Low is/are} not as {Word} as {the High}.
 said_above(Word, High, Low) :- likened(Word, Low, High, T), negative(T).
 
 %! axiom fitting_in

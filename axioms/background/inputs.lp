@@ -74,6 +74,7 @@
 %! input part(via("in" | "on" | "onto" | "into"), "box", "the box", 1..2)
 %! input part(via("in"), "jar", "the jar", 2)
 %! input part({dative}, "ida", "Ida", 2)
+%! input listed({personal}, "rest")
 %! input part(via("to"), "plum", "more", 2)
 %! input part({attribute}, "gone", "gone", 2)
 %! input amount(2, "plums", clause_number)

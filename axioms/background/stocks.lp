@@ -123,7 +123,7 @@ bound_elsewhere(Place, T) :- sole_stock(Place, T), kept_at(Other, T), Other != P
 %! text {Amount} of them go.
 changes(Holder, fewer, Amount, T) :- lot_in(subject, Amount, T), departing(T), sole_stock(Holder, T).
 %! assumed
-%! text Those that go are assumed to be among those first counted.
+%! text They are assumed to come from the same lot.
 changes(Holder, fewer, Amount, T) :-
     lot_in(object, Amount, T), sole_stock(Holder, T), not takes_part(Holder, T), not source(_, T), depleting(T).
 %! text They are taken from the others.
@@ -131,7 +131,7 @@ depleting(T) :- drawn(T), adding(T), not restocking(T).
 %! text They are used up.
 depleting(T) :- lot_in(object, _, T), removing(T), not passed_on(T).
 %! assumed
-%! text Those that come are assumed to join those first counted.
+%! text The new ones are assumed to join that lot.
 changes(Place, more, Amount, T) :-
     lot_in(object, Amount, T), sole_stock(Place, T), not agent(Place), restocking(T), not kept_at(_, T).
 
@@ -163,6 +163,14 @@ counts_as(Holder, other, some, T) :-
 %! text The clause has a further number, as in "two to Abe and one to Bibi", that no rule reads.
 counts_as(Holder, other, some, T) :-
     changes(Holder, _, _, T), part(via("to"), _, Words, T), amount(_, Words, T), worded(elliptic, Words, T).
+%! text "{Words}" may be some of them.
+counts_as(Holder, other, some, T) :-
+    stock(Holder, Then), Then < T, takes_part(Holder, T), occurs(T), amount(_, Words, T), not counted(Words, T),
+    of_no_kind(Words, T).
+%! text "{Words}" doesn't say of what.
+of_no_kind(Words, T) :- worded(partitive, Words, T), part(_, Head, Words, T), listed(personal, Head).
+%! text "{Words}" doesn't say of what.
+of_no_kind(Words, T) :- modifier("more", Words, T), modifier(Other, Words, T), Other != "more".
 %! text The story doesn't say which of them has how many.
 counts_as(Holder, other, some, T) :- changes(Holder, _, _, T), subject(Holder, T), subject(Other, T), Other != Holder.
 %! text The count that was told may allow for that already.

@@ -89,14 +89,17 @@ honours(Q, phrase(Role, Asked), T, 3) :-
     unnamed(Role, Asked, Q, T), governs(Other, T), fills_part(Role, Asked, Q, Other), Role != object.
 %! axiom same_scene
 %! assumed
-%! text The scene is taken to be still the one with {Asked}.
+%! text "{Asked}" is mentioned nearby, so it is taken to apply here too.
 honours(Q, phrase(Role, Asked), T, 4 + Far) :-
     unnamed(Role, Asked, Q, T), may_go_unsaid(Role, T), mentions(Asked, Q, Other), distance(Other, T, Far), lenient,
-    not rivalled_since(Role, Asked, Q, Other, T).
+    not rivalled_since(Role, Asked, Q, Other, T), Role != manner.
 %! text That can go without saying.
 may_go_unsaid(Role, T) :- unnamed(Role, _, _, T), Role != object.
 %! text Whom one speaks to can go without saying.
 may_go_unsaid(object, T) :- quoting(T).
+% A time that a later sentence names is a new one.
+rivalled_since(time, Asked, Q, Other, T) :-
+    unnamed(time, Asked, Q, T), mentions(Asked, Q, Other), in_sentence(N, T), in_sentence(M, Other), N < M.
 rivalled_since(Role, Asked, Q, Other, T) :-
     unnamed(Role, Asked, Q, T), mentions(Asked, Q, Other), asks_clock(Scale, Place, Asked, Q),
     clock(Scale, Else, _, Between), Else != Place, Other < Between, Between <= T.

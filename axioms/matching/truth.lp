@@ -35,8 +35,11 @@ asks_trait(Word, X) :-
     hole(whether, _, Q), pro_verb(being, Q), asks_size(2, Q), asks_clauses(1), not asks_time(_), denotes(subject, X, Q),
     asks_part(attribute, Word, Words, Q), not asks_modifier(_, Words, Q).
 %! axiom contrary_trait
-%! text To be {Other} is not to be {Word}.
-truth(no, T, 1) :- asks_trait(Word, X), trait(Other, X, T), excludes_word(Other, Word), not trait(Word, X, T).
+%! text What is {Other} is not {Word}.
+truth(no, T, 1) :-
+    asks_trait(Word, X), trait(Other, X, T), excludes_word(Other, Word), not trait(Word, X, T), not overtaken(T).
+%! phrase not overtaken(T): the question doesn't ask how things are after later events
+overtaken(T) :- asks_cue(now), trait(_, _, T), occurs(Later), T < Later.
 %! text "{Other}" is the opposite of "{Word}".
 excludes_word(Other, Word) :- contrary(Other, Word).
 %! text "{Other}" and "{Word}" are two colours.

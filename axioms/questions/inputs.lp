@@ -41,6 +41,8 @@
 
 % Clauses.
 %! input occurs(clause_number)
+%! input earlier(2)
+%! input because_of("that", 2)
 %! input asserted(clause_number)
 %! input negative(clause_number)
 %! input main(clause_number)

@@ -103,7 +103,7 @@ acts_between(T, Later) :-
     wants_reason(Agent, T), just_after(Later, T, _), just_after(Between, T, _), Between < Later,
     chosen_deed(Agent, Between).
 %! axiom made_possible
-%! text Something has just happened to the same thing, so that is taken to be the cause.
+%! text The earlier event affects the same thing, so it is taken to be the cause.
 link_to(Event, T, 5, Then) :- just_before(Then, T), within_clause(Inner, Then), shared(T, Inner), event_of(Event, Then).
 
 % A trouble or a request that is answered, and what befalls someone through their own doing.
@@ -155,7 +155,7 @@ outcome(T) :- pleasant(Event, _), event_of(Event, T), befalls(T).
 %! text The story gives that as its occasion, so it is taken to be the reason.
 link_to(Event, T, 9, Then) :-
     wants_reason(_, T), governs(T, Then), conjunction(Word, Then), listed(occasion, Word), event_of(Event, Then),
-    not further_match(Then), not prospective(Then).
+    not further_match(Then), not prospective(Then), not earlier(T).
 
 % No event is its own reason, and a link is sought only for a deed that needs one.
 %! never link_to(_, T, _, T), not governs(T, T)

@@ -39,6 +39,11 @@ said_to_explain(Cause, T) :- meant_part(T), event_of(Deed, T), explains(Cause, D
 %! text The story gives that purpose.
 said_to_explain(aim(Goal), T) :- meant_part(T), event_of(Deed, T), explains(aim(Goal), Deed), in_order_to(_, Deed, Goal).
 %! axiom told_as_a_result
+%! text "Because of {Word}" points back to the sentence before.
+said_to_explain(Cause, T) :-
+    meant_part(T), because_of(Word, T), Word = ("that"; "this"), in_sentence(N, T), in_sentence(N - 1, Then),
+    main(Then), event_of(Cause, Then).
+%! also
 %! text The word "{Word}" marks that as the result.
 said_to_explain(Cause, T) :-
     meant_part(T), part(manner, Word, _, T), listed(consequence, Word), in_sentence(N, T), in_sentence(N - 1, Then),

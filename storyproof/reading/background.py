@@ -49,7 +49,7 @@ def noun_for(name: str, facts: Sequence[Atom]) -> Noun:
     label, kinds = name.partition(" (")[0], {str(kind) for kind in arguments(facts, "kind")}
     noun = (
         Noun(label, label)
-        if label in words("pronouns")
+        if label in words("pronouns") or re.fullmatch("(every|some|any|no)(one|body|thing)", label)
         else Noun(name, name)
         if name[:1].isupper()
         else count_noun(name)

@@ -149,6 +149,9 @@ UNSAID = [
 
 TURNIP = "Nadia and Piet entered the shed. The turnip is in the crate. Piet left. Nadia moved the turnip to the barrel."
 ANY_QUESTION = [
+    ("Bo had five stamps. He bought six more and two postcards.", "How many stamps does Bo have?", "unknown"),
+    ("Bo had four pens and Ida had ten. Ida gave Bo three of hers.", "How many pens does Bo have?", "unknown"),
+    ("Zara poured a full glass of lemonade. She drank every drop.", "Is the glass empty now?", "unknown"),
     ("Bo took a mug. He walked to the balcony and set it down. He went to the hall.", "Where is the mug?", "balcony"),
     ("Ezra gave the note to either Flo or Grant.", "Who got the note?", "unknown"),
     ("Either Alma or Boyd will drive.", "Will Alma drive?", "unknown"),
@@ -167,6 +170,7 @@ ANY_QUESTION = [
 
 # An event is not its own reason, nor is the nearest sentence one.
 REASONS = [
+    ("The bus stalled. Because of that, Bo was late.", "Why was Bo late?", "because the bus stalled"),
     ("The pitch flooded, so Bo cancelled the match.", "Why was the match cancelled?", "because the pitch flooded"),
     ("A girl smiled.", "Why did she smile?", "unknown"),
     ("Ida wanted a dog. Ida bought flour.", "Why did Ida buy flour?", "unknown"),

@@ -63,7 +63,8 @@ likes(Agent, Thing, 0) :- desires(Kind, Concept), names(Kind, Agent), names(Conc
 brings_about(Cause, Effect) :- link(cause, T, Inner), event_of(Cause, Inner), event_of(Effect, T).
 %! also
 %! text The story says that {Effect} because of {Words}.
-brings_about(circumstance(Words), Effect) :- because_of(Words, T), event_of(Effect, T).
+brings_about(circumstance(Words), Effect) :-
+    because_of(Words, T), event_of(Effect, T), Words != "that", Words != "this".
 %! phrase circumstance(Words): of {Words}
 %! also
 %! text The story says that {Cause}, so {Effect}.

@@ -81,13 +81,13 @@ outburst(T) :- signals(_, T).
 
 %! axiom feeling_shown
 %! assumed
-%! text By that, {the Agent} {Agent seems/seem} {Feeling}.
+%! text That makes {the Agent} seem {Feeling}.
 feels(Agent, Feeling, Event, T) :-
     shows(Feeling, T), occurs(T), subject(Agent, T), agent(Agent), event_of(Event, T), not emotion(_, _, T),
     not punished(_, T), not elated(Agent, Feeling, T).
 %! also
 %! assumed
-%! text By that, {the Agent} {Agent seems/seem} {Feeling}.
+%! text That makes {the Agent} seem {Feeling}.
 feels(Agent, Feeling, Event, T) :-
     signals(Feeling, T), concerned(Agent, T), event_of(Event, T), not emotion(_, _, T), not elated(Agent, Feeling, T).
 %! also
