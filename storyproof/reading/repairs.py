@@ -21,6 +21,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
     for token in sentence:
         if token.pos_ in ("VERB", "AUX"):
             _subject_taken_for_a_modifier(token)
+            _subject_taken_for_a_conjunct(token)
             _idiom_with_of(token)
             _quotation_taken_for_the_speaker(token)
             retagging.open_taken_for_a_verb(token)
@@ -53,6 +54,16 @@ def _subject_taken_for_a_modifier(verb: Token) -> None:
         noun.pos_, noun.dep_ = "PROPN" if noun.pos_ == "PROPN" else "NOUN", "nsubj"
         for child in [child for child in lefts[:-1] if child.dep_ in ("det", "amod", "compound", "poss")]:
             child.head = noun
+
+
+def _subject_taken_for_a_conjunct(verb: Token) -> None:
+    """In "Bo had four pens and Ida had ten" the name is joined to the pens."""
+    if verb.dep_ != "conj" or verb.tag_ not in ("VBZ", "VBD") or verb.i < 2 or _has_subject(verb):
+        return
+    joint, name = verb.nbor(-2), verb.nbor(-1)
+    if joint.dep_ == "cc" and name.pos_ == "PROPN" and name.dep_ == "conj" and name.head.dep_ in ("dobj", "pobj"):
+        attach(joint, verb.head, "cc")
+        attach(name, verb, "nsubj")
 
 
 def _list_of_names(sentence: Any) -> None:

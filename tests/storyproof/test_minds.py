@@ -120,7 +120,7 @@ def test_answer(batch, story, question, answer):
     [
         (SALLY, "Where will Sally look for the marble?", "Sally has left the room"),
         (f"{PUT} Ida fell asleep. Bo moved the key to the vase.", LOOK, "Being asleep"),
-        (LATE, "Would Bo have been late if his car had not broken down?", "for that reason"),
+        (LATE, "Would Bo have been late if his car had not broken down?", "one reason why"),
         (f"{EITHER} He didn't take the tram.", "Did Bo take the bus?", "rules out the tram"),
     ],
 )

@@ -150,7 +150,7 @@ UNSAID = [
 TURNIP = "Nadia and Piet entered the shed. The turnip is in the crate. Piet left. Nadia moved the turnip to the barrel."
 ANY_QUESTION = [
     ("Bo had five stamps. He bought six more and two postcards.", "How many stamps does Bo have?", "unknown"),
-    ("Bo had four pens and Ida had ten. Ida gave Bo three of hers.", "How many pens does Bo have?", "unknown"),
+    ("Bo had four pens and Ida had ten. Ida gave Bo three of hers.", "How many pens does Bo have?", "seven"),
     ("Zara poured a full glass of lemonade. She drank every drop.", "Is the glass empty now?", "unknown"),
     ("Bo took a mug. He walked to the balcony and set it down. He went to the hall.", "Where is the mug?", "balcony"),
     ("Ezra gave the note to either Flo or Grant.", "Who got the note?", "unknown"),
