@@ -1,6 +1,7 @@
 """`check` and `read`: whether each sentence can follow from those before it, and the facts that it was read as."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -86,15 +87,16 @@ class Checker:
         return Batcher(work, _TOGETHER, bool(follower.rules.own.rules), self.lock).results(as_stories(stories))
 
     def _verdict(self, story: StorySoFar, outcome: Outcome, faults: list[Derived]) -> SentenceCheck:
-        sentence, state = outcome.sentence, outcome.state
-        frames = filled_frames(sentence)
+        sentence, place = outcome.sentence, outcome.sentence.place
+        check = SentenceCheck(sentence.text, "consistent", filled_frames(sentence), state=outcome.state)
+        check = replace(check, file=place.file, line=place.line, chapter=place.chapter)
         if faults:
             found = self.follower.contradiction(story, sentence, faults)
-            return SentenceCheck(
-                sentence.text, "contradicted", frames, found.conflicts_with, found.proof, found.cause, state
+            return replace(
+                check, verdict="contradicted", conflicts_with=found.conflicts_with, proof=found.proof, cause=found.cause
             )
         cause = next(iter(arguments(sentence.notes, "unchecked")), "")
-        return SentenceCheck(sentence.text, "unchecked" if cause else "consistent", frames, cause=cause, state=state)
+        return replace(check, verdict="unchecked", cause=cause) if cause else check
 
 
 class Draft:

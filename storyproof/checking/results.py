@@ -47,6 +47,9 @@ class SentenceCheck:
     proof: Proof = ()
     cause: str = ""
     state: tuple[Fluent, ...] | None = None
+    file: str = ""
+    line: int = 0
+    chapter: str = ""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from storyproof.reading.sentence import Sentence
 from storyproof.reading.statements import clause_atoms, mention_atoms
 from storyproof.reading.things import Things
 from storyproof.reading.words import words
+from storyproof.texts.place import Place
 
 _STIRRING = "amuse"
 _STATING = ("be", "have")
@@ -47,6 +48,7 @@ class Analysis:
     tones: tuple[tuple[str, int], ...] = ()
     unreadable: str = ""
     after_gap: bool = False
+    place: Place = field(default_factory=Place)
 
 
 @dataclass
@@ -139,7 +141,8 @@ class Reader:
         story.said.update(notes)
         notes += (Atom.of("word_tone", *tone, story.length) for tone in analysis.tones)
         notes += [Atom.of("unchecked", unreadable, story.length)] * bool(unreadable)
-        return Sentence(story.length, analysis.text, clauses, notes, source or f"sentence {story.length}")
+        source = source or f"sentence {story.length}"
+        return Sentence(story.length, analysis.text, clauses, notes, source, analysis.place)
 
     def _analysis(self, text: str, parse: Any) -> Analysis:
         glossary, language = self.glossary, self._language

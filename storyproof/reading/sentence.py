@@ -1,12 +1,13 @@
 """The reading: all that a reader says of a story, and all that the rules are told. docs/reading.md has the format."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from reasoner.atoms import Atom, spelt
 from reasoner.facts import Fact
+from storyproof.texts.place import Place
 from storyproof.texts.story import READING, StoryId
 
 FORMAT = 1
@@ -36,6 +37,7 @@ class Sentence:
     clauses: Mapping[int, Sequence[Atom]]
     notes: Sequence[Atom]
     source: str
+    place: Place = field(default_factory=Place)
 
     @property
     def atoms(self) -> Iterator[Atom]:
