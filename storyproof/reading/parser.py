@@ -1,12 +1,14 @@
 """spaCy's English pipeline: sentences and their parses."""
 
-from collections.abc import Container, Iterable, Iterator
-from itertools import cycle, pairwise
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
 from typing import Any
 
 from reasoner.errors import InputError, needing
 from storyproof.reading.words import words
 from storyproof.texts.layout import lay_out
+from storyproof.texts.passage import Passage, Placed
 from storyproof.texts.quotation import plain
 from storyproof.texts.splitting import split
 from storyproof.texts.typography import straight
@@ -37,15 +39,26 @@ class Parser:
 
     def sentences(self, text: str) -> list[str]:
         """Titles and headings are no sentences of the story, and are left out."""
-        return [sentence for scene in self.scenes(text) for sentence in scene]
+        return [str(sentence) for scene in self.scenes(text) for sentence in scene]
 
     def scenes(self, text: str) -> list[list[str]]:
         """The sentences between one heading or ornament and the next."""
-        layout = lay_out(text)
-        titled = layout.may_be_titled and not self._is_sentence(layout.passages[0])
-        starts = sorted({int(titled), *filter(None, layout.scenes), len(layout.passages)})
-        scenes = (layout.passages[start:end] for start, end in pairwise(starts))
-        return [[found for pair in pairwise([*scene, ""]) for found in self._split(*pair)] for scene in scenes]
+        return self.scenes_of(lay_out(text).placed)
+
+    def scenes_of(self, passages: Sequence[Passage]) -> list[list[str]]:
+        """Each sentence is `Placed`, and the paragraphs are counted through all the passages."""
+        scenes: list[list[str]] = [[]]
+        paragraph, last = 0, None
+        for passage, following in zip(passages, [*passages[1:], Passage("")], strict=False):
+            scenes += [[]] * passage.opens_scene
+            if passage.may_be_title and not self._is_sentence(passage.text):
+                continue
+            for offset, sentence in self._split(passage.text, "" if following.opens_scene else following.text):
+                place = passage.place_at(offset)
+                own = (len(scenes), place.file, place.paragraph or passage)
+                paragraph, last = paragraph + (own != last), own
+                scenes[-1].append(Placed.at(sentence, replace(place, paragraph=paragraph)))
+        return list(filter(None, scenes))
 
     def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
         """`names` are further words that are known to be names."""
@@ -70,7 +83,7 @@ class Parser:
         spelt = [next(stand_ins) if token.i in names else token.text for token in sentence]
         return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
 
-    def _split(self, passage: str, following: str) -> list[str]:
+    def _split(self, passage: str, following: str) -> list[tuple[int, str]]:
         starts = (found.start_char for found in self._splitter(self.pipeline.tokenizer(passage)).sents)
         return split(passage, starts, continued=straight(following[:1]) in ('"', "'"))
 

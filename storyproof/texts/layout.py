@@ -1,19 +1,25 @@
 """A story as it is laid out on a page, to its passages: no titles, no ornaments, and wrapped lines joined."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from pathlib import Path
+from typing import Self
 
 from reasoner.word_lists import read_lists
+from storyproof.texts.passage import Line, Passage
+from storyproof.texts.place import Place
 from storyproof.texts.typography import visible
 
 NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+NUMBER_WORDS = dict(zip((*NUMBERS[1:], *_TEENS, *_TENS), (*range(1, 20), *range(20, 100, 10)), strict=True))
 _LONGEST_TITLE = 14  # Words.
-_NARROWEST_PAGE = 30  # Characters.
+_NARROWEST_PAGE, _WIDEST_PAGE = 30, 130  # Characters.
 _CLOSERS = "\"')]\u2019\u201d\u00bb"
-_NUMBER = rf"(?:\d+|(?-i:[IVXLC]+)|{'|'.join(NUMBERS[1:])})"
+_NUMBER = rf"(?:\d+|(?-i:[IVXLC]+)|(?:(?:{'|'.join(_TENS)})[- ])?(?:{'|'.join(NUMBER_WORDS)}))"
 _ORNAMENT = re.compile(r"[-*_=~#+\u2022\u00b7\u2013\u2014\u2042\u00a7 ]+|```\w*")
 _MARKDOWN = re.compile(r"#{1,6}(?: |(?=[A-Z]))")
 _HEADING = re.compile(
@@ -24,38 +30,102 @@ _HEADING = re.compile(
 _BYLINE = re.compile(r"[Bb]y(?: [A-Z][\w.'-]*){1,4}(?<!\.)")
 _ITEM = re.compile(r"(?:[-*\u2022]|\d{1,4}[.)]) (?=\S)")
 _STOP = re.compile(rf"[a-z]{{3}}[.!][{re.escape(_CLOSERS)}]*(?: |$)|\.$")
-_BROKEN_WORD = re.compile(r"\b([^\W\d_]+)[-\u2010]\n([a-z]+)")
+_BROKEN_WORD = re.compile(r"\b([^\W\d_]+)[-\u2010]$")
+_REST_OF_WORD = re.compile(r"[a-z]+")
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The passages of a story.
+    """The passages of a story, as they are `placed` in its files."""
 
-    No sentence runs from one passage into the next.
+    placed: tuple[Passage, ...]
 
-    With `may_be_titled`, the first is a title unless it is a sentence that lacks its stop, which only grammar can tell.
-    `scenes` are the indices of those that follow a heading or an ornament.
-    """
+    @property
+    def passages(self) -> tuple[str, ...]:
+        return tuple(passage.text for passage in self.placed)
 
-    passages: tuple[str, ...]
-    may_be_titled: bool = False
-    scenes: tuple[int, ...] = ()
+    @property
+    def may_be_titled(self) -> bool:
+        return any(first.may_be_title for first in self.placed[:1])
 
 
-class _Opener(str):
-    """A line that follows a heading or an ornament."""
+class Manuscript(str):
+    """A story's text, where its files have been laid out already."""
+
+    layout: Layout
+
+    @classmethod
+    def of(cls, layout: Layout) -> Self:
+        text = cls("\n\n".join(layout.passages))
+        text.layout = layout
+        return text
+
+
+class _Row(str):
+    """The text of the line that has the index `at`."""
+
+    at: int
+
+    @classmethod
+    def of(cls, text: str, at: int) -> Self:
+        row = cls(text)
+        row.at = at
+        return row
 
 
 def listed(name: str) -> frozenset[str]:
     return read_lists(Path(__file__).parent / "data" / "layout.txt")[name]
 
 
-def lay_out(text: str) -> Layout:
-    lines = [" ".join(line.split()) for line in visible(re.sub(r"\xad[ \t]*\r?\n[ \t]*", "", text)).splitlines()]
-    bare = ["" if _ORNAMENT.fullmatch(line) else line for line in lines]
-    if sum(map(bool, bare)) < 2:
-        return Layout(tuple(filter(None, bare)))
-    blocks = _blocks(list(_with_openers(lines, _without_headings(bare)))) or _blocks(bare)
+def lines_of(text: str) -> list[Line]:
+    return [
+        Line(" ".join(part.split()), number, bool(_MARKDOWN.match(part)), part[:1].isspace())
+        for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
+        for part in visible(re.sub(r"\xad\s*$", "-", line)).splitlines() or [""]
+    ]
+
+
+def lay_out(text: str, file: str = "", record: int = 0) -> Layout:
+    """Lay out a whole story. If it has just one line, or nothing but headings, that is its text.
+
+    In a batch, all of it is on the line of its `record`.
+    """
+    if isinstance(text, Manuscript):
+        return text.layout
+    lines = [replace(line, number=record) if record else line for line in lines_of(text)]
+    filled = [line for line in lines if line.text and not _ORNAMENT.fullmatch(line.text)]
+    if len(filled) > 1 and (layout := lay_out_lines(lines, file)).placed:
+        return layout
+    return Layout(tuple(Passage(line.text, Place(file, line.number, paragraph=n)) for n, line in enumerate(filled, 1)))
+
+
+def lay_out_lines(lines: Sequence[Line], file: str) -> Layout:
+    rows = [_Row.of("" if _ORNAMENT.fullmatch(line.text) else line.text, at) for at, line in enumerate(lines)]
+    headings = _headings(rows, lines)
+    blocks = _blocks([_Row.of("", row.at) if row.at in headings else row for row in rows])
+    if not blocks:
+        return Layout(())
+    blocks, doubtful = _without_titles(blocks)
+    prose = {row.at for block in blocks for row in block}
+    sections = dict(_sections(lines, headings, prose))
+    passages: list[Passage] = []
+    paragraph, scene = 0, 0
+    for block in blocks:
+        openers = set(_paragraph_openers(block, lines))
+        for run in _passages(block):
+            text, offsets = _joined(run)
+            places = []
+            for row in run:
+                paragraph += row.at in openers or row is run[0]
+                places.append(Place(file, lines[row.at].number, sections[row.at][0], paragraph))
+            wraps = tuple(zip(offsets[1:], places[1:], strict=True))
+            opens, scene = sections[run[0].at][1] != scene, sections[run[0].at][1]
+            passages.append(Passage(text, places[0], wraps, opens, doubtful and not passages))
+    return Layout(tuple(passages))
+
+
+def _without_titles(blocks: list[list[_Row]]) -> tuple[list[list[_Row]], bool]:
+    """Leave out a title, a byline and subheadings. Also tell whether the first block that is left may be a title."""
     punctuated = any(_STOP.search(line) for block in blocks for line in block)
     titled = False
     if not all(line.isupper() for block in blocks for line in block):
@@ -63,40 +133,63 @@ def lay_out(text: str) -> Layout:
             blocks, titled = _after_first_line(blocks), True
         if punctuated:
             blocks = [block for block in blocks if len(block) > 1 or not _is_subheading(block[0])] or blocks
-    doubtful = [] if titled or not _may_open_with_title(blocks, punctuated) else [blocks[0][0]]
-    if doubtful:
-        blocks = _after_first_line(blocks)
-    passages, scenes = doubtful.copy(), []
-    for block in blocks:
-        scenes += [len(passages)] * isinstance(block[0], _Opener)
-        passages += _passages(block)
-    return Layout(tuple(passages), bool(doubtful), tuple(scenes))
+    if titled or not _may_open_with_title(blocks, punctuated):
+        return blocks, False
+    return [blocks[0][:1], *_after_first_line(blocks)], True
 
 
-def _with_openers(lines: list[str], prose: list[str]) -> Iterator[str]:
-    """Yield the prose, marking each line after a heading or an ornament.
+def _sections(
+    lines: Sequence[Line], headings: Container[int], prose: Container[int]
+) -> Iterator[tuple[int, tuple[str, int]]]:
+    """Yield the index of each line of prose, with its chapter and a number that changes with the scene.
 
-    A lone number may be a page's, and is neither.
+    A title or a subheading adds to a heading just above it, and names a chapter by itself until there is a heading.
+    A lone number may be a page's, and is no break.
     """
-    broken = False
-    for line, kept in zip(lines, prose, strict=True):
-        yield _Opener(kept) if kept and broken else kept
-        broken = not kept and (broken or bool(line.strip("0123456789")))
+    chapter, scene, headed, open_ended = "", 0, False, False
+    for at, line in enumerate(lines):
+        if at in prose:
+            open_ended = False
+            yield at, (chapter, scene)
+        elif _ORNAMENT.fullmatch(line.text):
+            scene += 1
+        elif not line.text or (line.text.isdecimal() and not line.heading) or _BYLINE.fullmatch(line.text):
+            continue
+        elif at in headings:
+            chapter, scene, headed, open_ended = line.text.lstrip("# "), scene + 1, True, True
+        elif open_ended:
+            chapter, open_ended = f"{chapter} {line.text}", False
+        elif not headed:
+            chapter, scene = line.text, scene + 1
 
 
-def _blocks(lines: list[str]) -> list[list[str]]:
+def _paragraph_openers(block: list[_Row], lines: Sequence[Line]) -> Iterator[int]:
+    """Yield the lines that start a paragraph with no empty line before them.
+
+    Such a line follows the end of a sentence, and is indented or could not have been wrapped.
+    """
+    width = max(map(len, block))
+    wrapped = any(line[0].islower() for line in block[1:]) and width < _WIDEST_PAGE
+    for line, following in pairwise(block):
+        indented = lines[following.at].indented and not lines[line.at].indented
+        ended = _is_finished(line) or line[-1] in _CLOSERS
+        if ended and (indented or not wrapped or not _is_full(line, following, width)):
+            yield following.at
+
+
+def _blocks(lines: list[_Row]) -> list[list[_Row]]:
     """Return the runs of lines between empty ones.
 
     Each item of a list is a run of its own, without its bullet or number.
     """
-    blocks: list[list[str]] = []
+    blocks: list[list[_Row]] = []
     items = sum(bool(_ITEM.match(line)) for line in lines)
     for filled, run in groupby(lines, bool):
         in_list = False
         for place, line in enumerate(run if filled else ()):
             opening = not place or in_list or len(blocks[-1]) == 1 or _is_finished(blocks[-1][-1])
             if items > 1 and opening and (item := _ITEM.match(line)):
-                blocks.append([line[item.end() :]])
+                blocks.append([_Row.of(line[item.end() :], line.at)])
                 in_list = True
             elif place:
                 blocks[-1].append(line)
@@ -105,19 +198,22 @@ def _blocks(lines: list[str]) -> list[list[str]]:
     return blocks
 
 
-def _without_headings(lines: list[str]) -> list[str]:
-    kept = [""]
-    for line, following in pairwise([*lines, ""]):
-        apart = (not kept[-1] or _is_finished(kept[-1]) or _is_title_case(kept[-1])) and not following[:1].islower()
-        kept.append("" if _MARKDOWN.match(line) or (apart and _HEADING.fullmatch(line)) else line)
-    return kept[1:]
+def _headings(rows: list[_Row], lines: Sequence[Line]) -> set[int]:
+    """Return the lines that the file marks as headings, and those that are worded as one and stand apart."""
+    found, last = set(), ""
+    for row, following in zip(rows, [*rows[1:], ""], strict=False):
+        apart = (not last or _is_finished(last) or _is_title_case(last)) and not following[:1].islower()
+        if row and (lines[row.at].heading or (apart and _HEADING.fullmatch(row))):
+            found.add(row.at)
+        last = "" if row.at in found else row
+    return found
 
 
-def _after_first_line(blocks: list[list[str]]) -> list[list[str]]:
+def _after_first_line(blocks: list[list[_Row]]) -> list[list[_Row]]:
     return [block for block in (blocks[0][1:], *blocks[1:]) if block]
 
 
-def _opens_with_title(blocks: list[list[str]]) -> bool:
+def _opens_with_title(blocks: list[list[_Row]]) -> bool:
     line, *rest = blocks[0]
     if not rest and len(blocks) == 1:
         return False
@@ -129,7 +225,7 @@ def _opens_with_title(blocks: list[list[str]]) -> bool:
     return _is_title_case(line) or bool(_BYLINE.fullmatch(line))
 
 
-def _may_open_with_title(blocks: list[list[str]], punctuated: bool) -> bool:
+def _may_open_with_title(blocks: list[list[_Row]], punctuated: bool) -> bool:
     line, *rest = blocks[0]
     if _is_finished(line) or _runs_on(line) or _STOP.search(line) or line.count(" ") >= _LONGEST_TITLE:
         return False
@@ -163,8 +259,8 @@ def _is_full(line: str, following: str, width: int) -> bool:
     return len(line) + 1 + len(following.partition(" ")[0]) > 0.8 * max(width, _NARROWEST_PAGE)
 
 
-def _passages(block: list[str]) -> Iterator[str]:
-    """Join a block's lines into passages, breaking only where a line is a sentence without its full stop."""
+def _passages(block: list[_Row]) -> Iterator[list[_Row]]:
+    """Group a block's lines into passages, breaking only where a line is a sentence without its full stop."""
     width = max(map(len, block))
     stopless = not any(_STOP.search(line) for line in block)
     capitals = not any(line[0].islower() for line in block)
@@ -179,26 +275,33 @@ def _passages(block: list[str]) -> Iterator[str]:
             starts = stopless and block[0][0].islower() and word not in listed("joining words") - {"a", "an", "the"}
         ended = (listing and line[-1].isalnum()) or not (_is_finished(line) or _runs_on(line) or line.endswith(":"))
         if starts and ended:
-            yield _joined(held)
+            yield held
             held = []
         held.append(following)
-    yield _joined(held)
+    yield held
 
 
-def _joined(lines: list[str]) -> str:
-    return _BROKEN_WORD.sub(_mended, "\n".join(lines)).replace("\n", " ")
+def _joined(lines: Sequence[str]) -> tuple[str, list[int]]:
+    """Return the lines as one, and where each starts in it."""
+    parts, offsets = [], [0]
+    for line, following in pairwise(lines):
+        broken, rest = _BROKEN_WORD.search(line[-50:]), _REST_OF_WORD.match(following)
+        part = f"{line} " if not (broken and rest) else line[:-1] + "-" * _has_hyphen(broken[1], rest[0], lines)
+        parts.append(part)
+        offsets.append(offsets[-1] + len(part))
+    return "".join([*parts, lines[-1]]), offsets
 
 
-def _mended(broken: re.Match[str]) -> str:
-    """Join a word that was broken across lines.
+def _has_hyphen(start: str, rest: str, lines: Sequence[str]) -> bool:
+    """Tell whether a word that was broken across lines keeps its hyphen.
 
-    The hyphen goes only if the dictionary has the word without it: "lan-tern", but not "well-known".
+    It goes only if the dictionary has the word without it: "lan-tern", but not "well-known".
     """
-    whole, hyphenated = broken[1] + broken[2], f"{broken[1]}-{broken[2]}"
+    whole = start + rest
     try:
         from lemminflect import getAllLemmas
         from spacy.lang.en.stop_words import STOP_WORDS
     except ImportError:
-        return hyphenated
-    name = whole.istitle() and re.search(rf"\b{whole}\b", broken.string)
-    return whole if name or whole.lower() in STOP_WORDS or getAllLemmas(whole.lower()) else hyphenated
+        return True
+    name = whole.istitle() and re.search(rf"\b{whole}\b", " ".join(lines))
+    return not (name or whole.lower() in STOP_WORDS or getAllLemmas(whole.lower()))

@@ -14,8 +14,8 @@ _TIME = re.compile(r"[ap]\.m\.$", re.IGNORECASE)
 _REPORT = re.compile(r"(?:[A-Z][\w.]* ){1,2}([a-z]+)(?: \w+){0,2}[.,](?: |$)")
 
 
-def split(passage: str, starts: Iterable[int], continued: bool = False) -> list[str]:
-    """Split a passage into sentences.
+def split(passage: str, starts: Iterable[int], continued: bool = False) -> list[tuple[int, str]]:
+    """Split a passage into sentences, each with its offset.
 
     `starts` are where spaCy's splitter has a sentence start. A quotation stays with the words that report it.
 
@@ -36,7 +36,7 @@ def split(passage: str, starts: Iterable[int], continued: bool = False) -> list[
                 start = spans.pop()[0]
             spans.append((start, cut))
             start = cut
-    return [(passage[opener[start]] if start in opener else "") + passage[start:end].strip() for start, end in spans]
+    return [(at, (passage[opener[at]] if at in opener else "") + passage[at:end].strip()) for at, end in spans]
 
 
 def _unspaced(text: str) -> Iterator[int]:

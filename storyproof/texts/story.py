@@ -11,15 +11,19 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from reasoner.errors import InputError, LimitError, Position
+from reasoner.errors import InputError, Position
 from reasoner.text_file import MAX_WHOLE, STANDARD_INPUT, open_text, read_text, suffix_of
+from storyproof.texts.documents import MAX_STORY, read_documents, refuse_markup, too_long
+from storyproof.texts.folders import chapters
 from storyproof.texts.layout import lay_out
+from storyproof.texts.passage import Passage
+from storyproof.texts.place import Place
 from storyproof.texts.records import Record, RepeatedKeyObject, read_records
 from storyproof.texts.typography import visible
 
 StoryId = str | int
 BATCHES = (".jsonl", ".ndjson", ".json")
-MAX_STORY = 5_000_000  # Characters.
+NO_PROSE = (*BATCHES, ".lp", ".clif", ".csv", ".tsv")
 _SUFFIXES = (".txt", ".lp", ".clif", ".md", ".docx", ".rtf", ".pdf", *BATCHES)
 _KEYS = ("id", "story", "question", "endings")
 _FOR_QUESTION = ("q", "query", "ask")
@@ -29,13 +33,15 @@ READING = "storyproof_reading"
 """The predicate whose fact marks a saved reading, and gives its format."""
 _MARKED = re.compile(rf"^\s*{READING}\s*\(", re.MULTILINE)
 _JSON = re.compile(r"\s*(?:\{|\[\s*\{)")
-_MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the kitchen. ..."}'
 
 
 @dataclass(frozen=True)
 class Story:
-    """English `text` or its sentences, a file of `rules`, or a saved `reading`. `row` is its record in a batch."""
+    """English `text` or its sentences, a file of `rules`, or a saved `reading`. `row` is its record in a batch.
+
+    The passages of its `preface` are read before it.
+    """
 
     text: str | tuple[str, ...] = ""
     question: str = ""
@@ -45,11 +51,20 @@ class Story:
     position: Position | None = None
     endings: tuple[str, ...] = ()
     reading: str = ""
+    preface: tuple[Passage, ...] = ()
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        """Return its own passages with their places. Of a list of sentences, each is one."""
+        file, line = (self.position.file, self.position.line) if self.position else ("", 0)
+        if isinstance(self.text, str):
+            return lay_out(self.text, file, line).placed
+        return tuple(Passage(sentence, Place(file, line)) for sentence in self.text)
 
     @cached_property
     def prose(self) -> str:
         """Return the text on one line, without its headings."""
-        parts = lay_out(self.text).passages if isinstance(self.text, str) else map(visible, self.text)
+        parts = (each.text for each in self.passages) if isinstance(self.text, str) else map(visible, self.text)
         return " ".join(" ".join(parts).split())
 
 
@@ -75,8 +90,8 @@ def as_stories(given: Iterable[Given] | Given) -> Iterator[Story | Unreadable]:
             yield item
         elif isinstance(item, Story | str) or (isinstance(item, Sequence) and all(isinstance(s, str) for s in item)):
             story = item if isinstance(item, Story) else Story(item if isinstance(item, str) else tuple(item))
-            too_long = _length(story.text) > MAX_STORY
-            yield Unreadable(story.id, _too_long(story.position), bool(story.row)) if too_long else story
+            long = _length(story.text) > MAX_STORY
+            yield Unreadable(story.id, too_long(story.position), bool(story.row)) if long else story
         else:
             raise InputError(f"a story is text, a list of sentences, a Path or a Story, not a {type(item).__name__}")
 
@@ -101,24 +116,23 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
         with open_text(path) as file:
             yield from _batch(file, str(path))
     elif path.is_dir():
-        remedy = f"Name a file. For a data set, that is a split, such as {path / 'train.jsonl'}."
-        raise InputError("this is a folder", remedy, Position(str(path)))
+        yield Story(read_documents(chapters([path])), id=name_of(path), position=Position(str(path)))
     elif path.suffix.lower() in (".lp", ".clif"):
         text = read_text(path)
         marked = _MARKED.search(text)
         yield (
-            Story(id=_name(path), reading=text, position=Position(str(path)))
+            Story(id=name_of(path), reading=text, position=Position(str(path)))
             if marked
-            else Story(id=_name(path), rules=path)
+            else Story(id=name_of(path), rules=path)
         )
     elif suffix_of(path) in (".csv", ".tsv"):
         raise InputError("this is a table, and stories come as text or as .jsonl", _RECORD, Position(str(path)))
     else:
-        yield from _contents(path, _name(path), Position(str(path)))
+        yield from _contents(path, name_of(path), Position(str(path)))
 
 
-def _name(path: Path) -> str:
-    return path.stem.encode(errors="replace").decode()
+def name_of(path: Path) -> str:
+    return (path.resolve().name if path.is_dir() else path.stem).encode(errors="replace").decode()
 
 
 def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[Story | Unreadable]:
@@ -131,19 +145,14 @@ def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[
         if _MARKED.match(text):
             yield Story(id=story_id, reading=text + file.read(MAX_WHOLE), position=Position(str(path)))
             return
-    if _MARKUP.match(text):
-        raise InputError("this is HTML or XML, and not plain text", "Save it as plain text.", Position(str(path)))
+    refuse_markup(text, path)
     if len(text) > MAX_STORY:
-        raise _too_long(Position(str(path)))
+        raise too_long(Position(str(path)))
     yield Story(text, id=story_id, position=position)
 
 
 def _length(text: str | Sequence[str]) -> int:
     return len(text) if isinstance(text, str) else sum(map(len, text))
-
-
-def _too_long(position: Position | None) -> LimitError:
-    return LimitError(f"this story has more than {MAX_STORY:,} characters", "Split it into a batch.", position)
 
 
 def _is_path(text: str) -> bool:
@@ -182,7 +191,7 @@ def _story(found: Record, position: Position) -> Story | Unreadable:
     if not isinstance(text, str | tuple):
         return unreadable(story_id, '"story" must be a string, or a list of sentences')
     if _length(text) > MAX_STORY:
-        return Unreadable(story_id, _too_long(position))
+        return Unreadable(story_id, too_long(position))
     if not isinstance(question, str):
         return unreadable(story_id, '"question" must be a string')
     endings = record.get("endings") or []

@@ -15,6 +15,7 @@ from storyproof.reading.language import FOREIGN, Language
 from storyproof.reading.reader import Analysis, Context, Reader
 from storyproof.reading.saved import saved_sentences
 from storyproof.reading.sentence import Sentence
+from storyproof.texts.passage import Placed
 from storyproof.texts.story import Story
 from storyproof.timeline.jobs import Solvers
 from storyproof.timeline.proofs import contradiction
@@ -75,7 +76,9 @@ class Follower:
         return StorySoFar(self.reader.start(), Timeline())
 
     def split(self, story: Story) -> list[list[str]] | list[Sentence]:
-        """A story's sentences by scene, or those of its saved reading."""
+        """A story's sentences by scene, after those of its preface, or those of its saved reading."""
+        if story.reading and story.preface:
+            raise InputError("nothing can be put before a saved reading", "Give the story's text.", story.position)
         if story.reading:
             return saved_sentences(story)
         if story.rules:
@@ -83,12 +86,16 @@ class Follower:
             raise InputError("this needs a story in English", remedy, story.position)
         if not story.prose:
             raise InputError("the story is empty", position=story.position)
-        return self.language.parser.scenes(story.text) if isinstance(story.text, str) else [list(story.text)]
+        scenes = self.language.parser.scenes_of
+        if isinstance(story.text, str):
+            return scenes([*story.preface, replace(story.passages[0], opens_scene=True), *story.passages[1:]])
+        given: list[str] = [Placed.at(each.text, each.place) for each in story.passages]
+        return [*scenes(story.preface), given]
 
     def parts(self, stories: Sequence[Split]) -> list[list[Part]]:
         """The parts of each story that `split` gave. All their sentences are parsed together."""
         scenes = [scene for story in stories for scene in story if not isinstance(scene, Sentence)]
-        analyses = self.reader.analyse(text for scene in scenes for text in scene)
+        analyses = self.reader.analyse(str(text) for scene in scenes for text in scene)
         found: list[list[Part]] = []
         for story in stories:
             parts: list[Part] = []
@@ -96,11 +103,11 @@ class Follower:
                 if isinstance(scene, Sentence):
                     parts.append(scene)
                 elif scene:
-                    first, *others = (analyses[text] for text in scene)
+                    first, *others = (_in_place(analyses[text], text) for text in scene)
                     parts += [replace(first, after_gap=True) if parts else first, *others]
             english = [part for part in parts if isinstance(part, Analysis)]
             if self.language.is_foreign(part.parse for part in english):
-                parts = [Analysis(part.text, part.parse, unreadable=FOREIGN) for part in english]
+                parts = [Analysis(part.text, part.parse, unreadable=FOREIGN, place=part.place) for part in english]
             found.append(parts)
         return found
 
@@ -137,3 +144,7 @@ class Follower:
 
     def history(self, story: StorySoFar) -> History:
         return History(story.timeline, self._background)
+
+
+def _in_place(analysis: Analysis, text: str) -> Analysis:
+    return replace(analysis, place=text.place) if isinstance(text, Placed) else analysis

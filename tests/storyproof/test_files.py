@@ -15,7 +15,7 @@ from reasoner.text_file import MAX_LINE, open_text, read_text
 from storyproof import InputError, LimitError, Story, read_stories
 from storyproof.datasets.sheets.blank import _inert
 from storyproof.reading.parser import Parser
-from storyproof.texts.story import MAX_STORY
+from storyproof.texts.documents import MAX_STORY
 
 TEXT = "Zo\u00eb\u2019s caf\u00e9\nis shut.\n"
 SENTENCES = ["Ida put the lantern in the chest for Tom.", "She locked the well-worn chest.", "Tom lit the lantern."]
