@@ -10,7 +10,9 @@ from verbnet.clause import Mention
 
 _REMEMBERED = 16  # Pronouns reach this many mentions back, and a noun this many of its namesakes.
 _SPEAKERS = {"narrator": "i me my myself mine", "narrators": "we us our ourselves", "listener": "you your yourself"}
+_UNNAMED = {"narrator": "speaker", "narrators": "speakers", "listener": "hearer"}
 _SPEAKER_OF = {pronoun: name for name, pronouns in _SPEAKERS.items() for pronoun in pronouns.split()}
+_NOBODY = ("someone", "somebody", "every", "nobody", "anyone", "speaker", "hearer")
 _GENDER_OF = dict.fromkeys(["he", "him", "his", "himself"], "m") | dict.fromkeys(["she", "her", "herself"], "f")
 
 
@@ -35,7 +37,8 @@ class Entity:
 class Reference:
     """One mention, resolved. `together` numbers the phrase that it shares with its conjuncts.
 
-    A `guessed` pronoun could as well mean someone else, and an "it" could as well mean its `rival`.
+    A `guessed` pronoun could as well mean someone else, and an "it" could as well mean its `rival`. A `quoted`
+    mention is within speech.
     """
 
     entity: Entity
@@ -45,6 +48,15 @@ class Reference:
     together: int = 0
     guessed: bool = False
     rival: str = ""
+    quoted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Who says some words and to whom, where that is known."""
+
+    speaker: Reference | None = None
+    addressee: Reference | None = None
 
 
 @dataclass
@@ -61,6 +73,9 @@ class Discourse:
     pronouns: dict[str, str] = field(default_factory=dict)  # The gender that each has been called by.
     seen: dict[int, list[Reference]] = field(default_factory=dict)
     last_object: Reference | None = None  # The last thing that something was done to.
+    voices: dict[range, Voice] = field(default_factory=dict)  # By the places of this sentence's quotations.
+    writer: Voice | None = None  # In a chat log, the voice of the whole sentence.
+    unnamed: Mapping[str, Entity] = field(default_factory=dict)  # This speech's "I", "we" and "you", where unknown.
 
     def copy(self) -> "Discourse":
         return replace(self, by_word=dict(self.by_word), counts=dict(self.counts), pronouns=dict(self.pronouns))
@@ -68,6 +83,27 @@ class Discourse:
     def advance(self) -> None:
         """Go on to the next sentence, in place."""
         self.sentence, self.seen = self.sentence + 1, {}
+
+    def voice_at(self, index: int) -> Voice | None:
+        """The voice of the word at that place in the sentence, if it is quoted."""
+        return next((voice for places, voice in self.voices.items() if index in places), None)
+
+    def is_someone(self, entity: Entity) -> bool:
+        return "animate" in self.nouns.kinds(entity.noun)
+
+    def present(self) -> list[Reference]:
+        """The people whom the narration has just named, the latest first."""
+        near = (r for r in reversed(self.recent) if not r.quoted and r.sentence >= self.sentence - 3)
+        return [r for r in near if "human" in self.nouns.kinds(r.entity.noun)]
+
+    def person(self, name: str) -> Entity:
+        return self._named(Mention(name, "person", -1, "name", name), lambda _: False)
+
+    def called(self, mention: Mention) -> Reference:
+        """Whoever is called by name is there, so the narration's pronouns may mean them."""
+        reference = Reference(self._named(mention, lambda _: False), sentence=self.sentence)
+        self.seen[mention.index], self.recent = [reference], (reference, *self.recent[1 - _REMEMBERED :])
+        return reference
 
     def handled(self, objects: Iterable[Reference]) -> None:
         things = [r for r in objects if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
@@ -127,6 +163,7 @@ class Discourse:
                         together,
                         r.guessed,
                         r.rival,
+                        self.voice_at(mention.index) is not None,
                     )
                     for r in references
                 ]
@@ -234,8 +271,9 @@ class Discourse:
         moved: bool,
     ) -> list[Reference]:
         word = mention.word
+        voice = self.voice_at(mention.index)
         if word in _SPEAKER_OF:
-            return [Reference(Entity(_SPEAKER_OF[word], "person", plural=mention.plural))]
+            return [self._party(_SPEAKER_OF[word], voice or self.writer)]
         if word.endswith(("self", "selves")) and others:
             return [Reference(entity) for entity in others]
         pool = [
@@ -243,10 +281,14 @@ class Discourse:
             for r in self.recent
             if r.entity.name not in {other.name for other in others} and r.entity.name not in _SPEAKERS
         ]
-        pool = [r for r in pool if not r.entity.name.startswith(("someone", "somebody", "every", "nobody", "anyone"))]
+        pool = [r for r in pool if not r.entity.name.startswith(_NOBODY)]
         found: list[Reference] = []
         if gender := _GENDER_OF.get(word):
-            found = self._person(pool, gender, unlikely if subject else lambda _: False)
+            parties = {r.entity.name for r in (voice.speaker, voice.addressee) if r and not r.guessed} if voice else ()
+            meant = [r for r in pool if r.entity.name not in parties and (voice or not r.quoted)]
+            found = self._person(meant, gender, unlikely if subject else lambda _: False)
+            if not found and not voice:
+                found = [replace(r, guessed=True) for r in self._person(pool, gender, unlikely)]
             self.pronouns |= {reference.entity.name: gender for reference in found}
         elif word in ("it", "its"):
             things = [
@@ -268,6 +310,17 @@ class Discourse:
         return found or [
             Reference(Entity(self._unique(word), mention.noun, plural=mention.plural, gender=gender or ""))
         ]
+
+    def _party(self, party: str, voice: Voice | None) -> Reference:
+        """Outside speech, "I" is the narrator. Within it, "we" are the speaker and some others."""
+        if voice is None:
+            return Reference(Entity(party, "person", plural=party == "narrators"))
+        if known := {"narrator": voice.speaker, "listener": voice.addressee}.get(party):
+            return Reference(known.entity, guessed=known.guessed)
+        if party not in self.unnamed:
+            entity = Entity(self._unique(_UNNAMED[party]), "person", plural=party == "narrators")
+            self.unnamed = {**self.unnamed, party: entity}
+        return Reference(self.unnamed[party], guessed=True)
 
     def _person(self, pool: list[Reference], gender: str, unlikely: Callable[[str], bool]) -> list[Reference]:
         def rank(reference: Reference) -> tuple[bool, ...]:

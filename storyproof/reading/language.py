@@ -1,5 +1,6 @@
 """All that reads English, loaded once: the parser, WordNet, VerbNet with a user's own verbs, and the graph."""
 
+import re
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -43,6 +44,7 @@ class Language:
         self.verb_rules = compile_rules(self.lexicon)
         self.ruled = verbs_in_rules(own)
         self.parser = OwnVerbParser(self.genders, [*self.lexicon.own, *self.ruled], self.lexicon, self.nouns)
+        _part_at_dashes(self.parser.pipeline)
         self.grammar = Grammar(MentionReader(self.nouns, self.genders))
         self.events = EventReader(FrameChooser(self.lexicon, self.nouns), self.nouns)
 
@@ -70,3 +72,11 @@ class Language:
 
     def clauses(self, parse: Any) -> list[Clause]:
         return [self.parser.named(clause, parse) for clause in self.grammar.clauses(parse)]
+
+
+def _part_at_dashes(pipeline: Any) -> None:
+    """spaCy leaves a quotation mark and a dash within one word, where narration breaks into speech."""
+    dash = "(?:\u2014|--)"
+    infixes = [f'"(?={dash})', f'(?<="){dash}', f'{dash}(?=")', '(?<=[\u2014-])"', f'[,.!?](?="?{dash})']
+    infixes += [f"(?<=[,.!?]){dash}", *pipeline.Defaults.infixes]
+    pipeline.tokenizer.infix_finditer = re.compile("|".join(infixes)).finditer

@@ -1,19 +1,22 @@
 """The grammar reader: one pass over a story's sentences gives the facts of its reading."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from kb.language import load_valences
 from reasoner.atoms import Atom
-from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.conversation import Conversation, actor_among, voice_atoms, voice_of
+from storyproof.reading.discourse import Discourse, Entity, Reference
 from storyproof.reading.events import Event
 from storyproof.reading.glossary import Gloss, Glossary, verb_keys
 from storyproof.reading.language import Language
 from storyproof.reading.links import Span, spans_of
 from storyproof.reading.phrases import Phrase, marking_atoms, phrase_atoms, phrases_of
+from storyproof.reading.quotations import Quotation, quotations_of
 from storyproof.reading.referents import recall
 from storyproof.reading.sentence import Sentence
 from storyproof.reading.statements import clause_atoms, mention_atoms
@@ -49,6 +52,7 @@ class Analysis:
     unreadable: str = ""
     after_gap: bool = False
     place: Place = field(default_factory=Place)
+    quotations: tuple[Quotation, ...] = ()
 
 
 @dataclass
@@ -66,9 +70,11 @@ class Context:
     site: str = ""
     counted: str = ""
     after_gap: bool = False
+    conversation: Conversation = field(default_factory=Conversation)
 
     def fork(self) -> "Context":
-        return replace(self, discourse=self.discourse.copy(), said=copy(self.said), entities=copy(self.entities))
+        copies = {name: copy(getattr(self, name)) for name in ("said", "entities", "conversation")}
+        return replace(self, discourse=self.discourse.copy(), **copies)
 
     def resume(self, sentence: Sentence) -> None:
         """Go past a sentence of a saved reading, so that the next can refer to its things."""
@@ -98,14 +104,23 @@ class Reader:
             for text, parse in zip(texts, self._language.parse(texts, names), strict=True)
         }
 
-    def read(self, story: Context, analysis: Analysis, gone: Callable[[str], bool], source: str = "") -> Sentence:
-        """The story's next sentence. A pronoun stands for what is `gone` only if nothing else fits."""
+    def read(
+        self,
+        story: Context,
+        analysis: Analysis,
+        gone: Callable[[str], bool],
+        source: str = "",
+        ahead: Sequence[Analysis | Sentence] = (),
+    ) -> Sentence:
+        """The story's next sentence. A pronoun stands for what is `gone` only if nothing else fits.
+
+        `ahead` are the sentences that follow, which may show who is speaking.
+        """
         story.discourse.advance()
         story.length += 1
         story.after_gap |= analysis.after_gap
         times = {span.clause.index: time for time, (span, *_) in enumerate(analysis.spans, story.time + 1)}
-        in_turn = sorted((span for span, *_ in analysis.spans), key=lambda span: span.clause.turn)
-        events = {span.clause.index: self._event(span, story.discourse, gone) for span in in_turn}
+        events = self._events(story, analysis, gone, ahead)
         clauses: dict[int, list[Atom]] = {}
         notes: list[Atom] = []
         unreadable = analysis.unreadable
@@ -121,6 +136,7 @@ class Reader:
                 if (p.amount or 0) > 1 and "elliptic" not in p.forms and p.role.name != "time"
             )
             story.counted = next(counted, story.counted)
+            voice = voice_of(span, events, analysis.quotations, story.discourse)
             atoms = [
                 Atom.of("in_sentence", story.length, time),
                 *[Atom.of("time_passes", time)] * story.after_gap,
@@ -131,10 +147,12 @@ class Reader:
                 *self._implied(story, event, span, glosses),
                 *phrase_atoms(phrases, story.discourse.seen, story.counted, time),
                 *marking_atoms(span, time),
+                *voice_atoms(voice, time),
+                *[Atom.of("quoted", time)] * bool(story.discourse.voice_at(span.clause.index)),
             ]
             story.after_gap = False
             clauses[time] = list(dict.fromkeys(atoms))
-            notes += self._of_things(story, event)
+            notes += self._of_things(story, event, [each.entity for each in (voice.speaker, voice.addressee) if each])
             if not unreadable and span.clause.status == "happened" and not (acts or self._is_known(event)):
                 unreadable = f'VerbNet has no frame for "{span.clause.verb}"'
         notes = [atom for atom in dict.fromkeys(notes) if atom not in story.said]
@@ -147,8 +165,10 @@ class Reader:
     def _analysis(self, text: str, parse: Any) -> Analysis:
         glossary, language = self.glossary, self._language
         unreadable, after_gap = language.unreadable(text, parse), language.grammar.lets_time_pass(parse)
-        spans = map(self._analysed, spans_of(parse, language.clauses(parse)))
-        return Analysis(text, parse, tuple(spans), tuple(glossary.tones(parse)), unreadable, after_gap)
+        clauses = language.clauses(parse)
+        spans, tones = tuple(map(self._analysed, spans_of(parse, clauses))), tuple(glossary.tones(parse))
+        quotations = quotations_of(parse, clauses, language.grammar.mentions)
+        return Analysis(text, parse, spans, tones, unreadable, after_gap, quotations=quotations)
 
     def _analysed(self, span: Span) -> Analysed:
         glosses = self.glossary.glosses(span, _STIRRING in self.classes(span.clause.verb))
@@ -161,6 +181,29 @@ class Reader:
         clause = event.clause
         return bool(event.match or clause.verb in _STATING or self._language.ruled & {clause.verb, clause.phrasal})
 
+    def _events(
+        self, story: Context, analysis: Analysis, gone: Callable[[str], bool], ahead: Sequence[Analysis | Sentence]
+    ) -> dict[int, Event]:
+        """A quotation's tag is read before its words, since it says who "I" and "you" are."""
+        discourse, conversation = story.discourse, story.conversation
+        conversation.begin(analysis.place, analysis.quotations, discourse)
+        in_turn = sorted((span for span, *_ in analysis.spans), key=lambda span: span.clause.turn)
+        events: dict[int, Event] = {}
+
+        def read(spans: Iterable[Span]) -> None:
+            for span in (span for span in spans if span.clause.index not in events):
+                events[span.clause.index] = self._event(span, discourse, gone)
+
+        for quotation in analysis.quotations:
+            read(span for span in in_turn if span.clause.index < quotation.places.start)
+            told = (span for span in in_turn if not discourse.voice_at(span.clause.index))
+            read(span for span in told if span.clause.index == quotation.tag or span.clause.main)
+            conversation.hear(quotation, events, discourse, partial(_next_actor, analysis, ahead, discourse, gone))
+        read(in_turn)
+        if not analysis.quotations:
+            conversation.observe(events, discourse)
+        return events
+
     def _event(self, span: Span, discourse: Discourse, gone: Callable[[str], bool]) -> Event:
         """The "it" of "it rained" is nothing in the story."""
         event = self._language.events.event(span.clause, discourse, gone)
@@ -168,8 +211,8 @@ class Reader:
             return replace(event, parts={part: found for part, found in event.parts.items() if part.slot != "subject"})
         return event
 
-    def _of_things(self, story: Context, event: Event) -> Iterator[Atom]:
-        """The facts of the things that the clause names, and of their owners."""
+    def _of_things(self, story: Context, event: Event, parties: list[Entity]) -> Iterator[Atom]:
+        """The facts of the things that the clause names, of their owners, and of the `parties` to its speech."""
         discourse, stated = story.discourse, event.clause.verb == "be"
         actors = {r.entity for part, found in event.parts.items() if part.slot == "subject" for r in found}
         verb, human = event.clause.verb, any(actor.noun == "person" for actor in actors)
@@ -184,7 +227,7 @@ class Reader:
         entered = {reference.entity for found in goals for reference in found if human}
         named = (seen.entity for seen in discourse.recent if seen.sentence == discourse.sentence)
         asides = (r.entity for references in discourse.seen.values() for r in references if r.entity.name[:1].isupper())
-        for entity in dict.fromkeys([*event.entities, *named, *asides]):
+        for entity in dict.fromkeys([*event.entities, *named, *asides, *parties]):
             yield from self._things.atoms(entity, entity in actors and not stated, entity in entered)
             if gender := discourse.pronouns.get(entity.name):
                 yield Atom.of("gender", Atom(gender), entity.name)
@@ -228,6 +271,21 @@ class Reader:
             yield Atom.of("evokes", concept, time)
             if concept in deeds:
                 yield Atom.of("enacts", concept, time)
+
+
+def _next_actor(
+    analysis: Analysis, ahead: Sequence[Analysis | Sentence], discourse: Discourse, gone: Callable[[str], bool]
+) -> Reference | None:
+    """The subject of the next narration in the sentence's paragraph."""
+    following = (each for each in ahead if isinstance(each, Analysis))
+    for later in takewhile(lambda each: each.place.paragraph == analysis.place.paragraph > 0, following):
+        clauses = (span.clause for span, *_ in later.spans if span.clause.view == "narration")
+        for clause in sorted(clauses, key=lambda clause: not clause.main)[:1]:
+            trial = replace(discourse.copy(), voices={})
+            trial.advance()
+            trial.resolve(clause.mentions("subject"), True, (), gone)
+            return actor_among(clause.mentions("subject"), trial)
+    return None
 
 
 def _glossed(story: Context, gloss: Gloss) -> Iterator[Atom]:

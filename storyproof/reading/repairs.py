@@ -6,7 +6,7 @@ from typing import Any
 from storyproof.reading import retagging
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.retagging import attach
-from storyproof.reading.status import is_quoted, is_quoting
+from storyproof.reading.status import DASHES, is_quoted, speech_ranges
 from storyproof.reading.words import words
 
 Token = Any
@@ -15,6 +15,7 @@ Token = Any
 def repair(sentence: Any, nouns: Nouns) -> None:
     retagging.opening_taken_for_the_main_verb(sentence)
     retagging.verb_taken_for_a_plural(sentence, nouns)
+    _speech_tags(sentence, nouns)
     _list_of_names(sentence)
     _name_before_its_noun(sentence, nouns)
     _relative_positions(sentence)
@@ -23,7 +24,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             _subject_taken_for_a_modifier(token)
             _subject_taken_for_a_conjunct(token)
             _idiom_with_of(token)
-            _quotation_taken_for_the_speaker(token)
+            _subject_after_its_verb(token)
             retagging.open_taken_for_a_verb(token)
             retagging.death_taken_for_an_auxiliary(token)
             _cleft(token)
@@ -107,15 +108,66 @@ def _idiom_with_of(verb: Token) -> None:
         attach(of, verb, "dep")
 
 
-def _quotation_taken_for_the_speaker(verb: Token) -> None:
-    """In '"That dog!" said Ida', it is Ida who speaks."""
-    quoted = [child for child in verb.lefts if child.dep_ == "nsubj" and is_quoted(child)]
-    if quoted and is_quoting(verb):
-        for child in quoted:
+def _speech_tags(sentence: Any, nouns: Nouns) -> None:
+    """The narration that follows a quotation has its own subject, and depends on nothing within the marks."""
+    for places in speech_ranges(sentence):
+        told = list(takewhile(lambda token: token.text != '"', sentence[places.stop + 1 :]))
+        told = told[1:] if told and told[0].text in (*DASHES, ",") else told
+        if not told or (places.start > 1 and not sentence[places.stop - 1].is_punct):
+            continue
+        inverted = told[0].is_lower and told[0].text.endswith(("ed", "s")) and told[0].pos_ in ("NOUN", "ADJ", "PROPN")
+        if inverted and (lemma := nouns.wordnet.morphy(told[0].text, "v")) and _noun_phrase(told[1:]):
+            told[0].pos_, told[0].tag_, told[0].lemma_ = "VERB", "VBD", lemma
+        inverted = told[0].pos_ == "VERB" and told[0].tag_ in ("VBD", "VBZ", "VBN")
+        phrase = _noun_phrase(told[inverted:])
+        verb = told[0] if inverted else next(iter(told[len(phrase) :]), None)
+        if not phrase or verb is None or verb.pos_ != "VERB" or verb.tag_ not in ("VBD", "VBZ", "VBP", "VBN"):
+            continue
+        if inverted and any(child.dep_ == "nsubj" and not is_quoted(child) for child in verb.lefts):
+            continue
+        if places.start == 1 or is_quoted(verb.head):
+            _make_main(verb)
+        for child in [child for child in verb.children if child.dep_.startswith("nsubj")]:
             child.dep_ = "dep"
-        if not any(child.dep_ == "nsubj" for child in verb.children):
-            for speaker in [child for child in verb.rights if child.dep_ in ("dobj", "npadvmod")][:1]:
-                speaker.dep_ = "nsubj"
+        verb.tag_ = "VBD" if verb.tag_ == "VBN" else verb.tag_
+        attach(phrase[-1], verb, "nsubj")
+        for word in phrase[:-1]:
+            if word.head not in phrase:
+                attach(word, phrase[-1], {"DET": "det", "ADJ": "amod", "PRON": "poss"}.get(word.pos_, "compound"))
+
+
+def _make_main(verb: Token) -> None:
+    """What the verb depended on becomes what it reports."""
+    above = list(verb.ancestors)
+    if above and all(is_quoted(each) for each in above):
+        attach(verb, verb, "ROOT")
+        attach(above[-1], verb, "ccomp")
+
+
+def _noun_phrase(tokens: list[Token]) -> list[Token]:
+    """The noun phrase that these open with, up to its head."""
+    if tokens and tokens[0].tag_ == "PRP":
+        return tokens[:1] if tokens[0].lower_ not in ("me", "him", "her", "us", "them") else []
+    phrase: list[Token] = []
+    for token in tokens:
+        closed = phrase and phrase[-1].pos_ in ("NOUN", "PROPN") and token.tag_ not in ("POS", "HYPH", phrase[-1].tag_)
+        if closed or not (token.pos_ in ("DET", "ADJ", "NOUN", "PROPN") or token.tag_ in ("PRP$", "POS", "HYPH")):
+            break
+        phrase.append(token)
+    return phrase if phrase and phrase[-1].pos_ in ("NOUN", "PROPN") else []
+
+
+def _subject_after_its_verb(verb: Token) -> None:
+    """In "there stood Bo" and "in the doorway sat a cat", what follows the verb is its subject."""
+    if verb.lemma_ not in words("verbs that let the subject follow") or verb.tag_ not in ("VBD", "VBZ"):
+        return
+    openers = [child for child in verb.lefts if child.dep_ in ("expl", "prep", "advmod", "prt")]
+    following = [child for child in verb.rights if child.dep_ in ("dobj", "attr", "npadvmod")]
+    placed = any(each.dep_ != "advmod" or each.lower_ in ("there", "here", *words("particles")) for each in openers)
+    if placed and following and not _has_subject(verb) and (verb.dep_ == "ROOT" or openers[-1].dep_ == "expl"):
+        following[0].dep_ = "nsubj"
+        for opener in [each for each in openers if each.dep_ == "expl"]:
+            opener.dep_ = "dep"
 
 
 def _list_taken_for_apposition(noun: Token) -> None:

@@ -1,5 +1,7 @@
 """Whether a verb tells of something that happened. What is negated, wished, tried, supposed or quoted did not."""
 
+from bisect import bisect_left
+from functools import lru_cache
 from typing import Any
 
 from storyproof.reading.words import words
@@ -8,6 +10,8 @@ from verbnet.clause import Status, View
 Token = Any
 _NEGATIVE = ("no", "nobody", "nothing", "none", "neither", "never")
 _QUOTES = ('"', "\u201c", "\u201d", "``", "''")
+DASHES = ("\u2014", "\u2013", "--")
+_BEFORE_A_TAG = (",", "!", "?", "...", *DASHES)
 
 
 def status_of(verb: Token) -> Status:
@@ -103,7 +107,7 @@ def is_attendant(verb: Token) -> bool:
 def is_quoting(verb: Token) -> bool:
     """Whether it stands with its subject between quoted words and the end of its clause: '"No," he croaked.'"""
     closing = next((token for token in reversed(verb.doc[: verb.i]) if token.text in _QUOTES), None)
-    if closing is None or is_quoted(verb) or closing.nbor(-1).text not in (",", "!", "?"):
+    if closing is None or is_quoted(verb) or closing.nbor(-1).text not in _BEFORE_A_TAG:
         return False
     between = verb.doc[closing.i + 1 : verb.i]
     return not any(token.pos_ in ("VERB", "AUX", "CCONJ", "SCONJ") or token.is_punct for token in between)
@@ -124,8 +128,24 @@ def is_negated(verb: Token) -> bool:
 
 
 def is_quoted(verb: Token) -> bool:
-    quotes = [token.i for token in verb.doc if token.text in _QUOTES]
-    return sum(at < verb.i for at in quotes) % 2 == 1
+    return bisect_left(_quotation_marks(verb.doc), verb.i) % 2 == 1
+
+
+def speech_ranges(parse: Any) -> list[range]:
+    """The places of the words of each quotation. A few words in marks, as in 'the "Blue Boar"', are none."""
+    marks = _quotation_marks(parse)
+    inside = (range(start + 1, end) for start, end in zip(marks[::2], [*marks[1::2], len(parse)], strict=False))
+    return [places for places in inside if places and _is_speech(parse[places.start : places.stop])]
+
+
+def _is_speech(quoted: Any) -> bool:
+    stops = quoted[-1].is_punct or quoted.doc[quoted.end + 1 : quoted.end + 2].text in DASHES
+    return stops or quoted.start == 1 or any(token.tag_ in ("VBD", "VBZ", "VBP", "MD", "VB") for token in quoted)
+
+
+@lru_cache(1)
+def _quotation_marks(parse: Any) -> list[int]:
+    return [token.i for token in parse if token.text in _QUOTES]
 
 
 def _is_alternative(verb: Token) -> bool:
