@@ -9,6 +9,9 @@ Token = Any
 
 
 def attach(token: Token, head: Token, dep: str) -> None:
+    """A head that depended on the token takes its place first, so that the parse stays a tree."""
+    if token.is_ancestor(head):
+        head.head, head.dep_ = head if token.head == token else token.head, token.dep_
     token.head, token.dep_ = head, dep
 
 
