@@ -9,13 +9,22 @@ from reasoner.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
-from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
+from storyproof.checking.results import (
+    Character,
+    Citation,
+    FilledFrame,
+    LastingFact,
+    SentenceCheck,
+    StoryCheck,
+    StoryFinding,
+)
 from storyproof.datasets.generating.data_set import DataSet
 from storyproof.datasets.generating.generate import generate
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending
 from storyproof.explaining.explanation import Annotated
 from storyproof.reading.sentence import Reading
+from storyproof.texts.manuscript import read_manuscript
 from storyproof.texts.story import Story, Unreadable, read_stories
 from storyproof.timeline.results import Contradiction, Fluent
 from storyproof.writing.results import Continuation, NoActionError, Rejected, Written
@@ -28,7 +37,11 @@ if TYPE_CHECKING:
     from storyproof.authoring.verifying.report import Report
     from storyproof.authoring.verifying.theory import Theory
     from storyproof.authoring.verifying.verify import verify
-    from storyproof.checking.checker import Checker, Draft
+    from storyproof.checking.bible.entries import Bible
+    from storyproof.checking.bible.files import read_bible
+    from storyproof.checking.checker import Checker
+    from storyproof.checking.draft import Draft
+    from storyproof.checking.ignore_file import IgnoreFile, add_to_ignore_file, read_ignore_file
     from storyproof.datasets.auditing.answer_sheet import answer_sheet
     from storyproof.datasets.auditing.audit import audit
     from storyproof.datasets.auditing.results import Audit
@@ -40,6 +53,7 @@ if TYPE_CHECKING:
     from storyproof.datasets.sheets.scoring import Scores, score_sheets
     from storyproof.rendering.html import show, to_html
     from storyproof.rendering.rdf import to_rdf
+    from storyproof.rendering.sarif import to_sarif
     from storyproof.writing.preparing.prepare import Prepared, prepare
     from storyproof.writing.training.train import train
     from storyproof.writing.writer import Writer
@@ -47,7 +61,12 @@ if TYPE_CHECKING:
 # Imported when they are first asked for, so that other jobs start quickly and need no extra.
 _LAZY = {
     "Checker": "checking.checker",
-    "Draft": "checking.checker",
+    "Draft": "checking.draft",
+    "Bible": "checking.bible.entries",
+    "read_bible": "checking.bible.files",
+    "IgnoreFile": "checking.ignore_file",
+    "add_to_ignore_file": "checking.ignore_file",
+    "read_ignore_file": "checking.ignore_file",
     "Prepared": "writing.preparing.prepare",
     "Writer": "writing.writer",
     "lint": "authoring.linting.lint",
@@ -73,14 +92,18 @@ _LAZY = {
     "show": "rendering.html",
     "to_html": "rendering.html",
     "to_rdf": "rendering.rdf",
+    "to_sarif": "rendering.sarif",
 }
 
 __all__ = [
     "Annotated",
     "Audit",
     "AxiomEntry",
+    "Bible",
+    "Character",
     "Checker",
     "Choice",
+    "Citation",
     "Concept",
     "Continuation",
     "Contradiction",
@@ -95,7 +118,9 @@ __all__ = [
     "Finding",
     "Fluent",
     "Graph",
+    "IgnoreFile",
     "InputError",
+    "LastingFact",
     "LimitError",
     "Limits",
     "Miss",
@@ -113,6 +138,7 @@ __all__ = [
     "Step",
     "Story",
     "StoryCheck",
+    "StoryFinding",
     "Task",
     "Theory",
     "Trained",
@@ -120,6 +146,7 @@ __all__ = [
     "Update",
     "Writer",
     "Written",
+    "add_to_ignore_file",
     "answer_sheet",
     "audit",
     "choose",
@@ -135,11 +162,15 @@ __all__ = [
     "open_graph",
     "prepare",
     "probe",
+    "read_bible",
+    "read_ignore_file",
+    "read_manuscript",
     "read_stories",
     "score_sheets",
     "show",
     "to_html",
     "to_rdf",
+    "to_sarif",
     "train",
     "translate",
     "verify",

@@ -1,27 +1,46 @@
-"""`check` and `read`: whether each sentence can follow from those before it, and the facts that it was read as."""
+"""`check`, `read` and `bible`: whether each sentence can follow from those before it, and what it was read as."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from contextlib import nullcontext
+from functools import lru_cache, partial
+from itertools import count
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from kb import Graph, open_graph
+from reasoner.errors import InputError
 from reasoner.locking import Lock
 from reasoner.worker import Limits
-from storyproof.checking.results import SentenceCheck, StoryCheck, filled_frames
-from storyproof.reading.sentence import Reading, Sentence, arguments
+from storyproof.checking.bible.entries import Bible
+from storyproof.checking.bible.files import GivenBible, read_bible
+from storyproof.checking.bible.following import beginning
+from storyproof.checking.cast import characters, lasting_intervals
+from storyproof.checking.draft import Draft
+from storyproof.checking.draft_file import SavedDraft, read_draft
+from storyproof.checking.ignore_file import read_ignore_file
+from storyproof.checking.observing import Progress, Tally, counting_parses
+from storyproof.checking.results import LONG, StoryCheck
+from storyproof.checking.verdicts import continued
+from storyproof.reading.sentence import Reading, Sentence
 from storyproof.texts.batching import Batcher, attempt, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
-from storyproof.timeline.follower import Follower, Outcome, StorySoFar
-from storyproof.timeline.results import Fluent
-from storyproof.timeline.timeline import Derived, Timeline
+from storyproof.timeline.follower import Follower, Part, Split
+from storyproof.timeline.world import Solving
+
+__all__ = ["Checker", "Draft"]
 
 _TOGETHER = 200
+_BIBLES_KEPT = 4
 Result = TypeVar("Result")
+Ignored = Path | str | Iterable[str]
+"""An ignore file, or the ids of findings."""
 
 
 class Checker:
-    """Holds the parser, the lexicon, the rules and a solver process. Use one for many stories, from any thread."""
+    """Holds the parser, the lexicon, the rules and a solver process. Use one for many stories, from any thread.
+
+    Its `bible` holds in each story that is checked or started without a bible of its own.
+    """
 
     def __init__(
         self,
@@ -30,10 +49,13 @@ class Checker:
         graph: Graph | None = None,
         axioms: Sequence[str | Path] = (),
         limits: Limits | None = None,
+        bible: GivenBible | None = None,
     ) -> None:
+        self.bible = Bible() if bible is None else read_bible(bible)
         self.lock = Lock()
         self.follower = Follower(graph or open_graph(), list(map(Path, axioms)), verbnet, limits or Limits())
         self.language = self.follower.language
+        self._beginning = lru_cache(_BIBLES_KEPT)(partial(beginning, self.follower))
 
     def __enter__(self) -> Self:
         return self
@@ -44,114 +66,104 @@ class Checker:
     def close(self) -> None:
         self.follower.close()
 
-    def start(self, *texts: Given) -> "Draft":
+    def start(self, *texts: Given, bible: GivenBible | None = None) -> Draft:
         """A story to add sentences to, with these already in it."""
-        draft = Draft(self, self.follower.start())
+        draft = self._draft(SavedDraft(self._bible(bible)))
         for text in texts:
             draft.accept(text)
         return draft
 
-    def check(self, story: Given, *, state: bool = False) -> StoryCheck:
+    def load(self, path: str | Path) -> Draft:
+        """A draft that was saved. Its story is followed again, with its own bible and this checker's rules."""
+        return self._draft(read_draft(Path(path)))
+
+    def check(
+        self,
+        story: Given,
+        *,
+        state: bool = False,
+        page: bool = False,
+        bible: GivenBible | None = None,
+        ignore: Ignored = (),
+        progress: Progress | None = None,
+    ) -> StoryCheck:
         """One story: its text, a `Path` to it or to its reading, or its sentences, which are not split again."""
-        return only(self.check_all([one_story(story)], state=state))
+        stories = [one_story(story)]
+        return only(self.check_all(stories, state=state, page=page, bible=bible, ignore=ignore, progress=progress))
 
-    def check_all(self, stories: Iterable[Given], *, state: bool = False) -> Iterator[StoryCheck | Unreadable]:
-        """Many stories, in order. With `state`, each sentence also has the world after it."""
+    def check_all(
+        self,
+        stories: Iterable[Given],
+        *,
+        state: bool = False,
+        page: bool = False,
+        bible: GivenBible | None = None,
+        ignore: Ignored = (),
+        progress: Progress | None = None,
+    ) -> Iterator[StoryCheck | Unreadable]:
+        """Many stories, in order. With `state`, each sentence also has the world after it.
 
-        def checked(story: Story, so_far: StorySoFar, outcomes: list[Outcome]) -> StoryCheck:
-            return StoryCheck(story.id, tuple(self._verdict(so_far, each, each.new_faults) for each in outcomes))
+        With `page`, a result has all that its page shows: its characters, and its states if it is short.
+        """
+        world, own = self.follower.world, self._bible(bible)
+        ids = frozenset(read_ignore_file(ignore) if isinstance(ignore, Path | str) else ignore)
 
-        return self._each(stories, checked, state)
+        def checked(story: Story, parts: list[Part], reached: Callable[[int], object]) -> Solving[StoryCheck]:
+            start = self._beginning(own).fork() if own.entries else beginning(self.follower, own)
+            states = state or (page and len(parts) <= LONG)
+            done = yield from continued(self.follower, start, parts, state=states, keep=page, reached=reached)
+            reached(len(parts))
+            cast = characters(world, done, (yield from lasting_intervals(world, done.story.timeline))) if page else ()
+            return StoryCheck(story.id, done.sentences, done.bible, cast).ignoring(ids)
+
+        return self._each(stories, checked, own, progress)
 
     def read(self, story: Given) -> Reading:
         """The facts that the rules are told of one story."""
         return only(self.read_all([one_story(story)]))
 
     def read_all(self, stories: Iterable[Given]) -> Iterator[Reading | Unreadable]:
-        return self._each(stories, lambda story, _, outcomes: Reading(story.id, tuple(o.sentence for o in outcomes)))
+        def reading(story: Story, parts: list[Part], _: object) -> Solving[Reading]:
+            outcomes = yield from self.follower.follow(self.follower.start(), parts)
+            return Reading(story.id, tuple(outcome.sentence for outcome in outcomes))
+
+        return self._each(stories, reading, Bible(), None)
+
+    def _bible(self, given: GivenBible | None) -> Bible:
+        return self.bible if given is None else read_bible(given)
+
+    def _draft(self, saved: SavedDraft) -> Draft:
+        with self.lock:
+            return Draft(self.follower, self.lock, self._beginning(saved.bible), saved)
 
     def _each(
         self,
         stories: Iterable[Given],
-        result: Callable[[Story, StorySoFar, list[Outcome]], Result],
-        state: bool = False,
+        solving: Callable[[Story, list[Part], Callable[[int], object]], Solving[Result]],
+        bible: Bible,
+        progress: Progress | None,
     ) -> Iterator[Result | Unreadable]:
-        follower = self.follower
+        def split(story: Story) -> Split:
+            if story.reading and bible.entries:
+                raise InputError("a bible can't be put before a saved reading", "Give the story's text.")
+            return self.follower.split(story)
 
         def work(group: list[Story]) -> list[Result | Unreadable]:
-            split = [attempt(follower.split, story) for story in group]
-            readable = [[] if isinstance(each, Unreadable) else each for each in split]
-            done = zip(split, group, follower.follow_all(readable, state=state), strict=True)
-            return [each if isinstance(each, Unreadable) else result(story, *own) for each, story, own in done]
+            splits = [attempt(split, story) for story in group]
+            parts = self._parsed([[] if isinstance(each, Unreadable) else each for each in splits], progress)
+            tally = Tally(progress, "checking", sum(map(len, parts)))
+            works = [solving(story, own, tally.counter()) for story, own in zip(group, parts, strict=True)]
+            done = zip(splits, self.follower.world.together(works), strict=True)
+            return [each if isinstance(each, Unreadable) else result for each, result in done]
 
-        return Batcher(work, _TOGETHER, bool(follower.rules.own.rules), self.lock).results(as_stories(stories))
+        own_rules = bool(self.follower.rules.own.rules)
+        return Batcher(work, _TOGETHER, own_rules, self.lock, lambda: self._beginning(bible)).results(
+            as_stories(stories)
+        )
 
-    def _verdict(self, story: StorySoFar, outcome: Outcome, faults: list[Derived]) -> SentenceCheck:
-        sentence, place = outcome.sentence, outcome.sentence.place
-        check = SentenceCheck(sentence.text, "consistent", filled_frames(sentence), state=outcome.state)
-        check = replace(check, file=place.file, line=place.line, chapter=place.chapter)
-        if faults:
-            found = self.follower.contradiction(story, sentence, faults)
-            return replace(
-                check, verdict="contradicted", conflicts_with=found.conflicts_with, proof=found.proof, cause=found.cause
-            )
-        cause = next(iter(arguments(sentence.notes, "unchecked")), "")
-        return replace(check, verdict="unchecked", cause=cause) if cause else check
-
-
-class Draft:
-    """A story that is being written.
-
-    Text is split into sentences. Of several, the result is that of the first that is contradicted, or else unchecked.
-    `reading` and `parse` are the last sentence's facts and spaCy's parse of it.
-    """
-
-    def __init__(self, checker: Checker, story: StorySoFar, sentences: tuple[SentenceCheck, ...] = ()) -> None:
-        self._checker = checker
-        self._story = story
-        self.sentences = sentences
-        self.reading = Sentence(0, "", {}, (), "")
-        self.parse: Any = None
-
-    @property
-    def timeline(self) -> Timeline:
-        return self._story.timeline
-
-    @property
-    def state(self) -> tuple[Fluent, ...]:
-        world = self._checker.follower.world
-        with self._checker.lock:
-            return world.together([world.state(self.timeline)])[0]
-
-    def test(self, *candidates: Given) -> list[SentenceCheck]:
-        """How each would fare as the story's next text. The story doesn't change."""
-        with self._checker.lock:
-            return [_worst(branch.sentences[len(self.sentences) :]) for branch in self.branches(*candidates)]
-
-    def branches(self, *candidates: Given) -> list["Draft"]:
-        """For each, a new draft that goes on with it. This one doesn't change."""
-        return self._branches(candidates, proposed=True)
-
-    def accept(self, text: Given) -> SentenceCheck:
-        """Add it to the story, whatever its verdict."""
-        with self._checker.lock:
-            known = len(self.sentences)
-            vars(self).update(vars(self._branches([text], proposed=False)[0]))
-            return _worst(self.sentences[known:])
-
-    def _branches(self, texts: Sequence[Given], proposed: bool) -> list["Draft"]:
-        """A candidate is refused even for a fault that the story has been told of already."""
-        checker, follower, stories = self._checker, self._checker.follower, list(map(one_story, texts))
-        with checker.lock:
-            parts = follower.parts([follower.split(s) if s.prose or s.reading or s.rules else [[""]] for s in stories])
-            drafts = [Draft(checker, self._story.fork()) for _ in parts]
-            works = [follower.follow(draft._story, each) for draft, each in zip(drafts, parts, strict=True)]
-            for draft, outcomes in zip(drafts, follower.world.together(works), strict=True):
-                checks = (checker._verdict(draft._story, o, o.faults if proposed else o.new_faults) for o in outcomes)
-                draft.sentences = (*self.sentences, *checks)
-                draft.reading, draft.parse = outcomes[-1].sentence, outcomes[-1].parse
-            return drafts
-
-
-def _worst(checks: Sequence[SentenceCheck]) -> SentenceCheck:
-    return min(checks, key=lambda check: ("contradicted", "unchecked", "consistent").index(check.verdict))
+    def _parsed(self, splits: Sequence[Split], progress: Progress | None) -> list[list[Part]]:
+        texts = {text for split in splits for scene in split if not isinstance(scene, Sentence) for text in scene}
+        reached, parses = Tally(progress, "parsing", len(texts)).counter(), count(1)
+        pipeline = self.language.parser.pipeline
+        with counting_parses(pipeline, lambda: reached(next(parses))) if progress else nullcontext():
+            return self.follower.parts(splits)

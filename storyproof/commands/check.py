@@ -4,16 +4,20 @@ import gc
 from collections import Counter
 from dataclasses import replace
 from itertools import chain
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 import storyproof
-from storyproof import InputError, Limits, StoryCheck, Unreadable, read_stories
+from reasoner.errors import Position
+from storyproof import InputError, Limits, StoryCheck, Unreadable
+from storyproof.checking.results import LONG
 from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
     Axioms,
+    BibleFile,
     Document,
     Exclusions,
     Graphs,
@@ -22,21 +26,44 @@ from storyproof.commands.options import (
     StoryId,
     VerbNet,
     graph_from,
+    manuscript,
     only,
     report,
+    stage_bar,
     tell,
+    warn_of_unread,
 )
-from storyproof.rendering.check_text import check_text, tally_text
+from storyproof.rendering.check_text import check_text, findings_text, tally_text
 from storyproof.rendering.json import check_json
+from storyproof.rendering.text import counted
 
-CheckOutput = Annotated[Literal["text", "json", "html", "rdf"], typer.Option("--format", help="How to print it.")]
+CheckOutput = Annotated[
+    Literal["text", "json", "html", "rdf", "sarif"], typer.Option("--format", help="How to print it.")
+]
+Manuscript = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="PATH...",
+        help="Files or a folder, which are one story. Or the story's text, - for standard input, a batch or a reading.",
+    ),
+]
 
 
 def check(
-    story: Annotated[
-        str, typer.Argument(help="The story's text, - for standard input, or a .txt, .jsonl or .lp file.")
-    ],
-    state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence. HTML does.")] = False,
+    story: Manuscript,
+    bible: BibleFile = None,
+    ignore: Annotated[Path | None, typer.Option(metavar="FILE", help="The ids of findings to keep quiet.")] = None,
+    add_to_ignore: Annotated[
+        bool, typer.Option("--add-to-ignore", help="Add this run's findings to the --ignore file, or start it.")
+    ] = False,
+    whole: Annotated[
+        bool | None,
+        typer.Option(
+            "--all/--findings", help=f"In text, every sentence or just the findings. Default: all up to {LONG}."
+        ),
+    ] = None,
+    proofs: Annotated[bool, typer.Option("--proofs", help="In text, the proof under each finding.")] = False,
+    state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence.")] = False,
     frames: Annotated[bool, typer.Option("--frames/--no-frames", help="Show how each verb was read.")] = True,
     only_flags: Annotated[bool, typer.Option("--only-flags", help="In text, only contradicted sentences.")] = False,
     story_id: StoryId = None,
@@ -49,15 +76,26 @@ def check(
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
     """Tell whether each sentence can follow from the ones before it, and if not, why."""
-    stories = only(read_stories(story), story_id, story)
-    first = next(stories)  # A mistyped path is reported before the parser is loaded.
+    if add_to_ignore and not ignore:
+        raise InputError("--add-to-ignore needs a file to add to", "Name it with --ignore FILE.")
+    stories = only(manuscript(story, bible, ignore), story_id, story[0])
+    first = next(stories)  # A mistyped path is reported before the parser is loaded. So is a fault in the other files.
+    dismissed = _dismissed(ignore, add_to_ignore)
     limits, verdicts, unchecked, status = Limits(time_limit, memory_limit), Counter[str](), 0, 0
     document = Document(output)
-    with storyproof.Checker(
-        verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits
-    ) as checker:
+    found: list[StoryCheck] = []
+    with (
+        storyproof.Checker(
+            verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits, bible=bible
+        ) as checker,
+        stage_bar() as progress,
+    ):
         gc.freeze()  # The collector would walk the models and lexicons again and again.
-        for result in checker.check_all(chain([first], stories), state=state or output == "html"):
+        warn_of_unread(checker)
+        states, page = state and output in ("text", "json"), output == "html"
+        for result in checker.check_all(
+            chain([first], stories), state=states, page=page, ignore=dismissed, progress=progress
+        ):
             document.add(result if frames or isinstance(result, Unreadable) else _without_frames(result))
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
@@ -70,13 +108,31 @@ def check(
             if output == "json":
                 print(check_json(result))
             elif output == "text":
-                print("\n" * bool(verdicts) + check_text(result, frames, only_flags))
+                listed = (state or only_flags or len(result.sentences) <= LONG) if whole is None else whole
+                text = check_text(result, frames, only_flags) if listed else findings_text(result, proofs)
+                print("\n" * bool(verdicts) + text)
             verdicts[result.verdict] += 1
             unchecked += result.count("unchecked")
+            found += [result] * bool(ignore and (result.findings or result.ignored))
     document.finish()
     if verdicts.total() > 1:
         tell(tally_text(verdicts, unchecked))
-    raise typer.Exit(status or (FINDING if verdicts["contradicted"] else 0))
+    for entry in () if status else dismissed.unmatched(*found):
+        tell(f"{entry.position}: note: {entry.id} matches no finding. If that is mended, the line can go.")
+    if ignore and add_to_ignore:
+        added = storyproof.add_to_ignore_file(ignore, (each for result in found for each in result.findings))
+        tell(f"Added {counted(added, 'finding')} to {ignore}.")
+    raise typer.Exit(status or (FINDING if verdicts["contradicted"] and not add_to_ignore else 0))
+
+
+def _dismissed(path: Path | None, may_start: bool) -> "storyproof.IgnoreFile":
+    if path and path.exists():
+        return storyproof.read_ignore_file(path)
+    if path and not may_start:
+        raise InputError(
+            "no such file or directory", "To start an ignore file, give --add-to-ignore.", Position(str(path))
+        )
+    return storyproof.IgnoreFile()
 
 
 def _without_frames(story: StoryCheck) -> StoryCheck:

@@ -1,5 +1,6 @@
 """The options that several commands share, and their streams."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -9,7 +10,10 @@ from typing import Annotated, Any, Literal
 import typer
 
 import storyproof
-from storyproof import Graph, InputError, Story, Unreadable, open_graph
+from reasoner.errors import Position
+from storyproof import Graph, InputError, Story, Unreadable, open_graph, read_manuscript, read_stories
+from storyproof.checking.results import LONG
+from storyproof.rendering.check_text import unread_text
 from storyproof.rendering.json import unreadable_json
 from storyproof.rendering.text import printable
 
@@ -26,6 +30,10 @@ Axioms = Annotated[list[Path] | None, typer.Option("--axioms", metavar="FILE", h
 Output = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
 PageOutput = Annotated[Literal["text", "json", "html"], typer.Option("--format", help="How to print it.")]
 VerbNet = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of VerbNet 3.4, in place of NLTK's 3.3.")]
+BibleFile = Annotated[
+    Path | None,
+    typer.Option("--bible", metavar="FILE", help="Characters, facts and rules that hold from the start."),
+]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
 Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100, help="For one solver process.")]
@@ -33,6 +41,36 @@ Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100,
 
 def tell(message: object) -> None:
     print(printable(str(message)), file=sys.stderr)
+
+
+@contextmanager
+def stage_bar() -> Iterator[Callable[[str, int, int], None] | None]:
+    """Show a bar, at a terminal only, that is told a stage and the work done and planned in it.
+
+    It is gone whenever that work is done, so that results can be printed.
+    """
+    from rich.console import Console
+    from rich.progress import Progress
+
+    if not sys.stderr.isatty():
+        yield None
+        return
+    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task("", total=None)
+
+    def show(stage: str, done: int, planned: int) -> None:
+        if bar.tasks[0].description != (label := stage.capitalize()):
+            bar.reset(task, description=label)
+        bar.update(task, completed=done, total=planned)
+        if done < planned and planned > LONG:
+            bar.start()
+        elif bar.live.is_started:
+            bar.stop()
+
+    try:
+        yield show
+    finally:
+        show("", 0, 0)
 
 
 @contextmanager
@@ -47,6 +85,13 @@ def progress_bar(first: str, then: str = "") -> Iterator[Callable[[int, int], No
         yield lambda done, planned: bar.update(task, description=then or first, completed=done, total=planned)
 
 
+def warn_of_unread(checker: "storyproof.Checker") -> None:
+    """Tell of each part of the checker's bible that has no effect."""
+    for sentence in checker.start().bible:
+        if sentence.verdict == "unchecked":
+            tell(unread_text(sentence))
+
+
 def report(fault: Unreadable, output: str) -> None:
     """Report a story that is at fault.
 
@@ -58,15 +103,15 @@ def report(fault: Unreadable, output: str) -> None:
 
 
 class Document:
-    """A collector of a batch's results and bad records for one HTML or RDF document. Other formats aren't `wanted`."""
+    """A collector of a batch's results and bad records for one document. Text and JSON aren't `wanted`."""
 
     def __init__(self, output: str) -> None:
-        self.wanted = output in ("html", "rdf")
+        self.wanted, self._sarif = output in ("html", "rdf", "sarif"), output == "sarif"
         self._to_rdf = storyproof.to_rdf if output == "rdf" else None  # A missing extra is reported before any work.
         self._page: list[Any] = []
 
     def add(self, result: Any) -> None:
-        if not self.wanted or (isinstance(result, Unreadable) and not result.in_batch):
+        if not self.wanted or (isinstance(result, Unreadable) and not (result.in_batch or self._sarif)):
             return
         if self._to_rdf:
             print(self._to_rdf(result), end="")
@@ -75,7 +120,19 @@ class Document:
 
     def finish(self) -> None:
         if self._page:
-            print(storyproof.to_html(*self._page))
+            print((storyproof.to_sarif if self._sarif else storyproof.to_html)(*self._page))
+
+
+def manuscript(given: list[str], *besides: Path | None) -> Iterator[Story | Unreadable]:
+    """Yield the stories of one STORY, or the one story of several files or a folder, less the files `besides`."""
+    others = [path.resolve() for path in besides if path]
+    if len(given) == 1 and not os.path.isdir(given[0]):  # noqa: PTH112 - it takes text that is too long for a path
+        yield from read_stories(given[0])
+    elif missing := next((each for each in given if not os.path.exists(each)), None):  # noqa: PTH110
+        remedy = "Several arguments are the files of one story. A story's own text goes in quotes, as one argument."
+        raise InputError("no such file or directory", remedy, Position(missing[:200]))
+    else:
+        yield read_manuscript([each for each in given if Path(each).resolve() not in others], others)
 
 
 def only(stories: Iterable[Story | Unreadable], wanted: str | None, name: str) -> Iterator[Story | Unreadable]:

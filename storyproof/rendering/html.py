@@ -9,12 +9,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from reasoner.proof import Proof, Step
-from storyproof.checking.results import SentenceCheck, StoryCheck
+from storyproof.checking.results import LONG, SentenceCheck, StoryCheck
 from storyproof.datasets.auditing.results import BASELINES, CHECKS, Audit
 from storyproof.datasets.rows import SPLITS
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Explanation
+from storyproof.rendering.book import book
+from storyproof.rendering.check_text import unread_text
 from storyproof.rendering.control_characters import spelt_out
 from storyproof.rendering.figures import percent
 from storyproof.rendering.outline import outline, proof_of
@@ -97,6 +99,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters.update(
     abridged=abridged,
+    book=book,
     conflicts=_conflicts,
     counted=counted,
     near_matches=near_matches,
@@ -105,5 +108,6 @@ _TEMPLATES.filters.update(
     proof_of=proof_of,
     thousands="{:,}".format,
     state_tables=state_tables,
+    unread=unread_text,
 )
-_TEMPLATES.globals.update(BASELINES=BASELINES, CHECKS=CHECKS, SPLITS=SPLITS)
+_TEMPLATES.globals.update(BASELINES=BASELINES, CHECKS=CHECKS, LONG=LONG, SPLITS=SPLITS)

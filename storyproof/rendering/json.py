@@ -17,7 +17,7 @@ from storyproof.rendering.control_characters import escaped
 
 if TYPE_CHECKING:
     from storyproof.authoring.verifying.report import Report
-    from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck
+    from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck, StoryFinding
     from storyproof.datasets.generating.data_set import DataSet
     from storyproof.explaining.choice import Choice
     from storyproof.explaining.explanation import Annotated, Explanation
@@ -81,12 +81,26 @@ def _fact(atom: Atom) -> dict[str, object]:
 
 def check_json(story: StoryCheck) -> str:
     counts = {verdict: story.count(verdict) for verdict in ("consistent", "contradicted", "unchecked")}
-    return _line(id=story.id, verdict=story.verdict, counts=counts, sentences=list(map(_sentence, story.sentences)))
+    return _line(
+        id=story.id,
+        verdict=story.verdict,
+        counts=counts | ({"ignored": story.count("ignored")} if story.ignored else {}),
+        findings=list(map(_finding, story.findings)),
+        sentences=list(map(_sentence, story.sentences)),
+        **({"bible": list(map(_sentence, story.bible))} if story.bible else {}),
+    )
+
+
+def _finding(finding: StoryFinding) -> dict[str, object]:
+    return {name: value for name, value in vars(finding).items() if name != "proof"}
 
 
 def _sentence(sentence: SentenceCheck) -> dict[str, object]:
     return {
         "text": sentence.text,
+        "file": sentence.file,
+        "line": sentence.line,
+        "chapter": sentence.chapter,
         "verdict": sentence.verdict,
         "conflicts_with": sentence.conflicts_with,
         "cause": sentence.cause,

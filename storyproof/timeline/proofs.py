@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from reasoner.atoms import spelt
-from reasoner.proof import Proof, joined, merged
+from reasoner.proof import Proof, Step, joined, merged
 from storyproof.reading.sentence import Sentence
 from storyproof.timeline.results import Contradiction
 from storyproof.timeline.timeline import Derived
@@ -29,10 +29,14 @@ def contradiction(sentence: Sentence, faults: Sequence[Derived]) -> Contradictio
     traced.sort(key=lambda item: (item[1].step.time, -max(item[0][:1], default=-1)))
     fault = traced[0][1]
     proof = whole_proof(fault.step.answer_set.proof(spelt(fault.atom)), fault.step.given)
-    *_, last = proof
-    needs = [proof[at].text for at in last.premises if proof[at].atom.startswith(("needs(", "forbids("))]
+    cause = " ".join(step.text for step in (*requirements(proof), proof[-1]))
     conflicts = tuple(dict.fromkeys(at - 1 for sentences, _ in traced for at in sentences))
-    return Contradiction(sentence.number - 1, sentence.text, conflicts, " ".join([*needs, last.text]), proof)
+    return Contradiction(sentence.number - 1, sentence.text, conflicts, cause, proof)
+
+
+def requirements(proof: Proof) -> list[Step]:
+    """The steps that say what the event at fault needs or forbids."""
+    return [proof[at] for at in proof[-1].premises if proof[at].atom.startswith(("needs(", "forbids("))]
 
 
 def defied(fault: Derived) -> list[Derived]:

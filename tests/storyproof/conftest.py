@@ -1,9 +1,12 @@
 import json
+from contextlib import nullcontext
 from itertools import product
 
 import pytest
+from typer.testing import CliRunner
 
 import storyproof
+from storyproof.commands import app
 
 
 @pytest.fixture(scope="session")
@@ -28,3 +31,27 @@ def explainer():
     """With the starter graph and the shipped rules. Loading the English reader takes seconds."""
     with storyproof.Explainer() as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def checker():
+    with storyproof.Checker() as opened:
+        yield opened
+
+
+@pytest.fixture
+def run_here(checker, monkeypatch):
+    """Runs a command in this process with the shared checker, which saves loading one. Bad input is raised."""
+
+    def shared(bible=None, **_):
+        monkeypatch.setattr(checker, "bible", storyproof.read_bible(bible or storyproof.Bible()))
+        return nullcontext(checker)
+
+    def run(*words, status=0):
+        done = CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+        assert done.exit_code == status, done.output
+        return done
+
+    monkeypatch.setattr(storyproof, "Checker", shared)
+    monkeypatch.setattr("gc.freeze", tuple)
+    return run

@@ -16,6 +16,7 @@ from rdflib import PROV, RDF, RDFS, Graph, URIRef
 import storyproof
 from reasoner.errors import Position
 from storyproof import Continuation, InputError, Rejected, Step, Unreadable, Written, show, to_html, to_rdf
+from storyproof.checking.results import LONG
 from storyproof.datasets.auditing.results import Defect
 from storyproof.rendering.dot import proof_dot
 from storyproof.rendering.outline import MAX_DEPTH
@@ -28,13 +29,17 @@ HOSTILE = f'{MARKUP} \x1b[2J\x00\u202e {"w" * 200} """ > . \\"'
 MILK = "I went to the kitchen. There was a fridge but it had no milk. Am I disappointed?"
 BATCH = "\n".join([json.dumps({"id": "a", "story": MILK}), "{broken", json.dumps({"id": MARKUP, "story": MILK})])
 KINDS = ["answer", "free", "annotated", "why_not", "unknown", "choice", "check", "long", "sentence", "write", "audit"]
+KINDS += ["book"]
 
 
 @pytest.fixture(scope="module")
-def results(explainer, generated_folder):
-    with storyproof.Checker() as checker:
-        check = checker.check((ROOT / "examples/cellar.txt").read_text(), state=True)
-        long = checker.check(["Rex murdered Bo.", *["Ida wept."] * 8, f"Ida read {MARKUP}.", "Bo sang."], state=True)
+def results(checker, explainer, generated_folder, tmp_path_factory):
+    check = checker.check((ROOT / "examples/cellar.txt").read_text(), state=True)
+    long = checker.check(["Rex murdered Bo.", *["Ida wept."] * 8, f"Ida read {MARKUP}.", "Bo sang."], state=True)
+    folder = tmp_path_factory.mktemp("book")
+    (folder / "1.md").write_text("# The Mill\n\nIda is a vegetarian. Rex murdered Bo.\n\n" + "Ida wept. " * LONG)
+    (folder / "2.md").write_text("# The Ford\n\nBo sang to Rex.\n")
+    book = checker.check(folder, page=True, bible="Tom is dead.\nIda admires the moon.")
     first, second, third = check.sentences
     refused = (Rejected(third.text, "contradicted", third.cause, third.proof),)
     return {
@@ -46,6 +51,7 @@ def results(explainer, generated_folder):
         "choice": explainer.choose("Ida trained for months and won the race.", "She was furious.", "She was proud."),
         "check": check,
         "long": long,
+        "book": book,
         "sentence": third,
         "write": Continuation("story", (first.text,), (Written(second.text, refused, second.frames),), {}),
         "audit": storyproof.audit(generated_folder, jobs=1),
@@ -129,6 +135,38 @@ def test_the_timeline_shows_how_long_a_state_lasts(visit, results):
     assert page.locator(".held", has_text="Bo is dead.").count() == 2
     page.locator(".scroll").first.press("ArrowRight")
     page.wait_for_function("() => document.querySelector('.scroll').scrollLeft > 0")
+
+
+def test_a_book_is_shown_by_chapter_and_by_character(visit, results):
+    page = visit(to_html(results["book"]))
+    mill, ford, ida, *others = page.locator(".fold > summary").all_inner_texts()
+    assert re.fullmatch(r"The Mill 52 sentences · Ida, \w+, \w+\s*", mill)
+    assert (ford.split()[-2:], ida.split()) == (["1", "finding"], ["Ida", "51", "sentences"])
+    assert [other.split()[0] for other in others if "finding" in other] == ["Bo"]
+    assert "Bo is dead." in page.locator(".fold", has=page.locator("summary > b", has_text="Bo")).text_content()
+    page.locator(".finding .cited a").last.click()
+    assert page.locator(":target").is_visible()
+    assert page.inner_text(":target") == "Rex murdered Bo."
+    assert "Ida admires the moon." in page.inner_text(".note")
+
+
+def test_a_books_page_grows_only_with_its_text(results):
+    book = results["book"]
+    longer = replace(book, sentences=(*book.sentences, *[book.sentences[5]] * 5000))
+    assert len(to_html(longer)) - len(to_html(book)) < 5000 * 60
+
+
+def test_users_text_stays_text_in_a_book(visit, results):
+    book, cited = results["book"], storyproof.Citation(HOSTILE, HOSTILE, 1, 0)
+    finding = replace(book.findings[0], rule=HOSTILE, reason=HOSTILE, earlier=(cited,))
+    changes = dict.fromkeys(["text", "cause", "file", "chapter"], HOSTILE)
+    sentences = [replace(each, **changes, verdict="unchecked") for each in book.sentences[:-1]]
+    who = storyproof.Character(HOSTILE, (HOSTILE,), (0,), (storyproof.LastingFact(HOSTILE, cited),))
+    last = replace(book.sentences[-1], **changes, finding=finding)
+    page = visit(to_html(storyproof.StoryCheck("book", (*sentences, last), tuple(sentences[:1]), (who,))))
+    assert page.locator("script, img").count() == 0
+    assert page.get_attribute(".text .unchecked", "title").startswith(f"Unchecked: {MARKUP}")
+    assert_sound(page)
 
 
 def test_the_keyboard_folds_a_proof(visit, results):

@@ -1,0 +1,81 @@
+"""A bible from its file, or from what a program has."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from pathlib import Path
+
+from reasoner.errors import InputError, LimitError, Position
+from reasoner.text_file import open_text, suffix_of
+from storyproof.checking.bible.entries import Bible, Entry
+from storyproof.checking.bible.prose import Block, markdown_blocks, prose_entries
+from storyproof.checking.bible.tree import Node, data_tree, toml_tree, yaml_tree
+from storyproof.checking.bible.wording import MARK, Wording
+from storyproof.texts.story import one_story
+from storyproof.texts.typography import visible
+
+MAX_BIBLE = 500_000  # Characters.
+GivenBible = Bible | Path | str | Mapping[str, object]
+"""What the API takes for a bible. A string is English, unless it is one line that ends as a bible's file does."""
+
+_YAML = (".yaml", ".yml", ".json")
+_PACKED = (".docx", ".epub")
+_MARKED = re.compile(rf"^{MARK} *:", re.MULTILINE)
+
+
+def read_bible(given: GivenBible) -> Bible:
+    """Names and aliases are put first, so that any other entry may use them."""
+    if isinstance(given, Bible):
+        return given
+    if (
+        isinstance(given, str)
+        and "\n" not in given
+        and given.lower().endswith((*_YAML, *_PACKED, ".toml", ".txt", ".md"))
+    ):
+        given = Path(given)
+    position = Position(str(given)) if isinstance(given, Path) else None
+    if isinstance(given, Path):
+        entries = _of_file(given)
+    elif isinstance(given, str):
+        entries = _of_text(given, "", "")
+    else:
+        entries = Wording("").bible(data_tree(given))
+    if not (found := sorted(entries, key=lambda entry: not entry.naming)):
+        raise InputError("this bible says nothing", 'Write a fact a line, such as "Ida has blue eyes."', position)
+    return Bible(tuple(found))
+
+
+def _of_file(path: Path) -> Iterable[Entry]:
+    if suffix_of(path) in _PACKED:
+        return prose_entries(_document_blocks(path), Wording(str(path)))
+    if suffix_of(path) in (".lp", ".clif", ".csv", ".tsv", ".jsonl"):
+        remedy = "A bible is English, YAML or TOML. Give rules in ASP with --axioms."
+        raise InputError(f"a {suffix_of(path)} file is no bible", remedy, Position(str(path)))
+    with open_text(path) as file:
+        return _of_text(file.read(MAX_BIBLE + 1), str(path), suffix_of(path))
+
+
+def _of_text(text: str, file: str, suffix: str) -> Iterable[Entry]:
+    if len(text) > MAX_BIBLE:
+        position = Position(file) if file else None
+        raise LimitError(f"a bible has at most {MAX_BIBLE:,} characters", "Keep what the story needs.", position)
+    wording = Wording(file)
+    if suffix == ".toml":
+        return wording.bible(toml_tree(_plain(text), file))
+    if suffix in _YAML or _MARKED.search(text):
+        return wording.bible(yaml_tree(_plain(text).replace("\t", " " if suffix == ".json" else "\t"), file))
+    return prose_entries(markdown_blocks(_plain(text), file), wording)
+
+
+def _plain(text: str) -> str:
+    """Each line keeps its number."""
+    return "\n".join(" ".join(visible(line).splitlines()).replace("\xa0", " ") for line in text.split("\n"))
+
+
+def _document_blocks(path: Path) -> Iterator[Block]:
+    for chapter, group in groupby(one_story(path).passages, lambda passage: passage.place.chapter):
+        passages = list(group)
+        yield Block("heading", Node(passages[0].place.line, chapter), 1)
+        for passage in passages:
+            label = f"{passage.place.speaker}: " * bool(passage.place.speaker)
+            yield Block("text", Node(passage.place.line, label + passage.text))

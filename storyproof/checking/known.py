@@ -1,0 +1,75 @@
+"""What a timeline knows, with how long the rules rely on each fact, and the facts that matter now."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from reasoner.answer_set import AnswerSet
+from reasoner.atoms import spelt
+from reasoner.facts import Fact
+from storyproof.checking.observing import observed
+from storyproof.timeline.results import Fluent
+from storyproof.timeline.timeline import Interval, Timeline
+from storyproof.timeline.world import Solving, World
+
+_FAR = 1 << 30  # Later than any clause or sentence.
+_WORD = re.compile(r"[^\W\d]+")
+
+
+@dataclass(frozen=True)
+class Known:
+    """A `lasting` fact holds until something changes it. One that has `lapsed` is only the last that is known."""
+
+    fluent: Fluent
+    interval: Interval
+    lasting: bool
+    lapsed: bool
+
+    @property
+    def names(self) -> list[str]:
+        """The things that it speaks of, with the one that it is about first."""
+        return list(self.interval.start.atom.strings())
+
+
+def known(world: World, timeline: Timeline) -> Solving[list[Known]]:
+    """The state, with what the rules say of each fact now and of the same fact much later."""
+    fluents, lapsed = yield from _state(world, timeline)
+    kept = yield from lasting(world, timeline)
+    intervals = {spelt(interval.aspect): interval for interval in timeline.intervals()}
+    return [Known(each, intervals[each.fluent], each.fluent in kept, each.fluent in lapsed) for each in fluents]
+
+
+def lasting(world: World, timeline: Timeline) -> Solving[set[str]]:
+    """The aspects that the rules would still rely on if much time passed and nothing happened."""
+    gaps = tuple(Fact(f"time_passes({time})", "the timeline") for time in (_FAR, _FAR + 1))
+    fluents, lapsed = yield from _state(world, replace(timeline, gaps=gaps, sentence=_FAR))
+    return {each.fluent for each in fluents} - lapsed
+
+
+def _state(world: World, timeline: Timeline) -> Solving[tuple[Sequence[Fluent], set[str]]]:
+    """The state, and its aspects that have lapsed."""
+    solved: list[AnswerSet] = []
+    fluents = yield from observed(world.state(timeline), solved.append)
+    return fluents, {each.fluent for each in fluents if f"lapsed({each.fluent},end)" in solved[-1]}
+
+
+def reminder(facts: Sequence[Known], at_hand: Collection[str], about: str, size: int) -> str:
+    """Whole facts, one a line, the most pressing first, in at most `size` characters.
+
+    The things that the text `about` names are at hand too. Of what has lapsed, only what is at hand is worth telling.
+    """
+    words = set(_WORD.findall(about.casefold()))
+    asked = {name for fact in facts for name in fact.names if not words.isdisjoint(_WORD.findall(name.casefold()))}
+    near = asked.union(at_hand)
+
+    def rank(fact: Known) -> tuple[bool, ...]:
+        here, dead = not near.isdisjoint(fact.names), fact.fluent.value == "dead"
+        return fact.lapsed, not (dead or here), not fact.lasting, asked.isdisjoint(fact.names), not here, not dead
+
+    mattering = [fact for fact in reversed(facts) if not fact.lapsed or not near.isdisjoint(fact.names[:1])]
+    lines, room = [], size + 1
+    for text in dict.fromkeys(fact.fluent.text for fact in sorted(mattering, key=rank)):
+        if len(text) < room:
+            lines.append(text)
+            room -= len(text) + 1
+    return "\n".join(lines)

@@ -1,0 +1,68 @@
+"""Watching the timeline's work and the parser's as they go."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from reasoner.answer_set import AnswerSet
+from storyproof.timeline.world import Solving
+
+Result = TypeVar("Result")
+Progress = Callable[[str, int, int], object]
+"""What is told the stage, "parsing" or "checking", and how many of how many sentences are done."""
+
+_COMPONENT = "storyproof_counter"
+
+
+def observed(work: Solving[Result], watch: Callable[[AnswerSet], object]) -> Solving[Result]:
+    """The same work, with each of its answer sets shown to `watch` first."""
+    try:
+        facts = next(work)
+        while True:
+            watch(found := (yield facts))
+            facts = work.send(found)
+    except StopIteration as done:
+        result: Result = done.value
+        return result
+
+
+class Tally:
+    """Adds up how far several stories have come in one stage, and tells `progress`."""
+
+    def __init__(self, progress: Progress | None, stage: str, total: int) -> None:
+        self._progress, self._stage, self._total = progress, stage, total
+        self._done = 0
+
+    def counter(self) -> Callable[[int], None]:
+        """What one story tells the number of sentences that it has reached."""
+        last = 0
+
+        def reached(number: int) -> None:
+            nonlocal last
+            if self._progress and number > last:
+                self._done, last = self._done + number - last, number
+                self._progress(self._stage, min(self._done, self._total), self._total)
+
+        return reached
+
+
+class _Counter:
+    """A last component for spaCy's pipeline, which changes nothing."""
+
+    tick: Callable[[], object]
+
+    def __call__(self, parse: Any) -> Any:
+        self.tick()
+        return parse
+
+
+@contextmanager
+def counting_parses(pipeline: Any, tick: Callable[[], object]) -> Iterator[None]:
+    """Within the block, `tick` is called for each sentence that the pipeline parses."""
+    if not pipeline.has_factory(_COMPONENT):
+        type(pipeline).factory(_COMPONENT, func=lambda nlp, name: _Counter())
+    pipeline.add_pipe(_COMPONENT).tick = tick
+    try:
+        yield
+    finally:
+        pipeline.remove_pipe(_COMPONENT)
