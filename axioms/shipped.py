@@ -26,6 +26,7 @@ Part = Literal[
     "facts",
     "lexicon",
     "world",
+    "continuity",
     "minds",
     "matching",
     "asking",
@@ -38,7 +39,7 @@ Part = Literal[
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
-STEPWISE: tuple[Part, ...] = ("lexicon", "timeline", "world")
+STEPWISE: tuple[Part, ...] = ("lexicon", "timeline", "world", "continuity")
 
 
 class Setting(NamedTuple):
@@ -54,7 +55,8 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "theories": Setting(("facts", "theories"), ("timeline",)),
-    "world": Setting(STEPWISE),
+    "world": Setting(("lexicon", "timeline", "world"), ("continuity",)),
+    "continuity": Setting(("continuity",), ("timeline",)),
     "reading": Setting(("minds",), STEPWISE),
     "matching": Setting(("matching",)),
     "asking": Setting(("asking",)),

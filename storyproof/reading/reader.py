@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from kb.language import load_valences
 from reasoner.atoms import Atom
+from storyproof.reading.aspects.reader import AspectReader
+from storyproof.reading.aspects.statement import Found
 from storyproof.reading.conversation import Conversation, actor_among, voice_atoms, voice_of
 from storyproof.reading.discourse import Discourse, Entity, Reference
 from storyproof.reading.events import Event
@@ -53,6 +55,7 @@ class Analysis:
     after_gap: bool = False
     place: Place = field(default_factory=Place)
     quotations: tuple[Quotation, ...] = ()
+    aspects: tuple[Found, ...] = ()
 
 
 @dataclass
@@ -91,6 +94,7 @@ class Reader:
         self._language = language
         self.glossary = Glossary(language.nouns, load_valences())
         self._things = Things(language.nouns, language.graph, self.glossary)
+        self._aspects = AspectReader(language.grammar.mentions)
         self.classes = lru_cache(1 << 12)(self._read_classes)
 
     def start(self) -> Context:
@@ -155,6 +159,7 @@ class Reader:
             notes += self._of_things(story, event, [each.entity for each in (voice.speaker, voice.addressee) if each])
             if not unreadable and span.clause.status == "happened" and not (acts or self._is_known(event)):
                 unreadable = f'VerbNet has no frame for "{span.clause.verb}"'
+        notes += self._aspects.add(analysis.aspects, analysis.parse, times, clauses, story.discourse, gone)
         notes = [atom for atom in dict.fromkeys(notes) if atom not in story.said]
         story.said.update(notes)
         notes += (Atom.of("word_tone", *tone, story.length) for tone in analysis.tones)
@@ -168,7 +173,8 @@ class Reader:
         clauses = language.clauses(parse)
         spans, tones = tuple(map(self._analysed, spans_of(parse, clauses))), tuple(glossary.tones(parse))
         quotations = quotations_of(parse, clauses, language.grammar.mentions)
-        return Analysis(text, parse, spans, tones, unreadable, after_gap, quotations=quotations)
+        aspects = self._aspects.find(parse) if spans else ()
+        return Analysis(text, parse, spans, tones, unreadable, after_gap, quotations=quotations, aspects=aspects)
 
     def _analysed(self, span: Span) -> Analysed:
         glosses = self.glossary.glosses(span, _STIRRING in self.classes(span.clause.verb))

@@ -22,6 +22,7 @@ _TITLES = {
     "facts": "Stories of facts",
     "lexicon": "From words to events",
     "world": "The world",
+    "continuity": "Looks, ages, kin, counts, times, abilities and secrets",
     "minds": "From clauses to the theories",
     "matching": "Matching a question with the story",
     "asking": "What a question asks of the timeline",

@@ -91,6 +91,9 @@ class Timeline:
         found = dict.fromkeys(interval for intervals in self.open.values() for interval in intervals.values())
         return sorted(found, key=lambda interval: (interval.start.step.time, spelt(interval.aspect)))
 
+    def interval(self, aspect: Value) -> Interval | None:
+        return self.open.get(next(_names(aspect)), {}).get(aspect)
+
     def entries(self) -> list[Entry]:
         entries, entry = [], self.last
         while entry:
@@ -112,18 +115,24 @@ class Timeline:
             self.thing_facts[name] = (*self.thing_facts.get(name, ()), fact)
 
     def around(self, names: Iterable[str]) -> tuple[list[str], list[Interval]]:
-        """These things, their owners and whatever holds them, and the open intervals of all those."""
+        """These things, their kin, their owners and whatever holds them, and the open intervals of all those.
+
+        An aspect that ties two things leads from one of these to the other and no further.
+        """
         reached = dict.fromkeys(name for name in (ANYWHERE, *names) if name in self.things or name in self.open)
-        waiting = list(reached)
+        waiting, asked, followed = list(reached), set(reached), set(reached)
         intervals: dict[Interval, None] = {}
         for name in waiting:
             owners = [atom for atom in self.things.get(name, ()) if atom.name == "owner"]
             own = self.open.get(name, {}).values()
             intervals |= dict.fromkeys(own)
             for atom in (*owners, *(interval.start.atom for interval in own)):
-                new = [other for other in atom.strings() if other not in reached]
-                reached |= dict.fromkeys(new)
-                waiting += new
+                tied = {*_names(atom.arguments[0])} if atom.name != "owner" else set()
+                for other in atom.strings():
+                    reached[other] = None
+                    if other not in followed and (other not in tied or (name in asked and other[:1].isupper())):
+                        followed.add(other)
+                        waiting.append(other)
         return list(reached), list(intervals)
 
     def apply(self, derived: Sequence[Derived]) -> tuple[list[Interval], dict[Derived, Derived]]:
@@ -131,7 +140,7 @@ class Timeline:
         touched, ended = [], {}
         for each in sorted(derived, key=lambda each: ("ends", "becomes", "unsettled").index(each.atom.name)):
             aspect, *rest = each.atom.arguments
-            old = self.open.get(next(_names(aspect)), {}).get(aspect)
+            old = self.interval(aspect)
             if each.atom.name == "becomes":
                 touched.append(self._put(aspect, Interval(aspect, rest[0], each)))
             elif old and each.atom.name == "ends":
@@ -150,4 +159,10 @@ class Timeline:
 
 
 def _names(aspect: Value) -> Iterator[str]:
-    return iter(list(Atom.of("", aspect).strings()) or [ANYWHERE])
+    """An aspect that names no thing, or that has the constant `anywhere` in it, is always at hand."""
+    names = list(Atom.of("", aspect).strings())
+    return iter([ANYWHERE] if not names or _is_everywhere(aspect) else names)
+
+
+def _is_everywhere(term: Value) -> bool:
+    return isinstance(term, Atom) and (term == Atom("anywhere") or any(map(_is_everywhere, term.arguments)))

@@ -109,7 +109,7 @@ class World:
         for time, atoms in sentence.clauses.items():
             if Atom.of("time_passes", time) in atoms:
                 timeline.gaps = (*timeline.gaps[-1:], Fact(f"time_passes({time})", sentence.source))
-            if not self._has_own and _changes_nothing(atoms, time):
+            if not self._has_own and _changes_nothing(atoms, time, timeline):
                 continue
             own = {**timeline.concluded, **dict(_of_clause(concluded, time, max(sentence.clauses)))}
             names, carried = timeline.around(
@@ -153,9 +153,18 @@ def _ground(_: object, text: str) -> list[str]:
     return models_of(text)
 
 
-def _changes_nothing(atoms: Sequence[Atom], time: int) -> bool:
-    """Speech, dreams and suppositions need no step, unless someone goes somewhere for them."""
-    return Atom.of("told", Atom("unreal"), time) in atoms and not any(atom.name == "purposed" for atom in atoms)
+def _changes_nothing(atoms: Sequence[Atom], time: int, timeline: Timeline) -> bool:
+    """Speech, dreams and suppositions need no step, unless something in them bears on the timeline."""
+    return Atom.of("told", Atom("unreal"), time) in atoms and not any(_bears(atom, timeline) for atom in atoms)
+
+
+def _bears(atom: Atom, timeline: Timeline) -> bool:
+    if atom.name == "statement":  # A mere bound is only compared with what is known.
+        return getattr(atom.arguments[1], "name", "") != "at_least" or timeline.interval(atom.arguments[0]) is not None
+    if atom.name in ("speaker", "shows_knowing", "lemma"):
+        known = timeline.open.get(str(atom.arguments[0]), ())
+        return any(getattr(aspect, "name", "") == "knowledge" for aspect in known)
+    return atom.name in ("purposed", "elapses", "accounts_for")
 
 
 def _is_result(atom: Atom) -> bool:

@@ -1,0 +1,38 @@
+"""The words that may explain a change, such as "dye" and "wedding"."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from reasoner.atoms import Atom
+from storyproof.reading.aspects.numerals import Line, unit_of
+from storyproof.reading.aspects.statement import OPENING, Found, child, is_animate, mode_of, verb_of
+from storyproof.reading.aspects.table import by_word, listed, meanings
+
+Token = Any
+
+
+def causes(line: Line) -> Iterator[Found]:
+    lemmas = {word.lemma_.lower() for word in line.parse}
+    weathers = (aspect for lemma in lemmas for aspect, _ in meanings().get(lemma, ()))
+    outdoors = bool(lemmas & listed("nouns of the sky")) or any(getattr(a, "name", "") == "weather" for a in weathers)
+    for word in line.parse:
+        topics = _topics(word, outdoors, word.i in line.numbers)
+        if topics and mode_of(verb_of(word)) != "denied":
+            yield from (Found(Atom.of("accounts_for", Atom(topic)), OPENING) for topic in topics)
+
+
+def _topics(word: Token, outdoors: bool, number: bool) -> list[str]:
+    """ "A practised stroke" is no lesson, and "I bought three" changes a count where "three ewes" only gives one."""
+    lemma, following = word.lemma_.lower(), word.doc[word.i + 1 : word.i + 2]
+    particles = (each.lower_ for each in (*following, *(each for each in word.rights if each.dep_ == "prt")))
+    keys = {word.lower_, *(f"{lemma} {each}" for each in particles), *[lemma] * (word.dep_ != "amod")}
+    topics = [topic for key in sorted(keys) for topic in by_word("cause").get(key, ())]
+    alone = word.dep_ in ("dobj", "pobj", "nsubj", "nsubjpass") and not any(each.lower_ == "of" for each in word.rights)
+    more = word.lower_ in ("more", "another") and word.head.pos_ in ("NOUN", "NUM")
+    if more or (alone and ((number and unit_of(word) is None) or word.lower_ in listed("quantifiers"))):
+        topics.append("numbers")
+    topics += ["weather"] * (outdoors and bool(keys & listed("verbs of the weather")))
+    told = child(word, "dobj", "dative", "nsubjpass") if lemma in ("tell", "explain", "show") else None
+    seen = lemma in listed("verbs of perceiving") and (child(word, "ccomp") is not None or lemma == "read")
+    hearer = told is not None and is_animate(told)
+    return topics + ["news"] * bool(seen or hearer)
