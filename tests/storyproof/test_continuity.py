@@ -2,8 +2,6 @@
 
 import pytest
 
-from storyproof import Checker
-
 # The axiom that the last sentence breaks, the story before it, that sentence, and what makes the story sound: either
 # another last sentence, or with a + a sentence that comes between. The first sentence is the one that is contradicted.
 BROKEN = [
@@ -88,12 +86,6 @@ SOUND = [
 
 def sound_twin(story, last, change):
     return f"{story} {change[1:]} {last}" if change[0] == "+" else f"{story} {change}"
-
-
-@pytest.fixture(scope="module")
-def checker():
-    with Checker() as opened:
-        yield opened
 
 
 @pytest.fixture(scope="module")

@@ -24,7 +24,8 @@ class Attribution(NamedTuple):
 
 def attributions(parse: Any) -> Iterator[Attribution]:
     for word in parse:
-        if word.pos_ in ("ADJ", "NOUN") or word.tag_ in ("VBN", "VBD", "VBG") or word.dep_ in _MODIFYING:
+        telling = word.pos_ in ("ADJ", "NOUN") or word.tag_ in ("VBN", "VBD", "VBG") or word.dep_ in _MODIFYING
+        if telling and word.is_alpha:
             group = hyphenated(word)
             if word.head not in group or word.dep_ == "ROOT":
                 bearer, mode = _said_of(word)
