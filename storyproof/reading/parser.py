@@ -7,6 +7,7 @@ from typing import Any
 
 from reasoner.errors import InputError, needing
 from storyproof.reading.words import words
+from storyproof.texts.dialogue import quoted
 from storyproof.texts.layout import lay_out
 from storyproof.texts.passage import Passage, Placed
 from storyproof.texts.quotation import plain
@@ -53,11 +54,11 @@ class Parser:
             scenes += [[]] * passage.opens_scene
             if passage.may_be_title and not self._is_sentence(passage.text):
                 continue
-            for offset, sentence in self._split(passage.text, "" if following.opens_scene else following.text):
+            for offset, sentence, read_as in self._written(passage, "" if following.opens_scene else following.text):
                 place = passage.place_at(offset)
                 own = (len(scenes), place.file, place.paragraph or passage)
                 paragraph, last = paragraph + (own != last), own
-                scenes[-1].append(Placed.at(sentence, replace(place, paragraph=paragraph)))
+                scenes[-1].append(Placed.at(sentence, replace(place, paragraph=paragraph), read_as))
         return list(filter(None, scenes))
 
     def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
@@ -82,6 +83,17 @@ class Parser:
         stand_ins = cycle(_STAND_INS)
         spelt = [next(stand_ins) if token.i in names else token.text for token in sentence]
         return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
+
+    def _written(self, passage: Passage, following: str) -> Iterator[tuple[int, str, str]]:
+        """Yield each sentence's offset, its text as it was written, and its text with any speech in quotation marks."""
+        if not (rewritten := quoted(passage.text, passage.place.speaker)):
+            yield from ((start, text, text) for start, text in self._split(passage.text, following))
+            return
+        found = self._split(rewritten.text.rstrip(), "")
+        starts = [rewritten.origins[start] for start, _ in found]
+        for start, end, (_, text) in zip(starts, [*starts[1:], None], found, strict=True):
+            written = passage.text[start:end]
+            yield start, " ".join((written.replace("*", "") if passage.place.speaker else written).split()), text
 
     def _split(self, passage: str, following: str) -> list[tuple[int, str]]:
         starts = (found.start_char for found in self._splitter(self.pipeline.tokenizer(passage)).sents)

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator
 from reasoner.atoms import Atom, read_value
 from reasoner.errors import InputError, Position
 from storyproof.reading.sentence import FORMAT, OF_SENTENCES, Sentence, arguments
+from storyproof.texts.place import Place
 from storyproof.texts.story import READING, Story
 
 _GAP = re.compile(r"(?:\s|%\*.*?\*%|%[^\n]*)*+", re.DOTALL)
 _STOP = re.compile(r"\s*\.")
 _NAMING = ("subject", "dative", "object", "happens", "sets", "needs", "forbids", "says")
+_PLACE = 'Write sentence_place(Sentence, "file", Line, "chapter", Paragraph, "speaker").'
 _ONLY_FACTS = "A reading has plain facts only, with words in double quotes. Give rules with --axioms."
 
 
@@ -21,6 +23,7 @@ def saved_sentences(story: Story) -> list[Sentence]:
     texts: dict[int, str] = {}
     clauses: dict[int, list[Atom]] = defaultdict(list)
     notes: dict[int, list[Atom]] = defaultdict(list)
+    places: dict[int, Place] = defaultdict(Place)
     under = 0
     for atom, line in _facts(story.reading, name):
         match atom:
@@ -28,6 +31,10 @@ def saved_sentences(story: Story) -> list[Sentence]:
                 texts[under] = text
             case Atom("sentence", _):
                 raise InputError("a sentence needs a number of its own and a text", position=Position(name, line))
+            case Atom("sentence_place", (int(number), str(file), int(row), str(chapter), int(paragraph), str(speaker))):
+                places[number] = Place(file, row, chapter, paragraph, speaker)
+            case Atom("sentence_place", _):
+                raise InputError("this is not a sentence's place", _PLACE, Position(name, line))
             case Atom(predicate, version) if predicate == READING and version != (FORMAT,):
                 remedy = f"This version of storyproof reads format {FORMAT}."
                 raise InputError(f"this reading is of another format: {atom}", remedy, Position(name, line))
@@ -60,7 +67,9 @@ def saved_sentences(story: Story) -> list[Sentence]:
     known = {name for atoms in notes.values() for atom in atoms for name in atom.strings()}
     for number in numbers:
         notes[number] += _undeclared((atom for atoms in within[number].values() for atom in atoms), known)
-    return [Sentence(n, texts.get(n, f"(sentence {n})"), within[n], notes[n], f"sentence {n}") for n in numbers]
+    return [
+        Sentence(n, texts.get(n, f"(sentence {n})"), within[n], notes[n], f"sentence {n}", places[n]) for n in numbers
+    ]
 
 
 def _undeclared(atoms: Iterable[Atom], known: set[str]) -> Iterator[Atom]:

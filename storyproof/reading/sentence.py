@@ -1,7 +1,7 @@
 """The reading: all that a reader says of a story, and all that the rules are told. docs/reading.md has the format."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -68,7 +68,9 @@ class Reading:
         """As a file of clingo facts: each sentence, what it tells of its things, and a paragraph for each clause."""
         blocks = [f"{READING}({FORMAT}).\n{Atom.of('reader', self.reader)}."]
         for sentence in self.sentences:
-            parts = [[Atom.of("sentence", sentence.number, sentence.text), *sentence.notes], *sentence.clauses.values()]
+            place = [Atom.of("sentence_place", sentence.number, *astuple(sentence.place))] * (sentence.place != Place())
+            head = [Atom.of("sentence", sentence.number, sentence.text), *place, *sentence.notes]
+            parts = [head, *sentence.clauses.values()]
             blocks += ("\n".join(f"{'  ' * bool(at)}{atom}." for atom in atoms) for at, atoms in enumerate(parts))
         return "\n\n".join(blocks)
 

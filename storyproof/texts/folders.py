@@ -6,7 +6,7 @@ from pathlib import Path
 
 from reasoner.errors import InputError, Position, reading
 from reasoner.text_file import suffix_of
-from storyproof.texts.layout import NUMBER_WORDS, listed
+from storyproof.texts.lines import NUMBER_WORDS, listed
 
 _BACKUP = re.compile(r"^(?:[.~]|__MACOSX$|Backup of )|[~#]$|\.(?:bak|backup|old|orig|tmp|swp|wbk)\d*(?:\.|$)", re.I)
 _COPY = re.compile(r"^copy of |(?: -)? copy(?: \(?\d+\)?)?$| \([^()]*copy[^()]*\)$|[-_ ](?:backup|bak|old)$")

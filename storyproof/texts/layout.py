@@ -4,33 +4,25 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
-from pathlib import Path
 from typing import Self
 
-from reasoner.word_lists import read_lists
+from storyproof.texts.dialogue import DASHED
+from storyproof.texts.front_matter import story_lines
+from storyproof.texts.lines import CLOSERS, HEADING, LONGEST_TITLE, ORNAMENT, is_finished, is_title_case, listed
+from storyproof.texts.logs import with_speakers
+from storyproof.texts.markdown import prose_lines
 from storyproof.texts.passage import Line, Passage
 from storyproof.texts.place import Place
-from storyproof.texts.typography import visible
+from storyproof.texts.typography import repaired
 
 NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-NUMBER_WORDS = dict(zip((*NUMBERS[1:], *_TEENS, *_TENS), (*range(1, 20), *range(20, 100, 10)), strict=True))
-_LONGEST_TITLE = 14  # Words.
 _NARROWEST_PAGE, _WIDEST_PAGE = 30, 130  # Characters.
-_CLOSERS = "\"')]\u2019\u201d\u00bb"
-_NUMBER = rf"(?:\d+|(?-i:[IVXLC]+)|(?:(?:{'|'.join(_TENS)})[- ])?(?:{'|'.join(NUMBER_WORDS)}))"
-_ORNAMENT = re.compile(r"[-*_=~#+\u2022\u00b7\u2013\u2014\u2042\u00a7 ]+|```\w*")
-_MARKDOWN = re.compile(r"#{1,6}(?: |(?=[A-Z]))")
-_HEADING = re.compile(
-    rf"(?:chapter|part|book|act|scene) {_NUMBER}(?:\.?| ?[-:\u2013\u2014].{{1,80}}|\.? (?-i:[A-Z])[^.]{{0,80}})"
-    r"|prologue|epilogue|the end|(?-i:The End|THE END)\.|(?:title|author): .{1,100}|\d{1,3}|(?-i:[IVX]{2,6}\.?)",
-    re.IGNORECASE,
-)
+_SOFT_HYPHEN = "\xad"
 _BYLINE = re.compile(r"[Bb]y(?: [A-Z][\w.'-]*){1,4}(?<!\.)")
 _ITEM = re.compile(r"(?:[-*\u2022]|\d{1,4}[.)]) (?=\S)")
-_STOP = re.compile(rf"[a-z]{{3}}[.!][{re.escape(_CLOSERS)}]*(?: |$)|\.$")
+_STOP = re.compile(rf"[a-z]{{3}}[.!][{re.escape(CLOSERS)}]*(?: |$)|\.$")
 _BROKEN_WORD = re.compile(r"\b([^\W\d_]+)[-\u2010]$")
+_LEFT_OVER = re.compile(r"[.,;:!?](?: (?!\.)|$)")  # After words that were struck out.
 _REST_OF_WORD = re.compile(r"[a-z]+")
 
 
@@ -73,51 +65,53 @@ class _Row(str):
         return row
 
 
-def listed(name: str) -> frozenset[str]:
-    return read_lists(Path(__file__).parent / "data" / "layout.txt")[name]
-
-
-def lines_of(text: str) -> list[Line]:
-    return [
-        Line(" ".join(part.split()), number, bool(_MARKDOWN.match(part)), part[:1].isspace())
+def lines_of(text: str, markdown: bool = False) -> list[Line]:
+    """Return a text's lines of prose. Only a line feed or a carriage return counts towards their numbers."""
+    source = [
+        Line(part, number)
         for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
-        for part in visible(re.sub(r"\xad\s*$", "-", line)).splitlines() or [""]
+        for part in (repaired(line) + _SOFT_HYPHEN * line.rstrip().endswith(_SOFT_HYPHEN)).splitlines() or [""]
     ]
+    return prose_lines(source, markdown)
 
 
 def lay_out(text: str, file: str = "", record: int = 0) -> Layout:
-    """Lay out a whole story. If it has just one line, or nothing but headings, that is its text.
+    """Lay out a whole story. If it has nothing but headings, that is its text.
 
     In a batch, all of it is on the line of its `record`.
     """
     if isinstance(text, Manuscript):
         return text.layout
     lines = [replace(line, number=record) if record else line for line in lines_of(text)]
-    filled = [line for line in lines if line.text and not _ORNAMENT.fullmatch(line.text)]
-    if len(filled) > 1 and (layout := lay_out_lines(lines, file)).placed:
+    filled = [line for line in lines if line.text and not ORNAMENT.fullmatch(line.text)]
+    layout = lay_out_lines(lines, file)
+    if layout.placed:
         return layout
     return Layout(tuple(Passage(line.text, Place(file, line.number, paragraph=n)) for n, line in enumerate(filled, 1)))
 
 
 def lay_out_lines(lines: Sequence[Line], file: str) -> Layout:
-    rows = [_Row.of("" if _ORNAMENT.fullmatch(line.text) else line.text, at) for at, line in enumerate(lines)]
+    lines = with_speakers(story_lines(lines))
+    rows = [_Row.of("" if ORNAMENT.fullmatch(line.text) else line.text, at) for at, line in enumerate(lines)]
     headings = _headings(rows, lines)
     blocks = _blocks([_Row.of("", row.at) if row.at in headings else row for row in rows])
     if not blocks:
         return Layout(())
-    blocks, doubtful = _without_titles(blocks)
+    blocks, doubtful = (blocks, False) if any(line.speaker for line in lines) else _without_titles(blocks)
     prose = {row.at for block in blocks for row in block}
     sections = dict(_sections(lines, headings, prose))
     passages: list[Passage] = []
     paragraph, scene = 0, 0
+    spaced = len(blocks) > len(set(sections.values()))
     for block in blocks:
-        openers = set(_paragraph_openers(block, lines))
-        for run in _passages(block):
+        openers = set(_paragraph_openers(block, lines, spaced))
+        for run in [block] if lines[block[0].at].speaker else _passages(block):
             text, offsets = _joined(run)
             places = []
             for row in run:
                 paragraph += row.at in openers or row is run[0]
-                places.append(Place(file, lines[row.at].number, sections[row.at][0], paragraph))
+                line = lines[row.at]
+                places.append(Place(file, line.number, sections[row.at][0], paragraph, line.speaker))
             wraps = tuple(zip(offsets[1:], places[1:], strict=True))
             opens, scene = sections[run[0].at][1] != scene, sections[run[0].at][1]
             passages.append(Passage(text, places[0], wraps, opens, doubtful and not passages))
@@ -151,59 +145,67 @@ def _sections(
         if at in prose:
             open_ended = False
             yield at, (chapter, scene)
-        elif _ORNAMENT.fullmatch(line.text):
+        elif ORNAMENT.fullmatch(line.text):
             scene += 1
         elif not line.text or (line.text.isdecimal() and not line.heading) or _BYLINE.fullmatch(line.text):
             continue
         elif at in headings:
-            chapter, scene, headed, open_ended = line.text.lstrip("# "), scene + 1, True, True
+            chapter, scene, headed, open_ended = line.text, scene + 1, True, True
         elif open_ended:
             chapter, open_ended = f"{chapter} {line.text}", False
         elif not headed:
             chapter, scene = line.text, scene + 1
 
 
-def _paragraph_openers(block: list[_Row], lines: Sequence[Line]) -> Iterator[int]:
+def _paragraph_openers(block: list[_Row], lines: Sequence[Line], spaced: bool) -> Iterator[int]:
     """Yield the lines that start a paragraph with no empty line before them.
 
-    Such a line follows the end of a sentence, and is indented or could not have been wrapped.
+    Such a line follows the end of a sentence, and is indented or could not have been wrapped. But where paragraphs
+    are `spaced`, lines of one sentence each are one paragraph, until one speech meets another.
     """
     width = max(map(len, block))
     wrapped = any(line[0].islower() for line in block[1:]) and width < _WIDEST_PAGE
+    by_sentence = spaced and not any(_STOP.search(line[:-3]) for line in block)
     for line, following in pairwise(block):
         indented = lines[following.at].indented and not lines[line.at].indented
-        ended = _is_finished(line) or line[-1] in _CLOSERS
-        if ended and (indented or not wrapped or not _is_full(line, following, width)):
+        ended = is_finished(line) or line[-1] in CLOSERS
+        apart = line[-1] in CLOSERS and not following[0].isalnum() if by_sentence else True
+        if ended and (indented or (apart and not (wrapped and _is_full(line, following, width)))):
             yield following.at
 
 
 def _blocks(lines: list[_Row]) -> list[list[_Row]]:
     """Return the runs of lines between empty ones.
 
-    Each item of a list is a run of its own, without its bullet or number.
+    Each item of a list is a run of its own, without its bullet or number, and so is a speech that a dash opens.
     """
     blocks: list[list[_Row]] = []
     items = sum(bool(_ITEM.match(line)) for line in lines)
     for filled, run in groupby(lines, bool):
         in_list = False
         for place, line in enumerate(run if filled else ()):
-            opening = not place or in_list or len(blocks[-1]) == 1 or _is_finished(blocks[-1][-1])
+            opening = not place or in_list or len(blocks[-1]) == 1 or is_finished(blocks[-1][-1])
             if items > 1 and opening and (item := _ITEM.match(line)):
                 blocks.append([_Row.of(line[item.end() :], line.at)])
                 in_list = True
-            elif place:
+            elif place and not (DASHED.match(line) and _ends_turn(blocks[-1])):
                 blocks[-1].append(line)
             else:
                 blocks.append([line])
     return blocks
 
 
+def _ends_turn(block: list[_Row]) -> bool:
+    return is_finished(block[-1]) or block[-1].endswith(":") or (len(block) == 1 and bool(DASHED.match(block[0])))
+
+
 def _headings(rows: list[_Row], lines: Sequence[Line]) -> set[int]:
     """Return the lines that the file marks as headings, and those that are worded as one and stand apart."""
     found, last = set(), ""
     for row, following in zip(rows, [*rows[1:], ""], strict=False):
-        apart = (not last or _is_finished(last) or _is_title_case(last)) and not following[:1].islower()
-        if row and (lines[row.at].heading or (apart and _HEADING.fullmatch(row))):
+        apart = (not last or is_finished(last) or is_title_case(last)) and not following[:1].islower()
+        line = lines[row.at]
+        if row and (line.heading or (apart and not line.speaker and HEADING.fullmatch(row))):
             found.add(row.at)
         last = "" if row.at in found else row
     return found
@@ -215,19 +217,21 @@ def _after_first_line(blocks: list[list[_Row]]) -> list[list[_Row]]:
 
 def _opens_with_title(blocks: list[list[_Row]]) -> bool:
     line, *rest = blocks[0]
-    if not rest and len(blocks) == 1:
+    if (not rest and len(blocks) == 1) or DASHED.match(line):
         return False
     if rest and (_runs_on(line) or (rest[0][0].islower() and not _BYLINE.fullmatch(rest[0]))):
         return False
-    if _is_finished(line):  # "Who Took the Lantern?" and "THE CELLAR.", but not "Help!" or "I am Tom."
+    if is_finished(line):  # "Who Took the Lantern?" and "THE CELLAR.", but not "Help!" or "I am Tom."
         marked = line.isupper() and not rest if line.endswith(".") else line[-1] in "?!" and line.count(" ") > 2
-        return marked and _is_title_case(line)
-    return _is_title_case(line) or bool(_BYLINE.fullmatch(line))
+        return marked and is_title_case(line)
+    return is_title_case(line) or bool(_BYLINE.fullmatch(line))
 
 
 def _may_open_with_title(blocks: list[list[_Row]], punctuated: bool) -> bool:
     line, *rest = blocks[0]
-    if _is_finished(line) or _runs_on(line) or _STOP.search(line) or line.count(" ") >= _LONGEST_TITLE:
+    if DASHED.match(line):
+        return False
+    if is_finished(line) or _runs_on(line) or _STOP.search(line) or line.count(" ") >= LONGEST_TITLE:
         return False
     if rest:
         return punctuated and not rest[0][0].islower() and not _is_full(line, rest[0], max(map(len, rest)))
@@ -235,23 +239,12 @@ def _may_open_with_title(blocks: list[list[_Row]], punctuated: bool) -> bool:
 
 
 def _is_subheading(line: str) -> bool:
-    return line[-1].isalnum() and _is_title_case(line)
-
-
-def _is_title_case(line: str) -> bool:
-    words = re.findall(r"\w[\w'\u2019]*", line)
-    small = listed("joining words") | listed("small words of a title")
-    capitals = all(not word[0].islower() or (place and word in small) for place, word in enumerate(words))
-    return capitals and 0 < len(words) <= _LONGEST_TITLE and not line.endswith((",", ";"))
-
-
-def _is_finished(line: str) -> bool:
-    return line.rstrip(_CLOSERS).endswith((".", "!", "?", "\u2026"))
+    return line[-1].isalnum() and is_title_case(line) and not DASHED.match(line)
 
 
 def _runs_on(line: str) -> bool:
     dangling = line.rpartition(" ")[2] in listed("joining words")
-    return dangling or line.rstrip(_CLOSERS).endswith((",", ";", "-", "\u2013", "\u2014"))
+    return dangling or line.rstrip(CLOSERS).endswith((",", ";", "-", _SOFT_HYPHEN, "\u2013", "\u2014"))
 
 
 def _is_full(line: str, following: str, width: int) -> bool:
@@ -264,7 +257,7 @@ def _passages(block: list[_Row]) -> Iterator[list[_Row]]:
     width = max(map(len, block))
     stopless = not any(_STOP.search(line) for line in block)
     capitals = not any(line[0].islower() for line in block)
-    listing = capitals and sum(not _is_finished(line) for line in block) > max(2, len(block) / 2)
+    listing = capitals and sum(not is_finished(line) for line in block) > max(2, len(block) / 2)
     held = block[:1]
     for line, following in pairwise(block):
         word = following.partition(" ")[0]
@@ -273,7 +266,7 @@ def _passages(block: list[_Row]) -> Iterator[list[_Row]]:
             starts = stopless or listing or short or word in listed("subject pronouns")
         else:
             starts = stopless and block[0][0].islower() and word not in listed("joining words") - {"a", "an", "the"}
-        ended = (listing and line[-1].isalnum()) or not (_is_finished(line) or _runs_on(line) or line.endswith(":"))
+        ended = (listing and line[-1].isalnum()) or not (is_finished(line) or _runs_on(line) or line.endswith(":"))
         if starts and ended:
             yield held
             held = []
@@ -287,9 +280,11 @@ def _joined(lines: Sequence[str]) -> tuple[str, list[int]]:
     for line, following in pairwise(lines):
         broken, rest = _BROKEN_WORD.search(line[-50:]), _REST_OF_WORD.match(following)
         part = f"{line} " if not (broken and rest) else line[:-1] + "-" * _has_hyphen(broken[1], rest[0], lines)
+        if line.endswith(_SOFT_HYPHEN) or _LEFT_OVER.match(following):
+            part = line.rstrip(_SOFT_HYPHEN)
         parts.append(part)
         offsets.append(offsets[-1] + len(part))
-    return "".join([*parts, lines[-1]]), offsets
+    return "".join([*parts, lines[-1].rstrip(_SOFT_HYPHEN)]), offsets
 
 
 def _has_hyphen(start: str, rest: str, lines: Sequence[str]) -> bool:

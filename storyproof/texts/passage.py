@@ -9,12 +9,17 @@ from storyproof.texts.place import Place
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A line of a file, without its markup. An empty one ends a paragraph. `number` is where it is in the file."""
+    """A line of a file, without its markup. An empty one ends a paragraph. `number` is where it is in the file.
+
+    `heading` is its level as one, if the file says so. `starred` is the text with asterisks around what is emphasised.
+    """
 
     text: str = ""
     number: int = 0
-    heading: bool = False
+    heading: int = 0
     indented: bool = False
+    starred: str = ""
+    speaker: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +41,13 @@ class Passage:
 
 
 class Placed(str):
-    """A sentence, with its place."""
+    """A sentence as it was written, with its place. The reader sees it `read_as` this."""
 
     place: Place
+    read_as: str
 
     @classmethod
-    def at(cls, text: str, place: Place) -> Self:
+    def at(cls, text: str, place: Place, read_as: str = "") -> Self:
         sentence = cls(text)
-        sentence.place = place
+        sentence.place, sentence.read_as = place, read_as or text
         return sentence

@@ -16,6 +16,10 @@ _SPEECH = re.compile(
     """,
     re.VERBOSE,
 )
+_DASH = r"(?:[\u2013-\u2015]|--)"
+_INTERRUPTED = re.compile(
+    rf'(?<=[\w,])(?:" ?{_DASH} ?|{_DASH}" )([A-Z]?[a-z.]* [^"\u2013-\u2015]{{1,300}}?)(?: ?{_DASH} ?"| "{_DASH})(?=\w)'
+)
 _INCHES = re.compile(r'(?<=\d)"')
 _QUOTED_WORD = re.compile(r"'\S*\w'")
 
@@ -41,5 +45,10 @@ def marked(passage: str, continued: bool = False) -> str:
 
 
 def plain(sentence: str) -> str:
-    """Return the sentence on one line, in typewriter characters. Speech that isn't closed lasts to its end."""
-    return marked(" ".join(visible(sentence).split()), continued=True).replace("\u2026", "...")
+    """Return the sentence on one line, in typewriter characters. Speech that isn't closed lasts to its end.
+
+    Narration that interrupts a speech between dashes is put after it, as a sentence of its own.
+    """
+    text = marked(" ".join(visible(sentence).split()), continued=True).replace("\u2026", "...")
+    asides = (f" {found[1][0].upper()}{found[1][1:].rstrip('.,')}." for found in _INTERRUPTED.finditer(text))
+    return _INTERRUPTED.sub(" ", text) + "".join(asides)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from storyproof.texts.layout import listed
+from storyproof.texts.lines import listed
 from storyproof.texts.quotation import marked, quotations
 
 _LONG = 500  # Characters. A speech is cut at the first end of a sentence past them.

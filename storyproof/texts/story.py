@@ -13,7 +13,7 @@ from typing import Any
 
 from reasoner.errors import InputError, Position
 from reasoner.text_file import MAX_WHOLE, STANDARD_INPUT, open_text, read_text, suffix_of
-from storyproof.texts.documents import MAX_STORY, read_documents, refuse_markup, too_long
+from storyproof.texts.documents import FORMATS, MAX_STORY, is_chat, read_chat, read_documents, refuse_markup, too_long
 from storyproof.texts.folders import chapters
 from storyproof.texts.layout import lay_out
 from storyproof.texts.passage import Passage
@@ -24,7 +24,7 @@ from storyproof.texts.typography import visible
 StoryId = str | int
 BATCHES = (".jsonl", ".ndjson", ".json")
 NO_PROSE = (*BATCHES, ".lp", ".clif", ".csv", ".tsv")
-_SUFFIXES = (".txt", ".lp", ".clif", ".md", ".docx", ".rtf", ".pdf", *BATCHES)
+_SUFFIXES = (".txt", ".lp", ".clif", ".md", ".docx", ".epub", ".rtf", ".pdf", *BATCHES)
 _KEYS = ("id", "story", "question", "endings")
 _FOR_QUESTION = ("q", "query", "ask")
 _PATH_MARKS = re.compile(r"[^\s\d][/\\]\S|\S[/\\][^\s\d]|\w\.[A-Za-z]\w{0,4}$")
@@ -115,7 +115,7 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
     elif suffix_of(path := Path(story)) in BATCHES:
         with open_text(path) as file:
             yield from _batch(file, str(path))
-    elif path.is_dir():
+    elif path.is_dir() or suffix_of(path) in FORMATS:
         yield Story(read_documents(chapters([path])), id=name_of(path), position=Position(str(path)))
     elif path.suffix.lower() in (".lp", ".clif"):
         text = read_text(path)
@@ -165,12 +165,13 @@ def _is_path(text: str) -> bool:
 
 
 def _batch(lines: Iterable[str], name: str) -> Iterator[Story | Unreadable]:
-    empty = True
-    for record in read_records(lines, name):
-        empty = False
-        yield _story(record, Position(name, record.line))
-    if empty:
+    records = read_records(lines, name)
+    if not (first := next(records, None)):
         raise InputError("there is no story in this file", _RECORD, Position(name))
+    if is_chat(first):
+        yield Story(read_chat(chain([first], records), name), id=name_of(Path(name)), position=Position(name))
+    else:
+        yield from (_story(record, Position(name, record.line)) for record in chain([first], records))
 
 
 def _story(found: Record, position: Position) -> Story | Unreadable:

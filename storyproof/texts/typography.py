@@ -4,15 +4,22 @@ import re
 
 import ftfy
 
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069]|</?(?:b|i|u|em|strong)>")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=\w)([^*_]{1,200})(?<=\S)\1(?![\w*])")
+from storyproof.texts.markdown import unmarked
+
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufdd0-\ufdef]")
 _MARKS = str.maketrans("\u00b4\u00ab\u00bb\u2010\u2011", '\'""--')
 
 
+def repaired(text: str) -> str:
+    """Remove soft hyphens and characters of no width, and apply ftfy's repairs."""
+    if not (text.isascii() and text.isprintable()):
+        text = _INVISIBLE.sub("", ftfy.fix_text(text, uncurl_quotes=False, unescape_html=False))
+    return text.replace("&nbsp;", " ")
+
+
 def visible(text: str) -> str:
-    """Remove bold, italics, soft hyphens and characters of no width, and apply ftfy's repairs."""
-    repaired = ftfy.fix_text(text, uncurl_quotes=False, unescape_html=False).replace("&nbsp;", " ")
-    return _EMPHASIS.sub(r"\2", _INVISIBLE.sub("", repaired))
+    """Return a sentence `repaired`, and without its markup."""
+    return unmarked(repaired(text))
 
 
 def straight(text: str) -> str:

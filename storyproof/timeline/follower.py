@@ -15,7 +15,8 @@ from storyproof.reading.language import FOREIGN, Language
 from storyproof.reading.reader import Analysis, Context, Reader
 from storyproof.reading.saved import saved_sentences
 from storyproof.reading.sentence import Sentence
-from storyproof.texts.passage import Placed
+from storyproof.texts.dialogue import quoted
+from storyproof.texts.passage import Passage, Placed
 from storyproof.texts.story import Story
 from storyproof.timeline.jobs import Solvers
 from storyproof.timeline.proofs import contradiction
@@ -89,13 +90,13 @@ class Follower:
         scenes = self.language.parser.scenes_of
         if isinstance(story.text, str):
             return scenes([*story.preface, replace(story.passages[0], opens_scene=True), *story.passages[1:]])
-        given: list[str] = [Placed.at(each.text, each.place) for each in story.passages]
+        given: list[str] = list(map(_whole, story.passages))
         return [*scenes(story.preface), given]
 
     def parts(self, stories: Sequence[Split]) -> list[list[Part]]:
         """The parts of each story that `split` gave. All their sentences are parsed together."""
         scenes = [scene for story in stories for scene in story if not isinstance(scene, Sentence)]
-        analyses = self.reader.analyse(str(text) for scene in scenes for text in scene)
+        analyses = self.reader.analyse(_read_as(text) for scene in scenes for text in scene)
         found: list[list[Part]] = []
         for story in stories:
             parts: list[Part] = []
@@ -103,7 +104,7 @@ class Follower:
                 if isinstance(scene, Sentence):
                     parts.append(scene)
                 elif scene:
-                    first, *others = (_in_place(analyses[text], text) for text in scene)
+                    first, *others = (_in_place(analyses[_read_as(text)], text) for text in scene)
                     parts += [replace(first, after_gap=True) if parts else first, *others]
             english = [part for part in parts if isinstance(part, Analysis)]
             if self.language.is_foreign(part.parse for part in english):
@@ -146,5 +147,15 @@ class Follower:
         return History(story.timeline, self._background)
 
 
+def _whole(passage: Passage) -> Placed:
+    """A sentence that was given as one, and is not split again."""
+    rewritten = quoted(passage.text)
+    return Placed.at(passage.text, passage.place, rewritten.text if rewritten else "")
+
+
+def _read_as(text: str) -> str:
+    return text.read_as if isinstance(text, Placed) else text
+
+
 def _in_place(analysis: Analysis, text: str) -> Analysis:
-    return replace(analysis, place=text.place) if isinstance(text, Placed) else analysis
+    return replace(analysis, text=str(text), place=text.place) if isinstance(text, Placed) else analysis

@@ -56,7 +56,7 @@ def test_an_empty_file_draws_no_warning(save, caplog):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.docx", b"PK\x03\x04\x14\0", r"\.docx"),
+        ("a.odt", b"PK\x03\x04\x14\0", "a zip archive"),
         ("a.pdf", b"%PDF-1.7\n", "a PDF"),
         ("a.txt", rb"{\rtf1\ansi Ida ran.}", "RTF"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "NUL bytes"),
