@@ -8,7 +8,7 @@ from reasoner.errors import InputError, Position, reading
 from reasoner.text_file import suffix_of
 from storyproof.texts.lines import NUMBER_WORDS, listed
 
-_BACKUP = re.compile(r"^(?:[.~]|__MACOSX$|Backup of )|[~#]$|\.(?:bak|backup|old|orig|tmp|swp|wbk)\d*(?:\.|$)", re.I)
+_BACKUP = re.compile(r"^(?:[.~]|__MACOSX$|Backup of )|[~#]$|\.(?:bak|backup|orig|tmp)\d*(?:\.|$)|\.old$", re.I)
 _COPY = re.compile(r"^copy of |(?: -)? copy(?: \(?\d+\)?)?$| \([^()]*copy[^()]*\)$|[-_ ](?:backup|bak|old)$")
 _ROMAN = re.compile(r"(?=.)(c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
@@ -60,9 +60,19 @@ def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
                 raise InputError(f"this may be the same chapter as {twin.name}", _NAME_THEM, Position(str(entry)))
             yield entry
     for entry in entries:
-        if _suffix(entry) in listed("suffixes of other documents") and _stem(entry) not in readable:
+        if _suffix(entry) == ".epub" and len(readable) > 1 and entry in readable.values() and not _is_numbered(entry):
+            raise InputError("this may be the whole book again", _NAME_THEM, Position(str(entry)))
+        if _may_be_chapter(entry) and _stem(entry) not in readable:
             remedy = f"Save it as .docx, .md or .txt. If it is no chapter: {_NAME_THEM.lower()}"
             raise InputError(f"this may be a chapter, and {_suffix(entry)} can't be read", remedy, Position(str(entry)))
+
+
+def _may_be_chapter(path: Path) -> bool:
+    """A file that is usually an export or a report may be one only if it is numbered."""
+    suffix = _suffix(path)
+    return suffix in listed("suffixes of other documents") or (
+        suffix in (".pdf", ".html", ".htm") and _is_numbered(path)
+    )
 
 
 def _suffix(path: Path) -> str:

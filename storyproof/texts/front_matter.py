@@ -88,7 +88,7 @@ def _without_sections(lines: Sequence[Line]) -> Iterator[Line]:
 def _unnumbered(lines: list[Line]) -> list[Line]:
     """A bare number is a line's own if it counts on from the one before or up to the next, or is the opening 1."""
     numbered = [(at, found) for at, line in enumerate(lines) if (found := _NUMBERED.match(line.text))]
-    counted = {at: found.end() for at, found in numbered[:1] if not at and found[1] == "1" and not lines[0].heading}
+    counted = {at: found.end() for at, found in numbered[:1] if at < 1 and found[1] == "1" and not lines[0].heading}
     for (at, first), (later, second) in pairwise(numbered):
         if int(second[1]) == int(first[1]) + 1 and later - at < 10 and not lines[at].heading:
             counted |= {at: first.end(), later: second.end()}

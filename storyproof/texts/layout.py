@@ -258,7 +258,7 @@ def _passages(block: list[_Row]) -> Iterator[list[_Row]]:
     stopless = not any(_STOP.search(line) for line in block)
     capitals = not any(line[0].islower() for line in block)
     listing = capitals and sum(not is_finished(line) for line in block) > max(2, len(block) / 2)
-    held = block[:1]
+    held, marks = block[:1], 0
     for line, following in pairwise(block):
         word = following.partition(" ")[0]
         if word[0].isupper():
@@ -267,7 +267,8 @@ def _passages(block: list[_Row]) -> Iterator[list[_Row]]:
         else:
             starts = stopless and block[0][0].islower() and word not in listed("joining words") - {"a", "an", "the"}
         ended = (listing and line[-1].isalnum()) or not (is_finished(line) or _runs_on(line) or line.endswith(":"))
-        if starts and ended:
+        marks += sum(map(line.count, '"\u201c\u201d'))
+        if starts and ended and (stopless or marks % 2 == 0):
             yield held
             held = []
         held.append(following)
@@ -277,9 +278,10 @@ def _passages(block: list[_Row]) -> Iterator[list[_Row]]:
 def _joined(lines: Sequence[str]) -> tuple[str, list[int]]:
     """Return the lines as one, and where each starts in it."""
     parts, offsets = [], [0]
+    words = set(re.findall(r"\w+", " ".join(lines))) if any(line.endswith(("-", "\u2010")) for line in lines) else ()
     for line, following in pairwise(lines):
         broken, rest = _BROKEN_WORD.search(line[-50:]), _REST_OF_WORD.match(following)
-        part = f"{line} " if not (broken and rest) else line[:-1] + "-" * _has_hyphen(broken[1], rest[0], lines)
+        part = f"{line} " if not (broken and rest) else line[:-1] + "-" * _has_hyphen(broken[1], rest[0], words)
         if line.endswith(_SOFT_HYPHEN) or _LEFT_OVER.match(following):
             part = line.rstrip(_SOFT_HYPHEN)
         parts.append(part)
@@ -287,10 +289,11 @@ def _joined(lines: Sequence[str]) -> tuple[str, list[int]]:
     return "".join([*parts, lines[-1].rstrip(_SOFT_HYPHEN)]), offsets
 
 
-def _has_hyphen(start: str, rest: str, lines: Sequence[str]) -> bool:
+def _has_hyphen(start: str, rest: str, words: Container[str]) -> bool:
     """Tell whether a word that was broken across lines keeps its hyphen.
 
-    It goes only if the dictionary has the word without it: "lan-tern", but not "well-known".
+    It goes only if the dictionary has the word without it: "lan-tern", but not "well-known". A name
+    must be among the passage's `words`.
     """
     whole = start + rest
     try:
@@ -298,5 +301,5 @@ def _has_hyphen(start: str, rest: str, lines: Sequence[str]) -> bool:
         from spacy.lang.en.stop_words import STOP_WORDS
     except ImportError:
         return True
-    name = whole.istitle() and re.search(rf"\b{whole}\b", " ".join(lines))
+    name = whole.istitle() and whole in words
     return not (name or whole.lower() in STOP_WORDS or getAllLemmas(whole.lower()))

@@ -7,12 +7,13 @@ import ftfy
 from storyproof.texts.markdown import unmarked
 
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufdd0-\ufdef]")
+_SOUND = re.compile("[ -~\t\u2013\u2014\u2018\u2019\u201c\u201d\u2026]*")  # ftfy would change nothing, and is slow.
 _MARKS = str.maketrans("\u00b4\u00ab\u00bb\u2010\u2011", '\'""--')
 
 
 def repaired(text: str) -> str:
     """Remove soft hyphens and characters of no width, and apply ftfy's repairs."""
-    if not (text.isascii() and text.isprintable()):
+    if not _SOUND.fullmatch(text):
         text = _INVISIBLE.sub("", ftfy.fix_text(text, uncurl_quotes=False, unescape_html=False))
     return text.replace("&nbsp;", " ")
 

@@ -123,6 +123,7 @@ def test_layout_changes_no_sentence(parser, text):
         "ida took the key\n|the door opened",
         "Tom died\n|Ida buried him in the garden. |She wept.",
         "Help!\n|Ida ran.",
+        '"Tell me why you asked if\nIda ate well. I have\nBo here to\nTom\'s cost," he said.',
         "Mr. Lee met Dr. J. K. Ray at 9 a.m. on Monday. |Sgt. Fox left the U.S. |He wept.",
         "At 9 a.m. Tom left. |Ida woke up at 10 a.m. |Tom was gone\u2026 |She ate pears, figs, etc. and slept.",
         "\u201cRun!\u201d Tom shouted. |\u201cI can\u2019t. It hurts,\u201d she said. |\u201cGo!\u201d |Tom left.",
@@ -135,7 +136,7 @@ def test_layout_changes_no_sentence(parser, text):
     ],
 )
 def test_where_sentences_end(parser, text):
-    assert parser.sentences(text.replace("|", "")) == [sentence.strip() for sentence in text.split("|")]
+    assert parser.sentences(text.replace("|", "")) == [" ".join(sentence.split()) for sentence in text.split("|")]
 
 
 def test_each_part_of_a_long_speech_is_speech(parser):

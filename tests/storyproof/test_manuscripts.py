@@ -73,7 +73,18 @@ def test_natural_order_and_a_scene_for_each_file(scenes, book, names):
 
 
 def test_what_a_folder_has_besides_chapters(book):
-    others = [".1.md", "~$1.docx", "1.md~", "1.md.bak", "1 - Copy.md", "1.pdf", "README.md", "notes/a.md", "map.png"]
+    others = [
+        ".1.md",
+        "~$1.docx",
+        "1.md~",
+        "1.md.bak",
+        "1 - Copy.md",
+        "1.pdf",
+        "a.html",
+        "README.md",
+        "notes/a.md",
+        "map.png",
+    ]
     folder = book({"1.md": "Ida ran.", "cast.md": "Bo is nine."} | dict.fromkeys(others, "Tom died."))
     assert read_manuscript([folder], besides=[folder / "cast.md"]).prose == "Ida ran."
 
@@ -83,6 +94,8 @@ def test_what_a_folder_has_besides_chapters(book):
     [
         (["1.md", "2.odt"], r"2\.odt: error: this may be a chapter"),
         (["1.md", "1.txt"], r"the same chapter as 1\.md"),
+        (["1.md", "ch2.pdf"], "may be a chapter"),
+        (["1.md", "book.epub"], "the whole book again"),
         (["map.png"], "no manuscript in it"),
         (["README.md", "manifest.json", "train.jsonl"], "For a data set, that is a split"),
     ],
