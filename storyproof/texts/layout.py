@@ -268,7 +268,7 @@ def _passages(block: list[_Row]) -> Iterator[list[_Row]]:
             starts = stopless and block[0][0].islower() and word not in listed("joining words") - {"a", "an", "the"}
         ended = (listing and line[-1].isalnum()) or not (is_finished(line) or _runs_on(line) or line.endswith(":"))
         marks += sum(map(line.count, '"\u201c\u201d'))
-        if starts and ended and (stopless or marks % 2 == 0):
+        if starts and ended and (marks % 2 == 0 or not is_finished(block[-1])):
             yield held
             held = []
         held.append(following)

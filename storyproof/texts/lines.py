@@ -1,6 +1,7 @@
 """What a line looks like: an ornament, a heading, a title, or the end of a sentence."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from reasoner.word_lists import read_lists
@@ -22,6 +23,7 @@ HEADING = re.compile(
 )
 
 
+@cache
 def listed(name: str) -> frozenset[str]:
     return read_lists(Path(__file__).parent / "data" / "layout.txt")[name]
 

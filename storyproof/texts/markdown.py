@@ -28,7 +28,8 @@ _LOOSE_HEADING = re.compile(r"^(#{1,6})(?:!|(?=[A-Z]))", re.MULTILINE)
 _FENCE = re.compile(r" *(`{3,}|~{3,}) *([^`~]*)")
 _MARKS = re.compile(r"[*_~\[<`\\&]")
 _TAG = re.compile(r"<(/?)(\w+)")
-_FORMATTING = ("a", "b", "center", "div", "em", "font", "hr", "i", "img", "ins", "mark", "p", "span", "strong", "u")
+_FORMATTING = ("b", "br", "em", "i", "strong", "u")
+_LAYOUT = ("a", "center", "div", "font", "hr", "img", "ins", "mark", "p", "span")  # In plain text, these are text.
 _STRUCK = ("del", "s", "strike", "sup")
 _LONG_TEXT = 1000  # Characters.
 
@@ -177,7 +178,7 @@ def _texts(tokens: Sequence[Token], markdown: bool) -> Iterator[tuple[int, str]]
         elif token.type == "html_inline" and (tag := _TAG.match(text.lower())):
             if tag[2] in _STRUCK and f"</{tag[2]}>" in closed:
                 struck, text = max(0, struck + (-1 if tag[1] else 1)), _GAP
-            elif tag[2] == "br" or tag[2] in _FORMATTING:
+            elif tag[2] in _FORMATTING or (markdown and tag[2] in _LAYOUT):
                 text = " " * (tag[2] in ("br", "p", "div"))
         elif token.type in ("image", "footnote_ref") or (
             token.type == "code_inline" and text.endswith((".", ";", ")"))

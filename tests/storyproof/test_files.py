@@ -123,7 +123,7 @@ def test_layout_changes_no_sentence(parser, text):
         "ida took the key\n|the door opened",
         "Tom died\n|Ida buried him in the garden. |She wept.",
         "Help!\n|Ida ran.",
-        '"Tell me why you asked if\nIda ate well. I have\nBo here to\nTom\'s cost," he said.',
+        '"Tell me why you asked if\nIda ate well? Did\nshe?"',
         "Mr. Lee met Dr. J. K. Ray at 9 a.m. on Monday. |Sgt. Fox left the U.S. |He wept.",
         "At 9 a.m. Tom left. |Ida woke up at 10 a.m. |Tom was gone\u2026 |She ate pears, figs, etc. and slept.",
         "\u201cRun!\u201d Tom shouted. |\u201cI can\u2019t. It hurts,\u201d she said. |\u201cGo!\u201d |Tom left.",

@@ -165,7 +165,7 @@ def test_markup_reads_as_without_it(sentences, book, text):
 
 @pytest.mark.parametrize(
     "text",
-    ["Tom got 2*3*4 of my_old_pens.", "Tom typed <Enter> at C:\\_new.", "Tom wrote <!--a and left.", "[Tom]: gone"],
+    ["Tom got 2*3*4 of my_old_pens.", "Tom typed <img src=a> at C:\\_new.", "Tom wrote <!--a and left.", "[Tom]: gone"],
 )
 def test_what_is_no_markup_in_plain_text(sentences, text):
     assert " ".join(sentences(text)) == text
