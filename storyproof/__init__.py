@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from storyproof.authoring.verifying.report import Report
     from storyproof.authoring.verifying.theory import Theory
     from storyproof.authoring.verifying.verify import verify
+    from storyproof.checking.bible.drafting import DraftedBible
     from storyproof.checking.bible.entries import Bible
     from storyproof.checking.bible.files import read_bible
     from storyproof.checking.checker import Checker
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from storyproof.datasets.probing.results import Probed
     from storyproof.datasets.sheets.blank import Sheet
     from storyproof.datasets.sheets.scoring import Scores, score_sheets
+    from storyproof.rendering.bible_text import to_yaml
     from storyproof.rendering.html import show, to_html
     from storyproof.rendering.rdf import to_rdf
     from storyproof.rendering.sarif import to_sarif
@@ -63,6 +65,8 @@ _LAZY = {
     "Checker": "checking.checker",
     "Draft": "checking.draft",
     "Bible": "checking.bible.entries",
+    "DraftedBible": "checking.bible.drafting",
+    "to_yaml": "rendering.bible_text",
     "read_bible": "checking.bible.files",
     "IgnoreFile": "checking.ignore_file",
     "add_to_ignore_file": "checking.ignore_file",
@@ -109,6 +113,7 @@ __all__ = [
     "Contradiction",
     "DataSet",
     "Draft",
+    "DraftedBible",
     "Edge",
     "Ending",
     "Explainer",
@@ -171,6 +176,7 @@ __all__ = [
     "to_html",
     "to_rdf",
     "to_sarif",
+    "to_yaml",
     "train",
     "translate",
     "verify",

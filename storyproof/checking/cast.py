@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from reasoner.atoms import Atom, spelt
-from storyproof.checking.known import lasting
+from storyproof.checking.known import holding, known
+from storyproof.checking.restating import restated
 from storyproof.checking.results import Character, LastingFact
 from storyproof.checking.verdicts import Checked
 from storyproof.reading.sentence import Sentence
@@ -20,16 +21,21 @@ def lasting_intervals(world: World, timeline: Timeline) -> Solving[list[Interval
     """Each value that a lasting aspect has had, in turn. The rules say which aspects those are."""
     found = {each.start: each for entry in timeline.entries() for each in entry.intervals}
     intervals = sorted(found.values(), key=lambda interval: interval.start.step.time)
-    firsts = Timeline(things=timeline.things, thing_facts=timeline.thing_facts)
-    firsts.apply(list({each.aspect: each.start for each in reversed(intervals)}.values()))
-    kept = yield from lasting(world, firsts)
-    return [interval for interval in intervals if spelt(interval.aspect) in kept]
+    firsts = holding(timeline, list({each.aspect: each for each in reversed(intervals)}.values()))
+    kept = {fact.interval.aspect for fact in (yield from known(world, firsts)) if fact.lasting}
+    return [interval for interval in intervals if interval.aspect in kept]
 
 
 def worded(world: World, checked: Checked, intervals: Sequence[Interval]) -> list[LastingFact]:
     statement = world.worded_for(checked.story.timeline).wording.statement
-    claims = ((f"before({spelt(each.aspect)},{spelt(each.value)},end)", each.start.step.sentence) for each in intervals)
-    return [LastingFact(str(statement(claim)), checked.citations[number]) for claim, number in claims]
+    return [
+        LastingFact(
+            restated(each.aspect, each.value)
+            or str(statement(f"before({spelt(each.aspect)},{spelt(each.value)},end)")),
+            checked.citations[each.start.step.sentence],
+        )
+        for each in intervals
+    ]
 
 
 def characters(world: World, checked: Checked, intervals: Sequence[Interval]) -> tuple[Character, ...]:

@@ -11,6 +11,7 @@ from kb import Graph, open_graph
 from reasoner.errors import InputError
 from reasoner.locking import Lock
 from reasoner.worker import Limits
+from storyproof.checking.bible.drafting import DraftedBible, draft_bible
 from storyproof.checking.bible.entries import Bible
 from storyproof.checking.bible.files import GivenBible, read_bible
 from storyproof.checking.bible.following import beginning
@@ -117,6 +118,17 @@ class Checker:
             return StoryCheck(story.id, done.sentences, done.bible, cast).ignoring(ids)
 
         return self._each(stories, checked, own, progress)
+
+    def draft_bible(self, story: Given, *, progress: Progress | None = None) -> DraftedBible:
+        """Who is who in a story, and its lasting facts. Checking the story with that bible gives no new finding."""
+
+        def work(group: list[Story]) -> list[DraftedBible]:
+            if group[0].reading:
+                raise InputError("a bible is drafted from a story's text, and this is a reading", "", group[0].position)
+            [parts] = self._parsed([self.follower.split(group[0])], progress)
+            return [draft_bible(self.follower, parts, lambda: Tally(progress, "checking", len(parts)).counter())]
+
+        return only(Batcher(work, _TOGETHER, own_rules=False, lock=self.lock).results([one_story(story)]))
 
     def read(self, story: Given) -> Reading:
         """The facts that the rules are told of one story."""

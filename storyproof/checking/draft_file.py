@@ -57,12 +57,12 @@ def read_draft(path: Path) -> SavedDraft:
         raise InputError("this draft is damaged or cut short: it is not JSON", _RESTORE, position) from None
     if not isinstance(found, dict) or _MARK not in found:
         raise _no_draft(position)
-    if found[_MARK] != FORMAT:
+    if isinstance(found[_MARK], int) and found[_MARK] != FORMAT:
         remedy = f"This version of storyproof reads format {FORMAT}. A newer one may read it."
-        raise InputError(f"this draft is of format {json.dumps(found[_MARK])[:20]}", remedy, position)
+        raise InputError(f"this draft is of format {found[_MARK]}", remedy, position)
     damaged = InputError("this draft has been damaged or edited since it was saved", _RESTORE, position)
     content = {key: found.get(key) for key in ("bible", "additions")}
-    if found.get("sha256") != _digest(content):
+    if found[_MARK] != FORMAT or found.get("sha256") != _digest(content):
         raise damaged
     try:
         bible = Bible(tuple(Entry(**each) for each in found["bible"]))

@@ -10,13 +10,15 @@ from storyproof.checking.results import Citation, StoryFinding
 from storyproof.timeline.proofs import requirements
 
 ID_LENGTH = 8
+_LONG_SUBJECT = re.compile(r"(the \w+ of .+?) is (.+)")
 
 
 def finding(sentence: Citation, earlier: Sequence[Citation], proof: Proof) -> StoryFinding:
     rule = _rule(proof)
     said = "\n".join([rule, *(_normalised(each.text) for each in (sentence, *earlier[:1]))])
     digest = hashlib.sha256(said.encode()).hexdigest()
-    return StoryFinding(digest[:ID_LENGTH], rule, _reason(proof), sentence, tuple(earlier), proof)
+    reason = _reason(proof, in_bible=any(each.index is None for each in earlier[:1]) and sentence.index is not None)
+    return StoryFinding(digest[:ID_LENGTH], rule, reason, sentence, tuple(earlier), proof)
 
 
 def _normalised(text: str) -> str:
@@ -31,10 +33,12 @@ def _rule(proof: Proof) -> str:
     return next((name for name in re.findall(r"\w+", proof[-1].atom) if name not in ("violation", "against")), "fault")
 
 
-def _reason(proof: Proof) -> str:
-    """The proof's last steps, joined. A "But" that follows nothing is dropped."""
+def _reason(proof: Proof, in_bible: bool) -> str:
+    """The proof's last steps, joined. A "But" that follows nothing is dropped, and a long subject is not said twice."""
     *needs, last = (" ".join(step.text.split()) for step in (*requirements(proof), proof[-1]))
-    rest = last.removeprefix("But ")
+    need, rest = " ".join(needs).removesuffix("."), last.removeprefix("But ")
     if rest == last:
         return " ".join([*needs, last])
-    return f"{' '.join(needs).removesuffix('.')}, but {rest}" if needs else rest[:1].upper() + rest[1:]
+    if (known := _LONG_SUBJECT.fullmatch(rest)) and f" {known[1]} is " in need:
+        rest = f"{'in the bible it is' if in_bible else 'earlier it was'} {known[2]}"
+    return f"{need}, but {rest}" if need else rest[:1].upper() + rest[1:]

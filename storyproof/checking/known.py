@@ -8,11 +8,13 @@ from reasoner.answer_set import AnswerSet
 from reasoner.atoms import spelt
 from reasoner.facts import Fact
 from storyproof.checking.observing import observed
+from storyproof.checking.restating import restated
 from storyproof.timeline.results import Fluent
 from storyproof.timeline.timeline import Interval, Timeline
 from storyproof.timeline.world import Solving, World
 
 _FAR = 1 << 30  # Later than any clause or sentence.
+_USUAL = 'with_some("hair")'  # Kept only to be held against "bald".
 _WORD = re.compile(r"[^\W\d]+")
 
 
@@ -26,6 +28,10 @@ class Known:
     lapsed: bool
 
     @property
+    def text(self) -> str:
+        return ("" if self.lapsed else restated(self.interval.aspect, self.interval.value)) or self.fluent.text
+
+    @property
     def names(self) -> list[str]:
         """The things that it speaks of, with the one that it is about first."""
         return list(self.interval.start.atom.strings())
@@ -34,15 +40,23 @@ class Known:
 def known(world: World, timeline: Timeline) -> Solving[list[Known]]:
     """The state, with what the rules say of each fact now and of the same fact much later."""
     fluents, lapsed = yield from _state(world, timeline)
-    kept = yield from lasting(world, timeline)
     intervals = {spelt(interval.aspect): interval for interval in timeline.intervals()}
+    fluents = [each for each in fluents if each.value != _USUAL]
+    kept = yield from _lasting(world, timeline, [intervals[each.fluent] for each in fluents])
     return [Known(each, intervals[each.fluent], each.fluent in kept, each.fluent in lapsed) for each in fluents]
 
 
-def lasting(world: World, timeline: Timeline) -> Solving[set[str]]:
-    """The aspects that the rules would still rely on if much time passed and nothing happened."""
+def holding(timeline: Timeline, intervals: Sequence[Interval]) -> Timeline:
+    """A timeline with the same things, in which just these intervals are open."""
+    made = Timeline(things=timeline.things, thing_facts=timeline.thing_facts)
+    made.apply([interval.start for interval in intervals])
+    return made
+
+
+def _lasting(world: World, timeline: Timeline, intervals: Sequence[Interval]) -> Solving[set[str]]:
+    """The aspects that the rules would still rely on many scenes later, if nothing happened to them."""
     gaps = tuple(Fact(f"time_passes({time})", "the timeline") for time in (_FAR, _FAR + 1))
-    fluents, lapsed = yield from _state(world, replace(timeline, gaps=gaps, sentence=_FAR))
+    fluents, lapsed = yield from _state(world, replace(holding(timeline, intervals), gaps=gaps, sentence=_FAR))
     return {each.fluent for each in fluents} - lapsed
 
 
@@ -68,7 +82,7 @@ def reminder(facts: Sequence[Known], at_hand: Collection[str], about: str, size:
 
     mattering = [fact for fact in reversed(facts) if not fact.lapsed or not near.isdisjoint(fact.names[:1])]
     lines, room = [], size + 1
-    for text in dict.fromkeys(fact.fluent.text for fact in sorted(mattering, key=rank)):
+    for text in dict.fromkeys(fact.text for fact in sorted(mattering, key=rank)):
         if len(text) < room:
             lines.append(text)
             room -= len(text) + 1

@@ -8,6 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from storyproof.commands.axioms import axioms
+from storyproof.commands.bible import bible
 from storyproof.commands.check import check, verb
 from storyproof.commands.evaluate import audit, probe, score
 from storyproof.commands.exiting import run_to_end
@@ -44,7 +45,7 @@ app = typer.Typer(
 )
 for command in (
     *(explain, choose, generate, audit, probe, score),
-    *(check, read, verb, write, prepare, train),
+    *(check, bible, read, verb, write, prepare, train),
     *(lint, verify, axioms, translate, kb, fetch),
 ):
     app.command()(command)

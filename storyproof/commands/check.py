@@ -21,6 +21,7 @@ from storyproof.commands.options import (
     Document,
     Exclusions,
     Graphs,
+    Manuscript,
     Megabytes,
     Seconds,
     StoryId,
@@ -31,7 +32,7 @@ from storyproof.commands.options import (
     report,
     stage_bar,
     tell,
-    warn_of_unread,
+    warn_of_bible,
 )
 from storyproof.rendering.check_text import check_text, findings_text, tally_text
 from storyproof.rendering.json import check_json
@@ -39,13 +40,6 @@ from storyproof.rendering.text import counted
 
 CheckOutput = Annotated[
     Literal["text", "json", "html", "rdf", "sarif"], typer.Option("--format", help="How to print it.")
-]
-Manuscript = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="PATH...",
-        help="Files or a folder, which are one story. Or the story's text, - for standard input, a batch or a reading.",
-    ),
 ]
 
 
@@ -91,7 +85,7 @@ def check(
         stage_bar() as progress,
     ):
         gc.freeze()  # The collector would walk the models and lexicons again and again.
-        warn_of_unread(checker)
+        warn_of_bible(checker, "unchecked")
         states, page = state and output in ("text", "json"), output == "html"
         for result in checker.check_all(
             chain([first], stories), state=states, page=page, ignore=dismissed, progress=progress

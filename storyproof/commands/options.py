@@ -30,6 +30,13 @@ Axioms = Annotated[list[Path] | None, typer.Option("--axioms", metavar="FILE", h
 Output = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
 PageOutput = Annotated[Literal["text", "json", "html"], typer.Option("--format", help="How to print it.")]
 VerbNet = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of VerbNet 3.4, in place of NLTK's 3.3.")]
+Manuscript = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="PATH...",
+        help="Files or a folder, which are one story. Or the story's text, - for standard input, a batch or a reading.",
+    ),
+]
 BibleFile = Annotated[
     Path | None,
     typer.Option("--bible", metavar="FILE", help="Characters, facts and rules that hold from the start."),
@@ -85,10 +92,10 @@ def progress_bar(first: str, then: str = "") -> Iterator[Callable[[int, int], No
         yield lambda done, planned: bar.update(task, description=then or first, completed=done, total=planned)
 
 
-def warn_of_unread(checker: "storyproof.Checker") -> None:
-    """Tell of each part of the checker's bible that has no effect."""
+def warn_of_bible(checker: "storyproof.Checker", *verdicts: str) -> None:
+    """Tell of each part of the checker's bible that has one of these verdicts."""
     for sentence in checker.start().bible:
-        if sentence.verdict == "unchecked":
+        if sentence.verdict in verdicts:
             tell(unread_text(sentence))
 
 

@@ -15,6 +15,7 @@ from storyproof import Continuation, InputError, Limits, NoActionError, Settings
 from storyproof.commands.options import (
     BAD_INPUT,
     Axioms,
+    BibleFile,
     Document,
     Exclusions,
     Graphs,
@@ -25,6 +26,7 @@ from storyproof.commands.options import (
     graph_from,
     report,
     tell,
+    warn_of_bible,
 )
 from storyproof.rendering.json import continuation_json
 from storyproof.rendering.text import printable
@@ -42,6 +44,7 @@ def write(
     search: Annotated[Literal["sample", "beam"], typer.Option(help="How candidates are found.")] = "sample",
     filtered: Annotated[bool, typer.Option("--filter/--no-filter", help="Have the solver judge candidates.")] = True,
     verbose: Annotated[bool, typer.Option("--verbose", help="Show each refusal, with its proof.")] = False,
+    bible: BibleFile = None,
     verbnet: VerbNet = None,
     kb: Graphs = None,
     exclude: Exclusions = None,
@@ -53,10 +56,13 @@ def write(
     """Continue a story with sentences that a language model proposes and the solver accepts."""
     stories: Iterator[Story | Unreadable | None] = iter([None]) if sentence is None else read_stories(sentence)
     first, status = next(stories), 0  # A mistyped path is reported before the model is loaded.
+    known = storyproof.read_bible(bible or storyproof.Bible())
     make = storyproof.Writer  # So is a missing extra.
     limits, document = Limits(time_limit, memory_limit), Document(output)
     with make(model, verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits) as writer:
         gc.freeze()
+        writer.checker.bible = known
+        warn_of_bible(writer.checker, "unchecked", "contradicted")
 
         def continued(story: Story | None) -> Continuation:
             with _Screen(output == "text", verbose) as screen:

@@ -20,6 +20,7 @@ GivenBible = Bible | Path | str | Mapping[str, object]
 
 _YAML = (".yaml", ".yml", ".json")
 _PACKED = (".docx", ".epub")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _MARKED = re.compile(rf"^{MARK} *:", re.MULTILINE)
 
 
@@ -61,9 +62,9 @@ def _of_text(text: str, file: str, suffix: str) -> Iterable[Entry]:
         raise LimitError(f"a bible has at most {MAX_BIBLE:,} characters", "Keep what the story needs.", position)
     wording = Wording(file)
     if suffix == ".toml":
-        return wording.bible(toml_tree(_plain(text), file))
+        return wording.bible(toml_tree(_FENCE.sub("", _plain(text)), file))
     if suffix in _YAML or _MARKED.search(text):
-        return wording.bible(yaml_tree(_plain(text).replace("\t", " " if suffix == ".json" else "\t"), file))
+        return wording.bible(yaml_tree(_FENCE.sub("", _plain(text)).expandtabs(4), file))
     return prose_entries(markdown_blocks(_plain(text), file), wording)
 
 

@@ -10,12 +10,14 @@ from storyproof.checking.observing import observed
 from storyproof.checking.results import Citation, SentenceCheck
 from storyproof.checking.verdicts import BIBLE, Checked, citation, verdict
 from storyproof.reading.reader import Analysis
+from storyproof.reading.sentence import Sentence
 from storyproof.texts.passage import Passage
 from storyproof.texts.place import Place
 from storyproof.timeline.follower import Follower, Outcome, StorySoFar
 from storyproof.timeline.world import Solving
 
 NO_FACT = "no fact that the rules keep was read from this"
+_OF_TIME = ("time_passes", "elapses")
 
 
 def beginning(follower: Follower, bible: Bible) -> Checked:
@@ -25,7 +27,7 @@ def beginning(follower: Follower, bible: Bible) -> Checked:
     entries = [entry for entry in bible.entries if not entry.fault]
     splits = [follower.language.parser.scenes_of([_passage(entry)]) for entry in entries]
     parts = [(entry, part) for entry, own in zip(entries, follower.parts(splits), strict=True) for part in own]
-    analyses = [(entry, replace(part, after_gap=False)) for entry, part in parts if isinstance(part, Analysis)]
+    analyses = [(entry, part) for entry, part in parts if isinstance(part, Analysis)]
     [checked] = follower.world.together([_followed(follower, analyses)])
     faulty = (
         SentenceCheck(e.text, "unchecked", cause=e.fault, file=e.file, line=e.line) for e in bible.entries if e.fault
@@ -46,7 +48,9 @@ def _followed(follower: Follower, parts: Sequence[tuple[Entry, Analysis]]) -> So
     for entry, part in parts:
         solved: list[AnswerSet] = []
         source = Citation(part.text, part.place.file, part.place.line, None).place
-        [outcome] = yield from observed(follower.follow(story, [part], keep=True, source=source), solved.append)
+        sentence = _timeless(follower.reader.read(story.context, part, story.timeline.is_gone, source))
+        work = follower.follow(StorySoFar(follower.reader.start(), story.timeline), [sentence], keep=True)
+        [outcome] = yield from observed(work, solved.append)
         read.append((entry, outcome, set(_aspects_set(solved))))
     shown = {fluent.fluent for fluent in (yield from follower.world.state(story.timeline))}
     citations = {outcome.sentence.number: citation(outcome.sentence, None) for _, outcome, _ in read}
@@ -61,13 +65,21 @@ def _followed(follower: Follower, parts: Sequence[tuple[Entry, Analysis]]) -> So
     return Checked(story, bible=tuple(checks), citations=citations)
 
 
+def _timeless(sentence: Sentence) -> Sentence:
+    """All of a bible holds at one moment, so no time passes in it."""
+    clauses = {time: [atom for atom in atoms if atom.name not in _OF_TIME] for time, atoms in sentence.clauses.items()}
+    return replace(sentence, clauses=clauses)
+
+
 def _unread(check: SentenceCheck) -> SentenceCheck:
     return replace(check, verdict="unchecked", cause=f"{NO_FACT} ({check.cause})" if check.cause else NO_FACT)
 
 
 def _aspects_set(solved: Sequence[AnswerSet]) -> Iterator[str]:
-    for found in solved:
-        yield from (split_term(atom)[1][0] for atom in found.derived if atom.startswith("sets("))
+    """The aspects that these steps set, or tell of again."""
+    for atom in (atom for found in solved for atom in (*found.facts, *found.derived)):
+        if atom.startswith(("sets(", "statement(")):
+            yield split_term(atom)[1][0]
 
 
 def _turn_to_story(story: StorySoFar) -> None:

@@ -8,14 +8,16 @@ from reasoner.spelling import nearest
 from reasoner.wording import count_noun
 from storyproof.checking.bible.entries import Entry, word_lists
 from storyproof.checking.bible.tree import Node
+from storyproof.checking.restating import plural, singular
 
 FORMAT = 1
 MARK = "storyproof_bible"
 _SECTIONS = ("characters", "things", "facts", "about the file", "aliases")
 _OF_CHARACTER = ("name", "aliases", "facts", "about a character", "age", "gender", "relatives", "relations")
-_PRONOUN = re.compile(r"(?:(s?he)|his|her)\b(?!['\u2019])", re.IGNORECASE)
+_PRONOUN = re.compile(r"(?:^|(?<=[.!?]\s))(?:(s?he)|his|her)\b(?!['\u2019])", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+|one|two|three|four|five|six|seven|eight|nine|ten")
 _THIRD_PERSON = re.compile(r"[a-z]+[^su']s")
+_SOLE = ("wife", "husband", "spouse", "mother", "father")
 _PARTICLES = ("of", "the", "de", "van", "von", "der", "la", "le", "bin", "al")
 
 
@@ -33,13 +35,21 @@ def meaning_of(key: str) -> str:
     """The list that a key of a character is in, or ""."""
     lists, key = word_lists(), plain_key(key)
     found = (name for name in lists if (name in _OF_CHARACTER or "{" in name) and key in lists[name])
-    return next(found, "relatives" if _singular(key) in lists["relatives"] else "")
+    return next(found, "relatives" if singular(key) in lists["relatives"] else "")
 
 
 def is_name(text: str) -> bool:
     words = text.split()
     capitals = all(word[0].isupper() or word in _PARTICLES for word in words)
     return 0 < len(words) <= 5 and capitals and not text.islower() and not section_of(text) and not meaning_of(text)
+
+
+def name_entry(name: str, file: str = "", line: int = 0) -> Entry:
+    return Entry(f"{name} exists.", file, line, naming=True)
+
+
+def alias_entry(name: str, alias: str, file: str = "", line: int = 0) -> Entry:
+    return Entry(f"{name} is also called {alias}.", file, line, naming=True)
 
 
 class Wording:
@@ -88,7 +98,7 @@ class Wording:
             described = thing or called.startswith("the ")
             called = f"The {called.removeprefix('the ')}" if described else called.title()
         if not thing:
-            yield Entry(f"{called} exists.", self._file, name.line, naming=True)
+            yield name_entry(called, self._file, name.line)
         yield from self.about(called, about)
 
     def about(self, name: str, node: Node, related: bool = False) -> Iterator[Entry]:
@@ -181,15 +191,15 @@ class Wording:
     def _aliases(self, name: str, value: Node) -> Iterator[Entry]:
         for alias in _values(value):
             if text := alias.text.strip("\"\u201c\u201d' "):
-                yield Entry(f"{name} is also called {text}.", self._file, alias.line, naming=True)
+                yield alias_entry(name, text, self._file, alias.line)
             else:
                 yield Entry(name, self._file, alias.line, "an alias needs to be plain text")
 
     def _relatives(self, name: str, word: str, value: Node) -> Iterator[Entry]:
-        one, said, owner = _singular(word), value.text.strip().lower(), _inside(name)
-        many = f"{one}ren" if one.endswith("child") else "wives" if one == "wife" else f"{one}s"
+        one, said, owner = singular(word), value.text.strip().lower(), _inside(name)
+        many = plural(one)
         if _answer(said) is False or said == "0":
-            yield self._entry(f"{name} has no {many if one not in ('wife', 'husband') else one}.", value)
+            yield self._entry(f"{name} has no {many if one not in _SOLE else one}.", value)
         elif _answer(said):
             yield self._entry(f"{name} has {count_noun(one).indefinite}.", value)
         elif _NUMBER.fullmatch(said):
@@ -216,7 +226,7 @@ class Wording:
             return Entry(text, self._file, value.line, "only female and male tell the reader which pronoun is whose")
         if meaning == "age":
             return self._entry(f"{name} is {text}{' years' * (' ' not in text)}{' old' * ('old' not in text)}.", value)
-        text = text if is_name(text) and meaning.endswith(("in {value}.", "to {value}.")) else text.lower()
+        text = text if is_name(text) and meaning.endswith("in {value}.") else text.lower()
         if meaning.endswith("hair.") and text == "bald":
             return self._entry(f"{name} is bald.", value)
         article = "" if re.match(r"(an?|the) ", text) else count_noun(text).indefinite.partition(" ")[0]
@@ -259,10 +269,6 @@ def _unknown(key: str) -> str:
     return f'a character has no key "{key}", so it is not read. {remedy}'
 
 
-def _singular(word: str) -> str:
-    return {"children": "child", "grandchildren": "grandchild", "wives": "wife"}.get(word, word.removesuffix("s"))
-
-
 def _inside(name: str) -> str:
     """A name as it stands within a sentence."""
     return re.sub(r"^The (?=[a-z])", "the ", name)
@@ -296,10 +302,10 @@ def _completed(text: str, subject: str) -> list[str]:
     text = text.removesuffix(",")
     stopped = text if re.search(r"[.!?][\"'\u2019\u201d)]*$", text) else f"{text}."
     lists, words = word_lists(), re.findall(r"[\w'-]+", text.lower().replace("\u2019", "'"))
-    if subject and (pronoun := _PRONOUN.match(text)):
-        return [subject + "'s" * (not pronoun[1]) + stopped[pronoun.end() :]]
-    if not subject or not words or _is_sentence(text, words, subject):
+    if not subject or not words:
         return [stopped]
+    if _PRONOUN.match(text) or _is_sentence(text, words, subject):
+        return [_with_name(stopped, subject)]
     if len(parts := re.split(r"\s*[,;]\s+(?:and )?|\.\s+", text.removesuffix("."))) > 1:
         return [sentence for part in parts if part for sentence in _completed(part, subject)]
     phrase = stopped if re.match(r"[A-Z]\w+['\u2019]s ", stopped) else stopped[:1].lower() + stopped[1:]
@@ -309,6 +315,17 @@ def _completed(text: str, subject: str) -> list[str]:
     if words[0] in lists["verbs that open a phrase"] or (words[1:] and not had and _THIRD_PERSON.fullmatch(words[0])):
         return [f"{subject} {phrase}"]
     return [f"{subject} {'has' if had else 'is'} {phrase}"]
+
+
+def _with_name(text: str, subject: str) -> str:
+    """A pronoun that opens a sentence means the subject, until someone else has been named."""
+
+    def named(pronoun: re.Match[str]) -> str:
+        before = _PRONOUN.sub("", text[: pronoun.start()])
+        others = set(re.findall(r"\b[A-Z]\w+", before)) - set(subject.split())
+        return pronoun[0] if others else subject + "'s" * (not pronoun[1])
+
+    return _PRONOUN.sub(named, text)
 
 
 def _is_sentence(text: str, words: list[str], subject: str) -> bool:
