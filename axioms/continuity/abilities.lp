@@ -6,7 +6,7 @@
 
 %! input before(skill({"Ida"} | any({"person", "dragon"}), {"walk", "run"}, {"", "iron"}), unable({"walk"}), now)
 %! input exercises({"walk"}, {""}, now)
-%! input stem({"walk"}, now)
+%! input stem({"walk", "fire"}, now)
 %! input part({object}, {"iron", "adopt"}, {"it"}, now)
 %! input modifier({"iron", "adopt"}, {"it"}, now)
 %! input instrument({"stick"}, now)

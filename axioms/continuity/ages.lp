@@ -29,8 +29,8 @@ open_to(age(X), disguise, X) :- aspect(age(X)).
 figure(Age) :- before(age(_), Age, _).
 spread(once(N), N, N) :- figure(once(N)).
 
-% A birthday may come at any time. An age of long ago sets no upper limit, unless the years since have been counted.
-uncounted_since(X, T) :- before(age(X), once(_), T), waited(age(X), Least, _, T), Least < 8766.
+% A birthday may come at any time. An age of long ago sets no upper limit, unless the time since has been told.
+uncounted_since(X, T) :- before(age(X), once(_), T), waited(age(X), 0, _, T).
 %! axiom ageing
 %! text So {the X} {X is/are} now from {Young} to {Old}.
 age_now(X, Young, Old, T) :-
@@ -44,6 +44,10 @@ age_now(X, Young, 1000000, T) :- before(age(X), once(Young), T), uncounted_since
 reconciled(age(X), Known, Told, T) :-
     collated(age(X), Known, Told, T), age_now(X, Young, Old, T), spread(Told, Low, High), Young <= High, Low <= Old.
 reconciled(age(X), Known, Told, T) :- collated(age(X), Known, Told, T), not waited(age(X), _, _, T).
+
+% "At twenty" moves the story on, but "three years later, at twenty" says how far.
+%! text The story says that the age of {the X} is {N}.
+vouched(age(X), exactly(N), T) :- told_as(age(X), once(N), made, T), lapse_of(Least, _, T), Least > 0.
 
 % "When she was nine" looks back, if she is older now.
 outside_scope(age(X)) :- statement(age(X), once(N), _, T), before(age(X), exactly(Now), T), N <= Now.

@@ -4,7 +4,7 @@
 %! input before(number({"Ida"}, {"coins"}), exactly({2}), now)
 %! input before(size({anywhere}, {"tarts"}) | parts({"Ida"}, {"hands"}) | {floors}, exactly({1}), now)
 %! input statement({floors}, at_least({3}) | exactly({1}), {presumed}, now)
-%! input how_many({"coins"}, {1, 5}, now)
+%! input how_many({"coins", "bullets"}, {1, 5}, now)
 %! input subject({"Ida"}, now)
 %! input current(now)
 %! input family({"give", "get"}, now)
@@ -24,6 +24,8 @@
 outlay(T) :- family(("give"; "pay"; "contribute"; "send"; "eat"; "consume"; "future_having"), T).
 %! text Someone parts with something.
 outlay(T) :- act((parting; losing; discarding; using_up; ingesting), T).
+%! text Someone parts with something.
+outlay(T) :- how_many("bullets", _, T), stem(("fire"; "shoot"), T).
 %! text {the X} {X gets/get} something.
 income(X, T) :- family(("get"; "obtain"; "steal"), T), subject(X, T), not outlay(T).
 %! text {the X} {X gets/get} something.

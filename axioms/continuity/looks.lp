@@ -29,7 +29,7 @@ reconciled(Aspect, Known, Told, T) :- collated(Aspect, Known, Told, T), near_sha
 % Someone who is white or green is so with fear or envy.
 outside_scope(look(colour, X)) :- statement(look(colour, X), _, _, _), kind(human, X).
 
-% What may be changed on purpose lapses with the years, and clothes with the scene.
+% What may be changed on purpose lapses with the years, and clothes with the day.
 groomed(look(Scale, its(X, Part)), X) :- aspect(look(Scale, its(X, Part))), bodily(Part).
 groomed(look(build, X), X) :- aspect(look(build, X)).
 groomed(feature(X, Part), X) :- aspect(feature(X, Part)).
@@ -54,6 +54,10 @@ painted(look(colour, X), X) :- aspect(look(colour, X)), kind(_, X).
 lifetime(Aspect, sentences(50)) :- painted(Aspect, _).
 open_to(Aspect, dressing, X) :- painted(Aspect, X).
 open_to(look(colour, worn(X, Garment)), dressing, X) :- aspect(look(colour, worn(X, Garment))).
+%! text Clothes are kept on for some time.
+lifetime(look(colour, worn(X, Garment)), (overnight; sentences(20))) :- aspect(look(colour, worn(X, Garment))).
+%! text On another day {the X} may wear another {Garment}.
+accounted(look(colour, worn(X, Garment)), T) :- aspect(look(colour, worn(X, Garment))), elapses(_, Most, T), Most > 18.
 %! phrase not bodily(Part): it is no part of the body
 
 %! text Hair that has a colour or a length is there.
@@ -84,7 +88,8 @@ told_as(feature(X, Part), with_some(Part), presumed, T) :-
 %! given before(look((build; height; handedness), ida), v, 1), before(look(side, its(ida, "scar")), "left", 1)
 %! given before(look(colour, (its(ida, ("car"; "hair")); worn(ida, "hat"); door)), "red", 1), kind(thing, door)
 %! then lifetime(look((build; height), ida), years), lifetime(look(side, its(ida, "scar")), for_good)
-%! then lifetime(look(colour, (its(ida, "car"); door)), sentences(50)), not lasting(look(colour, worn(ida, "hat")))
+%! then lifetime(look(colour, (its(ida, "car"); door)), sentences(50))
+%! then lifetime(look(colour, worn(ida, "hat")), overnight)
 %! given just statement(look(colour, door), "red", asserted, 1)
 %! then after(look(colour, door), "red", 1)
 %! unless kind(human, door)

@@ -126,7 +126,7 @@ def _predicated(word: Token, verb: Token) -> tuple[Token, Mode]:
     if child(verb, "expl") is not None:
         return None, ""
     if verb.lemma_ in ("be", "remain", "stand") or verb.lower_ == "born":
-        past = any(each.lower_ in ("when", "until", "since") for each in verb.lefts)
+        past = any(each.lower_ in ("when", "until", "since") and each.dep_ != "prep" for each in verb.lefts)
         negated = any(each.lower_ in ("no", "not") for each in word.lefts)
         return subject_of(verb), "denied" if negated else "" if past else mode
     if verb.lemma_ in listed("verbs of change") and mode in ("asserted", "made"):

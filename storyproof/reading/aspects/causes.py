@@ -9,16 +9,21 @@ from storyproof.reading.aspects.statement import OPENING, Found, child, is_anima
 from storyproof.reading.aspects.table import by_word, listed, meanings
 
 Token = Any
+_IN_TURN = ("learning", "news", "gain", "numbers", "weather")  # These explain only what follows them in the sentence.
 
 
 def causes(line: Line) -> Iterator[Found]:
     lemmas = {word.lemma_.lower() for word in line.parse}
     weathers = (aspect for lemma in lemmas for aspect, _ in meanings().get(lemma, ()))
-    outdoors = bool(lemmas & listed("nouns of the sky")) or any(getattr(a, "name", "") == "weather" for a in weathers)
+    outdoors = bool(lemmas & listed("nouns of the sky")) or any(a.name == "weather" for a in weathers)
     for word in line.parse:
         topics = _topics(word, outdoors, word.i in line.numbers)
-        if topics and mode_of(verb_of(word)) != "denied":
-            yield from (Found(Atom.of("accounts_for", Atom(topic)), OPENING) for topic in topics)
+        mode = mode_of(verb_of(word)) if topics else "denied"
+        if mode != "denied" and (mode or word.pos_ != "VERB" or word.dep_ in ("xcomp", "advcl", "pcomp")):
+            yield from (
+                Found(Atom.of("accounts_for", Atom(topic)), word.i if topic in _IN_TURN else OPENING)
+                for topic in topics
+            )
 
 
 def _topics(word: Token, outdoors: bool, number: bool) -> list[str]:
@@ -32,6 +37,7 @@ def _topics(word: Token, outdoors: bool, number: bool) -> list[str]:
     if more or (alone and ((number and unit_of(word) is None) or word.lower_ in listed("quantifiers"))):
         topics.append("numbers")
     topics += ["weather"] * (outdoors and bool(keys & listed("verbs of the weather")))
+    topics += ["work"] * (word.lower_ == "also" and word.head.lemma_ in ("be", "work"))
     told = child(word, "dobj", "dative", "nsubjpass") if lemma in ("tell", "explain", "show") else None
     seen = lemma in listed("verbs of perceiving") and (child(word, "ccomp") is not None or lemma == "read")
     hearer = told is not None and is_animate(told)

@@ -18,6 +18,8 @@ from storyproof.reading.aspects.statement import (
     child,
     exactly,
     featured,
+    is_animate,
+    marks_of,
     mode_of,
     ref,
     statement,
@@ -60,7 +62,7 @@ def counts(line: Line, nouns: Nouns) -> Iterator[Found]:
 
 
 def _of_noun(noun: Token, number: int | None, nouns: Nouns) -> Iterator[Found]:
-    marks = _marks(noun)
+    marks = marks_of(noun)
     if not listed("words that loosen a count").isdisjoint(each.lower_ for left in noun.lefts for each in left.subtree):
         return
     number = 2 if "both" in marks and number is None else number
@@ -76,6 +78,8 @@ def _of_noun(noun: Token, number: int | None, nouns: Nouns) -> Iterator[Found]:
 def _of_kin(noun: Token, kind: str, word: str, number: int | None) -> Iterator[Found]:
     """A brother is a sibling, but who has no brothers may have sisters."""
     owner, mode = owner_of(noun)
+    if owner is None and "no" in marks_of(noun) and verb_of(noun).lemma_ == "have":  # "had sons and, alas, no daughter"
+        owner, mode = subject_of(verb_of(noun)), mode_of(verb_of(noun))
     if owner is None or (mode != "presumed" and verb_of(noun).lemma_ != "have"):
         return
     who = ref(principal(owner))
@@ -85,16 +89,23 @@ def _of_kin(noun: Token, kind: str, word: str, number: int | None) -> Iterator[F
         return
     mode = affirmed(noun) if mode == "denied" and number else mode
     least = at_least(number or 1 + (noun.tag_ == "NNS"))
-    whole = number and mode != "presumed" and not any(each.dep_ in ("amod", "relcl", "acl") for each in noun.children)
+    whole = number and mode != "presumed" and not _is_narrowed(noun)
     yield from statement(own, exactly(number) if number and whole else least, mode, noun)
     yield from statement(general, least, mode, noun) if general != own else ()
+    if (
+        word == "parent"
+        and noun.tag_ == "NNS"
+        and verb_of(noun).lemma_ == "die"
+        and mode_of(verb_of(noun)) == "asserted"
+    ):
+        yield from statement(Atom.of("survivors", who, Atom(kind)), exactly(0), "made", noun)
     acts = noun.dep_ == "nsubj" and mode_of(noun.head) == "asserted" and not is_perfect(noun.head)
     if acts and mode == "presumed" and noun.head.pos_ == "VERB" and noun.head.lemma_ not in ("die", "have", "leave"):
         yield Found(Atom.of("relative_acts", who, Atom(kind)), noun.i)
 
 
 def _of_body(noun: Token, part: str) -> Iterator[Found]:
-    (owner, mode), verb, marks = owner_of(noun), verb_of(noun), _marks(noun)
+    (owner, mode), verb, marks = owner_of(noun), verb_of(noun), marks_of(noun)
     if owner is None and ("both" in marks or (part == "teeth" and verb.lemma_ in listed("verbs of baring"))):
         owner, mode = subject_of(verb), mode_of(verb)
     if owner is None or marks & {"false", "missing", "lost"}:
@@ -110,42 +121,48 @@ def _of_body(noun: Token, part: str) -> Iterator[Found]:
 def _of_things(noun: Token, name: str, number: int) -> Iterator[Found]:
     owner, mode = owner_of(noun)
     if owner is not None and (mode == "presumed" or verb_of(noun).lemma_ in ("have", "own")):
-        value = at_least(number) if mode == "presumed" or child(noun, "amod", "relcl") is not None else exactly(number)
+        value = at_least(number) if mode == "presumed" or _is_narrowed(noun) else exactly(number)
         yield from statement(Atom.of("number", ref(principal(owner)), name), value, mode, noun)
     if noun.dep_ == "dobj":
         yield Found(Atom.of("how_many", name, number), noun.i)
 
 
 def _of_group(noun: Token, number: int) -> Iterator[Found]:
-    """ "nine tarts" brings in a group, and "all nine tarts" takes its size for granted."""
-    marks, size = (
-        {each.lower_ for left in noun.lefts for each in left.subtree},
-        Atom.of("size", ANYWHERE, _plural(noun)),
-    )
+    """ "nine tarts" brings in a group, "counted nine" gives its size, and "all nine" takes that for granted."""
+    marks = {each.lower_ for left in noun.lefts for each in left.subtree}
+    size, verb = Atom.of("size", ANYWHERE, _plural(noun)), verb_of(noun)
     whole = "all" in marks or child(noun, "poss") is not None
     if not whole and marks.isdisjoint(("the", "these", "those", "both")):
-        yield from statement(size, exactly(number), "made" if mode_of(verb_of(noun)) == "asserted" else "", noun)
-    elif whole and child(noun, "amod", "relcl", "acl") is None:
+        counted = noun.head.lemma_ == "count" and child(verb, "prep") is None
+        mode: Mode = "" if mode_of(verb) != "asserted" else "asserted" if counted else "made"
+        yield from statement(size, exactly(number), mode, noun)
+    elif whole and not _is_narrowed(noun):
         yield from statement(size, exactly(number), "presumed", noun)
+    elif not is_animate(noun):  # "The three men" may be others.
+        yield from statement(size, at_least(number), "presumed", noun)
+
+
+def _is_narrowed(noun: Token) -> bool:
+    """Who has "two red pens" may have more pens, but not who has "two dollars to spend"."""
+    narrowing = (each for each in noun.children if each.dep_ in ("amod", "relcl", "acl"))
+    return any(child(each, "aux") is None or child(each, "aux").tag_ != "TO" for each in narrowing)
 
 
 def _has_none(noun: Token, mode: Mode) -> bool:
     """In "a dog and no cat" the "no" is the cat's alone, and "no brother to help her" may leave others."""
-    marks, first = _marks(noun), noun.head if noun.dep_ == "conj" else noun
+    marks, first = marks_of(noun), noun.head if noun.dep_ == "conj" else noun
     shared = noun.dep_ == "conj" and child(first, "cc") is not None and child(first, "cc").lower_ in ("or", "nor")
-    denied = marks & {"no", "not"} or child(verb_of(noun), "neg") is not None or (shared and _marks(first) & {"no"})
-    plain = marks <= {"a", "an", "any", "single", "no", "not"} and child(noun, "relcl", "acl") is None
+    denied = marks & {"no", "not"} or child(verb_of(noun), "neg") is not None or (shared and marks_of(first) & {"no"})
+    plain = marks <= {"a", "an", "any", "single", "no", "not", "one"} and not any(
+        each.dep_ in ("relcl", "acl") and each.lemma_ != "leave" for each in noun.rights
+    )
     return bool(mode not in ("", "presumed") and denied and plain)
 
 
 def _is_never(verb: Token) -> bool:
-    return "never" in _marks(verb) and child(verb, "dobj") is None and mode_of(verb) == "denied"
-
-
-def _marks(noun: Token) -> set[str]:
-    return {each.lower_ for each in noun.lefts}
+    return "never" in marks_of(verb) and child(verb, "dobj") is None and mode_of(verb) == "denied"
 
 
 def _plural(noun: Token) -> str:
     plural: str = noun.lower_ if noun.tag_ == "NNS" else third_person(noun.lower_)
-    return plural
+    return "bullets" if noun.lemma_ in listed("shots") else plural

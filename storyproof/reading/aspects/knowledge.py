@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from reasoner.atoms import Atom, Value
-from storyproof.reading.aspects.statement import ANYWHERE, Found, child, mode_of, statement, subject_of
+from storyproof.reading.aspects.statement import ANYWHERE, Found, Mode, child, mode_of, statement, subject_of
 from storyproof.reading.aspects.table import listed
 from storyproof.reading.grammar import is_clause_head
 from storyproof.reading.links import text_of
@@ -26,13 +26,25 @@ def knowledge(parse: Any) -> Iterator[Found]:
             yield from _spoken(verb)
         if is_quoted(verb) or not mode:
             continue
+        thing, subject = child(verb, "dobj"), subject_of(verb)
+        if thing is not None and subject is not None:
+            yield from _of_secret(verb, Atom.of("being", subject.i), thing, mode)
         who, matter = _ignorant(verb, mode == "denied")
         if who and matter is not None:
             yield from _unknown(who, matter, verb)
-        elif mode != "denied" and (subject := subject_of(verb)) is not None:
+        elif mode != "denied" and subject is not None:
             aware = next((each for each in verb.rights if each.lower_ == "aware"), None)
             if aware is not None or verb.lemma_ in listed("verbs that show knowing"):
                 yield from _shown(subject, _matter(aware if aware is not None else verb), verb)
+
+
+def _of_secret(verb: Token, who: Atom, thing: Token, mode: Mode) -> Iterator[Found]:
+    """To use a password is to know it, and a name that isn't given is known to nobody else."""
+    if mode == "asserted" and thing.lemma_ in listed("secrets") and verb.lemma_ not in listed("verbs of seeking"):
+        yield Found(Atom.of("shows_knowing", who, thing.lemma_), verb.i)
+    elif mode == "denied" and thing.lemma_ == "name" and verb.lemma_ in ("give", "tell", "say", "offer"):
+        aspect = Atom.of("knowledge", Atom.of("everyone_but", who, ANYWHERE), "name", "name")
+        yield from statement(aspect, Atom.of("unaware", "of the name"), "made", verb)
 
 
 def _is_called(name: Token) -> bool:
@@ -83,7 +95,9 @@ def _matter(word: Token, skipped: Token = None) -> Token:
 
 
 def _key_words(matter: Token) -> list[str]:
-    """The words that carry it: its head or predicate first."""
+    """The words that carry it: its head or predicate first. In "they planned a surprise party", the party's."""
+    thing = child(matter, "dobj")
+    matter = thing if thing is not None and child(thing, "compound") is not None else matter
     own = [
         matter,
         *(each for each in matter.children if each.dep_ in ("acomp", "attr", "dobj", "nsubj", "nsubjpass", "compound")),

@@ -44,40 +44,39 @@ class Looks:
                 yield from _lamed(word)
 
     def _colours(self, said: Attribution) -> Iterator[Found]:
-        *shades, last = said.text.split()
-        noun, mode = said.bearer, said.mode
-        if shades and (part := _part(last)):  # "grey-eyed"
-            yield from self._of_part(shades, ref(principal(noun)), part, mode, said.word)
-            return
-        shades.append(last)
-        if noun.lemma_ in ("colour", "color") and mode != "presumed":  # "The colour of her eyes was grey."
-            noun = next((each for of in noun.rights for each in of.rights if each.dep_ == "pobj"), noun)
-        if noun.head.lower_ == "of" and "garment" in self._nouns.kinds(noun.head.head.lemma_):  # "a gown of red silk"
-            noun, mode = noun.head.head, mode or "asserted"
-        if not any(map(self._colour, shades)) or said.word.dep_ == "appos":
-            return
+        shades, noun, word = said.text.split(), said.bearer, said.word
+        if len(shades) > 1 and (part := _part(shades[-1])):  # "grey-eyed"
+            yield from self._of_part(shades, ref(principal(noun)), part, said.mode, word)
+        elif any(map(self._colour, shades)) and word.dep_ != "appos" and noun.lower_ != "eye":  # Not "a black eye".
+            if noun.lemma_ in ("colour", "color"):  # "The colour of her eyes was grey."
+                noun = next((each for of in noun.rights for each in of.rights if each.dep_ == "pobj"), noun)
+            elif noun.head.lower_ == "of" and "garment" in self._nouns.kinds(
+                noun.head.head.lemma_
+            ):  # "a gown of red silk"
+                noun = noun.head.head
+            part = _part(noun.lemma_) or _part(noun.lower_) or "hair" * (noun.lemma_ == "head" and "blond" in said.text)
+            owner, had = owner_of(noun, "garment" in self._nouns.kinds(noun.lemma_))
+            who, mode = ref(principal(owner)) if owner is not None and had else None, said.mode
+            if part:
+                yield from self._of_part(shades, who, part, mode, word) if who else ()
+            elif noun.tag_ != "NNS":
+                yield from self._of_thing(shades, noun, who, mode, word)
+
+    def _of_thing(self, shades: list[str], noun: Token, owner: Atom | None, mode: Mode, word: Token) -> Iterator[Found]:
+        """A silver spoon is of silver, but a silver gown is grey. A coat may be a dog's."""
         kinds = self._nouns.kinds(noun.lemma_)
-        part = _part(noun.lemma_) or _part(noun.lower_) or "hair" * (noun.lemma_ == "head" and "blond" in last)
-        owner, had = owner_of(noun, "garment" in kinds)
-        mode = mode if had else ""
-        if part == "eyes" and noun.lower_ == "eye":  # "a black eye"
+        colours = set(filter(None, map(self._colour, shades))) - {"dark", "blond"}
+        if len(colours) != 1 or ("garment" not in kinds and listed("colours only of hair and eyes") & {*shades}):
             return
-        if part and owner is not None:
-            yield from self._of_part(shades, ref(principal(owner)), part, mode, said.word)
-        elif (not part and listed("colours only of hair and eyes").isdisjoint(shades)) or "garment" in kinds:
-            colours = set(filter(None, map(self._colour, shades))) - {"dark", "blond"}
-            single = len(colours) == 1 and noun.tag_ != "NNS"
-            if single and owner is not None and kinds & _KEPT:
-                thing = Atom.of("worn" if "garment" in kinds else "its", ref(principal(owner)), noun.lemma_)
-                yield from statement(_look("colour", thing), min(colours), mode, said.word)
-            if single and noun.lemma_ == "coat" and owner is not None:  # It may be a dog's.
-                yield from statement(_look("colour", ref(principal(owner))), min(colours), mode, said.word)
-            elif (
-                single
-                and said.word.dep_ not in ("compound", "nmod")
-                and kinds & {"artifact", "animal"} | ({""} if noun.pos_ != "NOUN" else set())
-            ):
-                yield from statement(_look("colour", ref(principal(noun))), min(colours), said.mode, said.word)
+        things = []
+        if owner and kinds & _KEPT:
+            things.append(Atom.of("worn" if "garment" in kinds else "its", owner, noun.lemma_))
+        if owner and noun.lemma_ == "coat":
+            things.append(owner)
+        elif word.dep_ not in ("compound", "nmod") and (noun.pos_ != "NOUN" or kinds & {"artifact", "animal"}):
+            things.append(ref(principal(noun)))
+        for thing in things:
+            yield from statement(_look("colour", thing), min(colours), mode, word)
 
     def _of_part(self, shades: list[str], owner: Atom, part: str, mode: Mode, word: Token) -> Iterator[Found]:
         """ "blue-grey" is two colours at once, which the rules take for neither."""

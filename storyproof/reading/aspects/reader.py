@@ -10,6 +10,8 @@ from storyproof.reading.aspects.ages import ages
 from storyproof.reading.aspects.attribution import attributions
 from storyproof.reading.aspects.causes import causes
 from storyproof.reading.aspects.counts import counts
+from storyproof.reading.aspects.durations import durations
+from storyproof.reading.aspects.inabilities import inabilities
 from storyproof.reading.aspects.knowledge import knowledge
 from storyproof.reading.aspects.looks import Looks
 from storyproof.reading.aspects.numerals import Line
@@ -41,8 +43,10 @@ class AspectReader:
             *self._roles.found(parse, said),
             *ages(line),
             *counts(line, self._nouns),
+            *durations(line),
             *times(line),
             *abilities(parse, self._nouns),
+            *inabilities(parse, self._nouns),
             *knowledge(parse),
             *causes(line),
         )
@@ -75,12 +79,8 @@ class AspectReader:
             except _Unresolved:
                 continue
             if atom.name == "accounts_for":
-                near = (r.entity for r in discourse.recent if "animate" in self._nouns.kinds(r.entity.noun))
-                names = dict.fromkeys(
-                    [*(e.name for e in near), *(r.entity.name for rs in discourse.seen.values() for r in rs)]
-                )
-                facts[time] += [Atom.of(atom.name, arguments[0], time)]
-                facts[time] += [Atom.of("in_question", name, time) for name in names]
+                facts[time].append(Atom.of(atom.name, arguments[0], time))
+                facts[time] += (Atom.of("in_question", name, time) for name in _concerned(discourse))
             elif atom.name in _OF_THINGS:
                 facts[None].append(Atom(atom.name, arguments))
             else:
@@ -112,3 +112,12 @@ class AspectReader:
         ):
             raise _Unresolved
         return entity.name
+
+
+def _concerned(discourse: Discourse) -> list[str]:
+    """The people and things of this sentence, and if it has one person at most, the people of the last three."""
+    own = dict.fromkeys(r.entity for references in discourse.seen.values() for r in references)
+    alone = sum(map(discourse.is_someone, own)) <= 1
+    near = (r.entity for r in discourse.recent if alone and r.sentence >= discourse.sentence - 3)
+    things = (each for each in own if discourse.nouns.kinds(each.noun) & {"animate", "artifact"})
+    return [each.name for each in dict.fromkeys([*things, *filter(discourse.is_someone, near)])]

@@ -56,7 +56,7 @@ class Roles:
         senses = self._nouns.senses(noun)[:2]
         above = self._nouns.ancestors(senses[0]) if senses else frozenset()
         living = above & listed("livings") and not (above & listed("sidelines") or noun in listed("vague livings"))
-        if not living and not above & listed("species"):
+        if not living and (noun in listed("vague species") or not above & listed("species")):
             return "", []
         paths = (each for sense in senses for path in sense.hypernym_paths() for each in path[-5:])
         return "job" if living else "species", sorted(

@@ -74,6 +74,11 @@ def child(word: Token, *deps: str) -> Token:
     return next((each for each in word.children if each.dep_ in deps), None)
 
 
+def marks_of(word: Token) -> set[str]:
+    """The words that stand before it and depend on it."""
+    return {each.lower_ for each in word.lefts}
+
+
 def subject_of(verb: Token) -> Token:
     """Its own, or that of the verb or the noun that it depends on."""
     for each in (verb, *verb.ancestors):
@@ -88,6 +93,13 @@ def subject_of(verb: Token) -> Token:
 
 def mode_of(verb: Token) -> Mode:
     """How a verb's clause is told. What only used to be so is not told at all."""
+    modes: dict[int, Mode] = verb.doc.user_data.setdefault("modes", {})
+    if verb.i not in modes:
+        modes[verb.i] = _mode_of(verb)
+    return modes[verb.i]
+
+
+def _mode_of(verb: Token) -> Mode:
     adverbial = (part for part in verb.children if part.dep_ in ("advmod", "npadvmod", "prep", "neg"))
     near = {each.lower_ for part in adverbial for each in (part, *part.children)}
     stated = verb.lemma_ in ("be", "have", "wear")
@@ -108,9 +120,15 @@ def _spoken(verb: Token) -> Mode:
     within = verb.dep_ != "ROOT" and is_quoted(verb.head) and verb.dep_ not in ("conj", "relcl")
     if within or next(rest, "") == "?" or any(each.tag_ in ("MD", "TO") for each in verb.lefts):
         return ""
-    return "denied" if is_negated(verb) else "claimed"
+    return "denied" if is_negated(verb) else affirmed(verb)
 
 
 def affirmed(word: Token) -> Mode:
-    """The mode of what a denial itself tells: "she had no brothers" asserts that there are none."""
-    return "claimed" if is_quoted(word) else "asserted"
+    """The mode of what a denial itself tells: "she had no brothers" asserts that there are none.
+
+    What is said "truthfully" is as good as taken for granted.
+    """
+    if not is_quoted(word):
+        return "asserted"
+    vouched = any(each.lower_ in listed("words that vouch") and not is_quoted(each) for each in word.doc)
+    return "presumed" if vouched else "claimed"

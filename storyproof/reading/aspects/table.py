@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from axioms.shipped import LEXICON
-from reasoner.atoms import Value, read_value
+from reasoner.atoms import Atom, Value, parse_atom, read_value
 from reasoner.word_lists import read_lists
 
 _FILE = LEXICON / "traits.txt"
@@ -27,11 +27,11 @@ def by_word(family: str) -> Mapping[str, Sequence[str]]:
 
 
 @cache
-def meanings() -> Mapping[str, Sequence[tuple[Value, Value]]]:
+def meanings() -> Mapping[str, Sequence[tuple[Atom, Value]]]:
     """For each word of the lists named `ASPECT is VALUE`, those aspects and values."""
     found = defaultdict(list)
     for name, entries in read_lists(_FILE).items():
         aspect, stated, value = name.partition(" is ")
         for entry in entries if stated else ():
-            found[entry].append((read_value(aspect, 0)[0], read_value(value, 0)[0]))
+            found[entry].append((parse_atom(aspect), read_value(value, 0)[0]))
     return dict(found)
