@@ -200,7 +200,8 @@ def _is_option(word: Token) -> bool:
     # The parser hangs the first members of "either in A, in B or in C" on the verb.
     siblings = [each for each in word.head.rights if each.lower_ == word.lower_ and word.dep_ == each.dep_ == "prep"]
     listed = len(siblings) > 1 and siblings[0].doc[siblings[0].i - 1].lower_ == "either"
-    return joined or listed
+    denied = any(child.lower_ == "no" for child in group[0].lefts) or group[0].head.lower_ == "without"
+    return (joined or listed) and not denied  # "No brother or sister" leaves nothing open.
 
 
 def _named(phrase: Phrase, mention: Mention, head: Token) -> Phrase:

@@ -32,6 +32,7 @@ BROKEN = [
     ("infancy", "The baby was two weeks old.", "The baby walked to the shop.", "+Six years passed."),
     ("continuity", "Ida has no brothers.", "Her brother arrives.", "Her sister arrives."),
     ("continuity", "Ida was an only child.", '"My sister is coming," Ida said.', '"I have a sister," Ida said.'),
+    ("continuity", "Bo has no brothers or sisters.", "Bo's sister sang.", "Bo's cousin sang."),
     ("continuity", "Ida is Bo's sister.", "Ida is Bo's wife.", "Bo is Ida's brother."),
     ("continuity", "Ida is Bo's mother.", "Bo is Ida's father.", "Bo is Ida's son."),
     ("continuity", "Ida is Bo's mother.", "Bo hugged his mother, Eva.", "Bo hugged his aunt, Eva."),

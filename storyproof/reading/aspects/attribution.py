@@ -108,7 +108,7 @@ def _by_position(word: Token) -> Token:
     if len(before) > 1 and before[0].lower_ in ("as", "so") and before[1].lemma_ in by_word("part"):
         return before[1]
     if word.lower_ in listed("disabilities") and word.dep_ not in ("amod", "acomp", "attr") and before:
-        return next((each for each in before[:2] if is_animate(each) and each.dep_ != "compound"), None)
+        return next((each for each in before[:2] if is_animate(each)), None)
     start = word.left_edge
     if word.lower_ in listed("people") and start.lower_ in ("a", "an") and start.i and start.nbor(-1).text == ",":
         named = start.i > 1 and is_animate(start.nbor(-2))

@@ -32,7 +32,8 @@ def _topics(word: Token, outdoors: bool, number: bool) -> list[str]:
     particles = (each.lower_ for each in (*following, *(each for each in word.rights if each.dep_ == "prt")))
     keys = {word.lower_, *(f"{lemma} {each}" for each in particles), *[lemma] * (word.dep_ != "amod")}
     topics = [topic for key in sorted(keys) for topic in by_word("cause").get(key, ())]
-    alone = word.dep_ in ("dobj", "pobj", "nsubj", "nsubjpass") and not any(each.lower_ == "of" for each in word.rights)
+    partitive = any(each.lower_ == "of" for each in word.rights)
+    alone = word.dep_ == "dobj" or (word.dep_ in ("pobj", "nsubj", "nsubjpass") and not partitive)
     more = word.lower_ in ("more", "another") and word.head.pos_ in ("NOUN", "NUM")
     if more or (alone and ((number and unit_of(word) is None) or word.lower_ in listed("quantifiers"))):
         topics.append("numbers")

@@ -80,7 +80,7 @@ class AspectReader:
                 continue
             if atom.name == "accounts_for":
                 facts[time].append(Atom.of(atom.name, arguments[0], time))
-                facts[time] += (Atom.of("in_question", name, time) for name in _concerned(discourse))
+                facts[time] += (Atom.of("in_question", name, time) for name in _concerned(discourse, str(arguments[0])))
             elif atom.name in _OF_THINGS:
                 facts[None].append(Atom(atom.name, arguments))
             else:
@@ -114,10 +114,10 @@ class AspectReader:
         return entity.name
 
 
-def _concerned(discourse: Discourse) -> list[str]:
-    """The people and things of this sentence, and if it has one person at most, the people of the last three."""
+def _concerned(discourse: Discourse, cause: str) -> list[str]:
+    """The people and things of this sentence, and the people of the last three if the cause may well be theirs."""
     own = dict.fromkeys(r.entity for references in discourse.seen.values() for r in references)
-    alone = sum(map(discourse.is_someone, own)) <= 1
+    alone = cause == "healing" or sum(map(discourse.is_someone, own)) <= 1
     near = (r.entity for r in discourse.recent if alone and r.sentence >= discourse.sentence - 3)
     things = (each for each in own if discourse.nouns.kinds(each.noun) & {"animate", "artifact"})
     return [each.name for each in dict.fromkeys([*things, *filter(discourse.is_someone, near)])]

@@ -6,7 +6,17 @@ from typing import Any
 
 from reasoner.atoms import Atom
 from storyproof.reading.aspects.attribution import Attribution, hyphenated, owner_of, principal
-from storyproof.reading.aspects.statement import Found, Mode, child, mode_of, ref, statement, subject_of, verb_of
+from storyproof.reading.aspects.statement import (
+    Found,
+    Mode,
+    child,
+    is_animate,
+    mode_of,
+    ref,
+    statement,
+    subject_of,
+    verb_of,
+)
 from storyproof.reading.aspects.table import by_word, listed
 from storyproof.reading.nouns import Nouns
 
@@ -86,7 +96,7 @@ def _related(noun: Token, kind: str, word: str, said: Attribution | None) -> Ite
 def _compared(word: Token, said: Attribution | None) -> Iterator[Found]:
     """ "Ida is taller than Bo", and "Ida is Bo's elder sister"."""
     (scale, side), verb = by_word("comparative")[word.lower_][0].split(), verb_of(word)
-    bearer, mode = (said.bearer, said.mode) if said else (subject_of(verb), mode_of(verb))
+    bearer, mode = (said.bearer, said.mode) if said and is_animate(said.bearer) else (subject_of(verb), mode_of(verb))
     following = word.doc[word.i + 1 : word.i + 2]
     if following.text == "than":
         other = child(following[0], "pobj") or next(iter(word.doc[word.i + 2 : word.i + 3]), None)

@@ -88,7 +88,8 @@ def subject_of(verb: Token) -> Token:
             return each.head
         if each.dep_ == "xcomp" and (told := child(each.head, "dobj")) is not None:
             return told
-    return None
+    spliced = next((each for each in verb.lefts if each.dep_ == "ccomp"), None)  # "He nods, then claps."
+    return None if spliced is None else child(spliced, "nsubj")
 
 
 def mode_of(verb: Token) -> Mode:

@@ -20,15 +20,27 @@ _DAYS_AWAY = {"tomorrow": (-1, "before"), "yesterday": (1, "after")}
 
 
 def times(line: Line) -> Iterator[Found]:
-    clocked = [each for found, word in line.matches(_CLOCK) for each in _clocked(line, found, word)]
-    yield from clocked
+    """Of several words for the hour or the month, as in "the noon sun", the most exact counts."""
+    found = [each for found, word in line.matches(_CLOCK) for each in _clocked(line, found, word)]
+    found += _worded(line)
+    spans = [each for each in found if getattr(each.atom.arguments[-2:][0], "name", "") == "span"]
+    yield from (each for each in found if each not in spans)
+    yield from {each.atom.arguments[0]: each for each in sorted(spans, key=_width, reverse=True)}.values()
+
+
+def _width(found: Found) -> int:
+    _, first, last = getattr(found.atom.arguments[1], "arguments", ())
+    return int(last - first)
+
+
+def _worded(line: Line) -> Iterator[Found]:
     for word in line.parse:
         for aspect, value in _meanings(word.lemma_.lower(), word.is_title and word.pos_ == "PROPN"):
             if aspect.name == "weather":
                 yield from _weather(word, aspect, value)
             elif aspect.name == "sign":
                 yield from _sign(word, Atom(str(aspect.arguments[0])), value)
-            elif not (clocked and aspect == _HOUR):
+            else:
                 yield from _dated(word, aspect, value)
 
 
