@@ -32,7 +32,7 @@ outdated(T) :- best(_, T), best(_, Later), T < Later, hole(where, _, Q), stative
 % What someone did on some occasion is what they did nearest to it.
 outdated(T) :-
     best(deed(_), T), best(_, Other), asks_order((during; after), _), in_sentence(N, T), in_sentence(M, Other), M < N.
-% Clauses from all over the story, or several that fit only misfit_role, are no answer.
+% Clauses from all over the story, or several that fit only loosely, are no answer.
 scattered :- best(deed(_), _), not asks_time(_), #count { N : best(_, T), in_sentence(N, T) } > 3.
 scattered :-
     scored(_, T, Cost), not dearer(Cost, 0), Cost >= 6, best(_, Other), best(Answer, T), not best(Answer, Other).

@@ -72,10 +72,7 @@ class Explanation:
 
     @property
     def paragraph(self) -> str:
-        told = "" if self.sentences else paragraph(self.proof, self.quotes, self.genders, self.supposed)
-        if told and self.proof[-1].atom == "answer(yes)" and "yes" not in self.answer:  # An option that got a yes.
-            return f'{told.removesuffix(" So yes.")} So the answer is "{self.answer}".'
-        return told
+        return "" if self.sentences else paragraph(self.proof, self.quotes, self.genders, self.supposed)
 
     @property
     def axioms(self) -> list[str]:

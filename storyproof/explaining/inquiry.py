@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from reasoner.atoms import Atom, spelt
+from reasoner.facts import Fact
 from reasoner.proof import Proof, joined
 from reasoner.solver import Verdict
 from storyproof.explaining.answers import Answer, answer_cases
@@ -87,17 +88,19 @@ def inquire(story: Followed, suppositions: Sequence[str]) -> Inquiring[Finding]:
 
 
 def _one(branch: Branch, question: Question) -> Inquiring[Finding]:
-    """The answer to a question. Of an either-or it is the options that get a yes."""
-    found: dict[str, Finding] = {}
-    for asked in branch.story.asker.asked(question):
-        found[asked.option] = yield from _timed(branch, asked)
-    if "" in found:
-        return found[""]
-    chosen = {option: each for option, each in found.items() if each.verdict.answer == "yes"}
-    if not chosen and any(each.verdict.answer != "no" for each in found.values()):
-        return next(each for each in found.values() if each.verdict.answer != "no")
-    answer = ", ".join(option.removeprefix("the ") for option in chosen) or "neither"
-    return Finding(Verdict(answer, joined(each.verdict.proof for each in (chosen or found).values())))
+    """The answer to a question. Each option of an either-or is asked alone, and the rules weigh what they get."""
+    found: dict[Atom, Finding] = {}
+    for place, asked in enumerate(branch.story.asker.asked(question), 1):
+        finding = yield from _timed(branch, asked)
+        if not asked.option:
+            return finding
+        found[Atom.of("option_gets", finding.verdict.answer, asked.option, place)] = finding
+    facts = [Fact(spelt(atom), "the question") for atom in (*found, Atom.of("option_count", len(found)))]
+    verdict = (yield "options", Case(facts, {})).verdict
+    if verdict.answer == "unknown":
+        return next((each for each in found.values() if each.verdict.answer == "unknown"), Finding(verdict))
+    origins = {spelt(atom): each.verdict.proof for atom, each in found.items()}
+    return Finding(replace(verdict, proof=joined([verdict.proof], origins)))
 
 
 def fork(story: Followed, suppositions: Sequence[str]) -> Inquiring[Branch]:

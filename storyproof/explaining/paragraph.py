@@ -13,6 +13,7 @@ from storyproof.explaining.steps import Role, conclusions, from_english, roles
 
 _QUOTES, _OPENING_QUOTES, _REASONS = 7, 2, 8
 _HEDGED = re.compile(r"\b(?:assum|presum|suppos|taken to\b|seems?\b)", re.IGNORECASE)
+_SO = re.compile(r"^So (?:(?:yes|no): )?")
 _LEADING = frozenset(["a", "an", "the", "to", "in", "on", "at", "with", "that", "because"])
 
 
@@ -74,7 +75,7 @@ def _unrepeated(reasons: Sequence[Step], said: Sequence[str]) -> list[Step]:
 
 
 def _reason(step: Step) -> str:
-    return _marked(sentence((step.gist or step.text).removeprefix("So ")), step)
+    return _marked(sentence(_SO.sub("", step.gist or step.text)), step)
 
 
 def _conclusion(ends: Sequence[Step]) -> str:

@@ -30,6 +30,7 @@ REASONS = ("fits", "clashes")
 _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "question": (_ASKING, _ANSWERING),
     "open": ((*_ASKING, "asking/alternatives", "questions/motives", *_ASSUMING), _ANSWERING),
+    "options": (("questions/asking", "questions/options"), ["answer"]),
     "endings": ((*_MINDS, "questions/standing", "questions/endings"), REASONS),
     "choice": (("questions/choice",), ["decision"]),
     "annotation": ((*_MINDS, "questions/annotation", *_ASSUMING), ["notable"]),
