@@ -38,7 +38,7 @@ about_others(subject, T, Later) :- open_choice(T), object(X, T), object(_, Later
 excluded(Words, T) :- taken_up(Words, T, Later), told(negated, Later).
 %! axiom only_one_option
 %! assumed
-%! text Just one of the options is taken to be so, which rules out {Words}.
+%! text Presumably just one of the options is so, which rules out {Words}.
 excluded(Words, T) :- taken_up(Other, T, Later), occurs(Later), option(Words, T), Words != Other.
 %! text That leaves {Words}.
 settled(Words, T) :- live_option(Words, T), excluded(_, T), not still_open(T).
@@ -50,7 +50,7 @@ opted(T) :- settled(Words, T).
 opted(T) :- chosen(Words, T), not settled(_, T).
 
 % An answer from the words of such a clause rests on the option.
-%! text So the answer is: {Answer}.
+%! text So the answer is {Answer}.
 finds(Answer, Rank) :- tells(Answer, Rank), fits_question(T, _), opted(T), not asked(_).
 %! text So no: it is not {Words}.
 finds(no, 0) :-

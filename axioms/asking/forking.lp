@@ -54,7 +54,7 @@ displaces(0) :- counterfactual, not rival_clause(_), not truth(yes, _, _).
 
 %! axiom no_cause_no_effect
 %! assumed
-%! text That takes away the story's one reason why {Event}, so it is taken to go the other way.
+%! text That takes away the story's one reason why {Event}, so presumably it would have gone the other way.
 undoes(T) :- gone_clause(Cause), follows_from(Cause, T), event_of(Event, T).
 %! text That is supposed away.
 gone_clause(T) :- displaces(T).

@@ -8,6 +8,9 @@
 %! phrase not time_part(Order, Words, Q): no part of the clause says when
 %! phrase not names_stop(Words, Q): "{Words}" is no place or person
 %! phrase not timed: the question is about the story's end
+%! phrase asks_present: the question is in the present tense
+%! phrase asks_past: the question is in the past tense
+%! phrase not past_deed(Q): the question is not about a past deed
 %! phrase not lent(X): {the X} {X is/are} not just lent
 
 %! text The question has one clause, with {Size} parts.
@@ -32,7 +35,9 @@ asked(Sense) :- sense(Sense), not timed, not unread(_), not unsure.
 asked(Sense) :- sense(Sense), rewound(_).
 
 %! text The question's verb is one of having.
-asks_having(Q) :- asks_phrasal(Word, Q), asks_listed(having, Word).
+asks_having(Q) :- asks_phrasal(Word, Q), asks_listed(having, Word), not past_deed(Q).
+% "Who carried it?" asks about a deed, and "who had it?" or "who was carrying it?" about a state.
+past_deed(Q) :- hole(who, _, Q), asks_past, not asks_phrasal("have", Q), not asks_ongoing(Q).
 %! text The question is about {the X}.
 asks_about(X, Q) :- denotes(subject, X, Q).
 %! text The question is about {the X}.

@@ -7,7 +7,7 @@
 %! text {Aspect} {Aspect is/are} still {Value}.
 ends_as(Aspect, Value) :- asked(in_state(Aspect, _)), before(Aspect, Value, end).
 %! assumed
-%! text {Aspect} {Aspect is/are} taken to be still {Value}.
+%! text Presumably {Aspect} {Aspect is/are} still {Value}.
 ends_as(Aspect, Value) :- asked(in_state(Aspect, _)), last_known(Aspect, Value, _, end), lapsed(Aspect, end).
 
 %! text So yes: {Aspect} {Aspect is/are} {Value}.

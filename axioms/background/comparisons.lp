@@ -56,7 +56,7 @@ outside_group(Y, T) :- peer(Y, T), part(via("in"), Place, _, T), not told_in(Y, 
 told_in(Y, Place) :- peer(Y, _), subject(Y, T), part(via("in"), Place, _, T), occurs(T).
 %! axiom top_of_a_group
 %! assumed
-%! text {the Low} {Low is/are} taken to be in the group in which {the High} {High is/are} {Words}.
+%! text That presumably includes {the Low}.
 said_above(Word, High, Low) :-
     superlative(Word, High, T), predicated(High, Words, T), part(attribute, _, Words, T), peer(Low, T), Low != High,
     not outside_group(Low, T).
@@ -85,7 +85,14 @@ sized(Word, X, Size, Sort, Words) :-
 sized(Word, X, N, Unit, Words) :- scale_asked(_), measured(Word, X, N, Unit, Words), not unit_of(Unit, _, _).
 %! axiom greater_measure
 %! text {Much} is more than {Little}.
-said_above(Word, High, Low) :- sized(Word, High, N, Sort, Much), sized(Word, Low, M, Sort, Little), N > M.
+said_above(Word, High, Low) :-
+    sized(Word, High, N, Sort, Much), sized(Word, Low, M, Sort, Little), N > M, Sort != age, Sort != "birth".
+%! also
+%! text {the High} {High is/are} {Much}, and {the Low} only {Little}.
+said_above(Word, High, Low) :- sized(Word, High, N, age, Much), sized(Word, Low, M, age, Little), N > M.
+%! also
+%! text Someone born in {N} is younger than someone born in {M}.
+said_above(Word, High, Low) :- sized(Word, High, N, "birth", _), sized(Word, Low, M, "birth", _), N > M.
 
 % Who did it earlier, by "before" and "after" or by the times of the two deeds.
 %! text The clause tells of the deed that is asked about.

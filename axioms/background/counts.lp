@@ -74,7 +74,7 @@ tells(Sum, 0) :- to_count(_, _), not no_sum, Sum = #sum { N, Told, T : summand(N
 %! text So it is {Told}.
 tells(as_told(Told), 0) :-
     hole(how_many, _, _), not to_count(_, _), candidate(Told, T, 0), amount(_, Told, T), refers(X, Told, T),
-    kind(currency, X).
+    kind(currency, X), not asks_cue(total).
 
 %! axiom equal_shares
 %! text So each gets {N} divided by {Among}, which is {Share}.

@@ -54,11 +54,11 @@ in_running(X) :- on_scale(X), not asks_option(_, _), is_sorted(X, _).
 %! text {the X} may be of the sort that is asked for.
 in_running(X) :- on_scale(X), not asks_option(_, _), worded(name, X, _).
 
-%! text So yes.
-finds(yes, 0) :- asked(ranks_above(_, High, Low)), outranks(High, Low).
+%! text So yes: {the High} {High is/are} {a Scale} than {the Low}.
+finds(yes, 0) :- asked(ranks_above(Scale, High, Low)), outranks(High, Low).
 %! axiom scale_is_asymmetric (Gordon & Hobbs 12.6)
-%! text So no: the reverse is true.
-finds(no, 0) :- asked(ranks_above(_, High, Low)), outranks(Low, High).
+%! text So no: {the Low} {Low is/are} {a Scale} than {the High}.
+finds(no, 0) :- asked(ranks_above(Scale, High, Low)), outranks(Low, High).
 %! text So no: they rank the same.
 finds(no, 0) :- asked(ranks_above(_, High, Low)), level_with(High, Low), not above(High, Low).
 %! text So it is {the X}.
@@ -66,9 +66,9 @@ finds(X, 0) :- asked(higher_than(_, Low)), outranks(X, Low), in_running(X).
 unbeaten(X) :- in_running(X), in_running(Other), Other != X, not outranks(X, Other).
 unbeaten(X) :- in_running(X), passed_over(_).
 %! axiom top_of_scale (Gordon & Hobbs 12.15)
-%! text So it is {the X}.
+%! text So {the X} {X is/are} {the Scale}.
 finds(X, 0) :-
-    asked(highest(_)), in_running(X), not unbeaten(X),
+    asked(highest(Scale)), in_running(X), not unbeaten(X),
     Beaten = #count { Other : outranks(X, Other), in_running(Other) }, Beaten > 0.
 
 % A clause that the comparisons contradict, or that compares only two of them, is no answer by itself.

@@ -35,13 +35,13 @@ level_with(Y, X) :- level_with(X, Y).
 %! text {the High} {High ranks/rank} above {the Low}.
 above(High, Low) :- just_above(High, Low).
 %! axiom scale_is_transitive (Gordon & Hobbs 12.7)
-%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, by way of {the Middle}. || The comparisons form a chain through {the Middle}.
+%! text That makes {the High} {a Scale} than {the Low} too.
 above(High, Low) :- above(High, Middle), just_above(Middle, Low), scale_asked(Scale).
 %! axiom equal_rank
-%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, like {the Peer}.
+%! text Like {the Peer}, {the High} {High is/are} {a Scale} than {the Low}.
 above(High, Low) :- level_with(High, Peer), above(Peer, Low), scale_asked(Scale).
 %! also
-%! text So on the scale of "{Scale}", {the High} {High ranks/rank} above {the Low}, as above {the Peer}.
+%! text That makes {the High} {a Scale} than {the Low} too.
 above(High, Low) :- above(High, Peer), level_with(Peer, Low), scale_asked(Scale).
 
 % Comparisons that go round in a circle settle nothing.

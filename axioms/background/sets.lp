@@ -57,7 +57,7 @@ step(Holder, How, N, T) :- counts_as(Holder, How, Amount, T), comes_to_number(Am
 count_after(Holder, N, T) :- step(Holder, all, N, T).
 %! axiom starting_with_none
 %! assumed
-%! text {the Holder} {Holder is/are} taken to have had none before.
+%! text {the Holder} {Holder starts/start} with those {N}, assuming there were none before.
 count_after(Holder, N, T) :-
     step(Holder, more, N, T), not changed_before(Holder, T), not adds_to_some(T), not asks_cue(first).
 adds_to_some(T) :- counts_as(_, more, _, T), modifier("more", _, T).
@@ -88,8 +88,9 @@ worked_back(Holder, Old, Then) :-
 %! text That is how many there were at first.
 first_tally(Holder, N) :- worked_back(Holder, N, T), not changed_before(Holder, T).
 
-% A holder has one count, and it is never below none.
-%! never tally(Holder, N), tally(Holder, M), N < M
+% A holder has one count, since each clause changes it in one way, from one count before. It is never below none.
+%! never step(Holder, How, _, T), step(Holder, Way, _, T), How < Way
+%! never last_change(Holder, Then, T), last_change(Holder, Other, T), Then < Other
 %! never first_tally(Holder, N), first_tally(Holder, M), N < M
 %! never tally(_, N), N < 0
 % No count outlasts a change that no rule reads.

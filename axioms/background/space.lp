@@ -51,7 +51,7 @@ next_to(X, Direction, Y) :- sited(X, T), thing_in(Role, Y, T), direction(Role, D
 next_to(Y, Reverse, X) :- next_to(X, Direction, Y), reverse(Direction, Reverse), bearing(Reverse, _, Words).
 %! axiom in_between
 %! assumed
-%! text {the One}, {the X} and {the Other} are taken to be in a straight line.
+%! text {the One}, {the X} and {the Other} are presumably in a straight line.
 next_to(Other, Direction, X) :-
     sited(X, T), thing_in(via("between"), One, T), thing_in(via("between"), Other, T), One != Other,
     next_to(X, Direction, One).
@@ -66,7 +66,7 @@ placed_from(X, beyond, Origin) :-
 % Two things that the story sets apart in one direction are taken to be level in the others.
 %! axiom in_line
 %! assumed
-%! text {the X} {X is/are} taken to be directly {Words} {the Y}.
+%! text {the X} {X is/are} presumably directly {Words} {the Y}.
 placed_from(X, Relation, Origin) :-
     placed_from(Y, Relation, Origin), asked(lies_so(_, Direction, _)), next_to(X, Other, Y),
     bearing(Direction, Axis, _), bearing(Other, Across, Words), Axis != Across.

@@ -101,7 +101,7 @@ narrower(Holder, T) :- stock(Holder, T), stocked(Holder, T), sort_word(Word, T),
 changes(Holder, all, Amount, T) :- stock(Holder, T), lot_in(_, Amount, T), not adding(T), not narrower(Holder, T).
 %! axiom another_sort
 %! assumed
-%! text The {Amount} are taken to be others than those counted before.
+%! text The {Amount} are presumably not the ones that were counted before.
 changes(Holder, more, Amount, T) :-
     narrower(Holder, T), lot_in(_, Amount, T), stock(Holder, Then), sort_word(_, Then), Then < T.
 %! text {the Holder} {Holder gets/get} {Amount} more.
@@ -123,7 +123,7 @@ bound_elsewhere(Place, T) :- sole_stock(Place, T), kept_at(Other, T), Other != P
 %! text {Amount} of them go.
 changes(Holder, fewer, Amount, T) :- lot_in(subject, Amount, T), departing(T), sole_stock(Holder, T).
 %! assumed
-%! text They are assumed to come from the same lot.
+%! text Those presumably come from the ones that were counted. ||
 changes(Holder, fewer, Amount, T) :-
     lot_in(object, Amount, T), sole_stock(Holder, T), not takes_part(Holder, T), not source(_, T), depleting(T).
 %! text They are taken from the others.
@@ -131,7 +131,7 @@ depleting(T) :- drawn(T), adding(T), not restocking(T).
 %! text They are used up.
 depleting(T) :- lot_in(object, _, T), removing(T), not passed_on(T).
 %! assumed
-%! text The new ones are assumed to join that lot.
+%! text Those presumably go with the ones that were counted. ||
 changes(Place, more, Amount, T) :-
     lot_in(object, Amount, T), sole_stock(Place, T), not agent(Place), restocking(T), not kept_at(_, T).
 

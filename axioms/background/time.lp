@@ -9,6 +9,8 @@
 %! phrase not wraps(Rank, T, Other): nothing says that a new week or year has begun
 %! phrase not both_exact(T, Other): the story doesn't give the half of the day for both
 %! phrase not stated_order(T, Other): the story doesn't put them the other way round
+%! phrase not worded_order(T, Later): no "before" or "after" says so
+%! phrase not comes_next(Word, T): no word marks it as coming next
 %! phrase not looks_back(T): it is not told after its time
 %! phrase not unsequenced(T, Other): nothing says that their order is open
 
@@ -46,7 +48,7 @@ wraps(Rank, Later, T) :- next_round(Rank, 1, T, Later).
 wraps(Rank, Later, T) :- next_round(Rank, _, T, Later), subject(X, T), subject(X, Later).
 
 %! axiom clock_order
-%! text The time "{Words}" is earlier than "{Later}".
+%! text {Words} comes before {Later}.
 clock_order(T, Other) :-
     dated(Rank, Scale, Place, Words, T), dated(Rank, Scale, Further, Later, Other), Place < Further, T != Other,
     Scale != dial, not differ_above(Rank, T, Other), not wraps(Rank, T, Other).
@@ -61,7 +63,30 @@ both_exact(T, Other) :- dated(_, minute, _, _, T), dated(_, minute, _, _, Other)
 clocked(T, Other) :- clock_order(T, Other), paired(T, Other).
 
 %! text The story says which comes first.
-set_before(T, Later) :- ordering, said_before(T, Later).
+set_before(T, Later) :- ordering, said_before(T, Later), not worded_order(T, Later).
+%! text The story says which comes first.
+set_before(T, Later) :- worded_order(T, Later).
+%! axiom before_and_after
+%! text The word "{Word}" shows that {the Action} comes earlier.
+worded_order(T, Later) :- ordering, said_before(T, Later), governs(Later, T), conjunction(Word, T), action(Action, T).
+%! also
+%! text The word "before" shows that {the Action} comes later.
+worded_order(T, Later) :-
+    ordering, said_before(T, Later), conjunction("before", Later), governs(T, Later), action(Action, Later).
+%! also
+%! text The one is before {Words} and the other after it.
+worded_order(T, Later) :-
+    paired(T, Later), part(via("before"), Word, Words, T), part(via("after"), Word, _, Later), T < Later,
+    not worded(pronoun, Words, T).
+% "After she fed the fish" and "before she fed the fish" tell of one feeding.
+%! text It is the same {the Action} that is told of again.
+told_again(First, T) :-
+    ordering, action(Action, First), action(Action, T), First < T, subject(X, First), subject(X, T),
+    conjunction(("before"; "after"; "once"), T).
+%! text The story says which comes first.
+set_before(T, First) :- set_before(T, Again), told_again(First, Again).
+%! text The story says which comes first.
+set_before(First, T) :- set_before(Again, T), told_again(First, Again).
 %! axiom as_soon_as
 %! text What happens "as soon as" something else comes after it.
 set_before(T, Later) :-
@@ -102,14 +127,21 @@ looks_back(T) :- earlier(T), paired(T, _).
 
 %! text The one comes before the other.
 precedes(T, Other) :- paired(T, Other), stated_order(T, Other), not stated_order(Other, T).
-%! axiom told_in_order
-%! assumed
-%! text Events are taken to be told in the order in which they happen.
-precedes(T, Other) :-
+%! text The one is told before the other, and nothing else puts them in order.
+told_sooner(T, Other) :-
     paired(T, Other), T < Other, not stated_order(T, Other), not stated_order(Other, T), not looks_back(Other),
     not unsequenced(T, Other).
+%! text The clause has "{Word}".
+comes_next(Word, T) :- ordering, part(manner, Word, _, T), listed(next, Word).
+%! axiom told_as_next
+%! text The word "{Word}" marks what comes afterwards.
+precedes(T, Other) :- told_sooner(T, Other), comes_next(Word, Other).
+%! axiom told_in_order
+%! assumed
+%! text Things presumably happen in the order in which they are told.
+precedes(T, Other) :- told_sooner(T, Other), not comes_next(_, Other).
 %! axiom told_afterwards
-%! text What "had" happened, or happened "earlier", comes before what was told ahead of it. || The wording places that earlier, though it is told later.
+%! text Although it is told later, that had happened earlier.
 precedes(T, Other) :-
     paired(T, Other), Other < T, looks_back(T), not looks_back(Other), not stated_order(T, Other),
     not stated_order(Other, T).

@@ -12,11 +12,13 @@ cost_limit(6) :- asks_event(_).
 cost_limit(9) :- hole(_, _, _), not asks_event(_).
 %! text It fits at that cost.
 scored(Answer, T, Cost) :- identified(Answer, T, Cost), not other_option(Answer).
-dearer(Cost, Margin) :- scored(_, _, Cost), scored(_, _, Less), Less + Margin < Cost, Margin = (0; 1).
+dearer(Cost, Margin) :- scored(_, _, Cost), scored(_, _, Less), Less + Margin < Cost, Margin = 0..2.
 %! text Nothing fits the question better.
 best(Answer, T) :- scored(Answer, T, Cost), not dearer(Cost, 0).
 %! text Nothing fits the question much better.
-near_best(Answer, T) :- scored(Answer, T, Cost), not dearer(Cost, 1), ordinal.
+near_best(Answer, T) :- scored(Answer, T, Cost), not dearer(Cost, 1), ordinal, not told_again(_, T).
+%! text Someone else does the same, in other words.
+near_best(Answer, T) :- scored(Answer, T, Cost), not dearer(Cost, 2), ordinal, hole(who, subject, _).
 %! text The question asks for the first or the last.
 ordinal :- asks_cue((first; last)).
 %! text The two are compared in time.
@@ -29,13 +31,20 @@ not_last(T) :- near_best(_, T), near_best(Answer, Once), near_best(Answer, Again
 % What is so now is what was last said to be so.
 outdated(T) :- best(_, T), best(_, Later), T < Later, asks_cue(now).
 outdated(T) :- best(_, T), best(_, Later), T < Later, hole(where, _, Q), stative(T).
+outdated(T) :- best(_, T), best(_, Later), said_before(T, Later), asks_present.
 % What someone did on some occasion is what they did nearest to it.
 outdated(T) :-
     best(deed(_), T), best(_, Other), asks_order((during; after), _), in_sentence(N, T), in_sentence(M, Other), M < N.
+outdated(T) :- best(deed(_), T), best(_, Later), said_before(T, Later), asks_order(before, _).
+outdated(Later) :- best(deed(_), T), best(_, Later), T < Later, comes_next(_, Later), in_order(after, _, T, _, _).
 % Clauses from all over the story, or several that fit only loosely, are no answer.
 scattered :- best(deed(_), _), not asks_time(_), #count { N : best(_, T), in_sentence(N, T) } > 3.
 scattered :-
     scored(_, T, Cost), not dearer(Cost, 0), Cost >= 6, best(_, Other), best(Answer, T), not best(Answer, Other).
+% So are different people on different occasions, unless the story has the question's very words for each.
+scattered :-
+    hole(who, _, _), best(Answer, T), best(Else, Other), Answer != Else, in_sentence(N, T), in_sentence(M, Other),
+    N < M, scored(Answer, T, Cost), Cost > 0, not dearer(Cost, 0), not outdated(T), not outdated(Other).
 
 %! text Nothing speaks against it.
 unopposed(Answer, T) :- best(Answer, T), not ordinal, not outdated(T), not scattered.
@@ -99,6 +108,7 @@ tells(as_told(Option), 0) :-
 %! phrase not behind(Option, End): no other option can be the {End}
 %! phrase not dearer(Cost, Margin): nothing fits more closely
 %! phrase not fewer_words(Option, T): no clause has more of "{Option}"
+%! phrase not told_again(First, T): it has not been told of before
 %! phrase not is_clause(Answer): the answer is a phrase
 %! phrase not not_first(T): it comes before all the others
 %! phrase not not_last(T): it comes after all the others

@@ -18,7 +18,7 @@ placed_at(Told, T, 1) :-
     part(object, _, Told, T), refers(X, Told, T), role((location; destination), X, T), kind(place, X).
 %! axiom place_in_passing
 %! assumed
-%! text "{Word} {Told}" is taken to say where {the X} {X is/are}.
+%! text "{Word} {Told}" presumably says where {the X} {X is/are}.
 identified(with_word(Word, Told), T, 3) :-
     hole(where, _, Q), pro_verb(being, Q), asks_size(1, Q), asks_clauses(1), not asks_time(_), denotes(subject, X, Q),
     refers(X, Site, T), part(Role, _, Site, T), role_is(Role, site), Site != Told, not agent(X),
@@ -48,13 +48,13 @@ fills(Place, T, Cost) :- hole(where, none, _), fitting(T), placed_at(Place, T, C
 fills(Place, T, Cost + 2) :-
     hole(where, none, _), fitting(T), placed_at(Place, Other, Cost), not echoed(Place, Other), linked(T, Other).
 %! assumed
-%! text {the Agent} {Agent is/are} taken to be still {at Place}.
+%! text {the Agent} {Agent is/are} presumably still {at Place}.
 fills(Place, T, 4) :-
     hole(where, none, Q), fitting(T), subject(Agent, T), before(place(Agent), in(Place), T), not going(T),
     kind(place, Place), not pro_verb(being, Q), not asks_verb_of(travelling, _, Q).
 %! axiom scene_set
 %! assumed
-%! text It is taken to be at the place that is named just before: {Place}.
+%! text That is presumably still at the place just mentioned, {Place}.
 fills(Place, T, 5) :-
     hole(where, none, Q), fitting(T), not going(T), not asks_verb_of(travelling, _, Q), scene_before(Place, Then, T),
     not later_scene(Then, T), not echoed(Place, Then).
@@ -101,7 +101,7 @@ fills(by_doing(Action), T, 0) :-
     hole(how, _, _), fitting(T), governs(T, Other), conjunction("by", Other), action(Action, Other).
 %! axiom means_of_travel
 %! assumed
-%! text The journey is taken to be the one with {Told}.
+%! text Presumably {Told} is part of that journey.
 fills(with_word("by", as_told(Word)), T, 3) :-
     hole(how, _, _), fitting(T), going(T), in_sentence(N, T), in_sentence((N; N + 1), Other), occurs(Other),
     part(Role, Word, Told, Other), Role != subject, refers(X, Told, Other), kind(vehicle, X), not echoed(Told, T).

@@ -53,7 +53,7 @@ honours(Q, phrase(Role, Asked), T, 0) :-
     not other_time(Q, T).
 other_time(Q, T) :- contender(Q, T), asks_clock(Scale, Place, _, Q), not clock(Scale, Place, _, T).
 %! assumed
-%! text The clause is taken to be about {the X}, the subject of its sentence.
+%! text It is presumably {the X} who does that.
 honours(Q, phrase(subject, Asked), T, 3) :-
     contender(Q, T), not subject(_, T), not participle(_, T), asks_part(subject, _, Asked, Q), asks_refers(X, Asked, Q),
     one_sentence(T, Other), subject(X, Other).
@@ -89,7 +89,7 @@ honours(Q, phrase(Role, Asked), T, 3) :-
     unnamed(Role, Asked, Q, T), governs(Other, T), fills_part(Role, Asked, Q, Other), Role != object.
 %! axiom same_scene
 %! assumed
-%! text "{Asked}" is mentioned nearby, so it is taken to apply here too.
+%! text The story mentions {Asked} nearby, so this is presumably the same occasion.
 honours(Q, phrase(Role, Asked), T, 4 + Far) :-
     unnamed(Role, Asked, Q, T), may_go_unsaid(Role, T), mentions(Asked, Q, Other), distance(Other, T, Far), lenient,
     not rivalled_since(Role, Asked, Q, Other, T), Role != manner.
@@ -97,6 +97,10 @@ honours(Q, phrase(Role, Asked), T, 4 + Far) :-
 may_go_unsaid(Role, T) :- unnamed(Role, _, _, T), Role != object.
 %! text Whom one speaks to can go without saying.
 may_go_unsaid(object, T) :- quoting(T).
+% A circumstance that is told with one finding is not that of another.
+rivalled_since(Role, Asked, Q, Other, T) :-
+    unnamed(Role, Asked, Q, T), role_is(Role, (site; beside)), mentions(Asked, Q, Other), in_sentence(N, Other),
+    in_sentence(N, Rival), contender(Q, Rival), verb_fits(Q, Rival, 0), not in_sentence(N, T).
 % A time that a later sentence names is a new one.
 rivalled_since(time, Asked, Q, Other, T) :-
     unnamed(time, Asked, Q, T), mentions(Asked, Q, Other), in_sentence(N, T), in_sentence(M, Other), N < M.
@@ -138,9 +142,10 @@ honours(Q, word(Word, Asked), T, 2) :-
     item(Q, word(Word, Asked)), contender(Q, T), one_sentence(T, Other), has_word(Word, Mine, Other), lenient,
     not of_another(Word, Asked, Q, T).
 %! assumed
-%! text The question's "{Word}" is elsewhere in the story, and is taken to apply here too.
+%! text The story has "{Word}" elsewhere, and presumably means the same one here.
 honours(Q, word(Word, Asked), T, 4) :-
-    item(Q, word(Word, Asked)), contender(Q, T), has_word(Word, _, _), lenient, not of_another(Word, Asked, Q, T).
+    item(Q, word(Word, Asked)), contender(Q, T), has_word(Word, _, _), lenient, not of_another(Word, Asked, Q, T),
+    not asks_identity(Asked, Q).
 %! text That clause has "{Mine}".
 has_word(Word, Mine, T) :- word_for(Mine, Word, _), in_phrase(Mine, _, T).
 %! text That clause has "{Mine}".

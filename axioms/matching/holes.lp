@@ -18,6 +18,11 @@ echoed(Told, T) :- fitting(T), hole(_, _, Q), asks_verb(Verb, Q), part(object, V
 echoed(Told, T) :- fitting(T), asks_refers(Told, Told, _), refers(Told, Told, T).
 echoed(Told, T) :- fitting(T), ruled_out(Told, T).
 echoed(Told, T) :-
+    fitting(T), asks_part(via("for"), Word, _, _), modifier(Word, Told, T), not worded(qualified, Told, T),
+    not part(via("for"), _, _, T).
+% "Such places" doesn't say what kind of home.
+echoed(Told, T) :- fitting(T), part(_, Word, Told, T), listed(empty, Word), sorted(Word, Sort), Word != Sort.
+echoed(Told, T) :-
     fitting(T), asks_identity(Asked, Q), asks_modifier(Word, Asked, Q), worded(name, Told, T), part(_, Word, Told, T),
     not alias(Word, Told).
 echoed(Told, T) :- fitting(T), part(_, _, Told, T), worded(pronoun, Told, T), not contentful(Told).
@@ -139,7 +144,7 @@ fills(Name, T, Cost) :-
 %! text It is {Name}.
 fills(Name, T, Cost) :- asks_name, candidate(Told, T, Cost), known_as_name(Told, T, Name).
 %! assumed
-%! text {Told} is taken to be a {Word}.
+%! text {Told} is presumably {a Word}.
 fills(Told, T, Cost + 3) :-
     hole(what, _, _), asks_for(Word), candidate(Told, T, Cost), part(_, Head, Told, T), unlisted(Head), not asks_name.
 %! text It is the {Trait} one.
@@ -155,7 +160,8 @@ informative(Told) :- candidate(Told, _, _), part(_, Word, Told, _), not asked_wo
 informative(Told) :-
     candidate(Told, T, _), worded(pronoun, Told, T), called(Word, Told), not asked_word(Word), not listed(empty, Word).
 %! text "{Told}" has a word that the question doesn't.
-informative(Told) :- candidate(Told, T, _), worded(pronoun, Told, T), trait(Word, Told, _), not asked_word(Word).
+informative(Told) :-
+    candidate(Told, T, _), worded(pronoun, Told, T), trait(Word, Told, _), not asked_word(Word), not plural(Told).
 %! text "{Told}" is within a longer phrase.
 informative(Told) :- candidate(Told, T, _), inner_phrase(_, Told, _, T).
 %! text "{Told}" has a word that the question doesn't.
@@ -217,7 +223,10 @@ fills(deed(Action), T, 0) :- deed_asked(Q, T), action(Action, T), not out_of_asp
 %! text It is to {Action}.
 fills(deed(Action), T, 1) :- deed_asked(Q, T), action(Action, T).
 %! text The question asks what is done.
-deed_asked(Q, T) :- fitting(T), hole(what, object, Q), pro_verb(deed, Q), not asks_for(_).
+deed_asked(Q, T) :-
+    fitting(T), hole(what, object, Q), pro_verb(deed, Q), not asks_for(_), not gets_there(T).
+% Going to the park is not what one does at the park.
+gets_there(T) :- fitting(T), going(T), asks_part(via(("at"; "in")), Word, _, _), part(via("to"), Word, _, T).
 out_of_aspect(Q, T) :- deed_asked(Q, T), asks_ongoing(Q), not ongoing(T), not attendant(T).
 %! text It is that {Words}.
 fills(statement(Words), T, 0) :- fitting(T), hole(what, subject, Q), pro_verb(event, Q), event_of(that(Words), T).
@@ -228,6 +237,7 @@ fills(statement(Words), T, 0) :- fitting(T), hole(what, subject, Q), pro_verb(ev
 %! phrase not echoed(Told, T): the question doesn't have {Told} already
 %! phrase not fills(Answer, T, Cost): no phrase is of the kind that is asked for
 %! phrase not further_match(T): the question doesn't have that clause already
+%! phrase not gets_there(T): it is more than going to that place
 %! phrase not handles_thing(T): the verb has no thing as its object
 %! phrase not infinitive(T): it is no infinitive with the same subject
 %! phrase not known_as_name(Told, T, Name): the story has no other name for {Told}
@@ -250,3 +260,8 @@ fills(statement(Words), T, 0) :- fitting(T), hole(what, subject, Q), pro_verb(ev
 %! given hole(what, object, 1), fits_question(1, 0), contender(1, 1), part(object, "pen", "a pen", 1)
 %! then fills("a pen", 1, 0)
 %! unless asks_part(via("with"), "pen", "the pen", 1)
+
+% To go to the park is not what one does at the park.
+%! given just fitting(1), going(1), asks_part(via("at"), "park", "the park", 1)
+%! given just part(via("to"), "park", "the park", 1)
+%! then gets_there(1)

@@ -83,6 +83,8 @@ has_sort(X) :- asks_for(Sort), word_kind(concrete, Sort), is_sorted(X, Sort), So
 %! text The story says that {the Y} {Y is/are} {Word}.
 sought_trait(Word, Y, T) :- asks_identity(_, _), sought_trait(Word, X, T), same_one(X, Y).
 retold_trait(X, T) :- sought_trait(_, X, T), sought_trait(_, X, Later), T < Later.
+% The reader may take "the red door" and "the blue door" for one, and then "the door that ..." could be either.
+retold_trait(X, T) :- sought_trait(Word, X, T), sought_trait(Other, X, _), Word != Other, further(_).
 %! text {the X} {X is/are} {Word}.
 identified(Word, T, Cost) :- described_one(X, _, Cost), sought_trait(Word, X, T), not retold_trait(X, T).
 

@@ -55,6 +55,10 @@
 %! input asks_cue({first, last, now, earlier})
 %! input asks_option("ida", "Ida")
 %! input asks_option("key", "key")
+%! input asks_present
+%! input going(2)
+%! input asks_verb("keep", 1)
+%! input asks_part(via("for"), "key", "key", 1)
 %! input unread("if")
 %! input asked({sense})
 
@@ -74,6 +78,10 @@
 %! input verb_of({light, getting, giving, having, staying, entering, reaching, being, thinking}, "get", 2)
 %! input verb_of({succeeding, failing, liking, loving, hating, disliking}, "get", 2)
 %! input verb_of({wanting, deciding, watching, learning}, "get", 1)
+%! input verb_of({placing}, "get", 1)
+%! input lemma("use", 1)
+%! input part({object}, "anything", "key", 2)
+%! input listed({occasion_had}, "key")
 %! input family("get", 1)
 %! input field({creation, motion}, 1)
 %! input going(1)
@@ -185,6 +193,7 @@
 %! input listed({sequel}, "as")
 %! input listed({plural_pronoun, nobody}, "they")
 %! input listed({empty, length}, "key")
+%! input listed({empty}, "ida")
 %! input asks_listed({getting, going, seeing, class_head, fetching_verb, cooking, turning, dining}, "get")
 %! input asks_listed({leading, attempting}, "get")
 %! input asks_listed({vague, group}, "key")
@@ -193,6 +202,7 @@
 % What is derived elsewhere.
 %! input precedes(told_at, told_at)
 %! exclude precedes(T, Other), precedes(Other, T)
+%! input comes_next("then", 2)
 %! input clocked(1, 2)
 %! input clock_order(1, 2)
 %! input whole_kind("ida", "Bo")

@@ -81,26 +81,26 @@ agrees(Asked, Q, Told, T, 2) :-
     part(object, Head, Told, T), word_kind(container, Head).
 %! axiom inheritance
 %! assumed
-%! text What the story says of the whole kind is taken to hold for {the X}, as it names no exception.
+%! text What is true of them all is presumably true of {the X} too.
 agrees(Asked, Q, Told, T, 2 * Steps) :-
     means_thing(X, Asked, Q), of_kind(X, Kind, Steps), whole_kind(Kind, Y), refers(Y, Told, T),
     part(subject, _, Told, T), timeless(T).
 %! text It is told of no one occasion.
 timeless(T) :- whole_kind(_, X), subject(X, T), not particular(T).
 %! assumed
-%! text The question's "{Asked}" is taken to be {the X}.
+%! text By "{Asked}" the question presumably means {the X}.
 agrees(Asked, Q, Told, T, 3) :-
     lenient, personal_pronoun(Gender, Asked, Q), gender(Gender, X), refers(X, Told, T), not asks_known(Asked, Q).
 %! assumed
-%! text The story's "{Word}" is taken to include {the X}.
+%! text Here "{Word}" presumably includes {the X}.
 agrees(Asked, Q, Told, T, 3) :-
     lenient, asks_refers(X, Asked, Q), kind(animate, X), part(subject, Word, Told, T), listed(plural_pronoun, Word),
     refers(Group, Told, T), plural(Group), not kind(animal, Group).
 %! assumed
-%! text The story's "{Word}" is taken to be those whom the question means.
+%! text Here "{Word}" presumably means the people in the question.
 agrees(Asked, Q, Told, T, 3) :- lenient, asks_several(Asked, Q), part(_, Word, Told, T), listed(plural_pronoun, Word).
 %! assumed
-%! text The question's "{Asked}" is taken to mean {Told} and {Other}.
+%! text By "{Asked}" the question presumably means {Told} and {Other}.
 agrees(Asked, Q, Told, T, 3) :-
     lenient, asks_part(_, Word, Asked, Q), asks_listed(group, Word), not asks_known(Asked, Q),
     part(subject, _, Told, T), part(subject, _, Other, T), Told != Other, refers(X, Told, T), kind(human, X).
@@ -114,7 +114,7 @@ agrees(Asked, Q, Told, T, 1) :- means_thing(X, Asked, Q), speaker(X, T), part(_,
 %! text {the X} {X says/say} that.
 speaker(X, T) :- view(speech, T), in_sentence(N, T), in_sentence(N, Outer), quoting(Outer), subject(X, Outer).
 %! assumed
-%! text {the X} {X is/are} taken to go on speaking.
+%! text {the X} {X is/are} presumably still speaking.
 speaker(X, T) :-
     view(speech, T), in_sentence(N, T), in_sentence(N - 1, Outer), quoting(Outer), subject(X, Outer), not narrated(N).
 narrated(N) :- in_sentence(N, T), view(narration, T).
@@ -126,7 +126,7 @@ asks_several(Asked, Q) :- asks_refers(Group, Asked, Q), plural(Group), kind(anim
 asks_several(Asked, Q) :- asks_part(_, Word, Asked, Q), asks_listed(group, Word), not singled_out(Asked, Q).
 singled_out(Asked, Q) :- asks_refers(X, Asked, Q), kind(human, X), not plural(X), not kind(organization, X).
 %! assumed
-%! text The story's "{Word}" is taken to mean {the X}.
+%! text Here "{Word}" presumably means {the X}.
 agrees(Asked, Q, Told, T, 4) :-
     lenient, asks_refers(X, Asked, Q), part(_, Word, Told, T), worded(pronoun, Told, T), could_be(Word, X),
     open_pronoun(Told, T), named_lately(X, T).
@@ -150,7 +150,7 @@ open_pronoun(X, T) :- worded(pronoun, X, T), not worded(name, X, _).
 named_lately(X, T) :-
     asks_refers(X, _, _), refers(X, _, Then), in_sentence(M, Then), in_sentence(N, T), Then < T, N - M <= 2.
 %! assumed
-%! text {the Group} {Group is/are} taken to include {the X}.
+%! text {the Group} presumably {Group includes/include} {the X}.
 agrees(Asked, Q, Told, T, 4) :-
     lenient, asks_refers(X, Asked, Q), owner(X, Group), noun_of(everyone, Group), refers(Group, Told, T).
 %! text "{Asked}" is something of the story.

@@ -35,25 +35,25 @@ stands_as(Q, T, 0) :- same_sign(Q, T), asks_link((complement; purpose), _, Q), l
 %! text Both have the same modal verb.
 stands_as(Q, T, 0) :- same_sign(Q, T), asks_modal(Word, Q), modal(Word, T), not conditional(T).
 %! assumed
-%! text What is usual, decided on or expected is taken to happen.
+%! text Presumably that does happen.
 stands_as(Q, T, 2) :- same_sign(Q, T), habitual(T), lenient.
 %! assumed
-%! text What someone goes to do is taken to be done.
+%! text People usually do what they go somewhere to do.
 stands_as(Q, T, 3) :- same_sign(Q, T), purposed(_, T), lenient.
 %! axiom taking_their_word
 %! assumed
-%! text What is said is taken to be so.
+%! text Presumably what is said is true.
 stands_as(Q, T, 3) :- same_sign(Q, T), view(speech, T), not prospective(T), lenient.
 %! also
 %! assumed
-%! text What is thought is taken to be so.
+%! text Presumably that belief is right.
 stands_as(Q, T, 3) :- same_sign(Q, T), opinion(_, T), lenient.
 %! axiom condition_met
 %! text The story says that it happens on that condition.
 stands_as(Q, T, 0) :- contender(Q, T), realised(T), same_sign(Q, T).
 %! axiom acting_on_a_wish
 %! assumed
-%! text People are taken to do what they want or decide to do.
+%! text People usually do what they want or decide to do.
 stands_as(Q, T, 1) :-
     same_sign(Q, T), asks_future(Q), link(complement, Outer, T), occurs(Outer), verb_of((wanting; deciding), _, Outer),
     lenient.
@@ -72,7 +72,7 @@ averted(T) :- conjunction(("without"; "instead"), T), governs(Outer, T), occurs(
 averted(T) :- conjunction("from", T), governs(Outer, T), occurs(Outer), lemma(Verb, Outer), listed(preventing, Verb).
 %! axiom supposed_to
 %! assumed
-%! text What someone was supposed to do, and is never said to do, is taken not to be done.
+%! text It was only supposed to happen, and the story never says that it did.
 averted(T) :-
     link(complement, Outer, T), lemma("suppose", Outer), not subject(_, Outer), occurs(Outer), not followed_up(T).
 followed_up(T) :-
@@ -92,7 +92,10 @@ presupposed(T) :-
 %! text It is done as a habit, or as a matter of course.
 habitual(T) :- modal(Listed, T), listed(habit_modal, Listed), not conditional(T).
 %! text It is done as a habit, or as a matter of course.
-habitual(T) :- complement(Outer, T), lemma(Lead, Outer), listed(habit_verb, Lead), occurs(Outer).
+habitual(T) :-
+    complement(Outer, T), lemma(Lead, Outer), listed(habit_verb, Lead), occurs(Outer), not bygone(Outer).
+% What "used to" be is not so now.
+bygone(T) :- lemma("use", T), asks_cue(now).
 conditional(T) :- in_sentence(N, T), in_sentence(N, Other), conjunction(("if"; "unless"), Other).
 %! text The question asks what can be.
 asks_ability(Q) :- asks_modal(("can"; "could"), Q).
@@ -101,6 +104,7 @@ ability(T) :- modal(("can"; "could"), T).
 
 %! phrase not asked_as_tried(T): the question is not about the attempt
 %! phrase not asks_consequence: the question doesn't ask what would follow
+%! phrase not bygone(T): it is not a former habit where the question asks about now
 %! phrase not conditional(T): it depends on no condition
 %! phrase not counter_to_fact(T): it is not about what would have been
 %! phrase not denies(T): it is not denied

@@ -39,7 +39,7 @@ tie(Q, T, 1) :- anchor(_, T), transparent(Q), further(Q), asserted(T).
 tie(Q, T, 2) :- anchor(_, T), transparent(Q), further(Q), lenient.
 %! axiom done_as_meant
 %! assumed
-%! text What someone does is taken to be what they {Verb} to do.
+%! text People usually do what they {Verb} to do.
 tie(Q, T, 3) :-
     anchor(Hole, T), asks_link(complement, Q, Hole), asks_verb(Verb, Q), asks_listed(attempting, Verb), lenient,
     occurs(T), not pro_verb(_, Hole), not asks_negative(Q), denotes(subject, X, Q), subject(X, T).
@@ -48,7 +48,7 @@ tie(Q, T, Cost + 2) :-
     anchor(Hole, T), further(Q), not asks_time(Q), not asks_link(_, _, Q), not asks_link(_, Q, _),
     matches(Q, Other, Cost), takes_part(X, Other), takes_part(X, T).
 %! assumed
-%! text The two events are taken to belong to one scene.
+%! text The two presumably happen on the same occasion.
 tie(Q, T, Cost + 3 + Far) :-
     anchor(Hole, T), further(Q), matches(Q, Other, Cost), distance(Other, T, Far), Far < 2, lenient,
     not asks_link(complement, Q, _), not sequenced(Q), not ahead_of_cause(T, Other).

@@ -17,7 +17,12 @@ verb_fits(Q, T, Cost) :-
     Mine != Verb, Mine != "be".
 %! axiom case_of_a_verb
 %! text Here "{Mine}" counts as "{Verb}".
-verb_fits(Q, T, 2) :- kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle(_, Q), full_verb(Mine, T).
+verb_fits(Q, T, 2) :-
+    kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle(_, Q), full_verb(Mine, T), Verb != "be", Verb != "go".
+%! also
+%! text Here "{Mine}" counts as "{Verb}". ||
+verb_fits(Q, T, 2) :-
+    kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle(_, Q), full_verb(Mine, T), Verb = ("be"; "go").
 %! also
 %! text To {Mine} {Word} something is to {Verb} it.
 verb_fits(Q, T, 2) :-
@@ -28,15 +33,16 @@ verb_fits(Q, T, 2) :-
 verb_fits(Q, T, 2) :- converse(Q, T), asks_verb(Verb, Q), full_verb(Mine, T).
 %! axiom there_to_be_seen
 %! assumed
-%! text What "there was" is taken to be what they {Verb}.
+%! text What is there is presumably what they {Verb}.
 verb_fits(Q, T, 2) :- asks_verb(Verb, Q), asks_listed(seeing, Verb), exists(_, T), lenient.
 %! assumed
-%! text The story's "{Mine}" is taken to mean "{Verb}".
+%! text Here "{Mine}" presumably means "{Verb}".
 verb_fits(Q, T, 3) :- kindred(Q, T, like), asks_verb(Verb, Q), full_verb(Mine, T), lenient.
 %! assumed
-%! text The story's "{Mine}" is taken to mean "{Verb}", which is one way to do it.
+%! text Here "{Mine}" presumably means "{Verb}".
 verb_fits(Q, T, 4) :-
-    asks_phrasal(Verb, Q), falls_under(Verb, Mine), lemma(Mine, T), lenient, Mine != "be", not pro_verb(_, Q).
+    asks_phrasal(Verb, Q), falls_under(Verb, Mine), lemma(Mine, T), lenient, Mine != "be", not pro_verb(_, Q),
+    not lemma(Verb, _).
 %! text "{Verb}" names what is done.
 verb_fits(Q, T, 2) :- asks_verb(Verb, Q), verb_of(light, _, T), part((object; via("for")), Verb, _, T).
 %! text "{Word}" names what is done.
@@ -78,6 +84,8 @@ kindred(Q, T, case) :- asks_verb(Verb, Q), general_verb(Tag, Verb), verb_of(Tag,
 kindred(Q, T, like) :- asks_verb(Verb, Q), asks_listed(getting, Verb), verb_of(having, _, T).
 %! text That is a way to {Verb}.
 kindred(Q, T, case) :- asks_verb(Verb, Q), asks_listed(going, Verb), going(T).
+%! text To put something somewhere is to keep it there.
+kindred(Q, T, case) :- asks_verb("keep", Q), hole(where, _, _), verb_of(placing, _, T).
 %! text That is a way to make something.
 kindred(Q, T, case) :- asks_verb("make", Q), field(creation, T), object(_, T).
 %! text VerbNet has the verb in the class of "{Verb}".

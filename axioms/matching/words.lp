@@ -43,13 +43,19 @@ complement(Outer, T) :- complement(Outer, First), joined_to(First, T), told(unre
 %! text The verb says what something is.
 linking(T) :- lemma(Listed, T), listed(linking, Listed).
 %! text The verb tells of a state.
-stative(T) :- verb_of((being; liking; loving; hating; thinking; wanting), _, T), not link(complement, T, _).
+stative(T) :-
+    verb_of((being; liking; loving; hating; thinking; wanting), _, T), not link(complement, T, _), not partakes(T).
 %! text The verb tells of a state.
-stative(T) :- lemma(Listed, T), listed(stative, Listed).
+stative(T) :- lemma(Listed, T), listed(stative, Listed), not partakes(T).
+% To have supper or a swim is to do something.
+partakes(T) :- lemma("have", T), part(object, Word, _, T), listed(occasion_had, Word).
 
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :-
-    lemma(("name"; "call"), T), object(X, T), part((attribute; object), _, Name, T), worded(name, Name, T), X != Name.
+    lemma(("name"; "call"), T), object(X, T), part((attribute; object), _, Name, T), worded(name, Name, T), X != Name,
+    not mooted(T).
+% To think about a name is not to give it.
+mooted(T) :- lemma(("name"; "call"), T), governs(Outer, T), verb_of((thinking; wanting), _, Outer).
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :- lemma("name", T), dative(X, T), part(object, _, Name, T).
 %! text The clause gives {the X} the name {Name}.
@@ -60,7 +66,7 @@ naming(X, Name, T) :-
     lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T),
     not worded(name, X, _).
 %! assumed
-%! text The name {Name} is taken to be that of {the X}, who has just come into the story.
+%! text {Name} is presumably the name of {the X}, who has just been mentioned.
 naming(X, Name, T) :-
     lemma("be", T), subject(Label, T), noun("name", Label), owner(Named, Label), worded(name, Named, _),
     part(attribute, _, Name, T), in_sentence(N, T), in_sentence(N - 1, Then), worded(indefinite, Words, Then),
@@ -78,6 +84,10 @@ asks_event(Q) :- pro_verb((deed; event), Q).
 asks_anyone(Words, Q) :- asks_part(_, Word, Words, Q), asks_listed(vague, Word).
 %! text The clause says that it comes first.
 said_first(T) :- part((manner; via("at")), "first", _, T).
+%! text It comes "before anything" else.
+said_first(T) :- said_before(T, Other), part(object, "anything", _, Other).
+%! text It is a part of what comes first.
+said_first(T) :- said_first(Outer), link(complement, Outer, T).
 %! text The clause says that it comes last.
 said_last(T) :- part(manner, ("last"; "finally"; "lastly"), _, T).
 %! text The clause only adds to a list, and says nothing of the order.
@@ -107,9 +117,11 @@ asks_things :- hole(how_many, _, _), asks_for("thing").
 %! phrase not asks_event(Q): the question says what is done
 %! phrase not asks_name: the question doesn't ask for a name
 %! phrase not idle_part(Words, Q): "{Words}" is more than a word for what is done
+%! phrase not mooted(T): the name is more than thought of
 %! phrase not naming(X, Name, T): no clause is about giving that name
 %! phrase not pro_verb(Kind, Q): the question's verb doesn't stand for others in that way
 %! phrase not role_is(Role, Class): the preposition is not of that sort
+%! phrase not partakes(T): it is no meal or pastime that is had
 %! phrase not stative(T): the verb doesn't tell of a state
 %! phrase not transparent(Q): the verb does more than lead on to the next
 

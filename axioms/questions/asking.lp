@@ -1,11 +1,13 @@
 % What all questions about a story in English share.
 %
 % Reads finds/2, an answer that the timeline or a theory gives, and tells/2, one that the story's own words give. The
-% second argument is its place among several. Defines answer/1.
+% second argument is its place among several. unfollowed/1 names a sentence that leaves either in doubt.
+% Defines answer/1.
 
 %! input asks_words("Something fell.")
 %! input tells({told}, 0)
 %! input tracked
+%! input unfollowed(2)
 
 % A story has one question at a time.
 %! exclude asked(Question), asked(Other), Question < Other
@@ -15,17 +17,21 @@
 %! phrase to(Action): {to Action}
 %! phrase not finds(Answer, Rank): the timeline and the theories give no answer
 %! phrase not tells(Answer, Rank): no clause of the story gives an answer
+%! phrase unfollowed(N): sentence {N} may change that
+%! phrase not unfollowed(N): no later sentence leaves that in doubt
 %! phrase not tracked: the timeline has not followed that
 
 %! text The answer is: {Answer}.
-answer(Answer) :- finds(Answer, _).
+answer(Answer) :- finds(Answer, _), not unfollowed(_).
 %! text The answer is: {Answer}.
-answer(Answer) :- tells(Answer, _), not finds(_, _), not tracked.
+answer(Answer) :- tells(Answer, _), not finds(_, _), not tracked, not unfollowed(_).
 
 %! text No answer was found for this: {Words}
-answer(unknown) :- asks_words(Words), not finds(_, _), not tells(_, _).
+answer(unknown) :- asks_words(Words), not finds(_, _), not tells(_, _), not unfollowed(_).
 %! text The story no longer settles this: {Words}
-answer(unknown) :- asks_words(Words), not finds(_, _), tracked.
+answer(unknown) :- asks_words(Words), not finds(_, _), tracked, not unfollowed(_).
+%! text Sentence {N} may have changed things in a way that no rule follows, so the answer is unknown.
+answer(unknown) :- unfollowed(N).
 
 % A question always gets an answer, and the story can't both say and not say.
 %! never asks_words(_), not answer(_)
@@ -42,3 +48,4 @@ answer(unknown) :- asks_words(Words), not finds(_, _), tracked.
 %! then answer("Ida")
 %! unless tracked
 %! unless finds("Bo", 0)
+%! unless unfollowed(2)

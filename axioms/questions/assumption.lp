@@ -36,7 +36,7 @@ might_explain(Reason, T, Support, Then) :- link_to(Reason, T, Support, Then).
 might_explain(graph_goal(Agent, Goal), T, Support, 0) :- suggested(Agent, Goal, T, Support), not idle_guess(Goal).
 
 %! axiom assuming (Gordon & Hobbs 25.15)
-%! text It is among the fewest and best supported reasons: {Reason}. || No other reason seems as likely.
+%! text It is among the fewest and best supported reasons: {Reason}. ||
 { assumes(Reason) } :- might_explain(Reason, T, _, _), wants_reason(_, T).
 
 %! text So that is taken to be the reason. ||

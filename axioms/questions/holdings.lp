@@ -16,6 +16,9 @@
 %! phrase not uncounted(Agent): the story says how many there are of each
 %! phrase not quantity(Number, X): no number is given
 %! phrase had_it(End, Thing): who had {the Thing} {End}
+%! phrase not handed_last(Agent, Thing): nobody hands {the Thing} to {the Agent} last
+%! phrase not maybe_held(Thing): nothing suggests that someone has {the Thing}
+%! phrase not parted_with(Agent, Thing): {the Agent} {Agent parts/part} with nothing
 %! phrase not had_sooner(Thing, Time): nobody has {the Thing} before that
 %! phrase not had_later(Thing, Time): nobody has {the Thing} after that
 
@@ -34,25 +37,45 @@ finds(Agent, 0) :- asked(had_it(last, Thing)), had_then(Agent, Thing, T), not ha
 finds(Agent, T) :- asked(had_it(earlier, Thing)), had_then(Agent, Thing, T), had_later(Thing, T), not carries(Agent, Thing).
 
 % Who has it? What is she carrying, and how many?
-%! text So it is {the Agent} who has {the Thing}.
-finds(Agent, 0) :- asked(who_has(Thing)), carries(Agent, Thing).
+%! axiom last_handing
+%! text {the Thing} {Thing passes/pass} from {the Giver} to {the Agent}, and {Thing doesn't/don't} change hands again.
+handed_last(Agent, Thing) :-
+    carries(Agent, Thing), last_known(place(Thing), _, T, end), transfer(Giver, Thing, Agent, T).
+%! text {the Agent} still {Agent has/have} {the Thing}.
+still_has(Agent, Thing) :- handed_last(Agent, Thing).
+%! axiom last_holder
+%! text {the Agent} {Agent is/are} the last to have {the Thing}.
+still_has(Agent, Thing) :- carries(Agent, Thing), not handed_last(Agent, Thing).
+%! text So {the Agent} {Agent has/have} {the Thing}.
+finds(Agent, 0) :- asked(who_has(Thing)), still_has(Agent, Thing).
 %! text So nobody has {the Thing}.
-finds(nobody, 0) :- asked(who_has(Thing)), accounted_for(Thing), not carries(_, Thing), not lapsed(place(Thing), end).
+finds(nobody, 0) :-
+    asked(who_has(Thing)), accounted_for(Thing), not carries(_, Thing), not lapsed(place(Thing), end),
+    not maybe_held(Thing).
+% What is sold, carried somewhere or found is likely to be in someone's hands, though the timeline has it in nobody's.
+maybe_held(Thing) :- last_known(place(Thing), _, T, end), verb_of((parting; carrying; finding), _, T).
 %! axiom owner_has_it
 %! assumed
-%! text Nothing has moved {the Thing}, so {Thing it/they} {Thing is/are} taken to be still with {the Owner}.
+%! text {the Thing} never {Thing changes/change} hands, and so presumably {Thing stays/stay} with {the Owner}.
 kept_by(Owner, Thing) :- asked((who_has(Thing); does_have(_, Thing))), owner(Owner, Thing), agent(Owner), not sets(place(Thing), _, _), not becomes(keeping(Thing), _, _), not carries(_, Thing).
-%! text So it is {the Owner} who has {the Thing}.
+%! text So {the Owner} {Owner has/have} {the Thing}.
 finds(Owner, 0) :- asked(who_has(Thing)), kept_by(Owner, Thing).
 %! text So no: {the Owner} {Owner has/have} {the Thing}.
 finds(no, 0) :- asked(does_have(Agent, Thing)), kept_by(Owner, Thing), Owner != Agent, not tells(_, _).
 %! text So yes: {the Agent} {Agent has/have} {the Thing}.
-finds(yes, 0) :- asked(does_have(Agent, Thing)), carries(Agent, Thing).
+finds(yes, 0) :- asked(does_have(Agent, Thing)), still_has(Agent, Thing).
 %! text So no: {the Thing} {Thing is/are} {Where}.
 finds(no, 0) :- asked(does_have(Agent, Thing)), last_known(place(Thing), Where, _, end), not carries(Agent, Thing).
+%! axiom parted_with
+%! text {the Agent} no longer {Agent has/have} {the Thing}.
+parted_with(Agent, Thing) :-
+    asked(carrying(Agent)), once_had(Agent, Thing), last_known(place(Thing), _, _, end), not carries(Agent, Thing).
 %! text So {the Agent} {Agent is/are} carrying {the Thing}.
 finds(Thing, Since) :-
-    asked(carrying(Agent)), carries(Agent, Thing), last_known(place(Thing), _, Since, end).
+    asked(carrying(Agent)), carries(Agent, Thing), last_known(place(Thing), _, Since, end), not parted_with(Agent, _).
+%! text So {the Agent} {Agent is/are} left with {the Thing}.
+finds(Thing, Since) :-
+    asked(carrying(Agent)), carries(Agent, Thing), last_known(place(Thing), _, Since, end), parted_with(Agent, _).
 %! text So {the Agent} {Agent is/are} carrying nothing.
 finds(nothing, 0) :- asked(carrying(Agent)), empty_handed(Agent).
 
@@ -66,6 +89,10 @@ uncounted(Agent) :-
 uncounted(Agent) :- counts(Agent, Thing), plural(Thing), not quantity(_, Thing).
 uncounted(Agent) :- asked(how_many(Agent, _)), worded((elliptic; partitive), _, _).
 uncounted(Agent) :- asked(how_many(Agent, _)), once_had(Agent, Thing), plural(Thing), portion(Thing, _).
+% Of things that someone is never said to have, the story gives no number.
+uncounted(Agent) :- asked(how_many(Agent, Word)), Word != anything, not had_such(Agent, Word).
+had_such(Agent, Word) :- once_had(Agent, Thing), noun(Word, Thing).
+%! phrase not had_such(Agent, Word): {the Agent} never {Agent has/have} {a Word}
 %! phrase plural(X): there are several {X}
 %! text So {the Agent} {Agent has/have} {Number}.
 finds(Number, 0) :-
@@ -79,12 +106,12 @@ fitting(Giver, Thing, Taker, Time) :-
     asked(gave(_, AskedGiver, AskedThing, AskedTaker)), transfer(Giver, Thing, Taker, Time), AskedGiver = (Giver; any),
     AskedThing = (Thing; any), AskedTaker = (Taker; any).
 later_transfer(Time) :- fitting(_, _, _, Time), fitting(_, _, _, Later), Time < Later.
-%! text So it was {the Giver} who gave it.
-finds(Giver, 0) :- asked(gave(giver, _, _, _)), fitting(Giver, _, _, Time), not later_transfer(Time).
-%! text So it was {the Thing} that {the Giver} gave.
-finds(Thing, 0) :- asked(gave(thing, _, _, _)), fitting(Giver, Thing, _, Time), not later_transfer(Time).
-%! text So it was {the Taker} who got it.
-finds(Taker, 0) :- asked(gave(taker, _, _, _)), fitting(_, _, Taker, Time), not later_transfer(Time).
+%! text So it was {the Giver} who gave {the Taker} {the Thing}.
+finds(Giver, 0) :- asked(gave(giver, _, _, _)), fitting(Giver, Thing, Taker, Time), not later_transfer(Time).
+%! text So what {the Taker} got was {the Thing}.
+finds(Thing, 0) :- asked(gave(thing, _, _, _)), fitting(_, Thing, Taker, Time), not later_transfer(Time).
+%! text So {the Thing} went to {the Taker}.
+finds(Taker, 0) :- asked(gave(taker, _, _, _)), fitting(_, Thing, Taker, Time), not later_transfer(Time).
 %! text So {the Giver} gave {the Thing} to {the Taker}.
 finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(Giver, Thing, Taker, Time).
 

@@ -121,6 +121,16 @@
 %! input comes_to_believe({ida}, at(item, spot), clause_number)
 %! input realizes({ida}, at(item, spot), clause_number)
 %! input mistaken({ida}, at(item, spot))
+%! input oblique("under", {box}, 1..2)
+%! input subject(item, 1..2)
+%! input kind({thing}, {box})
+%! input verb_of({parting, joining}, "get", 1)
+%! input last_known(place({spare_key}), in({box}), 1, {end})
+%! input retold(2)
+%! input conjunction("when", 1)
+%! input lemma("laugh", 2)
+%! input part({subject}, "this", "so", 2)
+%! input part({object}, "some", "so", 3)
 
 % Goals, and what becomes of them.
 %! input wishes({ida}, wish, clause_number)
@@ -161,6 +171,8 @@
 %! input over({ida}, {angry}, clause_number)
 %! input not_feeling({ida}, emotion_name)
 %! input tone(someone, {good, bad}, happening, clause_number)
+%! input still_feels({ida}, {afraid, guilty}, that("it rained"))
+%! input shows({angry}, 1)
 %! input emotion({happy, sad}, "glad" | "sad", clause_number)
 %! input felt_at(happening, clause_number, clause_number)
 %! input shows({happy, sad}, clause_number)
@@ -196,6 +208,8 @@
 %! input undergoes({ida}, taste, happening)
 
 % Reasons, from the story and from the graph.
+%! input explains(aim(will({ida}, "swim")), that("it rained"))
+%! input in_order_to({ida}, that("it rained"), will({ida}, "swim"))
 %! input explains(motive, happening)
 %! input brings_about(happening | circumstance("the rain"), happening)
 %! input in_order_to({ida}, happening, wish)

@@ -13,6 +13,7 @@
 %! phrase not goal_itself(Goal, T): it is not the goal itself
 %! phrase not acts_between(T, Later): nothing else is done in between
 %! phrase not worded(Form, Words, T): "{Words}" is no {Form}
+%! phrase not only_found(T, Then): the other clause does more than say when it is found
 %! phrase not stative(T): it is no mere state
 %! phrase not character(X): {the X} {X is/are} no character
 %! phrase not bearer(X, T): the clause is not about {the X}
@@ -57,10 +58,10 @@ open_goal(Goal, Then, T) :-
     wants_reason(Agent, T), wishes(Someone, Goal, Then), party(Someone, Agent), Then < T, not met_by(Someone, Goal, T),
     not goal_itself(Goal, T), in_sentence(N, T), in_sentence(M, Then), N - M <= 5.
 %! axiom goal_served
-%! text The deed concerns the same thing as the goal {to Goal}, so it is taken to serve it.
+%! text That has to do with the wish {to Goal}, so presumably it serves that wish.
 link_to(aim(Goal), T, 8, Then) :- open_goal(Goal, Then, T), subject_matter(Word, Goal), topic(Word, T).
 %! also
-%! text That is a usual means to an end, so it is taken to serve the goal {to Goal}.
+%! text That is presumably a step towards the goal, which is {to Goal}.
 link_to(aim(Goal), T, 6, Then) :- open_goal(Goal, Then, T), means_to_an_end(T).
 %! text It is a seeking, an asking or an effort.
 means_to_an_end(T) :- wants_reason(_, T), verb_of((seeking; asking; trying; deciding), _, T).
@@ -71,23 +72,23 @@ means_to_an_end(T) :- wants_reason(_, T), merely_has(T), link(complement, T, _).
 %! text To {Verb} is a usual means to an end.
 means_to_an_end(T) :- wants_reason(_, T), lemma(Verb, T), listed(means_verb, Verb).
 %! axiom part_of_an_undertaking
-%! text The deed is taken to be a step in what was already under way.
+%! text It is presumably part of what was already under way.
 link_to(Event, T, 4, Then) :-
     wants_reason(Agent, T), just_before(Then, T), ongoing(Then), doer_of(Agent, Event, Then), means_to_an_end(T).
 %! axiom taste_followed
-%! text People seek out what they like, and this is about the same thing.
+%! text People usually seek out what they like.
 link_to(liking(Agent, Thing), T, 6, Then) :- wants_reason(Agent, T), likes(Agent, Thing, Then), Then < T, shared(T, Then).
 %! also
-%! text People seek out what they like, and this is a usual means to an end.
+%! text People usually seek out what they like.
 link_to(liking(Agent, Thing), T, 4, Then) :-
     wants_reason(Agent, T), likes(Agent, Thing, Then), just_before(Then, T), means_to_an_end(T).
 
 % A precondition that is met: the deed makes the next one possible, or the event before it made it possible.
 %! axiom making_possible
-%! text Going there is what lets {the Agent} {Action}, so that is taken to be its purpose.
+%! text Going there is what lets {the Agent} {Action}, so that is presumably the point of it.
 link_to(deed(Action), T, Support, 0) :- next_deed(Agent, Action, _, T, Support), goes_to(Agent, _, T).
 %! also
-%! text Getting {the Thing} is what lets {the Agent} {Action}, so that is taken to be its purpose.
+%! text Getting {the Thing} is what lets {the Agent} {Action}, so that is presumably the point of it.
 link_to(deed(Action), T, Support - 2, 0) :-
     next_deed(Agent, Action, Later, T, Support), obtains(Agent, Thing, T), takes_part(Thing, Later).
 %! text The next thing that {the Agent} {Agent does/do} is to {Action}.
@@ -103,14 +104,15 @@ acts_between(T, Later) :-
     wants_reason(Agent, T), just_after(Later, T, _), just_after(Between, T, _), Between < Later,
     chosen_deed(Agent, Between).
 %! axiom made_possible
-%! text The earlier event affects the same thing, so it is taken to be the cause.
+%! text The first event presumably leads to the second, which follows it directly and involves the same thing.
 link_to(Event, T, 5, Then) :- just_before(Then, T), within_clause(Inner, Then), shared(T, Inner), event_of(Event, Then).
 
 % A trouble or a request that is answered, and what befalls someone through their own doing.
 %! axiom trouble_met
-%! text People act on what troubles them, so the trouble is taken to be the reason.
+%! text That problem is presumably what leads {the Agent} to {Action}.
 link_to(Event, T, 7, Then) :-
-    just_before(Then, T), within_clause(Inner, Then), amiss(Inner), one_party(T, Then), event_of(Event, Then).
+    just_before(Then, T), within_clause(Inner, Then), amiss(Inner), one_party(T, Then), event_of(Event, Then),
+    wants_reason(Agent, T), action(Action, T).
 %! text Something is amiss.
 amiss(T) :- hurts(_, T), occurs(T).
 %! text Something is amiss.
@@ -124,10 +126,10 @@ amiss(T) :- told((negated; failed), T).
 %! text To be {Word} is uncomfortable.
 amiss(T) :- attribute(Word, T), listed(discomfort, Word), occurs(T).
 %! axiom feeling_acted_on
-%! text People act on what they feel, so the feeling is taken to be the reason.
+%! text People usually act on how they feel.
 link_to(Event, T, 4, Then) :- just_before(Then, T), emotion(_, _, Then), one_party(T, Then), event_of(Event, Then).
 %! axiom word_acted_on
-%! text People act on what they are told or asked, so that is taken to be the reason.
+%! text People usually act on what they are told or asked.
 link_to(Event, T, 6, Then) :-
     just_before(Then, T), within_clause(Inner, Then), verb_of((telling; asking), _, Inner), wants_reason(Agent, T),
     addressed_to(Agent, T, Then), not subject(Agent, Then), event_of(Event, Then).
@@ -136,12 +138,12 @@ addressed_to(Agent, T, Then) :- wants_reason(Agent, T), within_clause(Inner, The
 %! text To {Verb} is to reply.
 addressed_to(Agent, T, Then) :- wants_reason(Agent, T), just_before(Then, T), lemma(Verb, T), listed(replying, Verb).
 %! axiom news_acted_on
-%! text People act on what they find out, so that is taken to be the reason.
+%! text People usually act on what they have just found out.
 link_to(Event, T, 6, Then) :-
     just_before(Then, T), verb_of(learning, _, Then), link(complement, Then, _), wants_reason(Agent, T),
     subject(Agent, Then), event_of(Event, Then).
 %! axiom outcome_of_a_deed
-%! text That is an outcome and no choice, so it is taken to come of what {the Agent} did just before.
+%! text That is presumably the result of what {the Agent} did just before.
 link_to(Event, T, 3, Then) :-
     wants_reason(Agent, T), outcome(T), just_before(Then, T), doer_of(Agent, Event, Then), not stative(Then).
 %! text It is a success, a failure, a harm or a discovery.
@@ -152,10 +154,14 @@ outcome(T) :- judged(T), befalls(T).
 outcome(T) :- pleasant(Event, _), event_of(Event, T), befalls(T).
 
 %! axiom occasion
-%! text The story gives that as its occasion, so it is taken to be the reason.
+%! text The story ties the two together, so the one presumably led to the other.
 link_to(Event, T, 9, Then) :-
     wants_reason(_, T), governs(T, Then), conjunction(Word, Then), listed(occasion, Word), event_of(Event, Then),
-    not further_match(Then), not prospective(Then), not earlier(T).
+    not further_match(Then), not prospective(Then), not earlier(T), not only_found(T, Then).
+% "When he came back, it had melted" says when it was found to be so.
+only_found(T, Then) :- wants_reason(_, T), governs(T, Then), retold(T), conjunction("when", Then).
+only_found(T, Then) :- wants_reason(_, T), governs(T, Then), verb_of(joining, _, Then), not doer_of(_, _, T).
+only_found(T, Then) :- wants_reason(X, T), governs(T, Then), verb_of(joining, _, Then), subject(X, Then).
 
 % No event is its own reason, and a link is sought only for a deed that needs one.
 %! never link_to(_, T, _, T), not governs(T, T)
@@ -176,6 +182,7 @@ link_to(Event, T, 9, Then) :-
 
 % Something is told just before what Ida does. It is a reason only if something links the two.
 %! given in_sentence(1, 1), in_sentence(2, 2), wants_reason(ida, 2), asserted(1), event_of(knock, 1)
+%! given action("run", 2)
 %! then not link_to(_, _, _, _)
 %! unless topic("door", (1; 2))
 %! unless told(negated, 1), takes_part(ida, 1)

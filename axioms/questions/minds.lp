@@ -24,15 +24,24 @@
 %! phrase is_alive(Agent): whether {the Agent} {Agent is/are} alive
 %! phrase who_died: who died
 %! phrase got_wish(Agent): whether {the Agent} succeeded
+%! phrase not laughed_at(Group, Agent, Cause): the others are not laughing
+%! phrase not displays(Agent, Feeling): {the Agent} {Agent shows/show} no sign of being {Feeling}
+%! phrase not grieves(Agent): {the Agent} {Agent is/are} neither disappointed nor guilty
 %! phrase not finer(Agent, Feeling): no more exact word fits
 %! phrase not still_likes(Agent, Thing): nothing says that {the Agent} {Agent likes/like} {the Thing}
 %! phrase not in_vain(Agent, Goal): no goal is left thwarted
 
 %! text {the Agent} {Agent is/are} {Feeling}.
-has_feeling(Agent, Feeling) :- still_feels(Someone, Feeling, _), party(Someone, Agent), Feeling != hopeful.
+has_feeling(Agent, Feeling) :-
+    still_feels(Someone, Feeling, Cause), party(Someone, Agent), Feeling != hopeful,
+    not laughed_at(Someone, Agent, Cause).
+% "Everyone laughed" may well be at the one whom the story is about.
+laughed_at(Group, Agent, Cause) :-
+    party(Group, Agent), Group != Agent, event_of(Cause, T), subject(Group, T), lemma(("laugh"; "giggle"), T).
 % Once the story has gone on to things that no rule ties to a hope, it may well have been met or dashed.
 %! text {the Agent} {Agent is/are} hopeful.
-has_feeling(Agent, hopeful) :- still_feels(Agent, hopeful, Goal), feels(Agent, hopeful, Goal, T), closing(T).
+has_feeling(Agent, hopeful) :-
+    still_feels(Agent, hopeful, Goal), feels(Agent, hopeful, Goal, T), closing(T), not shows(guilty, T).
 %! text {the Agent} {Agent is/are} hopeful.
 has_feeling(Agent, hopeful) :- still_feels(Agent, hopeful, Goal), progress(Agent, Goal, T), closing(T).
 
@@ -51,7 +60,7 @@ blames(Agent, Feeling, Other) :- still_feels(Agent, Feeling, (has(Other, _); doe
 %! text So yes: {the Agent} {Agent is/are} {Feeling} because of {the Other}.
 finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), blames(Agent, Feeling, Other).
 %! assumed
-%! text So yes: {the Agent} {Agent is/are} {Feeling}, and it is taken to be about {the Other}.
+%! text So yes: {the Agent} {Agent is/are} {Feeling}, presumably about {the Other}.
 finds(yes, 0) :- asked(is_feeling_towards(Agent, Feeling, Other)), has_feeling(Agent, Feeling), not agent(Other).
 %! text So no: {the Agent} {Agent is/are} not {Feeling}.
 finds(no, 0) :-
@@ -65,11 +74,22 @@ unsettled(Agent, Feeling, Other) :-
 
 % The exact feelings come first. "Unhappy" is said only where nothing more exact is known.
 finer(Agent, unhappy) :- has_feeling(Agent, (sad; angry; afraid; disgusted; embarrassed)).
+% What someone shows or is said to feel comes before what could only be guessed from the events.
+%! text {the Agent} {Agent shows/show} it.
+displays(Agent, Feeling) :- still_feels(Agent, Feeling, Cause), event_of(Cause, T), shows(Feeling, T).
+%! text The story says so.
+displays(Agent, Feeling) :- still_feels(Agent, Feeling, Cause), event_of(Cause, T), emotion(Feeling, _, T).
+finer(Agent, sad) :- has_feeling(Agent, (afraid; embarrassed)), not displays(Agent, sad), not grieves(Agent).
+finer(Agent, Feeling) :- displays(Agent, angry), Feeling = (sad; guilty), not displays(Agent, Feeling).
+finer(Agent, hopeful) :- has_feeling(Agent, (proud; relieved)), not displays(Agent, hopeful).
+grieves(Agent) :- has_feeling(Agent, (disappointed; guilty)).
 %! text So {the Agent} {Agent feels/feel} {Feeling}.
 finds(Feeling, 0) :-
     asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeling != happy, Feeling != sad, not finer(Agent, Feeling).
 %! text So {the Agent} {Agent feels/feel} {Feeling}.
-finds(Feeling, 1) :- asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeling = (happy; sad).
+finds(Feeling, 1) :-
+    asked(how_feels(Agent)), has_feeling(Agent, Feeling), Feeling = (happy; sad),
+    not finer(Agent, Feeling).
 
 %! text So {the Agent} {Agent feels/feel} {Feeling} about {the Other}.
 finds(Feeling, 0) :- asked(how_feels_about(Agent, Other)), blames(Agent, Feeling, Other), Feeling != unhappy.
@@ -117,7 +137,7 @@ finds(no, 0) :- asked(is_alive(Agent)), died(Agent).
 %! text So it is {the Agent} who died.
 finds(Agent, 0) :- asked(who_died), died(Agent).
 %! assumed
-%! text {the Agent} {Agent acts/act} in the last sentence, and so {Agent is/are} taken to be alive.
+%! text {the Agent} {Agent acts/act} in the last sentence, and so {Agent is/are} presumably alive.
 living(Agent) :- doer_of(Agent, _, T), closing(T), not died(Agent).
 %! text So yes: {the Agent} {Agent is/are} alive.
 finds(yes, 0) :- asked(is_alive(Agent)), living(Agent).

@@ -16,6 +16,7 @@
 %! phrase sake_of(Words): for {Words}
 %! phrase not bettered(Cost, T): no other clause fits the question better
 %! phrase not outranked(Rank, Time): no reason is plainer or nearer
+%! phrase not meant_thing(Thing): the purpose names what it is about
 %! phrase not explained: the story gives no reason for any part of it
 %! phrase not asked_word(Word): the question doesn't have "{Word}"
 %! phrase not nearer_main(Then, Outer): no other main clause comes between
@@ -56,7 +57,13 @@ said_to_explain(Cause, T) :-
 nearer_main(Then, Outer) :- meant_part(T), governs(Outer, T), main(Then), main(Between), Then < Between, Between < Outer.
 %! also
 %! text The story says what makes it so.
-said_to_explain(circumstance(Words), T) :- meant_part(T), caused_by(Outer, T), part(subject, _, Words, Outer).
+said_to_explain(circumstance(Words), T) :-
+    meant_part(T), caused_by(Outer, T), part(subject, Word, Words, Outer), Word != "this", Word != "that".
+%! also
+%! text "{Word}" points back to the sentence before.
+said_to_explain(Cause, T) :-
+    meant_part(T), caused_by(Outer, T), part(subject, Word, _, Outer), Word = ("this"; "that"), in_sentence(N, Outer),
+    in_sentence(N - 1, Then), main(Then), event_of(Cause, Then).
 %! also
 %! text The story says what makes it so.
 said_to_explain(circumstance(gerund(Action)), T) :-
@@ -119,12 +126,31 @@ just_named(Event) :- event_of(Event, T), emotion(_, _, T).
 reason(Reason) :- offer(Reason, Rank, Time), not outranked(Rank, Time).
 outranked(Rank, Time) :- offer(_, Rank, Time), offer(_, Other, Later), (Other, -Later) < (Rank, -Time).
 
+% "To buy some" and "to save up for it" mean what was wanted or lacking just before.
+%! text The purpose has "{Word}".
+points_back(Word, Inner) :-
+    reason(aim(does(_, Action))), action(Action, Inner), part(Role, Word, _, Inner),
+    (Role, Word) = ((object, ("some"; "one"; "more")); (via("for"), "it")).
+%! text {the Thing} {Thing is/are} wanted.
+missing_thing(Thing, T) :- lacking(Thing, T).
+%! text {the Thing} {Thing is/are} wanted.
+missing_thing(Thing, T) :- wishes(_, has(_, Thing), T).
+%! text {the Thing} {Thing is/are} wanted.
+missing_thing(Thing, T) :- wishes(_, Goal, _), main_clause(Goal, T), verb_of(getting, _, T), object(Thing, T).
+%! assumed
+%! text Here "{Word}" presumably means {the Thing}.
+meant_thing(Thing) :-
+    points_back(Word, Inner), missing_thing(Thing, T), in_sentence(N, Inner), in_sentence((N - 1; N), T), T < Inner - 1.
+%! text So the purpose is to get {the Thing}.
+finds(to_get(Thing), 0) :- meant_thing(Thing).
 %! text So the purpose is {to Action}.
-finds(to(Action), 0) :- reason((aim(does(_, Action)); graph_goal(_, Action); deed(Action))).
+finds(to(Action), 0) :- reason((aim(does(_, Action)); graph_goal(_, Action); deed(Action))), not meant_thing(_).
 %! text So the purpose is to get {the Thing}.
 finds(to_get(Thing), 0) :- reason(aim(has(_, Thing))).
 %! text So the aim is that {Goal}.
-finds(so_that(Goal), 0) :- reason(aim(Goal)), Goal = (will(Subject, Action); non(Event)).
+finds(so_that(Goal), 0) :- reason(aim(Goal)), Goal = will(Subject, Action).
+%! text So the aim is not {to Event}.
+finds(so_that(non(Event)), 0) :- reason(aim(non(Event))).
 %! text So it is for {Words}.
 finds(sake_of(Words), 0) :- reason(sake_of(Words)).
 %! text So the reason is that {Words}.

@@ -15,6 +15,11 @@
 %! phrase not stop_between(Thing, Time, Later): {the Thing} {Thing goes/go} nowhere else in between
 %! phrase not later_leg(Thing, Place, Time): {the Thing} {Thing doesn't/don't} get there again
 %! phrase not precedes(Time, Later): nothing comes after that
+%! phrase beside(Word, Place): {Word} {the Place}
+%! phrase not slips_to(Thing, Place, Time): {the Thing} {Thing goes/go} nowhere of {Thing its/their} own accord
+%! phrase not moves_again(Thing, Time): {the Thing} {Thing doesn't/don't} move again
+%! phrase not goes_on(Thing, Time): that is the last sentence, or it has lapsed
+%! phrase not out_of_sight(Word, Place, Time): it is not under or behind {the Place}
 %! phrase held_by(Agent): with {the Agent}
 %! phrase not ends_outside(Thing, Place): nothing says that {the Thing} {Thing has/have} left {the Place}
 %! phrase not nearer(Thing, Holder): nothing nearer holds {the Thing}
@@ -35,14 +40,46 @@ asked_about(Thing) :- asked((where(Thing); where_earlier(Thing); is_in(Thing, _)
 nearer(Thing, Place) :- lies_in(Thing, Place), lies_in(Thing, Inner), ends_within(Inner, Place), Inner != Place.
 placed(Thing) :- lies_in(Thing, _).
 
+%! text {the Thing} {Thing is/are} last told of {at Place}.
+last_seen(Thing, Place, Since) :-
+    asked(where(Thing)), lies_in(Thing, Place), not nearer(Thing, Place), not by_the_clock(Thing),
+    not slips_to(Thing, _, _), left_since(Thing, Since).
+%! text After that {the Thing} {Thing stays/stay} put. || Nothing after that moves {the Thing}.
+left_since(Thing, Since) :- asked_about(Thing), last_known(place(Thing), _, Since, end), goes_on(Thing, Since).
+%! text That is how the story leaves {the Thing}.
+left_since(Thing, Since) :- asked_about(Thing), last_known(place(Thing), _, Since, end), not goes_on(Thing, Since).
+%! text The story doesn't say since when.
+left_since(Thing, 0) :- asked_about(Thing), not last_known(place(Thing), _, _, end).
+goes_on(Thing, T) :-
+    last_known(place(Thing), _, T, end), in_sentence(N, T), in_sentence(N + 1, Later), Later != end,
+    not lapsed(place(Thing), end).
+
+% The timeline has no event for a thing that moves by itself, or for going under or behind something.
+%! text {the Thing} {Thing goes/go} {Word} {the Place}. ||
+slips(Thing, Place, T) :-
+    asked(where(Thing)), subject(Thing, T), occurs(T), going(T), not object(_, T), not earlier(T),
+    oblique(Word, Place, T), Word = ("under"; "behind"; "into"; "onto"; "to"), kind((thing; place), Place),
+    not agent(Place), not sets(place(Thing), _, T), last_known(place(Thing), _, _, end).
+moves_again(Thing, T) :- slips(Thing, _, T), sets(place(Thing), _, Later), T < Later.
+moves_again(Thing, T) :- slips(Thing, _, T), slips(Thing, _, Later), T < Later.
+%! axiom last_move
+%! text That is the last move that {the Thing} {Thing makes/make}.
+slips_to(Thing, Place, T) :- slips(Thing, Place, T), not moves_again(Thing, T).
+%! text {the Thing} {Thing ends/end} up there.
+last_seen(Thing, Place, T) :- slips_to(Thing, Place, T).
+
+%! text The clause says "{Word}".
+out_of_sight(Word, Place, T) :- last_seen(_, Place, T), oblique(Word, Place, T), Word = ("under"; "behind").
 %! text So {the Thing} {Thing is/are} {at Place}.
-finds(Place, 0) :- asked(where(Thing)), lies_in(Thing, Place), not nearer(Thing, Place), not by_the_clock(Thing).
+finds(Place, 0) :- last_seen(Thing, Place, T), not out_of_sight(_, Place, T).
+%! text So {the Thing} {Thing is/are} {Word} {the Place}.
+finds(beside(Word, Place), 0) :- last_seen(Thing, Place, T), out_of_sight(Word, Place, T).
 %! text So {the Thing} {Thing is/are} {at Place}.
 finds(Place, 1) :-
     asked(where(Thing)), lies_in(Thing, Place), kind(place, Place), last_known(place(Thing), _, Since, end),
-    reaches(Thing, Place, Later), Since < Later.
-%! text So {the Thing} {Thing is/are} with {the Agent}, whose place is not told.
-finds(held_by(Agent), 0) :- asked(where(Thing)), carries(Agent, Thing), not placed(Thing).
+    reaches(Thing, Place, Later), Since < Later, not slips_to(Thing, _, _).
+%! text So {the Thing} {Thing is/are} with {the Agent}.
+finds(held_by(Agent), 0) :- asked(where(Thing)), carries(Agent, Thing), not placed(Thing), not slips_to(Thing, _, _).
 
 %! text So yes: {the Thing} {Thing is/are} {at Place}.
 finds(yes, 0) :- asked(is_in(Thing, Place)), lies_in(Thing, Place).
@@ -52,7 +89,7 @@ finds(no, 0) :- asked(is_in(Thing, Place)), ends_outside(Thing, Place).
 finds(no, 0) :- asked(is_in(Thing, Place)), comes_to(Thing, Place, _), not stop(Place), ends_at(Thing, Agent), agent(Agent), not placed(Thing).
 %! axiom one_place
 %! assumed
-%! text So no: {the Thing} {Thing is/are} {at Other}, which is taken to be apart from {the Place}.
+%! text So no: {the Thing} {Thing is/are} {at Other}, and so presumably not {at Place}.
 finds(no, 0) :-
     asked(is_in(Thing, Place)), lies_in(Thing, Other), not ends_within(Thing, Place), not nearer(Thing, Other),
     not may_hold(Place, Other).
@@ -175,3 +212,9 @@ finds(Agent, Since) :- asked(contents(who, Place)), ends_within(Agent, Place), a
 %! given sets(place(ida), in(hall), 1), sets(place(ida), in(box), 2), precedes(2, 1)
 %! given just asked(where_before(ida, hall)), stated_order(2, 1)
 %! then answer(box)
+
+% The key rolls under the box, which the timeline doesn't follow. It may be put somewhere else afterwards.
+%! given just asked(where(key)), subject(key, 2), occurs(2), going(2), oblique("under", box, 2), kind(thing, box)
+%! given just last_known(place(key), in(hall), 1, end)
+%! then answer(beside("under", box))
+%! unless sets(place(key), in(hall), 3)

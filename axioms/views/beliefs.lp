@@ -10,6 +10,7 @@
 %! phrase is_so(Aspect, Value): {Aspect} {Aspect is/are} {Value}
 %! phrase not asserts(What, Aspect, Value): the question names no value
 %! phrase not changed_again(Aspect, T): that doesn't change again
+%! phrase not tucked(Word, Place): it is not under or behind {the Place}
 %! phrase not has_inside(Outer, Inner): {the Inner} {Inner is/are} not {at Outer}
 %! phrase not takes(View, Aspect, Value, T): nothing gives a view of it
 %! phrase not kept(View, Aspect, Value, T): no view of it remains
@@ -53,7 +54,13 @@ opinion_of(View, Aspect, Value, Minds, is_so(Aspect, Value)) :-
     believed(View, Aspect, Value), minds_of(View, Minds), content_asked(in_state(Aspect, _)).
 
 %! text So {Minds} {the Thing} {Thing is/are} {at Place}.
-finds(Place, 0) :- asked(thinks(View, where(Thing))), opinion_of(View, _, _, Minds, lies_at(Thing, Place)).
+finds(Place, 0) :-
+    asked(thinks(View, where(Thing))), opinion_of(View, _, _, Minds, lies_at(Thing, Place)), not tucked(_, Place).
+%! text So {Minds} {the Thing} {Thing is/are} {Word} {the Place}.
+finds(beside(Word, Place), 0) :-
+    asked(thinks(View, where(Thing))), opinion_of(View, _, _, Minds, lies_at(Thing, Place)), tucked(Word, Place).
+%! text The clause says "{Word}".
+tucked(Word, Place) :- kept(_, holder(_), Place, T), oblique(Word, Place, T), Word = ("under"; "behind").
 %! text So {Minds} {the Thing} {Thing is/are} {at Place}.
 finds(Thing, 0) :- asked(thinks(View, contents(Place))), opinion_of(View, _, _, Minds, lies_at(Thing, Place)).
 %! text So {Minds} {the Agent} {Agent has/have} {the Thing}.

@@ -27,11 +27,11 @@ stated_in(Place, T) :- stated_place(_, Holder, T), surrounds(Place, Holder, T).
 stated_in(Place, T) :- stated_place(_, Place, T), arrives_in(Place, _).
 %! axiom same_room
 %! assumed
-%! text {the Holder} {Holder is/are} taken to be {at Place}, where {the Thing} {Thing is/are} handled.
+%! text {the Holder} {Holder is/are} presumably {at Place}, where {the Thing} {Thing is/are} handled.
 stated_in(Place, T) :- unplaced(Thing, Holder, T), handled_in(Thing, Place, Then), not handled_nearer(Thing, Then, T).
 %! also
 %! assumed
-%! text {the Holder} {Holder is/are} taken to be {at Place}, where someone has just gone.
+%! text {the Holder} {Holder is/are} presumably {at Place}, where someone has just gone.
 stated_in(Place, T) :-
     unplaced(Thing, Holder, T), not handled_in(Thing, _, _), arrives_in(Place, Then), Then < T,
     not arrives_between(Then, T), not told_of_before(Thing, Then).
@@ -63,7 +63,7 @@ room_of(Thing, Place) :- stated_place(Thing, _, T), stated_in(Place, T).
 
 % One who is said to watch sees it from wherever they are. If that is in secret or from afar, the others don't know.
 %! axiom looking_on
-%! text {the Agent} {Agent sees/see} that happen.
+%! text {the Agent} {Agent sees/see} it happen.
 witnesses(Agent, T) :- onlooker(Agent, _, T).
 %! text {the Agent} {Agent watches/watch} it happen.
 onlooker(Agent, Watching, T) :-
@@ -76,8 +76,12 @@ watched(Watching, T) :-
     in_sentence(N, Inner), in_sentence(N, T), Inner < T.
 %! text It is done while someone watches.
 watched(Watching, T) :- verb_of(watching, _, Watching), governs(T, Watching), not movable(_, Watching).
+%! text To see someone "do it" is to see what they have just done.
+watched(Watching, T) :-
+    incident(T), verb_of(watching, _, Watching), link(complement, Watching, Inner), lemma("do", Inner),
+    subject(X, Inner), subject(X, T), T < Watching, in_sentence(N, T), in_sentence((N; N + 1), Watching).
 %! assumed
-%! text That is taken to be what is watched.
+%! text That is presumably what is watched. ||
 watched(Watching, T) :-
     incident(T), in_sentence(N, T), in_sentence((N; N + 1), Watching), verb_of(watching, _, Watching),
     not link(complement, Watching, _), not watches_other(Watching, T), T < Watching.
@@ -89,14 +93,14 @@ spies(Agent, T) :- onlooker(Agent, _, T), away_from_it(Agent, T).
 
 % Where the story sets what is so against what someone thinks or was told, they don't see it.
 %! axiom otherwise_in_fact
-%! text Nothing says that {the Agent} {Agent sees/see} how things really are.
+%! text Nothing says that {the Agent} {Agent finds/find} out the truth.
 away_from_it(Agent, T) :-
     incident(T), linking(T), shifts(Aspect, Value, T), claim(Aspect, Other, Then), Other != Value,
     held_by_mind(Agent, Then), not stands_there(Agent, T).
 %! text {the Agent} {Agent thinks/think} that.
 held_by_mind(Agent, T) :- thought(Agent, T).
 %! assumed
-%! text {the Agent} {Agent is/are} taken to believe what {the Speaker} {Speaker says/say}.
+%! text {the Agent} presumably {Agent believes/believe} what {the Speaker} {Speaker says/say}.
 held_by_mind(Agent, T) :- told_to(Agent, Speaker, T).
 stands_there(Agent, T) :- stated_in(Place, T), stands(Agent, Place, T).
 

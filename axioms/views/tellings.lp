@@ -23,7 +23,7 @@ told_to(Hearer, Speaker, T) :- says_so(Speaker, Outer, T), takes_part(Hearer, Ou
 %! text {the Speaker} {Speaker answers/answer} {the Hearer}.
 told_to(Hearer, Speaker, T) :- says_so(Speaker, _, T), holds(hear(Hearer, _, _), T), Hearer != Speaker.
 %! assumed
-%! text It is taken to be said to {the Hearer}, who is named with {the Speaker}.
+%! text {the Speaker} presumably {Speaker says/say} it to {the Hearer}.
 told_to(Hearer, Speaker, T) :-
     says_so(Speaker, Outer, T), in_sentence(N, Outer), in_sentence(N, Before), Before < Outer, subject(Speaker, Before),
     takes_part(Hearer, Before), kind(human, Hearer), Hearer != Speaker, not object(_, Outer),

@@ -8,6 +8,8 @@
 %! phrase holder(Thing): the place of {the Thing}
 %! phrase not superseded(Aspect, Value, Since, T): that is not told after its time
 %! phrase not held_in(Where, Holder): that is no place
+%! phrase not stored(Thing, Holder, T): {the Thing} {Thing is/are} not said to be kept anywhere
+%! phrase not onlooker(Agent, Watching, T): {the Agent} {Agent is/are} not said to watch
 %! phrase not hidden_from(Agent, Other, T): {the Agent} {Agent is/are} not hidden from {the Other}
 %! phrase not updated(View, Aspect, T): nothing later changes that view of it
 %! phrase not changed_since(View, Aspect, T): that doesn't change afterwards
@@ -29,7 +31,13 @@ shifts(Aspect, Value, T) :-
 %! text Then {the Thing} {Thing is/are} {at Holder}.
 shifts(holder(Thing), Holder, T) :-
     aspect_asked(holder(Thing)), sets(place(Thing), Where, T), not faulty(T), not superseded(place(Thing), Where, _, T),
-    held_in(Where, Holder).
+    held_in(Where, Holder), not stored(Thing, _, T).
+% "Saved a bun in the cupboard" gives her the bun, and says where it is.
+%! text The clause says that {the Thing} {Thing is/are} kept {at Holder}.
+stored(Thing, Holder, T) :-
+    sets(place(Thing), with(_), T), lemma(Verb, T), listed(storing, Verb), destination(Holder, T), not outer(Holder, T).
+%! text Then {the Thing} {Thing is/are} {at Holder}.
+shifts(holder(Thing), Holder, T) :- aspect_asked(holder(Thing)), stored(Thing, Holder, T), not faulty(T).
 %! text Then it is not known where {the Thing} {Thing is/are}.
 shifts(holder(Thing), nowhere, T) :-
     aspect_asked(holder(Thing)), sets(place(Thing), Where, T), not faulty(T), not held_in(Where, _), not earlier(T).
@@ -42,7 +50,9 @@ incident(T) :- shifts(_, _, T).
 incident(T) :- on_show(_, _, T).
 
 %! text {the Agent} {Agent witnesses/witness} that.
-in_view(view(real, Agent), T) :- needed_view(view(real, Agent)), witnesses(Agent, T).
+in_view(view(real, Agent), T) :- needed_view(view(real, Agent)), witnesses(Agent, T), not onlooker(Agent, _, T).
+%! text {the Agent} {Agent witnesses/witness} that. || {the Agent} {Agent sees/see} it happen.
+in_view(view(real, Agent), T) :- needed_view(view(real, Agent)), onlooker(Agent, _, T).
 %! axiom seeing_together (Gordon & Hobbs 21.110)
 %! text {the Other} and {the Agent} are both there, so each knows that the other sees it.
 in_view(view(view(Outer, Other), Agent), T) :-
@@ -56,7 +66,7 @@ hidden_from(Agent, Other, T) :- spies(Agent, T), asked_mind(Other), Other != Age
 takes(View, Aspect, Value, T) :- view_asked(View), in_view(View, T), shifts(Aspect, Value, T).
 %! axiom in_plain_view
 %! assumed
-%! text Whoever comes in is taken to see {the Thing} {at Holder}, since nobody hid {Thing it/them}.
+%! text Whoever comes in presumably sees {the Thing} {at Holder}, since nobody hid {Thing it/them}.
 takes(View, holder(Thing), Holder, T) :- view_asked(View), in_view(View, T), on_show(Thing, Holder, T).
 %! text {the Agent} {Agent comes/come} to believe that.
 takes(view(real, Agent), holder(Thing), Holder, T) :-
@@ -68,13 +78,13 @@ takes(view(real, Agent), Aspect, Value, T) :-
     view_asked(view(real, Agent)), aspect_asked(Aspect), thought(Agent, T), claim(Aspect, Value, T).
 %! axiom believing_what_one_hears
 %! assumed
-%! text {the Agent} {Agent is/are} taken to believe what {the Speaker} {Speaker says/say}.
+%! text {the Agent} presumably {Agent believes/believe} what {the Speaker} {Speaker says/say}.
 takes(view(Outer, Agent), Aspect, Value, T) :-
     view_asked(view(Outer, Agent)), aspect_asked(Aspect), claim(Aspect, Value, T), heard(Agent, Speaker, T),
     said_in(Outer, T), not doubts(Agent, T).
 %! also
 %! assumed
-%! text {the Other} {Other is/are} taken to think that {the Speaker} {Speaker means/mean} it.
+%! text {the Other} presumably {Other thinks/think} that {the Speaker} {Speaker means/mean} it.
 takes(view(view(Outer, Other), Speaker), Aspect, Value, T) :-
     view_asked(view(view(Outer, Other), Speaker)), aspect_asked(Aspect), claim(Aspect, Value, T),
     heard(Other, Speaker, T), said_in(Outer, T), not doubts(Other, T).
@@ -98,10 +108,14 @@ changed_since(View, Aspect, Later) :-
     kept(View, Aspect, Value, T), shifts(Aspect, Other, Later), T < Later, Other != Value.
 changed_sooner(View, Aspect, Later) :- changed_since(View, Aspect, Later), changed_since(View, Aspect, T), T < Later.
 
+%! text That is what is believed. || That is the latest that {the Agent} {Agent knows/know}.
+believed(view(real, Agent), Aspect, Value) :-
+    kept(view(real, Agent), Aspect, Value, _), not changed_since(view(real, Agent), Aspect, _).
 %! text That is what is believed.
-believed(View, Aspect, Value) :- kept(View, Aspect, Value, _), not changed_since(View, Aspect, _).
+believed(view(Outer, Agent), Aspect, Value) :-
+    kept(view(Outer, Agent), Aspect, Value, _), not changed_since(view(Outer, Agent), Aspect, _), Outer != real.
 %! axiom out_of_date
-%! text A belief stays as it was until one learns otherwise. ||
+%! text A belief stays as it was until one learns otherwise. || People go by what they last saw or heard.
 believed(View, Aspect, Value) :-
     kept(View, Aspect, Value, _), changed_since(View, Aspect, T), not changed_sooner(View, Aspect, T),
     out_of_view(View, T).

@@ -25,13 +25,15 @@ _BOOKKEEPING = {("lifetime", 2), ("violation", 1)}
 class Answer:
     """`options` are the answers that the story leaves open, and `unhonoured` the question's words that it lacks.
 
-    `forks` has the proofs of what says where to fork or rewind the story.
+    `forks` has the proofs of what says where to fork or rewind the story. `unfollowed` are the numbers of the sentences
+    that may have changed the answer in a way that no rule follows.
     """
 
     verdict: Verdict
     options: tuple[str, ...] = ()
     unhonoured: tuple[str, ...] = ()
     forks: Mapping[Atom, Proof] = field(default_factory=dict)
+    unfollowed: tuple[int, ...] = ()
 
 
 def answer_cases(solvers: Solvers, task: tuple[str, Sequence[Case]]) -> list[Answer]:
@@ -81,7 +83,8 @@ def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequenc
     forks = {parse_atom(a): found.proof(a) for a in found.derived if a.partition("(")[0] in FORKING}
     if certain == ["unknown"]:
         unhonoured = tuple(map(unquote, found.arguments("unhonoured")))
-        return Answer(Verdict("unknown", proof), (), unhonoured, forks)
+        unfollowed = tuple(sorted(map(int, found.arguments("unfollowed"))))
+        return Answer(Verdict("unknown", proof), (), unhonoured, forks, unfollowed)
     if certain and not {"yes", "no"} <= set(certain):
         return Answer(Verdict(", ".join(_worded(solver, certain)), proof), forks=forks)
     others = [answer for each in (found, *rivals) for answer in _ranked(each)]

@@ -19,6 +19,7 @@ from storyproof.timeline.follower import Follower
 from storyproof.timeline.forking import rewound, stating, supposing
 from storyproof.timeline.jobs import Case, groups
 
+_DOUBTS = 3
 DOUBTED = "What the rules found rests on a contradiction, so it is not given. The proof is of that contradiction."
 
 
@@ -165,7 +166,8 @@ def _solved(branch: Branch, asked: Sequence[Atom]) -> Inquiring[tuple[Finding, d
         notes.append("Each of the other options gives the same answer.")
     if verdict.answer != "unknown" and _rests_on_sequel(branch, verdict.proof):
         notes.append("What the story tells after the change is taken to happen still.")
-    if answer.unhonoured:
+    notes += [f"Sentence {n} may change the answer, and no rule says how." for n in answer.unfollowed[:_DOUBTS]]
+    if answer.unhonoured and not answer.unfollowed:
         notes.append(f"""Nothing that fits the rest was found for: {", ".join(f'"{w}"' for w in answer.unhonoured)}.""")
     forked = any(atom.name in ("forked", "impossible") for atom in branch.given)
     if verdict.answer != "unknown" and not forked and (against := story.undermining(verdict.proof)):

@@ -12,7 +12,7 @@ from storyproof.explaining.quoting import cited_sentences, refers_back
 from storyproof.explaining.steps import Role, conclusions, from_english, roles
 
 _QUOTES, _OPENING_QUOTES, _REASONS = 7, 2, 8
-_HEDGED = re.compile(r"\b(?:assum|presum|suppos|taken to\b|seems?\b)", re.IGNORECASE)
+_HEDGED = re.compile(r"\b(?:assum|presum|suppos|taken to\b|seems?\b|usual)", re.IGNORECASE)
 _SO = re.compile(r"^So (?:(?:yes|no): )?")
 _LEADING = frozenset(["a", "an", "the", "to", "in", "on", "at", "with", "that", "because"])
 
@@ -24,12 +24,12 @@ def paragraph(
     if not proof:
         return ""
     parts = roles(proof)
-    story = _story(cited_sentences(proof), quotes)
+    story = _story(sorted(quotes) if from_english(proof) else _with_antecedents(cited_sentences(proof), quotes), quotes)
     if not story:
         story = [step.text for step, role in zip(proof, parts, strict=True) if role is Role.STATEMENT][-_QUOTES:]
     story += [f"Suppose this: {text.strip().removesuffix('.')}." for text in supposed]
     ends = [proof[at] for at in conclusions(proof)]
-    reasons = [proof[at] for at in _in_order(proof) if parts[at] is Role.REASON]
+    reasons = [proof[at] for at in _in_order(proof) if parts[at] is Role.REASON and proof[at].gist != ""]
     if ends[0].atom.startswith("violation("):
         reasons += [proof[at] for at in ends[0].premises if proof[at].atom.startswith(("needs(", "forbids("))]
     elif from_english(proof):
@@ -40,10 +40,13 @@ def paragraph(
     return " ".join([*story, *(fluent(text, genders or {}) for text in (*told, _conclusion(ends)))])
 
 
+def _with_antecedents(numbers: Sequence[int], quotes: Mapping[int, str]) -> list[int]:
+    antecedents = (number - 1 for number in numbers if refers_back(quotes.get(number, "")))
+    return sorted(quotes.keys() & {*numbers, *antecedents})
+
+
 def _story(numbers: Sequence[int], quotes: Mapping[int, str]) -> list[str]:
     """Of many sentences, those in the middle are only referred to."""
-    antecedents = (number - 1 for number in numbers if refers_back(quotes.get(number, "")))
-    numbers = sorted(quotes.keys() & {*numbers, *antecedents})
     told = [f"{quotes[number]} ({number})." for number in numbers]
     if len(told) > _QUOTES:
         middle = slice(_OPENING_QUOTES, _OPENING_QUOTES + 1 - _QUOTES)
@@ -79,18 +82,22 @@ def _reason(step: Step) -> str:
 
 
 def _conclusion(ends: Sequence[Step]) -> str:
-    """The parts of an answer share their opening words: "So Ida has the ball and the cup."."""
+    """The parts of an answer share their first and last words: "So Ida has the ball and the cup."."""
     texts = list(dict.fromkeys(_marked(step.text, step) for step in ends))
     words = [text.removesuffix(".").split(" ") for text in texts]
-    shared = [
-        same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*(w[:-1] for w in words), strict=False))
-    ]
+    shared = _shared([each[:-1] for each in words])
     while shared and shared[-1] in _LEADING:
         shared.pop()
     if len(texts) == 1 or not shared:
         return " ".join(texts)
-    *most, last = (" ".join(each[len(shared) :]) for each in words)
-    return f"{' '.join(shared)} {', '.join(most)}{',' * (len(shared) == 1)} and {last}."
+    ending = _shared([each[: len(shared) : -1] for each in words])[::-1]
+    ending = ending if ending[:1] == ["about"] else []  # "The red ball and the blue ball" keeps both its nouns.
+    *most, last = (" ".join(each[len(shared) : len(each) - len(ending)]) for each in words)
+    return f"{' '.join(shared)} {', '.join(most)}{',' * (len(shared) == 1)} and {' '.join([last, *ending])}."
+
+
+def _shared(lists: Sequence[Sequence[str]]) -> list[str]:
+    return [same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*lists, strict=False))]
 
 
 def _marked(text: str, step: Step) -> str:

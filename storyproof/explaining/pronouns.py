@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from storyproof.reading.sentence import Sentence
+from storyproof.reading.words import words
 
 _PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his")}
 _QUOTED_CLAUSE = re.compile(r'\b([Tt]hat|[Ii]f|[Bb]ecause|when|why|as) "([^" ]+ (?!to )[^"]+)"')
@@ -19,17 +21,25 @@ def genders_in(sentences: Sequence[Sentence]) -> dict[str, str]:
 
 
 def fluent(text: str, genders: Mapping[str, str]) -> str:
-    """Unquote the story's clauses, and put pronouns for repeated names.
+    """Unquote the story's clauses, say "outside" for "to the outside", and put pronouns for repeated names.
 
     A name stays where its case is in doubt, and wherever the text has someone else who might fit.
     """
     text = _QUOTED_CLAUSE.sub(r"\1 \2", text)
+    text = _adverbs().sub(lambda found: "at home" if found[0] == "in the home" else found[1], text)
     named = [name for name in genders if name in text and re.search(rf"\b{re.escape(name)}\b", text)]
     for name in named:
-        rivals = (other for other in named if other != name and genders[other] in ("", genders[name]))
+        alike = (other for other in named if other != name and genders[other] in ("", genders[name]))
+        rivals = (other for other in alike if other in text.replace(f"{name}'s {other}", ""))
         if name[0].isupper() and genders[name] in _PRONOUNS and not any(rivals):
             text = _replaced(text, name, *_PRONOUNS[genders[name]])
     return text
+
+
+@cache
+def _adverbs() -> re.Pattern[str]:
+    """The places that take no preposition, with the one that a rule's text gives them: "to the upstairs"."""
+    return re.compile(rf"\b(?:to|in) the ({'|'.join(sorted(words('places without a preposition')))})\b(?! of\b)")
 
 
 def _replaced(text: str, name: str, he: str, him: str, his: str) -> str:

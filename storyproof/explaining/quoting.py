@@ -15,8 +15,8 @@ _LONG = 22  # Words.
 _NUMBER = re.compile(r"sentence (\d+)")
 _BREAK = re.compile(r"(?<=[.!?]) (?![a-z])")
 _ONE_SENTENCE = re.compile(r"[^.!?]+\.")
-_BACK = re.compile(r"^(?:It|They|That|This|So) |\b(?:them|for it)\b")
-_PRONOUN = re.compile(r"((?:\w+,? ){0,2}?)\b(?:[Hh]e|[Ss]he)\b(?!['\u2019])")
+_BACK = re.compile(r"^(?:It|They|That|This|So) |\b(?:them|for it|one(?= at| in|\.)|some(?=\.))\b")
+_PRONOUN = re.compile(r"((?:\w+,? ){0,4}?)\b(?:[Hh]e|[Ss]he)\b(?!['\u2019])")
 
 
 def cited_sentences(proof: Proof) -> list[int]:
@@ -33,6 +33,8 @@ def quotes_for(proof: Proof, sentences: Sequence[Sentence]) -> dict[int, str]:
     """Quote free English. An opening "he" or "she" is named, unless the quote before it shows who is meant."""
     cited, atoms = set(cited_sentences(proof)), {proof[at].atom for at in relevant(proof)}
     cited |= {each.number - 1 for each in sentences if each.number in cited and refers_back(each.text)}
+    cited |= _occasions(proof)
+    cited |= _antecedents(cited, sentences)
     everyone = genders_in(sentences)
     quotes: dict[int, str] = {}
     people: set[str] = set()  # Those whom the last quote is about.
@@ -43,6 +45,31 @@ def quotes_for(proof: Proof, sentences: Sequence[Sentence]) -> dict[int, str]:
         people = everyone.keys() & sentence.names
         quotes[sentence.number] = excerpt or re.sub(r"(?<!\.)\.$", "", text)
     return quotes
+
+
+def _antecedents(cited: Collection[int], sentences: Sequence[Sentence]) -> set[int]:
+    """For each thing or person that the quotes would only call "it", "them" or "him", the way back to its name."""
+    found: set[int] = set()
+    trails: dict[object, list[int]] = {}  # The sentence that last names it, and the last since then with its pronoun.
+    quoted: set[object] = set()
+    for sentence in sentences:
+        parts = [atom.arguments for atom in sentence.atoms if atom.name == "part" and len(atom.arguments) == 4]
+        pronouns = {name for _, word, name, _ in parts if word in ("it", "they", "he", "she")}
+        acting = {name for role, word, name, _ in parts if word in ("he", "she") and role == Atom("subject")}
+        nouns = {a.arguments[0] for a in sentence.atoms if a.name == "refers" and a.arguments[1] not in pronouns}
+        if sentence.number in cited:
+            found.update(*(trails.get(name, ()) for name in pronouns - acting - nouns - quoted))
+            quoted |= nouns | pronouns
+        trails |= {name: [*trails[name][:1], sentence.number] for name in pronouns - acting if name in trails}
+        trails |= {name: [sentence.number] for name in nouns}
+    return found
+
+
+def _occasions(proof: Proof) -> set[int]:
+    """The sentence before each that shows a feeling, which tells what the feeling is a reaction to."""
+    signs = (step for step in proof if step.kind == "assumed" and step.axiom == "feeling_shown")
+    facts = (proof[at] for step in signs for at in step.premises if proof[at].atom.startswith("event_of("))
+    return {int(found[1]) - 1 for step in facts if (found := _NUMBER.match(step.source))}
 
 
 def quotable(plot: Plot) -> int:

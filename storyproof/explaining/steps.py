@@ -46,6 +46,8 @@ _SORTS = (
     "asked_mind(",
     "minds_of(",
 )
+# The rules for questions say these in their own words, with the event that decides.
+_RETOLD = ("ends_at(", "expired(", "subgoal(")
 _CITED = re.compile(r"(?:sentence|ending) \d+|the question")
 _LINE = re.compile(r":\d+$")
 _NAME = re.compile(rf"{STRING}|\b[a-z]\w*\b(?!\()")
@@ -129,6 +131,8 @@ def _role(step: Step, proof: Proof, cited: frozenset[str], english: bool) -> Rol
         own = _LINE.search(step.source) and not step.source.startswith(_SHIPPED)
         stated = step.source.startswith("sentence ") and not english and not step.atom.startswith("asked(")
         return Role.STATEMENT if own or stated else Role.PLUMBING
+    if english and step.atom.startswith(_RETOLD):
+        return Role.PLUMBING
     if step.gist is not None:
         return Role.REASON if step.gist else Role.PLUMBING
     if not step.source.startswith(_SHIPPED):

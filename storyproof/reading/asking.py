@@ -17,9 +17,11 @@ from storyproof.reading.sentence import Sentence, arguments
 from storyproof.reading.words import words
 from verbnet.clause import Clause
 
-_KEPT = {"part", "modifier", "refers", "worded", "amount", "negative", "modal", "particle", "conjunction", "grade"}
-_KEPT |= {"clock", "verb_of", "emotion", "state_of", "result_of", "participle", "distributive", "link"}
-_KEPT |= {"ongoing"}
+_KEPT = {
+    *("part", "modifier", "refers", "worded", "amount", "negative", "modal", "particle", "conjunction", "grade"),
+    *("clock", "verb_of", "emotion", "state_of", "result_of", "participle", "distributive", "link", "ongoing"),
+}
+_TENSES = {"VBZ": "asks_present", "VBP": "asks_present", "VBD": "asks_past"}
 _TIMING = {"after", "before", "when", "while", "as", "once"}
 
 
@@ -52,12 +54,12 @@ class Asker:
         statement = self._inverter.statement(parse)
         analysis = self._analysis(statement.text)
         either = list(_alternatives(analysis.parse)) if statement.hole == "whether" else []
-        if not either:
-            return [self._asked(question, statement, analysis)]
-        return [
+        tense = [Atom(_TENSES[token.tag_]) for token in parse if token.tag_ in _TENSES][:1]
+        found = [
             replace(self._asked(question, replace(statement, text=text), self._analysis(text)), option=option)
             for option, text in either
-        ]
+        ] or [self._asked(question, statement, analysis)]
+        return [replace(each, atoms=(*each.atoms, *tense)) for each in found]
 
     def supposed(self, text: str, source: str) -> tuple[Sentence, Asked] | None:
         """A supposition as a sentence told as fact, and as the question whether the story has it. It needs a verb."""

@@ -24,7 +24,7 @@ def _feelings() -> dict[str, list[Fact]]:
     for name, entries in read_lists(LEXICON / "words.txt").items():
         predicate, tag = name.split()
         for word in entries if predicate in ("emotion", "quality") else ():
-            found.setdefault(word, []).append(Fact(str(Atom.of(f"{predicate}_word", Atom(tag), word)), "lexicon"))
+            found.setdefault(word, []).append(Fact(str(Atom.of(f"{predicate}_word", Atom(tag), word)), "the lexicon"))
     return found
 
 
@@ -61,9 +61,9 @@ class Concepts:
         facts += (fact for word in dict.fromkeys(edge.tail for edge in reactions) for fact in _feelings().get(word, ()))
         if wide:
             outward = (e for label in (*deeds, *things) for found in self._from(label).values() for e in found)
-            edges += [edge for edge in outward if edge.relation in _REASONS_FROM]
-            outward = (e for label in deeds for found in self._from(label).values() for e in found)
-            edges += [edge for edge in outward if edge.relation == "has_intent"]
+            edges += [
+                e for e in outward if e.relation in _REASONS_FROM or (e.relation == "has_intent" and e.head in deeds)
+            ]
             edges += [edge for label in deeds for edge in self._to(label)]
         return facts + [Fact(atom(e.relation, e.head, e.tail), e.id, "edge") for e in dict.fromkeys(edges)]
 

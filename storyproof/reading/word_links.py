@@ -104,7 +104,9 @@ class WordLinks:
             senses = [*senses, *(head for sense in senses[:1] if sense.pos() == "s" for head in sense.similar_tos())]
             same = {base, *(name for sense in senses for name in sense.lemma_names())}
             yield from (atom("same_pole", base, word) for word in same)
-            yield from (atom("other_pole", base, word) for word in self._opposed(base, "a") - same)
+            akin = (other.lemma_names()[0] for sense in senses[:1] for other in sense.also_sees())  # Warm, hot.
+            opposed = self._opposed(base, "a").union(*(self._opposed(word, "a") for word in akin))
+            yield from (atom("other_pole", base, word) for word in opposed - same)
 
     def _are_forms(self, mine: str, word: str) -> bool:
         return mine != word and mine[0] == word[0] and not self._forms(mine).isdisjoint(self._forms(word))

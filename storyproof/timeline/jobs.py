@@ -22,7 +22,7 @@ _ASKING = (
 )
 _ASSUMING = ("questions/links", "questions/assumption")
 FORKING = ("displaces", "undoes", "realises", "rewinds")
-_ANSWERING = ("answer", "unhonoured", *FORKING)
+_ANSWERING = ("answer", "unhonoured", "unfollowed", *FORKING)
 _TOGETHER = 6000  # Facts in one grounding.
 Item = TypeVar("Item")
 REASONS = ("fits", "clashes")

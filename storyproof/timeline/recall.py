@@ -100,7 +100,10 @@ class History:
             *(Fact(spelt(atom), "the timeline") for each in intervals if asked for atom in _value_named(each)),
             *(Fact(spelt(atom), "the question") for atom in asked),
         ]
-        return Recalled(Case(facts, self._background.nouns(told, things, background)), given)
+        asked_about = {name for atom in asked for name in atom.strings()}
+        placed = sorted(intervals, key=lambda each: not asked_about.isdisjoint(list(each.start.atom.strings())[:1]))
+        placings = ((holder, each.start.step.time) for each in placed for holder in each.start.atom.strings())
+        return Recalled(Case(facts, self._background.nouns([*told, *asked], things, background, placings)), given)
 
 
 def _value_named(interval: Interval) -> Iterator[Atom]:

@@ -1,8 +1,7 @@
 """The background theories on stories in English: time, counts, scales, space and kinds. A model wrote the stories."""
 
 import pytest
-
-from storyproof import Story
+from batches import batch_of
 
 PLUMS, HOW_MANY = "Ida had six plums.", "How many plums does Ida have?"
 SHELLS = "Lucia has seven shells. Piet has nine shells."
@@ -96,11 +95,7 @@ KINDS = [
 CASES = [*TIME, *COUNTS, *SCALES, *SPACE, *KINDS]
 
 
-@pytest.fixture(scope="module")
-def batch(explainer):
-    """All of `CASES`, solved together."""
-    found = explainer.explain_all(Story(story, question) for story, question, _ in CASES)
-    return {(story, question): result for (story, question, _), result in zip(CASES, found, strict=True)}
+batch = batch_of(CASES)
 
 
 @pytest.mark.parametrize(("story", "question", "answer"), CASES)

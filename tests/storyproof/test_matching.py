@@ -1,8 +1,7 @@
 """Questions that are answered from the story's own words. A model wrote these stories."""
 
 import pytest
-
-from storyproof import Story
+from batches import batch_of
 
 PEN = "Ida stole a pen."
 SQUIRREL = "Joey was a young squirrel. His best friend, a rabbit called Max, told him that squirrels can't fly."
@@ -81,10 +80,7 @@ UNHONOURED = [
 ]
 
 
-@pytest.fixture(scope="module")
-def batch(explainer):
-    asked = [(story, question) for story, question, _ in (*CASES, *UNHONOURED)]
-    return dict(zip(asked, explainer.explain_all(Story(*each) for each in asked), strict=True))
+batch = batch_of(CASES, UNHONOURED)
 
 
 @pytest.mark.parametrize(("story", "question", "answer"), CASES)

@@ -1,9 +1,10 @@
 """Other minds, what-ifs and either-ors, on model-written stories."""
 
 import pytest
+from batches import batch_of
 from typer.testing import CliRunner
 
-from storyproof import Explainer, InputError, Story
+from storyproof import Explainer, InputError
 from storyproof.commands import app
 
 PUT = "Ida put the key in the drawer."
@@ -103,11 +104,7 @@ def explainer():
         yield opened
 
 
-@pytest.fixture(scope="module")
-def batch(explainer):
-    """All of `CASES`, solved together."""
-    found = explainer.explain_all(Story(story, question) for story, question, _ in CASES)
-    return {(story, question): result for (story, question, _), result in zip(CASES, found, strict=True)}
+batch = batch_of(CASES)
 
 
 @pytest.mark.parametrize(("story", "question", "answer"), CASES)

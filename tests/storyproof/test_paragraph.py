@@ -44,7 +44,7 @@ def rows(tmp_path_factory):
             "Nadia picked up the ball and the cup (1). ",
             "So Nadia is carrying the ball and the cup.",
         ),
-        ("Ida sat down. She took the lamp. Who has the lamp?", "Ida took the lamp (2). ", "Ida who has the lamp."),
+        ("Ida sat down. She took the lamp. Who has the lamp?", "Ida took the lamp (2). ", "So Ida has the lamp."),
         (LONG, "Ida put the key in the drawer (1). ", "So the key is in the drawer."),
         ("Bo died. Ida sang. Bo wanted a kite. What does Bo want?", "Bo died (1). Bo wanted a kite (3). ", "is dead."),
     ],

@@ -10,6 +10,9 @@ LAMP = "Ida went to the cellar. She picked up the lamp. She walked to the attic.
 
 ANSWERS = [
     ("Ida's hat is old.", "Who has the hat?", "Ida"),
+    ("Ida took the hat.", "Who has the hat?", "Ida"),
+    ("Ida had a pen and a cup. She gave Bo the pen.", "What does Ida have?", "cup"),
+    ("The ball was on the table. It rolled under the sofa.", "Where is the ball?", "under the sofa"),
     ("Ida wanted to sell the car. She washed the car.", "Why did Ida wash the car?", "to sell the car"),
     ("Ida was moving house. She called Bo.", "Why did Ida call Bo?", "because Ida was moving house"),
     ("Ida likes the river. She photographed it.", "Why did Ida photograph it?", "because Ida likes the river"),

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from batches import batch_of
 from typer.testing import CliRunner
 
 from storyproof import Explainer, InputError, Story, open_graph
@@ -204,11 +205,7 @@ feels(Agent, happy, go(Agent, "garden"), Time) :- holds(go(Agent, "garden"), Tim
 """
 
 
-@pytest.fixture(scope="module")
-def batch(explainer):
-    """All of `CASES`, solved together."""
-    found = explainer.explain_all(Story(story, question) for story, question, _ in CASES)
-    return {(story, question): result for (story, question, _), result in zip(CASES, found, strict=True)}
+batch = batch_of(CASES)
 
 
 @pytest.fixture(scope="module")

@@ -4,6 +4,7 @@
 % Defines died/1, and the theories' introduced/2, unaware/2 and passes_off/4.
 
 %! input noun("knowledge", referent)
+%! input time_passes(2)
 
 %! phrase not roused(Agent, Since, T): nothing wakes {the Agent} in between
 
@@ -20,7 +21,13 @@ roused(Agent, Since, T) :- drops_off(Agent, Since), subject(Agent, Between), eve
 %! text Being {State}, {the Agent} {Agent notices/notice} nothing.
 unaware(Agent, T) :- before(mind(Agent), State, T), State = (asleep; unconscious), event(T), not takes_part(Agent, T).
 %! also
-%! text So {the Agent} {Agent notices/notice} nothing.
+%! assumed
+%! text {the Agent} {Agent is/are} presumably still asleep, and {Agent notices/notice} nothing.
+unaware(Agent, T) :-
+    last_known(mind(Agent), asleep, Since, T), lapsed(mind(Agent), T), event(T), T <= Since + 2,
+    not takes_part(Agent, T).
+%! also
+%! text So {the Agent} {Agent notices/notice} nothing. || {the Agent} {Agent is/are} not watching at the time.
 unaware(Agent, T) :-
     drops_off(Agent, Since), event(T), Since < T, not roused(Agent, Since, T), not takes_part(Agent, T).
 
@@ -39,20 +46,20 @@ died(Agent) :- now(Now), becomes(life(Agent), dead, Now).
 %! phrase not died(Agent): nothing leaves {the Agent} dead
 
 %! axiom inattention
-%! text {the Agent} {Agent doesn't/don't} notice that.
+%! text {the Agent} {Agent doesn't/don't} notice that. || {the Agent} {Agent doesn't/don't} notice it.
 unaware(Agent, T) :-
     lemma(("see"; "notice"; "look"; "watch"; "know"; "realize"; "realise"), Other), told(negated, Other),
     subject(Agent, Other), agent(Agent), event(T), Other - 1 <= T, T <= Other + 1, not takes_part(Agent, T).
 %! also
-%! text {the Agent} {Agent doesn't/don't} notice that.
+%! text {the Agent} {Agent doesn't/don't} notice that. || {the Agent} {Agent doesn't/don't} notice it.
 unaware(Agent, T) :-
     lemma(("notice"; "see"; "know"), Inner), link(complement, Outer, Inner), told(unreal, Inner), subject(Agent, Inner),
     not subject(Agent, Outer), event(T), Outer <= T, T <= Inner + 1, cue(without, _, Outer).
 %! also
-%! text It is done out of {the Agent}'s sight.
+%! text It is done out of {the Agent}'s sight. || {the Agent} {Agent doesn't/don't} see that.
 unaware(Agent, T) :- cue(unseen, _, T), agent(Agent), not subject(Agent, T).
 %! also
-%! text It is done without {the Agent}'s knowledge.
+%! text It is done without {the Agent}'s knowledge. || {the Agent} {Agent knows/know} nothing of it.
 unaware(Agent, T) :- oblique("without", X, T), noun("knowledge", X), owner(Agent, X), not subject(Agent, T).
 %! also
 %! text It is done without anyone else's knowledge.
@@ -60,7 +67,7 @@ unaware(Agent, T) :-
     oblique("without", X, T), noun("knowledge", X), owner(Doer, X), subject(Doer, T), agent(Agent),
     not subject(Agent, T).
 %! also
-%! text It is done while {the Agent} {Agent is/are} somewhere else.
+%! text It is done while {the Agent} {Agent is/are} somewhere else. || {the Agent} {Agent is/are} not there to see it.
 unaware(Agent, T) :-
     lemma("be", Other), link(_, Main, Other), subject(Agent, Other), destination(Place, Other), event(T), Other < T,
     T <= Main + 1, not takes_part(Agent, T), not takes_part(Place, T).
@@ -106,3 +113,9 @@ unaware(Agent, T) :-
 %! then died(bo), passes_off(bo, sad, rain, 1)
 %! unless sets(life(bo), alive, 3)
 %! unless guessed(bo, 2)
+
+% Ida fell asleep, and in the night something happened.
+%! given time_passes(2)
+%! given just sets(mind(ida), asleep, 1), event(2), moment(2)
+%! then unaware(ida, 2)
+%! unless object(ida, 2)

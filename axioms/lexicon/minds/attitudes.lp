@@ -66,7 +66,7 @@ decides(Agent, Event, T) :- envisages(deciding, Agent, Event, T).
 tries(Agent, Event, T) :- envisages(trying, Agent, Event, T).
 %! also
 %! assumed
-%! text To be unable {to Action}, {the Agent} must have tried.
+%! text Presumably {the Agent} wanted {to Action}.
 tries(Agent, does(Agent, Action), T - 1) :-
     told(failed, T), own(Agent, T), action(Action, T), not link(complement, _, T).
 
@@ -146,7 +146,7 @@ moved_on(Inner, T) :- terms(_, Inner), omission(T), prospective(Between), Inner 
 moved_on(Inner, T) :- terms(_, Inner), omission(T), prospect(Event, Inner), bears_out(Event, Between), Between < T.
 %! phrase not moved_on(Inner, T): the promise is still open, and nothing else has been proposed since
 %! assumed
-%! text What is left undone is taken to be what was promised: {not Event}.
+%! text What is left undone is presumably what was promised: {not Event}.
 refutes(Event, T) :-
     pledges(Agent, Made), terms(Made, Inner), prospect(Event, Inner), omission(T), subject(Agent, T), Inner < T,
     not moved_on(Inner, T), not negative(Inner).
@@ -203,7 +203,7 @@ betrayed(Other, T) :- reneges(Agent, T), oblique("to", Other, T), character(Othe
 
 %! axiom broken_promise
 %! assumed
-%! text Having broken a promise, {the Agent} {Agent is/are} taken to feel guilty.
+%! text Having broken a promise, {the Agent} presumably {Agent feels/feel} guilty.
 feels(Agent, guilty, Event, T) :- breaks_word(Agent, T), event_of(Event, T).
 %! also
 %! text It lets {the Other} down that {Event}.

@@ -49,7 +49,7 @@ led(T) :- subject(Agent, T), kind(human, Agent).
 %! text It is {the Agent} both times.
 party(Agent, Agent) :- agent(Agent).
 %! assumed
-%! text {the Agent} {Agent is/are} taken to be one of {the Group}.
+%! text By "{Group}" the story presumably means {the Agent} too.
 party(Group, Agent) :- noun_of(everyone, Group), protagonist(Agent).
 %! text {the Agent} {Agent is/are} among {the Group}.
 party(Agent, Group) :- party(Group, Agent), Agent != Group.
@@ -61,7 +61,7 @@ concerned(Agent, T) :- opinion(Agent, T), not acted(T).
 %! text It is about {the Agent}.
 concerned(Agent, T) :- appears(Agent, T), not acted(T).
 %! assumed
-%! text As the story is about {the Agent}, {the Agent} {Agent is/are} taken to be affected.
+%! text As the story is about {the Agent}, that presumably affects {the Agent}. ||
 concerned(Agent, T) :- protagonist(Agent), event_of(_, T), not acted(T), not peopled(T), not opinion(_, T).
 
 % These hold of what a clause says, whether or not that takes place.

@@ -19,7 +19,7 @@ missed_step(Event, does(Agent, Action), T) :-
 refutes(Step, T) :- missed_step(_, Step, T).
 
 %! axiom graph_step
-%! text That {Deed} is a step towards the goal {to Event}. || The deed is thus a step towards the goal.
+%! text That {Deed} is a step towards the goal {to Event}. || That makes it a step towards the goal.
 requires(Event, Deed) :-
     known_as(Event, Goal, Core), leads_to(Step, Goal), evokes(Step, T), occurs(T), event_of(Deed, T), Core < T.
 %! also
@@ -45,7 +45,7 @@ confirms(Event, T) :-
     known_as(Event, Goal, Core), causes(Cause, Goal), evokes(Cause, T), occurs(T), Core < T, not verb_of(light, _, T).
 
 %! axiom graph_cause
-%! text By the graph, that {Cause} tends to bring it about that {Effect}.
+%! text By the graph, that {Cause} tends to bring it about that {Effect}. ||
 tends_to_cause(Cause, Effect) :-
     causes(First, Second), evokes(First, Then), evokes(Second, T), occurs(Then), occurs(T), Then < T,
     event_of(Cause, Then), event_of(Effect, T).

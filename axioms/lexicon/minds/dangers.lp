@@ -33,7 +33,7 @@ endangers(Event, Agent) :-
 
 %! axiom noise_in_the_dark
 %! assumed
-%! text A noise in the dark is taken for a sign of danger to {the Agent}.
+%! text A noise in the dark is presumably a sign of danger to {the Agent}.
 endangers(Event, Agent) :-
     lemma("hear", T), occurs(T), subject(Agent, T), object(Sound, T), event_of(Event, T),
     noun(("noise"; "footstep"; "creak"; "bang"; "thud"; "crash"; "scream"; "growl"; "howl"), Sound),

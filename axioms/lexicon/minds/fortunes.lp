@@ -50,11 +50,11 @@ gains(Agent, T) :-
     verb_of(helping, _, T), oblique("for", Thing, T), owner(Agent, Thing), character(Agent), acted(T),
     not subject(Agent, T).
 %! assumed
-%! text Taking {the Agent}, who is unwell, to {the Place} is taken to be a help.
+%! text Taking {the Agent}, who is unwell, to {the Place} is presumably a help.
 gains(Agent, T) :-
     unwell(Agent, T), object(Agent, T), oblique("to", Place, T), act(hauling, T), not quality(ailing, _, T).
 %! assumed
-%! text Bringing {the Thing} to {the Agent}, who is unwell, is taken to be a help.
+%! text Bringing {the Thing} to {the Agent}, who is unwell, is presumably a help.
 gains(Agent, T) :-
     unwell(Agent, T), verb_of(giving, _, T), verb_of(carrying, _, T), object(Thing, T), owner(Agent, Thing), not passed_on(T).
 %! text {the Agent} {Agent has/have} just been hurt, and someone else acts.

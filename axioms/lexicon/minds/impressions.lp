@@ -7,7 +7,7 @@
 %! text "{Word}" is how it strikes {the Agent}.
 strikes(Word, Agent, T) :- spoken(Word, T), concerned(Agent, T), not personal(Word, T), voiced(T).
 %! assumed
-%! text "{Word}" is taken to be how it strikes {the Agent}.
+%! text "{Word}" is presumably how it strikes {the Agent}.
 strikes(Word, Agent, T) :-
     personal(Word, T), protagonist(Agent), voiced(T), lemma(("be"; "feel"; "look"; "become"; "do"; "seem"), T).
 

@@ -47,15 +47,15 @@ shutdown(T) :- verb_of(shutting, _, T), occurs(T), not closes_up(T).
 %! text Something is shut, or called off.
 shutdown(T) :- quality(shut, _, T), occurs(T).
 %! assumed
-%! text That is taken to get in the way, which means that {not Event}.
+%! text That presumably gets in the way.
 obstacle(Event, T) :- shutdown(T), latest(_, Event, T).
 %! assumed
-%! text That is taken to get in the way, which means that {not Event}.
+%! text That presumably gets in the way.
 obstacle(Event, T) :-
     shutdown(T), main_clause(Event, Core), there(Place, Core), latest(_, Goal, T), main_clause(Goal, Other), there(Place, Other),
     Core < T.
 %! assumed
-%! text After "{Word}", that is taken to get in the way, which means that {not Event}.
+%! text After "{Word}", that presumably gets in the way.
 obstacle(Event, T) :-
     cue(setback, Word, T), latest(Agent, Event, T), setback(Agent, T), aims(Agent, Event, Then), T <= Then + 3.
 %! text It goes against {the Agent}.
@@ -90,7 +90,7 @@ stops(Agent, T) :- cue(ending, _, T), negative(T), subject(Agent, T), agent(Agen
 
 %! axiom giving_up
 %! assumed
-%! text What {the Agent} {Agent gives/give} up is taken to be the goal {to Event}.
+%! text What {the Agent} {Agent gives/give} up is presumably the goal {to Event}.
 gives_up(Agent, Event, T) :- stops(Agent, T), latest(Agent, Event, T), not object(_, T), not content(T, _).
 %! also
 %! text {the Agent} {Agent gives/give} up the goal {to Event}.

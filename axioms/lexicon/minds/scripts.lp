@@ -40,12 +40,12 @@ other_party(Then, T) :- bystander(Other, Then), bearer(Other, T), Then < T.
 bystander(Agent, T) :- takes_part(Agent, T), character(Agent), not subject(Agent, T).
 
 %! axiom script_effect
-%! text By the graph, that {Cause} tends to bring it about that {Effect}.
+%! text By the graph, that {Cause} tends to bring it about that {Effect}. ||
 tends_to_cause(Cause, Effect) :-
     has_effect(First, Second), enacts(First, Then), evokes(Second, T), same_party(Then, T), occurs(Then), occurs(T),
     event_of(Cause, Then), event_of(Effect, T).
 %! also
-%! text By the graph, that {Cause} tends to bring it about that {Effect}.
+%! text By the graph, that {Cause} tends to bring it about that {Effect}. ||
 tends_to_cause(Cause, Effect) :-
     other_effect(First, Second), enacts(First, Then), evokes(Second, T), other_party(Then, T), occurs(Then), occurs(T),
     event_of(Cause, Then), event_of(Effect, T).
@@ -126,7 +126,7 @@ opposed(Agent, bad, T) :- may_feel(Agent, Word, T), quality_word((fine; thriving
 % The guess is too weak to outlast whatever the story goes on to tell.
 %! axiom script_reaction
 %! assumed
-%! text As people often are after that, {the Agent} {Agent is/are} taken to be {Feeling}.
+%! text As people often are after that, {the Agent} {Agent is/are} presumably {Feeling}.
 feels(Agent, Feeling, Event, T) :-
     may_feel(Agent, Word, T), emotion_word(Feeling, Word), feeling_tone(Feeling, Tone), not opposed(Agent, Tone, T),
     event_of(Event, T), closing(T).

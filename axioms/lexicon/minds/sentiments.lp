@@ -23,7 +23,7 @@ feels(Agent, Feeling, Event, Time) :-
     emotion(Feeling, Word, T), about(Word, Agent, T), voiced(T), felt_at(Event, Time, T), not dreads(Agent, _, T).
 %! also
 %! assumed
-%! text Having done wrong, {the Agent} {Agent is/are} taken to feel guilty.
+%! text Having done wrong, {the Agent} presumably {Agent feels/feel} guilty.
 feels(Agent, guilty, Event, T) :-
     named("fault", Fault), owner(Agent, Fault), takes_part(Fault, T), event_of(Event, T), not negative(T).
 %! also
@@ -47,6 +47,9 @@ shows(grateful, T) :- verb_of(thanking, _, T).
 shows(guilty, T) :- verb_of(apologising, _, T).
 %! text To wish that one had done otherwise is to regret it.
 shows(guilty, T) :- lemma("wish", T), link(complement, T, Inner), earlier(Inner), subject(Agent, T), subject(Agent, Inner).
+%! text To wish that one hadn't is to regret it.
+shows(guilty, T) :-
+    lemma("wish", T), link(complement, T, Inner), lemma("have", Inner), negative((T; Inner)), not object(_, Inner).
 %! text It is what one does when envious.
 shows(envious, T) :- verb_of(envying, _, T).
 %! text It is what one does when proud.
@@ -81,13 +84,15 @@ outburst(T) :- signals(_, T).
 
 %! axiom feeling_shown
 %! assumed
-%! text That makes {the Agent} seem {Feeling}.
+%! text That makes {the Agent} seem {Feeling}. || People usually do that when they feel {Feeling}.
 feels(Agent, Feeling, Event, T) :-
     shows(Feeling, T), occurs(T), subject(Agent, T), agent(Agent), event_of(Event, T), not emotion(_, _, T),
-    not punished(_, T), not elated(Agent, Feeling, T).
+    not at_anothers_cost(Feeling, T), not elated(Agent, Feeling, T).
+at_anothers_cost(Feeling, T) :- shows(Feeling, T), punished(_, T), Feeling != angry.
+%! phrase not at_anothers_cost(Feeling, T): it is not done to hurt someone
 %! also
 %! assumed
-%! text That makes {the Agent} seem {Feeling}.
+%! text That makes {the Agent} seem {Feeling}. || That is usually a sign of feeling {Feeling}.
 feels(Agent, Feeling, Event, T) :-
     signals(Feeling, T), concerned(Agent, T), event_of(Event, T), not emotion(_, _, T), not elated(Agent, Feeling, T).
 %! also
@@ -119,20 +124,20 @@ over(Agent, angry, T) :- lemma("forgive", T), occurs(T), subject(Agent, T).
 
 %! axiom losing_face
 %! assumed
-%! text Being made fun of, {the Agent} {Agent is/are} taken to be embarrassed.
+%! text Being made fun of, {the Agent} {Agent is/are} presumably embarrassed.
 feels(Agent, embarrassed, Event, T) :-
     verb_of(harming, ("laugh at"; "make fun"; "mock"; "ridicule"; "humiliate"), T), punished(Agent, T), occurs(T),
     event_of(Event, T).
 %! also
 %! assumed
-%! text As others laugh at the mishap, {the Agent} {Agent is/are} taken to be embarrassed.
+%! text As others laugh at the mishap, {the Agent} {Agent is/are} presumably embarrassed.
 feels(Agent, embarrassed, Event, T) :-
     hurts(Agent, T - 1), occurs(T - 1), subject(Agent, T - 1), lemma(("laugh"; "giggle"; "snicker"), T), occurs(T),
     acted(T), not subject(Agent, T), event_of(Event, T).
 
 %! axiom scapegoat
 %! assumed
-%! text {the Other} {Other is/are} taken to be punished for what {the Agent} did, who so feels guilty.
+%! text {the Other} {Other is/are} presumably punished for what {the Agent} did, which is a reason to feel guilty.
 feels(Agent, guilty, Event, T) :-
     verb_of((spoiling; wronging), _, Then), occurs(Then), doer_of(Agent, _, Then), character(Agent),
     verb_of(punishing, _, T), occurs(T), object(Other, T), character(Other), oblique("for", _, T), Then < T,
@@ -140,7 +145,7 @@ feels(Agent, guilty, Event, T) :-
 
 %! axiom separation
 %! assumed
-%! text As {the Other} {Other is/are} no longer near, {the Agent} {Agent is/are} taken to be sad.
+%! text As {the Other} {Other is/are} no longer near, {the Agent} {Agent is/are} presumably sad.
 feels(Agent, sad, Event, T) :-
     lemma("move away", T), occurs(T), subject(Other, T), dear_to(Other, Agent), kind(human, Other),
     not takes_part(Agent, T), not oblique("from", _, T), event_of(Event, T).

@@ -90,7 +90,7 @@ pursuit(Agent, Action, T) :-
     prospect(does(Agent, Action), T), core(T, Core), not verb_of(light, _, Core), not object(_, Core), not negative(T).
 %! axiom experience
 %! assumed
-%! text It is taken to be a part of {the Action} that {Event}.
+%! text It is presumably a part of {the Action} that {Event}.
 involves(Event, doing(Action)) :-
     pursuit(Agent, Action, Then), concerned(Agent, T), event_of(Event, T), Then < T, unpleasant(T).
 %! also
