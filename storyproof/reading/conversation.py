@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from reasoner.atoms import Atom
-from storyproof.reading.discourse import Discourse, Reference, Voice
+from storyproof.reading.discourse import Discourse
+from storyproof.reading.entities import Reference, Voice
 from storyproof.reading.events import Event
 from storyproof.reading.links import Span
 from storyproof.reading.quotations import Quotation
@@ -48,7 +49,8 @@ class Conversation:
     ) -> None:
         """Give a quotation its voice. `events` are those read so far, and `next_actor` looks ahead."""
         recent = discourse.sentence - self.said_in[0] <= _PAUSE
-        last = self.last if recent else Voice()
+        parties = (self.last.speaker, self.last.addressee) if recent else ()
+        last = Voice(*(each and replace(each, entity=discourse.meant(each.entity)) for each in parties))
         tag = None if quotation.tag is None else events.get(quotation.tag)
         called = discourse.called(quotation.called) if quotation.called else None
         if tag:

@@ -4,59 +4,25 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from storyproof.reading.antecedents import Candidate, choose
+from storyproof.reading.cast import Cast
+from storyproof.reading.entities import Entity, Reference, Voice
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.personal_names import Name, listed_gender, noun_gender, read_name, same_word
 from storyproof.reading.words import words
 from verbnet.clause import Mention
 
+__all__ = ["Discourse", "Entity", "Reference", "listed_gender"]
+
 _REMEMBERED = 16  # Pronouns reach this many mentions back, and a noun this many of its namesakes.
+_IN_MIND = 32  # "He" and "she" reach this many mentions of people back.
+_AT_HAND = 20  # "The captain" is surely the one who was mentioned within so many sentences.
+_ONE_EACH = "relatives of whom one has one"
 _SPEAKERS = {"narrator": "i me my myself mine", "narrators": "we us our ourselves", "listener": "you your yourself"}
 _UNNAMED = {"narrator": "speaker", "narrators": "speakers", "listener": "hearer"}
 _SPEAKER_OF = {pronoun: name for name, pronouns in _SPEAKERS.items() for pronoun in pronouns.split()}
 _NOBODY = ("someone", "somebody", "every", "nobody", "anyone", "speaker", "hearer")
 _GENDER_OF = dict.fromkeys(["he", "him", "his", "himself"], "m") | dict.fromkeys(["she", "her", "herself"], "f")
-
-
-@dataclass(frozen=True, slots=True)
-class Entity:
-    """`name` is unique in its story: "Ida", "apple", "apple (2)". There is no other like a `sole` one.
-
-    `role` is the noun that someone with a name is also called by.
-    """
-
-    name: str
-    noun: str
-    modifiers: frozenset[str] = frozenset()
-    owner: str = ""
-    plural: bool = False
-    gender: str = ""
-    sole: bool = False
-    role: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Reference:
-    """One mention, resolved. `together` numbers the phrase that it shares with its conjuncts.
-
-    A `guessed` pronoun could as well mean someone else, and an "it" could as well mean its `rival`. A `quoted`
-    mention is within speech.
-    """
-
-    entity: Entity
-    portion: bool = False
-    subject: bool = False
-    sentence: int = 0
-    together: int = 0
-    guessed: bool = False
-    rival: str = ""
-    quoted: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Voice:
-    """Who says some words and to whom, where that is known."""
-
-    speaker: Reference | None = None
-    addressee: Reference | None = None
 
 
 @dataclass
@@ -76,13 +42,20 @@ class Discourse:
     voices: dict[range, Voice] = field(default_factory=dict)  # By the places of this sentence's quotations.
     writer: Voice | None = None  # In a chat log, the voice of the whole sentence.
     unnamed: Mapping[str, Entity] = field(default_factory=dict)  # This speech's "I", "we" and "you", where unknown.
+    people: tuple[Reference, ...] = ()  # The latest mentions of one person or animal.
+    leanings: dict[str, str] = field(default_factory=dict)  # The gender of the pronoun that was guessed to mean each.
+    cast: Cast = field(default_factory=Cast)
+    same: dict[str, Entity] = field(default_factory=dict)  # Whom a description has turned out to mean.
+    roles: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The nouns that have meant each of those.
+    newcomers: tuple[tuple[Mention, Entity], ...] = ()  # The names that this sentence is the first to use.
 
     def copy(self) -> "Discourse":
-        return replace(self, by_word=dict(self.by_word), counts=dict(self.counts), pronouns=dict(self.pronouns))
+        tables = ("by_word", "counts", "pronouns", "leanings", "same", "roles", "cast")
+        return replace(self, **{name: getattr(self, name).copy() for name in tables})
 
     def advance(self) -> None:
         """Go on to the next sentence, in place."""
-        self.sentence, self.seen = self.sentence + 1, {}
+        self.sentence, self.seen, self.newcomers = self.sentence + 1, {}, ()
 
     def voice_at(self, index: int) -> Voice | None:
         """The voice of the word at that place in the sentence, if it is quoted."""
@@ -91,37 +64,60 @@ class Discourse:
     def is_someone(self, entity: Entity) -> bool:
         return "animate" in self.nouns.kinds(entity.noun)
 
+    def gender_of(self, entity: Entity) -> str:
+        return entity.gender or self.pronouns.get(entity.name, "")
+
+    def name_of(self, written: str) -> Name:
+        return read_name(written, self.nouns, self.genders)
+
+    def aliases(self, entity: Entity) -> list[str]:
+        """Its other names, and the nouns that it has been called by."""
+        return [*self.cast.aliases(entity), *self.roles.get(entity.name, ())]
+
     def present(self) -> list[Reference]:
         """The people whom the narration has just named, the latest first."""
-        near = (r for r in reversed(self.recent) if not r.quoted and r.sentence >= self.sentence - 3)
-        return [r for r in near if "human" in self.nouns.kinds(r.entity.noun)]
+        near = (r for r in reversed(self.people) if not (r.quoted or r.minor) and r.sentence >= self.sentence - 3)
+        return [r for r in near if self._is_human(r.entity)]
 
     def person(self, name: str) -> Entity:
-        return self._named(Mention(name, "person", -1, "name", name), lambda _: False)
+        return self._named(Mention(name, "person", -1, "name", name), (), lambda _: False).entity
 
     def called(self, mention: Mention) -> Reference:
         """Whoever is called by name is there, so the narration's pronouns may mean them."""
-        reference = Reference(self._named(mention, lambda _: False), sentence=self.sentence)
-        self.seen[mention.index], self.recent = [reference], (reference, *self.recent[1 - _REMEMBERED :])
+        reference = replace(self._named(mention, (), lambda _: False), sentence=self.sentence)
+        self.seen[mention.index] = [reference]
+        self._note([reference])
         return reference
 
     def handled(self, objects: Iterable[Reference]) -> None:
         things = [r for r in objects if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
         self.last_object = things[-1] if things else self.last_object
 
-    def recall(self, entities: Iterable[Entity], phrases: Iterable[tuple[bool, list[Entity]]]) -> None:
-        """Go past a sentence that was read elsewhere: its new entities, and its phrases, with subjects marked."""
+    def recall(
+        self,
+        entities: Iterable[Entity],
+        aliases: Iterable[tuple[str, Entity]],
+        phrases: Iterable[tuple[bool, list[Entity]]],
+    ) -> None:
+        """Go past a sentence that was read elsewhere: its new entities and aliases, and its phrases by subjecthood."""
         self.advance()
         for entity in entities:
             label = entity.name.partition(" (")[0]
             self.counts[label] = self.counts.get(label, 0) + 1
-            named = entity.noun == "person" or label[:1].isupper()
-            compound = [f"{word} {entity.noun}" for word in entity.modifiers]
-            self._add(entity, [*label.split(), entity.role] if named else [*self._keys(entity.noun), *compound])
+            if label[:1].isupper():
+                self._enrol(self.name_of(entity.name), entity)
+            elif entity.noun != "person":
+                self._add(entity, [*self._keys(entity.noun), *(f"{word} {entity.noun}" for word in entity.modifiers)])
+        for alias, entity in aliases:
+            if alias[:1].isupper():
+                self.cast.give(self.name_of(alias), entity, sure=True)
+            else:
+                self._describe(entity, alias, owner=entity.owner)
         for subject, group in phrases:
             self.phrases += 1
-            found = (Reference(entity, False, subject, self.sentence, self.phrases) for entity in group)
+            found = [Reference(entity, False, subject, self.sentence, self.phrases) for entity in group]
             self.recent = (*self.recent, *found)[-_REMEMBERED:]
+            self._note(found)
 
     def resolve(
         self,
@@ -132,6 +128,7 @@ class Discourse:
         brings: bool = True,
         acts: bool = False,
         moved: bool = False,
+        minor: bool = False,
     ) -> list[Reference]:
         """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits.
 
@@ -139,98 +136,220 @@ class Discourse:
         people if the subject `acts` on something. An "it" that is `moved` is no place, if anything else fits.
         """
         self.phrases += 1
-        together, found = self.phrases, []
+        together, found = self.phrases, list[Reference]()
         for mention in mentions:
             if mention.index not in self.seen:  # Conjoined verbs share their subject.
                 if mention.form == "pronoun":
-                    references = self._pronoun(mention, subject, others, unlikely, acts, moved)
+                    meant = self._pronoun(mention, subject, others, unlikely, acts, moved)
+                    meant = [replace(r, portion=True) for r in meant] if mention.portion else meant
                 else:
-                    entity = (
-                        self._named(mention, unlikely)
+                    own = (
+                        self._named(mention, [*others, *(r.entity for r in found)], unlikely)
                         if mention.form == "name"
-                        else self._described(mention, unlikely, brings)
+                        else self._described(mention, others, unlikely, brings)
                     )
-                    known = mention.determiner in ("known", "")
                     # "The man" is one of "the men", but what befell "all the men" befell him.
-                    member = mention.form == "noun" and entity.plural and not (mention.plural or entity.sole)
-                    references = [Reference(entity, (mention.portion and known) or member)]
-                self.seen[mention.index] = [
-                    Reference(
-                        r.entity,
-                        r.portion or (mention.portion and mention.form == "pronoun"),
-                        subject,
-                        self.sentence,
-                        together,
-                        r.guessed,
-                        r.rival,
-                        self.voice_at(mention.index) is not None,
-                    )
-                    for r in references
-                ]
-                self.recent = (*self.recent, *self.seen[mention.index])[-_REMEMBERED:]
+                    member = mention.form == "noun" and own.entity.plural and not (mention.plural or own.entity.sole)
+                    portion = (mention.portion and mention.determiner in ("known", "")) or member
+                    meant = [Reference(own.entity, portion, guessed=own.guessed)]
+                self._record(mention, meant, subject, together, minor)
+                if mention.bearer:
+                    self._identify(mention, meant[0].entity, unlikely)
             found += self.seen[mention.index]
         return found
 
+    def notice(self, mention: Mention, unlikely: Callable[[str], bool]) -> None:
+        """Take in someone who is no verb's argument, as in "a friend of Ida". Only "he" and "she" may mean them."""
+        recent = self.recent
+        self.resolve([mention], False, (), unlikely, minor=True)
+        self.recent = recent
+
     def glance(self, mention: Mention, unlikely: Callable[[str], bool]) -> None:
         """Note in `seen` what a phrase that is no verb's argument refers to. It adds no thing and draws no pronoun."""
-        recent, pronouns = self.recent, self.pronouns
+        kept = self.recent, self.people, self.pronouns
         if mention.form == "noun":
-            known = (Reference(entity) for entity in self._candidates(mention) if self._fits(entity, mention, ""))
-            self.seen[mention.index] = list(islice(known, mention.determiner == "known"))
+            known = (entity for entity in self._candidates(mention) if self._fits(entity, mention, ""))
+            self.seen[mention.index] = [self._bearer(e, mention) for e in islice(known, mention.determiner == "known")]
         elif mention.form == "name" or mention.word in _GENDER_OF or mention.word in _SPEAKER_OF:
-            self.pronouns = dict(pronouns) if mention.form == "pronoun" else pronouns
+            self.pronouns = dict(self.pronouns) if mention.form == "pronoun" else self.pronouns
             self.resolve([mention], False, (), unlikely)
         for owner in filter(None, [mention.possessor]):
             if owner.index not in self.seen:
                 self.glance(owner, unlikely)
-        self.recent, self.pronouns = recent, pronouns
+        self.recent, self.people, self.pronouns = kept
 
-    def _named(self, mention: Mention, unlikely: Callable[[str], bool]) -> Entity:
-        parts = mention.word.split()
-        known = [entity for part in parts for entity in self.by_word.get(part, ())]
-        for entity in reversed(known):
-            fewer, more = sorted([set(parts), set(entity.name.split())], key=len)
-            if fewer <= more and "Mrs." not in more - fewer:
-                return entity
-        gender = listed_gender(parts[0].lower().rstrip(".")) or self.genders.get(parts[0], "")
-        if not mention.role:
-            return self._add(Entity(mention.word, mention.noun, gender=gender), parts)
-        owners = self.resolve([mention.possessor], False, (), unlikely) if mention.possessor else []
-        owner, gender = owners[0].entity.name if owners else "", listed_gender(mention.role) or gender
-        entity = Entity(mention.word, mention.noun, owner=owner, gender=gender, role=mention.role)
-        return self._add(entity, [*parts, mention.role])
+    def _record(self, mention: Mention, meant: list[Reference], subject: bool, together: int, minor: bool) -> None:
+        marks = (self.voice_at(mention.index) is not None, minor, mention.form)
+        self.seen[mention.index] = references = [
+            Reference(r.entity, r.portion, subject, self.sentence, together, r.guessed, r.rival, *marks) for r in meant
+        ]
+        self.recent = (*self.recent, *references)[-_REMEMBERED:]
+        self._note(references)
 
-    def _described(self, mention: Mention, unlikely: Callable[[str], bool], brings: bool) -> Entity:
-        owners = self.resolve([mention.possessor], False, (), unlikely) if mention.possessor else []
-        owner = owners[0].entity.name if owners else ""
-        modifiers = frozenset(mention.modifiers)
+    def _note(self, references: list[Reference]) -> None:
+        someone = [r for r in references if not r.entity.plural and self.is_someone(r.entity)]
+        self.people = (*self.people, *someone)[-_IN_MIND:]
+        self.cast.last.update((r.entity.name, self.sentence) for r in references if r in someone or r.form == "name")
+
+    def _owner(self, mention: Mention, others: Collection[Entity], unlikely: Callable[[str], bool]) -> Reference | None:
+        """A possessive pronoun means the subject if it can. In "her mother", it is not a known mother herself."""
+        if (possessor := mention.possessor) is None:
+            return None
+        known = self.by_word.get(same_word(mention.noun, "relatives"), ())
+        unrelated = {self.meant(each).name for each in known} - {each.owner for each in known}
+        if (gender := _GENDER_OF.get(possessor.word)) and possessor.index not in self.seen:
+            voice, subjects = self.voice_at(possessor.index), [each.name for each in others][:1]
+            pool = self._fitting(gender, voice, ())
+            pool = [each for each in pool if each.reference.entity.name not in unrelated] or pool
+            own = (c.reference for c in reversed(pool) if c.reference.entity.name in subjects and c.agrees is not False)
+            subject = next((r for r in own if r.subject and self._is_human(r.entity)), None)
+            meant = subject or self._person(pool, voice, lambda _: False)
+            self.phrases += 1
+            self._record(possessor, self._called(possessor, [meant] if meant else []), False, self.phrases, True)
+        return next(iter(self.resolve([possessor], False, (), unlikely, minor=True)), None)
+
+    def _named(self, mention: Mention, others: Collection[Entity], unlikely: Callable[[str], bool]) -> Reference:
+        name, owner = self.name_of(mention.word), self._owner(mention, others, unlikely)
+        apart = {each.name for each in (*others, *([owner.entity] if owner else []))}
+
+        def is_unlike(entity: Entity) -> bool:
+            if name.is_bare or not (mention.noun and entity.noun):
+                return entity.name in apart
+            alike = self.is_someone(entity) == ("animate" in self.nouns.kinds(mention.noun))
+            return entity.name in apart or not alike or {name.gender, self.gender_of(entity)} == {"f", "m"}
+
+        found = self._relative(name, mention) or self.cast.find(name, self.sentence, is_unlike)
+        bearer = self._bearer_of(mention, unlikely)
+        if bearer and not found and self._is_familiar(bearer.entity):
+            self.cast.give(name, bearer.entity, sure=not (bearer.guessed and bearer.entity.name in self.cast.forms))
+            self.newcomers += ((mention, bearer.entity),)
+            return bearer
+        if found and not (mention.role and found.guessed and name.written not in self.cast.aliases(found.entity)):
+            self._enrol(name, found.entity)
+        else:
+            gender = noun_gender(mention.role, self.nouns) or name.gender or self.genders.get(mention.word, "")
+            own = owner.entity.name if owner and mention.role else ""
+            noun = bearer.entity.noun if bearer and "animal" in self.nouns.kinds(bearer.entity.noun) else mention.noun
+            found = Reference(Entity(mention.word, noun, owner=own, gender=gender, role=mention.role))
+            self._enrol(name, found.entity)
+            self.newcomers += ((mention, found.entity),)
+        if mention.role:
+            self._describe(found.entity, mention.role, mention.modifiers, owner.entity.name if owner else "")
+        return found
+
+    def _relative(self, name: Name, mention: Mention) -> Reference | None:
+        """ "Grandpa" is the grandfather of whoever says it."""
+        if name.words != (name.title,):
+            return None
+        voice = self.voice_at(mention.index) or self.writer
+        child = (voice.speaker.entity.name if voice.speaker else None) if voice else "narrator"
+        own = (self.meant(each) for each in reversed(self.by_word.get(name.title, ())) if each.owner == child)
+        return next(map(Reference, own), None)
+
+    def _enrol(self, name: Name, entity: Entity) -> None:
+        """Captain Reed is also "the captain"."""
+        if name.rank in ("office", "kin") and name not in self.cast.forms.get(entity.name, ()):
+            self._describe(entity, name.title, owner="narrator" if name.words == (name.title,) else "")
+        self.cast.add(name, entity)
+
+    def _describe(self, entity: Entity, noun: str, modifiers: Iterable[str] = (), owner: str = "") -> None:
+        """Keep a description that is no thing of the story, and leads to the one whom it describes."""
+        description = Entity(f"{owner} {noun}: {entity.name}", noun, frozenset(modifiers), owner)
+        self.same[self._add(description, self._keys(noun)).name] = entity
+
+    def _bearer_of(self, mention: Mention, unlikely: Callable[[str], bool]) -> Reference | None:
+        """The one creature of whom a name or a noun is said."""
+        found = self.resolve([mention.bearer], False, (), unlikely, minor=True) if mention.bearer else []
+        if len(found) != 1 or found[0].entity.plural or not self.is_someone(entity := self.meant(found[0].entity)):
+            return None
+        return None if entity.name.startswith(_NOBODY) else Reference(entity, guessed=found[0].guessed)
+
+    def _is_familiar(self, entity: Entity) -> bool:
+        """The story has facts of one whom an earlier sentence mentioned, so they keep their id when they are named."""
+        earlier = any(r.entity.name == entity.name and r.sentence < self.sentence for r in self.people)
+        return earlier or entity.name in _SPEAKERS or entity.name in self.cast.forms
+
+    def _identify(self, mention: Mention, entity: Entity, unlikely: Callable[[str], bool]) -> None:
+        """After "Tom was the captain" or "the captain was Tom", there is one person."""
+        bearer = self._bearer_of(mention, unlikely)
+        if bearer is None or bearer.entity.name == entity.name or entity.plural or not self.is_someone(entity):
+            return
+        described, meant = (bearer.entity, entity) if mention.form == "name" else (entity, bearer.entity)
+        if described.name in self.cast.forms or described.name in _SPEAKERS:
+            return
+        self.same[described.name] = meant
+        if (gender := self.gender_of(described) or self.leanings.get(described.name)) and not self.gender_of(meant):
+            (self.leanings if bearer.guessed else self.pronouns)[meant.name] = gender
+
+        def renamed(references: Iterable[Reference]) -> list[Reference]:
+            return [replace(r, entity=meant) if r.entity.name == described.name else r for r in references]
+
+        self.people = tuple(renamed(self.people))
+        if mention.form == "name":
+            self.seen = {index: renamed(references) for index, references in self.seen.items()}
+
+    def meant(self, entity: Entity) -> Entity:
+        """Whom a description has turned out to mean, or else the entity itself."""
+        while entity.name in self.same:
+            entity = self.same[entity.name]
+        return entity
+
+    def _bearer(self, description: Entity, mention: Mention) -> Reference:
+        """Whom a description means. That is a guess if it fits several, or if they have long been out of the story."""
+        entity = self.meant(description)
+        if entity is description:
+            return Reference(entity)
+        if description.noun not in (entity.role, *self.roles.get(entity.name, ())) and description.noun != "person":
+            self.roles[entity.name] = (*self.roles.get(entity.name, ()), description.noun)
+        if mention.possessor and description.owner:
+            return Reference(entity)
+        fitting = {self.meant(e).name for e in self.by_word.get(description.noun, ()) if self._fits(e, mention, "")}
+        in_mind = [name for name in fitting if self.sentence - self.cast.last.get(name, 0) <= _AT_HAND]
+        anothers = mention.possessor is not None and mention.possessor.form != "pronoun"
+        return Reference(entity, guessed=in_mind != [entity.name] or anothers)
+
+    def _described(
+        self, mention: Mention, others: Collection[Entity], unlikely: Callable[[str], bool], brings: bool
+    ) -> Reference:
+        owning = self._owner(mention, others, unlikely)
+        owner, modifiers = owning.entity.name if owning else "", frozenset(mention.modifiers)
         definite = mention.determiner == "other" and (owner or mention.text.lower().startswith("the "))
-        for entity in self._candidates(mention) if mention.noun else ():
+        candidates = self._candidates(mention) if mention.noun else ()
+        if "human" in self.nouns.kinds(mention.noun):
+            candidates = sorted(candidates, key=lambda each: self._distance(each, owner))
+        for entity in candidates:
             if mention.determiner == "other":
                 same = bool(definite and modifiers & entity.modifiers)
             else:  # After "she drank the milk", "milk" is other milk.
                 again = mention.determiner in ("known", "no") or (not mention.determiner and not unlikely(entity.name))
                 same = again or (entity.sole and not brings)
+            if entity.name in self.same:  # "No doctor came" is not about the one who is a doctor.
+                same = same and mention.determiner in ("known", "other") and not (mention.bearer or mention.plural)
             if same and self._fits(entity, mention, owner):
-                return self._add(replace(entity, sole=entity.sole or mention.entire), self._keys(entity.noun))
+                entity = self._add(replace(entity, sole=entity.sole or mention.entire), self._keys(entity.noun))
+                found = self._bearer(entity, mention)
+                doubt = owning and owning.guessed and self.is_someone(entity) and self._has_namesake(entity)
+                return replace(found, guessed=True) if doubt else found
         label = " ".join([*mention.modifiers[-2:], mention.word])
-        entity = Entity(
-            self._unique(label),
-            mention.noun,
-            modifiers,
-            owner,
-            mention.plural,
-            listed_gender(mention.noun),
-            mention.entire,
-        )
-        return self._add(
-            entity, [*self._keys(mention.noun), *(f"{word} {mention.noun}" for word in mention.modifiers[-1:])]
-        )
+        gender = noun_gender(mention.noun, self.nouns)
+        entity = Entity(self._unique(label), mention.noun, modifiers, owner, mention.plural, gender, mention.entire)
+        compounds = (f"{word} {mention.noun}" for word in mention.modifiers[-1:])
+        return Reference(self._add(entity, [*self._keys(mention.noun), *compounds]))
+
+    def _distance(self, person: Entity, owner: str) -> tuple[bool, int]:
+        """Of those whom a noun fits, the owner's own comes first, and then the last to be mentioned."""
+        return bool(owner) and person.owner != owner, -self.cast.last.get(self.meant(person).name, self.sentence - 1)
+
+    def _has_namesake(self, entity: Entity) -> bool:
+        """Whether a guess at its owner matters: only if that could be another, who is not the one itself."""
+        near = {r.entity.name for r in self.people if r.sentence >= self.sentence - 2}
+        return bool(near - {entity.owner, self.meant(entity).name})
 
     def _keys(self, noun: str) -> list[str]:
         """Its own word first, then its synonyms', then the last word of a compound."""
         senses = [sense.name() for sense in self.nouns.senses(noun)[:2] if "thing" in self.nouns.kinds(noun)]
-        return list(dict.fromkeys([noun, *senses, noun.rpartition(" ")[2]]))
+        relatives = filter(None, [same_word(noun, "relatives")])
+        return list(dict.fromkeys([noun, *relatives, *senses, noun.rpartition(" ")[2]]))
 
     def _candidates(self, mention: Mention) -> Iterable[Entity]:
         head = mention.noun.rpartition(" ")[2]
@@ -252,6 +371,8 @@ class Discourse:
             mention.plural and not (entity.plural or entity.sole or spelt_alike)
         ):
             return False
+        if owner and owner == entity.owner and same_word(mention.noun, "relatives") in words(_ONE_EACH):
+            return True
         own, asked = map(self._telling, (entity.modifiers, mention.modifiers))
         if asked and mention.noun.rpartition(" ")[2] not in (*entity.noun.split(), entity.role):
             return bool(own & asked)  # "The red cupboard" is not just any closet.
@@ -275,6 +396,7 @@ class Discourse:
         if word in _SPEAKER_OF:
             return [self._party(_SPEAKER_OF[word], voice or self.writer)]
         if word.endswith(("self", "selves")) and others:
+            self.leanings |= {entity.name: _GENDER_OF[word] for entity in others if word in _GENDER_OF}
             return [Reference(entity) for entity in others]
         pool = [
             r
@@ -284,12 +406,8 @@ class Discourse:
         pool = [r for r in pool if not r.entity.name.startswith(_NOBODY)]
         found: list[Reference] = []
         if gender := _GENDER_OF.get(word):
-            parties = {r.entity.name for r in (voice.speaker, voice.addressee) if r and not r.guessed} if voice else ()
-            meant = [r for r in pool if r.entity.name not in parties and (voice or not r.quoted)]
-            found = self._person(meant, gender, unlikely if subject else lambda _: False)
-            if not found and not voice:
-                found = [replace(r, guessed=True) for r in self._person(pool, gender, unlikely)]
-            self.pronouns |= {reference.entity.name: gender for reference in found}
+            best = self._person(self._fitting(gender, voice, others), voice, unlikely if subject else lambda _: False)
+            found = [best] if best else []
         elif word in ("it", "its"):
             things = [
                 r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r.entity)
@@ -307,45 +425,49 @@ class Discourse:
                 found = [replace(found[0], rival="")]
         elif word in ("they", "them", "their"):
             found = self._several([r for r in pool if not (acts and unlikely(r.entity.name))], subject, acts)
-        return found or [
-            Reference(Entity(self._unique(word), mention.noun, plural=mention.plural, gender=gender or ""))
-        ]
+        return self._called(mention, found)
 
     def _party(self, party: str, voice: Voice | None) -> Reference:
         """Outside speech, "I" is the narrator. Within it, "we" are the speaker and some others."""
         if voice is None:
             return Reference(Entity(party, "person", plural=party == "narrators"))
         if known := {"narrator": voice.speaker, "listener": voice.addressee}.get(party):
-            return Reference(known.entity, guessed=known.guessed)
+            return Reference(self.meant(known.entity), guessed=known.guessed)
         if party not in self.unnamed:
             entity = Entity(self._unique(_UNNAMED[party]), "person", plural=party == "narrators")
             self.unnamed = {**self.unnamed, party: entity}
         return Reference(self.unnamed[party], guessed=True)
 
-    def _person(self, pool: list[Reference], gender: str, unlikely: Callable[[str], bool]) -> list[Reference]:
-        def rank(reference: Reference) -> tuple[bool, ...]:
-            entity = reference.entity
-            human = "human" in self.nouns.kinds(entity.noun)
-            near = reference.sentence >= self.sentence - 2
-            return (
-                near,
-                human,
-                not unlikely(entity.name),
-                reference.sentence == self.sentence,
-                reference.sentence >= self.sentence - 1,
-                entity.gender == gender,
-                reference.subject,
-            )
+    def _called(self, pronoun: Mention, meant: list[Reference]) -> list[Reference]:
+        """Note the gender of whom a pronoun means. One that means nobody known brings someone new."""
+        gender = _GENDER_OF.get(pronoun.word, "")
+        if not meant:
+            return [Reference(Entity(self._unique(pronoun.word), pronoun.noun, plural=pronoun.plural, gender=gender))]
+        if gender:
+            (self.leanings if meant[0].guessed else self.pronouns)[meant[0].entity.name] = gender
+        return meant
 
-        fitting = [
-            r
-            for r in pool
-            if not r.entity.plural
-            and "animate" in self.nouns.kinds(r.entity.noun)
-            and (r.entity.gender or self.pronouns.get(r.entity.name, gender)) == gender
-        ]
-        rivals = {reference.entity.name for reference in fitting if rank(reference)[:2] == (True, True)}
-        return [Reference(best.entity, guessed=len(rivals) > 1) for best in sorted(fitting, key=rank)[-1:]]
+    def _fitting(self, gender: str, voice: Voice | None, others: Collection[Entity]) -> list[Candidate]:
+        """Those in mind who are not of the other gender. Speech doesn't call its own parties "he"."""
+        parties = (r.entity for r in (voice.speaker, voice.addressee) if r and not r.guessed) if voice else ()
+        apart = {*_SPEAKERS, *(entity.name for entity in (*others, *parties))}
+        fitting = []
+        for reference in self.people:
+            entity, known = reference.entity, self.gender_of(reference.entity)
+            if known in ("", gender) and entity.name not in apart and not entity.name.startswith(_NOBODY):
+                leaning = known or self.leanings.get(entity.name)
+                fitting.append(Candidate(reference, self._is_human(entity), leaning == gender if leaning else None))
+        return fitting
+
+    def _person(self, pool: list[Candidate], voice: Voice | None, unlikely: Callable[[str], bool]) -> Reference | None:
+        """The narration means one who is only spoken of for want of anyone else, and that is a guess."""
+        told = [each for each in pool if voice or not each.reference.quoted]
+        best = choose(told or pool, self.sentence, unlikely)
+        return best and (best if told else replace(best, guessed=True))
+
+    def _is_human(self, entity: Entity) -> bool:
+        kinds = self.nouns.kinds(entity.noun)
+        return "human" in kinds and "organization" not in kinds
 
     def _is_it(self, entity: Entity) -> bool:
         kinds = self.nouns.kinds(entity.noun)
@@ -381,7 +503,3 @@ class Discourse:
             others = [other for other in self.by_word.get(key, ()) if other.name != entity.name]
             self.by_word[key] = (*others[1 - _REMEMBERED :], entity)
         return entity
-
-
-def listed_gender(noun: str) -> str:
-    return "f" if noun in words("women") else "m" if noun in words("men") else ""

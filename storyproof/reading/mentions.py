@@ -1,15 +1,20 @@
 """Noun phrases, read from spaCy's parse."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.numbers import number_in
+from storyproof.reading.personal_names import same_word
+from storyproof.reading.status import is_affirmed
 from storyproof.reading.words import words
-from verbnet.clause import Mention
+from verbnet.clause import Clause, Mention
 
 Token = Any
+_NAMING_WITH = "verbs of naming with a preposition"
+_PERSONAL = ("he", "him", "his", "she", "her")
+_STANDING = ("nsubj", "nsubjpass", "dobj", "pobj", "poss", "conj", "attr", "dative", "ROOT", "appos", "npadvmod")
 
 
 def conjuncts(head: Token) -> list[Token]:
@@ -34,12 +39,75 @@ def _given_name(noun: Token) -> Token:
     return next((name for name in names if name.pos_ == "PROPN" and name.is_title and noun.tag_ == "NN"), None)
 
 
+def _written_name(head: Token, compounds: list[Token]) -> str:
+    """In "Mr. and Mrs. Reed", the first title shares the surname."""
+    if _ends_hyphenated_name(head):
+        return str(head.doc[head.i - 2 : head.i + 1].text)
+    parts = [part.text for part in (*compounds, head) if part.text[:1].isupper() and part.text != "I"]
+    if len(parts) == 1 and same_word(head.lower_.rstrip("."), "civil titles"):
+        parts += [child.text for child in head.rights if child.dep_ == "conj" and child.n_lefts][:1]
+    return " ".join(parts)
+
+
+def _bearer(head: Token, mention: Mention) -> Token:
+    """The word for whom a name or a noun is said of, unless that is denied, asked or only supposed."""
+    verb = head.head.head if head.dep_ == "pobj" else head.head
+    if head.dep_ not in ("attr", "oprd", "pobj") or verb.pos_ not in ("VERB", "AUX"):
+        return None
+    if verb.lemma_ == "be":
+        fits = head.dep_ == "attr"
+    elif head.dep_ == "pobj":
+        fits = mention.form == "name" and f"{verb.lemma_} {head.head.lower_}" in words(_NAMING_WITH)
+    else:
+        fits = mention.form == "name" and verb.lemma_ in words("verbs of naming")
+    if not fits or not is_affirmed(verb):
+        return None
+    parts = {child.dep_: child for child in verb.children}
+    bearer = next((parts[dep] for dep in ("dobj", "dative", "nsubjpass", "nsubj") if dep in parts), None)
+    if bearer is None and verb.dep_ in ("acl", "relcl", "conj", "advcl"):
+        above = verb.head
+        bearer = above if verb.dep_.endswith(("acl", "relcl")) else next(filter(_is_subject, above.children), None)
+    if bearer is not None and bearer.lemma_ in ("name", "nickname"):
+        return next((left for left in bearer.lefts if left.dep_ == "poss" and mention.form == "name"), None)
+    return None if bearer is None or bearer.lower_ in ("it", "this", "that", "there", "what") else bearer
+
+
+def _is_subject(word: Token) -> bool:
+    return bool(word.dep_.startswith("nsubj"))
+
+
 class MentionReader:
     def __init__(self, nouns: Nouns, first_names: Container[str] = ()) -> None:
         self.nouns = nouns
         self._first_names = first_names
 
     def read(self, head: Token) -> Mention:
+        mention = self._read(head)
+        if mention.form == "pronoun" or mention.index != head.i or (bearer := _bearer(head, mention)) is None:
+            return mention
+        said_of = self._read(bearer)
+        return mention if said_of.word == mention.word else replace(mention, bearer=said_of)
+
+    def bystanders(self, parse: Any, clauses: Iterable[Clause]) -> list[Mention]:
+        """The particular people whom a sentence mentions, but not as a verb's arguments or their owners."""
+        covered = set()
+        for mention in (each for clause in clauses for part in clause.arguments for each in part.mentions):
+            covered.add(mention.index)
+            while (mention := mention.possessor) is not None:
+                covered.add(mention.index)
+        found = []
+        for token in (token for token in parse if token.i not in covered and token.dep_ in _STANDING):
+            if token.pos_ == "PROPN" or token.lower_ in _PERSONAL or self._is_definite_person(token):
+                mention = self.read(token)
+                someone = "animate" in self.nouns.kinds(mention.noun) and mention.index == token.i
+                found += [mention] * (someone and not (token.dep_ == "appos" and token.head.i in covered))
+        return found
+
+    def _is_definite_person(self, noun: Token) -> bool:
+        marked = noun.tag_ == "NN" and noun.dep_ != "appos" and self._determiner(noun, []) == "known"
+        return marked and "human" in self.nouns.kinds(noun.lemma_.lower())
+
+    def _read(self, head: Token) -> Mention:
         lower = head.lower_
         if head.tag_ in ("WDT", "WP") and head.head.dep_ == "relcl":
             return self.read(head.head.head)
@@ -69,14 +137,14 @@ class MentionReader:
         compounds = [part for left in lefts if left.dep_ == "compound" for part in left.subtree if not part.is_punct]
         possessor = next((self.read(left) for left in lefts if left.dep_ == "poss"), None)
         if self._is_name(head, lefts):
-            name = " ".join(part.text for part in (*compounds, head) if part.text[:1].isupper())
-            name = head.doc[head.i - 2 : head.i + 1].text if _ends_hyphenated_name(head) else name
+            name = _written_name(head, compounds)
+            if (noun_token := self._description(head)) is not None:
+                return self._with_role(Mention(text, "", head.i, "name", name, "known"), noun_token)
             role = next((part.lower_ for part in compounds if part.is_lower and part.pos_ == "NOUN"), "")
             kind = "person" if role else self._kind_of_name(head, name)
             return Mention(text, kind, head.i, "name", name, "known", possessor=possessor, role=role)
-        if (given := _given_name(head)) is not None and "animate" in self.nouns.kinds(role := self._lemma(head)):
-            noun = "person" if "human" in self.nouns.kinds(role) else role
-            return replace(self.read(given), noun=noun, index=head.i, possessor=possessor, role=role)
+        if (given := _given_name(head)) is not None and "animate" in self.nouns.kinds(self._lemma(head)):
+            return self._with_role(replace(self._read(given), index=head.i), head)
         modifiers = [
             part.lower_ for left in lefts if left.dep_ in ("amod", "compound", "nmod") for part in left.subtree
         ]
@@ -98,7 +166,25 @@ class MentionReader:
         own = tuple(modifier for modifier in modifiers if modifier not in ("only", "last", "whole", "entire"))
         plural = head.tag_.endswith("S")
         number = next((number_in(left.lower_) or 0 for left in lefts if left.dep_ == "nummod"), 0)
-        return Mention(text, noun, head.i, "noun", word, determiner, own, plural, possessor, entire, number=number)
+        mention = Mention(text, noun, head.i, "noun", word, determiner, own, plural, possessor, entire, number=number)
+        titled = head.is_title and len(lefts) > 1 and lefts[0].lower_ == "the" and all(t.is_title for t in lefts[1:])
+        return replace(mention, proper=head.doc[lefts[0].i + 1 : head.i + 1].text) if titled else mention
+
+    def _description(self, name: Token) -> Token:
+        """The noun in "Clover, the old mare"."""
+        nouns = (child for child in name.rights if child.dep_ == "appos" and child.tag_ == "NN" and child.is_lower)
+        return next((noun for noun in nouns if "animate" in self.nouns.kinds(self._lemma(noun))), None)
+
+    def _with_role(self, name: Mention, noun: Token) -> Mention:
+        """A name, with what the noun beside it says of its bearer."""
+        role, lefts = self._lemma(noun), list(noun.lefts)
+        return replace(
+            name,
+            noun="person" if "human" in self.nouns.kinds(role) else role,
+            modifiers=tuple(left.lower_ for left in lefts if left.dep_ in ("amod", "compound")),
+            possessor=next((self.read(left) for left in lefts if left.dep_ == "poss"), None),
+            role=role,
+        )
 
     def _device(self, part: Token, whole: Token) -> Mention | None:
         """What it is a part of, in "the motor of the blender" or "the phone battery"."""
@@ -127,17 +213,22 @@ class MentionReader:
         return None if idiom or (living and self.nouns.is_word(before, "a")) else found  # A green bottle is no fly.
 
     def _is_name(self, head: Token, lefts: list[Token]) -> bool:
-        determined = any(left.dep_ in ("det", "poss") for left in lefts)
+        titled = any(left.dep_ == "compound" and same_word(left.lower_.rstrip("."), "civil titles") for left in lefts)
+        determined = any(left.dep_ in ("det", "poss") for left in lefts) and not titled
         if not (head.text[:1].isupper() or _ends_hyphenated_name(head)) or (
             determined and self.nouns.senses(head.lower_)
         ):
             return False
-        if head.text in self._first_names:
+        if head.text in self._first_names or (head.is_upper and head.text.title() in self._first_names and head.i):
             return True
         return bool(head.pos_ == "PROPN" or not self.nouns.senses(head.lower_) or (head.tag_ == "NN" and head.i > 0))
 
     def _kind_of_name(self, head: Token, name: str) -> str:
         """A name is a person's, unless it follows a preposition of place, or WordNet knows it as something else."""
+        first, *others = name.split() or [""]
+        personal = first in self._first_names or "human" in self.nouns.kinds(first.rstrip(".")) or "." in first
+        if others and not personal and self.nouns.kinds(head.lower_) & {"place", "location", "building"}:
+            return str(head.lower_)  # "Alder Street"
         if head.text in self._first_names and head.head.lower_ not in ("in", "into", "on"):
             return "person"
         if head.dep_.startswith("nsubj") or head.dep_ in ("poss", "dative", "conj", "appos"):

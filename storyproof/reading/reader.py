@@ -25,6 +25,7 @@ from storyproof.reading.statements import clause_atoms, mention_atoms
 from storyproof.reading.things import Things
 from storyproof.reading.words import words
 from storyproof.texts.place import Place
+from verbnet.clause import Mention
 
 _STIRRING = "amuse"
 _STATING = ("be", "have")
@@ -56,6 +57,7 @@ class Analysis:
     place: Place = field(default_factory=Place)
     quotations: tuple[Quotation, ...] = ()
     aspects: tuple[Found, ...] = ()
+    bystanders: tuple[Mention, ...] = ()
 
 
 @dataclass
@@ -174,7 +176,8 @@ class Reader:
         spans, tones = tuple(map(self._analysed, spans_of(parse, clauses))), tuple(glossary.tones(parse))
         quotations = quotations_of(parse, clauses, language.grammar.mentions)
         aspects = self._aspects.find(parse) if spans else ()
-        return Analysis(text, parse, spans, tones, unreadable, after_gap, quotations=quotations, aspects=aspects)
+        bystanders = tuple(language.grammar.mentions.bystanders(parse, clauses))
+        return Analysis(text, parse, spans, tones, unreadable, after_gap, Place(), quotations, aspects, bystanders)
 
     def _analysed(self, span: Span) -> Analysed:
         glosses = self.glossary.glosses(span, _STIRRING in self.classes(span.clause.verb))
@@ -198,6 +201,10 @@ class Reader:
 
         def read(spans: Iterable[Span]) -> None:
             for span in (span for span in spans if span.clause.index not in events):
+                heard = discourse.voice_at(span.clause.index)
+                for mention in (each for each in analysis.bystanders if each.index < span.clause.index):
+                    if heard or not discourse.voice_at(mention.index):
+                        discourse.notice(mention, gone)
                 events[span.clause.index] = self._event(span, discourse, gone)
 
         for quotation in analysis.quotations:
@@ -206,6 +213,8 @@ class Reader:
             read(span for span in told if span.clause.index == quotation.tag or span.clause.main)
             conversation.hear(quotation, events, discourse, partial(_next_actor, analysis, ahead, discourse, gone))
         read(in_turn)
+        for mention in analysis.bystanders:
+            discourse.notice(mention, gone)
         if not analysis.quotations:
             conversation.observe(events, discourse)
         return events
@@ -231,12 +240,13 @@ class Reader:
         )
         goals = (found for part, found in event.parts.items() if part.slot != "subject" and part.marker in ways)
         entered = {reference.entity for found in goals for reference in found if human}
-        named = (seen.entity for seen in discourse.recent if seen.sentence == discourse.sentence)
+        named = (r.entity for r in (*discourse.recent, *discourse.people) if r.sentence == discourse.sentence)
         asides = (r.entity for references in discourse.seen.values() for r in references if r.entity.name[:1].isupper())
         for entity in dict.fromkeys([*event.entities, *named, *asides, *parties]):
             yield from self._things.atoms(entity, entity in actors and not stated, entity in entered)
             if gender := discourse.pronouns.get(entity.name):
                 yield Atom.of("gender", Atom(gender), entity.name)
+            yield from (Atom.of("alias", alias, entity.name) for alias in discourse.aliases(entity))
             if noun := self._stands_for(entity, discourse):
                 yield Atom.of("noun", self.glossary.stem(noun), entity.name)
         yield from mention_atoms(event)

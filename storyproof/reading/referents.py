@@ -27,7 +27,8 @@ def recall(discourse: Discourse, entities: dict[str, Entity], sentence: Sentence
         for gender in arguments(atoms, "gender")[:1]:
             discourse.pronouns[name] = str(gender)
     groups = ((key[0] == "subject", [entities[name] for name in group]) for key, group in phrases.items())
-    discourse.recall(new.values(), groups)
+    aliases = ((str(alias), entities[name]) for name, atoms in notes.items() for alias in arguments(atoms, "alias"))
+    discourse.recall(new.values(), aliases, groups)
 
 
 def _entity(name: str, facts: list[Atom]) -> Entity:
@@ -36,7 +37,6 @@ def _entity(name: str, facts: list[Atom]) -> Entity:
 
     label = name.partition(" (")[0]
     noun = first("noun", first("named", "person" if label[:1].isupper() else label))
-    entity = Entity(
-        name, noun, owner=first("owner"), plural=bool(first("plural")), gender=first("gender"), role=first("alias")
-    )
+    role = next(filter(str.islower, map(str, arguments(facts, "alias"))), "")
+    entity = Entity(name, noun, owner=first("owner"), plural=bool(first("plural")), gender=first("gender"), role=role)
     return entity if noun == "person" else replace(entity, modifiers=frozenset(label.split()[: -len(noun.split())]))

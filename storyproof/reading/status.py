@@ -27,6 +27,15 @@ def status_of(verb: Token) -> Status:
     return "unreal" if modals else "happened"
 
 
+def is_affirmed(verb: Token) -> bool:
+    """Whether the narration, or else whoever is quoted, says that it is or will be so."""
+    if not is_quoted(verb):
+        return status_of(verb) == "happened"
+    stop = next((token.text for token in verb.doc[verb.i :] if token.text in (".", "!", "?")), "")
+    modal = any(child.tag_ == "MD" and child.lower_ in ("would", "could", "might") for child in verb.lefts)
+    return not (stop == "?" or modal or is_negated(verb) or _marks(verb))
+
+
 def is_ongoing(verb: Token) -> bool:
     progressive = verb.tag_ == "VBG" and any(child.lemma_ == "be" and child.dep_ == "aux" for child in verb.children)
     begun = verb.dep_ == "xcomp" and verb.head.lemma_ in words("verbs whose action is under way")
