@@ -10,6 +10,7 @@ from figures import figure
 from stories import lines
 
 from storyproof import Checker
+from storyproof.reading.reader import Analysis
 
 GENDERS = dict.fromkeys(["he", "him", "his"], "m") | dict.fromkeys(["she", "her"], "f")
 _SPACING = re.compile(r" (?=[,.;:!?)\u201d]|n['\u2019]t\b|['\u2019](?:s|d|m|ll|re|ve)\b)|(?<=[(\u201c]) ")
@@ -72,7 +73,7 @@ def mentions(checker: Checker, document: Document) -> Iterator[Found]:
     follower, whole, start = checker.follower, letters(document.text), 0
     [parts] = follower.parts([follower.language.parser.scenes(document.text)])
     story = follower.reader.start()
-    for part in parts:
+    for part in (part for part in parts if isinstance(part, Analysis)):
         follower.reader.read(story, part, lambda _: False)
         start = max(start, whole.find(letters(part.parse.text), start))
         for index, references in sorted(story.discourse.seen.items()):

@@ -5,7 +5,7 @@ from typing import Literal
 
 Slot = Literal["subject", "dative", "object", "oblique", "clause", "attribute"]
 Status = Literal["happened", "negated", "failed", "unreal"]
-View = Literal["narration", "speech", "dream", "supposition"]
+View = Literal["narration", "speech", "dream", "tale", "supposition"]
 
 
 @dataclass(frozen=True, slots=True)

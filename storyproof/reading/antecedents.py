@@ -29,9 +29,12 @@ def choose(candidates: Sequence[Candidate], sentence: int, unlikely: Callable[[s
     mentions: dict[str, list[tuple[int, Candidate]]] = {}
     for back, candidate in enumerate(reversed(candidates)):
         mentions.setdefault(candidate.reference.entity.name, []).append((back, candidate))
-    scores = {name: _salience(own, sentence) * (_GONE if unlikely(name) else 1) for name, own in mentions.items()}
-    if not scores:
+    if not mentions:
         return None
+    scores = {name: _salience(own, sentence) for name, own in mentions.items()}
+    living = [own[0][1].human for name, own in mentions.items() if not unlikely(name)]
+    for name in filter(unlikely, mentions):  # Even dead, a woman is likelier to be "she" than a lion is.
+        scores[name] *= _GONE if any(living) or not mentions[name][0][1].human else 1
     name = max(scores, key=scores.__getitem__)
     last, _, agrees = mentions.pop(name)[0][1]
     rivals = [own[0][1].reference for own in mentions.values() if own[0][1].human]

@@ -47,7 +47,7 @@ class Discourse:
     cast: Cast = field(default_factory=Cast)
     same: dict[str, Entity] = field(default_factory=dict)  # Whom a description has turned out to mean.
     roles: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The nouns that have meant each of those.
-    newcomers: tuple[tuple[Mention, Entity], ...] = ()  # The names that this sentence is the first to use.
+    named: tuple[tuple[Mention, Entity], ...] = ()  # This sentence's names, each with its bearer.
 
     def copy(self) -> "Discourse":
         tables = ("by_word", "counts", "pronouns", "leanings", "same", "roles", "cast")
@@ -55,7 +55,7 @@ class Discourse:
 
     def advance(self) -> None:
         """Go on to the next sentence, in place."""
-        self.sentence, self.seen, self.newcomers = self.sentence + 1, {}, ()
+        self.sentence, self.seen, self.named = self.sentence + 1, {}, ()
 
     def voice_at(self, index: int) -> Voice | None:
         """The voice of the word at that place in the sentence, if it is quoted."""
@@ -74,6 +74,11 @@ class Discourse:
         """Its other names, and the nouns that it has been called by."""
         return [*self.cast.aliases(entity), *self.roles.get(entity.name, ())]
 
+    def descriptions(self, entity: Entity) -> list[Entity]:
+        """The nouns that lead to someone."""
+        names = {name for name, meant in self.same.items() if meant.name == entity.name}
+        return [each for found in self.by_word.values() for each in found if each.name in names] if names else []
+
     def present(self) -> list[Reference]:
         """The people whom the narration has just named, the latest first."""
         near = (r for r in reversed(self.people) if not (r.quoted or r.minor) and r.sentence >= self.sentence - 3)
@@ -82,10 +87,15 @@ class Discourse:
     def person(self, name: str) -> Entity:
         return self._named(Mention(name, "person", -1, "name", name), (), lambda _: False).entity
 
+    def bearers(self, mentions: Iterable[Mention]) -> list[Entity]:
+        """The known ones among these whom a name means. Nothing is noted."""
+        names = (self.name_of(mention.word) for mention in mentions if mention.form == "name" and not mention.bearer)
+        return [found.entity for name in names if (found := self.cast.find(name, self.sentence, lambda _: False))]
+
     def called(self, mention: Mention) -> Reference:
         """Whoever is called by name is there, so the narration's pronouns may mean them."""
         reference = replace(self._named(mention, (), lambda _: False), sentence=self.sentence)
-        self.seen[mention.index] = [reference]
+        self.seen[mention.index], self.named = [reference], (*self.named, (mention, reference.entity))
         self._note([reference])
         return reference
 
@@ -185,6 +195,8 @@ class Discourse:
         ]
         self.recent = (*self.recent, *references)[-_REMEMBERED:]
         self._note(references)
+        if mention.form == "name" or mention.proper:
+            self.named += ((mention, meant[0].entity),)
 
     def _note(self, references: list[Reference]) -> None:
         someone = [r for r in references if not r.entity.plural and self.is_someone(r.entity)]
@@ -210,7 +222,8 @@ class Discourse:
 
     def _named(self, mention: Mention, others: Collection[Entity], unlikely: Callable[[str], bool]) -> Reference:
         name, owner = self.name_of(mention.word), self._owner(mention, others, unlikely)
-        apart = {each.name for each in (*others, *([owner.entity] if owner else []))}
+        beside = {each.name for each in (*others, *([owner.entity] if owner else []))}
+        apart = beside.intersection(entity.name for _, entity in self.named)
 
         def is_unlike(entity: Entity) -> bool:
             if name.is_bare or not (mention.noun and entity.noun):
@@ -222,7 +235,6 @@ class Discourse:
         bearer = self._bearer_of(mention, unlikely)
         if bearer and not found and self._is_familiar(bearer.entity):
             self.cast.give(name, bearer.entity, sure=not (bearer.guessed and bearer.entity.name in self.cast.forms))
-            self.newcomers += ((mention, bearer.entity),)
             return bearer
         if found and not (mention.role and found.guessed and name.written not in self.cast.aliases(found.entity)):
             self._enrol(name, found.entity)
@@ -232,7 +244,6 @@ class Discourse:
             noun = bearer.entity.noun if bearer and "animal" in self.nouns.kinds(bearer.entity.noun) else mention.noun
             found = Reference(Entity(mention.word, noun, owner=own, gender=gender, role=mention.role))
             self._enrol(name, found.entity)
-            self.newcomers += ((mention, found.entity),)
         if mention.role:
             self._describe(found.entity, mention.role, mention.modifiers, owner.entity.name if owner else "")
         return found
@@ -297,9 +308,9 @@ class Discourse:
     def _bearer(self, description: Entity, mention: Mention) -> Reference:
         """Whom a description means. That is a guess if it fits several, or if they have long been out of the story."""
         entity = self.meant(description)
-        if entity is description:
+        if entity is description and entity.name not in self.cast.forms:
             return Reference(entity)
-        if description.noun not in (entity.role, *self.roles.get(entity.name, ())) and description.noun != "person":
+        if description.noun not in (entity.noun, entity.role, *self.roles.get(entity.name, ())):
             self.roles[entity.name] = (*self.roles.get(entity.name, ()), description.noun)
         if mention.possessor and description.owner:
             return Reference(entity)

@@ -65,7 +65,10 @@ class EventReader:
         for argument in clause.arguments:
             subject = argument.slot == "subject"
             acting, moved = subject and acts, moves and argument.slot == "object"
-            references = discourse.resolve(argument.mentions, subject, taken, unlikely, brings, acting, moved)
+            others = taken
+            if subject and argument.mentions[0].word in ("he", "she"):  # In "she looked at Ida", she is not Ida.
+                others = discourse.bearers(m for a in clause.arguments if a.slot != "attribute" for m in a.mentions)
+            references = discourse.resolve(argument.mentions, subject, others, unlikely, brings, acting, moved)
             if argument.slot == "object":
                 discourse.handled(references)
             if argument.mentions and argument.mentions[0].form == "pronoun":

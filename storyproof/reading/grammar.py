@@ -9,6 +9,7 @@ from storyproof.reading.status import (
     is_attendant,
     is_earlier,
     is_errand,
+    is_fronted_passive,
     is_ongoing,
     is_perfect,
     is_presupposed,
@@ -220,6 +221,8 @@ class Grammar:
         objects = [child for child in partner.children if child.dep_ == "dobj"]
         if not objects or verb.lemma_ in words("verbs without an object"):
             return arguments
+        if "body_part" in self.mentions.nouns.kinds(objects[0].lemma_):  # "swallowed and raised his eyes"
+            return arguments
         return [*arguments, self._phrase("object", objects[0])]
 
 
@@ -232,7 +235,7 @@ def _is_hedged(state: Token) -> bool:
 
 def _is_passive(verb: Token) -> bool:
     deps = {child.dep_ for child in verb.children}
-    if verb.dep_ == "acomp":
+    if verb.dep_ == "acomp" or is_fronted_passive(verb):
         return True
     if verb.tag_ != "VBN" or ("nsubj" in deps and "auxpass" not in deps):
         return False
@@ -298,4 +301,4 @@ def _moment(verb: Token) -> tuple[float, int]:
         return min(verb.i, main.i - 0.5), verb.i
     if verb.dep_ in ("advcl", "pcomp") and "before" in marks:
         return max(verb.i, main.right_edge.i + 0.5), verb.i
-    return verb.i, verb.i
+    return main.right_edge.i + 0.5 if is_fronted_passive(verb) else verb.i, verb.i

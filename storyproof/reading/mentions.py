@@ -7,7 +7,7 @@ from typing import Any, Literal
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.numbers import number_in
 from storyproof.reading.personal_names import same_word
-from storyproof.reading.status import is_affirmed
+from storyproof.reading.status import DASHES, is_affirmed
 from storyproof.reading.words import words
 from verbnet.clause import Clause, Mention
 
@@ -40,10 +40,13 @@ def _given_name(noun: Token) -> Token:
 
 
 def _written_name(head: Token, compounds: list[Token]) -> str:
-    """In "Mr. and Mrs. Reed", the first title shares the surname."""
+    """A name runs on without a stop, and starts at its title. In "Mr. and Mrs. Reed", both titles have the surname."""
     if _ends_hyphenated_name(head):
         return str(head.doc[head.i - 2 : head.i + 1].text)
-    parts = [part.text for part in (*compounds, head) if part.text[:1].isupper() and part.text != "I"]
+    parts: list[str] = []
+    for part in (part for part in (*compounds, head) if part.text[:1].isupper() and part.text != "I"):
+        stopped = part.i and part.nbor(-1).text in (",", *DASHES)
+        parts = [*(() if stopped or same_word(part.lower_.rstrip("."), "civil titles") else parts), part.text]
     if len(parts) == 1 and same_word(head.lower_.rstrip("."), "civil titles"):
         parts += [child.text for child in head.rights if child.dep_ == "conj" and child.n_lefts][:1]
     return " ".join(parts)
@@ -90,12 +93,10 @@ class MentionReader:
 
     def bystanders(self, parse: Any, clauses: Iterable[Clause]) -> list[Mention]:
         """The particular people whom a sentence mentions, but not as a verb's arguments or their owners."""
-        covered = set()
-        for mention in (each for clause in clauses for part in clause.arguments for each in part.mentions):
-            covered.add(mention.index)
-            while (mention := mention.possessor) is not None:
-                covered.add(mention.index)
-        found = []
+        parts = [each for clause in clauses for part in clause.arguments for each in part.mentions]
+        for mention in parts:
+            parts += filter(None, [mention.possessor])
+        covered, found = {mention.index for mention in parts}, []
         for token in (token for token in parse if token.i not in covered and token.dep_ in _STANDING):
             if token.pos_ == "PROPN" or token.lower_ in _PERSONAL or self._is_definite_person(token):
                 mention = self.read(token)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Any
 
-from nicknames import NickNamer
-
+from reasoner.errors import needing
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.words import words
 
@@ -67,8 +67,8 @@ def read_name(written: str, nouns: Nouns, genders: Mapping[str, str]) -> Name:
     while len(parts) > 1 and parts[0] in words("adjectives before a name"):
         parts.pop(0)
     titles = []
-    while parts and (title := _title(parts, nouns, genders)):
-        titles.append(title)
+    while parts and (found := _title(parts, nouns, genders)):
+        titles.append(found)
         parts.pop(0)
     title, rank = titles[-1] if titles else ("", "")
     gender = noun_gender(title, nouns) if rank != "office" else listed_gender(title)
@@ -101,7 +101,19 @@ def likeness(name: Name, forms: Sequence[Name]) -> int:
 
 
 def nicknames_of(word: str) -> set[str]:
-    return _nicknamer().nicknames_of(word)
+    """Another spelling, such as Katharine for Katherine, is no nickname."""
+    listed = _nicknamer().nicknames_of(word)
+    return {each for each in listed if len(each) != len(word) or not is_one_letter_from(each, word)}
+
+
+def is_one_letter_from(one: str, other: str) -> bool:
+    """Whether a letter is added, dropped or changed, or two have changed places."""
+    if abs(len(one) - len(other)) > 1 or one == other:
+        return False
+    while one[:1] == other[:1]:
+        one, other = one[1:], other[1:]
+    swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return swapped or one[1:] in (other, other[1:]) or one == other[1:]
 
 
 def are_variants(one: str, other: str) -> bool:
@@ -138,5 +150,7 @@ def _first_words(heading: str) -> dict[str, str]:
 
 
 @cache
-def _nicknamer() -> NickNamer:
+def _nicknamer() -> Any:
+    with needing("language", "reading names"):
+        from nicknames import NickNamer
     return NickNamer()

@@ -13,15 +13,18 @@ from storyproof.reading.aspects.reader import AspectReader
 from storyproof.reading.aspects.statement import Found
 from storyproof.reading.conversation import Conversation, actor_among, voice_atoms, voice_of
 from storyproof.reading.discourse import Discourse, Entity, Reference
+from storyproof.reading.episodes import Cues, Episode, cues_of
 from storyproof.reading.events import Event
 from storyproof.reading.glossary import Gloss, Glossary, verb_keys
 from storyproof.reading.language import Language
 from storyproof.reading.links import Span, spans_of
+from storyproof.reading.namesakes import Namesakes
 from storyproof.reading.phrases import Phrase, marking_atoms, phrase_atoms, phrases_of
 from storyproof.reading.quotations import Quotation, quotations_of
 from storyproof.reading.referents import recall
 from storyproof.reading.sentence import Sentence
 from storyproof.reading.statements import clause_atoms, mention_atoms
+from storyproof.reading.status import is_quoted
 from storyproof.reading.things import Things
 from storyproof.reading.words import words
 from storyproof.texts.place import Place
@@ -58,6 +61,7 @@ class Analysis:
     quotations: tuple[Quotation, ...] = ()
     aspects: tuple[Found, ...] = ()
     bystanders: tuple[Mention, ...] = ()
+    cues: Cues = field(default_factory=Cues)
 
 
 @dataclass
@@ -76,9 +80,13 @@ class Context:
     counted: str = ""
     after_gap: bool = False
     conversation: Conversation = field(default_factory=Conversation)
+    episode: Episode = field(default_factory=Episode)
+    namesakes: Namesakes = field(default_factory=Namesakes)
 
     def fork(self) -> "Context":
-        copies = {name: copy(getattr(self, name)) for name in ("said", "entities", "conversation")}
+        copies = {
+            name: copy(getattr(self, name)) for name in ("said", "entities", "conversation", "episode", "namesakes")
+        }
         return replace(self, discourse=self.discourse.copy(), **copies)
 
     def resume(self, sentence: Sentence) -> None:
@@ -125,6 +133,7 @@ class Reader:
         story.discourse.advance()
         story.length += 1
         story.after_gap |= analysis.after_gap
+        analysis = _within(story.episode, analysis)
         times = {span.clause.index: time for time, (span, *_) in enumerate(analysis.spans, story.time + 1)}
         events = self._events(story, analysis, gone, ahead)
         clauses: dict[int, list[Atom]] = {}
@@ -162,6 +171,8 @@ class Reader:
             if not unreadable and span.clause.status == "happened" and not (acts or self._is_known(event)):
                 unreadable = f'VerbNet has no frame for "{span.clause.verb}"'
         notes += self._aspects.add(analysis.aspects, analysis.parse, times, clauses, story.discourse, gone)
+        for time, atom in story.namesakes.atoms(analysis.parse, times, story.discourse, ahead):
+            clauses[time].append(atom)
         notes = [atom for atom in dict.fromkeys(notes) if atom not in story.said]
         story.said.update(notes)
         notes += (Atom.of("word_tone", *tone, story.length) for tone in analysis.tones)
@@ -177,7 +188,8 @@ class Reader:
         quotations = quotations_of(parse, clauses, language.grammar.mentions)
         aspects = self._aspects.find(parse) if spans else ()
         bystanders = tuple(language.grammar.mentions.bystanders(parse, clauses))
-        return Analysis(text, parse, spans, tones, unreadable, after_gap, Place(), quotations, aspects, bystanders)
+        found = (quotations, aspects, bystanders, cues_of(parse, after_gap))
+        return Analysis(text, parse, spans, tones, unreadable, after_gap, Place(), *found)
 
     def _analysed(self, span: Span) -> Analysed:
         glosses = self.glossary.glosses(span, _STIRRING in self.classes(span.clause.verb))
@@ -289,13 +301,22 @@ class Reader:
                 yield Atom.of("enacts", concept, time)
 
 
+def _within(episode: Episode, analysis: Analysis) -> Analysis:
+    """The sentence as part of whatever dream, tale or flashback is under way."""
+    own = [span.clause for span, *_ in analysis.spans]
+    if (clauses := episode.follow(analysis.cues, analysis.place, analysis.after_gap, own)) == own:
+        return analysis
+    pairs = zip(analysis.spans, clauses, strict=True)
+    return replace(analysis, spans=tuple(each._replace(span=replace(each.span, clause=new)) for each, new in pairs))
+
+
 def _next_actor(
     analysis: Analysis, ahead: Sequence[Analysis | Sentence], discourse: Discourse, gone: Callable[[str], bool]
 ) -> Reference | None:
     """The subject of the next narration in the sentence's paragraph."""
     following = (each for each in ahead if isinstance(each, Analysis))
     for later in takewhile(lambda each: each.place.paragraph == analysis.place.paragraph > 0, following):
-        clauses = (span.clause for span, *_ in later.spans if span.clause.view == "narration")
+        clauses = (span.clause for span, *_ in later.spans if not is_quoted(later.parse[span.clause.index]))
         for clause in sorted(clauses, key=lambda clause: not clause.main)[:1]:
             trial = replace(discourse.copy(), voices={})
             trial.advance()

@@ -66,12 +66,30 @@ def is_earlier(verb: Token) -> bool:
     """Whether it happened before what the story has told. "When she came, he had left" only goes back within itself."""
     if any(_looks_back(child) for child in verb.children) or (verb.dep_ in ("relcl", "acl") and not _goes_on(verb)):
         return True
+    if is_fronted_passive(verb) or any(map(_is_recorded, (verb, *verb.ancestors))):
+        return True
     if verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb):
         return is_earlier(verb.head)
     occasions = (word for child in verb.children if child.dep_ == "advcl" for word in child.lefts)
     found = verb.dep_ == "ccomp" and verb.head.lemma_ in words("verbs of finding")
     past = any(auxiliary.lower_ in ("had", "'d") for auxiliary in _perfect(verb))
     return past and not found and not any(word.lower_ == "when" for word in occasions)
+
+
+def is_fronted_passive(verb: Token) -> bool:
+    """ "Locked in the tower, Bo wept" tells what had been done to Bo."""
+    return bool(
+        verb.i == 0
+        and verb.tag_ == "VBN"
+        and verb.dep_ == "advcl"
+        and not any(child.dep_ in ("dobj", "xcomp", "ccomp", "acomp") for child in verb.children)
+    )
+
+
+def _is_recorded(verb: Token) -> bool:
+    """ "said on the tape" """
+    media = (noun for child in verb.children if child.lower_ in ("on", "in") for noun in child.rights)
+    return verb.lemma_ in words("verbs of reporting") and any(noun.lemma_ in words("recordings") for noun in media)
 
 
 def _goes_on(relative: Token) -> bool:

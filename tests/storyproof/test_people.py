@@ -2,7 +2,7 @@
 
 import pytest
 
-from storyproof import Checker
+from storyproof import Checker, Story
 
 
 @pytest.fixture(scope="module")
@@ -106,3 +106,178 @@ def test_things_within_speech_draw_the_narration_s_pronouns(read):
 )
 def test_a_subject_is_found_wherever_it_stands(checker, text):
     assert flags(checker, text) == [(0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("Thomas Reed", "Mr. Reed"),
+        ("Thomas Reed", "Tom"),
+        ("Thomas Reed", "Uncle Tom"),
+        ("Thomas Reed", "Reed"),
+        ("Mr. Reed", "Thomas Reed"),
+        ("Tom", "TOM"),
+        ("Captain Thomas Reed", "Mr. Reed"),
+        ("Captain Reed", "The captain"),
+        ("Dr. Imrie", "Doctor Imrie"),
+        ("Ida Reed", "Mrs. Reed"),
+        ("The old mare, Clover,", "The mare"),
+        ("Clover, the old mare,", "The mare"),
+        ("My grandfather", "My dear grandfather"),
+        ("My grandfather", "Grandpa"),
+        ("Marisol's mother", "Her mum"),
+    ],
+)
+def test_forms_of_a_name_and_descriptions_join_up(read, first, later):
+    clauses = read(f"{first} danced. {later} sang.")
+    assert values(clauses["sing"], "subject") == values(clauses["dance"], "subject")
+    assert not values(clauses["sing"], "guessed")
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("Mr. Reed", "Mrs. Reed"),
+        ("Thomas Reed", "Mrs. Reed"),
+        ("Mrs. Reed", "Miss Reed"),
+        ("Mrs. Reed", "Reed"),
+        ("Thomas Reed", "Henry Reed"),
+        ("Captain Reed", "Mr. Reed"),
+        ("Isabella", "Bella"),
+        ("Marisol's mother", "Bo's mother"),
+    ],
+)
+def test_namesakes_stay_apart(read, first, later):
+    clauses = read(f"{first} danced. {later} sang.")
+    assert values(clauses["sing"], "subject") != values(clauses["dance"], "subject")
+
+
+def test_a_couple_shares_its_surname(read):
+    assert values(read("Mr. and Mrs. Reed sang.")["sing"], "subject") == ["Mr. Reed", "Mrs. Reed"]
+
+
+def test_a_surname_that_two_bear_is_guessed(read):
+    clauses = read("Thomas Reed met Henry Reed. Mr. Reed sang. Henry danced.")
+    assert values(clauses["sing"], "guessed") == values(clauses["sing"], "subject") != []
+    assert (values(clauses["dance"], "subject"), values(clauses["dance"], "guessed")) == (["Henry Reed"], [])
+
+
+@pytest.mark.parametrize(
+    ("naming", "joined"),
+    [
+        ("Elizabeth is also called Red.", True),
+        ("Elizabeth, known as Red, smiled.", True),
+        ("Elizabeth answered to Red.", True),
+        ('"Call me Red," said Elizabeth.', True),
+        ("Elizabeth was never called Red.", False),
+        ("Elizabeth called Red.", False),
+    ],
+)
+def test_a_name_that_is_given_means_its_bearer(read, naming, joined):
+    assert values(read(f"{naming} Red sang.")["sing"], "subject") == ["Elizabeth" if joined else "Red"]
+
+
+def test_each_form_is_an_alias_and_outlives_a_saved_reading(checker):
+    reading = checker.read("Captain Thomas Reed waved. Mr. Reed sat. The captain is also called Red. Red died.")
+    assert {"Mr. Reed", "captain", "Red"} == {alias for s in reading.sentences for alias in values(s.notes, "alias")}
+    draft = checker.start(Story(reading=str(reading)))
+    assert [each.verdict for each in draft.test("Red sang.", "Tom sang.", "Mrs. Reed sang.")] == [
+        "contradicted",
+        "contradicted",
+        "consistent",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant", "sure"),
+    [
+        ("Henry met the daughter of a gentleman. She sang.", "daughter", True),
+        ("Henry was a tall man. He sang.", "Henry", True),
+        ("Ida sat. Helen stood. She looked at Helen and sang.", "Ida", True),
+        ("Henry met Oliver. He sat. He stood. He waved. He sang.", "Henry", False),
+        ("Henry sat." + " The rain fell." * 20 + " He sang.", "Henry", False),
+    ],
+)
+def test_a_pronoun_is_guessed_where_it_is_uncertain(read, text, meant, sure):
+    clause = read(text)["sing"]
+    assert (values(clause, "subject"), not values(clause, "guessed")) == ([meant], sure)
+
+
+@pytest.mark.parametrize("text", ["Thomas Reed died. Mr. Reed sang.", "Rex kills TOM. Tom opens the door."])
+def test_the_dead_are_known_by_any_name(checker, text):
+    assert flags(checker, text) == [(0, 1)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Marisol opened the gate. She fed the hens. Marisel went indoors.",
+        "Katherine opened the gate. She fed the hens. Katharine went indoors.",
+        '"I am Elinor," she said. The rain fell. "Good morning, Elenor," said Bo.',
+        "Ida Reed bought a hat. She went home. Ida Hale put on the hat.",
+        "The baker, Hugo, lit the oven. The sun rose. Ida paid the baker, Walter.",
+        "The pilot introduced himself as Marcus. He checked the fuel. Felix started the engine.",
+        'Nora Blake sat in the hall. The judge nodded to her. "Come in, Miss Baxter," he said.',
+        "We slept at the Blue Boar. The night was cold. At dawn we left the Red Lion.",
+        "Ida had a cat called Smoke. It grew old. She carried Soot upstairs, stroking the old cat.",
+    ],
+)
+def test_a_name_that_slips_is_traced_to_where_it_was_given(checker, text):
+    assert flags(checker, text) == [(0, 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann met Anna. Ann smiled.",
+        "Ann opened the gate. Her sister Anna went indoors.",
+        '"Hello," said Ann.\n\n"Hello," said Anna.',
+        "Tim opened the gate. Tom went indoors.",
+        "Harry opened the gate. Larry went indoors.",
+        "Julian opened the gate. Julia went indoors.",
+        "Ida Reed bought a hat. She married a baker. Ida Hale put on the hat.",
+        "The pilot introduced himself as Marcus. He checked the fuel. Felix arrived.",
+        "The pilot introduced himself as Marcus. That was a false name. Felix started the engine.",
+        "Bo kissed his sister, Clara. Then he rang his sister, Helen.",
+        "We slept at the Blue Boar. At dawn we walked to the Red Lion.",
+    ],
+)
+def test_a_new_name_may_be_someone_new(checker, text):
+    assert flags(checker, text) == []
+
+
+def test_names_that_meet_later_are_two(read):
+    assert {"one_letter", "together"} <= {
+        *map(str, values(read("Ann sat. Anna sang. Ann met Anna.")["sing"], "name_sign"))
+    }
+
+
+@pytest.mark.parametrize(
+    "episode",
+    [
+        "That night Ida dreamed of him. Tom walked in. He smiled. Tom poured the tea. Ida woke.",
+        "In her dream, Tom waved and smiled. Tom sang.\n\n* * *",
+        "Ida had a strange dream. Tom danced, and then Ida woke up.",
+        "Ida dreamed that he came. Tom took her hand. The next morning it rained.",
+        "Ida told a story. Once upon a time Tom sailed away. Tom fought a dragon. The story ended.",
+        "Ida remembered the day they met. Tom stood by the gate. Tom waved.",
+        "Ten years earlier, Tom ran a shop.\n\nTom hired Ida.\n\n* * *",
+        '"Be good," Tom said on the tape, and he coughed.',
+        "Ida had always dreamed of Paris.",
+        "Ida had a dream to be a pilot.",
+        "Ida told the children a story.",
+    ],
+)
+def test_the_dead_may_act_until_an_episode_ends(checker, episode):
+    *earlier, loaf = checker.check(f"Tom died.\n\n{episode}\n\nTom bought a loaf.").sentences
+    assert "contradicted" not in [each.verdict for each in earlier]
+    assert (loaf.verdict, loaf.conflicts_with[:1]) == ("contradicted", (0,))
+
+
+def test_a_fronted_participle_tells_what_was_done_to_the_subject(read):
+    clause = read("Locked in the tower, Tobin wept.")["lock"]
+    assert (values(clause, "subject"), values(clause, "object")) == ([], ["Tobin"])
+
+
+def test_a_verb_does_not_share_a_part_of_the_body(read):
+    assert values(read("Bo swallowed and raised his eyes.")["swallow"], "object") == []
