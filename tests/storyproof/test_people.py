@@ -2,13 +2,7 @@
 
 import pytest
 
-from storyproof import Checker, Story
-
-
-@pytest.fixture(scope="module")
-def checker():
-    with Checker() as opened:
-        yield opened
+from storyproof import Story
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +78,13 @@ def test_reported_speech_has_a_speaker_but_keeps_the_narrator(read):
 def test_an_unknown_speaker_is_not_the_narrator(read, text):
     clause = read(f"I waited by the road.\n\n{text}")["sing"]
     assert (values(clause, "speaker"), values(clause, "subject")) == ([], ["speaker"])
+
+
+def test_in_a_chat_log_each_writer_has_their_own_i(checker):
+    log = 'Marta: *I eat the apple.* "Good!"\nOsric: *I open the gate.*\nMarta: *I follow you.*\nOsric: *I smile.*'
+    clauses = [atoms for sentence in checker.read(log).sentences for atoms in sentence.clauses.values()]
+    assert [values(atoms, "subject") for atoms in clauses] == [["Marta"], ["Osric"], ["Marta"], ["Osric"]]
+    assert values(clauses[2], "object") == ["Osric"]
 
 
 def test_people_within_speech_draw_only_its_own_pronouns(read):
