@@ -56,6 +56,7 @@ class Discourse:
     def advance(self) -> None:
         """Go on to the next sentence, in place."""
         self.sentence, self.seen, self.named = self.sentence + 1, {}, ()
+        self.people = self.people if self.recent else ()  # Emptying `recent` puts everyone out of mind.
 
     def voice_at(self, index: int) -> Voice | None:
         """The voice of the word at that place in the sentence, if it is quoted."""

@@ -1,4 +1,4 @@
-"""How each new name stands to those that the story has given. axioms/world/names.lp decides whether that is a slip."""
+"""How each new name stands to those that the story has given. axioms/continuity/names.lp says if that is a slip."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -135,7 +135,8 @@ class _Pair:
             near = venue and venue.id == known.id and discourse.sentence - venue.sentence <= 2 * _SCENE
             yield from ["left"] * bool(near and new.mention.proper and _is_revisited(word))
             return
-        if discourse.sentence - discourse.cast.last.get(known.entity.name, -_SCENE) > _SCENE:
+        in_scene = (r.entity.name for r in discourse.people if discourse.sentence - r.sentence <= _SCENE)
+        if known.entity.name not in in_scene:
             return
         if not (discourse.is_someone(known.entity) and discourse.is_someone(new.entity)):
             return
@@ -184,7 +185,7 @@ class _Pair:
             "other_gender": genders == _SEXES,
             "familiar": uses.get(bearer, 0) >= _FAMILIAR,
             "formal": known.is_formal,
-            "announced": known.mention.bearer,
+            "announced": known.mention.bearer and discourse.cast.forms.get(bearer) == (known.name,),
             "unused": uses.get(bearer, 0) <= 1 and not any(own.intersection(known.name.words) for own in later),
             "only": not any(self._could_be(each) for each in self.story.given if each.entity.name != bearer),
             "initial": known.name.words[part][0] == new.name.words[part][0],

@@ -239,6 +239,7 @@ def test_a_name_that_slips_is_traced_to_where_it_was_given(checker, text):
         "Ida Reed bought a hat. She married a baker. Ida Hale put on the hat.",
         "The pilot introduced himself as Marcus. He checked the fuel. Felix arrived.",
         "The pilot introduced himself as Marcus. That was a false name. Felix started the engine.",
+        "Elizabeth is also called Lizzy. Helen opened the door.",
         "Bo kissed his sister, Clara. Then he rang his sister, Helen.",
         "We slept at the Blue Boar. At dawn we walked to the Red Lion.",
     ],

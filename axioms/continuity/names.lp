@@ -9,7 +9,7 @@
 %   short, rhyme   as Tim and Tom; Harry, Larry   crowd          the story has many named people
 %   same_role      it is given the same role      addressed      it is called out to someone, with a title
 %   described      the known pet is there too     faced          the known one is whom the speaker last had to do with
-%   acts           it is the sentence's subject   left           it is a place that is left, and the known one was entered
+%   acts           it is the sentence's subject   left           it is left, where the known place was entered
 %   presented      it comes with an introduction  together       the two appear side by side
 %   formal         the known one was introduced   announced      the story said outright what the known one is called
 %   familiar       the known one is often named   unused         the known name is used only once
@@ -20,9 +20,8 @@
 %! sort circumstance: {presented, together, formal, announced, familiar, unused, only, initial, other_gender}
 %! input name_sign(name_sign | circumstance, {"the name Ida"}, {"Ada"}, now)
 %! input statement(spelling({"the name Ada"}), {"Ada"}, {given}, now)
-%! input statement({naming}, {doubtful}, {given}, now)
+%! input statement({naming}, {doubtful}, {given}, 0 | now)
 %! input before(spelling({"the name Ida"}), {"Ida"}, now)
-%! input before({naming}, {doubtful}, now)
 
 %! phrase spelling(Name): the name
 %! phrase naming: what people are called
@@ -50,16 +49,16 @@
 
 %! axiom name_given
 %! text The story gives the name "{Written}".
-becomes(spelling(Name), Written, T) :- statement(spelling(Name), Written, given, T).
+becomes(spelling(Name), Written, T) :- statement(spelling(Name), Written, given, T), not make_believe(T).
 %! text A name lasts.
 lifetime(spelling(Name), for_good) :- aspect(spelling(Name)).
 %! text That is no part of the story's state.
 bookkeeping(spelling(Name)) :- aspect(spelling(Name)).
 
 %! text That may explain a new name.
-becomes(naming, doubtful, T) :- statement(naming, doubtful, given, T).
+becomes(naming, doubtful, T) :- statement(naming, doubtful, given, T), not make_believe(T).
 %! text That is the latest reason for a new name.
-ends(naming, T) :- statement(naming, doubtful, given, T), last_known(naming, _, _, T).
+ends(naming, T) :- statement(naming, doubtful, given, T), not make_believe(T), aspect(naming).
 %! text That explains a new name for a while.
 lifetime(naming, sentences(50)) :- aspect(naming).
 %! text That is no part of the story's state.
@@ -82,7 +81,7 @@ violation(against(spelling(Known), T)) :-
 %! text "{New}" seems to mean the one who was called "{Written}", and nothing explains the change.
 violation(against(spelling(Known), T)) :-
     in_place_of(Known, New, T), before(spelling(Known), Written, T), not told_apart(Known, New, T),
-    not names_may_change(T).
+    not names_may_change(T), not make_believe(T).
 
 %! text "{New}" is {Known} with another surname.
 in_place_of(Known, New, T) :-
@@ -109,8 +108,9 @@ in_place_of(Known, New, T) :-
 % A name is given, and kept out of the story's state. So is a reason for a new one, until the next.
 %! given just statement(spelling(ida), "Ida", given, 1), moment(2)
 %! then before(spelling(ida), "Ida", 2), lifetime(spelling(ida), for_good), bookkeeping(spelling(ida))
-%! given just statement(naming, doubtful, given, 1), before(naming, doubtful, 1)
-%! then ends(naming, 1), after(naming, doubtful, 1), lifetime(naming, sentences(50)), bookkeeping(naming)
+%! unless view(dream, 1)
+%! given just statement(naming, doubtful, given, (1; 2)), moment(2)
+%! then ends(naming, 2), before(naming, doubtful, 2), lifetime(naming, sentences(50)), bookkeeping(naming)
 
 % Marisol becomes Marisel. Tom becomes Tim only once he is familiar.
 %! given just before(spelling(n), "Marisol", 1), name_sign(one_letter, n, "Marisel", 1)
