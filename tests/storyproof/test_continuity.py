@@ -61,6 +61,12 @@ BROKEN = [
         "Bo threw the ball with his right hand.",
         "Bo threw it with his left hand.",
     ),
+    ("inability", "Ida lost her voice.", "Ida shouted at Bo.", "+Ida recovered."),
+    ("inability", "Bo was in a wheelchair.", "Bo strode to the door.", "Bo rolled to the door."),
+    ("ignorance", "Only Bo knew the password.", "Ida typed the password.", "Ida wanted the password."),
+    ("continuity", "Ida is nine.", '"I am forty," Ida said truthfully.', '"I am forty," Ida said.'),
+    ("continuity", "Bo baked twelve buns.", "Bo counted nine buns.", "+Ida ate three of them."),
+    ("no_more_than_one_has", "Bo had two bullets left.", "Bo fired five shots.", "Bo fired two shots."),
     ("continuity", "Bo lost his left hand.", "Bo raised both hands.", "Bo raised his right hand."),
     (
         "ignorance",

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from reasoner.atoms import Atom
-from storyproof.reading.aspects.statement import Found, child, mode_of
+from storyproof.reading.aspects.statement import Found, child, mode_of, verb_of
 from storyproof.reading.aspects.table import by_word, listed
-from storyproof.reading.grammar import is_clause_head
 from storyproof.reading.nouns import Nouns
 
 Token = Any
@@ -14,9 +13,14 @@ Token = Any
 
 def abilities(parse: Any, nouns: Nouns) -> Iterator[Found]:
     for word in parse:
-        if is_clause_head(word) and (deeds := _deeds(word, nouns)) and mode_of(word) == "asserted":
+        if (
+            word.pos_ == "VERB"
+            and (deeds := _deeds(word, nouns))
+            and word == verb_of(word)
+            and mode_of(word) == "asserted"
+        ):
             yield from (Found(Atom.of("exercises", deed, ""), word.i) for deed in sorted(deeds))
-        elif word.head.lower_ == "in" and is_language(word, nouns):
+        elif word.is_title and word.head.lower_ == "in" and is_language(word, nouns):
             yield Found(Atom.of("exercises", "speak", word.lower_), word.i)
 
 

@@ -24,7 +24,7 @@ class Attribution(NamedTuple):
 
 def attributions(parse: Any) -> Iterator[Attribution]:
     for word in parse:
-        telling = word.pos_ in ("ADJ", "NOUN") or word.tag_ in ("VBN", "VBD", "VBG") or word.dep_ in _MODIFYING
+        telling = word.pos_ in ("ADJ", "NOUN") or word.dep_ in (*_MODIFYING, *_PREDICATE) or word.tag_ == "VBN"
         if telling and word.is_alpha:
             group = hyphenated(word)
             if word.head not in group or word.dep_ == "ROOT":
@@ -104,13 +104,14 @@ def _said_of(word: Token) -> tuple[Token, Mode]:
 
 def _by_position(word: Token) -> Token:
     """Who is meant where the parser is often wrong: "eyes as grey as", "left Bo deaf" and "she rose, a tall woman"."""
-    before = list(word.doc[max(0, word.i - 3) : word.i])[::-1]
-    if len(before) > 1 and before[0].lower_ in ("as", "so") and before[1].lemma_ in by_word("part"):
-        return before[1]
-    if word.lower_ in listed("disabilities") and word.dep_ not in ("amod", "acomp", "attr") and before:
-        return next((each for each in before[:2] if is_animate(each)), None)
-    start = word.left_edge
-    if word.lower_ in listed("people") and start.lower_ in ("a", "an") and start.i and start.nbor(-1).text == ",":
+    if word.i < 2:
+        return None
+    if word.pos_ == "ADJ" and word.nbor(-1).lower_ in ("as", "so") and word.nbor(-2).lemma_ in by_word("part"):
+        return word.nbor(-2)
+    if word.lower_ in listed("disabilities") and word.dep_ not in ("amod", "acomp", "attr"):
+        return next(filter(is_animate, (word.nbor(-1), word.nbor(-2))), None)
+    start = word.left_edge if word.lower_ in listed("people") else word
+    if start.lower_ in ("a", "an") and start.i and start.nbor(-1).text == ",":
         named = start.i > 1 and is_animate(start.nbor(-2))
         return None if named or word.dep_ in ("nsubj", "attr") else subject_of(verb_of(word))
     return None

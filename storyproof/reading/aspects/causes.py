@@ -1,6 +1,7 @@
 """The words that may explain a change, such as "dye" and "wedding"."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from reasoner.atoms import Atom
@@ -17,6 +18,8 @@ def causes(line: Line) -> Iterator[Found]:
     weathers = (aspect for lemma in lemmas for aspect, _ in meanings().get(lemma, ()))
     outdoors = bool(lemmas & listed("nouns of the sky")) or any(a.name == "weather" for a in weathers)
     for word in line.parse:
+        if word.i not in line.numbers and _openers().isdisjoint((word.lower_, word.lemma_.lower())):
+            continue
         topics = _topics(word, outdoors, word.i in line.numbers)
         mode = mode_of(verb_of(word)) if topics else "denied"
         if mode != "denied" and (mode or word.pos_ != "VERB" or word.dep_ in ("xcomp", "advcl", "pcomp")):
@@ -24,6 +27,13 @@ def causes(line: Line) -> Iterator[Found]:
                 Found(Atom.of("accounts_for", Atom(topic)), word.i if topic in _IN_TURN else OPENING)
                 for topic in topics
             )
+
+
+@cache
+def _openers() -> frozenset[str]:
+    """The first words of all that may be a cause."""
+    lists = map(listed, ("quantifiers", "verbs of the weather", "verbs of perceiving", "verbs of telling"))
+    return frozenset(entry.split()[0] for entries in (by_word("cause"), ["also"], *lists) for entry in entries)
 
 
 def _topics(word: Token, outdoors: bool, number: bool) -> list[str]:
@@ -39,7 +49,7 @@ def _topics(word: Token, outdoors: bool, number: bool) -> list[str]:
         topics.append("numbers")
     topics += ["weather"] * (outdoors and bool(keys & listed("verbs of the weather")))
     topics += ["work"] * (word.lower_ == "also" and word.head.lemma_ in ("be", "work"))
-    told = child(word, "dobj", "dative", "nsubjpass") if lemma in ("tell", "explain", "show") else None
+    told = child(word, "dobj", "dative", "nsubjpass") if lemma in listed("verbs of telling") else None
     seen = lemma in listed("verbs of perceiving") and (child(word, "ccomp") is not None or lemma == "read")
     hearer = told is not None and is_animate(told)
     return topics + ["news"] * bool(seen or hearer)

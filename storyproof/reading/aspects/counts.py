@@ -144,7 +144,7 @@ def _of_group(noun: Token, number: int) -> Iterator[Found]:
 
 def _is_narrowed(noun: Token) -> bool:
     """Who has "two red pens" may have more pens, but not who has "two dollars to spend"."""
-    narrowing = (each for each in noun.children if each.dep_ in ("amod", "relcl", "acl"))
+    narrowing = (each for each in noun.children if each.dep_ in ("amod", "relcl", "acl") and each.lower_ != "left")
     return any(child(each, "aux") is None or child(each, "aux").tag_ != "TO" for each in narrowing)
 
 

@@ -1,7 +1,7 @@
 """Kinship, livings, ranks and species, and who is older or taller than whom."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from reasoner.atoms import Atom
@@ -25,12 +25,18 @@ Token = Any
 
 def kin_of(noun: Token) -> list[str]:
     """The class and the usual word of a noun of kinship, as ["parent", "mother"] for "mum"."""
-    group = hyphenated(noun)
-    if noun.pos_ not in ("NOUN", "PROPN") or noun != group.root:
+    if noun.lemma_.lower() not in _kin_words() or noun.pos_ not in ("NOUN", "PROPN"):
+        return []
+    if noun != (group := hyphenated(noun)).root:
         return []
     word = " ".join(each.lemma_.lower() for each in group if each.text != "-")
     other = any(each.lower_ in listed("words that make kin otherwise") for each in noun.lefts)
     return [] if other else next(iter(by_word("kin").get(word, ())), "").split()
+
+
+@cache
+def _kin_words() -> frozenset[str]:
+    return frozenset(word for entry in by_word("kin") for word in entry.split())
 
 
 class Roles:
