@@ -1,5 +1,6 @@
 """Who is in a story: each named creature's names, sentences and lasting facts. The timeline must have kept its past."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -39,7 +40,7 @@ def worded(world: World, checked: Checked, intervals: Sequence[Interval]) -> lis
 
 
 def characters(world: World, checked: Checked, intervals: Sequence[Interval]) -> tuple[Character, ...]:
-    """Those who are in the most sentences come first."""
+    """Those who are in the most sentences come first. An alias that several share is listed for its main bearer."""
     timeline = checked.story.timeline
     sentences: dict[str, list[int]] = defaultdict(list)
     names: dict[str, Counter[str]] = defaultdict(Counter)
@@ -53,9 +54,21 @@ def characters(world: World, checked: Checked, intervals: Sequence[Interval]) ->
     for interval, fact in zip(intervals, worded(world, checked, intervals), strict=True):
         for name in dict.fromkeys(interval.start.atom.strings()):
             facts[name].append(fact)
+    common = {word for each in checked.sentences for word in re.findall(r"\w+", each.text) if word.islower()}
+    bearers = {alias: name for _, alias, name in sorted((n, a, name) for name in names for a, n in names[name].items())}
+
+    def is_name(written: str, times: int, besides: str = "") -> bool:
+        """What is met once and has an ordinary word, as "Alas" and "Poor Ida" have, may only have opened a sentence."""
+        return times > 1 or common.isdisjoint(word.lower() for word in written.split() if word not in besides.split())
+
+    def aliases(name: str) -> tuple[str, ...]:
+        own = ((alias, times) for alias, times in names[name].most_common() if times and bearers[alias] == name)
+        return tuple(alias for alias, times in own if alias not in sentences and is_name(alias, times, name))
+
     found = (
-        Character(name, tuple(alias for alias, _ in (+names[name]).most_common()), tuple(own), tuple(facts[name]))
+        Character(name, aliases(name), tuple(own), tuple(facts[name]))
         for name, own in sentences.items()
+        if facts[name] or not own or is_name(name, len(own))
     )
     return tuple(sorted(found, key=lambda character: -len(character.sentences)))
 

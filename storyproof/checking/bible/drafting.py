@@ -1,6 +1,6 @@
 """Drafts a bible from a manuscript. Each entry is read back, and the manuscript is checked again with all of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from reasoner.atoms import Atom, Value, spelt
@@ -134,8 +134,8 @@ def _first_with(alias: str, sentences: Sequence[Citation]) -> Citation:
     return next((each for each in sentences if alias in " ".join(each.text.split())), sentences[0])
 
 
-def _facts(follower: Follower, plain: Checked, intervals: Sequence[Interval]) -> Iterator[tuple[Interval, DraftedLine]]:
-    """Each fact once. One that follows from an earlier line, as one side of a kinship does, needs none of its own."""
+def _facts(follower: Follower, plain: Checked, intervals: Sequence[Interval]) -> list[tuple[Interval, DraftedLine]]:
+    """Each fact once. One that follows from another line, as one side of a kinship does, needs none of its own."""
     told, firsts = (
         {(each.aspect, each.value) for each in intervals},
         {each.aspect: each for each in reversed(intervals)},
@@ -143,21 +143,24 @@ def _facts(follower: Follower, plain: Checked, intervals: Sequence[Interval]) ->
     named = {
         name: each.sentence.number for each in reversed(plain.story.timeline.entries()) for name in each.sentence.names
     }
-    done: set[Fact] = set()
+    seen: set[Fact] = set()
+    kept: set[Fact] = set()
+    lines = []
     for interval, fact in zip(intervals, worded(follower.world, plain, intervals), strict=True):
         wanted = (interval.aspect, interval.value)
-        if wanted in done:
+        if wanted in seen or wanted in kept:
             continue
-        done.add(wanted)
+        seen.add(wanted)
         line = DraftedLine(
             fact.text, fact.source, _objection(interval, named) if firsts[interval.aspect] is interval else LATER
         )
         read = set() if line.left_out else _read_back(follower, line.text)
         if wanted in read and read <= told:
-            done |= read
+            kept |= read
         else:
             line = replace(line, left_out=line.left_out or UNWORDED)
-        yield interval, line
+        lines.append((interval, line))
+    return [(each, line) for each, line in lines if line.left_out != UNWORDED or (each.aspect, each.value) not in kept]
 
 
 def _objection(interval: Interval, named: dict[str, int]) -> str:
