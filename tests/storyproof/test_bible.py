@@ -151,6 +151,29 @@ def test_no_time_passes_in_a_bible_and_no_pronoun_reaches_into_it(checker):
     assert finding.reason.endswith("40, but in the bible it is 9.")
 
 
+@pytest.mark.parametrize(
+    ("bible", "story", "flagged"),
+    [
+        ("Lizzy is dead. Elizabeth is also called Lizzy.", "Elizabeth sang.", True),
+        ("Elizabeth is also called Lizzy. She is blind.", "Lizzy read the letter.", True),
+        ({"Ida Marsh": {"aliases": ["the captain"], "dead": True}}, "The captain sang.", True),
+        ({"Tom": {"gender": "female", "blind": True}}, "Tom came in. She read the letter.", True),
+        ({"Kael": {"pronouns": "she/her", "blind": True}}, "Ida met Kael. He read the letter.", False),
+        ({"characters": ["Marisol"]}, "Marisel sang.", True),
+        ({"characters": ["Marisol", "Marisel"]}, "Marisel sang.", False),
+    ],
+)
+def test_a_bible_says_who_is_who(checker, bible, story, flagged):
+    result = checker.check(story, bible=bible)
+    assert {each.verdict for each in result.bible} == {"consistent"}
+    assert len(result.findings) == flagged
+
+
+def test_an_alias_that_joins_nobody_is_told(checker):
+    bible = checker.start(bible={"Rex": {"aliases": "the Shadow"}}).bible
+    assert "Rex is also called the Shadow." in [each.text for each in bible if each.verdict == "unchecked"]
+
+
 def test_a_bible_that_contradicts_itself(checker):
     result = checker.check("Rex wept.", bible={"Ida": {"eyes": "blue", "facts": ["green eyes"]}})
     [finding] = result.findings

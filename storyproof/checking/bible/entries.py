@@ -11,7 +11,7 @@ from reasoner.word_lists import read_lists
 class Entry:
     """One or more sentences that start on a `line` of a `file`. An entry with a `fault` is only reported.
 
-    One that is `naming` says who someone is, and needs to set no fact.
+    One that is `naming` says who someone is, and is read before the others.
     """
 
     text: str
