@@ -57,6 +57,6 @@ def characters(world: World, checked: Checked, intervals: Sequence[Interval]) ->
     found = (
         Character(name, tuple(alias for alias in names[name] if alias not in sentences), tuple(own), tuple(facts[name]))
         for name, own in sentences.items()
-        if facts[name] or len(own) != 1 or name.lower() not in common
+        if facts[name] or len(own) > (name.lower() in common)
     )
     return tuple(sorted(found, key=lambda character: -len(character.sentences)))

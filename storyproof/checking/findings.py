@@ -10,7 +10,7 @@ from storyproof.checking.results import Citation, StoryFinding
 from storyproof.timeline.proofs import requirements
 
 ID_LENGTH = 8
-_LONG_SUBJECT = re.compile(r"(the \w+ of .+?) is (.+)")
+_CLAIM = re.compile(r"(.+?) is (.+)")
 
 
 def finding(sentence: Citation, earlier: Sequence[Citation], proof: Proof) -> StoryFinding:
@@ -34,11 +34,12 @@ def _rule(proof: Proof) -> str:
 
 
 def _reason(proof: Proof, in_bible: bool) -> str:
-    """The proof's last steps, joined. A "But" that follows nothing is dropped, and a long subject is not said twice."""
+    """The proof's last steps, joined. A "But" that follows nothing is dropped, and of two values one is earlier."""
     *needs, last = (" ".join(step.text.split()) for step in (*requirements(proof), proof[-1]))
     need, rest = " ".join(needs).removesuffix("."), last.removeprefix("But ")
     if rest == last:
         return " ".join([*needs, last])
-    if (known := _LONG_SUBJECT.fullmatch(rest)) and f" {known[1]} is " in need:
-        rest = f"{'in the bible it is' if in_bible else 'earlier it was'} {known[2]}"
+    if (known := _CLAIM.fullmatch(rest)) and need.startswith(f"Here {known[1]} is "):
+        subject = "it" if " of " in known[1] else known[1]
+        rest = f"in the bible {subject} is {known[2]}" if in_bible else f"earlier {subject} was {known[2]}"
     return f"{need}, but {rest}" if need else rest[:1].upper() + rest[1:]

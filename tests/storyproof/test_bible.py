@@ -221,6 +221,15 @@ def test_a_drafted_bible_is_read_back_and_raises_nothing_new(checker, run_here, 
     assert checker.check("Ida was forty years old.", bible=bible).verdict == "contradicted"
 
 
+def test_a_fact_that_the_manuscript_disputes_is_left_to_the_writer(checker):
+    story = "Ida had blue eyes. Ida's brown eyes shone."
+    drafted = checker.draft_bible(story)
+    assert "# - Ida has blue eyes.  # sentence 1, disputed by sentence 2" in to_yaml(drafted)
+    [finding] = checker.check(story, bible=drafted.bible).findings
+    assert finding.id == checker.check(story).findings[0].id
+    assert finding.reason.endswith("eyes is brown, but earlier it was blue.")
+
+
 def test_users_text_stays_text_in_a_drafted_bible(checker, write):
     drafted = checker.draft_bible(write("a\nfacts: #b.txt", "Ida was blind."))
     assert [text for text, _ in told(write("bible.yaml", to_yaml(drafted)))] == ["Ida is blind."]

@@ -84,13 +84,12 @@ def draft_bible(
         return done
 
     plain = checked(beginning(follower, Bible()), keep=True)
-    drafted = _first_draft(follower, plain)
+    drafted, old = _first_draft(follower, plain), {each.finding.id for each in plain.sentences if each.finding}
     for attempt in range(_ROUNDS):
         if not (entries := drafted.entries()):
             break
         done = checked(beginning(follower, drafted.bible))
-        pairs = zip(plain.sentences, done.sentences, strict=True)
-        new = [each.finding for each in (*done.bible, *(now for was, now in pairs if not was.finding)) if each.finding]
+        new = [each.finding for each in (*done.bible, *done.sentences) if each.finding and each.finding.id not in old]
         if not new:
             break
         suspects = {line for finding in new for line in _suspects(finding, entries)}
@@ -136,13 +135,12 @@ def _first_with(alias: str, sentences: Sequence[Citation]) -> Citation:
 
 def _facts(follower: Follower, plain: Checked, intervals: Sequence[Interval]) -> list[tuple[Interval, DraftedLine]]:
     """Each fact once. One that follows from another line, as one side of a kinship does, needs none of its own."""
-    told, firsts = (
-        {(each.aspect, each.value) for each in intervals},
-        {each.aspect: each for each in reversed(intervals)},
-    )
+    told = {(each.aspect, each.value) for each in intervals}
+    firsts = {each.aspect: each for each in reversed(intervals)}
     named = {
         name: each.sentence.number for each in reversed(plain.story.timeline.entries()) for name in each.sentence.names
     }
+    findings = [each.finding for each in plain.sentences if each.finding]
     seen: set[Fact] = set()
     kept: set[Fact] = set()
     lines = []
@@ -154,6 +152,9 @@ def _facts(follower: Follower, plain: Checked, intervals: Sequence[Interval]) ->
         line = DraftedLine(
             fact.text, fact.source, _objection(interval, named) if firsts[interval.aspect] is interval else LATER
         )
+        against = f"against({spelt(interval.aspect)},"
+        if not line.left_out and (other := next((f for f in findings if against in f.proof[-1].atom), None)):
+            line = replace(line, left_out=f"disputed by {other.sentence.place}")
         read = set() if line.left_out else _read_back(follower, line.text)
         if wanted in read and read <= told:
             kept |= read

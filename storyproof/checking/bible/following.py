@@ -22,7 +22,6 @@ from storyproof.timeline.follower import Follower, Outcome, StorySoFar
 from storyproof.timeline.world import Solving
 
 NO_FACT = "no fact that the rules keep was read from this"
-_APART = 30  # To the reader, so many sentences lie between a bible and its story.
 _NAME = r"(?!(?:She|He|It|They|Her|His|Their|I)\b)([A-Z][^,;]{0,60}?)"
 _ALIAS = re.compile(rf"{_NAME} (?:is|was) (?:also )?(?:called|known as|nicknamed) ([Tt]he )?(.+)")
 _GENDER = re.compile(rf"{_NAME} is (female|male)\.")
@@ -143,5 +142,4 @@ def _turn_to_story(story: StorySoFar) -> None:
     context, discourse = story.context, story.context.discourse
     context.length = story.timeline.sentence = 0
     context.site = context.counted = ""
-    discourse.recent, discourse.people, discourse.last_object = (), (), None
-    discourse.sentence += _APART
+    discourse.recent, discourse.last_object = (), None
