@@ -48,8 +48,8 @@ def characters(world: World, checked: Checked, intervals: Sequence[Interval]) ->
         index = checked.citations[sentence.number].index
         for name in sorted(name for name in sentence.names if is_character(timeline, name)):
             sentences[name] += [] if index is None else [index]
-        for alias, name in (atom.arguments for atom in sentence.notes if atom.name == "alias"):
-            names[str(name)] += [str(alias)] * str(alias)[:1].isupper()
+        for alias, name in (map(str, atom.arguments) for atom in sentence.notes if atom.name == "alias"):
+            names[name] += [alias] * alias[:1].isupper()
     for interval, fact in zip(intervals, worded(world, checked, intervals), strict=True):
         for name in dict.fromkeys(interval.start.atom.strings()):
             facts[name].append(fact)

@@ -4,15 +4,15 @@ import json
 import os
 import pty
 import re
-import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
+from select import select
 
 import pytest
 
 from storyproof import InputError, Story, Unreadable, add_to_ignore_file, read_ignore_file, read_manuscript, to_sarif
 from storyproof.checking.results import LONG
+from storyproof.commands.options import stage_bar
 from storyproof.rendering.check_text import check_text, findings_text
 from storyproof.rendering.json import check_json
 
@@ -142,33 +142,28 @@ def test_progress_moves_through_both_stages(checker):
     assert checker.language.parser.pipeline.pipe_names == pipes
 
 
-def test_a_long_book_at_a_terminal_then_dismissed(run_here, book):
-    """The ignore file lies in the book's folder, and is no chapter of it."""
-    (book / "part 3.md").write_text(" ".join(f"Ida wept {count} times." for count in range(LONG)))
-    (ignore := book / "quiet.txt").write_text("00000000\n")
+def test_a_terminal_shows_each_stage(monkeypatch):
     screen, terminal = pty.openpty()
-    command = [
-        sys.executable,
-        Path(__file__).parents[2] / "cli.py",
-        "check",
-        book,
-        "--ignore",
-        ignore,
-        "--add-to-ignore",
-    ]
-    shown = b""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, env=os.environ | {"TERM": "xterm"}) as run:
-        os.close(terminal)
-        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as output:
-            while block := output.read(4096):
-                shown += block
-        printed = run.stdout.read().decode()
-    assert run.returncode == 0
-    assert [
-        text for text in (b"Parsing", b"Checking", b"quiet.txt:1: note", b"Added 2 findings") if text not in shown
-    ] == []
-    assert printed.count("\n") == 9
-    assert printed.startswith("book/part 10.md:3: That needs the map, but the map is destroyed.")
+    with os.fdopen(terminal, "w") as stream, os.fdopen(screen, "rb", buffering=0) as output:
+        monkeypatch.setenv("TERM", "xterm")
+        monkeypatch.setattr(sys, "stderr", stream)
+        with stage_bar() as show:
+            for stage, done in (("parsing", 30), ("parsing", 100), ("checking", 60)):
+                show(stage, done, 100)
+        shown = b""
+        while select([output], [], [], 0.1)[0]:
+            shown += output.read(4096)
+    assert re.search(rb"(?s)Parsing.*30%.*Checking.*60%", shown)
+
+
+def test_a_long_book_prints_its_findings_which_are_then_dismissed(run_here, book):
+    """The ignore file lies in the book's folder, and is no chapter of it."""
+    (book / "part 3.md").write_text("Ida wept. " * LONG)
+    (ignore := book / "quiet.txt").write_text("00000000\n")
+    done = run_here("check", book, "--ignore", ignore, "--add-to-ignore")
+    assert re.fullmatch(r"book/quiet.txt:1: note: .*\nAdded 2 findings to book/quiet.txt.\n", done.stderr)
+    assert done.stdout.count("\n") == 9
+    assert done.stdout.startswith("book/part 10.md:3: That needs the map, but the map is destroyed.")
     done = run_here("check", *book.iterdir(), "--ignore", ignore, "--format", "sarif")
     assert json.loads(done.stdout)["runs"][0]["properties"] == {"sentences": LONG + 5, "unchecked": 0, "ignored": 2}
     assert "\x1b" not in done.stderr

@@ -39,7 +39,7 @@ def results(checker, explainer, generated_folder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("book")
     (folder / "1.md").write_text("# The Mill\n\nIda is a vegetarian. Rex murdered Bo.\n\n" + "Ida wept. " * LONG)
     (folder / "2.md").write_text("# The Ford\n\nBo sang to Rex.\n")
-    book = checker.check(folder, page=True, bible="Tom is dead.\nIda admires the moon.")
+    book = checker.check(folder, page=True, bible="Tom is dead.\nIda is witty.")
     first, second, third = check.sentences
     refused = (Rejected(third.text, "contradicted", third.cause, third.proof),)
     return {
@@ -147,7 +147,7 @@ def test_a_book_is_shown_by_chapter_and_by_character(visit, results):
     page.locator(".finding .cited a").last.click()
     assert page.locator(":target").is_visible()
     assert page.inner_text(":target") == "Rex murdered Bo."
-    assert "Ida admires the moon." in page.inner_text(".note")
+    assert "Ida is witty." in page.inner_text(".note")
 
 
 def test_a_books_page_grows_only_with_its_text(results):
