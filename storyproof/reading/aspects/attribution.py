@@ -93,6 +93,8 @@ def _said_of(word: Token) -> tuple[Token, Mode]:
         return _predicated(first, head)
     if dep == "ccomp" and first.pos_ in ("ADJ", "NOUN") and head.lemma_ in listed("verbs of change"):
         return child(first, "nsubj"), "made" if mode_of(head) == "asserted" else ""
+    if first.tag_ == "VBN" and child(first, "auxpass") is not None and child(first, "agent") is None:  # "was widowed"
+        return child(first, "nsubjpass"), mode_of(first)
     verb = verb_of(head)
     if dep == "pobj" and head.lower_ == "as" and head.head == verb:
         leads = head.i < verb.i and "child" not in first.lower_

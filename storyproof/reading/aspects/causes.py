@@ -22,11 +22,16 @@ def causes(line: Line) -> Iterator[Found]:
             continue
         topics = _topics(word, outdoors, word.i in line.numbers)
         mode = mode_of(verb_of(word)) if topics else "denied"
-        if mode != "denied" and (mode or word.pos_ != "VERB" or word.dep_ in ("xcomp", "advcl", "pcomp")):
+        if mode != "denied" and (mode or word.pos_ != "VERB" or _is_under_way(word)):
             yield from (
                 Found(Atom.of("accounts_for", Atom(topic)), word.i if topic in _IN_TURN else OPENING)
                 for topic in topics
             )
+
+
+def _is_under_way(verb: Token) -> bool:
+    """ "Went to dye her hair" may well have done so, but not "told her not to lose them"."""
+    return verb.dep_ in ("xcomp", "advcl", "pcomp") and child(verb, "neg") is None
 
 
 @cache
@@ -45,7 +50,13 @@ def _topics(word: Token, outdoors: bool, number: bool) -> list[str]:
     partitive = any(each.lower_ == "of" for each in word.rights)
     alone = word.dep_ == "dobj" or (word.dep_ in ("pobj", "nsubj", "nsubjpass") and not partitive)
     more = word.lower_ in ("more", "another") and word.head.pos_ in ("NOUN", "NUM")
-    if more or (alone and ((number and unit_of(word) is None) or word.lower_ in listed("quantifiers"))):
+    if more or (
+        alone
+        and (
+            (number and unit_of(word) is None and word.head.lower_ not in ("at", "of"))
+            or word.lower_ in listed("quantifiers")
+        )
+    ):
         topics.append("numbers")
     topics += ["weather"] * (outdoors and bool(keys & listed("verbs of the weather")))
     topics += ["work"] * (word.lower_ == "also" and word.head.lemma_ in ("be", "work"))

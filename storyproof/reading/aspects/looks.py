@@ -40,6 +40,8 @@ class Looks:
         for word in parse:
             if word.lower_ in ("left", "right") and word.head.pos_ == "NOUN" and word.head.i > word.i:
                 yield from _sided(word, word.head)
+            elif word.tag_ == "NNS" and _part(word.lemma_) and word.lower_ in meanings():  # "her curls"
+                yield from _meant(word.lower_, *owner_of(word), word)
             elif "leg" in by_word("part").get(word.lemma_, ()) and word.pos_ == "NOUN":
                 yield from _lamed(word)
 
@@ -114,9 +116,13 @@ def _listed(said: Attribution) -> Iterator[Found]:
     if (key := f"{said.text} {_part(noun.lemma_) or noun.lower_}") in table and (owner := owner_of(noun)[0]):
         keys = [(key, principal(owner))]
     for key, bearer in keys:
-        for aspect, value in table.get(key, ()):
-            if SOMEONE in _within(aspect):
-                yield from statement(replaced(aspect, SOMEONE, Atom.of("being", bearer.i)), value, mode, said.word)
+        yield from _meant(key, bearer, mode, said.word)
+
+
+def _meant(key: str, bearer: Token, mode: Mode, word: Token) -> Iterator[Found]:
+    for aspect, value in meanings().get(key, ()) if bearer is not None else ():
+        if SOMEONE in _within(aspect):
+            yield from statement(replaced(aspect, SOMEONE, Atom.of("being", principal(bearer).i)), value, mode, word)
 
 
 def _within(value: Value) -> Iterator[Value]:
