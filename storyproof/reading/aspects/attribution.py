@@ -30,7 +30,10 @@ def attributions(parse: Any) -> Iterator[Attribution]:
             if word.head not in group or word.dep_ == "ROOT":
                 bearer, mode = _said_of(word)
                 if bearer is not None and mode and not _is_hedged(word, group):
-                    yield Attribution(bearer, word, " ".join(each.lower_ for each in group if each.text != "-"), mode)
+                    text = " ".join(each.lower_ for each in group if each.text != "-")
+                    bare = (each for each in bearer.rights if each.dep_ == "conj" and not each.n_lefts)
+                    for each in (bearer, *(bare if word.head == bearer else ())):  # "brown hair and eyes"
+                        yield Attribution(each, word, text, mode)
 
 
 def hyphenated(word: Token) -> Any:
@@ -56,6 +59,8 @@ def owner_of(noun: Token, worn: bool = False) -> tuple[Token, Mode]:
         relative = next((each for each in owner.ancestors if each.dep_ == "relcl"), None)
         return (relative.head if owner.tag_ == "WP$" and relative is not None else owner), "presumed"
     first = _first_conjunct(noun)
+    if first != noun and not noun.n_lefts and child(first, "poss") is not None:
+        return owner_of(first)
     above, verb = first.head, verb_of(first)
     if first.dep_ == "dobj" and _phrasal(above) & listed("verbs of having"):
         return subject_of(above), mode_of(above)
