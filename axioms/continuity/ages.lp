@@ -12,7 +12,7 @@
 %! input statement(comparison({"Ida"}, {"Bo"}, {age}), more({age}, {"Bo"}) | less({age}, {"Bo"}), {asserted}, now)
 %! input before(comparison({"Ida"}, {"Bo"}, {age, height}), more({age}, {"Bo"}), now)
 
-%! phrase age(X): the age of {the X}
+%! phrase age(X): {the X}'s age
 %! phrase once(N): {N} at that time
 %! phrase birth(X): the year of {the X}'s birth
 %! phrase decease(X): the year of {the X}'s death

@@ -50,6 +50,15 @@ waited(Aspect, Least, Most, T) :-
     last_known(stamp(Aspect), hours(Early, Late), _, T), story_time(Low, High, T), Least = Low - Early,
     Most = High - Late.
 
+%! text That is {N} years. ||
+time_since(Aspect, in_years(N), T) :- waited(Aspect, Least, _, T), N = Least / 8766, N > 1.
+%! text That is {N} days. ||
+time_since(Aspect, in_days(N), T) :- waited(Aspect, Least, _, T), N = Least / 24, N > 1, Least < 2 * 8766.
+%! text That is a day. ||
+time_since(Aspect, a_day, T) :- waited(Aspect, Least, _, T), Least / 24 = 1.
+%! phrase in_years(N): {N} years
+%! phrase in_days(N): {N} days
+
 %! text Weeks pass.
 long_gap(weeks, T) :- lapse_of(Least, _, T), Least >= 24 * 14.
 %! text Years pass.

@@ -22,8 +22,8 @@
 %! phrase converse_kin(Class, Other): the other of a {Class} is a {Other}
 %! phrase only_one(Word): one has only one {Word}
 %! phrase may_be_both(Class, Other): a {Class} may be a {Other} too
-%! phrase job(X): the living of {the X}
-%! phrase rank(X): the rank of {the X}
+%! phrase job(X): {the X}'s job
+%! phrase rank(X): {the X}'s rank
 %! phrase species(X): the kind of creature that {the X} {X is/are}
 %! phrase falls_under(Noun, General, X): a {Noun} is a {General}
 

@@ -14,7 +14,7 @@
 %! phrase its(X, Part): {the X}'s {Part}
 %! phrase worn(X, Garment): {the X}'s {Garment}
 %! phrase feature(X, Part): {the X}
-%! phrase with_some(Part): described with {Part}
+%! phrase with_some(Part): described as having {Part}
 %! phrase without_any(Part): without {Part}
 %! phrase near_shades(One, Other): {One} and {Other} may be one colour
 %! phrase bodily(Part): {Part} is of the body

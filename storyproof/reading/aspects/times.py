@@ -29,7 +29,7 @@ def times(line: Line) -> Iterator[Found]:
 
 
 def _width(found: Found) -> int:
-    _, first, last = getattr(found.atom.arguments[1], "arguments", ())
+    _, first, last = getattr(found.atom.arguments[1], "arguments", ("", 0, 0))
     return int(last - first)
 
 
