@@ -132,6 +132,16 @@ rests_on(mood, Agent, T) :- asked(how_feels(Agent)), asks_cue(now), feels(Agent,
 may_change(mood, Agent, T) :-
     rests_on(mood, Agent, Since), in_sentence(N, Since), in_sentence(M, T), N < M, main(T), occurs(T), not stative(T),
     not subject(Agent, T).
+%! text The last that {the Agent} {Agent feels/feel} is about {the X}.
+rests_on(worry(Feeling), X, T) :-
+    asked(how_feels(Agent)), feels(Agent, Feeling, _, T), not felt_since(Agent, T), in_sentence(N, T),
+    in_sentence(N, Other), takes_part(X, Other), not agent(X).
+%! text {the X} may be got back.
+may_change(worry(sad), X, T) :- acted_on(X, T), verb_of(regaining, _, T).
+%! text That may tell how it turns out.
+may_change(worry(afraid), X, T) :-
+    rests_on(worry(afraid), X, Since), concern(_, _, Since), takes_part(X, T), occurs(T), in_sentence(N, Since),
+    in_sentence(M, T), N < M.
 
 % Who is first, last or most of something.
 %! text {the X} {X is/are} among those who are ranked.

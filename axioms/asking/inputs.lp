@@ -127,7 +127,7 @@
 %! input particle("off", 2)
 %! input listed({outward}, "off")
 %! input listed({harmless, perceiving}, "get")
-%! input verb_of({swapping, placing}, "get", 2)
+%! input verb_of({swapping, placing, regaining}, "get", 2)
 %! input joined_to(1, 2)
 %! input link({purpose}, 2, 1)
 %! input part({attribute, time} | via("in" | "before"), "key", "the key", 1..2)
@@ -155,6 +155,8 @@
 %! input actor({bo}, 2)
 %! input appears({ida}, 1)
 %! input feels({ida}, {afraid}, that("it rained"), 2)
+%! input concern({ida}, that("it rained"), 1)
+%! input takes_part({key}, 1)
 %! input on_scale({key})
 %! input thing_in({subject} | via("than"), {ida}, 1..2)
 

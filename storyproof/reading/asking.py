@@ -64,7 +64,8 @@ class Asker:
     def supposed(self, text: str, source: str) -> tuple[Sentence, Asked] | None:
         """A supposition as a sentence told as fact, and as the question whether the story has it. It needs a verb."""
         text = text.strip().rstrip(".") + "."
-        if not (analysis := self._analysis(text[0].upper() + text[1:])).spans:
+        analysis = self._analysis(text[0].upper() + text[1:])
+        if all(_is_bare_auxiliary(each.span.clause) for each in analysis.spans):
             return None
         asked = self._asked(Question(text), Statement(text, "whether"), analysis)
         past = any(each.span.clause.earlier or _is_past_state(each) for each in analysis.spans)
@@ -169,6 +170,11 @@ class Asker:
 
 def _has_will(each: Analysed) -> bool:
     return any(token.lower_ == "will" for token in each.span.own)
+
+
+def _is_bare_auxiliary(clause: Clause) -> bool:
+    """A "have" with no object is all that is left where the parser took the real verb for another word."""
+    return clause.phrasal == "have" and not any(each.slot in ("object", "clause") for each in clause.arguments)
 
 
 def _is_past_state(each: Analysed) -> bool:

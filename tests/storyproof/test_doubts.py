@@ -19,6 +19,8 @@ DOUBTS = [
     ("How many plums does Ida have?", "Ida had six plums.", "She juggled two.", "She washed two.", "six"),
     (THINKS, PEN, "Jo looked in the mug.", "Jo saw a dog.", "mug"),
     ("How does Ida feel now?", "Ida was sad.", "Then her cousins brought a game.", "She sat down.", "sad"),
+    ("How did Ann feel?", "Ann's purse was missing.", "A neighbour brought it back.", "She sat down.", "sad"),
+    ("How did Ann feel?", "Ann feared that she would miss the bus.", "The bus waited.", "She sat down.", "afraid"),
     ("Who is the tallest?", TALLER, "Rae towers over both of them.", "Rae sang.", "Pat"),
 ]
 DOUBTED = [(f"{opening} {sentence}", question) for question, opening, sentence, _, _ in DOUBTS]
@@ -40,6 +42,7 @@ CASES = [
     ("Ann sold her bike and later wished she hadn't.", "Does Ann feel hopeful?", "unknown"),
     ("Mei lay awake wishing she hadn't.", "How did Mei feel?", "unknown"),
     ("Ann's brother tore her drawing. Ann yelled at him.", "How did Ann feel?", "angry"),
+    ("Ann was late because she overslept.", "Would Ann have been late if she had not overslept?", "unknown"),
     ("The van was green.", "Was the van red or blue?", "neither"),
     ("The van was green.", "Was the van red or green?", "green"),
     ("The van was old.", "Was the van red or green?", "unknown"),
