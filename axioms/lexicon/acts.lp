@@ -20,6 +20,8 @@ act(regaining, T) :- act((taking; pulling), T), adverb("back", T).
 act(confining, T) :- act(enclosing, T), inside(_, T).
 %! text That is opening.
 act(opening, T) :- act(pulling, T), state_of(open, _, T).
+%! text That is opening.
+act(opening, T) :- act(pulling, T), adverb("up", T), object(Window, T), kind(barrier, Window).
 %! text That is sealing.
 act(sealing, T) :- act(fastening, T), state_of(closed, _, T).
 %! text That is keeping someone out.

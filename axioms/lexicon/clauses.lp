@@ -41,6 +41,14 @@
 %! input guessed(thing, now)
 %! input might_be(thing, thing, now)
 %! input implied_tool(thing, stem, now)
+%! input sign(sign_tag, noun, now)
+%! input sign({death_of}, {"Bo"}, now)
+%! input named({"person"}, {"Bo"})
+%! input part({subject}, noun, thing, now)
+%! input refers(thing, thing, now)
+%! input worded({pronoun}, thing, now)
+%! input conjunction({"before"}, now)
+%! input clock({year}, {1950, 1990}, {"then"}, now)
 %! input kind(kind, thing)
 %! input not_kind(kind, thing)
 %! input named(noun, thing)
@@ -62,12 +70,13 @@
 %! input not_done(verb_tag, now)
 %! input errand(verb_tag, now)
 %! input described(state_tag, thing, now)
+%! input marked(sign_tag, thing, now)
 
 % The state that the clause meets is stated as before/3, whose inputs are in the world's files. It has not lapsed.
 %! input step(now)
 %! input time_passes(0 | now)
 %! input in_sentence(1, -1..0)
-%! input in_sentence({1, 2, 30, 60}, now)
+%! input in_sentence({1, 2, 5, 30, 60}, now)
 %! exclude in_sentence(N, T), in_sentence(Other, T), N != Other
 %! exclude before(Aspect, Value, 1), before(Aspect, Other, 1), Value != Other
 %! exclude before(Aspect, _, 1), lapsed(Aspect, 1)

@@ -38,6 +38,12 @@ handles(Thing, T) :- source(Thing, T), kind(thing, Thing), physical(T).
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :- employs(Thing, T).
 %! text The event needs {the Thing} at hand.
+handles(Thing, T) :- act((sounding; consulting), T), object(Thing, T), kind(thing, Thing), current(T).
+%! text The event needs {the Thing} at hand.
+handles(Thing, T) :- sign(part_of, Word, T), before(called(Word, Thing), known, T), physical(T), not act(hands_off, T).
+%! text The event needs {the Animal} at hand.
+handles(Animal, T) :- engaged(Animal, T), kind(animal, Animal), current(T).
+%! text The event needs {the Thing} at hand.
 handles(Thing, T) :- act(presenting, T), object(Thing, T), kind(thing, Thing), doer(Someone, T), kind(human, Someone).
 %! text The event needs {the Thing} at hand.
 handles(Thing, T) :-
@@ -68,6 +74,14 @@ employs(Thing, T) :- source(Thing, T), kind(thing, Thing), act(drawing_from, T),
 employs(Thing, T) :- figurative(_, T), oblique(("with"; "on"; "from"), Thing, T), kind(thing, Thing), current(T).
 %! text The event uses {the Vehicle}.
 employs(Vehicle, T) :- travels(_, T), oblique(("on"; "in"), Vehicle, T), kind(vehicle, Vehicle), current(T).
+%! text The event uses {the Thing}.
+employs(Thing, T) :- sign(by_means_of, Word, T), before(called(Word, Thing), known, T), hands_on(T).
+%! text The event uses {the Instrument}.
+employs(Instrument, T) :-
+    act(staying, T), act(using, T), oblique("at", Instrument, T), kind(machine, Instrument), current(T).
+%! text The event uses {the Device}.
+employs(Device, T) :-
+    field((perception; cognition), T), oblique(("in"; "through"), Device, T), kind(optical, Device), current(T).
 %! text The event puts something in or on {the Thing}.
 employs(Thing, T) :- target(_, Thing, T), kind(thing, Thing), physical(T), not act(mending, T).
 %! text The event needs {the Device} to work.

@@ -1,12 +1,16 @@
 % Containment, and what is open, closed or locked.
 %
 % closure(X) is open or closed. lock(X) is locked or unlocked. What a thing is in is its place/1.
+% entry(here) is barred_by(Someone), who has locked the door from within.
 
 %! input before(closure(thing), {open, closed}, now)
 %! input before(lock(thing), {locked, unlocked}, now)
+%! input before(entry({here}), barred_by(thing), now)
 
 %! phrase closure(X): {the X}
 %! phrase lock(X): {the X}
+%! phrase entry(Here): the door
+%! phrase barred_by(Someone): locked from within by {the Someone}
 %! phrase not unlocks(Thing, T): nothing unlocks {the Thing}
 
 %! axiom opening
@@ -37,7 +41,7 @@ sets(lock(Thing), locked, T) :- described(locked, Thing, T).
 sets(lock(Thing), locked, T) :- verb_of(opening, _, T), told(failed, T), object(Thing, T), kind(thing, Thing).
 %! also
 %! text So {the Thing} {Thing is/are} as good as locked.
-sets(lock(Thing), locked, T) :- act(sealing, T), affected(Thing, T).
+sets(lock(Thing), locked, T) :- act((sealing; walling), T), affected(Thing, T).
 
 %! text {the Thing} {Thing is/are} unlocked.
 unlocks(Thing, T) :- act((unlocking; forcing; breaking), T), affected(Thing, T).
@@ -53,14 +57,42 @@ clears(closure(Thing), T) :- last_known(closure(Thing), closed, _, T), unlocks(T
 
 %! axiom locked_stays_shut
 %! text To be opened, {the Thing} must be unlocked.
-needs(lock(Thing), unlocked, T) :- act(opening, T), object(Thing, T), current(T), not unlocks(Thing, T).
+needs(lock(Thing), unlocked, T) :-
+    act(opening, T), object(Thing, T), current(T), not unlocks(Thing, T), not overtaken(lock(Thing), remedy, T).
 %! also
 %! text To let anything in or out, {the Thing} must be unlocked.
 needs(lock(Thing), unlocked, T) :- passes(Thing, T).
 %! also
 %! text {the Thing} {Thing is/are} in {the Container}, which must be unlocked.
 needs(lock(Container), unlocked, T) :-
-    before(place(Thing), in(Container), T), kind(thing, Container), handles(Thing, T).
+    before(place(Thing), in(Container), T), kind(thing, Container), handles(Thing, T), not handed_back(Thing, T).
+handed_back(Thing, T) :- regained(Thing, T), not employs(Thing, T).
+%! phrase not handed_back(Thing, T): nobody gives {the Thing} back
+
+% A door that is locked from within keeps everyone else out, until a way is opened or whoever locked it goes.
+%! axiom locking_in
+%! text So {the Someone} {Someone has/have} locked everyone else out.
+sets(entry(here), barred_by(Someone), T) :-
+    act(locking, T), subject(Someone, T), object(Door, T), kind(barrier, Door), sign(inside, _, T).
+%! also
+%! text So {the Someone} {Someone has/have} locked everyone else out.
+sets(entry(here), barred_by(Someone), T) :- act(bolting, T), subject(Someone, T), object(Door, T), kind(barrier, Door).
+%! also
+%! text So {the Someone} {Someone has/have} locked everyone else out.
+sets(entry(here), barred_by(Someone), T) :- act(locking, T), subject(Someone, T), object(Someone, T).
+%! text That is no part of the story's state.
+bookkeeping(entry(here)) :- aspect(entry(here)).
+clears(entry(here), T) :-
+    before(entry(here), _, T), act((unlocking; forcing; breaking; admitting; opening), T), way_in(T).
+clears(entry(here), T) :- before(entry(here), barred_by(Someone), T), happens((leave(Someone, _); go(Someone, _)), T).
+clears(entry(here), T) :-
+    before(entry(here), barred_by(Someone), T), handles(Key, T), noun_of(key, Key), not subject(Someone, T).
+way_in(T) :- affected(Door, T), kind((barrier; animate), Door).
+%! axiom locked_out
+%! text To come in, {the Other} must find the door unlocked.
+forbids(entry(here), barred_by(Someone), T) :-
+    before(entry(here), barred_by(Someone), T), travels(Other, T), adverb("in", T), kind(human, Other),
+    Other != Someone, current(T), not circumstance(_, T), not act(breaking, T), not guessed(Other, T).
 
 %! axiom closed_bars_the_way
 %! text To let anything in or out, {the Thing} must be open.
@@ -99,6 +131,11 @@ forbids(existence(Container), destroyed, T) :-
 forbids(place(Thing), in(Machine), T) :-
     before(place(Thing), in(Machine), T), kind(electric, Machine), not kind(food, Thing), not kind(drink, Thing),
     employs(Thing, T), not source(Machine, T).
+%! also
+%! text To be put elsewhere, {the Thing} must be out of {the Machine}, which is running.
+forbids(place(Thing), in(Machine), T) :-
+    before(place(Thing), in(Machine), T), before(switch(Machine), on, T), not kind(food, Thing), object(Thing, T),
+    target(_, Other, T), not kind(electric, Other), not source(_, T), current(T).
 
 % Nothing is taken from a locked box unflagged, whether the clause names the box or only what is in it.
 %! never before(lock(X), locked, T), kind(container, X), source(X, T), act(taking, T), current(T), not faulty(T)

@@ -8,7 +8,6 @@
 %! phrase condition(X): {the X}
 %! phrase form(X): {the X}
 %! phrase liquid: no longer solid
-%! phrase not damaged(Thing, T): the event isn't the breaking of {the Thing}
 
 %! text Scenes later, {the X} may have been mended untold.
 lifetime(condition(X), sentences(50)) :- aspect(condition(X)).
@@ -28,6 +27,10 @@ working_part(Part, T) :- noun_of(working_part, Part), affected(Part, T).
 spoils(Part, T) :- working_part(Part, T), damaged(Part, T).
 %! text {the Part} {Part is/are} spoilt.
 spoils(Part, T) :- working_part(Part, T), act(cutting, T).
+%! text {the Part} {Part is/are} spoilt.
+spoils(Part, T) :- working_part(Part, T), state_of(flat, _, T).
+%! text {the Part} {Part is/are} spoilt.
+spoils(Part, T) :- working_part(Part, T), act((halting; dying), T), not object(_, T), not act(idling, T).
 
 %! axiom breakage
 %! text So {the Thing} {Thing is/are} broken.
@@ -44,6 +47,9 @@ sets(condition(Device), broken, T) :-
 %! also
 %! text So {the Device} {Device doesn't/don't} work.
 sets(condition(Device), broken, T) :- spoils(Part, T), owner(Device, Part), kind(artifact, Device).
+%! also
+%! text So {the Device} {Device doesn't/don't} work.
+sets(condition(Device), broken, T) :- sign(out_of_order, _, T), affected(Device, T), kind(thing, Device).
 %! also
 %! text So {the Device} {Device lacks/lack} a part.
 sets(condition(Device), broken, T) :-
@@ -64,10 +70,21 @@ sets(condition(Thing), sound, T) :- last_known(condition(Thing), broken, _, T), 
 
 %! axiom broken_is_useless
 %! text To be used, {the Thing} must be whole.
-needs(condition(Thing), sound, T) :- employs(Thing, T), not act(mending, T), not damaged(Thing, T).
+needs(condition(Thing), sound, T) :- employs(Thing, T), not excused(condition(Thing), T).
+%! also
+%! text For that, {the Paper} must be in one piece.
+needs(condition(Paper), sound, T) :-
+    kind(paper, Paper), object(Paper, T), act((presenting; parting; laundering; opening; closing), T), current(T),
+    not same_sentence(condition(Paper), T).
 %! also
 %! text To stay aloft, {the Craft} must be whole.
 needs(condition(Craft), sound, T) :- act(hovering, T), subject(Craft, T), kind(vehicle, Craft), not inside(_, T).
+
+excused(condition(X), T) :- employs(X, T), act(mending, T).
+excused(condition(X), T) :- damaged(X, T).
+excused(condition(X), T) :- doubtful(X, T).
+excused(condition(X), T) :- overtaken(condition(X), remedy, T).
+%! phrase not excused(Aspect, T): the event doesn't break or mend that, and nothing has put it right
 
 %! axiom preparing_food
 %! text So {the Food} {Food is/are} cut up.
@@ -84,11 +101,11 @@ clears(form(Food), T) :- effect(cooked(Food), T).
 %! text To be peeled, {the Food} must be whole.
 needs(form(Food), whole, T) :- act(peeling, T), object(Food, T), current(T).
 %! also
-%! text To be cut, {the Food} must be solid.
-forbids(form(Food), liquid, T) :- act(cutting, T), object(Food, T), current(T).
+%! text For that, {the Food} must be solid.
+forbids(form(Food), liquid, T) :- act((cutting; holding_whole), T), object(Food, T), current(T).
 
 % What is broken is used only to mend it or to break it further, and only what is broken is faulted for its condition.
-%! never before(condition(X), broken, T), employs(X, T), not faulty(T), not act(mending, T), not damaged(X, T)
+%! never before(condition(X), broken, T), employs(X, T), not faulty(T), not excused(condition(X), T)
 %! never violation(against(condition(X), T)), not before(condition(X), broken, T)
 
 % A slice of a food tells nothing of the rest.

@@ -31,6 +31,11 @@ sets(contents(Vessel), empty, T) :- described(empty, Vessel, T), kind(container,
 %! text So {the Vessel} {Vessel is/are} empty.
 sets(contents(Vessel), empty, T) :-
     act(emptying, T), object(Stuff, T), not portion(Stuff, T), source(Vessel, T), kind(container, Vessel).
+%! also
+%! text So {the Well} {Well is/are} dry.
+sets(contents(Well), empty, T) :- described(empty, Well, T), noun_of(well, Well).
+%! text A well stays dry.
+lifetime(contents(Well), overnight) :- aspect(contents(Well)), noun_of(well, Well).
 
 %! axiom filling
 %! text So {the Vessel} {Vessel is/are} no longer empty.

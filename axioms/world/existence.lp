@@ -18,7 +18,13 @@ lifetime(existence(X), sentences(50)) :- last_known(existence(X), used_up, _, _)
 %! text So nothing is left of {the Food}.
 sets(existence(Food), used_up, T) :-
     effect(consumed(Food), T), object(Food, T), not kind(container, Food), not kind(communication, Food),
-    not portion(Food, T), not ongoing(T), not some(Food, T), not act(nibbling, T).
+    not kind(body_part, Food), not portion(Food, T), not ongoing(T), not some(Food, T), not act(nibbling, T).
+% People devour a letter by reading it, and a goat doesn't.
+%! also
+%! text So nothing is left of {the Paper}.
+sets(existence(Paper), used_up, T) :-
+    act(ingesting, T), subject(Eater, T), kind(animal, Eater), object(Paper, T), kind(communication, Paper),
+    not portion(Paper, T), not ongoing(T).
 
 %! axiom used_up
 %! text So nothing is left of {the Stuff}.
@@ -47,6 +53,10 @@ consumes(Thing, T) :-
 %! text It does away with {the Thing}.
 consumes(Thing, T) :-
     target(in, Fire, T), kind(fire, Fire), object(Thing, T), kind(thing, Thing), not kind(food, Thing).
+%! text It does away with {the Thing}.
+consumes(Thing, T) :-
+    landing(Fire, T), kind(fire, Fire), act((plunging; placing), T), affected(Thing, T), kind((paper; garment), Thing),
+    not oblique("to", Fire, T).
 %! text It does away with {the Thing}.
 consumes(Thing, T) :- through(Shredder, T), kind(fire, Shredder), kind(machine, Shredder), object(Thing, T), stem(_, T).
 %! text It does away with {the Thing}.
@@ -83,14 +93,25 @@ sets(existence(Thing), present, T) :- last_known(existence(Thing), _, _, T), obj
 % What is left of a thing can be thrown away, patched or picked at.
 %! axiom gone_is_gone
 %! text That needs {the Thing}.
-forbids(existence(Thing), used_up, T) :- handles(Thing, T).
+forbids(existence(Thing), used_up, T) :- handles(Thing, T), not doubtful(Thing, T).
 %! also
 %! text That needs {the Thing}.
 forbids(existence(Thing), destroyed, T) :-
-    handles(Thing, T), not act(discarding, T), not act(mending, T), not portion(Thing, T).
+    handles(Thing, T), not act(discarding, T), not act(mending, T), not act(salvaging, T), not portion(Thing, T),
+    not doubtful(Thing, T), not bygone(T).
+%! also
+%! text That needs {the Thing}.
+forbids(existence(Thing), destroyed, T) :- avails(_, Thing, T), not handles(Thing, T), not bygone(T).
+%! phrase not handles(Thing, T): nobody handles {the Thing}
+%! also
+%! text To be destroyed, {the Thing} must exist.
+forbids(existence(Thing), destroyed, T) :-
+    consumes(Thing, T), current(T), not worded(pronoun, Thing, T), not same_sentence(existence(Thing), T),
+    object(Thing, T).
 %! also
 %! text To move, {the Thing} must exist.
-forbids(existence(Thing), destroyed, T) :- subject(Thing, T), field(motion, T), doer(Thing, T).
+forbids(existence(Thing), destroyed, T) :-
+    subject(Thing, T), field(motion, T), doer(Thing, T), not act(plunging, T), not same_sentence(existence(Thing), T).
 %! also
 %! text To be entered, {the Building} must stand.
 forbids(existence(Building), destroyed, T) :-

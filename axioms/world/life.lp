@@ -1,15 +1,25 @@
-% Life and consciousness. The dead and the sleeping do nothing, but anything may be done to them.
+% Life and consciousness. The dead and the sleeping do nothing, and the dead answer nobody.
 %
 % life(X) is alive or dead. mind(X) is awake, asleep or unconscious. report(X) is made once the dead X has been seen to
-% act in this scene. Defines repeated/1 for the faults that need no second report, and bookkeeping/1.
+% act in this scene. memory(X) is evoked while the story looks back on X's life, and death_year(X) is when that ended.
+% kin(X, Tie) is dead after "the death of her husband". Defines repeated/1 for the faults that need no second
+% report, and bookkeeping/1.
 
 %! input before(life(thing), {alive, dead}, now)
 %! input before(mind(thing), {awake, asleep, unconscious}, now)
 %! input before(report(thing), {made}, now)
+%! input before(memory(thing), {evoked}, now)
+%! input before(death_year(thing), {1950}, now)
+%! input named({"husband"}, thing)
+%! input before(kin(thing, {"husband"}), {dead}, now)
 
 %! phrase life(X): {the X}
 %! phrase mind(X): {the X}
 %! phrase report(X): the report that {the X} acted while dead
+%! phrase memory(X): the memory of {the X}
+%! phrase death_year(X): the year of {the X}'s death
+%! phrase kin(X, Tie): {the X}'s {Tie}
+%! phrase not spared(X, T): it is surely {the X}, and now
 
 %! text Death lasts.
 lifetime(life(X), for_good) :- aspect(life(X)).
@@ -31,19 +41,27 @@ victim(Someone, T) :- act(killing, T), object(Someone, T).
 %! text It is the end of {the Someone}.
 victim(Someone, T) :-
     towards(Death, T), noun_of(death, Death), affected(Someone, T), not field(emotion, T), not act(dooming, T).
+%! text It is the end of {the Someone}.
+victim(Someone, T) :- slain(Someone, T).
 
 %! axiom death
 %! text So {the Someone} {Someone dies/die}.
 sets(life(Someone), dead, T) :- victim(Someone, T), kind(animate, Someone), not ongoing(T).
 %! also
 %! text So {the Someone} {Someone is/are} dead.
-sets(life(Someone), dead, T) :- described(dead, Someone, T), kind(animate, Someone).
+sets(life(Someone), dead, T) :- described(dead, Someone, T), kind(animate, Someone), not sign(intensifier, _, T).
+%! also
+%! text So {the Someone} {Someone is/are} dead.
+sets(life(Someone), dead, T) :- mourned(Someone, T), kind(animate, Someone), not restored(Someone, T).
+%! phrase not restored(X, T): {the X} {X doesn't/don't} come back to life
 
 % One is killed by a joke, or dies of shame, only in a manner of speaking. To croak out some words is only to say them.
 overruled(life(X), dead, T) :-
     sets(life(X), dead, T), subject(Words, T), kind(communication, Words), not kind(thing, Words).
 overruled(life(X), dead, T) :- sets(life(X), dead, T), owing_to(Feeling, T), kind(feeling, Feeling).
 overruled(life(X), dead, T) :- sets(life(X), dead, T), subject(X, T), quoting(T), not act(dying, T).
+% "As she passed away" may be down the street.
+overruled(life(X), dead, T) :- sets(life(X), dead, T), act(dying, T), adverb("away", T), attendant(T).
 % Nobody is taken to be dead or unconscious because of a pronoun that could as well mean someone else.
 overruled(life(X), Value, T) :- sets(life(X), Value, T), guessed(X, T).
 overruled(mind(X), Value, T) :- sets(mind(X), Value, T), guessed(X, T).
@@ -52,22 +70,78 @@ overruled(mind(X), Value, T) :- sets(mind(X), Value, T), guessed(X, T).
 %! text So {the Someone} {Someone lives/live} again.
 sets(life(Someone), alive, T) :- act(reviving, T), object(Someone, T).
 %! also
+%! text So {the Someone} {Someone lives/live} after all.
+sets(life(Someone), alive, T) :- last_known(life(Someone), dead, _, T), restored(Someone, T), not earlier(T).
+%! also
+%! text So {the Someone} may not have died after all.
+unsettled(life(Someone), T) :- last_known(life(Someone), dead, _, T), restored(Someone, T), earlier(T).
+%! also
 %! text The story says that {the Someone} {Someone is/are} alive.
-says(life(Someone), alive, T) :- described(alive, Someone, T).
+says(life(Someone), alive, T) :- described(alive, Someone, T), not bygone(T).
 
 %! axiom dead_do_nothing
 %! text The dead do nothing, so {the Someone} must be alive.
-needs(life(Someone), alive, T) :- doer(Someone, T), not same_moment(life(Someone), T).
+needs(life(Someone), alive, T) :- doer(Someone, T), not spared(Someone, T).
 %! also
 %! text The dead feel nothing, so {the Someone} must be alive.
-needs(life(Someone), alive, T) :- described((awake; asleep; sentient), Someone, T), current(T).
+needs(life(Someone), alive, T) :-
+    described((awake; asleep; sentient), Someone, T), current(T), not spared(Someone, T).
+%! axiom dead_answer_nobody
+%! text The dead answer nobody, so {the Someone} must be alive.
+needs(life(Someone), alive, T) :-
+    engaged(Someone, T), current(T), not spared(Someone, T), not same_sentence(life(Someone), T).
 %! axiom no_second_death
 %! text To be killed, {the Someone} must be alive.
-needs(life(Someone), alive, T) :- undone(alive(Someone), T), object(Someone, T), current(T).
+needs(life(Someone), alive, T) :- undone(alive(Someone), T), object(Someone, T), current(T), not guessed(Someone, T).
+
+% The dead still smile in photographs, and the story may look back on what they did. It goes on doing so by pronoun.
+%! text The story looks back on {the X}'s life.
+looks_back(X, T) :- last_known(life(X), dead, _, T), bygone(T), event(T).
+%! text The story looks back on {the X}'s life.
+looks_back(X, T) :- last_known(life(X), dead, _, T), dated(T), not posthumous(X, T).
+%! text The story looks back on {the X}'s life.
+looks_back(X, T) :- mourned(X, T).
+%! text The story looks back on {the X}'s life.
+looks_back(X, T) :- victim(X, T), retold(T), main(T).
+%! text The story looks back on {the X}'s life.
+looks_back(X, T) :- described(dead, X, T), retold(T), main(T).
+posthumous(X, T) :- before(death_year(X), Death, T), clock(year, Year, _, T), Year > Death.
+%! phrase not posthumous(X, T): it is not dated after {the X}'s death
+%! text {the X} {X dies/die} in {Year}.
+sets(death_year(X), Year, T) :- sets(life(X), dead, T), clock(year, Year, _, T).
+%! text The year of a death doesn't change.
+lifetime(death_year(X), for_good) :- aspect(death_year(X)).
+%! text So the memory of {the X} is evoked.
+sets(memory(X), evoked, T) :- looks_back(X, T).
+%! text That is no part of the story's state.
+bookkeeping(memory(X)) :- aspect(memory(X)).
+%! text That is no part of the story's state.
+bookkeeping(death_year(X)) :- aspect(death_year(X)).
+spared(X, T) :- looks_back(X, T).
+spared(X, T) :- before(memory(X), evoked, T), worded(pronoun, X, T).
+spared(X, T) :- before(memory(X), evoked, T), same_sentence(memory(X), T).
+spared(X, T) :- guessed(X, T).
+spared(X, T) :- restored(X, T).
+spared(X, T) :- same_moment(life(X), T).
+
+%! axiom bereavement
+%! text So {the X}'s {Tie} is dead.
+sets(kin(X, Tie), dead, T) :- bereaved(X, Tie, T), not guessed(X, T).
+%! text Scenes later, {the X} may have a new {Tie}.
+lifetime(kin(X, Tie), sentences(20)) :- aspect(kin(X, Tie)).
+%! text Someone marries.
+sets(latest(wedding), T, T) :- verb_of(marrying, _, T), told(happened, T), not earlier(T).
+%! axiom lost_kin_do_nothing
+%! text The dead do nothing, so {the X}'s {Tie} must be alive.
+forbids(kin(X, Tie), dead, T) :-
+    before(kin(X, Tie), dead, T), doer(Relative, T), named(Tie, Relative), owner(X, Relative),
+    not marked(another, Relative, T), not marked(late, Relative, T), not worded(pronoun, Relative, T), not bygone(T),
+    not dated(T), not overtaken(kin(X, Tie), wedding, T), not same_sentence(kin(X, Tie), T), not act(marrying, T).
 
 % "Bo died saving the child" and "Bo fainted and dropped the cup" each tell of one moment.
 same_sentence(Aspect, T) :- last_known(Aspect, _, Since, T), in_sentence(N, Since), in_sentence(N, T).
 same_moment(life(X), T) :- same_sentence(life(X), T), attendant(T).
+same_moment(life(X), T) :- same_sentence(life(X), T), conjunction(_, T).
 same_moment(mind(X), T) :- same_sentence(mind(X), T).
 %! phrase not same_moment(Aspect, T): it is not of the very moment of a change
 
@@ -89,7 +163,7 @@ sets(mind(Someone), asleep, T) :-
 sets(mind(Someone), asleep, T) :- effect(asleep(Someone), T), ongoing(T), kind(animate, Someone), not attendant(T).
 %! also
 %! text So {the Someone} {Someone is/are} asleep.
-sets(mind(Someone), asleep, T) :- act(dozing, T), subject(Someone, T).
+sets(mind(Someone), asleep, T) :- act(dozing, T), subject(Someone, T), not ongoing(T).
 
 %! axiom fainting
 %! text So {the Someone} {Someone is/are} unconscious.
@@ -113,11 +187,11 @@ sets(mind(Someone), awake, T) :- described(awake, Someone, T).
 %! text To do that, {the Someone} must be awake.
 needs(mind(Someone), awake, T) :-
     doer(Someone, T), not act(sleeping, T), not act(waking, T), not act(dozing, T), not act(fainting, T),
-    not same_moment(mind(Someone), T).
+    not same_moment(mind(Someone), T), not guessed(Someone, T).
 
 % The dead are flagged for whatever they do by itself, and stay dead until they are revived or said to be alive.
-%! never before(life(X), dead, T), doer(X, T), not attendant(T), not faulty(T)
-%! never before(life(X), dead, T), not after(life(X), dead, T), not act(reviving, T), not described(alive, X, T)
+%! never before(life(X), dead, T), doer(X, T), not faulty(T), not spared(X, T)
+%! never before(life(X), dead, T), not after(life(X), dead, T), not sets(life(X), alive, T)
 
 % Only creatures die, nobody dies of a guess at a pronoun, and nothing is held against the living or the waking.
 %! never becomes(life(X), dead, _), not kind(animate, X)
@@ -177,9 +251,10 @@ needs(mind(Someone), awake, T) :-
 %! unless ongoing(1)
 %! unless attendant(1)
 %! unless guessed(bo, 1)
-%! given just effect(asleep(bo), 1), kind(animate, bo), ongoing(1), act(dozing, 1), subject(eva, 1)
-%! then after(mind((bo; eva)), asleep, 1)
+%! given just effect(asleep(bo), 1), kind(animate, bo), ongoing(1), act(dozing, 2), subject(eva, 2)
+%! then after(mind(bo), asleep, 1), after(mind(eva), asleep, 2)
 %! unless attendant(1)
+%! unless ongoing(2)
 %! given just described(unconscious, bo, 1), act(fainting, 1), affected(eva, 1), kind(animate, eva)
 %! then after(mind((bo; eva)), unconscious, 1)
 %! given just subject(bo, 1), stem("lie", 1), inside(coma, 1), noun_of(unconsciousness, coma)

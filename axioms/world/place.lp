@@ -1,13 +1,15 @@
 % Reach and confinement. A thing can be handled only by someone who is where it is.
 %
-% timeline/places.lp has place(X). freedom(X) is confined or free, and way_out(here) is open.
+% timeline/places.lp has place(X). freedom(X) is confined or free, custody(X) is lasting, and way_out(here) is open.
 % Defines within/3, which follows a thing's holders outwards.
 
 %! input before(place(thing), in(thing) | on(thing) | by(thing) | away_from(thing), now)
 %! input before(freedom(thing), {confined, free}, now)
+%! input before(custody(thing), {lasting}, now)
 %! input before(way_out({here}), {open}, now)
 
 %! phrase freedom(X): {the X}
+%! phrase custody(X): {the X}'s confinement
 %! phrase way_out(Here): a way out
 %! phrase not within(X, Holder, T): nothing puts {the X} {at Holder}
 %! phrase not names_place(T): no other place is named
@@ -109,6 +111,8 @@ names_place(T) :- circumstance(Place, T), kind(place, Place).
 %! text The event needs {the Other} there.
 meets(Other, T) :- act(touching, T), object(Other, T), kind(animate, Other), current(T).
 %! text The event needs {the Other} there.
+meets(Other, T) :- physical(T), object(Thing, T), kind(thing, Thing), instrument(Other, T), kind(human, Other).
+%! text The event needs {the Other} there.
 meets(Other, T) :- act(touching, T), happens(give(_, Other, _), T), current(T).
 
 %! axiom reach
@@ -139,6 +143,8 @@ captive(Someone, T) :- effect(confined(Someone), T), object(Someone, T), not act
 captive(Someone, T) :- act(confining, T), object(Someone, T), not act(excluding, T).
 %! text {the Someone} {Someone is/are} shut in.
 captive(Someone, T) :- act((staying; placing), T), affected(Someone, T), inside(Jail, T), kind(jail, Jail).
+%! text {the Someone} {Someone is/are} serving a sentence.
+captive(Someone, T) :- subject(Someone, T), sign(duration, _, T), inside(Jail, T), kind(jail, Jail), told(happened, T).
 
 %! axiom confinement
 %! text So {the Someone} {Someone is/are} confined.
@@ -147,6 +153,20 @@ sets(freedom(Someone), confined, T) :- captive(Someone, T), kind(animate, Someon
 %! text So {the Someone} {Someone is/are} {at Place}.
 sets(place(Someone), in(Place), T) :-
     act(confining, T), object(Someone, T), kind(animate, Someone), target(in, Place, T).
+
+% Confinement outlasts the scene where the story gives its length, or says that there was no getting out.
+%! text So {the Someone} {Someone is/are} held fast.
+sets(custody(Someone), lasting, T) :- captive(Someone, T), kind(animate, Someone), sign(duration, _, T).
+%! text So {the Someone} {Someone is/are} held fast.
+sets(custody(Someone), lasting, T) :-
+    last_known(freedom(Someone), confined, _, T), subject(Someone, T), not_done((freeing; exiting), T).
+%! text So {the Someone} {Someone is/are} held fast.
+sets(custody(Someone), lasting, T) :-
+    last_known(freedom(Someone), confined, _, T), subject(Someone, T), told((negated; failed), T), source(_, T).
+%! text That is only for the rules.
+passing(custody(X)) :- aspect(custody(X)).
+%! text {the X} {X is/are} held for longer than the scene.
+lifetime(freedom(X), sentences(12)) :- aspect(freedom(X)), last_known(custody(X), lasting, _, _).
 
 %! text {the Someone} {Someone gets/get} out.
 freed(Someone, T) :- act(freeing, T), affected(Someone, T).
@@ -178,7 +198,7 @@ visits(Someone, Place, T) :- doer(Someone, T), physical(T), setting(Place, T), k
 %! text To go to {the Place}, {the Someone} must be free.
 needs(freedom(Someone), free, T) :-
     visits(Someone, Place, T), current(T), not within(Someone, Place, T), not before(way_out(here), open, T),
-    not act(freeing, T), not kind(jail, Place).
+    not act(freeing, T), not kind(jail, Place), not guessed(Someone, T), not overtaken(freedom(Someone), interval, T).
 %! also
 %! text To leave {the Place}, {the Someone} must be free.
 needs(freedom(Someone), free, T) :-

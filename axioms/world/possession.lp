@@ -1,13 +1,21 @@
 % Possession: who has a thing, and whether it has been lost, thrown away or given away.
 %
 % keeping(X) is lost, thrown_away, given_up(Former) or taken_away(Taker). Who holds it is its place/1.
+% title(X) is sold once it has gone for good, and so is not its owner's either, whoever parted with it.
+% use(X) is just_by(User) for a moment after it has been used.
 
 %! input before(place(thing), with(thing) | worn_by(thing), now)
 %! input before(keeping(thing), {lost, thrown_away} | given_up(thing) | taken_away(thing), now)
+%! input before(use(thing), just_by(thing), now)
+%! input before(title(thing), {sold}, now)
 
 %! phrase keeping(X): {the X}
 %! phrase taken_away(Taker): away with {the Taker}
 %! phrase given_up(Former): not with {the Former}
+%! phrase use(X): {the X}
+%! phrase just_by(User): within reach of {the User}
+%! phrase title(X): {the X}
+%! phrase not removes(Thing, T): it is not carried off
 %! phrase not regained(Thing, T): nothing brings {the Thing} back
 
 %! text Scenes later, {the X} may have been got back untold.
@@ -42,7 +50,9 @@ sets(keeping(Thing), taken_away(Taker), T) :-
     Taker != Thing.
 %! also
 %! text So {the Thing} {Thing is/are} lost.
-sets(keeping(Thing), lost, T) :- removes(Thing, T), kind(thing, Thing), subject(Cause, T), not kind(animate, Cause).
+sets(keeping(Thing), lost, T) :-
+    removes(Thing, T), kind(thing, Thing), subject(Cause, T), not kind(animate, Cause),
+    not before(title(Thing), sold, T).
 
 %! text {the Former} {Former parts/part} with {the Thing}.
 parts_with(Former, Thing, T) :-
@@ -60,15 +70,37 @@ parts_with(Former, Thing, T) :- act(stealing, T), object(Thing, T), owner(Former
 %! text {the Thing} {Thing is/are} taken from {the Former}.
 parts_with(Former, Thing, T) :-
     before(place(Thing), with(Former), T), gets(Taker, Thing, T), subject(Taker, T), Taker != Former.
+%! text {the Thing} {Thing is/are} taken from {the Former}.
+parts_with(Former, Thing, T) :- deprived(Former, Thing, T).
 
 %! axiom parting
 %! text So {the Former} no longer {Former has/have} {the Thing}.
-sets(keeping(Thing), given_up(Former), T) :- parts_with(Former, Thing, T), kind(thing, Thing), not portion(Thing, T).
+sets(keeping(Thing), given_up(Former), T) :-
+    parts_with(Former, Thing, T), belonging(Thing), not portion(Thing, T), not removes(Thing, T), not act(losing, T),
+    not misattributed(Former, Thing, T).
+misattributed(Former, Thing, T) :- parts_with(Former, Thing, T), guessed(Former, T), not owner(Former, Thing).
+%! phrase not misattributed(Former, Thing, T): it is clear that {the Former} {Former is/are} meant
 %! also
 %! text So {the Former} {Former doesn't/don't} have {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
     not_done(having, T), subject(Former, T), kind(animate, Former), object(Thing, T), kind(thing, Thing),
     not lacked(Thing, T).
+
+%! text So {the Thing} {Thing has/have} changed owners.
+sets(title(Thing), sold, T) :- act(selling, T), object(Thing, T), belonging(Thing), not returns_to_owner(Thing, T).
+%! text So {the Thing} {Thing has/have} changed owners.
+sets(title(Thing), sold, T) :- deprived(_, Thing, T), belonging(Thing).
+%! text So {the Thing} {Thing has/have} changed owners.
+sets(title(Thing), sold, T) :- act(stealing, T), object(Thing, T), owner(Owner, Thing), not subject(Owner, T).
+%! text So {the Thing} {Thing has/have} changed owners.
+sets(title(Thing), sold, T) :- act(giving, T), parts_with(Owner, Thing, T), owner(Owner, Thing), all(Thing, T).
+returns_to_owner(Thing, T) :- receiver(Owner, T), owner(Owner, Thing).
+%! phrase not returns_to_owner(Thing, T): it doesn't go to its owner
+%! text It matters as long as who has {the X}.
+lifetime(title(X), sentences(50)) :- aspect(title(X)).
+%! text That is no part of the story's state.
+bookkeeping(title(X)) :- aspect(title(X)).
+clears(title(Thing), T) :- before(title(Thing), sold, T), regained(Thing, T).
 
 %! axiom losing
 %! text So {the Thing} {Thing is/are} lost.
@@ -86,6 +118,15 @@ sets(keeping(Thing), lost, T) :- act(forgetting, T), object(Thing, T), kind(thin
 %! text So {the Thing} {Thing is/are} lost.
 sets(keeping(Thing), lost, T) :-
     act(vanishing, T), subject(Thing, T), kind(thing, Thing), not object(_, T), not circumstance(_, T).
+%! also
+%! text So {the Thing} {Thing is/are} lost.
+sets(keeping(Thing), lost, T) :- swallowed(Thing, T), not act(hurling, T).
+%! also
+%! text So {the Thing} {Thing is/are} lost.
+sets(keeping(Thing), lost, T) :- swallowed(Thing, T), subject(Thing, T).
+%! also
+%! text So {the Thing} {Thing is/are} out of reach.
+sets(keeping(Thing), lost, T) :- verb_of(reaching, _, T), told(failed, T), object(Thing, T), kind(thing, Thing).
 
 %! axiom discarding
 %! text So {the Thing} {Thing is/are} thrown away.
@@ -97,12 +138,15 @@ sets(keeping(Thing), thrown_away, T) :- happens(put(_, Thing, Bin), T), target(i
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
 sets(keeping(Thing), thrown_away, T) :-
-    landing(Dump, T), noun_of(dump, Dump), affected(Thing, T), kind(thing, Thing), not kind(vehicle, Thing),
+    landing(Dump, T), noun_of(dump, Dump), object(Thing, T), stem(_, T), kind(thing, Thing), not kind(vehicle, Thing),
     not kind(bin, Thing), not portion(Thing, T).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
 sets(keeping(Thing), thrown_away, T) :-
     target(in, Water, T), kind(waters, Water), act(throwing, T), object(Thing, T), kind(thing, Thing).
+%! also
+%! text So {the Thing} {Thing is/are} thrown away.
+sets(keeping(Thing), thrown_away, T) :- swallowed(Thing, T), act(hurling, T), object(Thing, T), not portion(Thing, T).
 %! also
 %! text So {the Food} {Food is/are} as good as thrown away.
 sets(keeping(Food), thrown_away, T) :-
@@ -127,34 +171,69 @@ unsettles(place(Thing), T) :- sets(keeping(Thing), lost, T).
 %! text {the Thing} {Thing comes/come} back.
 regained(Thing, T) :- act(regaining, T), affected(Thing, T).
 %! text {the Thing} {Thing comes/come} back.
-regained(Thing, T) :- act(taking, T), object(Thing, T), source(From, T), kind((bin; animate; waters), From).
+regained(Thing, T) :- act(taking, T), object(Thing, T), source(From, T), kind((bin; animate; waters; abyss), From).
 %! text {the Thing} {Thing comes/come} back.
 regained(Thing, T) :-
     act(taking, T), object(Thing, T), source(From, T), last_known(place(Thing), (in(From); on(From)), _, T).
 %! text {the Thing} {Thing is/are} picked up again.
 regained(Thing, T) :-
-    happens(take(_, Thing), T), last_known(keeping(Thing), thrown_away, _, T), not swallowed_up(Thing, T).
+    happens(take(_, Thing), T), last_known(keeping(Thing), thrown_away, _, T), not swallowed_up(Thing, T),
+    not source(_, T).
 %! text {the Thing} {Thing comes/come} back.
-regained(Thing, T) :- last_known(keeping(Thing), given_up(Former), _, T), gets(Former, Thing, T).
+regained(Thing, T) :-
+    last_known(keeping(Thing), given_up(Former), _, T), gets(Former, Thing, T), not subject(Former, T).
+% What was only handed over can be picked up again. What was sold or stolen can't.
 %! text {the Thing} {Thing comes/come} back.
-regained(Thing, T) :- last_known(keeping(Thing), lost, _, T), act(staying, T), subject(Thing, T), circumstance(_, T).
-swallowed_up(Thing, T) :- last_known(place(Thing), in(Holder), _, T), kind((bin; waters), Holder).
+regained(Thing, T) :-
+    last_known(keeping(Thing), given_up(Former), _, T), gets(Former, Thing, T), not before(title(Thing), sold, T),
+    not from_own(Former, T).
+from_own(Someone, T) :- source(Holder, T), owner(Someone, Holder).
+%! phrase not from_own(Someone, T): it is not taken from anything of {the Someone}'s
+%! text {the Thing} {Thing comes/come} back.
+regained(Thing, T) :-
+    last_known(keeping(Thing), lost, _, T), act(staying, T), subject(Thing, T), circumstance(_, T),
+    not avails(_, Thing, T).
+%! phrase not avails(Someone, Thing, T): nobody has it about them
+%! text {the Thing} {Thing comes/come} back.
+regained(Thing, T) :- object(Thing, T), adverb("back", T), not source(_, T), not target(_, _, T).
+swallowed_up(Thing, T) :- last_known(place(Thing), in(Holder), _, T), kind((bin; waters; abyss), Holder).
 swallowed_up(Thing, T) :- last_known(place(Thing), in(Holder), _, T), noun_of(dump, Holder).
 %! phrase not swallowed_up(Thing, T): {the Thing} {Thing is/are} in no bin, dump or water
 clears(keeping(Thing), T) :- regained(Thing, T).
-clears(keeping(Thing), T) :- last_known(keeping(Thing), taken_away(Taker), _, T), subject(Taker, T), object(Thing, T).
+clears(keeping(Thing), T) :-
+    last_known(keeping(Thing), taken_away(Taker), _, T), happens((drop(Taker, Thing); give(Taker, _, Thing)), T).
+
+% "He gave her the ring, slipping it on her finger" tells of one moment.
+%! text {the Someone} {Someone needs/need} {the Thing}, which nothing has brought back.
+misses(Someone, Thing, T) :-
+    avails(Someone, Thing, T), not regained(Thing, T), not doubtful(Thing, T), not mistakable(Someone, Thing, T),
+    not bygone(T), not overtaken(keeping(Thing), recovery, T), not same_moment(keeping(Thing), T).
+same_moment(keeping(X), T) :- same_sentence(keeping(X), T), attendant(T).
+same_moment(keeping(X), T) :- same_sentence(keeping(X), T), subject(Cause, T), not agent(Cause).
+% "She" is a guess, but in "she tuned her violin" it is borne out by whose violin that is.
+mistakable(Someone, Thing, T) :- avails(Someone, Thing, T), guessed(Someone, T), not owner(Someone, Thing).
+mistakable(Someone, Thing, T) :- avails(Someone, Thing, T), guessed(Someone, T), not marked(own, Thing, T).
+%! phrase not mistakable(Someone, Thing, T): it is clear that {the Someone} {Someone is/are} meant
+%! text The state of {the Thing} may matter later.
+notable(Thing, T) :- sets((keeping(Thing); condition(Thing)), _, T).
+%! text The state of {the Thing} may matter later.
+notable(Thing, T) :- sets(existence(Thing), destroyed, T).
 
 %! axiom out_of_hand
 %! text That needs {the Thing} at hand.
-forbids(keeping(Thing), (lost; thrown_away), T) :- handles(Thing, T), not regained(Thing, T), not act(discarding, T).
+forbids(keeping(Thing), (lost; thrown_away), T) :- misses(_, Thing, T), not act(discarding, T).
 %! also
 %! text To do that, {the Someone} must have {the Thing}.
-forbids(keeping(Thing), given_up(Someone), T) :-
-    handles(Thing, T), subject(Someone, T), not regained(Thing, T), not act(delivering, T).
+forbids(keeping(Thing), given_up(Someone), T) :- misses(Someone, Thing, T).
+%! also
+%! text To do that, {the Owner} must have {the Thing}.
+forbids(keeping(Thing), given_up(Seller), T) :-
+    before(keeping(Thing), given_up(Seller), T), before(title(Thing), sold, T), misses(Owner, Thing, T),
+    owner(Owner, Thing), not within(Thing, Owner, T).
 %! also
 %! text That needs {the Thing} at hand.
 forbids(keeping(Thing), taken_away(Taker), T) :-
-    before(keeping(Thing), taken_away(Taker), T), handles(Thing, T), not subject(Taker, T), not regained(Thing, T).
+    before(keeping(Thing), taken_away(Taker), T), misses(Someone, Thing, T), Someone != Taker, not subject(Taker, T).
 
 %! axiom giving_needs_having
 %! text To part with {the Thing}, {the Giver} must have {Thing it/them}.
@@ -165,6 +244,25 @@ forbids(place(Thing), with(Holder), T) :-
 %! axiom no_need_to_seek
 %! text {the Seeker} would not look for {the Thing} with {Thing it/them} in hand.
 forbids(place(Thing), (with(Seeker); worn_by(Seeker)), T) :- looks_for(Seeker, Thing, T), not earlier(T).
+%! also
+%! text {the Seeker} would not look for {a Word} with one in hand.
+forbids(place(Tool), with(Seeker), T) :-
+    looks_for(Seeker, Other, T), named(Word, Other), before(called(Word, Tool), known, T), kind(handheld, Tool),
+    current(T), not marked(another, Other, T), not sign(remedy, _, T), not last_known(condition(Tool), _, _, T),
+    not last_known(power(Tool), _, _, T).
+%! also
+%! text {the Seeker} would not look for {the Thing} so soon after using {Thing it/them}.
+forbids(use(Thing), just_by(Seeker), T) :- looks_for(Seeker, Thing, T), act(seeking, T), current(T).
+%! text {the Tool} may be looked for later.
+notable(Tool, T) :- happens(take(_, Tool), T), kind(handheld, Tool).
+%! text So {the User} {User has/have} {the Thing} within reach.
+sets(use(Thing), just_by(User), T) :-
+    employs(Thing, T), circumstance(Thing, T), subject(User, T), agent(User), physical(T), not kind(furniture, Thing).
+%! text That holds only for a moment.
+lifetime(use(Thing), sentences(3)) :- aspect(use(Thing)).
+%! text That is no part of the story's state.
+bookkeeping(use(Thing)) :- aspect(use(Thing)).
+clears(use(Thing), T) :- before(use(Thing), _, T), affected(Thing, T).
 
 %! axiom worn_stays_on
 %! text To be put away, {the Garment} must be taken off.
@@ -179,9 +277,9 @@ forbids(place(Garment), worn_by(Wearer), T) :-
 % What someone gets doesn't stay with another.
 %! never gets(Taker, X, T), after(place(X), with(Other), T), Other != Taker, not earlier(T)
 
-% Getting a thing back is never held against anyone, and parting with it only against whoever did.
+% Getting a thing back is never held against anyone, and parting with it only against whoever did, or its owner.
 %! never violation(against(keeping(X), T)), act(regaining, T), affected(X, T)
-%! never violation(against(keeping(X), T)), before(keeping(X), given_up(Former), T), not subject(Former, T)
+%! never violation(against(keeping(X), T)), before(keeping(X), given_up(F), T), not avails(F, X, T), not owner(_, X)
 
 % Bo gives a pen back: to Ida who parted with it, or else to its owner.
 %! given owner(eva, pen)
@@ -242,7 +340,7 @@ forbids(place(Garment), worn_by(Wearer), T) :-
 %! unless earlier(1)
 %! given just happens(put(ida, hat, bin), 1), target(in, bin, 1), kind(bin, bin)
 %! then after(keeping(hat), thrown_away, 1)
-%! given just landing(dump, 1), noun_of(dump, dump), affected(hat, 1), kind(thing, hat)
+%! given just landing(dump, 1), noun_of(dump, dump), object(hat, 1), stem("take", 1), kind(thing, hat)
 %! then after(keeping(hat), thrown_away, 1)
 %! unless kind(vehicle, hat)
 %! unless kind(bin, hat)
@@ -274,12 +372,13 @@ forbids(place(Garment), worn_by(Wearer), T) :-
 %! then regained(hat, 1)
 %! given just before(keeping(hat), lost, 1), act(staying, 1), subject(hat, 1), circumstance(bed, 1)
 %! then regained(hat, 1)
-%! given handles(hat, 1)
-%! given just before(keeping(hat), taken_away(dog), 1), subject(dog, 1), object(hat, 1)
+%! given handles(hat, 1), subject(dog, 1)
+%! given just before(keeping(hat), taken_away(dog), 1), happens(drop(dog, hat), 1)
 %! then ends(keeping(hat), 1), not faulty(1)
 
 % Until then she can't handle it.
 %! given just before(keeping(hat), lost, 1), before(keeping(pen), taken_away(dog), 1), handles((hat; pen), 1)
+%! given just subject(ida, 1)
 %! then violation(against(keeping((hat; pen)), 1))
 %! unless regained(hat, 1)
 %! unless regained(pen, 1)

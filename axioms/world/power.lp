@@ -1,16 +1,18 @@
 % Power. A device works only when it is on and has what it runs on.
 %
 % switch(X) is on or off. power(X) is powered, unplugged or run_down, and power(mains) is cut.
-% supplies(here) is renewed. light(X) is lit_by(Lamp).
+% supplies(here) is renewed. fuel(X) is lacking, for a driver. light(X) is lit_by(Lamp).
 
 %! input before(switch(thing), {on, off}, now)
 %! input before(power(thing), {powered, unplugged, run_down}, now)
 %! input before(power({mains}), {cut}, now)
 %! input before(supplies({here}), {renewed}, now)
+%! input before(fuel(thing), {lacking}, now)
 %! input before(light(thing), lit_by(thing), now)
 
 %! phrase switch(X): {the X}
 %! phrase power(X): {the X}
+%! phrase fuel(X): {the X}'s fuel
 %! phrase mains: the electricity
 %! phrase supplies(Here): the supply of batteries, fuel and ink
 
@@ -20,6 +22,13 @@ sets(switch(Device), on, T) :- act(switching_on, T), affected(Device, T), kind(t
 %! also
 %! text So {the Device} {Device is/are} off.
 sets(switch(Device), off, T) :- act(switching_off, T), affected(Device, T), kind(thing, Device).
+%! also
+%! text So {the Flame} {Flame is/are} out.
+sets(switch(Flame), off, T) :- act(quenching, T), object(Flame, T), kind(flame, Flame).
+%! also
+%! text So {the Flame} {Flame is/are} out.
+sets(switch(Flame), off, T) :-
+    act(going_out, T), subject(Flame, T), kind(flame, Flame), not object(_, T), not adverb("down", T), not ongoing(T).
 %! also
 %! text So {the Device} {Device is/are} {State}.
 sets(switch(Device), State, T) :- described(State, Device, T), State = (on; off), kind(electric, Device).
@@ -41,7 +50,11 @@ gives_out(X, T) :- act(dying, T), subject(X, T), not kind(animate, X).
 %! text {the X} {X has/have} given out.
 gives_out(X, T) :- described(dead, X, T), not kind(animate, X).
 %! text {the Part} {Part has/have} given out.
-gives_out(Part, T) :- described((empty; flat), Part, T), noun_of(consumable, Part).
+gives_out(Part, T) :- described((empty; flat), Part, T), noun_of((consumable; tank), Part).
+%! text {the Clock} {Clock stops/stop}.
+gives_out(Clock, T) :- act(halting, T), subject(Clock, T), kind(timepiece, Clock), not object(_, T).
+%! text {the Gun} {Gun is/are} empty.
+gives_out(Gun, T) :- described(empty, Gun, T), kind(firearm, Gun).
 
 %! axiom running_down
 %! text So {the Device} {Device has/have} run down.
@@ -49,7 +62,7 @@ sets(power(Device), run_down, T) :- gives_out(Device, T), kind(machine, Device).
 %! also
 %! text So {the Device} {Device has/have} run down.
 sets(power(Device), run_down, T) :-
-    gives_out(Part, T), noun_of(consumable, Part), owner(Device, Part), kind(thing, Device).
+    gives_out(Part, T), noun_of((consumable; tank), Part), owner(Device, Part), kind(thing, Device).
 %! also
 %! text So {the Device} {Device has/have} run out of what {Device it/they} {Device needs/need}.
 sets(power(Device), run_down, T) :- goes_without(Device, T), kind((electric; machine; handheld), Device).
@@ -79,6 +92,8 @@ sets(power(Device), powered, T) :- last_known(power(Device), _, _, T), act((powe
 % "He changed the batteries" doesn't say whose, so after that nothing is taken to be run down.
 %! text So something has been given what it runs on.
 sets(supplies(here), renewed, T) :- object(Supply, T), kind(supply, Supply), act(resupplying, T).
+%! text So something may have been given what it runs on.
+sets(supplies(here), renewed, T) :- sets(latest(remedy), _, T).
 %! text That is no part of the story's state.
 bookkeeping(supplies(here)) :- aspect(supplies(here)).
 clears(supplies(here), T) :- sets(power(_), run_down, T).
@@ -86,7 +101,23 @@ clears(supplies(here), T) :- sets(power(_), run_down, T).
 %! axiom power_cut
 %! text So the electricity is cut.
 sets(power(mains), cut, T) :- act(cutting_out, T), affected(Power, T), noun_of(mains, Power).
-clears(power(mains), T) :- act((joining; restoring), T), affected(Power, T), noun_of(mains, Power).
+% Power is no thing, so the verb is read as a figure of speech.
+%! also
+%! text So the electricity is cut.
+sets(power(mains), cut, T) :-
+    verb_of(cutting_out, _, T), figurative(_, T), object(Power, T), noun_of(mains, Power), not owner(_, Power).
+%! also
+%! text So the electricity is cut.
+sets(power(mains), cut, T) :- sign(power_cut, _, T), main(T), not told(unreal, T), not sign(power_back, _, T).
+%! also
+%! text So the electricity is cut.
+sets(power(mains), cut, T) :- physical(T), object(Fuse, T), noun_of(fuse, Fuse), all(Fuse, T), source(_, T).
+%! text A power cut outlasts the scene.
+lifetime(power(mains), sentences(12)) :- aspect(power(mains)).
+clears(power(mains), T) :-
+    verb_of((joining; restoring), _, T), told(happened, T), affected(Power, T), noun_of(mains, Power).
+clears(power(mains), T) :- sign(power_back, _, T), told(happened, T).
+clears(power(mains), T) :- affected(Generator, T), noun_of(generator, Generator).
 
 %! text The event needs {the Device} to be running.
 runs(Device, T) :-
@@ -109,7 +140,37 @@ forbids(power(Tool), run_down, T) :-
     not act(powering, T).
 %! also
 %! text To run, {the Device} {Device needs/need} electricity.
-forbids(power(mains), cut, T) :- runs(Device, T), kind(appliance, Device).
+forbids(power(mains), cut, T) :-
+    runs(Device, T), kind(appliance, Device), not kind(flame, Device), not long_past(power(mains), T).
+%! also
+%! text To run, {the Device} {Device needs/need} electricity.
+forbids(power(mains), cut, T) :-
+    act((turning_on; plugging), T), current(T), object(Device, T), kind((appliance; lamp; container), Device),
+    not long_past(power(mains), T).
+%! also
+%! text To drive on, {the Someone} must have fuel.
+forbids(fuel(Someone), lacking, T) :-
+    act(driving, T), subject(Someone, T), current(T), not before(supplies(here), renewed, T),
+    not same_sentence(fuel(Someone), T).
+%! text So {the Someone} {Someone has/have} no fuel.
+sets(fuel(Someone), lacking, T) :- lacked(Fuel, T), noun_of(fuel, Fuel), subject(Someone, T), agent(Someone).
+clears(fuel(Someone), T) :-
+    before(fuel(Someone), _, T), object(Fuel, T), noun_of((fuel; tank), Fuel), told(happened, T).
+%! text That is no part of the story's state.
+bookkeeping(fuel(X)) :- aspect(fuel(X)).
+
+%! text The state of {the Flame} may matter later.
+notable(Flame, T) :- sets(switch(Flame), off, T), kind(flame, Flame).
+%! text That needs {the Flame} alight.
+alight(Flame, T) :- subject(Flame, T), act(flaming, T), current(T), not act(going_out, T), not act(switching_on, T).
+%! text That needs {the Flame} alight.
+alight(Flame, T) :- act(warming, T), current(T), oblique(("at"; "by"; "over"; "before"), Flame, T).
+%! text That needs {the Flame} alight.
+alight(Flame, T) :- sign(light_of, Word, T), before(called(Word, Flame), known, T), current(T), not told(negated, T).
+%! axiom no_light_without_flame
+%! text To give light or heat, {the Flame} must be lit.
+forbids(switch(Flame), off, T) :-
+    alight(Flame, T), kind(flame, Flame), not overtaken(switch(Flame), spark, T), not same_sentence(switch(Flame), T).
 
 %! axiom needs_switching_on
 %! text To run, {the Device} must be on.
@@ -117,6 +178,9 @@ needs(switch(Device), on, T) :- runs(Device, T), not act(switching_on, T).
 %! also
 %! text To be turned on, {the Device} must be off.
 needs(switch(Device), off, T) :- act(turning_on, T), object(Device, T), current(T).
+%! also
+%! text To fail to come on, {the Device} must be off.
+needs(switch(Device), off, T) :- not_done(turning_on, T), subject(Device, T), current(T), not object(_, T).
 
 %! axiom running
 %! text So {the Device} {Device is/are} on.
@@ -184,7 +248,8 @@ forbids(light(Someone), lit_by(Lamp), T) :-
 %! then after(power(car), powered, 1)
 %! given just act(resupplying, 1), object(batteries, 1), kind(supply, batteries)
 %! then after(supplies(here), renewed, 1)
-%! given just act(cutting_out, 1), act(restoring, 2), affected(power, (1; 2)), noun_of(mains, power)
+%! given just act(cutting_out, 1), affected(power, (1; 2)), noun_of(mains, power)
+%! given just verb_of(restoring, "restore", 2), told(happened, 2)
 %! then after(power(mains), cut, 1), clears(power(mains), 2)
 
 % A radio, a car and a pump must run to be used, but not to have something put on them.

@@ -12,17 +12,20 @@ inert(Thing, T) :-
 impersonal(T) :- field((contact; motion; perception), T), not field(consumption, T).
 %! phrase not impersonal(T): things don't do that
 
+% Floorboards complain and a headstone says things by a figure of speech. None of them does so to a thing or a person.
+acts_on(T) :- object(X, T), kind(concrete, X).
+
 %! axiom needs_a_creature
 %! text But only a creature can do that, and {the Thing} {Thing is/are} none.
 violation(misfit(Thing, T)) :-
     misfit((agent; experiencer), (animate; human), Thing, T), subject(Thing, T), inert(Thing, T),
     field((consumption; communication; cognition; emotion; body; possession), T), current(T), main(T),
-    not act(hands_off, T), not impersonal(T).
+    not act(hands_off, T), not impersonal(T), acts_on(T).
 %! also
 %! text But only a creature can do that, and {the Thing} {Thing is/are} none.
 violation(misfit(Thing, T)) :-
     misfit(agent, (animate; human), Thing, T), subject(Thing, T), inert(Thing, T), act(performing, T),
-    current(T), main(T).
+    current(T), main(T), object(_, T).
 %! also
 %! text But only what lives can be killed, and {the Thing} {Thing doesn't/don't}.
 violation(misfit(Thing, T)) :- undone(alive(Thing), T), object(Thing, T), inert(Thing, T), not_kind(biotic, Thing).
@@ -46,6 +49,7 @@ violation(misfit(Thing, T)) :-
 %! unless kind(chemical, rock)
 %! given field(contact, 1)
 %! given just misfit(agent, animate, rock, 1), inert(rock, 1), subject(rock, 1), field(consumption, 1), main(1)
+%! given just object(bun, 1), kind(concrete, bun)
 %! then violation(misfit(rock, 1))
 %! unless act(hands_off, 1)
 %! unless retold(1)
@@ -53,6 +57,7 @@ violation(misfit(Thing, T)) :-
 %! given main(1)
 %! then not violation(misfit(rock, 1))
 %! given just misfit(agent, human, rock, 1), inert(rock, 1), subject(rock, 1), act(performing, 1), main(1)
+%! given just object(song, 1)
 %! then violation(misfit(rock, 1))
 %! given just undone(alive(rock), 1), object(rock, 1), inert(rock, 1), not_kind(biotic, rock)
 %! then violation(misfit(rock, 1))

@@ -10,6 +10,7 @@ from reasoner.word_lists import read_lists
 from storyproof.reading.events import Event
 from storyproof.reading.links import Span
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.signs import Signs
 from storyproof.reading.status import is_negated
 from storyproof.reading.words import words
 
@@ -45,6 +46,7 @@ class Glossary:
             group = self._lists.setdefault("quality" if predicate == "emotion" else predicate, {})
             for entry in sorted(entries):
                 group.setdefault(entry, []).append((predicate, tag))
+        self._signs = Signs(nouns, self._lists["wording"])
         self.gerund = lru_cache(1 << 12)(self._gerund)
         self.stem = lru_cache(1 << 14)(self._stem)
 
@@ -64,9 +66,8 @@ class Glossary:
 
     def glosses(self, span: Span, stirs: bool) -> list[Gloss]:
         """A verb that `stirs` a feeling, as in "the news upset her", is looked up by its participle."""
-        return list(
-            dict.fromkeys([*self._verbs(span), *self._qualities(span, stirs), *self._cues(span), *self._results(span)])
-        )
+        told = [*self._verbs(span), *self._qualities(span, stirs), *self._cues(span), *self._results(span)]
+        return list(dict.fromkeys([*told, *self._signed(span)]))
 
     def topics(self, span: Span) -> list[str]:
         """What it is about: its common nouns, and its verb unless that says little."""
@@ -101,6 +102,13 @@ class Glossary:
     def _cues(self, span: Span) -> Iterator[Gloss]:
         for key, _ in _matches(span.own, self._lists["cue"]):
             yield from (Gloss("cue", tag, key) for _, tag in self._lists["cue"][key])
+
+    def _signed(self, span: Span) -> Iterator[Gloss]:
+        """A `context` anywhere in the sentence is a sign in each of its clauses."""
+        for name, tokens in (("sign", span.own), ("context", span.own[0].doc)):
+            for key, _ in _matches(tokens, self._lists[name]):
+                yield from (Gloss("sign", tag, key) for _, tag in self._lists[name][key])
+        yield from (Gloss("sign", *sign) for sign in self._signs.of(span))
 
     def _qualities(self, span: Span, stirs: bool) -> Iterator[Gloss]:
         qualities, clause = self._lists["quality"], span.clause

@@ -4,8 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 from axioms.shipped import LEXICON
+from reasoner.word_lists import read_lists
 
 _KINDS = LEXICON / "kinds.txt"
+_MEANT = LEXICON / "senses.txt"
 _SENSES = 4
 _RARE, _EVIDENCE = 0.08, 8  # A rare sense has less than this share of the uses, where that many were counted.
 # VerbNet's restrictions that no list of synsets captures, with the kinds that would satisfy them.
@@ -21,6 +23,7 @@ class Nouns:
             for synset in synsets:
                 self._roots.setdefault(synset.lstrip("-"), []).append((kind, synset[0] != "-"))
         self._known = {kind for roots in self._roots.values() for kind, _ in roots}
+        self._meant = dict(entry.rsplit(" ", 1) for entry in read_lists(_MEANT)["senses"])
         self.senses = lru_cache(1 << 14)(self._senses)
         self.common = lru_cache(1 << 14)(self._common)
         self.is_word = lru_cache(1 << 15)(self._is_word)
@@ -59,6 +62,8 @@ class Nouns:
     def usual(self, noun: str) -> list[Any]:
         """The first sense. Stories are about things that can be handled, so also the first such sense near the top."""
         senses = self.senses(noun)[:_SENSES]
+        if noun in self._meant:
+            return senses[:1]
         if senses and "human" in self.kinds_of(senses[0]):  # A printer may be a machine, but a guy is no cable.
             tangible = [sense for sense in senses if self.kinds_of(sense) & {"electric", "food"}]
         elif senses and "body_part" in self.kinds_of(senses[0]):
@@ -70,13 +75,15 @@ class Nouns:
         return list(dict.fromkeys([*senses[:1], *tangible]))
 
     def _is_word(self, lemma: str, part_of_speech: str) -> bool:
-        """Whether WordNet lists just this form."""
-        return bool(self.wordnet.lemmas(lemma.replace(" ", "_"), part_of_speech))
+        """Whether WordNet lists just this form, and not only as somebody's surname: "ashes" are no Ashes."""
+        senses = [each.synset() for each in self.wordnet.lemmas(lemma.replace(" ", "_"), part_of_speech)]
+        return any(not (sense.instance_hypernyms() and sense.lexname() == "noun.person") for sense in senses)
 
     def _senses(self, noun: str) -> list[Any]:
         lemma = noun.lower().replace(" ", "_")
         found = self.wordnet.synsets(lemma, "n") if lemma else []
-        return [sense for sense in found if not sense.instance_hypernyms()] or found
+        found = [sense for sense in found if not sense.instance_hypernyms()] or found
+        return sorted(found, key=lambda sense: sense.name() != self._meant.get(noun))
 
     def _kinds(self, noun: str) -> frozenset[str]:
         return frozenset().union(*map(self.kinds_of, self.usual(noun)))
@@ -87,4 +94,7 @@ class Nouns:
 
     def _read_kinds(self, sense: Any) -> frozenset[str]:
         marks = [mark for name in self.ancestors(sense) for mark in self._roots.get(name, ())]
-        return frozenset(kind for kind, wanted in marks if wanted and (kind, False) not in marks)
+        own = self._roots.get(sense.name(), ())
+        return frozenset(
+            kind for kind, wanted in marks if wanted and ((kind, False) not in marks or (kind, True) in own)
+        )
