@@ -2,6 +2,8 @@
 
 writing.py run DIR [--model NAME] [--search beam]    the stories, their figures, a blind sheet and its key
 writing.py score DIR SHEET...                        the ratings of filled sheets, by condition
+writing.py endings DIR [--added N]                   the same sheet for starts with a death, a loss or a breakage
+writing.py contradictions DIR SHEET                  the share of that sheet that is labelled yes, by condition
 writing.py speed [--model NAME]                      ten candidates, against a plain `generate`
 """
 
@@ -12,6 +14,7 @@ import random
 import re
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, stdev
 
@@ -36,6 +39,8 @@ CRITERIA = (
     "enjoyable",
     "high quality",
 )
+CONTRADICTS = "contradicts itself"
+ENDINGS = Path(__file__).parent / "endings.txt"
 CONDITIONS = ("filtered", "unfiltered")
 
 
@@ -92,13 +97,40 @@ def run(options: argparse.Namespace) -> None:
     export(folder, stories)
 
 
-def export(folder: Path, stories: dict[str, list[Continuation]]) -> None:
+def endings(options: argparse.Namespace) -> None:
+    folder, starts = Path(options.folder), ENDINGS.read_text(encoding="utf-8").splitlines()[: options.seeds]
+    folder.mkdir(parents=True, exist_ok=True)
+    with Writer(options.model) as writer:
+        stories = {
+            condition: [
+                writer.write(text, options.added, seed=seed, filtered=condition == "filtered")
+                for seed, text in enumerate(starts, options.seed)
+            ]
+            for condition in CONDITIONS
+        }
+    for condition, own in stories.items():
+        print(f"{condition}: {sum(bool(story.stopped) for story in own)} of {len(own)} stopped early")
+    export(folder, stories, [CONTRADICTS])
+
+
+def contradictions(options: argparse.Namespace) -> None:
+    key = json.loads((Path(options.folder) / "key.json").read_text())
+    labels = defaultdict(list)
+    for sheet in options.sheets:
+        with Path(sheet).open(encoding="utf-8-sig", newline="") as file:
+            for row in csv.DictReader(file):
+                labels[key[row["id"]][0]].append({"yes": 1, "no": 0}[row[CONTRADICTS].strip().lower()])
+    ours, plain = (f"{sum(labels[condition])} of {len(labels[condition])}" for condition in CONDITIONS)
+    figure("Stories that contradict themselves after a death, a loss or a breakage", ours, f"unfiltered {plain}")
+
+
+def export(folder: Path, stories: dict[str, list[Continuation]], criteria: Sequence[str] = CRITERIA) -> None:
     """Each story starts with one of the shipped seeds, so no cell starts like a formula."""
     rows = [(condition, seed, story.story) for condition in stories for seed, story in enumerate(stories[condition])]
     random.Random(0).shuffle(rows)
     with (folder / "sheet.csv").open("w", encoding="utf-8", newline="") as file:
-        blank = ([number, text, *[""] * len(CRITERIA)] for number, (_, _, text) in enumerate(rows, 1))
-        csv.writer(file).writerows([["id", "story", *CRITERIA], *blank])
+        blank = ([number, text, *[""] * len(criteria)] for number, (_, _, text) in enumerate(rows, 1))
+        csv.writer(file).writerows([["id", "story", *criteria], *blank])
     (folder / "key.json").write_text(json.dumps({number: row[:2] for number, row in enumerate(rows, 1)}))
 
 
@@ -152,15 +184,17 @@ def speed(options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("job", nargs="?", default="speed", choices=["run", "score", "speed"])
+    jobs = {job.__name__: job for job in (run, score, endings, contradictions, speed)}
+    parser.add_argument("job", nargs="?", default="speed", choices=jobs)
     parser.add_argument("folder", nargs="?", default="out/writing")
     parser.add_argument("sheets", nargs="*")
     parser.add_argument("--model", default=Settings.model)
     parser.add_argument("--search", choices=["sample", "beam"], default="sample")
     parser.add_argument("--seeds", type=int, default=len(SEEDS), help="How many stories of each kind.")
     parser.add_argument("--seed", type=int, default=0, help="The random seed of the first.")
+    parser.add_argument("--added", type=int, default=ADDED, help="How many sentences `endings` adds.")
     options = parser.parse_args()
-    {"run": run, "score": score, "speed": speed}[options.job](options)
+    jobs[options.job](options)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,9 @@
 %   presumed("captain"), introduced("Ida")     the sentence says "the captain"; it says who Ida is
 %   actor("Ida")                               the word is the main clause's subject
 %   unresolved("he")                           a pronoun that nobody in the story fits
+%   known(life("Bo"), dead)                    an earlier sentence brought that about, and it still holds
+%   word_for("Reed", "Tom Reed")               the word would be taken to mean that person or thing
+%   possessing("Bo")                           the word stands only as an owner: "Bo's knife"
 %   tense(past), story_tense(present)
 
 %! sort earlier: 1
@@ -39,6 +42,13 @@
 %! input introduced(word)
 %! input actor(word)
 %! input unresolved(pronoun)
+%! input known(life(word), {dead})
+%! input known(existence(word), {destroyed})
+%! input known(condition(word), {broken})
+%! input known(keeping(word), {lost} | given_up(word))
+%! input word_for(word, word)
+%! input possessing(word)
+%! input verb_of({aftermath, seeking}, {"bury"}, later)
 %! input tense({past, present})
 %! input story_tense({past, present})
 
@@ -64,6 +74,15 @@
 %! phrase presumed(Word): the sentence says "the {Word}"
 %! phrase actor(Word): the sentence is about "{Word}"
 %! phrase unresolved(Pronoun): nobody in the story fits "{Pronoun}"
+%! phrase known(Aspect, Value): the story has left {Aspect} {Value}
+%! phrase life(X): {X}
+%! phrase existence(X): "{X}"
+%! phrase condition(X): "{X}"
+%! phrase keeping(X): "{X}"
+%! phrase given_up(Former): out of {Former}'s hands
+%! phrase word_for(Word, X): "{Word}" would be taken to mean "{X}"
+%! phrase not possessing(Word): "{Word}" is more than an owner
+%! phrase verb_of(Tag, Verb, T): "{Verb}" is a verb of {Tag}
 %! phrase tense(Tense): the sentence is in the {Tense}
 %! phrase story_tense(Tense): the story is in the {Tense}
 
@@ -104,6 +123,30 @@ adds_to(T, Earlier) :- alike(T, Earlier, _), lemma(Verb, T), not lemma(Verb, Ear
 %! axiom repetition
 %! text It repeats an earlier event: "{Verb}".
 refusal(repeats) :- alike(T, Earlier, Verb), not adds_to(T, Earlier), not link(complement, T, _).
+
+% `check` lets much pass that may be sound: a wish, a retelling, a passive, another thing of the same noun. A model
+% seldom means it that way, so what has come to its end may only be mourned, buried, replaced, mended or looked for.
+%! text "{X}" has come to an end.
+ended(X) :-
+    known((life(X); existence(X); condition(X); keeping(X)), (dead; destroyed; used_up; broken; lost; thrown_away)).
+%! text The sentence brings up "{X}".
+brought_up(X) :- ended(X), word_for(Word, X), mentions(Word), not possessing(Word).
+%! text The sentence brings up "{X}".
+brought_up(X) :- ended(X), proposed(T), fills(_, X, T).
+aftermath(X, T) :- proposed(T), fills(other, X, T), verb_of(aftermath, _, T).
+aftermath(X, T) :-
+    proposed(T), fills(other, X, T), verb_of((seeking; mending), _, T), not known(life(X), dead),
+    not known(existence(X), _).
+revived(X) :- proposed(T), fills(_, X, T), not aftermath(X, T).
+revived(X) :- brought_up(X), not aftermath(X, _).
+
+%! axiom ended_stays_ended
+%! text It brings back "{X}", which has come to an end.
+refusal(brings_back) :- brought_up(X), revived(X).
+%! also
+%! text {Former} no longer has "{X}".
+refusal(brings_back) :-
+    known(keeping(X), given_up(Former)), proposed(T), subject(Former, T), fills(other, X, T), not aftermath(X, T).
 
 %! axiom dangling_pronoun
 %! text The reader can't tell who "{Pronoun}" is.
@@ -217,6 +260,20 @@ flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 %! then not flaw(same_again)
 %! given candidate(2), in_sentence(2, 2), lemma("go", (1; 2)), told(unreal, 1), told(happened, 2)
 %! then not alike(_, _, _)
+
+% The dead Bo is named, or is hit. He can be buried, and his knife can be spoken of.
+%! given just known(life(bo), dead), word_for(bo, bo), mentions(bo)
+%! then refusal(brings_back)
+%! unless possessing(bo)
+%! given just known(life(bo), dead), candidate(2), in_sentence(2, 2), object(bo, 2)
+%! then refusal(brings_back)
+%! unless verb_of(aftermath, "bury", 2)
+%! given verb_of(seeking, "seek", 2), candidate(2), in_sentence(2, 2), object(key, 2)
+%! given just known(existence(key), destroyed)
+%! then refusal(brings_back)
+%! given just known(keeping(key), given_up(ida)), candidate(2), in_sentence(2, 2), subject(ida, 2), object(key, 2)
+%! then refusal(brings_back)
+%! unless verb_of(seeking, "seek", 2)
 
 %! given just candidate(2), in_sentence(2, 2), adverb("then", (1; 2))
 %! then flaw(same_again)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from reasoner.atoms import Atom, spelt
 from reasoner.facts import Fact, atom
 from reasoner.program import Program
 from reasoner.solver import Solver
@@ -15,6 +16,7 @@ from storyproof.writing.results import Rejected
 _PRONOUNS = ("he", "him", "his", "she", "her", "they", "them", "their")
 _SLOTS = ("subject", "dative", "object", "oblique", "attribute")
 _READ = (*_SLOTS, "in_sentence", "lemma", "told", "adverb", "main", "link", "sense", "named", "unchecked")
+_ENDINGS = ("life", "existence", "condition", "keeping")
 _MANNERS = 5  # The latest adverbs are remembered.
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
@@ -70,6 +72,7 @@ class Narration:
 
     def _facts(self, told: Told, draft: Draft) -> list[Fact]:
         own = [f"candidate({draft.reading.number})", *self._wording(draft), *_unresolved(draft)]
+        own += (spelt(each) for atoms in draft.reading.clauses.values() for each in atoms if each.name == "verb_of")
         read = draft.reading.facts(each for each in draft.reading.notes if each.name in _READ)
         for verbs, facts in _clauses(draft):
             read += [*facts, *(fact for verb in verbs for fact in told.events.get(verb, ()))]
@@ -79,7 +82,7 @@ class Narration:
             if (at := told.mentioned.get(word))
         ]
         known += [Fact(f"story_tense({told.tense})", "the story")] * bool(told.tense)
-        return [*_sourced(own, draft), *known, *dict.fromkeys([*read, *told.manners])]
+        return [*_sourced(own, draft), *known, *_endings(draft), *dict.fromkeys([*read, *told.manners])]
 
     def _wording(self, draft: Draft) -> Iterator[str]:
         if tense := _tense(draft.parse):
@@ -93,6 +96,7 @@ class Narration:
                 "someone": "human" in self._nouns.kinds(word),
                 "presumed": any(left.lower_ == "the" for left in token.lefts),
                 "introduced": named and relations & {"appos", "oprd"},
+                "possessing": all(other.dep_ == "poss" for other in draft.parse if _word(other) == word),
                 "actor": token.dep_.startswith("nsubj") and token.head.dep_ == "ROOT",
             }
             yield from (atom(mark, word) for mark, holds in marks.items() if holds)
@@ -103,6 +107,18 @@ def _unresolved(draft: Draft) -> list[str]:
     names, _ = draft.timeline.around(name for name in sorted(draft.reading.names) if name in draft.timeline.things)
     named = dict.fromkeys(name.partition(" (")[0] for name in names)
     return [atom("unresolved", name) for name in named if name in _PRONOUNS]
+
+
+def _endings(draft: Draft) -> Iterator[Fact]:
+    """What earlier sentences left dead, destroyed, broken or gone and is so still, with the words for each."""
+    for interval in draft.timeline.intervals():
+        aspect, since = interval.aspect, interval.start.step.sentence
+        if isinstance(aspect, Atom) and aspect.name in _ENDINGS and since < draft.reading.number:
+            [name], source = aspect.strings(), f"sentence {since}"
+            nouns = arguments(draft.timeline.things.get(name, ()), "named")
+            yield Fact(spelt(Atom.of("known", aspect, interval.value)), source)
+            for word in name.split()[-1:] if name[0].isupper() else nouns:
+                yield Fact(atom("word_for", word, name), source)
 
 
 def _sourced(atoms: Sequence[str], draft: Draft) -> list[Fact]:

@@ -115,6 +115,26 @@ def test_each_kind_of_bad_candidate_is_refused_with_its_reason(writer, script):
     assert re.search(r"refused \(contradicted\): Oscar sang.\n.*dead", "\n".join(refusals_text(sentence.rejected)))
 
 
+@pytest.mark.parametrize(
+    ("start", "refused", "reason", "written"),
+    [
+        (
+            "The robot destroys the reactor.",
+            "It then uses its power to destroy the reactor.",
+            "brings_back",
+            "The robot rebuilds the reactor.",
+        ),
+        ("Rex murdered Bo.", "Rex called Bo to his car.", "contradicted", "Rex took Bo's horse."),
+        ("Rex murdered Bo.", "Ida wanted to visit Bo.", "brings_back", "Rex buried Bo."),
+        ("Ida lost her key.", "Ida hoped to sell the key.", "brings_back", "Ida searched for the key."),
+    ],
+)
+def test_what_has_come_to_an_end_is_not_brought_back(writer, script, start, refused, reason, written):
+    script([refused, written])
+    [sentence] = writer.write(start, 1).sentences
+    assert (sentence.text, [(each.text, each.reason) for each in sentence.rejected]) == (written, [(refused, reason)])
+
+
 def test_without_the_filter_the_dead_sing(writer, script):
     script(["Bo sang."])
     [sentence] = writer.write("Rex murdered Bo.", 1, filtered=False).sentences
