@@ -29,7 +29,7 @@ class Mention:
     role: str = ""  # "cousin" for "his cousin Nico"
     number: int = 0  # 3 for "three apples"
     portion: bool = False  # "a piece of the cake" and "some of the milk" mention just a part of the cake or the milk
-    bearer: "Mention | None" = None  # whom it is said of, in "he was called Tom" or "Tom was the captain"
+    bearer: "Mention | None" = None  # whom it is said of, in "he was called Tom"; for a pronoun, a later subject
     proper: str = ""  # "Drowned Bell" for "the Drowned Bell", which is read as a noun
 
     @property

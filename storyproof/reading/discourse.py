@@ -164,7 +164,7 @@ class Discourse:
                     portion = (mention.portion and mention.determiner in ("known", "")) or member
                     meant = [Reference(own.entity, portion, guessed=own.guessed)]
                 self._record(mention, meant, subject, together, minor)
-                if mention.bearer:
+                if mention.bearer and mention.form != "pronoun":
                     self._identify(mention, meant[0].entity, unlikely)
             found += self.seen[mention.index]
         return found
@@ -451,8 +451,11 @@ class Discourse:
         return Reference(self.unnamed[party], guessed=True)
 
     def _called(self, pronoun: Mention, meant: list[Reference]) -> list[Reference]:
-        """Note the gender of whom a pronoun means. One that means nobody known brings someone new."""
+        """Note the gender of whom a pronoun means. One that means nobody in mind looks ahead, or brings someone."""
         gender = _GENDER_OF.get(pronoun.word, "")
+        if not meant and pronoun.bearer:
+            later = self.resolve([pronoun.bearer], True, (), lambda _: False)
+            meant = [each for each in later if self.gender_of(each.entity) in ("", gender)]
         if not meant:
             return [Reference(Entity(self._unique(pronoun.word), pronoun.noun, plural=pronoun.plural, gender=gender))]
         if gender:

@@ -75,6 +75,18 @@ def _bearer(head: Token, mention: Mention) -> Token:
     return None if bearer is None or bearer.lower_ in ("it", "this", "that", "there", "what") else bearer
 
 
+def _later_subject(pronoun: Token) -> Token:
+    """The name that "she" may look ahead to, in "when she came, Ida was nine"."""
+    if pronoun.lower_ not in _PERSONAL:
+        return None
+    *within, verb = (pronoun, *pronoun.ancestors)
+    if not within or within[-1].dep_ not in ("advcl", "prep"):
+        return None
+    return next(
+        (each for each in verb.lefts if _is_subject(each) and each.pos_ == "PROPN" and each.i > pronoun.i), None
+    )
+
+
 def _is_subject(word: Token) -> bool:
     return bool(word.dep_.startswith("nsubj"))
 
@@ -86,7 +98,9 @@ class MentionReader:
 
     def read(self, head: Token) -> Mention:
         mention = self._read(head)
-        if mention.form == "pronoun" or mention.index != head.i or (bearer := _bearer(head, mention)) is None:
+        if mention.index != head.i:
+            return mention
+        if (bearer := _later_subject(head) if mention.form == "pronoun" else _bearer(head, mention)) is None:
             return mention
         said_of = self._read(bearer)
         return mention if said_of.word == mention.word else replace(mention, bearer=said_of)

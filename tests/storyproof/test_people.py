@@ -193,6 +193,7 @@ def test_each_form_is_an_alias_and_outlives_a_saved_reading(checker):
     ("text", "meant", "sure"),
     [
         ("Henry met the daughter of a gentleman. She sang.", "daughter", True),
+        ("When she sang, Ida Reed was nine.", "Ida Reed", True),
         ("Henry was a tall man. He sang.", "Henry", True),
         ("Ida sat. Helen stood. She looked at Helen and sang.", "Ida", True),
         ("Henry met Oliver. He sat. He stood. He waved. He sang.", "Henry", False),
