@@ -39,9 +39,11 @@ class Cast:
         if not found:
             return None
         fit, _, _, best = max(found, key=lambda each: (each[0], each[2], each[1]))
+        if name.is_full and fit == 1 and len(self.bearers.get(name.words[-1], ())) > 1:  # It may be any of the family.
+            return None
         rivals = [e for own, last, _, e in found if own == fit and e != best and sentence - last <= _IN_MIND]
         first = self.forms[best.name][0]
-        nickname = fit == 1 and not any(name.words[0] in form.words for form in self.forms[best.name] if form.is_full)
+        nickname = fit == 1 and not name.is_full and not any(name.words[0] in form.words for form in self.forms[best.name] if form.is_full)
         doubtful = self.doubtful.intersection(name.words).difference(first.words)
         return Reference(best, guessed=bool(rivals or doubtful or (nickname and first.is_full)))
 

@@ -14,6 +14,7 @@ from verbnet.clause import Mention
 
 Token = Any
 _SCENE = 8  # A new name may take the place of one whose bearer was mentioned within so many sentences.
+_AHEAD = 50  # So many sentences are searched for the known name.
 _SEXES = {"f", "m"}
 _FAMILIAR, _CROWD, _SHORT = 20, 8, 4
 
@@ -176,7 +177,7 @@ class _Pair:
     def _circumstances(self) -> list[str]:
         known, new, discourse, uses = self.known, self.new, self.discourse, self.story.uses
         bearer, genders = known.entity.name, {discourse.gender_of(known.entity), discourse.gender_of(new.entity)}
-        later = [_words_of(each.text) for each in self.ahead]
+        later = [_words_of(each.text) for each in self.ahead[:_AHEAD]]
         part = -1 if new.name.rank == "civil" else 0
         signs = {
             "presented": new.mention.role or new.mention.bearer or new.mention.possessor or _determiners(self.word),

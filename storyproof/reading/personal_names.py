@@ -86,8 +86,8 @@ def likeness(name: Name, forms: Sequence[Name]) -> int:
     if any(_clash(name, form, bool(full)) for form in forms):
         return 0
     if name.is_full:
-        linked = full or any(form.words[0] in (name.words[0], name.words[-1]) for form in forms)
-        return 2 if linked else 0
+        known = {form.words[0] for form in forms}
+        return 2 if full or name.words[0] in known else int(name.words[-1] in known)
     [word] = name.words
     titled = bool(name.title) and any(form.title == name.title for form in forms)
     if any(word == form.words[0] and (form.is_full or not form.title or titled) for form in forms):
@@ -126,10 +126,12 @@ def _clash(name: Name, form: Name, has_full_name: bool) -> bool:
     """Captain Reed may be Mr. Reed's brother, but Captain Thomas Reed is taken to be Mr. Reed."""
     if {name.gender, form.gender} == {"f", "m"} and not name.is_bare and not (form.is_bare and has_full_name):
         return True
+    if name.title in ("mrs", "lady") and form.is_bare and form.gender != "f" and not has_full_name:
+        return True
     if name.is_full and form.is_full:
         short, long = sorted((name.words, form.words), key=len)
         same = name.words[-1] == form.words[-1] and are_variants(name.words[0], form.words[0])
-        return not same and short not in (long[: len(short)], long[-len(short) :])
+        return not same and short != long[: len(short)] and name.words != form.words[-len(name.words) :]
     if not name.title or not form.title or name.title == form.title or "ms" in (name.title, form.title):
         return False
     return name.rank == form.rank or not has_full_name

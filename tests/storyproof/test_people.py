@@ -145,6 +145,8 @@ def test_forms_of_a_name_and_descriptions_join_up(read, first, later):
         ("Thomas Reed", "Henry Reed"),
         ("Captain Reed", "Mr. Reed"),
         ("Isabella", "Bella"),
+        ("Harville", "Mrs. Harville"),
+        ("Sir Walter Elliot left. Lady Elliot", "Anne Elliot"),
         ("Marisol's mother", "Bo's mother"),
     ],
 )
