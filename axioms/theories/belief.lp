@@ -97,14 +97,14 @@ witnesses(Agent, Now) :- actor(Agent, Now).
 witnesses(Agent, Now) :- staged_in(Place, Now), stands(Agent, Place, Now), Place != scene, not misses(Agent, Now).
 %! axiom witness
 %! assumed
-%! text {the Agent} {Agent is/are} taken to be there at the time.
+%! text {the Agent} {Agent is/are} presumably there at the time.
 witnesses(Agent, Now) :-
     introduced(Agent, Since), incident(Now), Since <= Now, not misses(Agent, Now), not in_company(Agent, Now).
 in_company(Agent, Now) :- staged_in(Place, Now), stands(Agent, Place, Now), Place != scene.
 in_company(Agent, Now) :- actor(Agent, Now).
 %! also
 %! assumed
-%! text {the Agent} later {Agent goes/go} straight to {the Thing}, and so {Agent is/are} taken to have seen that.
+%! text {the Agent} later {Agent goes/go} straight to {the Thing}, and so presumably saw that.
 witnesses(Agent, Now) :-
     incident(Now), comes_to(Thing, _, Now), mover(Agent, Thing, Since), introduced(Agent, Since), Now < Since,
     not unaware(Agent, Now).

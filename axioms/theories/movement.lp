@@ -32,7 +32,7 @@ reaches(Thing, Outer, Time) :- situated(Thing, Holder, Time), reaches(Holder, Ou
 ends_at(Thing, Holder) :- before(place(Thing), (in(Holder); on(Holder); by(Holder); with(Holder); worn_by(Holder)), end).
 %! also
 %! assumed
-%! text {the Thing} {Thing is/are} taken to be still {at Holder}.
+%! text {the Thing} {Thing is/are} presumably still {at Holder}.
 ends_at(Thing, Holder) :-
     last_known(place(Thing), (in(Holder); on(Holder); by(Holder); with(Holder); worn_by(Holder)), _, end),
     lapsed(place(Thing), end).

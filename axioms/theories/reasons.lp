@@ -26,11 +26,11 @@ explains(Cause, Effect) :- brings_about(Cause, Effect).
 
 % What tends to cause something, and came before it, is taken to have caused it.
 %! axiom likely_cause (Gordon & Hobbs 15.21)
-%! text That {Cause} is likely to be why {Effect}.
+%! text That {Cause} is likely to be why {Effect}. || Probably {Effect} because {Cause}.
 explains(Cause, Effect) :- tends_to_cause(Cause, Effect), holds(Cause, Time), holds(Effect, Later), Time < Later.
 
 %! axiom desire_aroused
-%! text That {State} gives rise to a wish, which is why {Deed}. || The deed answers that wish.
+%! text That {State} gives rise to a wish, which is why {Deed}. || That is presumably why {Deed}.
 explains(State, Deed) :- arouses(State, Deed), holds(State, Time), holds(Deed, Later), Time < Later.
 
 % Plans are not objects here. The story says what a deed is for.

@@ -14,7 +14,7 @@
 
 % The book names the goal that is at risk, and the conditions under which harm would follow. Here the goal is to thrive.
 %! axiom threat (Gordon & Hobbs 30.1)
-%! text It is a threat to {the Agent} that {Event}. || It is a danger to {the Agent} that {Event}.
+%! text It is a threat to {the Agent} that {Event}. || That puts {the Agent} in danger.
 threat(Agent, Event, Time) :- endangers(Event, Agent), holds(Event, Time).
 
 % The book detects a threat by envisioning where it leads. Here one does unless the story says otherwise.
@@ -42,7 +42,7 @@ concern(Agent, Event, Time) :- fear(Agent, Event, Time).
 % Any harm that follows a threat is taken to be what it threatened.
 %! axiom realized_threat (Gordon & Hobbs 30.9)
 %! assumed
-%! text The danger to {the Agent} is taken to have come true: {Harm}.
+%! text The danger to {the Agent} has presumably come true: {Harm}.
 realized(Agent, Event, Later) :- threat(Agent, Event, Time), harms(Harm, Agent), holds(Harm, Later), Time < Later.
 
 % That no harm follows is not enough here: the story must say that the danger is over.

@@ -128,18 +128,18 @@ latest(Agent, Event, T) :- aims(Agent, Event, Then), event(T), Then < T, not ove
 %! text That presumably means that {Event}.
 confirms(Event, T) :- verdict(good, Someone, T), party(Someone, Agent), latest(Agent, Event, T).
 %! assumed
-%! text That is taken to mean that {not Event}.
+%! text That presumably means that {not Event}.
 refutes(Event, T) :- verdict(bad, Someone, T), party(Someone, Agent), latest(Agent, Event, T).
 %! assumed
 %! text That presumably means that {Event}.
 confirms(Event, T) :-
     verdict(good, Agent, T), main_clause(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
 %! assumed
-%! text That is taken to mean that {not Event}.
+%! text That presumably means that {not Event}.
 refutes(Event, T) :-
     verdict(bad, Agent, T), main_clause(Event, Core), verb_of(succeeding, _, Core), bearer(Agent, Core), Core < T.
 %! assumed
-%! text That is taken to mean that {not Event}.
+%! text That presumably means that {not Event}.
 refutes(Event, T) :-
     verdict(good, Agent, T), main_clause(Event, Core), verb_of(failing, _, Core), bearer(Agent, Core), Core < T.
 
