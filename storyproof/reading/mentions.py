@@ -79,11 +79,11 @@ def _later_subject(pronoun: Token) -> Token:
     """The name that "she" may look ahead to, in "when she came, Ida was nine"."""
     if pronoun.lower_ not in _PERSONAL:
         return None
-    *within, verb = (pronoun, *pronoun.ancestors)
-    if not within or within[-1].dep_ not in ("advcl", "prep"):
+    path: list[Token] = [pronoun, *pronoun.ancestors]
+    if len(path) < 2 or path[-2].dep_ not in ("advcl", "prep"):
         return None
     return next(
-        (each for each in verb.lefts if _is_subject(each) and each.pos_ == "PROPN" and each.i > pronoun.i), None
+        (each for each in path[-1].lefts if _is_subject(each) and each.pos_ == "PROPN" and each.i > pronoun.i), None
     )
 
 
@@ -186,8 +186,9 @@ class MentionReader:
         return replace(mention, proper=head.doc[lefts[0].i + 1 : head.i + 1].text) if titled else mention
 
     def _description(self, name: Token) -> Token:
-        """The noun in "Clover, the old mare"."""
-        nouns = (child for child in name.rights if child.dep_ == "appos" and child.tag_ == "NN" and child.is_lower)
+        """The noun in "Clover, the old mare". One that stands further off may be the next item of a list."""
+        beside = (child for child in name.rights if child.dep_ == "appos" and child.left_edge.i <= name.i + 2)
+        nouns = (noun for noun in beside if noun.tag_ == "NN" and noun.is_lower)
         return next((noun for noun in nouns if "animate" in self.nouns.kinds(self._lemma(noun))), None)
 
     def _with_role(self, name: Mention, noun: Token) -> Mention:

@@ -64,7 +64,7 @@ def same_word(word: str, heading: str) -> str:
 def read_name(written: str, nouns: Nouns, genders: Mapping[str, str]) -> Name:
     """Any noun for a person may be a title, as in "Nurse Reed", unless it is a first name too."""
     parts = [part.casefold().rstrip(".") for part in written.split()]
-    while len(parts) > 1 and parts[0] in words("adjectives before a name"):
+    while len(parts) > 1 and parts[0] in words("words before a name"):
         parts.pop(0)
     titles = []
     while parts and (found := _title(parts, nouns, genders)):
