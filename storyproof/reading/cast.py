@@ -43,7 +43,11 @@ class Cast:
             return None
         rivals = [e for own, last, _, e in found if own == fit and e != best and sentence - last <= _IN_MIND]
         first = self.forms[best.name][0]
-        nickname = fit == 1 and not name.is_full and not any(name.words[0] in form.words for form in self.forms[best.name] if form.is_full)
+        nickname = (
+            fit == 1
+            and not name.is_full
+            and not any(name.words[0] in form.words for form in self.forms[best.name] if form.is_full)
+        )
         doubtful = self.doubtful.intersection(name.words).difference(first.words)
         return Reference(best, guessed=bool(rivals or doubtful or (nickname and first.is_full)))
 
