@@ -42,7 +42,10 @@ victim(Someone, T) :- act(killing, T), object(Someone, T).
 victim(Someone, T) :-
     towards(Death, T), noun_of(death, Death), affected(Someone, T), not field(emotion, T), not act(dooming, T).
 %! text It is the end of {the Someone}.
-victim(Someone, T) :- slain(Someone, T).
+victim(Someone, T) :- slain(Someone, T), not retold(T).
+% "She had buried him" looks back, to someone whom the pronoun may not reach.
+%! text It is the end of {the Someone}.
+victim(Someone, T) :- slain(Someone, T), not worded(pronoun, Someone, T).
 
 %! axiom death
 %! text So {the Someone} {Someone dies/die}.

@@ -13,7 +13,9 @@ impersonal(T) :- field((contact; motion; perception), T), not field(consumption,
 %! phrase not impersonal(T): things don't do that
 
 % Floorboards complain and a headstone says things by a figure of speech. None of them does so to a thing or a person.
-acts_on(T) :- object(X, T), kind(concrete, X).
+acts_on(T) :- object(X, T), kind(concrete, X), not tells_of(T).
+tells_of(T) :- object(X, T), not kind(concrete, X).
+%! phrase not tells_of(T): every object is a thing or a person
 
 %! axiom needs_a_creature
 %! text But only a creature can do that, and {the Thing} {Thing is/are} none.

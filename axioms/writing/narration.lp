@@ -47,6 +47,7 @@
 %! input known(condition(word), {broken})
 %! input known(keeping(word), {lost} | given_up(word))
 %! input word_for(word, word)
+%! input guessed(word, later)
 %! input possessing(word)
 %! input verb_of({aftermath, seeking}, {"bury"}, later)
 %! input tense({past, present})
@@ -80,6 +81,7 @@
 %! phrase condition(X): "{X}"
 %! phrase keeping(X): "{X}"
 %! phrase given_up(Former): out of {Former}'s hands
+%! phrase guessed(X, T): a pronoun may not mean {X}
 %! phrase word_for(Word, X): "{Word}" would be taken to mean "{X}"
 %! phrase not possessing(Word): "{Word}" is more than an owner
 %! phrase verb_of(Tag, Verb, T): "{Verb}" is a verb of {Tag}
@@ -148,9 +150,20 @@ refusal(brings_back) :- brought_up(X), revived(X).
 refusal(brings_back) :-
     known(keeping(X), given_up(Former)), proposed(T), subject(Former, T), fills(other, X, T), not aftermath(X, T).
 
+%! axiom denial
+%! text It both tells and denies one event: "{Verb}".
+refusal(denies) :- opposed(T, Earlier, Verb), not adds_to(T, Earlier).
+%! text Clause {T} denies what clause {Earlier} told: "{Verb}".
+opposed(T, Earlier, Verb) :-
+    proposed(T), lemma(Verb, T), lemma(Verb, Earlier), Earlier < T, told(negated, T), told(happened, Earlier).
+adds_to(T, Earlier) :- opposed(T, Earlier, _), part(_, X, T), not part(_, X, Earlier).
+
 %! axiom dangling_pronoun
 %! text The reader can't tell who "{Pronoun}" is.
 refusal(dangling_pronoun) :- unresolved(Pronoun), Pronoun = ("he"; "him"; "his"; "she"; "her").
+%! also
+%! text The reader can't tell whether a pronoun means {X} or "{Dead}", who is dead.
+refusal(dangling_pronoun) :- proposed(T), subject(X, T), guessed(X, T), known(life(Dead), dead).
 
 % As in "Felix gives Felix a tour".
 %! axiom stutter
@@ -260,6 +273,11 @@ flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 %! then not flaw(same_again)
 %! given candidate(2), in_sentence(2, 2), lemma("go", (1; 2)), told(unreal, 1), told(happened, 2)
 %! then not alike(_, _, _)
+
+% "Ida didn't open the box", when she did.
+%! given just candidate(2), in_sentence(2, 2), lemma("open", (1; 2)), told(happened, 1), told(negated, 2)
+%! then refusal(denies)
+%! unless object(jar, 2)
 
 % The dead Bo is named, or is hit. He can be buried, and his knife can be spoken of.
 %! given just known(life(bo), dead), word_for(bo, bo), mentions(bo)

@@ -15,7 +15,7 @@ from storyproof.writing.results import Rejected
 
 _PRONOUNS = ("he", "him", "his", "she", "her", "they", "them", "their")
 _SLOTS = ("subject", "dative", "object", "oblique", "attribute")
-_READ = (*_SLOTS, "in_sentence", "lemma", "told", "adverb", "main", "link", "sense", "named", "unchecked")
+_READ = (*_SLOTS, "in_sentence", "lemma", "told", "adverb", "main", "link", "sense", "named", "unchecked", "guessed")
 _ENDINGS = ("life", "existence", "condition", "keeping")
 _MANNERS = 5  # The latest adverbs are remembered.
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
@@ -117,7 +117,7 @@ def _endings(draft: Draft) -> Iterator[Fact]:
             [name], source = aspect.strings(), f"sentence {since}"
             nouns = arguments(draft.timeline.things.get(name, ()), "named")
             yield Fact(spelt(Atom.of("known", aspect, interval.value)), source)
-            for word in name.split()[-1:] if name[0].isupper() else nouns:
+            for word in name.split() if name[0].isupper() else nouns:
                 yield Fact(atom("word_for", word, name), source)
 
 

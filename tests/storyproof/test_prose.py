@@ -37,6 +37,7 @@ EXPLAINED = [
     "Bo swallowed and raised his eyes. He closed his eyes.",
     "The floorboards complained as she walked. The headstone says that Bo was loved.",
     "Bo was dead tired. Bo poured a drink. Bo stopped dead. Bo laughed.",
+    "The paper announced the arrival of the duchess and her daughter.",
     "The avalanche buried Bo. Bo dug a tunnel.",
     "Bo planned his own funeral. Bo chose the hymns.",
     "Bo waved as he passed away down the street. Bo bought a bun.",

@@ -126,10 +126,11 @@ def test_each_kind_of_bad_candidate_is_refused_with_its_reason(writer, script):
         ),
         ("Rex murdered Bo.", "Rex called Bo to his car.", "contradicted", "Rex took Bo's horse."),
         ("Rex murdered Bo.", "Ida wanted to visit Bo.", "brings_back", "Rex buried Bo."),
+        ("Ida opened the gate.", "Ida did not open the gate.", "denies", "Ida did not open the box."),
         ("Ida lost her key.", "Ida hoped to sell the key.", "brings_back", "Ida searched for the key."),
     ],
 )
-def test_what_has_come_to_an_end_is_not_brought_back(writer, script, start, refused, reason, written):
+def test_what_has_ended_or_happened_is_not_undone(writer, script, start, refused, reason, written):
     script([refused, written])
     [sentence] = writer.write(start, 1).sentences
     assert (sentence.text, [(each.text, each.reason) for each in sentence.rejected]) == (written, [(refused, reason)])
