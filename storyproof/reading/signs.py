@@ -116,12 +116,12 @@ class Signs:
             sense for sense in self._nouns.wordnet.synsets(name.replace(" ", "_"), "n") if sense.instance_hypernyms()
         ]
         places = [sense for sense in senses if "territory" in self._nouns.kinds_of(sense)]
-        found = []
+        found: list[Sign] = []
         for level, root in _LEVELS.items():
             wholes = ([place, *place.closure(lambda part: part.part_holonyms())] for place in places)
             fitting = ([whole for whole in each if root in self._nouns.ancestors(whole)] for each in wholes)
             names = {each[-1].lemma_names()[0].replace("_", " ") for each in fitting if each}
-            found += [(level, *names)] * (len(names) == 1)  # There is a Florence in Italy and one in America.
+            found += [(level, only) for only in names if len(names) == 1]  # Italy and America each have a Florence.
         continents = (sense for sense in senses if "continent.n.01" in self._nouns.ancestors(sense))
         return found + [("named_place", name)] * bool(places or any(continents))
 
