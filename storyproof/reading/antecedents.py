@@ -37,13 +37,20 @@ def choose(candidates: Sequence[Candidate], sentence: int, unlikely: Callable[[s
         scores[name] *= _GONE if any(living) or not mentions[name][0][1].human else 1
     name = max(scores, key=scores.__getitem__)
     last, _, agrees = mentions.pop(name)[0][1]
-    rivals = [own[0][1].reference for own in mentions.values() if own[0][1].human]
+    # One who has neither a name nor a gender, such as "the doctor", raises no doubt about one who has.
+    others = (own[0][1] for own in mentions.values() if own[0][1].human)
+    faceless = _is_faceless(Candidate(last, True, agrees))
+    rivals = [each.reference for each in others if faceless or not _is_faceless(each)]
     reach = 0 if last.subject and last.sentence == sentence else _NEAR
     near = any(sentence - rival.sentence <= reach and not rival.minor for rival in rivals)
     close = any(scores[rival.entity.name] >= _CLOSE * scores[name] for rival in rivals)
     doubted = last.guessed and any(sentence - rival.sentence <= _FAR for rival in rivals)
     weak = bool(rivals) and (last.quoted or not agrees or sentence - last.sentence > _NEAR)
     return Reference(last.entity, guessed=near or close or doubted or weak or sentence - last.sentence > _FAR)
+
+
+def _is_faceless(candidate: Candidate) -> bool:
+    return candidate.agrees is None and not candidate.reference.entity.name[:1].isupper()
 
 
 def _salience(mentions: Sequence[tuple[int, Candidate]], sentence: int) -> float:

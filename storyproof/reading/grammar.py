@@ -71,6 +71,7 @@ class Grammar:
             adverbial = token.dep_ == "npadvmod" or (
                 token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time")
             )
+            adverbial = adverbial and token.head.lower_ not in ("old", "older", "younger")
             timed = adverbial and token.lemma_ not in brief and self.mentions.nouns.fits(token.lemma_, "time")
             later = token.lower_ in words("adverbs of a later time") and not any(
                 t.lemma_ in brief for t in token.subtree

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
+from storyproof.reading.clock import clock_of
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.numbers import number_in
 from storyproof.reading.personal_names import same_word
@@ -245,6 +246,8 @@ class MentionReader:
         personal = first in self._first_names or "human" in self.nouns.kinds(first.rstrip(".")) or "." in first
         if others and not personal and self.nouns.kinds(head.lower_) & {"place", "location", "building"}:
             return str(head.lower_)  # "Alder Street"
+        if head.lower_ in words("days") or (head.text not in self._first_names and "month" in clock_of(name, "")):
+            return name.lower()
         if head.text in self._first_names and head.head.lower_ not in ("in", "into", "on"):
             return "person"
         if head.dep_.startswith("nsubj") or head.dep_ in ("poss", "dative", "conj", "appos"):

@@ -27,6 +27,7 @@ from storyproof.timeline.timeline import Derived, Timeline
 from storyproof.timeline.world import Solving, World
 
 _GROWTH = 300
+_AHEAD = 50  # Sentences that may show who is speaking, or that two like names are two people.
 Split = Sequence[Sequence[str] | Sentence]
 Part = Analysis | Sentence
 """A sentence that is still to be read, or one of a saved reading."""
@@ -125,9 +126,10 @@ class Follower:
     ) -> Solving[list[Outcome]]:
         """With `keep` the timeline remembers them, for questions. With `state`, each outcome has the state after it."""
         outcomes = []
-        for part in parts:
+        for at, part in enumerate(parts, 1):
             if isinstance(part, Analysis):
-                sentence, parse = self.reader.read(story.context, part, story.timeline.is_gone, source), part.parse
+                ahead, parse = parts[at : at + _AHEAD], part.parse
+                sentence = self.reader.read(story.context, part, story.timeline.is_gone, source, ahead)
             else:
                 sentence, parse = part, None
                 story.context.resume(sentence)
