@@ -6,6 +6,8 @@
 %! input before(knowledge({"Ida"} | everyone_but({"Bo"}, {anywhere}), {"adopt"}, {"adopt"}), unaware({"it"}), now)
 %! input shows_knowing({"Ida"}, {"adopt"}, now)
 %! input speaker({"Ida", "Bo"}, now)
+%! input quoted(now)
+%! input quoting(now)
 %! input lemma({"adopt"}, now)
 %! input verb_word({"adopt"}, now)
 %! input in_question_form(now)
@@ -39,6 +41,8 @@ betrays(X, Word, T) :-
     speaker(X, T), clause_says(Word, T), not in_question_form(T), not negative(T), not guessed(X, T).
 %! text {the X} {X calls/call} {the Y} by name.
 betrays(X, "name", T) :- speaker(X, T), names_stranger(Y, T), not guessed(X, T), X != Y.
+%! text {the X} {X calls/call} {the Y} by name.
+betrays(X, "name", T) :- quoting(T), subject(X, T), names_stranger(Y, T), not guessed(X, T), X != Y.
 
 %! text {the X} {X is/are} not in the know. ||
 in_the_dark(X, X) :- aspect(knowledge(X, _, _)).
@@ -56,7 +60,7 @@ open_to(knowledge(X, Word, Other), news, X) :- aspect(knowledge(X, Word, Other))
 open_to(knowledge(everyone_but(X, anywhere), Word, Other), news, anyone) :- aspect(knowledge(everyone_but(X, anywhere), Word, Other)).
 %! text {the X} {X speaks/speak} of it, so it may be known now.
 accounted(knowledge(Who, Word, Other), T) :-
-    aspect(knowledge(Who, Word, Other)), speaker(X, T), clause_says(Word, T), not in_the_dark(Who, X).
+    aspect(knowledge(Who, Word, Other)), speaker(X, T), quoted(T), clause_says(Word, T), not in_the_dark(Who, X).
 %! phrase not in_the_dark(Who, X): {the X} may know it
 %! text News gets about in time.
 lifetime(knowledge(Who, Word, Other), (years; sentences(50))) :- aspect(knowledge(Who, Word, Other)).
@@ -72,6 +76,7 @@ lifetime(knowledge(Who, Word, Other), (years; sentences(50))) :- aspect(knowledg
 %! unless negative(1)
 %! unless accounts_for(news, 1)
 %! given just before(knowledge(ida, "adopt", "adopt"), unaware("of it"), 1), speaker(bo, 1), verb_word("adopt", 1)
+%! given just quoted(1)
 %! then ends(knowledge(ida, "adopt", "adopt"), 1), not faulty(1)
 %! given just before(knowledge(ida, "party", "surprise"), unaware("of it"), 1), speaker(ida, 1)
 %! given just part(object, "party", "it", 1), modifier("surprise", "it", 1)

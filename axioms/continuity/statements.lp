@@ -73,6 +73,7 @@ reconciled(Aspect, Known, Told, T) :-
 % Numbers agree where their ranges overlap.
 figure(Value) :- collated(_, Value, _, _).
 figure(Value) :- told_as(_, Value, _, _).
+figure(Value) :- vouched(_, Value, _).
 spread(exactly(N), N, N) :- figure(exactly(N)).
 spread(at_least(N), N, 1000000) :- figure(at_least(N)).
 spread(between(Low, High), Low, High) :- figure(between(Low, High)).

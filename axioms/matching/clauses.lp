@@ -89,7 +89,7 @@ honours(Q, phrase(Role, Asked), T, 3) :-
     unnamed(Role, Asked, Q, T), governs(Other, T), fills_part(Role, Asked, Q, Other), Role != object.
 %! axiom same_scene
 %! assumed
-%! text The story mentions {Asked} nearby, so this is presumably the same occasion.
+%! text The story mentions {Asked} nearby, so this is presumably the same occasion. || That is presumably the same occasion.
 honours(Q, phrase(Role, Asked), T, 4 + Far) :-
     unnamed(Role, Asked, Q, T), may_go_unsaid(Role, T), mentions(Asked, Q, Other), distance(Other, T, Far), lenient,
     not rivalled_since(Role, Asked, Q, Other, T), Role != manner.

@@ -16,7 +16,7 @@ verb_fits(Q, T, Cost) :-
     asks_phrasal(Verb, Q), word_for(Mine, Verb, Cost), lemma(Mine, T), not pro_verb(_, Q), not contrary(Mine, Verb),
     Mine != Verb, Mine != "be".
 %! axiom case_of_a_verb
-%! text Here "{Mine}" counts as "{Verb}".
+%! text Here "{Mine}" counts as "{Verb}". || Here "{Mine}" can mean "{Verb}".
 verb_fits(Q, T, 2) :-
     kindred(Q, T, case), asks_verb(Verb, Q), not asks_particle(_, Q), full_verb(Mine, T), Verb != "be", Verb != "go".
 %! also

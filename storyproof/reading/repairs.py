@@ -29,6 +29,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
             retagging.death_taken_for_an_auxiliary(token)
             _cleft(token)
             _name_that_is_given(token)
+        retagging.hyphenated_adjective_taken_for_the_verb(token)
         retagging.participle_taken_for_an_adjective(token, nouns)
         retagging.infinitive_taken_for_a_noun(token, nouns)
         if token.dep_ == "nmod" and token.lower_ in words("possessives"):  # "gave her only pen to Bo"

@@ -149,3 +149,14 @@ def infinitive_taken_for_a_noun(word: Token, nouns: Nouns) -> None:
 
 def _is_an_act(word: Token, nouns: Nouns) -> bool:
     return not nouns.kinds(word.lower_) & {"animate", "organization"}
+
+
+def hyphenated_adjective_taken_for_the_verb(word: Token) -> None:
+    """ "Ida is left-handed" """
+    copula = word.doc[word.i - 3] if word.i > 2 and word.dep_ == "ROOT" and word.nbor(-1).text == "-" else None
+    if copula is not None and copula.lemma_ == "be" and word.pos_ not in ("VERB", "AUX"):
+        others = [child for child in word.children if child != copula and not word.i - 2 <= child.i < word.i]
+        attach(copula, copula, "ROOT")
+        attach(word, copula, "acomp")
+        for child in others:
+            child.head = copula

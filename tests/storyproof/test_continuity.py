@@ -14,6 +14,20 @@ BROKEN = [
     ("continuity", "Bo stroked his beard.", "Bo was clean-shaven.", "+Bo shaved."),
     ("continuity", "Ida wore a crimson dress.", "Wine ran down her green dress.", "Wine ran down her red dress."),
     ("continuity", "The door was red.", "The door was blue.", "+Ida painted the door."),
+    ("continuity", "Ida is left-handed.", "Ida is right-handed.", "Ida is tall."),
+    (
+        "continuity",
+        "Ida is nine.",
+        "Three years later, at twenty, Ida left.",
+        "Three years later, at thirteen, Ida left.",
+    ),
+    ("ignorance", "The man never gave his name.", '"Goodbye, Mr. Hale," Ida said.', '"Goodbye, sir," Ida said.'),
+    (
+        "ignorance",
+        "Nobody had told Ida that she was adopted.",
+        '"I am adopted," Ida said.',
+        '"Am I adopted?" Ida asked.',
+    ),
     ("continuity", "Bo was a tall man.", "Bo was short.", "Bo was short of breath."),
     (
         "continuity",

@@ -97,4 +97,4 @@ def test_a_word_that_the_story_lacks_is_named(batch, story, question, word):
 
 def test_the_paragraph_says_which_words_were_matched(batch):
     told = batch["A wave knocked down the castle.", "What destroyed the castle?"].paragraph
-    assert told.endswith('Here "knock down" counts as "destroy". So the answer is a wave.')
+    assert told.endswith('Here "knock down" can mean "destroy". So the answer is a wave.')
