@@ -1,18 +1,19 @@
 % The wording that puts someone in a city, far from the scene, or on it.
 %
-% Reads clauses.lp, signs.lp, going.lp and using.lp. Defines located/2, journeys/2, far_off/2, at_hand/2 and joins_in/2.
+% Reads clauses.lp, signs.lp, going.lp and using.lp.
+% Defines in_locality/2, journeys/2, far_off/2, at_hand/2 and joins_in/2.
 
 %! phrase not meets(Other, T): nobody is touched
 
 %! text The place that is named is where {the X} {X is/are}.
-located(X, T) :-
+in_locality(X, T) :-
     subject(X, T), kind(human, X), act(staying, T), not attribute(_, T), not sign(bound_for, _, T), not doubtful(X, T).
 %! text The place that is named is where {the X} {X is/are}.
-located(X, T) :-
+in_locality(X, T) :-
     subject(X, T), kind(human, X), field((motion; consumption; body; contact), T), not act(hands_off, T),
     not act(parting, T), not sign(bound_for, _, T), not retold(T), not doubtful(X, T).
 %! text The place that is named is where {the X} {X goes/go}.
-located(X, T) :- travels(X, T), kind(human, X), sign(bound_for, _, T), not doubtful(X, T).
+in_locality(X, T) :- travels(X, T), kind(human, X), sign(bound_for, _, T), not doubtful(X, T).
 
 %! text {the X} {X makes/make} a journey.
 journeys(X, T) :- subject(X, T), verb_of(journeying, _, T), told(happened, T).
@@ -40,10 +41,10 @@ far_off(X, T) :- travels(X, T), sign(bound_for, _, T), act(emigrating, T).
 far_off(X, T) :- travels(X, T), sign(bound_for, _, T), sign(duration, _, T).
 
 %! text {the X} {X is/are} on the scene.
-at_hand(X, T) :- appears(X, T), doer(X, T), not journeys(X, T), not doubtful(X, T), not bygone(T).
+at_hand(X, T) :- turns_up_here(X, T), doer(X, T), not journeys(X, T), not doubtful(X, T), not of_times_past(T).
 %! text {the X} {X does/do} what one does at home or in company.
 joins_in(X, T) :-
-    homely(T), doer(X, T), physical(T), not journeys(X, T), not doubtful(X, T), not bygone(T),
+    homely(T), doer(X, T), physical(T), not journeys(X, T), not doubtful(X, T), not of_times_past(T),
     not elsewhere_named(X, T).
 %! text It is done about the house.
 homely(T) :- circumstance(Room, T), kind(room, Room), not owner(_, Room).
@@ -54,24 +55,24 @@ elsewhere_named(X, T) :-
     subject(X, T), circumstance(Place, T), kind((premises; building), Place), not kind(room, Place).
 %! phrase not elsewhere_named(X, T): no other place is named for {the X}
 %! text {the X} {X comes/come} in.
-appears(X, T) :- subject(X, T), act(coming, T), adverb(("in"; "down"; "downstairs"; "up"; "over"), T).
+turns_up_here(X, T) :- subject(X, T), act(coming, T), adverb(("in"; "down"; "downstairs"; "up"; "over"), T).
 %! text {the X} {X comes/come} into {the Room}.
-appears(X, T) :- subject(X, T), act(coming, T), circumstance(Room, T), kind(room, Room).
+turns_up_here(X, T) :- subject(X, T), act(coming, T), circumstance(Room, T), kind(room, Room).
 %! text {the X} {X comes/come} in from {the Room}.
-appears(X, T) :- subject(X, T), going(T), adverb("in", T), source(Room, T), kind((room; outdoors), Room).
+turns_up_here(X, T) :- subject(X, T), going(T), adverb("in", T), source(Room, T), kind((room; outdoors), Room).
 %! text {the X} {X is/are} at the door.
-appears(X, T) :- subject(X, T), act(knocking, T), owner(_, X), circumstance(Door, T), kind(barrier, Door).
+turns_up_here(X, T) :- subject(X, T), act(knocking, T), owner(_, X), circumstance(Door, T), kind(barrier, Door).
 %! text {the X} {X is/are} within reach of {the Other}.
-appears(X, T) :- subject(X, T), within_reach(Other, T), owner(Other, X).
+turns_up_here(X, T) :- subject(X, T), in_touch_with(Other, T), owner(Other, X).
 %! text {the X} {X is/are} within reach of the narrator.
-appears(X, T) :- subject(X, T), within_reach(Other, T), noun_of(teller, Other), X != Other.
+turns_up_here(X, T) :- subject(X, T), in_touch_with(Other, T), noun_of(teller, Other), X != Other.
 %! text The event needs {the Other} there.
-within_reach(Other, T) :- meets(Other, T).
+in_touch_with(Other, T) :- meets(Other, T).
 %! text The event needs {the Other} there.
-within_reach(Other, T) :-
+in_touch_with(Other, T) :-
     physical(T), object(Part, T), kind(body_part, Part), owner(Other, Part), not subject(Other, T).
 %! text The event needs {the Other} there.
-within_reach(Other, T) :-
+in_touch_with(Other, T) :-
     physical(T), oblique(("beside"; "round"; "around"; "opposite"; "next to"), Other, T), agent(Other).
 
 % Whoever is on a journey is not yet at hand.
@@ -85,4 +86,4 @@ within_reach(Other, T) :-
 %! then at_hand(brother, 1)
 %! unless adverb("home", 1)
 %! given just subject(brother, 1), physical(1), object(hand, 1), kind(body_part, hand), owner(ida, (hand; brother))
-%! then appears(brother, 1)
+%! then turns_up_here(brother, 1)

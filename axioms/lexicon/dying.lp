@@ -1,10 +1,11 @@
 % The ways in which prose tells of a death without a verb of dying, and what is done to someone that needs them alive.
 %
-% Reads clauses.lp and signs.lp. Defines slain/2, mourned/2, bereaved/3, restored/2, bygone/1 and engaged/2.
+% Reads clauses.lp and signs.lp.
+% Defines slain/2, mourned/2, bereaved/3, lives_after_all/2, of_times_past/1 and engaged/2.
 
 %! phrase not buried_alive(T): it is no burial in snow, rubble or work
-%! phrase not bygone(T): it is told of the story's own time
-%! phrase not dated(T): no year is named
+%! phrase not of_times_past(T): it is told of the story's own time
+%! phrase not year_named(T): no year is named
 
 %! text {the X} {X is/are} buried.
 slain(X, T) :- act(interring, T), object(X, T), agent(X), not subject(X, T), not buried_alive(T).
@@ -14,8 +15,8 @@ buried_alive(T) :- adverb("alive", T).
 buried_alive(T) :- oblique(("under"; "beneath"; "to"), Load, T), not kind(tree, Load).
 buried_alive(T) :-
     inside(Load, T), not kind(location, Load), not kind(time, Load), not kind(container, Load), not kind(garment, Load),
-    not dated(T).
-dated(T) :- clock(year, _, _, T).
+    not year_named(T).
+year_named(T) :- clock(year, _, _, T).
 
 %! text {the Animal} {Animal is/are} put down.
 slain(Animal, T) :- act(destroying_a_pet, T), object(Animal, T), kind(animal, Animal), not subject(_, T).
@@ -81,19 +82,20 @@ relic(Body, T) :- act(recovering_a_body, T), affected(Body, T), noun_of(body, Bo
 bereaved(X, Tie, T) :- sign(death_of_own, Tie, T), subject(X, T), agent(X), not told(unreal, T).
 
 %! text {the X} {X comes/come} back to life.
-restored(X, T) :-
+lives_after_all(X, T) :-
     sign(revival, _, T), affected(X, T), agent(X), not act(being, T), not kind(place, X), field(motion, T).
 %! text {the X} {X is/are} raised.
-restored(X, T) :- act(raising, T), sign(revival, _, T), object(X, T).
+lives_after_all(X, T) :- act(raising, T), sign(revival, _, T), object(X, T).
 %! text {the X} did not die.
-restored(X, T) :- not_done(dying, T), subject(X, T), not circumstance(_, T).
+lives_after_all(X, T) :- not_done(dying, T), subject(X, T), not circumstance(_, T).
 %! text {the X} {X is/are} not dead.
-restored(X, T) :- state_of(dead, _, T), told(negated, T), subject(X, T).
+lives_after_all(X, T) :- state_of(dead, _, T), told(negated, T), subject(X, T).
 %! text {the X} only seemed to die.
-restored(X, T) :- verb_of(feigning, _, T), told(happened, T), object(Death, T), noun_of(demise, Death), subject(X, T).
+lives_after_all(X, T) :-
+    verb_of(feigning, _, T), told(happened, T), object(Death, T), noun_of(demise, Death), subject(X, T).
 
 %! text It tells of a record, a habit or a time gone by.
-bygone(T) :- sign(bygone, _, T).
+of_times_past(T) :- sign(bygone, _, T).
 
 %! text That is done to {the X} as to someone who answers.
 engaged(X, T) :- act(engaging, T), object(X, T), agent(X).

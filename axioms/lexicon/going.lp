@@ -110,7 +110,8 @@ happens(follow(Agent, Other), T) :-
 %! text {the Agent} {Agent leaves/leave} {the Place}.
 quits(Agent, Place, T) :- act(exiting, T), subject(Agent, T), agent(Agent), object(Place, T), kind(place, Place).
 %! text {the Agent} {Agent leaves/leave} {the Place}.
-quits(Agent, Place, T) :- act(exiting, T), subject(Agent, T), agent(Agent), object(Place, T), last_known(place(Agent), in(Place), _, T).
+quits(Agent, Place, T) :-
+    act(exiting, T), subject(Agent, T), agent(Agent), object(Place, T), last_known(place(Agent), in(Place), _, T).
 %! text {the Agent} {Agent leaves/leave} {the Place}.
 quits(Agent, Place, T) :- travels(Agent, T), oblique("out of", Place, T).
 

@@ -32,32 +32,32 @@ removes(Thing, T) :-
     not towards(_, T).
 
 %! text It ends up where nobody can reach.
-out_of_reach(T) :- oblique(("into"; "down"; "over"; "off"; "through"; "in"), Depth, T), kind(abyss, Depth).
+beyond_reach(T) :- oblique(("into"; "down"; "over"; "off"; "through"; "in"), Depth, T), kind(abyss, Depth).
 %! text It ends up where nobody can reach.
-out_of_reach(T) :- oblique(("into"; "in"), Water, T), kind(waters, Water).
+beyond_reach(T) :- oblique(("into"; "in"), Water, T), kind(waters, Water).
 %! text It ends up where nobody can reach.
-out_of_reach(T) :- oblique(("into"; "down"), Drain, T), noun_of(dump, Drain).
+beyond_reach(T) :- oblique(("into"; "down"), Drain, T), noun_of(dump, Drain).
 %! text It ends up where nobody can reach.
-out_of_reach(T) :- sign(overboard, _, T), not oblique("of", _, T).
+beyond_reach(T) :- sign(overboard, _, T), not oblique("of", _, T).
 %! text {the Thing} {Thing goes/go} down beyond reach.
 swallowed(Thing, T) :-
-    out_of_reach(T), act(plunging, T), subject(Thing, T), kind(artifact, Thing), not kind(vehicle, Thing),
+    beyond_reach(T), act(plunging, T), subject(Thing, T), kind(artifact, Thing), not kind(vehicle, Thing),
     not kind(location, Thing), not object(_, T).
 %! text {the Thing} {Thing is/are} thrown beyond reach.
-swallowed(Thing, T) :- out_of_reach(T), act(hurling, T), object(Thing, T), kind(artifact, Thing).
+swallowed(Thing, T) :- beyond_reach(T), act(hurling, T), object(Thing, T), kind(artifact, Thing).
 
 %! text {the Thing} {Thing is/are} never seen again.
 swallowed(Thing, T) :-
-    not_done(watching, T), sign(for_good, _, T), object(Thing, T), belonging(Thing), not subject(_, T).
+    not_done(watching, T), sign(for_good, _, T), object(Thing, T), ownable(Thing), not subject(_, T).
 
 %! text {the Someone} {Someone leaves/leave} {the Thing} somewhere.
 left_by(Someone, Thing, T) :-
-    act(leaving_behind, T), subject(Someone, T), agent(Someone), object(Thing, T), belonging(Thing),
+    act(leaving_behind, T), subject(Someone, T), agent(Someone), object(Thing, T), ownable(Thing),
     oblique(("at"; "in"; "on"; "under"; "by"; "beside"; "with"), _, T), not attribute(_, T), not towards(_, T),
     not portion(Thing, T).
 %! text {the Someone} {Someone leaves/leave} {the Thing} behind.
 left_by(Someone, Thing, T) :-
-    act(leaving_behind, T), subject(Someone, T), agent(Someone), object(Thing, T), belonging(Thing),
+    act(leaving_behind, T), subject(Someone, T), agent(Someone), object(Thing, T), ownable(Thing),
     adverb("behind", T).
 
 %! text It is a verb of going, and not of sitting down.
@@ -75,9 +75,9 @@ avails(Someone, Thing, T) :-
     borne(Thing, T), oblique(("on"; "at"; "in"; "around"; "round"; "against"; "across"; "over"; "from"), Part, T),
     on_the_person(Part), owner(Someone, Part), not retold(T), not act(plunging, T), not doubtful(Part, T).
 %! text The clause tells where {the Thing} {Thing is/are}.
-borne(Thing, T) :- affected(Thing, T), belonging(Thing), not in_the_mind(T).
+borne(Thing, T) :- affected(Thing, T), ownable(Thing), not in_the_mind(T).
 %! text The clause tells where {the Thing} {Thing is/are}.
-borne(Thing, T) :- affected(Thing, T), belonging(Thing), act((staying; having), T).
+borne(Thing, T) :- affected(Thing, T), ownable(Thing), act((staying; having), T).
 %! text {the Part} {Part is/are} where one carries things.
 on_the_person(Part) :- kind(body_part, Part), owner(_, Part).
 %! text {the Part} {Part is/are} where one carries things.
@@ -94,7 +94,7 @@ recovery(T) :- adverb("back", T), object(X, T), worded(pronoun, X, T).
 recovery(T) :- object(X, T), worded(pronoun, X, T), receiver(Y, T), worded(pronoun, Y, T), told(happened, T).
 %! text Someone goes after something, or is caught with it.
 recovery(T) :-
-    oblique(("for"; "with"), X, T), worded(pronoun, X, T), belonging(X), field((motion; contact), T),
+    oblique(("for"; "with"), X, T), worded(pronoun, X, T), ownable(X), field((motion; contact), T),
     not act(roaming, T).
 %! text Something comes back.
 recovery(T) :- subject(X, T), not agent(X), adverb("back", T), going(T).

@@ -1,7 +1,7 @@
 % Signs in the wording: what an adjective, an owner's name or a set phrase adds to a clause.
 %
 % sign(Tag, Word, T) comes from the table of words and from storyproof/reading/signs.py.
-% Reads clauses.lp. Defines marked/3, belonging/1 and doubtful/2.
+% Reads clauses.lp. Defines marked/3, ownable/1 and doubtful/2.
 
 %! phrase sign(Tag, Word, T): the wording has "{Word}"
 %! phrase not sign(Tag, Word, T): the wording has no sign of that ({Tag})
@@ -13,11 +13,11 @@
 marked(Tag, X, T) :- sign(Tag, Head, T), part(_, Head, Words, T), refers(X, Words, T).
 
 %! text {the X} can be owned.
-belonging(X) :- kind(thing, X), not kind(body_part, X).
+ownable(X) :- kind(thing, X), not kind(body_part, X).
 %! text {the X} can be owned.
-belonging(X) :- kind(animal, X), owner(_, X).
+ownable(X) :- kind(animal, X), owner(_, X).
 %! text {the X} can be owned.
-belonging(X) :- kind(animal, X), noun_of(dear, X).
+ownable(X) :- kind(animal, X), noun_of(dear, X).
 
 %! text A pronoun may not mean {the X}.
 doubtful(X, T) :- guessed(X, T).
@@ -28,7 +28,7 @@ doubtful(X, T) :- might_be(_, X, T).
 %! given just sign(late, "king", 1), part(subject, "king", "the late king", 1), refers(king, "the late king", 1)
 %! then marked(late, king, 1)
 %! given just kind(thing, hand), kind(animal, dog), owner(king, dog)
-%! then belonging((hand; dog))
+%! then ownable((hand; dog))
 %! unless kind(body_part, hand)
 %! given just guessed(king, 1), might_be(cup, pen, 1)
 %! then doubtful((king; pen), 1)

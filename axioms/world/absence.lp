@@ -24,17 +24,17 @@ bookkeeping(locality(Level, X)) :- aspect(locality(Level, X)).
 
 %! axiom locality
 %! text So {the X} {X is/are} in {Name}.
-sets(locality(Level, X), Name, T) :- located(X, T), sign(Level, Name, T), Level = (city; country).
+sets(locality(Level, X), Name, T) :- in_locality(X, T), sign(Level, Name, T), Level = (city; country).
 clears(locality(Level, X), T) :- before(locality(Level, X), _, T), journeys(X, T).
 clears(locality(city, X), T) :-
-    before(locality(city, X), _, T), located(X, T), sign(country, _, T), sign(bound_for, _, T).
+    before(locality(city, X), _, T), in_locality(X, T), sign(country, _, T), sign(bound_for, _, T).
 
 %! axiom one_place_at_a_time
 %! text With no journey between, {the X} must still be in {Name}.
 needs(locality(Level, X), Name, T) :-
-    sets(locality(Level, X), Name, T), current(T), not journeys(X, T), not bygone(T), not dated(T),
-    not same_sentence(locality(Level, X), T), not overtaken(locality(Level, X), journey, T),
-    not overtaken(locality(Level, X), interval, T).
+    sets(locality(Level, X), Name, T), current(T), not journeys(X, T), not of_times_past(T), not year_named(T),
+    not same_sentence(locality(Level, X), T), not outdated_by(locality(Level, X), journey, T),
+    not outdated_by(locality(Level, X), interval, T).
 %! phrase not journeys(X, T): {the X} {X makes/make} no journey
 %! phrase not same_sentence(Aspect, T): that was told in another sentence
 
@@ -47,13 +47,13 @@ clears(absence(X), T) :- before(absence(X), _, T), object(X, T), field(motion, T
 %! axiom absent_do_not_join_in
 %! text To do that, {the X} must be here.
 forbids(absence(X), far_away, T) :-
-    at_hand(X, T), not overtaken(absence(X), journey, T), not overtaken(absence(X), interval, T),
+    at_hand(X, T), not outdated_by(absence(X), journey, T), not outdated_by(absence(X), interval, T),
     not same_sentence(absence(X), T).
 % A story that has gone on without someone for a while has not followed them there.
 %! also
 %! text To do that, {the X} must be here.
 forbids(absence(X), far_away, T) :-
-    long_gone(X, T), joins_in(X, T), not overtaken(absence(X), journey, T), not overtaken(absence(X), interval, T).
+    long_gone(X, T), joins_in(X, T), not outdated_by(absence(X), journey, T), not outdated_by(absence(X), interval, T).
 clears(absence(X), T) :-
     before(absence(X), _, T), doer(X, T), physical(T), not same_sentence(absence(X), T), not long_gone(X, T).
 %! text The story has gone on without {the X}.
@@ -72,7 +72,7 @@ clears(post(X), T) :- before(post(X), _, T), object(X, T), field(motion, T).
 %! text {the X} {X does/do} something {at Place}.
 busy_at(X, Place, T) :-
     doer(X, T), hands_on(T), not on_the_move(T), oblique(("at"; "in"; "on"; "aboard"), Place, T), not doubtful(X, T),
-    not bygone(T).
+    not of_times_past(T).
 %! axiom stayed_behind
 %! text To do that, {the X} must be {at Place}.
 forbids(post(X), kept_at(Post), T) :-
@@ -87,7 +87,7 @@ forbids(post(X), kept_at(Post), T) :-
 %! never violation(against((locality(_, X); absence(X)), T)), journeys(X, T)
 
 % Ida is in Cairo, and then in Paris.
-%! given just before(locality(city, ida), "Cairo", 1), located(ida, 1), sign(city, "Paris", 1), current(1)
+%! given just before(locality(city, ida), "Cairo", 1), in_locality(ida, 1), sign(city, "Paris", 1), current(1)
 %! then violation(against(locality(city, ida), 1))
 %! unless journeys(ida, 1)
 %! unless sign(long_gap, "year later", 1)

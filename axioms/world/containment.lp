@@ -58,7 +58,7 @@ clears(closure(Thing), T) :- last_known(closure(Thing), closed, _, T), unlocks(T
 %! axiom locked_stays_shut
 %! text To be opened, {the Thing} must be unlocked.
 needs(lock(Thing), unlocked, T) :-
-    act(opening, T), object(Thing, T), current(T), not unlocks(Thing, T), not overtaken(lock(Thing), remedy, T).
+    act(opening, T), object(Thing, T), current(T), not unlocks(Thing, T), not outdated_by(lock(Thing), remedy, T).
 %! also
 %! text To let anything in or out, {the Thing} must be unlocked.
 needs(lock(Thing), unlocked, T) :- passes(Thing, T).

@@ -83,7 +83,7 @@ needs(condition(Craft), sound, T) :- act(hovering, T), subject(Craft, T), kind(v
 excused(condition(X), T) :- employs(X, T), act(mending, T).
 excused(condition(X), T) :- damaged(X, T).
 excused(condition(X), T) :- doubtful(X, T).
-excused(condition(X), T) :- overtaken(condition(X), remedy, T).
+excused(condition(X), T) :- outdated_by(condition(X), remedy, T).
 %! phrase not excused(Aspect, T): the event doesn't break or mend that, and nothing has put it right
 
 %! axiom preparing_food

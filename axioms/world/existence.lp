@@ -98,10 +98,10 @@ forbids(existence(Thing), used_up, T) :- handles(Thing, T), not doubtful(Thing, 
 %! text That needs {the Thing}.
 forbids(existence(Thing), destroyed, T) :-
     handles(Thing, T), not act(discarding, T), not act(mending, T), not act(salvaging, T), not portion(Thing, T),
-    not doubtful(Thing, T), not bygone(T).
+    not doubtful(Thing, T), not of_times_past(T).
 %! also
 %! text That needs {the Thing}.
-forbids(existence(Thing), destroyed, T) :- avails(_, Thing, T), not handles(Thing, T), not bygone(T).
+forbids(existence(Thing), destroyed, T) :- avails(_, Thing, T), not handles(Thing, T), not of_times_past(T).
 %! phrase not handles(Thing, T): nobody handles {the Thing}
 %! also
 %! text To be destroyed, {the Thing} must exist.

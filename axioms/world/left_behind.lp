@@ -82,7 +82,7 @@ clears(distance(Someone, Thing), T) :- comes_back(Someone, Thing, T).
 %! text {the Someone} {Someone is/are} far from {the Thing}.
 cut_off(Someone, Thing, T) :-
     before(left(Someone, Thing), behind, T), before(distance(Someone, Thing), far, T),
-    not comes_back(Someone, Thing, T), not overtaken(left(Someone, Thing), recovery, T),
+    not comes_back(Someone, Thing, T), not outdated_by(left(Someone, Thing), recovery, T),
     not long_past(left(Someone, Thing), T), not mistakable(Someone, Thing, T).
 %! text The clause is set somewhere other than where {the Thing} {Thing was/were} left.
 other_site(Thing, T) :-
@@ -136,7 +136,8 @@ forbids(cache(Thing), kept_in(Holder, Someone), T) :-
     before(cache(Thing), kept_in(Holder, Someone), T), subject(Someone, T), act((taking; producing), T),
     object(Thing, T), current(T), oblique(("from"; "out of"; "under"; "beneath"; "behind"), Source, T),
     hiding_place(Source, T), not circumstance(Holder, T), not portion(Thing, T), not within(Holder, Source, T),
-    not within(Source, Holder, T), not overtaken(cache(Thing), removal, T), not overtaken(cache(Thing), interval, T).
+    not within(Source, Holder, T), not outdated_by(cache(Thing), removal, T),
+    not outdated_by(cache(Thing), interval, T).
 
 % What is left behind is held only against whoever has gone far from it.
 %! never violation(against(left(Someone, Thing), T)), not before(distance(Someone, Thing), far, T)

@@ -55,8 +55,8 @@ sets(life(Someone), dead, T) :- victim(Someone, T), kind(animate, Someone), not 
 sets(life(Someone), dead, T) :- described(dead, Someone, T), kind(animate, Someone), not sign(intensifier, _, T).
 %! also
 %! text So {the Someone} {Someone is/are} dead.
-sets(life(Someone), dead, T) :- mourned(Someone, T), kind(animate, Someone), not restored(Someone, T).
-%! phrase not restored(X, T): {the X} {X doesn't/don't} come back to life
+sets(life(Someone), dead, T) :- mourned(Someone, T), kind(animate, Someone), not lives_after_all(Someone, T).
+%! phrase not lives_after_all(X, T): {the X} {X doesn't/don't} come back to life
 
 % One is killed by a joke, or dies of shame, only in a manner of speaking. To croak out some words is only to say them.
 overruled(life(X), dead, T) :-
@@ -74,13 +74,13 @@ overruled(mind(X), Value, T) :- sets(mind(X), Value, T), guessed(X, T).
 sets(life(Someone), alive, T) :- act(reviving, T), object(Someone, T).
 %! also
 %! text So {the Someone} {Someone lives/live} after all.
-sets(life(Someone), alive, T) :- last_known(life(Someone), dead, _, T), restored(Someone, T), not earlier(T).
+sets(life(Someone), alive, T) :- last_known(life(Someone), dead, _, T), lives_after_all(Someone, T), not earlier(T).
 %! also
 %! text So {the Someone} may not have died after all.
-unsettled(life(Someone), T) :- last_known(life(Someone), dead, _, T), restored(Someone, T), earlier(T).
+unsettled(life(Someone), T) :- last_known(life(Someone), dead, _, T), lives_after_all(Someone, T), earlier(T).
 %! also
 %! text The story says that {the Someone} {Someone is/are} alive.
-says(life(Someone), alive, T) :- described(alive, Someone, T), not bygone(T).
+says(life(Someone), alive, T) :- described(alive, Someone, T), not of_times_past(T).
 
 %! axiom dead_do_nothing
 %! text The dead do nothing, so {the Someone} must be alive.
@@ -99,15 +99,15 @@ needs(life(Someone), alive, T) :- undone(alive(Someone), T), object(Someone, T),
 
 % The dead still smile in photographs, and the story may look back on what they did. It goes on doing so by pronoun.
 %! text The story looks back on {the X}'s life.
-looks_back(X, T) :- last_known(life(X), dead, _, T), bygone(T), event(T).
+recalls_life(X, T) :- last_known(life(X), dead, _, T), of_times_past(T), event(T).
 %! text The story looks back on {the X}'s life.
-looks_back(X, T) :- last_known(life(X), dead, _, T), dated(T), not posthumous(X, T).
+recalls_life(X, T) :- last_known(life(X), dead, _, T), year_named(T), not posthumous(X, T).
 %! text The story looks back on {the X}'s life.
-looks_back(X, T) :- mourned(X, T).
+recalls_life(X, T) :- mourned(X, T).
 %! text The story looks back on {the X}'s life.
-looks_back(X, T) :- victim(X, T), retold(T), main(T).
+recalls_life(X, T) :- victim(X, T), retold(T), main(T).
 %! text The story looks back on {the X}'s life.
-looks_back(X, T) :- described(dead, X, T), retold(T), main(T).
+recalls_life(X, T) :- described(dead, X, T), retold(T), main(T).
 posthumous(X, T) :- before(death_year(X), Death, T), clock(year, Year, _, T), Year > Death.
 %! phrase not posthumous(X, T): it is not dated after {the X}'s death
 %! text {the X} {X dies/die} in {Year}.
@@ -115,16 +115,16 @@ sets(death_year(X), Year, T) :- sets(life(X), dead, T), clock(year, Year, _, T).
 %! text The year of a death doesn't change.
 lifetime(death_year(X), for_good) :- aspect(death_year(X)).
 %! text So the memory of {the X} is evoked.
-sets(memory(X), evoked, T) :- looks_back(X, T).
+sets(memory(X), evoked, T) :- recalls_life(X, T).
 %! text That is no part of the story's state.
 bookkeeping(memory(X)) :- aspect(memory(X)).
 %! text That is no part of the story's state.
 bookkeeping(death_year(X)) :- aspect(death_year(X)).
-spared(X, T) :- looks_back(X, T).
+spared(X, T) :- recalls_life(X, T).
 spared(X, T) :- before(memory(X), evoked, T), worded(pronoun, X, T).
 spared(X, T) :- before(memory(X), evoked, T), same_sentence(memory(X), T).
 spared(X, T) :- guessed(X, T).
-spared(X, T) :- restored(X, T).
+spared(X, T) :- lives_after_all(X, T).
 spared(X, T) :- same_moment(life(X), T).
 
 %! axiom bereavement
@@ -138,8 +138,9 @@ sets(latest(wedding), T, T) :- verb_of(marrying, _, T), told(happened, T), not e
 %! text The dead do nothing, so {the X}'s {Tie} must be alive.
 forbids(kin(X, Tie), dead, T) :-
     before(kin(X, Tie), dead, T), doer(Relative, T), named(Tie, Relative), owner(X, Relative),
-    not marked(another, Relative, T), not marked(late, Relative, T), not worded(pronoun, Relative, T), not bygone(T),
-    not dated(T), not overtaken(kin(X, Tie), wedding, T), not same_sentence(kin(X, Tie), T), not act(marrying, T).
+    not marked(another, Relative, T), not marked(late, Relative, T), not worded(pronoun, Relative, T),
+    not of_times_past(T), not year_named(T), not outdated_by(kin(X, Tie), wedding, T),
+    not same_sentence(kin(X, Tie), T), not act(marrying, T).
 
 % "Bo died saving the child" and "Bo fainted and dropped the cup" each tell of one moment.
 same_sentence(Aspect, T) :- last_known(Aspect, _, Since, T), in_sentence(N, Since), in_sentence(N, T).

@@ -198,7 +198,7 @@ visits(Someone, Place, T) :- doer(Someone, T), physical(T), setting(Place, T), k
 %! text To go to {the Place}, {the Someone} must be free.
 needs(freedom(Someone), free, T) :-
     visits(Someone, Place, T), current(T), not within(Someone, Place, T), not before(way_out(here), open, T),
-    not act(freeing, T), not kind(jail, Place), not guessed(Someone, T), not overtaken(freedom(Someone), interval, T).
+    not act(freeing, T), not kind(jail, Place), not guessed(Someone, T), not outdated_by(freedom(Someone), interval, T).
 %! also
 %! text To leave {the Place}, {the Someone} must be free.
 needs(freedom(Someone), free, T) :-

@@ -76,7 +76,7 @@ parts_with(Former, Thing, T) :- deprived(Former, Thing, T).
 %! axiom parting
 %! text So {the Former} no longer {Former has/have} {the Thing}.
 sets(keeping(Thing), given_up(Former), T) :-
-    parts_with(Former, Thing, T), belonging(Thing), not portion(Thing, T), not removes(Thing, T), not act(losing, T),
+    parts_with(Former, Thing, T), ownable(Thing), not portion(Thing, T), not removes(Thing, T), not act(losing, T),
     not misattributed(Former, Thing, T).
 misattributed(Former, Thing, T) :- parts_with(Former, Thing, T), guessed(Former, T), not owner(Former, Thing).
 %! phrase not misattributed(Former, Thing, T): it is clear that {the Former} {Former is/are} meant
@@ -87,9 +87,9 @@ sets(keeping(Thing), given_up(Former), T) :-
     not lacked(Thing, T).
 
 %! text So {the Thing} {Thing has/have} changed owners.
-sets(title(Thing), sold, T) :- act(selling, T), object(Thing, T), belonging(Thing), not returns_to_owner(Thing, T).
+sets(title(Thing), sold, T) :- act(selling, T), object(Thing, T), ownable(Thing), not returns_to_owner(Thing, T).
 %! text So {the Thing} {Thing has/have} changed owners.
-sets(title(Thing), sold, T) :- deprived(_, Thing, T), belonging(Thing).
+sets(title(Thing), sold, T) :- deprived(_, Thing, T), ownable(Thing).
 %! text So {the Thing} {Thing has/have} changed owners.
 sets(title(Thing), sold, T) :- act(stealing, T), object(Thing, T), owner(Owner, Thing), not subject(Owner, T).
 %! text So {the Thing} {Thing has/have} changed owners.
@@ -205,9 +205,9 @@ clears(keeping(Thing), T) :-
 
 % "He gave her the ring, slipping it on her finger" tells of one moment.
 %! text {the Someone} {Someone needs/need} {the Thing}, which nothing has brought back.
-misses(Someone, Thing, T) :-
+lacks_for_use(Someone, Thing, T) :-
     avails(Someone, Thing, T), not regained(Thing, T), not doubtful(Thing, T), not mistakable(Someone, Thing, T),
-    not bygone(T), not overtaken(keeping(Thing), recovery, T), not same_moment(keeping(Thing), T).
+    not of_times_past(T), not outdated_by(keeping(Thing), recovery, T), not same_moment(keeping(Thing), T).
 same_moment(keeping(X), T) :- same_sentence(keeping(X), T), attendant(T).
 same_moment(keeping(X), T) :- same_sentence(keeping(X), T), subject(Cause, T), not agent(Cause).
 % "She" is a guess, but in "she tuned her violin" it is borne out by whose violin that is.
@@ -215,25 +215,26 @@ mistakable(Someone, Thing, T) :- avails(Someone, Thing, T), guessed(Someone, T),
 mistakable(Someone, Thing, T) :- avails(Someone, Thing, T), guessed(Someone, T), not marked(own, Thing, T).
 %! phrase not mistakable(Someone, Thing, T): it is clear that {the Someone} {Someone is/are} meant
 %! text The state of {the Thing} may matter later.
-notable(Thing, T) :- sets((keeping(Thing); condition(Thing)), _, T).
+named_later(Thing, T) :- sets((keeping(Thing); condition(Thing)), _, T).
 %! text The state of {the Thing} may matter later.
-notable(Thing, T) :- sets(existence(Thing), destroyed, T).
+named_later(Thing, T) :- sets(existence(Thing), destroyed, T).
 
 %! axiom out_of_hand
 %! text That needs {the Thing} at hand.
-forbids(keeping(Thing), (lost; thrown_away), T) :- misses(_, Thing, T), not act(discarding, T).
+forbids(keeping(Thing), (lost; thrown_away), T) :- lacks_for_use(_, Thing, T), not act(discarding, T).
 %! also
 %! text To do that, {the Someone} must have {the Thing}.
-forbids(keeping(Thing), given_up(Someone), T) :- misses(Someone, Thing, T).
+forbids(keeping(Thing), given_up(Someone), T) :- lacks_for_use(Someone, Thing, T).
 %! also
 %! text To do that, {the Owner} must have {the Thing}.
 forbids(keeping(Thing), given_up(Seller), T) :-
-    before(keeping(Thing), given_up(Seller), T), before(title(Thing), sold, T), misses(Owner, Thing, T),
+    before(keeping(Thing), given_up(Seller), T), before(title(Thing), sold, T), lacks_for_use(Owner, Thing, T),
     owner(Owner, Thing), not within(Thing, Owner, T).
 %! also
 %! text That needs {the Thing} at hand.
 forbids(keeping(Thing), taken_away(Taker), T) :-
-    before(keeping(Thing), taken_away(Taker), T), misses(Someone, Thing, T), Someone != Taker, not subject(Taker, T).
+    before(keeping(Thing), taken_away(Taker), T), lacks_for_use(Someone, Thing, T), Someone != Taker,
+    not subject(Taker, T).
 
 %! axiom giving_needs_having
 %! text To part with {the Thing}, {the Giver} must have {Thing it/them}.
@@ -254,7 +255,7 @@ forbids(place(Tool), with(Seeker), T) :-
 %! text {the Seeker} would not look for {the Thing} so soon after using {Thing it/them}.
 forbids(use(Thing), just_by(Seeker), T) :- looks_for(Seeker, Thing, T), act(seeking, T), current(T).
 %! text {the Tool} may be looked for later.
-notable(Tool, T) :- happens(take(_, Tool), T), kind(handheld, Tool).
+named_later(Tool, T) :- happens(take(_, Tool), T), kind(handheld, Tool).
 %! text So {the User} {User has/have} {the Thing} within reach.
 sets(use(Thing), just_by(User), T) :-
     employs(Thing, T), circumstance(Thing, T), subject(User, T), agent(User), physical(T), not kind(furniture, Thing).

@@ -160,7 +160,7 @@ clears(fuel(Someone), T) :-
 bookkeeping(fuel(X)) :- aspect(fuel(X)).
 
 %! text The state of {the Flame} may matter later.
-notable(Flame, T) :- sets(switch(Flame), off, T), kind(flame, Flame).
+named_later(Flame, T) :- sets(switch(Flame), off, T), kind(flame, Flame).
 %! text That needs {the Flame} alight.
 alight(Flame, T) :- subject(Flame, T), act(flaming, T), current(T), not act(going_out, T), not act(switching_on, T).
 %! text That needs {the Flame} alight.
@@ -170,7 +170,7 @@ alight(Flame, T) :- sign(light_of, Word, T), before(called(Word, Flame), known, 
 %! axiom no_light_without_flame
 %! text To give light or heat, {the Flame} must be lit.
 forbids(switch(Flame), off, T) :-
-    alight(Flame, T), kind(flame, Flame), not overtaken(switch(Flame), spark, T), not same_sentence(switch(Flame), T).
+    alight(Flame, T), kind(flame, Flame), not outdated_by(switch(Flame), spark, T), not same_sentence(switch(Flame), T).
 
 %! axiom needs_switching_on
 %! text To run, {the Device} must be on.

@@ -30,8 +30,8 @@ going_down(T) :- oblique("down", _, T).
 %! text To be used, {the Structure} must stand.
 forbids(existence(Structure), destroyed, T) :-
     kind((structure; room), Structure), oblique(("in"; "inside"; "into"; "across"; "over"; "on"; "onto"), Structure, T),
-    subject(User, T), kind((human; vehicle), User), hands_on(T), not bygone(T),
-    not same_sentence(existence(Structure), T), not overtaken(existence(Structure), remedy, T).
+    subject(User, T), kind((human; vehicle), User), hands_on(T), not of_times_past(T),
+    not same_sentence(existence(Structure), T), not outdated_by(existence(Structure), remedy, T).
 %! also
 %! text To be used, {the Structure} must stand.
 forbids(existence(Structure), destroyed, T) :-
@@ -44,7 +44,7 @@ sets(stance(Tree), felled, T) :-
 %! text A tree stays felled.
 lifetime(stance(X), sentences(50)) :- aspect(stance(X)).
 %! text The state of {the Tree} may matter later.
-notable(Tree, T) :- sets(stance(Tree), felled, T).
+named_later(Tree, T) :- sets(stance(Tree), felled, T).
 
 %! text That needs {the Tree} standing.
 upright(Tree, T) :- oblique(("under"; "beneath"; "up"; "underneath"), Tree, T), act((staying; using), T), current(T).
@@ -59,7 +59,7 @@ upright(Tree, T) :-
     sign(shade_of, Word, T), before(called(Word, Tree), known, T), act((staying; ingesting; using), T), current(T).
 %! axiom felled_stay_down
 %! text For that, {the Tree} must be standing.
-forbids(stance(Tree), felled, T) :- upright(Tree, T), not bygone(T), not same_sentence(stance(Tree), T).
+forbids(stance(Tree), felled, T) :- upright(Tree, T), not of_times_past(T), not same_sentence(stance(Tree), T).
 
 %! axiom freezing
 %! text So {the Water} {Water is/are} frozen.
@@ -74,13 +74,13 @@ sets(latest(thaw), T, T) :- act((thawing; cutting), T), told(happened, T), not m
 %! axiom ice_is_not_water
 %! text For that, {the Water} must be open water.
 forbids(surface(Water), frozen, T) :-
-    act(swimming, T), current(T), circumstance(Water, T), not overtaken(surface(Water), thaw, T),
-    not overtaken(surface(Water), interval, T).
+    act(swimming, T), current(T), circumstance(Water, T), not outdated_by(surface(Water), thaw, T),
+    not outdated_by(surface(Water), interval, T).
 
 %! axiom the_last_one
 %! text So {the Someone} {Someone has/have} no other {Word}.
 sets(stock(Word), spent_by(Someone), T) :-
-    act(expending, T), subject(Someone, T), agent(Someone), object(Thing, T), marked(last, Thing, T), belonging(Thing),
+    act(expending, T), subject(Someone, T), agent(Someone), object(Thing, T), marked(last, Thing, T), ownable(Thing),
     named(Word, Thing), not ongoing(T).
 %! also
 %! text So there is no other {Word}.
@@ -94,7 +94,7 @@ clears(stock(Word), T) :- before(stock(Word), _, T), named(Word, Thing), supplie
 forbids(stock(Word), spent_by(Someone), T) :-
     before(stock(Word), spent_by(Someone), T), subject(Someone, T), object(Thing, T), named(Word, Thing), current(T),
     act((expending; parting; using), T), not same_sentence(stock(Word), T), not worded(pronoun, Thing, T),
-    not overtaken(stock(Word), interval, T), not lit_already(Thing, T).
+    not outdated_by(stock(Word), interval, T), not lit_already(Thing, T).
 lit_already(Thing, T) :- object(Thing, T), all(Thing, T).
 %! phrase not lit_already(Thing, T): it is not that last one
 

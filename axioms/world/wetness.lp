@@ -27,7 +27,7 @@ clears(wetness(Thing), T) :-
 %! axiom too_wet
 %! text For that, {the Thing} must be dry.
 forbids(wetness(Thing), soaked, T) :-
-    act((striking; dressing), T), object(Thing, T), current(T), not overtaken(wetness(Thing), drying, T).
+    act((striking; dressing), T), object(Thing, T), current(T), not outdated_by(wetness(Thing), drying, T).
 
 %! axiom dressing
 %! text So {the Someone} {Someone is/are} dressed.
