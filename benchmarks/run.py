@@ -12,7 +12,7 @@ from figures import HEADING, figure
 
 BENCHMARKS = {
     "Questions and endings": ["babi", "questions", "understanding"],
-    "Check": ["stories", "prose", "propbank", "checking_speed"],
+    "Check": ["continuity", "coreference", "stories", "prose", "propbank", "checking_speed"],
     "Explain and generate": ["speed", "data_set", "indexing"],
     "Verify": ["mutation"],
     "Write": ["writing"],
