@@ -8,6 +8,9 @@
 %! input before(look({side}, its({"Ida"}, {"scar", "injured hand"})), {"left"}, now)
 %! input before(feature({"Ida"}, {"hair"}), without_any({"hair"}), now)
 %! input statement(look({colour}, its({"Ida"}, {"eyes", "hair"})), {"dark", "blue", "brown"}, {asserted, claimed}, now)
+%! input sets(place({"eyes"}), with({"Ida"}), now)
+%! input kind({body_part}, {"eyes"})
+%! input stem({"have"}, now)
 %! input statement(look({colour}, {"Ida"}), {"brown"}, {asserted}, now)
 
 %! phrase look(Scale, X): the {Scale} of {the X}
@@ -60,6 +63,9 @@ lifetime(look(colour, worn(X, Garment)), (overnight; sentences(20))) :- aspect(l
 accounted(look(colour, worn(X, Garment)), T) :- aspect(look(colour, worn(X, Garment))), elapses(_, Most, T), Most > 18.
 %! phrase not bodily(Part): it is no part of the body
 
+% To have blue eyes is not to carry them.
+overruled(place(Part), with(X), T) :- sets(place(Part), with(X), T), kind(body_part, Part), stem("have", T).
+
 %! text Hair that has a colour or a length is there.
 told_as(feature(X, Part), with_some(Part), presumed, T) :-
     statement(look(_, its(X, Part)), _, (asserted; presumed), T), bodily(Part), not make_believe(T).
@@ -83,6 +89,10 @@ told_as(feature(X, Part), with_some(Part), presumed, T) :-
 %! then faulty(1)
 %! unless accounts_for(grooming, 1)
 %! unless elapses(90000, 90000, 1)
+
+% Ida has eyes, which are not among her things.
+%! given just sets(place(eyes), with(ida), 1), kind(body_part, eyes), stem("have", 1)
+%! then overruled(place(eyes), with(ida), 1)
 
 % How long the other looks last.
 %! given before(look((build; height; handedness), ida), v, 1), before(look(side, its(ida, "scar")), "left", 1)

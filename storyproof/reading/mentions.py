@@ -179,7 +179,7 @@ class MentionReader:
                 break
         determiner = self._determiner(head, modifiers)
         entire = determiner == "no" or bool({"all", "every", "only", "last"} & {left.lower_ for left in lefts})
-        own = tuple(modifier for modifier in modifiers if modifier not in ("only", "last", "whole", "entire"))
+        own = tuple(modifier for modifier in modifiers if modifier not in ("only", "last", "whole", "entire", "same"))
         plural = head.tag_.endswith("S")
         number = next((number_in(left.lower_) or 0 for left in lefts if left.dep_ == "nummod"), 0)
         mention = Mention(text, noun, head.i, "noun", word, determiner, own, plural, possessor, entire, number=number)
