@@ -28,13 +28,13 @@ _RELATIONS = """at_location located_near part_of has_a made_of used_for capable_
     has_intent has_need has_effect has_reaction has_want other_effect other_reaction other_want"""
 GRAPH = [*((name, 2) for name in _RELATIONS.split()), ("used_to", 3), ("able_to", 3), ("negative_word", 1)]
 VERBNET = [("class", 2), ("frame", 2), ("precondition", 2), ("effect", 2), ("undone", 2), ("misfit", 4)]
-READING = [("entity", 1), ("gender", 2), ("filler", 3), ("offset", 2)]
+READING = [("entity", 1), ("gender", 2), ("filler", 3), ("offset", 2), ("sentence_place", 6), ("addressee", 2)]
 """The facts of the reading that no shipped rule reads, and so no input declares."""
 _SUPPLIED: dict[Part, dict[Signature, Position]] = {
     "theories": dict.fromkeys(GRAPH, Position("the graph")),
     "lexicon": dict.fromkeys(VERBNET, Position("VerbNet")) | dict.fromkeys(READING, Position("the reading")),
 }
-_pattern = lru_cache(1024)(read_input)
+_pattern = lru_cache(1 << 14)(read_input)  # It must hold all the shipped inputs, or each is parsed again and again.
 _VERB_CLASS = re.compile(r"[a-z_]+-\d+[\d.-]*")
 
 

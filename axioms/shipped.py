@@ -39,7 +39,8 @@ Part = Literal[
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
-STEPWISE: tuple[Part, ...] = ("lexicon", "timeline", "world", "continuity")
+_PHYSICAL: tuple[Part, ...] = ("lexicon", "timeline", "world")
+STEPWISE: tuple[Part, ...] = (*_PHYSICAL, "continuity")
 
 
 class Setting(NamedTuple):
@@ -55,9 +56,9 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "theories": Setting(("facts", "theories"), ("timeline",)),
-    "world": Setting(("lexicon", "timeline", "world"), ("continuity",)),
+    "world": Setting(_PHYSICAL, ("continuity",)),
     "continuity": Setting(("continuity",), ("timeline",)),
-    "reading": Setting(("minds",), STEPWISE),
+    "reading": Setting(("minds",), _PHYSICAL),
     "matching": Setting(("matching",)),
     "asking": Setting(("asking",)),
     "background": Setting(("background",)),
@@ -65,7 +66,7 @@ SETTINGS = {
     "questions": Setting(("questions",)),
     "writing": Setting(("writing",)),
     "sense": Setting(("sense",)),
-    "together": Setting(("together",), (*STEPWISE, "minds", "theories", "questions"), stated=("minds",)),
+    "together": Setting(("together",), (*_PHYSICAL, "minds", "theories", "questions"), stated=("minds",)),
 }
 """A story of facts has the theories, and may ask for another setting with `with`."""
 _NOTHING = Program()

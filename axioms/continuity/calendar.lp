@@ -4,6 +4,7 @@
 % without that kind for the scene. obscures(Aspect, T) marks a time that the reading can't place.
 
 %! input before({hour}, span({"noon"}, {11}, {13}), now)
+%! input before({weekday, month}, span({"May"}, {5}, {5}), now)
 %! input before(stamp({hour}), hours({0}, {0}), now)
 %! input statement({hour}, span({"night"}, {20}, {28}), {asserted, made}, now)
 %! input before(weather({anywhere}, {"rain"}), without_any({"rain"}), now)

@@ -24,6 +24,9 @@ doubtful(X, T) :- guessed(X, T).
 %! text A pronoun may not mean {the X}.
 doubtful(X, T) :- might_be(_, X, T).
 
+% A part of the body is nobody's to give or lose.
+%! never ownable(X), kind(body_part, X), not kind(animal, X)
+
 % "The late king" marks the king. His hand is no belonging, though his dog is.
 %! given just sign(late, "king", 1), part(subject, "king", "the late king", 1), refers(king, "the late king", 1)
 %! then marked(late, king, 1)

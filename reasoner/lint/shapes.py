@@ -13,7 +13,8 @@ from reasoner.syntax import ANONYMOUS, Literal, Rule, Signature, Term, variables
 from reasoner.wording import split_term
 
 _DEPTH = 3
-_MOST = 300  # A predicate with more shapes than this is taken to have any.
+# A predicate with too many shapes keeps those of its first two arguments, and with too many of those it has any.
+_MOST, _MOST_OPENINGS = 300, 1000
 
 
 def anything(signature: Signature) -> Term:
@@ -59,6 +60,8 @@ def shapes_of(pattern: Pattern, sorts: Mapping[str, Pattern]) -> list[Term]:
 class Shapes:
     def __init__(self, given: Iterable[Term], rules: Iterable[Rule]) -> None:
         self._shapes: dict[Signature, dict[Term, None]] = defaultdict(dict)
+        self._crowded: set[Signature] = set()
+        self._used: dict[tuple[int, int], set[Term]] = defaultdict(set)  # By a rule's id and the place of its head.
         for atom in given:
             self._add(_filled(atom, {}))
         deriving = [rule for rule in rules if rule.defines]
@@ -82,9 +85,13 @@ class Shapes:
 
     def _add(self, shape: Term) -> bool:
         known, widest = self._shapes[shape.signature], anything(shape.signature)
+        if len(known) >= _MOST and shape.signature not in self._crowded:
+            self._crowded.add(shape.signature)
+            known = self._shapes[shape.signature] = dict.fromkeys(map(_opening, known))
+        shape = _opening(shape) if shape.signature in self._crowded else shape
         if shape in known or widest in known:
             return False
-        if shape == widest or len(known) >= _MOST:
+        if shape == widest or len(known) >= _MOST_OPENINGS:
             known.clear()
             shape = widest
         known[shape] = None
@@ -92,15 +99,17 @@ class Shapes:
 
     def _derived(self, rule: Rule) -> Iterator[Term]:
         needed = premises(rule)
-        if not all(map(self.can_hold, needed)):
+        if (id(rule), 0) not in self._used and not all(map(self.can_hold, needed)):
             return
-        for head in (each.terms[0] for each in rule.heads):
-            wanted = set(variables([head]))
+        for place, head in enumerate(each.terms[0] for each in rule.heads):
+            wanted, used = set(variables([head])), self._used[id(rule), place]
             if not needed or not wanted:
                 yield _filled(head, {})
                 continue
             source = max(needed, key=lambda premise: len(wanted.intersection(variables([premise]))))
-            for shape in self._shapes[source.signature]:
+            fresh = [shape for shape in self._shapes[source.signature] if shape not in used]
+            used.update(fresh)
+            for shape in fresh:
                 if fits(source, shape):
                     yield _filled(head, dict(_bindings(source, shape)))
 
@@ -113,6 +122,10 @@ def mismatch(term: Term, shapes: list[Term]) -> tuple[Term, list[Term]]:
             return mismatch(argument, [shape.arguments[at] for shape in alike])
         alike = fitting
     return term, shapes
+
+
+def _opening(shape: Term) -> Term:
+    return Term("function", shape.name, (*shape.arguments[:2], *[ANONYMOUS] * len(shape.arguments[2:])))
 
 
 def _is_open(term: Term) -> bool:

@@ -26,7 +26,8 @@ def fluent(text: str, genders: Mapping[str, str]) -> str:
     A name stays where its case is in doubt, and wherever the text has someone else who might fit.
     """
     text = _QUOTED_CLAUSE.sub(r"\1 \2", text)
-    text = _adverbs().sub(lambda found: "at home" if found[0] == "in the home" else found[1], text)
+    if genders:  # A generated row has none. It is worded before its places are filled in, and must read the same.
+        text = _adverbs().sub(lambda found: "at home" if found[0] == "in the home" else found[1], text)
     named = [name for name in genders if name in text and re.search(rf"\b{re.escape(name)}\b", text)]
     for name in named:
         alike = (other for other in named if other != name and genders[other] in ("", genders[name]))

@@ -11,7 +11,7 @@ from storyproof.reading.entities import Reference
 _OBJECT, _MINOR, _NOUN, _QUOTED = 0.6, 0.35, 0.8, 2  # Beside 1 for a name that is a subject in the narration.
 _BY_SENTENCE, _BY_MENTION = 0.35, 0.8
 _TOPIC, _TOPIC_BY_SENTENCE = 0.07, 0.8  # Each mention also adds a little that fades slowly.
-_ANIMAL, _GONE, _INERT = 0.1, 0.02, 0.5
+_ANIMAL, _GONE, _INERT, _UNTOLD = 0.1, 0.02, 0.5, 0.5
 _AGREEMENT = {True: 1.3, None: 1, False: 0.2}
 _NEAR, _FAR, _CLOSE = 2, 5, 0.25
 
@@ -35,6 +35,10 @@ def choose(candidates: Sequence[Candidate], sentence: int, unlikely: Callable[[s
     living = [own[0][1].human for name, own in mentions.items() if not unlikely(name)]
     for name in filter(unlikely, mentions):  # Even dead, a woman is likelier to be "she" than a lion is.
         scores[name] *= _GONE if any(living) or not mentions[name][0][1].human else 1
+    named = {name: own[0][1] for name, own in mentions.items() if name[:1].isupper()}
+    agreeing = max((each.reference.sentence for each in named.values() if each.agrees), default=-1)
+    for name, each in named.items():  # After "Bo broke Ida's vase", "she" is Ida, since nothing says what Bo is.
+        scores[name] *= _UNTOLD if each.agrees is None and each.reference.sentence <= agreeing else 1
     name = max(scores, key=scores.__getitem__)
     last, _, agrees = mentions.pop(name)[0][1]
     # One who has neither a name nor a gender, such as "the doctor", raises no doubt about one who has.

@@ -148,7 +148,7 @@ def test_no_time_passes_in_a_bible_and_no_pronoun_reaches_into_it(checker):
     bible = "Ida is nine years old.\nTom was born in 1901.\nTom is dead."
     assert checker.check("He sang. Ida was nine years old.", bible=bible).verdict == "consistent"
     [finding] = checker.check("Ida was forty years old.", bible=bible).findings
-    assert finding.reason.endswith("40, but in the bible it is 9.")
+    assert finding.reason.endswith("40, but in the bible Ida's age is 9.")
 
 
 @pytest.mark.parametrize(

@@ -130,12 +130,6 @@ NOT_DONE = [
 ]
 
 
-@pytest.fixture(scope="module")
-def checker():
-    with Checker() as made:
-        yield made
-
-
 def verdicts(result):
     return [sentence.verdict for sentence in result.sentences]
 

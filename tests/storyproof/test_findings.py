@@ -54,7 +54,7 @@ def test_a_finding_has_both_places_and_its_reason_on_one_line(checked):
 
 
 def test_a_sentence_that_is_impossible_by_itself(checker):
-    [finding] = checker.check("The table laughed.").findings
+    [finding] = checker.check("The spoon ate the soup.").findings
     assert (finding.rule, finding.earlier, finding.sentence.place) == ("needs_a_creature", (), "sentence 1")
     assert finding.reason.startswith("Only a creature can")
 

@@ -187,7 +187,8 @@ says(hair(X), Colour, T) :- subject(X, T), attribute(Colour, T).
 needs(hair(X), "long", T) :- verb("plait", T), subject(X, T).
 forbids(hair(X), "wet", T) :- verb("curl", T), subject(X, T).
 clears(hair(X), T) :- verb("dye", T), subject(X, T).
-b :- before(hair(_), "red", _)."""
+b :- before(hair(_), "red", _).
+c :- before(age("Bo"), exactly(12), _), before(weekday, span("Friday", _, _), _)."""
     assert [str(each) for each in lint_files([write("my.lp", "\n".join([*rules, aspect]))])] == []
 
 

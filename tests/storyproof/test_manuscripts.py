@@ -8,19 +8,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from storyproof import Checker, InputError, Story
+from storyproof import InputError, Story
 from storyproof.texts.archive import MAX_TAGS, MAX_UNPACKED
 from storyproof.texts.manuscript import prefaced, read_manuscript
 from storyproof.texts.passage import Passage
 from storyproof.texts.place import Place
 from storyproof.texts.quotation import plain
 from storyproof.texts.story import one_story
-
-
-@pytest.fixture(scope="module")
-def checker():
-    with Checker() as opened:
-        yield opened
 
 
 @pytest.fixture

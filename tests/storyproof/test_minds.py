@@ -4,7 +4,7 @@ import pytest
 from batches import batch_of
 from typer.testing import CliRunner
 
-from storyproof import Explainer, InputError
+from storyproof import InputError
 from storyproof.commands import app
 
 PUT = "Ida put the key in the drawer."
@@ -96,12 +96,6 @@ OPTIONS = [
 ]
 
 CASES = [*MINDS, *WHAT_IFS, *OPTIONS]
-
-
-@pytest.fixture(scope="module")
-def explainer():
-    with Explainer() as opened:
-        yield opened
 
 
 batch = batch_of(CASES)

@@ -68,12 +68,6 @@ CONSISTENT = [
 ]
 
 
-@pytest.fixture(scope="module")
-def checker():
-    with Checker() as made:
-        yield made
-
-
 def saved(checker, text):
     return Story(reading=str(checker.read(text)))
 

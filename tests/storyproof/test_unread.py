@@ -4,17 +4,11 @@ import json
 
 import pytest
 
-from storyproof import Checker, InputError, LimitError, Story
+from storyproof import InputError, LimitError, Story
 from storyproof.texts.story import MAX_STORY
 
 DEATH = "Tom died. Tom sang."
 FRENCH = "Marie est morte. Le chat a mangé la souris. Paul lit un livre."
-
-
-@pytest.fixture(scope="module")
-def checker():
-    with Checker() as opened:
-        yield opened
 
 
 def test_a_draft_splits_its_text(checker):
