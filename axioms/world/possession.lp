@@ -131,7 +131,8 @@ sets(keeping(Thing), lost, T) :- verb_of(reaching, _, T), told(failed, T), objec
 %! axiom discarding
 %! text So {the Thing} {Thing is/are} thrown away.
 sets(keeping(Thing), thrown_away, T) :-
-    act(discarding, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T), not earlier(T).
+    act(discarding, T), object(Thing, T), kind(thing, Thing), not portion(Thing, T), not ongoing(T), not earlier(T),
+    not kind(body_part, Thing).
 %! also
 %! text So {the Thing} {Thing is/are} thrown away.
 sets(keeping(Thing), thrown_away, T) :- happens(put(_, Thing, Bin), T), target(in, Bin, T), kind(bin, Bin).

@@ -191,6 +191,8 @@ def _is_unasserted(verb: Token) -> bool:
     marks = _marks(verb)
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
         return True
+    if verb.dep_ == "conj" and verb.head.dep_ == "ROOT" and not _has_subject(verb):  # "Had she come, and gone?"
+        return any(child.text == "?" and not is_quoted(child) for child in verb.head.children)
     if verb.dep_ == "ROOT":
         asked = any(child.text == "?" and not is_quoted(child) for child in children)
         ordered = verb.tag_ == "VB" and not any(

@@ -67,7 +67,7 @@ BROKEN = [
     ("inability", "Bo could not swim.", "Bo swam across the lake.", "+Bo took lessons."),
     ("inability", "Bo spoke no French.", "Bo answered in French.", "Bo answered in English."),
     ("inability", "Bo broke his leg.", "Bo ran home.", "+Three months passed."),
-    ("inability", "No dragon can lie. Tarn is a dragon.", "Tarn lied to the king.", "The king lied to Tarn."),
+    ("inability", "No ghost can lie. Tarn is a ghost.", "Tarn lied to the king.", "The king lied to Tarn."),
     ("inability", "Vampires cannot cross water.", "The vampire crossed the water.", "The vampire crossed the road."),
     (
         "injured_limb",
@@ -98,6 +98,8 @@ SOUND = [
     "Ida has blue-grey eyes. Ida closed her grey eyes.",
     "Bo was blind to her faults. Bo read the letter.",
     "Ida is blind. Ida saw that Bo was right.",
+    "Bo died. Had Bo found the key, and hidden it?",
+    "Bo buried his face in his hands. Bo raised his face.",
     "Bo could not sleep. Bo slept.",
     "Bo was white. Bo was red.",
     "It was noon. At midnight Bo came home.",

@@ -5,7 +5,7 @@ The stories are model-written.
 
 import pytest
 
-from storyproof import Checker, Story
+from storyproof import Story
 
 BETWEEN = "The rain kept on. A cart went by. The clouds were low."
 CONTRADICTED = [
@@ -59,11 +59,10 @@ EXPLAINED = [
 
 
 @pytest.fixture(scope="module")
-def found():
+def found(checker):
     """The flagged sentences of each story, each after its most direct cause."""
     stories = [*(f"{first} {BETWEEN} {last}" for first, last in CONTRADICTED), *EXPLAINED]
-    with Checker() as checker:
-        checks = [enumerate(check.sentences) for check in checker.check_all(map(Story, stories))]
+    checks = [enumerate(check.sentences) for check in checker.check_all(map(Story, stories))]
     flags = [[(*s.conflicts_with[:1], at) for at, s in each if s.verdict == "contradicted"] for each in checks]
     return dict(zip([*CONTRADICTED, *EXPLAINED], flags, strict=True))
 

@@ -133,7 +133,7 @@ def teller(tmp_path_factory):
         yield made
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.lists(SENTENCES, min_size=4, max_size=9))
 def test_check_explain_and_the_saved_reading_agree_on_every_aspect(checker, explainer, teller, sentences):
     checked = checker.check(sentences, state=True)

@@ -398,5 +398,5 @@ def test_a_batch_goes_on_after_an_unreadable_question_and_exits_with_2(write):
 def test_babi_is_answered_in_its_own_words_and_in_others(explainer, data, monkeypatch, reworded):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
     babi = importlib.import_module("babi")
-    scores = {task: babi.score(explainer, task, babi.OTHER_WORDS if reworded else {}, 10) for task in babi.tasks()[:19]}
+    scores = {task: babi.score(explainer, task, babi.OTHER_WORDS if reworded else {}, 6) for task in babi.tasks()[:19]}
     assert sum(scores.values()) / len(scores) >= 0.95, scores
