@@ -10,6 +10,7 @@ BROKEN = [
     ("continuity", "Ida was a grey-eyed girl.", "Her eyes were green.", "Her eyes were red with crying."),
     ("continuity", "Ida brushed her black hair.", "Bo admired Ida's blond curls.", "+Ida dyed her hair."),
     ("continuity", "Bo had red hair.", "Bo combed his white hair.", "+Forty years passed."),
+    ("continuity", "Bo had red hair. Ten years had passed since the war.", "Bo had black hair.", "+Ten years passed."),
     ("continuity", "Bo was bald.", "Bo combed his thick hair.", "+Bo bought a wig."),
     ("continuity", "Bo stroked his beard.", "Bo was clean-shaven.", "+Bo shaved."),
     ("continuity", "Ida wore a crimson dress.", "Wine ran down her green dress.", "Wine ran down her red dress."),

@@ -26,7 +26,7 @@ _BEFORE = re.compile(
 _ONWARD = re.compile(r"later |afterwards? |(?:after|on) , |(?:had |have )?(?:passed|pass|went by|gone by|go by) ")
 _NOT_ONWARD = re.compile(r"(?:old|ago|earlier|before|older|younger|'s|of age) ")
 _SAME = re.compile(r"\b(?:that|the same|that same|this) (?:morning|day|evening|night|afternoon)\b|\bmeanwhile\b")
-_YEARS = re.compile(r"\b(?:grew|grows) (?:up|old)|\bin (?:his|her|my) old age|^(?:in|by) #(?:1\d|20)\d\d |^long after")
+_YEARS = re.compile(r"\b(?:grew|grows) (?:up|old) |\bin (?:his|her|my) old age|^(?:in|by) #(?:1\d|20)\d\d |^long after")
 
 
 def durations(line: Line) -> Iterator[Found]:
@@ -39,12 +39,18 @@ def durations(line: Line) -> Iterator[Found]:
 
 
 def _gap(line: Line, unit: re.Match[str]) -> tuple[float, float] | None:
-    """ "Two years later" is exact. "Two years after the war" and "it took two years" may or may not lie ahead."""
+    """ "Two years later" is exact. "Two years after the war" and "it took two years" may or may not lie ahead.
+
+    "Two years had passed since the war" only looks back.
+    """
     word, hours, plural = line.word(unit.start()), _HOURS[unit[1]], bool(unit[2])
     before = _BEFORE.search(line.text, max(0, unit.start() - 50), unit.start())
     if not before or is_quoted(word) or _NOT_ONWARD.match(line.text, unit.end()):
         return None
     verb = verb_of(word)
+    looks_back = is_perfect(verb) and any(each.lower_ == "since" for each in verb.doc[verb.i :])
+    if looks_back or any(each.tag_ == "MD" and each.lower_ not in ("could", "can") for each in verb.lefts):
+        return None
     if not (before["number"] or before["one"] or plural):  # "the next day" is exact, and "the next year" is not.
         spread = (1, 1) if hours == _DAY else (1 / 4, 2)
         return (spread[0] * hours, spread[1] * hours) if before["next"] and mode_of(verb) else None
