@@ -96,5 +96,5 @@ lifetime(Aspect, until_changed) :- timekeeping(Aspect).
 %! given lifetime(job(ida), years), becomes(job(ida), cook, 0)
 %! given just becomes(wound, open, 0), lifetime(wound, weeks), elapses(400, 400, 1), moment((1; 2))
 %! then expired(wound, (1; 2)), bookkeeping(era(weeks)), not expired(job(ida), _)
-%! given just before(job(ida), cook, 1), lifetime(job(ida), years), elapses(9000, 9000, 1)
+%! given just before(job(ida), cook, 1), elapses(9000, 9000, 1)
 %! then expired(job(ida), 1)

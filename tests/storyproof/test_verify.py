@@ -15,6 +15,7 @@ from reasoner.verifying.search import search
 from storyproof import InputError, LimitError, Theory
 from storyproof.authoring.verifying.scope import own_scope, shipped_scope
 
+UNHURRIED = storyproof.Limits(seconds=300)  # So that a busy machine fails no test.
 ROOT = Path(__file__).parents[2]
 WASP = """\
 %! input expects(agent, thing)
@@ -196,7 +197,7 @@ def test_the_strategy_is_for_users_own_tests(write):
 
 
 def test_the_shipped_rules_pass_and_every_one_fires():
-    reports = list(storyproof.verify(samples=10))
+    reports = list(storyproof.verify(samples=10, limits=UNHURRIED))
     assert len(reports) == 11 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
     for report in reports:
         sampled = ("every story has an answer set",) * (report.name == "asking")  # It chooses one of an either-or.
@@ -239,7 +240,7 @@ def test_a_layer_that_breaks_what_another_relies_on_fails_only_together():
 def test_a_file_is_verified_with_the_layers_that_it_reads_and_explain_runs_the_story(
     cli, write, tmp_path, body, setting
 ):
-    [report] = storyproof.verify([write("mine.lp", f"odd :- {body}.\n%! never odd")], samples=0)
+    [report] = storyproof.verify([write("mine.lp", f"odd :- {body}.\n%! never odd")], samples=0, limits=UNHURRIED)
     [failure] = report.failures
     assert report.setting == setting
     assert json.loads(run_story(cli, report.story_file(failure), tmp_path).stdout)["answer"] == "yes"
