@@ -73,7 +73,7 @@ def prune() -> None:
         with suppress(OSError):
             for path in list((cache_folder() / name).iterdir()):
                 with suppress(OSError, InputError):
-                    if is_entry(path) and _idle_days(path) > MAX_IDLE_DAYS:
+                    if _idle_days(path) > MAX_IDLE_DAYS and is_entry(path):
                         _evict(path)
                     elif _LEFTOVER.fullmatch(path.name) and _idle_days(path) > 1:
                         (shutil.rmtree if path.is_dir() else os.unlink)(path)

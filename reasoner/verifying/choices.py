@@ -38,6 +38,8 @@ class Choices:
         ]
         self._control = grounded("\n".join(lines))
         self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
+        # Over thousands of options a core is huge unless it is shrunk, and then each conflict costs 50 times as much.
+        self._control.configuration.solver.opt_usc_shrink = "min"  # type: ignore[union-attr]
         self._being = cache(self._define)
 
     def marks(self, assumed: Mapping[Mark, bool], wanted: Iterable[Mark]) -> set[Mark]:
