@@ -7,6 +7,7 @@
 %! input before(skill({"Ida"} | any({"person", "dragon"}), {"walk", "run"}, {"", "iron"}), unable({"walk"}), now)
 %! input exercises({"walk"}, {""}, now)
 %! input stem({"walk", "fire"}, now)
+%! input lemma({"walk"}, now)
 %! input part({object}, {"iron", "adopt"}, {"it"}, now)
 %! input modifier({"iron", "adopt"}, {"it"}, now)
 %! input instrument({"stick"}, now)
@@ -59,7 +60,8 @@ forbids(skill(Who, Verb, Detail), unable(Words), T) :-
 forbids(look(side, its(X, Injury)), Side, T) :-
     exerts(X, Injury, Side, T), current(T), not accounted(look(side, its(X, Injury)), T).
 
-% An injury heals, a skill can be learnt, and a world's rule stands until the story makes an exception.
+% An injury heals, a skill can be learnt, and a world's rule stands until the story makes an exception
+% for someone whom it binds, or in speaking of what it forbids.
 healing(look(side, its(X, Injury)), X) :- aspect(look(side, its(X, Injury))), injury(Injury).
 healing(skill(X, "run", ""), X) :- aspect(skill(X, "run", "")), kind(_, X).
 %! text An injury heals.
@@ -73,7 +75,9 @@ world_rule(skill(any(Kind), Verb, Detail)) :- aspect(skill(any(Kind), Verb, Deta
 %! axiom world_rule
 %! text A rule of the story's world holds for good.
 lifetime(Aspect, for_good) :- world_rule(Aspect).
-open_to(Aspect, exception, anyone) :- world_rule(Aspect).
+open_to(skill(any(Kind), Verb, Detail), exception, X) :-
+    aspect(skill(any(Kind), Verb, Detail)), bound_by(any(Kind), X).
+open_to(skill(any(Kind), Verb, Detail), exception, anyone) :- aspect(skill(any(Kind), Verb, Detail)), lemma(Verb, _).
 
 % An inability is held only against someone who acts, and who surely is the one meant.
 %! never violation(against(skill(_, _, _), T)), not subject(_, T)
@@ -91,7 +95,8 @@ open_to(Aspect, exception, anyone) :- world_rule(Aspect).
 %! given before(skill(any("dragon"), "touch", "iron"), unable("touch iron"), 1), current(1), stem("touch", 1)
 %! given just subject(tarn, 1), noun("dragon", tarn), part(object, "iron", "iron", 1)
 %! then faulty(1)
-%! unless accounts_for(exception, 1)
+%! unless accounts_for(exception, 1), in_question(tarn, 1)
+%! unless accounts_for(exception, 1), lemma("touch", 1)
 %! given before(skill(any("dragon"), "touch", "iron"), unable("touch iron"), 1), current(1), stem("touch", 1)
 %! given alias("dragon", rex), before(species(tarn), "dragon", 1)
 %! given just subject(tarn, 1), modifier("iron", "the iron bar", 1)

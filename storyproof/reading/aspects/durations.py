@@ -6,7 +6,7 @@ from typing import Any
 
 from reasoner.atoms import Atom
 from storyproof.reading.aspects.numerals import Line
-from storyproof.reading.aspects.statement import OPENING, Found, mode_of, verb_of
+from storyproof.reading.aspects.statement import OPENING, Found, child, marks_of, mode_of, verb_of
 from storyproof.reading.status import is_perfect, is_quoted
 
 Token = Any
@@ -41,15 +41,20 @@ def durations(line: Line) -> Iterator[Found]:
 def _gap(line: Line, unit: re.Match[str]) -> tuple[float, float] | None:
     """ "Two years later" is exact. "Two years after the war" and "it took two years" may or may not lie ahead.
 
-    "Two years had passed since the war" only looks back.
+    "Two years had passed since the war" only looks back, and what a clause within another tells is off the main line.
     """
     word, hours, plural = line.word(unit.start()), _HOURS[unit[1]], bool(unit[2])
     before = _BEFORE.search(line.text, max(0, unit.start() - 50), unit.start())
     if not before or is_quoted(word) or _NOT_ONWARD.match(line.text, unit.end()):
         return None
     verb = verb_of(word)
-    looks_back = is_perfect(verb) and any(each.lower_ == "since" for each in verb.doc[verb.i :])
-    if looks_back or any(each.tag_ == "MD" and each.lower_ not in ("could", "can") for each in verb.lefts):
+    line_of = [verb, *verb.ancestors]
+    perfect = is_perfect(verb) or (
+        verb.dep_ == "conj" and child(verb, "nsubj") is None and any(map(is_perfect, line_of))
+    )
+    looks_back = perfect and any(each.lower_ == "since" for each in verb.doc[verb.i :])
+    within = any(each.dep_ in ("relcl", "acl", "appos") or "that" in marks_of(each) for each in line_of)
+    if looks_back or within or any(each.tag_ == "MD" and each.lower_ not in ("could", "can") for each in verb.lefts):
         return None
     if not (before["number"] or before["one"] or plural):  # "the next day" is exact, and "the next year" is not.
         spread = (1, 1) if hours == _DAY else (1 / 4, 2)
@@ -57,8 +62,8 @@ def _gap(line: Line, unit: re.Match[str]) -> tuple[float, float] | None:
     low, high = (
         (int(before["number"]),) * 2 if before["number"] else (2, 6 if before["few"] else 60) if plural else (1, 1)
     )
-    if _ONWARD.match(line.text, unit.end()) or before["next"] or (before["opener"] == "after" and not is_perfect(verb)):
+    if _ONWARD.match(line.text, unit.end()) or before["next"] or (before["opener"] == "after" and not perfect):
         return low * hours, high * hours
-    if mode_of(verb) == "asserted" and not is_perfect(verb) and unit[1] not in ("morning", "afternoon", "evening"):
+    if mode_of(verb) == "asserted" and not perfect and unit[1] not in ("morning", "afternoon", "evening"):
         return low * hours * (before["opener"] in ("for", "spent")), high * hours
     return None
