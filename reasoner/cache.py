@@ -21,7 +21,8 @@ Result = TypeVar("Result")
 _DAY = 24 * 60 * 60
 MAX_IDLE_DAYS = 30
 # By subfolder, the names that are the cache's own. STORYPROOF_CACHE may name a folder that holds other things too.
-_ENTRIES = {".": r"graph-[0-9a-f]{32}\.sqlite", "results": r"[0-9a-f]{32}", "hashes": r"\d+(-+\d+){5}"}
+_ENTRIES = {".": r"graph-[0-9a-f]{32}\.sqlite", "hashes": r"\d+(-+\d+){5}"}
+_ENTRIES |= dict.fromkeys(["results", "replies"], r"[0-9a-f]{32}")
 _LEFTOVER = re.compile(rf"{re.escape(PARTIAL)}\w{{8}}|(graph-)?[0-9a-f]{{32}}\.[0-9a-f]{{32}}\.partial(-journal)?")
 
 
@@ -44,9 +45,10 @@ def remembered(key: object, files: Iterable[Path], compute: Callable[[], Result]
     return result
 
 
-def store(entry: Path, content: bytes) -> None:
-    """Keep it if there is room and permission."""
-    prune()
+def store(entry: Path, content: bytes, *, pruning: bool = True) -> None:
+    """Keep it if there is room and permission. Of many small entries, only one need do the `pruning`."""
+    if pruning:
+        prune()
     with suppress(OSError, InputError):
         entry.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with staged(entry.parent, is_entry) as folder:

@@ -41,6 +41,11 @@ BibleFile = Annotated[
     Path | None,
     typer.Option("--bible", metavar="FILE", help="Characters, facts and rules that hold from the start."),
 ]
+Api = Annotated[
+    str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server of the model. Its key is OPENAI_API_KEY.")
+]
+ApiTimeout = Annotated[float, typer.Option("--api-timeout", metavar="SECONDS", min=0.1, help="For one reply.")]
+ApiParallel = Annotated[int, typer.Option("--api-parallel", metavar="N", min=1, max=256, help="Requests at once.")]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
 Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100, help="For one solver process.")]

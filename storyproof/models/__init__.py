@@ -1,1 +1,1 @@
-"""This package loads language models, and has them propose sentences."""
+"""This package loads language models or reaches served ones, and has them propose sentences."""
