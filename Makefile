@@ -4,7 +4,7 @@ DATA := .venv/nltk_data
 INSTALL := $(BIN)/pip install --constraint constraints.txt --editable
 TORCH := $(shell grep '^torch==' constraints.txt)
 
-.PHONY: demo test lint benchmark setup setup-language
+.PHONY: demo test lint benchmark setup setup-language setup-server
 
 # `check` should find a contradiction and exit with 1. Python exits with 1 on a crash too, so the report must show it.
 demo: setup-language
@@ -17,7 +17,7 @@ demo: setup-language
 	    *) echo "error: check exited with $$status, and didn't report the story's contradiction" >&2; exit 2;; \
 	esac
 
-test: setup
+test: setup setup-server
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile
 
 lint: setup
@@ -32,6 +32,14 @@ benchmark: setup
 	$(BIN)/python benchmarks/run.py
 
 setup: setup-language .venv/packages.done
+
+# A real server and a small chat model, for the tests. Without conda's installers, those that need it skip.
+setup-server: .venv/smol-135m.gguf
+	command -v llama-server || [ -x .venv/llama/bin/llama-server ] || sh scripts/from-conda-forge.sh llama .venv/llama \
+	    || echo "warning: there is no llama-server, so the tests of served models will skip" >&2
+
+.venv/smol-135m.gguf: | .venv/packages.done
+	$(BIN)/python scripts/write-gguf.py HuggingFaceTB/SmolLM2-135M-Instruct $@
 
 # Compiled here, so that commands start quickly even where Python may not write bytecode.
 setup-language: .venv/language.done .venv/data.done .venv/model.done

@@ -1,11 +1,12 @@
 #!/bin/sh
-# Gets language data from conda-forge, for machines that can't reach its makers' servers.
+# Gets from conda-forge a server for the tests, and language data for machines that can't reach its makers' servers.
 #   from-conda-forge.sh nltk FOLDER     the NLTK corpora that storyproof uses
 #   from-conda-forge.sh spacy PYTHON    spaCy's English model, for that interpreter
+#   from-conda-forge.sh llama FOLDER    llama.cpp's CPU build, with FOLDER/bin/llama-server
 set -eu
 
 conda=$(command -v micromamba || command -v mamba || command -v conda) || {
-    echo "error: the language data needs either its makers' servers, or micromamba, mamba or conda" >&2
+    echo "error: getting $1 from conda-forge needs micromamba, mamba or conda" >&2
     exit 2
 }
 scratch=$(mktemp -d)
@@ -16,7 +17,9 @@ unpack() {
     "$conda" create --yes --no-deps --prefix "$scratch/env" --override-channels --channel conda-forge "$1"
 }
 
-if [ "$1" = nltk ]; then
+if [ "$1" = llama ]; then
+    "$conda" create --yes --quiet --prefix "$2" --override-channels --channel conda-forge 'llama.cpp=*=cpu*'
+elif [ "$1" = nltk ]; then
     unpack nltk_data
     # NLTK refuses files that are hard-linked or group-writable, and conda's are both.
     for corpus in corpora/wordnet corpora/verbnet3 corpora/names sentiment/vader_lexicon; do

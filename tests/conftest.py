@@ -1,10 +1,12 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from servers import StandIn, llama_server
 
 ROOT = Path(__file__).parent.parent
 
@@ -28,7 +30,30 @@ def data():
     """The folder of real graphs and corpora, which are not part of the repository."""
     if folder := os.environ.get("STORYPROOF_DATA"):
         return Path(folder)
-    (pytest.fail if os.environ.get("CI") else pytest.skip)("set STORYPROOF_DATA to the folder of real data")
+    missing("set STORYPROOF_DATA to the folder of real data")
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    """A real llama.cpp server with a small chat model. It has `api`, `model` and the `requests` so far."""
+    venv = Path(sys.prefix)
+    program = shutil.which("llama-server") or shutil.which(venv / "llama/bin/llama-server")
+    if not (program and (weights := venv / "smol-135m.gguf").exists()):
+        missing("run `make setup-server`, for llama-server and its model")
+    with llama_server(program, weights, tmp_path_factory.mktemp("served") / "log") as server:
+        yield server
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    """A server that replies as the test's `handler` says. Its `api` is its own, so no other test's reply is cached."""
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with StandIn() as server:
+        yield server
+
+
+def missing(remedy):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(remedy)
 
 
 @pytest.fixture(scope="session")
