@@ -26,8 +26,8 @@ def llama_server(program, weights, log):
     command = [program, "--model", weights, *options.split()]
 
     def forward(body):
-        limit = min(body.get("max_completion_tokens", front.max_predicted), front.max_predicted)
-        return _call(port, "POST", "/v1/chat/completions", json.dumps(body | {"max_completion_tokens": limit}))
+        limit = min(body.get("max_tokens", front.max_predicted), front.max_predicted)
+        return _call(port, "POST", "/v1/chat/completions", json.dumps(body | {"max_tokens": limit}))
 
     with log.open("wb") as file, subprocess.Popen(command, stdout=file, stderr=file) as process:
         try:

@@ -8,7 +8,7 @@ from typing import Any
 from reasoner.errors import InputError, Position
 from reasoner.staging import check_replaceable, is_stream, staged_file
 from reasoner.text_file import open_text
-from storyproof.models.client import PENDING, Client, Reply, Request, error_in, excerpt, reply_in
+from storyproof.models.client import PENDING, Client, Reply, Request, error_in, excerpt, id_of, reply_in
 
 _PREFIX = "storyproof-"
 _SHAPE = 'Each line is {"custom_id": ..., "response": {"status_code": 200, "body": ...}}, as a batch\'s output has it.'
@@ -73,14 +73,13 @@ class BatchFiles(Client):
 
 
 def _reply_of(line: Any, request: Request) -> tuple[Reply, object]:
-    match line:
-        case {"response": {"body": body} as response} if response.get("status_code", 200) == 200 and not line.get(
-            "error"
-        ):
-            return reply_in(body, request), body
-        case {"response": {"status_code": status, "body": body}} if not line.get("error"):
-            return Reply(failure=f"the server answered {excerpt(f'{status}: {error_in(body)}')}"), None
-    return Reply(failure=f"the request failed: {excerpt(error_in(line.get('error')))}"), None
+    response = line.get("response")
+    if line.get("error") or not isinstance(response, dict):
+        return Reply(failure=f"the request failed: {excerpt(error_in(line.get('error')))}"), None
+    status, body = str(response.get("status_code") or 200), response.get("body")
+    if status != "200":
+        return Reply(failure=f"the server answered {excerpt(f'{status}: {error_in(body)}')}"), None
+    return reply_in(body, request), body
 
 
 def _lines_of(path: Path) -> Iterator[Any]:
@@ -88,18 +87,25 @@ def _lines_of(path: Path) -> Iterator[Any]:
         for number, line in _parsed(file):
             position = Position(str(path), number)
             match line:
-                case {"custom_id": str(), "body": _}:
-                    raise InputError("this is a request, and not a reply", "Give the batch's output file.", position)
                 case {"custom_id": str(), **rest} if rest.keys() & {"response", "error"}:
                     yield line
+                case {"custom_id": str(), "body": _}:
+                    raise InputError("this is a request, and not a reply", "Give the batch's output file.", position)
                 case _:
-                    raise InputError(f"this line is not {'a reply' if line else 'JSON'}", _SHAPE, position)
+                    raise InputError(f"this line is not {'JSON' if line is None else 'a reply'}", _SHAPE, position)
 
 
 def _has_requests(path: Path) -> bool:
     with path.open(encoding="utf-8", errors="replace") as file:
-        lines = (line for _, line in _parsed(file))
-        return all(isinstance(e, dict) and "body" in e and str(e.get("custom_id")).startswith(_PREFIX) for e in lines)
+        return all(_is_request(line) for _, line in _parsed(file))
+
+
+def _is_request(line: object) -> bool:
+    """A request's id is a hash of its body, so it tells whether the line was edited."""
+    match line:
+        case {"custom_id": name, "method": _, "url": _, "body": dict(body), **rest}:
+            return not rest and name == _PREFIX + id_of(body)
+    return False
 
 
 def _parsed(lines: Iterable[str]) -> Iterator[tuple[int, Any]]:

@@ -4,9 +4,11 @@ import hashlib
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypedDict
+
+THINKING_TOKENS = 4096
 
 
 class Message(TypedDict):
@@ -33,7 +35,11 @@ class Request:
     @cached_property
     def id(self) -> str:
         """The same content always has the same id."""
-        return hashlib.sha256(json.dumps(self.body("")).encode()).hexdigest()[:32]
+        return id_of(self.body(""))
+
+
+def id_of(body: Mapping[str, Any]) -> str:
+    return hashlib.sha256(json.dumps({**body, "model": ""}).encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)
@@ -54,25 +60,31 @@ PENDING = Reply(failure="the request is not answered yet")
 
 @dataclass
 class Usage:
-    """How many `requests` were answered, how many of those were `cached` or `failed`, and the tokens of the rest."""
+    """How many `requests` were made, and how many of them were `cached`, `failed` or `cut_off`.
+
+    One that was cut off isn't counted as failed too. The tokens are of those that weren't cached.
+    """
 
     requests: int = 0
     cached: int = 0
     failed: int = 0
     tokens_in: int = 0
     tokens_out: int = 0
+    cut_off: int = 0
 
     def add(self, reply: Reply, completion: object, cached: bool = False) -> None:
         self.requests += 1
         self.cached += cached
-        self.failed += bool(reply.failure)
+        self.failed += bool(reply.failure) and not reply.cut_off
+        self.cut_off += reply.cut_off
         match completion:
             case {"usage": {"prompt_tokens": int(read), "completion_tokens": int(written)}} if not cached:
                 self.tokens_in += read
                 self.tokens_out += written
 
     def __str__(self) -> str:
-        notes = [f"{count:,} {kind}" for count, kind in ((self.cached, "cached"), (self.failed, "failed")) if count]
+        counts = {"cached": self.cached, "failed": self.failed, "cut off": self.cut_off}
+        notes = [f"{count:,} {kind}" for kind, count in counts.items() if count]
         asked = f"{self.requests:,} request{'s' * (self.requests != 1)}" + f" ({', '.join(notes)})" * bool(notes)
         return f"{asked}, {self.tokens_in:,} tokens in and {self.tokens_out:,} out"
 
@@ -87,6 +99,20 @@ class Client(ABC):
     def ask(self, requests: Sequence[Request], answered: Callable[[int], object] = int) -> list[Reply]:
         """A reply to each request, in order. `answered` is told how many have one so far."""
 
+    def ask_until(
+        self, requests: Sequence[Request], enough: Callable[[str], object], answered: Callable[[int], object] = int
+    ) -> list[Reply]:
+        """For answers that are short, though a model may ramble after one or think before it.
+
+        A reply that was cut off is good if its text is `enough`. Otherwise it is asked for again, with room to think.
+        """
+        replies = self.ask(requests, answered)
+        if short := [at for at, reply in enumerate(replies) if reply.cut_off and not enough(reply.text)]:
+            longer = self.ask([replace(requests[at], max_tokens=THINKING_TOKENS) for at in short])
+            for at, reply in zip(short, longer, strict=True):
+                replies[at] = reply
+        return [replace(reply, failure="") if reply.cut_off and enough(reply.text) else reply for reply in replies]
+
 
 def reply_in(completion: object, request: Request) -> Reply:
     """What a chat completion's body says."""
@@ -96,15 +122,19 @@ def reply_in(completion: object, request: Request) -> Reply:
         case {"choices": [{"finish_reason": "content_filter"}, *_]}:
             return Reply(failure="the server's content filter withheld the reply")
         case {"choices": [{"message": {**message}} as choice, *_]}:
-            content = message.get("content")
-            # A model may think aloud first, and JSON can spell half of a character, which nothing else takes.
-            text = (
-                content.rpartition("</think>")[2].encode(errors="replace").decode() if isinstance(content, str) else ""
-            )
+            text = _text_of(message.get("content"))
             if choice.get("finish_reason") == "length":
                 return Reply(text, failure="the reply was cut off at the limit of tokens", cut_off=True)
             return _with_object(text) if request.schema else Reply(text)
     return Reply(failure="the server's reply is not a chat completion")
+
+
+def _text_of(content: object) -> str:
+    """A model may think aloud first, and JSON can spell half of a character, which nothing else takes."""
+    if isinstance(content, list):
+        content = "".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
+    text = content.rpartition("</think>")[2] if isinstance(content, str) else ""
+    return "" if text.lstrip().startswith("<think>") else text.encode(errors="replace").decode()
 
 
 def _with_object(text: str) -> Reply:
@@ -120,7 +150,7 @@ def _with_object(text: str) -> Reply:
 def error_in(body: object) -> str:
     """The message of an error's body, in any of the shapes that servers give it."""
     match body:
-        case {"error": inner} | {"message": inner} | {"detail": inner}:
+        case {"message": inner} | {"error": inner} | {"detail": inner}:
             return error_in(inner)
     return str(body or "no reason was given")
 
