@@ -58,6 +58,8 @@ def test_explain_and_generate_work_after_a_core_install(repository, tmp_path, fo
     assert "Wrote 60 rows" in run(command, "generate", "--out", "out", "--limit", 60, cwd=tmp_path)
     assert "pip install '.[language]'" in run(command, "check", "Ida sang.", cwd=tmp_path, status=2)
     assert "pip install '.[write]'" in run(command, "write", cwd=tmp_path, status=2)
+    served = ("write", "--model", "any", "--api", "http://127.0.0.1:9/v1")
+    assert "pip install '.[served]'" in run(command, *served, cwd=tmp_path, status=2)
     shutil.copy(ROOT / "examples/picnic.lp", tmp_path)
     assert "passed" in run(command, "verify", "picnic.lp", cwd=tmp_path)
     (tmp_path / "untyped.csv").write_text(f"{form},AtLocation,shed\n")

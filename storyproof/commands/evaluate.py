@@ -5,14 +5,28 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 import storyproof
 from storyproof import InputError, Limits
-from storyproof.commands.options import FINDING, Axioms, Megabytes, Output, PageOutput, Seconds, progress_bar, tell
-from storyproof.rendering.json import fields_json
+from storyproof.commands.options import (
+    FINDING,
+    Api,
+    ApiParallel,
+    ApiTimeout,
+    Axioms,
+    Megabytes,
+    Output,
+    PageOutput,
+    Seconds,
+    progress_bar,
+    tell,
+)
+from storyproof.commands.write import Chat, tell_of_requests
+from storyproof.models.server import PARALLEL, TIMEOUT
+from storyproof.rendering.json import fields_json, probed_json
 
 SheetFile = Annotated[
     Path | None, typer.Option("--sheet", metavar="FILE.csv", help="Only write a blind sheet, and its key beside it.")
@@ -60,7 +74,11 @@ def audit(
 
 def probe(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A data set.")],
-    model: Annotated[str | None, typer.Option(metavar="NAME", help="A causal model's hub name or folder.")] = None,
+    model: Annotated[str | None, typer.Option(metavar="NAME", help="A hub name, a folder, or a name at --api.")] = None,
+    api: Api = None,
+    predictions: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Score these answers, by row id, as JSON lines or CSV.")
+    ] = None,
     split: Annotated[Literal["train", "validation", "test", "all"], typer.Option(help="The rows to use.")] = "test",
     limit: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="At most this many rows. Default: all, or 100 on a sheet.")
@@ -69,30 +87,39 @@ def probe(
     batch_size: Annotated[int, typer.Option(metavar="N", min=1, help="Prompts that are read at once.")] = 16,
     task: Annotated[Path | None, typer.Option(metavar="DIR", help="Only write an lm-evaluation-harness task.")] = None,
     sheet: SheetFile = None,
+    chat: Chat = True,
+    api_timeout: ApiTimeout = TIMEOUT,
+    api_parallel: ApiParallel = PARALLEL,
     output: Output = "text",
 ) -> None:
-    """Score a language model on a data set, or export a harness task or a blind sheet of endings."""
-    from storyproof.rendering.probe_report import probed_json, probed_text, task_text
+    """Score a language model or its predictions on a data set, or export a harness task or a blind sheet of endings."""
+    from storyproof.rendering.probe_report import probed_text, task_text
 
+    rows: dict[str, Any] = {"split": split, "limit": limit, "seed": seed}
+    access: dict[str, Any] = {"chat": chat, "api": api, "api_timeout": api_timeout, "api_parallel": api_parallel}
     if task:
-        if model or sheet:
-            raise InputError("--task runs no model and writes no sheet", "Leave out --model and --sheet.")
-        written = storyproof.export_task(folder, task, split=split, limit=limit, seed=seed)
+        if model or sheet or api or predictions:
+            remedy = "Leave out --model, --api, --predictions and --sheet."
+            raise InputError("--task runs no model and writes no sheet", remedy)
+        written = storyproof.export_task(folder, task, **rows)
         print(fields_json(written) if output == "json" else task_text(written))
-    elif not model:
-        raise InputError("no model is named", "Add --model NAME, such as distilbert/distilgpt2, or export --task DIR.")
-    elif sheet:
+    elif predictions and (model or sheet or api):
+        raise InputError("--predictions runs no model and writes no sheet", "Leave out --model, --api and --sheet.")
+    elif not (model or predictions):
+        remedy = "Add --model NAME, such as distilbert/distilgpt2, or score --predictions FILE, or export --task DIR."
+        raise InputError("no model is named", remedy)
+    elif model and sheet:
         with _progress("Writing endings") as advance:
-            blank = storyproof.ending_sheet(
-                folder, sheet, model, split=split, limit=limit or 100, seed=seed, progress=advance
-            )
+            rows["limit"] = limit or 100
+            blank = storyproof.ending_sheet(folder, sheet, model, progress=advance, **rows, **access)
         _show(blank, output)
     else:
         with _progress("Scoring") as advance:
             probed = storyproof.probe(
-                folder, model, split=split, limit=limit, seed=seed, batch_size=batch_size, progress=advance
+                folder, model, predictions=predictions, batch_size=batch_size, progress=advance, **rows, **access
             )
         print(probed_json(probed) if output == "json" else probed_text(probed))
+        tell_of_requests(probed.model, probed.usage, probed.failures)
 
 
 def score(

@@ -2,7 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
@@ -11,9 +12,13 @@ from typing import Annotated, Literal
 import typer
 
 import storyproof
+from reasoner.errors import needing
 from storyproof import Continuation, InputError, Limits, NoActionError, Settings, Story, Unreadable, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
+    Api,
+    ApiParallel,
+    ApiTimeout,
     Axioms,
     BibleFile,
     Document,
@@ -28,10 +33,15 @@ from storyproof.commands.options import (
     tell,
     warn_of_bible,
 )
+from storyproof.models.client import Usage
+from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.rendering.json import continuation_json
-from storyproof.rendering.text import printable
+from storyproof.rendering.text import counted, printable
 from storyproof.rendering.write_text import refusals_text
-from storyproof.writing.results import MAX_SENTENCES
+from storyproof.writing.results import MAX_SENTENCES, NO_REPLY
+
+Chat = Annotated[bool, typer.Option("--chat/--no-chat", help="Use a local model's chat template, if it has one.")]
+_CAUSES = 3  # Of failed requests, that are shown.
 
 
 def write(
@@ -40,10 +50,16 @@ def write(
     ] = None,
     sentences: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_SENTENCES, help="How many to add.")] = 5,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same story.")] = 0,
-    model: Annotated[str, typer.Option(metavar="NAME", help="A causal model's hub name or folder.")] = Settings.model,
+    model: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A hub name, a folder, or a name at --api. Default: GPT-2.")
+    ] = None,
+    api: Api = None,
     search: Annotated[Literal["sample", "beam"], typer.Option(help="How candidates are found.")] = "sample",
     filtered: Annotated[bool, typer.Option("--filter/--no-filter", help="Have the solver judge candidates.")] = True,
     verbose: Annotated[bool, typer.Option("--verbose", help="Show each refusal, with its proof.")] = False,
+    chat: Chat = True,
+    api_timeout: ApiTimeout = TIMEOUT,
+    api_parallel: ApiParallel = PARALLEL,
     bible: BibleFile = None,
     verbnet: VerbNet = None,
     kb: Graphs = None,
@@ -54,12 +70,27 @@ def write(
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
     """Continue a story with sentences that a language model proposes and the solver accepts."""
+    if api is not None:
+        if not model:
+            raise InputError("--api needs the name of a model", "Add --model NAME, as the server calls it.")
+        _import_without_torch()
     stories: Iterator[Story | Unreadable | None] = iter([None]) if sentence is None else read_stories(sentence)
     first, status = next(stories), 0  # A mistyped path is reported before the model is loaded.
     known = storyproof.read_bible(bible or storyproof.Bible())
-    make = storyproof.Writer  # So is a missing extra.
-    limits, document = Limits(time_limit, memory_limit), Document(output)
-    with make(model, verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits) as writer:
+    limits, document, failures = Limits(time_limit, memory_limit), Document(output), Counter[str]()
+    writer = storyproof.Writer(
+        model or Settings.model,
+        api=api,
+        api_timeout=api_timeout,
+        api_parallel=api_parallel,
+        chat=chat,
+        verbnet=verbnet,
+        graph=graph_from(kb, exclude),
+        axioms=axioms or (),
+        limits=limits,
+    )
+    with writer, ExitStack() as at_end:
+        at_end.callback(lambda: tell_of_requests(str(model), writer.usage, failures))
         gc.freeze()
         writer.checker.bible = known
         warn_of_bible(writer.checker, "unchecked", "contradicted")
@@ -75,6 +106,8 @@ def write(
                     progress=screen.show,
                 )
                 screen.finish(done)
+            refusals = chain(*(each.rejected for each in done.sentences), done.rejected)
+            failures.update(refusal.cause for refusal in refusals if refusal.reason == NO_REPLY)
             return replace(done, id=story.id) if story else done
 
         for number, story in enumerate(chain([first], stories)):
@@ -87,10 +120,29 @@ def write(
             elif output == "json":
                 print(continuation_json(result))
             if isinstance(result, Continuation) and result.stopped:
-                tell(InputError(f"stopped {result.stopped}", "Try another --seed. --verbose shows the refusals."))
+                silent = result.rejected and result.rejected[-1].reason == NO_REPLY
+                remedy = "Try again, or another --model." if silent else "Try another --seed."
+                tell(InputError(f"stopped {result.stopped}", f"{remedy} --verbose shows the refusals."))
             status = BAD_INPUT if isinstance(result, Unreadable) or result.stopped else status
     document.finish()
     raise typer.Exit(status)
+
+
+def tell_of_requests(model: str, usage: Usage | None, failures: Mapping[str, int]) -> None:
+    """Tell the commonest causes of failure, and the count of tokens."""
+    for cause, count in Counter(failures).most_common(_CAUSES):
+        tell(f"warning: {counted(count, 'request')} failed: {cause}")
+    if usage and usage.requests:
+        tell(f"{model}: {usage}")
+
+
+def _import_without_torch() -> None:
+    """spaCy imports torch wherever that is installed, which takes a second and is of no use to a served model."""
+    with needing("served", "a served model"), ExitStack() as at_end:
+        if "torch" not in sys.modules:
+            sys.modules["torch"] = None  # type: ignore[assignment]
+            at_end.callback(sys.modules.pop, "torch")
+        import spacy  # noqa: F401
 
 
 def _insisting(continued: Callable[[Story | None], Continuation], story: Story | None) -> Continuation | Unreadable:

@@ -90,7 +90,9 @@ class Usage:
 
 
 class Client(ABC):
-    """A way to one model."""
+    """A way to one model. `room` is how many characters of a story it is shown when it goes on with one."""
+
+    room = 8000
 
     def __init__(self, model: str) -> None:
         self.model, self.usage = model, Usage()

@@ -9,23 +9,12 @@ import torch
 
 from storyproof.models.context import Context
 from storyproof.models.local import LanguageModel
+from storyproof.models.proposal import Proposal
 from storyproof.models.sentence_end import sentence_in
 
 MAX_TOKENS = 32
 TEMPERATURE, TOP_K, TOP_P = 0.7, 40, 0.9
 _OPENING = re.compile(r'[\u0120\u2581 ]"?[A-Z]')  # A space as byte-level and SentencePiece vocabularies spell it.
-
-
-@dataclass(frozen=True)
-class Proposal:
-    """A candidate sentence.
-
-    One that isn't `whole` ran out of tokens, or broke off. `score` is its tokens' mean log probability.
-    """
-
-    text: str
-    whole: bool
-    score: float
 
 
 @dataclass(frozen=True)
@@ -78,8 +67,7 @@ class Proposer:
         rows, places, found = [_Hypothesis(number) for number in range(count)], [0] * count, {}
         while rows:
             best, tokens = scores.topk(TOP_K)
-            shares = (best / TEMPERATURE).softmax(-1)
-            shares[shares.cumsum(-1) - shares >= TOP_P] = 0
+            shares = nucleus(best, TEMPERATURE, TOP_P)
             going = []
             for row, place in zip(rows, places, strict=True):
                 [rank] = chances[row.number].choices(range(TOP_K), shares[place].tolist())
@@ -142,3 +130,10 @@ class Proposer:
         if sentence is None and not broke_off and len(row.tokens) < MAX_TOKENS:
             return None
         return Proposal(" ".join((sentence or text).split()), sentence is not None, row.score / len(row.tokens))
+
+
+def nucleus(best: torch.Tensor, temperature: float, top_p: float) -> torch.Tensor:
+    """Return the weights by which one of the best tokens is drawn. Their scores are in falling order."""
+    shares = (best / temperature).softmax(-1)
+    shares[shares.cumsum(-1) - shares >= top_p] = 0
+    return shares

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from storyproof.authoring.verifying.report import Report
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck, StoryFinding
     from storyproof.datasets.generating.data_set import DataSet
+    from storyproof.datasets.probing.results import Probed
     from storyproof.explaining.choice import Choice
     from storyproof.explaining.explanation import Annotated, Explanation
     from storyproof.texts.story import Unreadable
@@ -124,6 +125,12 @@ def continuation_json(story: Continuation) -> str:
 
 def _refusal(refusal: Rejected) -> dict[str, object]:
     return {"text": refusal.text, "reason": refusal.reason, "cause": refusal.cause, "proof": proof_json(refusal.proof)}
+
+
+def probed_json(probed: Probed) -> str:
+    """The count of tokens is left out, so that a rerun from the cache prints the same."""
+    keys = {name: value for name, value in vars(probed).items() if name != "usage"}
+    return _line(**keys | {"by_depth": {str(depth): score for depth, score in probed.by_depth.items()}})
 
 
 def report_json(report: Report, story_names: Iterable[str]) -> str:

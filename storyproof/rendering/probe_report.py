@@ -1,31 +1,31 @@
-"""What `probe` found or exported, as text for a terminal and as JSON."""
+"""What `probe` found or exported, as text for a terminal."""
 
 import shlex
 
 from storyproof.datasets.probing.harness_task import Task
-from storyproof.datasets.probing.results import Probed, RowScore, Score
+from storyproof.datasets.probing.results import Probed, RowScore
 from storyproof.rendering.figures import percent, table
-from storyproof.rendering.json import fields_json
 from storyproof.rendering.text import counted, printable
 
 
 def probed_text(probed: Probed) -> str:
-    chance = probed.chance
+    """Answers in free text have no margins to rank, but may be unclear."""
+    chance, free = probed.chance, probed.method != "likelihood"
     types = [
-        *([name, *_rows(score), *_pairs(score)] for name, score in (*probed.by_type.items(), ("all", probed.overall))),
-        ["chance", "", percent(chance.accuracy), "", "", percent(chance.both_right), percent(chance.ranked)],
+        [name, *_rows(s), f"{s.pairs:,}", percent(s.both_right), percent(s.unclear if free else s.ranked)]
+        for name, s in (*probed.by_type.items(), ("all", probed.overall))
     ]
+    coin = [percent(chance.accuracy), "", "", percent(chance.both_right), "" if free else percent(chance.ranked)]
     depths = ([str(depth), *_rows(score), percent(score.majority)] for depth, score in probed.by_depth.items())
+    header = ["Type", "rows", "accuracy", "said yes", "pairs", "both right", "unclear" if free else "ranked"]
     parts = [
         printable(f"{probed.model} on the {probed.split} split"),
-        table(["Type", "rows", "accuracy", "said yes", "pairs", "both right", "ranked"], types),
+        table(header, [*types, ["chance", "", *coin]]),
         table(["Depth", "rows", "accuracy", "said yes", "majority"], depths),
     ]
+    if probed.failed:
+        parts.append(f"Not counted: {counted(probed.failed, 'row')} whose request failed.")
     return "\n\n".join(parts)
-
-
-def probed_json(probed: Probed) -> str:
-    return fields_json(probed, by_depth={str(depth): score for depth, score in probed.by_depth.items()})
 
 
 def task_text(task: Task) -> str:
@@ -38,7 +38,3 @@ def task_text(task: Task) -> str:
 
 def _rows(score: RowScore) -> list[str]:
     return [f"{score.rows:,}", percent(score.accuracy), percent(score.said_yes)]
-
-
-def _pairs(score: Score) -> list[str]:
-    return [f"{score.pairs:,}", percent(score.both_right), percent(score.ranked)]

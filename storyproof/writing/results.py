@@ -9,6 +9,8 @@ from storyproof.checking.results import FilledFrame
 from storyproof.texts.story import StoryId
 
 MAX_SENTENCES = 1000
+NO_REPLY = "no_reply"
+"""The reason of a refusal that has no text, as its request failed or the model declined."""
 Search = Literal["sample", "beam"]
 
 

@@ -256,7 +256,7 @@ def test_only_an_audit_needs_its_extra_and_no_other_command_imports_it():
         "import sys; sys.modules['sklearn'] = sys.modules['torch'] = None; import storyproof.commands\n"
         "print([name for name in sys.modules if name.split('.')[-1] in ('auditing', 'probing', 'sheets')])\n"
         "storyproof.answer_sheet, storyproof.score_sheets, storyproof.export_task\n"
-        "for name in ('audit', 'probe'):\n"
+        "for name in ('audit', 'train'):\n"
         "    try: getattr(storyproof, name)\n"
         "    except storyproof.InputError as error: print(error.remedy.split()[3].strip('`'))"
     )

@@ -16,7 +16,8 @@ from storyproof.datasets.probing.results import RowScore, Score, summed_up
 from storyproof.datasets.rows import read_split
 from storyproof.datasets.sampling import pairs_in
 from storyproof.models.local import load_model
-from storyproof.rendering.probe_report import probed_json, probed_text
+from storyproof.rendering.json import probed_json
+from storyproof.rendering.probe_report import probed_text
 
 MODEL = "distilbert/distilgpt2"
 

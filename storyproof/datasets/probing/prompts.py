@@ -6,12 +6,19 @@ from pathlib import Path
 from reasoner.errors import InputError
 from storyproof.datasets.rows import Row, read_split
 from storyproof.datasets.sampling import evenly, pairs_in, shuffled_by_type
+from storyproof.models.client import Request
 
 CHOICES = ("no", "yes")  # A harness gives a tie to the first.
+_ANSWER_TOKENS = 32
 
 
 def prompt_for(row: Row) -> str:
     return f"{row.story}\nQuestion: {row.question} Yes or no?\nAnswer:"
+
+
+def request_for(row: Row) -> Request:
+    content = f"{row.story}\nQuestion: {row.question}\nAnswer with one word: yes or no."
+    return Request([{"role": "user", "content": content}], _ANSWER_TOKENS, sampling={"temperature": 0})
 
 
 def chosen_rows(folder: Path, split: str, limit: int | None, seed: int) -> list[Row]:
