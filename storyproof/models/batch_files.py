@@ -76,15 +76,15 @@ def _reply_of(line: Any, request: Request) -> tuple[Reply, object]:
     response = line.get("response")
     if line.get("error") or not isinstance(response, dict):
         return Reply(failure=f"the request failed: {excerpt(error_in(line.get('error')))}"), None
-    status, body = str(response.get("status_code") or 200), response.get("body")
-    if status != "200":
+    status, body = response.get("status_code") or 200, response.get("body")
+    if status not in (200, "200"):
         return Reply(failure=f"the server answered {excerpt(f'{status}: {error_in(body)}')}"), None
     return reply_in(body, request), body
 
 
 def _lines_of(path: Path) -> Iterator[Any]:
     with open_text(path) as file:
-        for number, line in _parsed(file):
+        for number, line in _parsed("" if text.startswith("```") else text for text in file):  # Copied from a chat.
             position = Position(str(path), number)
             match line:
                 case {"custom_id": str(), **rest} if rest.keys() & {"response", "error"}:

@@ -344,6 +344,8 @@ def test_a_failed_line_is_asked_again_and_never_hides_a_good_one(tmp_path, write
         lambda text: text.encode("utf-16"),
         lambda text: text.rstrip().encode("cp1252"),
         lambda text: b"".join(line.encode("utf-8-sig") for line in text.splitlines(keepends=True)),
+        lambda text: f"```jsonl\n{text}```\n".encode(),
+        lambda text: text.replace('"status_code": 200', '"status_code": 200.0').encode(),
         lambda text: gzip.compress(text.encode()),
     ],
 )

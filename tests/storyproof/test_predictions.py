@@ -62,6 +62,7 @@ def test_the_command_scores_them_with_no_model(cli, generated_folder, write):
         ',id,story,answer,model_output\n0,@a,"One,\ntwo.",no,yes\n1,@b,Three.,yes,no\n',
         "id\tprediction\n@a\t1\nid\tprediction\n@b\t0\n",
         "@a,yes\n@b,no\n",
+        "```csv\nid,prediction\n@a,yes\n@b,no\n```\n",
     ],
 )
 def test_files_as_people_save_them(read, text):

@@ -96,7 +96,7 @@ def _from_json(text: str, path: Path) -> Iterator[_Entry]:
 
 
 def _from_table(text: str, path: Path, ids: Collection[str]) -> Iterator[_Entry]:
-    lines = list(io.StringIO(text))
+    lines = ["\n" if line.startswith("```") else line for line in io.StringIO(text)]
     delimiter, start, header = _header(lines, path, ids)
     places = [header.index(name) for name in _columns(header, Position(str(path), start))]
     for position, row in _rows(path, ["\n"] * start + lines[start:], delimiter):
