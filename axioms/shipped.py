@@ -15,7 +15,7 @@ from reasoner.program import Program
 
 FOLDER = Path(__file__).parent
 LEXICON = FOLDER / "lexicon"
-KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with")
+KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with", "aspect", "means")
 Part = Literal[
     "theories",
     "stories",
@@ -27,6 +27,8 @@ Part = Literal[
     "lexicon",
     "world",
     "continuity",
+    "extraction",
+    "lookup",
     "minds",
     "matching",
     "asking",
@@ -40,7 +42,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
 _PHYSICAL: tuple[Part, ...] = ("lexicon", "timeline", "world")
-STEPWISE: tuple[Part, ...] = (*_PHYSICAL, "continuity")
+STEPWISE: tuple[Part, ...] = (*_PHYSICAL, "continuity", "extraction")
 
 
 class Setting(NamedTuple):
@@ -56,8 +58,10 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "theories": Setting(("facts", "theories"), ("timeline",)),
-    "world": Setting(_PHYSICAL, ("continuity",)),
+    "world": Setting(_PHYSICAL, ("continuity", "extraction")),
     "continuity": Setting(("continuity",), ("timeline",)),
+    "extraction": Setting(("extraction",), ("timeline", "continuity")),
+    "lookup": Setting(("lookup",)),
     "reading": Setting(("minds",), _PHYSICAL),
     "matching": Setting(("matching",)),
     "asking": Setting(("asking",)),

@@ -5,7 +5,7 @@ import gzip
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -73,23 +73,29 @@ def conflict(story: StoryCheck) -> list[int]:
     return next(flagged, [])
 
 
-def trip_scores(checker: Checker, pairs: Sequence[Pair]) -> tuple[float, float, float]:
+def trip_scores(pairs: Sequence[Pair], checks: Mapping[tuple[str, ...], StoryCheck]) -> tuple[float, float, float]:
     """The plausible story picked (a tie counts half), the exact pair named, and distinct plausible stories flagged."""
-    stories = list(dict.fromkeys(story for pair in pairs for story in (pair.plausible, pair.implausible)))
-    found = dict(zip(stories, map(conflict, checked(checker, stories)), strict=True))
+    found = {story: conflict(check) for story, check in checks.items()}
     picked = sum((1 + bool(found[pair.implausible]) - bool(found[pair.plausible])) / 2 for pair in pairs)
     named = sum(found[pair.implausible] in pair.conflicts for pair in pairs)
     plausible = {pair.plausible for pair in pairs}
     return picked / len(pairs), named / len(pairs), sum(bool(found[story]) for story in plausible) / len(plausible)
 
 
+def trip_rates(pairs: Sequence[Pair], checks: Mapping[tuple[str, ...], StoryCheck]) -> str:
+    return "picked {:.1%}, pair named {:.1%}, plausible flagged {:.1%}".format(*trip_scores(pairs, checks))
+
+
+def trip_checks(checker: Checker, pairs: Sequence[Pair]) -> dict[tuple[str, ...], StoryCheck]:
+    stories = list(dict.fromkeys(story for pair in pairs for story in (pair.plausible, pair.implausible)))
+    return dict(zip(stories, checked(checker, stories), strict=True))
+
+
 def main() -> None:
     with Checker() as checker:
-        pairs = trip()
+        checks = trip_checks(checker, pairs := trip())
         for name, part in (("all 322 pairs", pairs), ("the 82 set aside", [pair for pair in pairs if pair.set_aside])):
-            picked, named, flagged = trip_scores(checker, part)
-            scores = f"picked {picked:.1%}, pair named {named:.1%}, plausible flagged {flagged:.1%}"
-            figure(f"TRIP, {name}", scores, "chance 50% and 10%")
+            figure(f"TRIP, {name}", trip_rates(part, checks), "chance 50% and 10%")
         stories = checked(checker, cloze())
         whole, aside = (sum(s.verdict == "contradicted" for s in part) / len(part) for part in (stories, stories[2::3]))
         figure("Story Cloze with its right endings", f"{whole:.1%} flagged; {aside:.1%} of the third set aside")

@@ -40,7 +40,7 @@ def _range(found: pp.ParseResults) -> list[Pattern]:
     return [Pattern("value", str(number)) for number in range(found[0], found[1] + 1)]
 
 
-def _grammars() -> tuple[pp.ParserElement, pp.ParserElement]:
+def _grammars() -> tuple[pp.ParserElement, pp.ParserElement, pp.ParserElement]:
     pattern = pp.Forward()
     number = pp.Regex(r"-?\d{1,9}\b").set_parse_action(lambda found: int(found[0]))
     numbers = (number + pp.Suppress("..") - number).set_parse_action(_range)
@@ -55,10 +55,10 @@ def _grammars() -> tuple[pp.ParserElement, pp.ParserElement]:
     pattern <<= pp.DelimitedList(one, "|").set_name("a sort, in lower case").set_parse_action(_either)
     atom = pp.Combine(pp.Opt("-") + NAME).set_name("a predicate") + arguments + pp.Opt(pp.Suppress("."))
     atom.set_parse_action(lambda found: Pattern("function", found[0], tuple(found[1:])))
-    return atom, NAME + pp.Suppress(":") + pattern
+    return atom, NAME + pp.Suppress(":") + pattern, atom + pp.Suppress(":") + pattern
 
 
-_INPUT, _SORT = _grammars()
+_INPUT, _SORT, _ASPECT = _grammars()
 
 
 def read_input(note: Annotation) -> Pattern:
@@ -69,6 +69,14 @@ def read_input(note: Annotation) -> Pattern:
 def read_sort(note: Annotation) -> tuple[str, Pattern]:
     name, pattern = _bounded(note).parse(_SORT, "state: {asleep, awake} | at(place)")
     return name, pattern
+
+
+def read_aspect(note: Annotation) -> tuple[Pattern, Pattern]:
+    """A term of at most two arguments, and its values."""
+    term, values = _bounded(note).parse(_ASPECT, "paint(thing): {wet, dry}")
+    if len(term.parts) > 2:
+        raise note.error("an aspect that is read has at most two arguments", "They are whose it is, and a key.")
+    return term, values
 
 
 def _bounded(note: Annotation) -> Annotation:

@@ -23,7 +23,9 @@ from storyproof.datasets.generating.generate import generate
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending
 from storyproof.explaining.explanation import Annotated
+from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.sentence import Reading
+from storyproof.texts.batching import UnansweredError
 from storyproof.texts.manuscript import read_manuscript
 from storyproof.texts.story import Story, Unreadable, read_stories
 from storyproof.timeline.results import Contradiction, Fluent
@@ -129,6 +131,7 @@ __all__ = [
     "LimitError",
     "Limits",
     "Miss",
+    "ModelReader",
     "NoActionError",
     "Prepared",
     "Probed",
@@ -147,6 +150,7 @@ __all__ = [
     "Task",
     "Theory",
     "Trained",
+    "UnansweredError",
     "Unreadable",
     "Update",
     "Writer",

@@ -55,13 +55,13 @@ collated(Aspect, Known, Told, T) :- vouched(Aspect, Told, T), before(Aspect, Kno
 %! axiom continuity
 %! text Here {Aspect} {Aspect is/are} {Told}.
 forbids(Aspect, Known, T) :-
-    collated(Aspect, Known, Told, T), not reconciled(Aspect, Known, Told, T), not accounted(Aspect, T),
-    not much_later(Aspect, T).
+    vouched(Aspect, Told, T), before(Aspect, Known, T), not reconciled(Aspect, Known, Told, T),
+    not accounted(Aspect, T), not much_later(Aspect, T).
 %! also
 %! text Here, after {Length}, {Aspect} {Aspect is/are} {Told}.
 forbids(Aspect, Known, T) :-
-    collated(Aspect, Known, Told, T), not reconciled(Aspect, Known, Told, T), not accounted(Aspect, T),
-    time_since(Aspect, Length, T).
+    vouched(Aspect, Told, T), before(Aspect, Known, T), not reconciled(Aspect, Known, Told, T),
+    not accounted(Aspect, T), time_since(Aspect, Length, T).
 much_later(Aspect, T) :- time_since(Aspect, _, T).
 %! phrase not much_later(Aspect, T): no time has been told to pass
 

@@ -22,10 +22,11 @@ from storyproof.checking.ignore_file import read_ignore_file
 from storyproof.checking.observing import Progress, Tally, counting_parses
 from storyproof.checking.results import LONG, StoryCheck
 from storyproof.checking.verdicts import continued
-from storyproof.reading.sentence import Reading, Sentence
-from storyproof.texts.batching import Batcher, attempt, only
+from storyproof.reading.extraction.reader import ModelReader
+from storyproof.reading.sentence import Reading
+from storyproof.texts.batching import Batcher, UnansweredError, attempt, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
-from storyproof.timeline.follower import Follower, Part, Split
+from storyproof.timeline.follower import Follower, Part, Split, scenes_in
 from storyproof.timeline.world import Solving
 
 __all__ = ["Checker", "Draft"]
@@ -40,7 +41,8 @@ Ignored = Path | str | Iterable[str]
 class Checker:
     """Holds the parser, the lexicon, the rules and a solver process. Use one for many stories, from any thread.
 
-    Its `bible` holds in each story that is checked or started without a bible of its own.
+    Its `bible` holds in each story that is checked or started without a bible of its own. With a `reader`, that model
+    reads in place of the grammar.
     """
 
     def __init__(
@@ -51,10 +53,13 @@ class Checker:
         axioms: Sequence[str | Path] = (),
         limits: Limits | None = None,
         bible: GivenBible | None = None,
+        reader: ModelReader | None = None,
     ) -> None:
         self.bible = Bible() if bible is None else read_bible(bible)
         self.lock = Lock()
-        self.follower = Follower(graph or open_graph(), list(map(Path, axioms)), verbnet, limits or Limits())
+        self.follower = Follower(
+            graph or open_graph(), list(map(Path, axioms)), verbnet, limits or Limits(), model=reader
+        )
         self.language = self.follower.language
         self._beginning = lru_cache(_BIBLES_KEPT)(partial(beginning, self.follower))
 
@@ -109,7 +114,7 @@ class Checker:
         world, own = self.follower.world, self._bible(bible)
         ids = frozenset(read_ignore_file(ignore) if isinstance(ignore, Path | str) else ignore)
 
-        def checked(story: Story, parts: list[Part], reached: Callable[[int], object]) -> Solving[StoryCheck]:
+        def checked(story: Story, parts: Sequence[Part], reached: Callable[[int], object]) -> Solving[StoryCheck]:
             start = self._beginning(own).fork() if own.entries else beginning(self.follower, own)
             states = state or (page and len(parts) <= LONG)
             done = yield from continued(self.follower, start, parts, state=states, keep=page, reached=reached)
@@ -125,7 +130,9 @@ class Checker:
         def work(group: list[Story]) -> list[DraftedBible]:
             if group[0].reading:
                 raise InputError("a bible is drafted from a story's text, and this is a reading", "", group[0].position)
-            [parts] = self._parsed([self.follower.split(group[0])], progress)
+            if self.follower.extractor:
+                raise InputError("a bible is drafted by the grammar", "Use a Checker that has no `reader`.")
+            [parts] = self._parsed([self.follower.split(group[0])], Bible(), progress)
             return [draft_bible(self.follower, parts, lambda: Tally(progress, "checking", len(parts)).counter())]
 
         return only(Batcher(work, _TOGETHER, own_rules=False, lock=self.lock).results([one_story(story)]))
@@ -135,7 +142,7 @@ class Checker:
         return only(self.read_all([one_story(story)]))
 
     def read_all(self, stories: Iterable[Given]) -> Iterator[Reading | Unreadable]:
-        def reading(story: Story, parts: list[Part], _: object) -> Solving[Reading]:
+        def reading(story: Story, parts: Sequence[Part], _: object) -> Solving[Reading]:
             outcomes = yield from self.follower.follow(self.follower.start(), parts)
             return Reading(story.id, tuple(outcome.sentence for outcome in outcomes))
 
@@ -151,7 +158,7 @@ class Checker:
     def _each(
         self,
         stories: Iterable[Given],
-        solving: Callable[[Story, list[Part], Callable[[int], object]], Solving[Result]],
+        solving: Callable[[Story, Sequence[Part], Callable[[int], object]], Solving[Result]],
         bible: Bible,
         progress: Progress | None,
     ) -> Iterator[Result | Unreadable]:
@@ -162,19 +169,25 @@ class Checker:
 
         def work(group: list[Story]) -> list[Result | Unreadable]:
             splits = [attempt(split, story) for story in group]
-            parts = self._parsed([[] if isinstance(each, Unreadable) else each for each in splits], progress)
+            parts = self._parsed([[] if isinstance(each, Unreadable) else each for each in splits], bible, progress)
             tally = Tally(progress, "checking", sum(map(len, parts)))
             works = [solving(story, own, tally.counter()) for story, own in zip(group, parts, strict=True)]
             done = zip(splits, self.follower.world.together(works), strict=True)
             return [each if isinstance(each, Unreadable) else result for each, result in done]
 
         own_rules = bool(self.follower.rules.own.rules)
-        return Batcher(work, _TOGETHER, own_rules, self.lock, lambda: self._beginning(bible)).results(
-            as_stories(stories)
-        )
+        load = tuple if self.follower.extractor else lambda: self._beginning(bible)
+        return Batcher(work, _TOGETHER, own_rules, self.lock, load).results(as_stories(stories))
 
-    def _parsed(self, splits: Sequence[Split], progress: Progress | None) -> list[list[Part]]:
-        texts = {text for split in splits for scene in split if not isinstance(scene, Sentence) for text in scene}
+    def _parsed(self, splits: Sequence[Split], bible: Bible, progress: Progress | None) -> Sequence[Sequence[Part]]:
+        if extractor := self.follower.extractor:
+            try:
+                after = [self._beginning(bible).story] * len(splits)
+            except UnansweredError:  # The surveys don't wait for the bible, which keeps a book to three rounds.
+                extractor.survey(list(map(scenes_in, splits)))
+                raise
+            return self.follower.parts(splits, after, progress and partial(progress, "reading"))
+        texts = {text for split in splits for scene in scenes_in(split) for text in scene}
         reached, parses = Tally(progress, "parsing", len(texts)).counter(), count(1)
         pipeline = self.language.parser.pipeline
         with counting_parses(pipeline, lambda: reached(next(parses))) if progress else nullcontext():

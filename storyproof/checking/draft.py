@@ -126,7 +126,8 @@ class Draft:
     def _continued(self, texts: Sequence[Given], proposed: bool) -> list[_History]:
         follower, stories = self._follower, map(one_story, texts)
         splits = [follower.split(s) if s.prose or s.reading or s.rules else [[""]] for s in stories]
-        works = [continued(follower, self._now.fork(), parts, proposed=proposed) for parts in follower.parts(splits)]
+        parsed = follower.parts(splits, [self._now.story] * len(splits))
+        works = [continued(follower, self._now.fork(), parts, proposed=proposed) for parts in parsed]
         states = follower.world.together(works)
         return [self._history.then(Addition(split, proposed), s) for split, s in zip(splits, states, strict=True)]
 
@@ -134,8 +135,9 @@ class Draft:
         follower = self._follower
         states: tuple[Checked, ...] = (start,)
         with self._lock:
-            parsed = follower.parts([addition.split for addition in saved.additions])
-            for addition, parts in zip(saved.additions, parsed, strict=True):
+            parsed = [] if follower.extractor else follower.parts([addition.split for addition in saved.additions])
+            for at, addition in enumerate(saved.additions):
+                parts = parsed[at] if parsed else follower.parts([addition.split], [states[-1].story])[0]
                 work = continued(follower, states[-1].fork(), parts, proposed=addition.proposed)
                 states = (*states, *follower.world.together([work]))[-_KEPT:]
         return _History(start, saved, states)

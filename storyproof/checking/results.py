@@ -15,7 +15,7 @@ LONG = 50
 
 @dataclass(frozen=True, slots=True)
 class FilledFrame:
-    """The reading of one verb. `verb_class` is "" where VerbNet has no frame for it.
+    """The reading of one verb. `verb_class` is "" where VerbNet has no frame for it, or a model is its `reader`.
 
     `status` is happened, negated, failed, unreal (wished, tried, supposed, quoted or still to come) or figurative.
     """
@@ -24,6 +24,7 @@ class FilledFrame:
     verb_class: str
     roles: Mapping[str, str]
     status: str
+    reader: str = ""
 
 
 def filled_frames(sentence: Sentence) -> tuple[FilledFrame, ...]:
@@ -35,7 +36,9 @@ def filled_frames(sentence: Sentence) -> tuple[FilledFrame, ...]:
             status = (
                 "figurative" if arguments(atoms, "figurative") else str(next(iter(arguments(atoms, "told")), "negated"))
             )
-            frames.append(FilledFrame(verbs[-1], next(iter(arguments(atoms, "sense")), ""), roles, status))
+            frames.append(
+                FilledFrame(verbs[-1], next(iter(arguments(atoms, "sense")), ""), roles, status, sentence.reader)
+            )
     return tuple(frames)
 
 

@@ -16,6 +16,9 @@ from storyproof.checking.results import LONG
 from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
+    Api,
+    ApiParallel,
+    ApiTimeout,
     Axioms,
     BibleFile,
     Document,
@@ -23,6 +26,9 @@ from storyproof.commands.options import (
     Graphs,
     Manuscript,
     Megabytes,
+    Reader,
+    Replies,
+    Requests,
     Seconds,
     StoryId,
     VerbNet,
@@ -34,6 +40,8 @@ from storyproof.commands.options import (
     tell,
     warn_of_bible,
 )
+from storyproof.commands.reader import model_reader
+from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.rendering.check_text import check_text, findings_text, tally_text
 from storyproof.rendering.json import check_json
 from storyproof.rendering.text import counted
@@ -66,6 +74,12 @@ def check(
     exclude: Exclusions = None,
     axioms: Axioms = None,
     output: CheckOutput = "text",
+    reader: Reader = None,
+    api: Api = None,
+    requests: Requests = None,
+    replies: Replies = None,
+    api_timeout: ApiTimeout = TIMEOUT,
+    api_parallel: ApiParallel = PARALLEL,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -79,13 +93,18 @@ def check(
     document = Document(output)
     found: list[StoryCheck] = []
     with (
+        model_reader(reader, api, requests, replies, api_timeout, api_parallel) as model,
         storyproof.Checker(
-            verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits, bible=bible
+            verbnet=verbnet,
+            graph=graph_from(kb, exclude),
+            axioms=axioms or (),
+            limits=limits,
+            bible=bible,
+            reader=model,
         ) as checker,
         stage_bar() as progress,
     ):
         gc.freeze()  # The collector would walk the models and lexicons again and again.
-        warn_of_bible(checker, "unchecked")
         states, page = state and output in ("text", "json"), output == "html"
         for result in checker.check_all(
             chain([first], stories), state=states, page=page, ignore=dismissed, progress=progress
@@ -108,6 +127,7 @@ def check(
             verdicts[result.verdict] += 1
             unchecked += result.count("unchecked")
             found += [result] * bool(ignore and (result.findings or result.ignored))
+        warn_of_bible(checker, "unchecked")
     document.finish()
     if verdicts.total() > 1:
         tell(tally_text(verdicts, unchecked))

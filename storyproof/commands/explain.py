@@ -8,11 +8,17 @@ from storyproof import Explainer, Explanation, InputError, Limits, Unreadable, r
 from storyproof.commands.options import (
     BAD_INPUT,
     FINDING,
+    Api,
+    ApiParallel,
+    ApiTimeout,
     Axioms,
     Document,
     Exclusions,
     Graphs,
     Megabytes,
+    Reader,
+    Replies,
+    Requests,
     Seconds,
     StoryId,
     VerbNet,
@@ -20,6 +26,8 @@ from storyproof.commands.options import (
     only,
     report,
 )
+from storyproof.commands.reader import model_reader
+from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.rendering.dot import proof_dot
 from storyproof.rendering.json import choice_json, explanation_json
 from storyproof.rendering.text import choice_text, explanation_text
@@ -47,6 +55,12 @@ def explain(
     axioms: Axioms = None,
     output: ProofOutput = "text",
     full: Full = False,
+    reader: Reader = None,
+    api: Api = None,
+    requests: Requests = None,
+    replies: Replies = None,
+    api_timeout: ApiTimeout = TIMEOUT,
+    api_parallel: ApiParallel = PARALLEL,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -56,7 +70,10 @@ def explain(
     stories = [None] if story is None else only(read_stories(story), story_id, story)
     graph, status = graph_from(kb, exclude) if kb or exclude else None, 0
     limits, document = Limits(time_limit, memory_limit), Document(output)
-    with Explainer(graph=graph, axioms=axioms or (), verbnet=verbnet, limits=limits) as explainer:
+    with (
+        model_reader(reader, api, requests, replies, api_timeout, api_parallel) as model,
+        Explainer(graph=graph, axioms=axioms or (), verbnet=verbnet, limits=limits, reader=model) as explainer,
+    ):
         for number, result in enumerate(
             explainer.explain_all(stories, question=question, query=query, suppose=suppose or ())
         ):
@@ -84,13 +101,24 @@ def choose(
     axioms: Axioms = None,
     output: ProofOutput = "text",
     full: Full = False,
+    reader: Reader = None,
+    api: Api = None,
+    requests: Requests = None,
+    replies: Replies = None,
+    api_timeout: ApiTimeout = TIMEOUT,
+    api_parallel: ApiParallel = PARALLEL,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
     """Pick the ending that the axioms explain, and say what the others go against."""
     stories, status = only(read_stories(story), story_id, story), 0
     limits, document = Limits(time_limit, memory_limit), Document(output)
-    with Explainer(graph=graph_from(kb, exclude), axioms=axioms or (), verbnet=verbnet, limits=limits) as explainer:
+    with (
+        model_reader(reader, api, requests, replies, api_timeout, api_parallel) as model,
+        Explainer(
+            graph=graph_from(kb, exclude), axioms=axioms or (), verbnet=verbnet, limits=limits, reader=model
+        ) as explainer,
+    ):
         for number, result in enumerate(explainer.choose_all(stories, endings=ending or ())):
             document.add(result)
             if isinstance(result, Unreadable):

@@ -46,6 +46,11 @@ Api = Annotated[
 ]
 ApiTimeout = Annotated[float, typer.Option("--api-timeout", metavar="SECONDS", min=0.1, help="For one reply.")]
 ApiParallel = Annotated[int, typer.Option("--api-parallel", metavar="N", min=1, max=256, help="Requests at once.")]
+Reader = Annotated[
+    str | None, typer.Option(metavar="MODEL", help="A language model to read with. It needs --api or --requests.")
+]
+Requests = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the reader's unanswered requests here.")]
+Replies = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="The replies to such requests. Repeatable.")]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
 Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100, help="For one solver process.")]

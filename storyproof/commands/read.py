@@ -9,17 +9,26 @@ import storyproof
 from storyproof import InputError, Limits, Unreadable, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
+    Api,
+    ApiParallel,
+    ApiTimeout,
     Axioms,
     Exclusions,
     Graphs,
     Megabytes,
+    Reader,
+    Replies,
+    Requests,
     Seconds,
     StoryId,
     VerbNet,
     graph_from,
     only,
     report,
+    tell,
 )
+from storyproof.commands.reader import model_reader
+from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.rendering.json import reading_json
 from storyproof.rendering.text import printable
 
@@ -32,6 +41,12 @@ def read(
     exclude: Exclusions = None,
     axioms: Axioms = None,
     output: Annotated[Literal["lp", "json"], typer.Option("--format", help="How to print it.")] = "lp",
+    reader: Reader = None,
+    api: Api = None,
+    requests: Requests = None,
+    replies: Replies = None,
+    api_timeout: ApiTimeout = TIMEOUT,
+    api_parallel: ApiParallel = PARALLEL,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -43,13 +58,19 @@ def read(
             "a reading is of one story, and this batch has several", "Pick one with --id, or use --format json."
         )
     limits = Limits(time_limit, memory_limit)
-    with storyproof.Checker(
-        verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits
-    ) as checker:
+    with (
+        model_reader(reader, api, requests, replies, api_timeout, api_parallel) as model,
+        storyproof.Checker(
+            verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits, reader=model
+        ) as checker,
+    ):
         for result in checker.read_all(chain(first, stories)):
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
                 report(result, output)
             else:
                 print(reading_json(result) if output == "json" else printable(str(result)))
+                if model and not any(sentence.clauses for sentence in result.sentences):
+                    status = BAD_INPUT
+                    tell(InputError(f"{model.model} has read nothing of story {result.id}"))
     raise typer.Exit(status)

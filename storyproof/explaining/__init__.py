@@ -17,6 +17,7 @@ from storyproof.texts.batching import Batcher, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 
 if TYPE_CHECKING:
+    from storyproof.reading.extraction.reader import ModelReader
     from storyproof.timeline.follower import Follower
 
 __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
@@ -32,7 +33,8 @@ Supposed = str | Sequence[str]
 class Explainer:
     """Holds the rules, the graph and their solver processes. Make one and use it for many stories, from any thread.
 
-    What reads free English is loaded for the first story that fits no template.
+    What reads free English is loaded for the first story that fits no template. With a `reader`, that model reads every
+    story in English, and its question.
     """
 
     def __init__(
@@ -42,7 +44,9 @@ class Explainer:
         axioms: Sequence[str | Path] = (),
         verbnet: str | Path | None = None,
         limits: Limits | None = None,
+        reader: "ModelReader | None" = None,
     ) -> None:
+        self._reader = reader
         self._lock = Lock()
         self._rows_bring_edges = graph is None
         self._graph = graph or open_graph()
@@ -80,7 +84,11 @@ class Explainer:
 
         def by_template(group: list[Story]) -> list[Explanation | Unreadable | Story]:
             batch = Batch(
-                [None if story is _SAMPLE else story for story in group], query, self._rows_bring_edges, suppositions
+                [None if story is _SAMPLE else story for story in group],
+                query,
+                self._rows_bring_edges,
+                suppositions,
+                self._reader is None,
             )
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
@@ -113,7 +121,7 @@ class Explainer:
     def _follower(self) -> "Follower":
         from storyproof.timeline.follower import Follower
 
-        follower = Follower(self._graph, self._axioms, self._verbnet, self._limits, asks=True)
+        follower = Follower(self._graph, self._axioms, self._verbnet, self._limits, asks=True, model=self._reader)
         return self._open.enter_context(closing(follower))
 
     def _explain(self, stories: list[Story], query: str, suppositions: Sequence[str]) -> list[Explanation | Unreadable]:

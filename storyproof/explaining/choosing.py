@@ -8,9 +8,10 @@ from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.proof import Proof, joined
 from storyproof.explaining.choice import Choice, Ending
-from storyproof.explaining.followed import Followed, follow_all, within_limits
+from storyproof.explaining.followed import Followed, follow_all, readable, within_limits
 from storyproof.explaining.weighing import decide, reasons_in
-from storyproof.texts.batching import attempt
+from storyproof.reading.sentence import arguments
+from storyproof.texts.batching import attempt, replacing
 from storyproof.texts.story import Story, Unreadable
 from storyproof.timeline.follower import Follower, Split
 from storyproof.timeline.jobs import groups
@@ -22,6 +23,8 @@ MAX_ENDINGS = 10
 def choose(follower: Follower, stories: Sequence[Story]) -> list[Choice | Unreadable]:
     prepared = [attempt(lambda story: (story, _split(follower, story)), story) for story in stories]
     told = follow_all(follower, [each for each in prepared if not isinstance(each, Unreadable)])
+    ready = readable(prepared, told)
+    told = [each for each in ready if not isinstance(each, Unreadable)]
     forks = [(story, number) for story in told for number in range(1, len(story.story.endings) + 1)]
     endings = _follow_endings(follower, forks)
     cases = [_case(ended, number) for ended, (_, number) in zip(endings, forks, strict=True)]
@@ -35,8 +38,7 @@ def choose(follower: Follower, stories: Sequence[Story]) -> list[Choice | Unread
     )
     by_story = [[next(tried) for _ in story.story.endings] for story in told]
     decisions = follower.worker.run(decide, [_weights(story, own) for story, own in zip(told, by_story, strict=True)])
-    choices = map(_choice, told, by_story, decisions)
-    return [each if isinstance(each, Unreadable) else next(choices) for each in prepared]
+    return replacing(ready, map(_choice, told, by_story, decisions))
 
 
 def _split(follower: Follower, story: Story) -> Split:
@@ -49,8 +51,8 @@ def _split(follower: Follower, story: Story) -> Split:
 def _follow_endings(follower: Follower, forks: Sequence[tuple[Followed, int]]) -> list[Followed]:
     """Each story with its ending of that number. The outcomes are the ending's alone."""
     scenes = follower.language.parser.scenes
-    parts = follower.parts([scenes(story.story.endings[number - 1]) or [[""]] for story, number in forks])
     begun = [story.so_far.fork() for story, _ in forks]
+    parts = follower.parts([scenes(story.story.endings[number - 1]) or [[""]] for story, number in forks], begun)
     works = [
         follower.follow(so_far, own, keep=True, source=f"ending {number}")
         for so_far, own, (_, number) in zip(begun, parts, forks, strict=True)
@@ -93,9 +95,14 @@ def _choice(story: Followed, endings: Sequence[tuple[Followed, dict[str, Proof]]
     number, basis = parse_atom(decision[-1].atom).arguments
     if against := story.undermining(proof):
         number, proof = Atom("none"), against
-    undecided = Choice(
-        story.story.id, story.prose, tuple(listed), None, None, proof, story.contradictions, (*story.notes,)
-    )
-    if not isinstance(number, int):
+    unread = [
+        f"Ending {at} was not read, so none is chosen: {cause}."
+        for at, (ended, _) in enumerate(endings, 1)
+        for sentence in ended.sentences
+        for cause in arguments(sentence.notes, "unchecked") * bool(sentence.reader and not sentence.clauses)
+    ]
+    notes = (*story.notes, *unread)
+    undecided = Choice(story.story.id, story.prose, tuple(listed), None, None, proof, story.contradictions, notes)
+    if unread or not isinstance(number, int):
         return undecided
     return replace(undecided, choice=number - 1, basis="events" if basis == Atom("events") else "mood")

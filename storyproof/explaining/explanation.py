@@ -18,6 +18,7 @@ class Batch:
     query: str
     rows_bring_edges: bool
     suppositions: Sequence[str] = ()
+    templates: bool = True
 
 
 @dataclass(frozen=True)

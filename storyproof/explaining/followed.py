@@ -6,13 +6,15 @@ from functools import cached_property
 from itertools import groupby
 
 from reasoner.atoms import Atom, spelt
-from reasoner.errors import LimitError
+from reasoner.errors import InputError, LimitError
 from reasoner.proof import Proof
 from storyproof.reading.asking import Asker
+from storyproof.reading.extraction.asking import ModelAsker
 from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.sentence import Sentence, arguments
-from storyproof.texts.story import Story
-from storyproof.timeline.follower import Follower, Outcome, Split, StorySoFar
+from storyproof.texts.batching import faulted, replacing
+from storyproof.texts.story import Story, Unreadable
+from storyproof.timeline.follower import Follower, Outcome, Split, StorySoFar, scenes_in
 from storyproof.timeline.proofs import defied
 from storyproof.timeline.recall import History, Recalled
 from storyproof.timeline.results import Contradiction
@@ -24,6 +26,7 @@ class Followed:
     story: Story
     so_far: StorySoFar
     outcomes: Sequence[Outcome]
+    model_asker: ModelAsker | None = None
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -34,8 +37,8 @@ class Followed:
         return " ".join(" ".join(sentence.text for sentence in self.sentences).split())
 
     @cached_property
-    def asker(self) -> Asker:
-        return Asker(self.follower.language, self.follower.reader, self.sentences)
+    def asker(self) -> Asker | ModelAsker:
+        return self.model_asker or Asker(self.follower.language, self.follower.reader, self.sentences)
 
     @cached_property
     def history(self) -> History:
@@ -56,6 +59,8 @@ class Followed:
         for sentence in self.sentences:
             if not sentence.clauses and (causes := arguments(sentence.notes, "unchecked")):
                 yield f"Sentence {sentence.number} was not read: {causes[0]}."
+            elif sentence.reader and (causes := arguments(sentence.notes, "unchecked")):
+                yield f"Sentence {sentence.number} was read only in part: {causes[0]}."
 
     def recall(
         self,
@@ -96,8 +101,21 @@ def follow_all(follower: Follower, stories: Sequence[tuple[Story, Split]]) -> li
     return [Followed(follower, story, *own) for (_, run), own in runs for story, _ in run]
 
 
+def readable(prepared: Sequence[object], followed: Sequence[Followed]) -> list[Followed | Unreadable]:
+    """The followed stories in their places among those that were prepared. One that a model failed on is a fault."""
+
+    def checked(story: Followed) -> Followed | Unreadable:
+        first = story.sentences[0]
+        if not (first.reader and first.text) or any(sentence.clauses for sentence in story.sentences):
+            return story
+        cause = next(iter(arguments(first.notes, "unchecked")), "it has no clause")
+        return faulted(story.story, InputError(f"nothing in this story could be read: {cause}"))
+
+    return replacing(prepared, map(checked, followed))
+
+
 def within_limits(split: Split, endings: Sequence[str] = ()) -> Split:
-    texts = (text for scene in (*split, endings) if not isinstance(scene, Sentence) for text in scene)
+    texts = (text for scene in (*scenes_in(split), endings) for text in scene)
     if long := next((text for text in texts if len(text) > MAX_SENTENCE), None):
         raise LimitError(f"a sentence has at most {MAX_SENTENCE:,} characters, and this has more: {long[:60]}...")
     return split

@@ -39,7 +39,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
         return nouns.get(label) or knowledge.noun(label)
 
     for index, story in enumerate(batch.stories):
-        story = story or _sample(knowledge)
+        templates, story = batch.templates or story is None, story or _sample(knowledge)
         if isinstance(story, Unreadable):
             results[index] = story
             continue
@@ -49,7 +49,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
                 results[index] = story
             elif story.rules:
                 results[index] = _explain_rules(knowledge, story, batch.query, facts_in(batch.suppositions))
-            elif not all(map(atom_in, batch.suppositions)) or not (matched := match(knowledge, story)):
+            elif not (templates and all(map(atom_in, batch.suppositions))) or not (matched := match(knowledge, story)):
                 results[index] = story
             else:
                 telling, typed = matched

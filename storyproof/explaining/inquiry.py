@@ -122,7 +122,7 @@ def _supposing(branch: Branch, text: str) -> Inquiring[Branch | None]:
     if not (read := branch.story.asker.supposed(text, SOURCE)):
         return None
     sentence, asked = read
-    _, proofs = yield from _solved(branch, asked.atoms)
+    _, proofs = yield from _solved(branch, asked)
     displaced, undone, realised = (arguments(proofs, name) for name in ("displaces", "undoes", "realises"))
     changed = supposing(branch.story.sentences, sentence, next(iter(displaced), None), undone, realised)
     earlier = (
@@ -142,22 +142,22 @@ def _timed(branch: Branch, asked: Asked) -> Inquiring[Finding]:
     """A question about another time is asked of the story as far as that."""
     if asked.trial and (proof := _refuting(branch.story, asked.trial)):
         branch = replace(branch, given={**branch.given, Atom("impossible"): proof})
-    answer, forks = yield from _solved(branch, asked.atoms)
+    answer, forks = yield from _solved(branch, asked)
     for atom, proof in forks.items():
         if atom.name == "rewinds" and isinstance(last := atom.arguments[0], int):
             earlier = _followed(branch.story, rewound(branch.story.sentences, last))
             given = {**branch.given, Atom.of("rewound", last): proof}
-            then, _ = yield from _solved(replace(branch, story=earlier, given=given), asked.atoms)
+            then, _ = yield from _solved(replace(branch, story=earlier, given=given), asked)
             answer = answer if then.verdict.answer == "unknown" else then
     return answer
 
 
-def _solved(branch: Branch, asked: Sequence[Atom]) -> Inquiring[tuple[Finding, dict[Atom, Proof]]]:
-    story = branch.story
+def _solved(branch: Branch, question: Asked) -> Inquiring[tuple[Finding, dict[Atom, Proof]]]:
+    story, asked = branch.story, question.atoms
     why = Atom("why") in arguments(asked, "hole")
     recalled = story.recall([name for atom in asked for name in atom.strings()], [*asked, *branch.given], wide=why)
     either = any(fact.atom.startswith("option(") for fact in recalled.case.facts)
-    answer = yield "open" if why or either else "question", recalled.case
+    answer = yield "lookup" if question.reader else "open" if why or either else "question", recalled.case
     verdict = replace(answer.verdict, proof=story.whole(recalled, answer.verdict.proof))
     options = tuple(option for option in answer.options if option != "unknown")
     notes = [f"These are equally well supported: {'; '.join(options)}."] * (len(options) > 1 and why)
@@ -184,7 +184,7 @@ def _rests_on_sequel(branch: Branch, proof: Proof) -> bool:
         return False
     kept = (each for each in branch.story.sentences if changed.isdisjoint(each.clauses))
     later = {each.source for each in kept if min(each.clauses, default=0) > min(changed)}
-    return any(step.source in later for step in proof)
+    return any(step.source.partition(",")[0] in later for step in proof)
 
 
 def _refuting(story: Followed, trial: Sentence) -> Proof:
@@ -195,4 +195,4 @@ def _refuting(story: Followed, trial: Sentence) -> Proof:
 
 
 def _followed(story: Followed, sentences: Sequence[Sentence]) -> Followed:
-    return follow_all(story.follower, [(story.story, sentences)])[0]
+    return replace(follow_all(story.follower, [(story.story, sentences)])[0], model_asker=story.model_asker)

@@ -5,19 +5,22 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from reasoner.errors import InputError
 from reasoner.facts import unquote
 from reasoner.proof import joined
 from reasoner.solver import Verdict
 from reasoner.source import STRING
 from storyproof.explaining.answers import annotate_case, ask_case
 from storyproof.explaining.explanation import Annotated, Explanation
-from storyproof.explaining.followed import Followed, follow_all, within_limits
+from storyproof.explaining.followed import Followed, follow_all, readable, within_limits
 from storyproof.explaining.inquiry import DOUBTED, Finding, Inquiring, fork, inquire, together
 from storyproof.explaining.pronouns import genders_in
 from storyproof.explaining.quoting import quotes_for
+from storyproof.explaining.supposed import SOURCE, atom_in
+from storyproof.reading.extraction.extractor import Inquiry
 from storyproof.reading.questions import questions_in
 from storyproof.reading.sentence import Sentence
-from storyproof.texts.batching import attempt
+from storyproof.texts.batching import attempt, faulted, replacing
 from storyproof.texts.story import Story, Unreadable
 from storyproof.timeline.follower import Follower, Split
 from storyproof.timeline.recall import RECALL
@@ -32,8 +35,29 @@ class Interpreter:
     def explain(self, stories: Sequence[Story]) -> list[Explanation | Unreadable]:
         prepared = [attempt(self._with_question, story) for story in stories]
         followed = follow_all(self._follower, [each for each in prepared if not isinstance(each, Unreadable)])
-        explained = iter(together(self._follower, [self._explained(story) for story in followed]))
-        return [each if isinstance(each, Unreadable) else next(explained) for each in prepared]
+        ready = self._with_askers(readable(prepared, followed))
+        works = [self._explained(story) for story in ready if not isinstance(story, Unreadable)]
+        return replacing(ready, together(self._follower, works))
+
+    def _with_askers(self, stories: list[Followed | Unreadable]) -> list[Followed | Unreadable]:
+        """A model reads all the questions and suppositions in one round."""
+        if not (extractor := self._follower.extractor):
+            return stories
+        followed = [each for each in stories if not isinstance(each, Unreadable)]
+        askers = zip(followed, extractor.askers(list(map(self._inquiry, followed)), SOURCE), strict=True)
+        return replacing(
+            stories,
+            (
+                faulted(each.story, asker) if isinstance(asker, InputError) else replace(each, model_asker=asker)
+                for each, asker in askers
+            ),
+        )
+
+    def _inquiry(self, story: Followed) -> Inquiry:
+        questions = questions_in(story.story.question, {}) if story.story.question and not self._query else []
+        texts = (*self._suppositions, *(question.supposed for question in questions))
+        aspects = [interval.aspect for interval in story.so_far.timeline.intervals()]
+        return Inquiry(story.sentences, questions, [text for text in texts if text and not atom_in(text)], aspects)
 
     def _with_question(self, story: Story) -> tuple[Story, Split]:
         """A story's last sentence may be its question."""

@@ -104,7 +104,7 @@ def citations(proof: Proof) -> list[frozenset[str]]:
 
 def from_english(proof: Proof) -> bool:
     """Whether it is about a story in free English, and not a template or a story of facts."""
-    return any(step.source.startswith(("axioms/lexicon/", "axioms/questions/")) for step in proof)
+    return any(step.source.startswith(("axioms/lexicon/", "axioms/questions/", "axioms/extraction/")) for step in proof)
 
 
 def depth_of(proof: Proof) -> int:

@@ -29,12 +29,14 @@ _TIMING = {"after", "before", "when", "while", "as", "once"}
 class Asked:
     """One question's facts. `option` names it among the yes-or-no questions that an either-or question comes to.
 
-    `trial` is its clause as the story's next sentence, where it asks whether that could happen.
+    `trial` is its clause as the story's next sentence, where it asks whether that could happen. `reader` is the model
+    that read it, if one did.
     """
 
     atoms: tuple[Atom, ...]
     option: str = ""
     trial: Sentence | None = None
+    reader: str = ""
 
 
 class Asker:

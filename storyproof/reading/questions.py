@@ -49,6 +49,7 @@ class Question:
     supposed: str = ""
     cues: frozenset[str] = frozenset()
     options: tuple[str, ...] = ()
+    written: str = ""
 
 
 def questions_in(written: str, names: Mapping[str, str]) -> list[Question]:
@@ -79,7 +80,7 @@ def _question(written: str, names: Mapping[str, str]) -> Question:
     text = " ".join(_cue_pattern().sub("", text).split()).strip(", ")
     if text.lower().startswith(("where", "who")) and text.endswith(" before"):
         text, cues = text.removesuffix(" before"), cues | {"earlier"}
-    return Question(f"{text[:1].upper()}{text[1:]}?", supposed, frozenset(cues), options)
+    return Question(f"{text[:1].upper()}{text[1:]}?", supposed, frozenset(cues), options, written)
 
 
 def _recased(word: str, names: Mapping[str, str], shouted: bool) -> str:

@@ -74,6 +74,7 @@ class Context:
     discourse: Discourse
     said: set[Atom] = field(default_factory=set)
     entities: dict[str, Entity] = field(default_factory=dict)  # Those of a saved reading.
+    read: list[Sentence] = field(default_factory=list)  # Likewise, or those that a model has read.
     length: int = 0
     time: int = 0
     site: str = ""
@@ -85,7 +86,8 @@ class Context:
 
     def fork(self) -> "Context":
         copies = {
-            name: copy(getattr(self, name)) for name in ("said", "entities", "conversation", "episode", "namesakes")
+            name: copy(getattr(self, name))
+            for name in ("said", "entities", "read", "conversation", "episode", "namesakes")
         }
         return replace(self, discourse=self.discourse.copy(), **copies)
 
@@ -93,6 +95,7 @@ class Context:
         """Go past a sentence of a saved reading, so that the next can refer to its things."""
         self.length, self.time = sentence.number, max(sentence.clauses, default=self.time)
         self.said.update(sentence.notes)
+        self.read.append(sentence)
         recall(self.discourse, self.entities, sentence)
         several = {atom.arguments[1:] for atom in sentence.atoms if atom.name == "amount" and atom.arguments[0] != 1}
         heads = [atom.arguments[1] for atom in sentence.atoms if atom.name == "part" and atom.arguments[2:] in several]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from reasoner.atoms import Atom, read_value
 from reasoner.errors import InputError, Position
-from storyproof.reading.sentence import FORMAT, OF_SENTENCES, Sentence, arguments
+from storyproof.reading.sentence import FORMAT, GRAMMAR, OF_SENTENCES, Sentence, arguments
 from storyproof.texts.place import Place
 from storyproof.texts.story import READING, Story
 
@@ -24,7 +24,7 @@ def saved_sentences(story: Story) -> list[Sentence]:
     clauses: dict[int, list[Atom]] = defaultdict(list)
     notes: dict[int, list[Atom]] = defaultdict(list)
     places: dict[int, Place] = defaultdict(Place)
-    under = 0
+    under, reader = 0, ""
     for atom, line in _facts(story.reading, name):
         match atom:
             case Atom("sentence", (int(under), str(text))) if under not in texts:
@@ -38,6 +38,8 @@ def saved_sentences(story: Story) -> list[Sentence]:
             case Atom(predicate, version) if predicate == READING and version != (FORMAT,):
                 remedy = f"This version of storyproof reads format {FORMAT}."
                 raise InputError(f"this reading is of another format: {atom}", remedy, Position(name, line))
+            case Atom("reader", (str(model),)) if model != GRAMMAR:
+                reader = model
             case Atom(predicate, _) if predicate in (READING, "reader"):
                 pass
             case Atom(predicate, (*_, int(number))) if predicate in OF_SENTENCES:
@@ -68,7 +70,8 @@ def saved_sentences(story: Story) -> list[Sentence]:
     for number in numbers:
         notes[number] += _undeclared((atom for atoms in within[number].values() for atom in atoms), known)
     return [
-        Sentence(n, texts.get(n, f"(sentence {n})"), within[n], notes[n], f"sentence {n}", places[n]) for n in numbers
+        Sentence(n, texts.get(n, f"(sentence {n})"), within[n], notes[n], f"sentence {n}", places[n], reader)
+        for n in numbers
     ]
 
 

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, field
 from functools import cached_property
 from typing import Any
 
-from reasoner.atoms import Atom, spelt
+from reasoner.atoms import Atom, Value, spelt
 from reasoner.facts import Fact
 from storyproof.texts.place import Place
 from storyproof.texts.story import READING, StoryId
@@ -13,6 +13,9 @@ from storyproof.texts.story import READING, StoryId
 FORMAT = 1
 OF_SENTENCES = frozenset(["unchecked", "word_tone"])
 """The predicates whose last argument is a sentence's number. Any other number there is a clause's."""
+QUOTATION = "quotation"
+"""The predicate that has the words from which a model read a fact. Proofs cite those, and the rules aren't given it."""
+GRAMMAR = "grammar"
 
 _LISTED = ("verb_of", "state_of", "result_of", "cue", "emotion", "no_emotion", "quality", "no_quality", "word_tone")
 _SOURCES = dict.fromkeys(_LISTED, "{}, the lexicon") | {
@@ -29,7 +32,7 @@ _SOURCES = dict.fromkeys(_LISTED, "{}, the lexicon") | {
 class Sentence:
     """One sentence's facts: those of each clause by its time, and `notes` on the sentence and the things that it names.
 
-    `source` is how proofs cite it.
+    `source` is how proofs cite it, and `reader` is the model that read it, if one did.
     """
 
     number: int
@@ -38,6 +41,7 @@ class Sentence:
     notes: Sequence[Atom]
     source: str
     place: Place = field(default_factory=Place)
+    reader: str = ""
 
     @property
     def atoms(self) -> Iterator[Atom]:
@@ -53,7 +57,26 @@ class Sentence:
     def facts(self, atoms: Iterable[Atom]) -> list[Fact]:
         """Some of its atoms as the solver takes them, each with its source."""
         own = self.source
+        if self.reader:
+            return [Fact(spelt(atom), self._cited(atom)) for atom in atoms if atom.name != QUOTATION]
         return [Fact(spelt(atom), _SOURCES[atom.name].format(own) if atom.name in _SOURCES else own) for atom in atoms]
+
+    def _cited(self, atom: Atom) -> str:
+        """A fact has a quotation of its own, or that of its clause."""
+        quotations, last = self._quotations, atom.arguments[-1:]
+        words = quotations.get(atom) or quotations.get(last[0] if last and atom.name not in OF_SENTENCES else "")
+        return f"{self.source}, read by {self.reader}" + f' from "{words}"' * bool(words)
+
+    @cached_property
+    def _quotations(self) -> dict[Value, Value]:
+        found: dict[Value, Value] = {}
+        for atom in self.atoms:
+            match atom:
+                case Atom("event_of", (Atom(_, (words,)), int(time))):
+                    found[time] = words
+                case Atom("quotation", (Atom(name, own), words, time)):
+                    found |= dict.fromkeys([Atom(name, own), Atom(name, (*own, time))], words)
+        return found
 
 
 @dataclass(frozen=True)
@@ -62,7 +85,10 @@ class Reading:
 
     id: StoryId
     sentences: tuple[Sentence, ...]
-    reader: str = "grammar"
+
+    @property
+    def reader(self) -> str:
+        return next((sentence.reader for sentence in self.sentences if sentence.reader), GRAMMAR)
 
     def __str__(self) -> str:
         """As a file of clingo facts: each sentence, what it tells of its things, and a paragraph for each clause."""

@@ -89,5 +89,5 @@ def _details(sentence: SentenceCheck, frames: bool) -> Iterator[str]:
 
 
 def _frame(frame: FilledFrame) -> str:
-    notes = ", ".join(filter(None, [frame.verb_class or "no frame", _STATUS[frame.status]]))
+    notes = ", ".join(filter(None, [frame.verb_class or frame.reader or "no frame", _STATUS[frame.status]]))
     return f"{frame.verb} ({notes}) {'; '.join(f'{role}: {filler}' for role, filler in frame.roles.items())}".rstrip()

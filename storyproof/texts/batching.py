@@ -21,6 +21,10 @@ class InconsistentError(InputError):
     """The rules leave a story without an answer set, in a job that has no verdict for that."""
 
 
+class UnansweredError(InputError):
+    """A model that is reached by files has requests to answer before the work can be done."""
+
+
 def inconsistent() -> InconsistentError:
     return InconsistentError("an atom and its classical negation both follow", "Check the rules of your axiom files.")
 
@@ -42,10 +46,20 @@ class Batcher(Generic[Result]):
     _in_a_row: int = 0
 
     def results(self, items: Iterable[Story | Item]) -> Iterator[Result | Unreadable | Item]:
-        """Yield each story's result in order. An item that is not a story is passed on as it is."""
+        """Yield each story's result in order. An item that is not a story is passed on as it is.
+
+        Once a group waits for a model's replies, the rest are worked on only so that their requests are made too.
+        """
+        waiting = None
         for group in _groups(items, self.size):
             done = self._group([item for item in group if isinstance(item, Story)])
-            yield from (next(done) if isinstance(item, Story) else item for item in group)
+            try:
+                for result in (next(done) if isinstance(item, Story) else item for item in group):
+                    yield from [result] * (waiting is None)
+            except UnansweredError as error:
+                waiting = error
+        if waiting:
+            raise waiting
 
     def _group(self, stories: list[Story]) -> Iterator[Result | Unreadable]:
         """Work on a group of stories, and after a fault on each alone.
@@ -92,7 +106,17 @@ def attempt(prepare: Callable[[Story], Result], story: Story) -> Result | Unread
     try:
         return prepare(story)
     except InputError as error:
-        return Unreadable(story.id, replace(error, position=error.position or story.position), in_batch=bool(story.row))
+        return faulted(story, error)
+
+
+def faulted(story: Story, error: InputError) -> Unreadable:
+    return Unreadable(story.id, replace(error, position=error.position or story.position), in_batch=bool(story.row))
+
+
+def replacing(items: Iterable[object], results: Iterable[Result]) -> list[Result | Unreadable]:
+    """The results, in the places of the items that aren't unreadable."""
+    done = iter(results)
+    return [each if isinstance(each, Unreadable) else next(done) for each in items]
 
 
 def only(results: Iterable[Result | Unreadable]) -> Result:

@@ -6,11 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from axioms.shipped import files_of, shipped
 from kb import Graph
 from reasoner.atoms import Atom
 from reasoner.errors import InputError
 from reasoner.worker import Limits, Worker
 from storyproof.reading.background import Background
+from storyproof.reading.extraction.extractor import Extractor, Reached, Text
+from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.language import FOREIGN, Language
 from storyproof.reading.reader import Analysis, Context, Reader
 from storyproof.reading.saved import saved_sentences
@@ -57,16 +60,24 @@ class Outcome(NamedTuple):
 class Follower:
     """Holds the reader, the rules and a solver process. It is for one thread at a time.
 
-    A job that `asks` questions may be given rules that leave a choice open.
+    A job that `asks` questions may be given rules that leave a choice open. With a `model`, that reads the stories.
     """
 
     def __init__(
-        self, graph: Graph, axioms: Sequence[Path], verbnet: str | Path | None, limits: Limits, *, asks: bool = False
+        self,
+        graph: Graph,
+        axioms: Sequence[Path],
+        verbnet: str | Path | None,
+        limits: Limits,
+        *,
+        asks: bool = False,
+        model: ModelReader | None = None,
     ) -> None:
         with Worker[object](tuple, limits) as loader:
             self.rules = loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
         self.language = Language(verbnet, graph, self.rules.own)
         self.reader = Reader(self.language)
+        self.extractor = model and Extractor(model, self.language, shipped(files_of("extraction")), self.rules.own)
         self._background = Background(self.language, self.reader.glossary)
         self.worker = Worker(partial(Solvers, self.language.verb_rules, self.rules), limits, _GROWTH)
         self.world = World(self.rules, self.language.verb_rules, self._background, self.worker)
@@ -94,9 +105,20 @@ class Follower:
         given: list[str] = list(map(_whole, story.passages))
         return [*scenes(story.preface), given]
 
-    def parts(self, stories: Sequence[Split]) -> list[list[Part]]:
-        """The parts of each story that `split` gave. All their sentences are parsed together."""
-        scenes = [scene for story in stories for scene in story if not isinstance(scene, Sentence)]
+    def parts(
+        self, stories: Sequence[Split], after: Sequence[StorySoFar] = (), reached: Reached | None = None
+    ) -> Sequence[Sequence[Part]]:
+        """The parts of each story that `split` gave. Each goes on `after` a story so far, if those are given."""
+        if not self.extractor:
+            return self._analysed(stories)
+        contexts = [each.context for each in after or [self.start()] * len(stories)]
+        texts = (Text(scenes_in(story), each.read, each.length) for story, each in zip(stories, contexts, strict=True))
+        read = zip(stories, self.extractor.read(list(texts), reached), strict=True)
+        return [own or [each for each in story if isinstance(each, Sentence)] for story, own in read]
+
+    def _analysed(self, stories: Sequence[Split]) -> list[list[Part]]:
+        """All their sentences are parsed together."""
+        scenes = [scene for story in stories for scene in scenes_in(story)]
         analyses = self.reader.analyse(_read_as(text) for scene in scenes for text in scene)
         found: list[list[Part]] = []
         for story in stories:
@@ -131,7 +153,7 @@ class Follower:
                 ahead, parse = parts[at : at + _AHEAD], part.parse
                 sentence = self.reader.read(story.context, part, story.timeline.is_gone, source, ahead)
             else:
-                sentence, parse = part, None
+                sentence, parse = replace(part, source=source) if source else part, None
                 story.context.resume(sentence)
             derived = yield from self.world.advance(story.timeline, sentence, keep)
             faults = [each for each in derived if each.atom.name == "violation"]
@@ -147,6 +169,11 @@ class Follower:
 
     def history(self, story: StorySoFar) -> History:
         return History(story.timeline, self._background)
+
+
+def scenes_in(story: Split) -> list[Sequence[str]]:
+    """A saved reading has none."""
+    return [scene for scene in story if not isinstance(scene, Sentence)]
 
 
 def _whole(passage: Passage) -> Placed:

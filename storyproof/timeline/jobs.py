@@ -20,6 +20,7 @@ _ASKING = (
     *(f"asking/{path.stem}" for path in files_of("asking") if path.stem != "alternatives"),
     *(f"questions/{name}" for name in ("asking", "whereabouts", "holdings", "minds")),
 )
+_LOOKUP = ("clauses", "events", "states", "supposing")
 _ASSUMING = ("questions/links", "questions/assumption")
 FORKING = ("displaces", "undoes", "realises", "rewinds")
 _ANSWERING = ("answer", "unhonoured", "unfollowed", *FORKING)
@@ -30,8 +31,9 @@ REASONS = ("fits", "clashes")
 _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "question": (_ASKING, _ANSWERING),
     "open": ((*_ASKING, "asking/alternatives", "questions/motives", *_ASSUMING), _ANSWERING),
+    "lookup": (("questions/asking", *(f"lookup/{name}" for name in _LOOKUP)), _ANSWERING),
     "options": (("questions/asking", "questions/options"), ["answer"]),
-    "endings": ((*_MINDS, "questions/standing", "questions/endings"), REASONS),
+    "endings": ((*_MINDS, "questions/standing", "questions/endings", "lookup/endings"), REASONS),
     "choice": (("questions/choice",), ["decision"]),
     "annotation": ((*_MINDS, "questions/annotation", *_ASSUMING), ["notable"]),
     "query": ((*_MINDS, "questions/annotation", *_ASSUMING), ()),

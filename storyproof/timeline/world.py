@@ -164,7 +164,7 @@ def _bears(atom: Atom, timeline: Timeline) -> bool:
     if atom.name in ("speaker", "shows_knowing", "lemma"):
         known = timeline.open.get(str(atom.arguments[0]), ())
         return any(getattr(aspect, "name", "") == "knowledge" for aspect in known)
-    return atom.name in ("purposed", "elapses", "accounts_for")
+    return atom.name in ("purposed", "elapses", "accounts_for", "read_state")
 
 
 def _is_result(atom: Atom) -> bool:

@@ -41,18 +41,39 @@ def beginning(follower: Follower, bible: Bible) -> Checked:
     """A story that has no sentence yet, in which the bible holds."""
     if not bible.entries:
         return Checked(follower.start())
-    [checked] = follower.world.together([_followed(follower, _lines(follower, bible))])
+    work = _read_by_model(follower, bible) if follower.extractor else _followed(follower, _lines(follower, bible))
+    [checked] = follower.world.together([work])
     faulty = (
         SentenceCheck(e.text, "unchecked", cause=e.fault, file=e.file, line=e.line) for e in bible.entries if e.fault
     )
     return replace(checked, bible=tuple(sorted([*checked.bible, *faulty], key=lambda check: check.line)))
 
 
-def _lines(follower: Follower, bible: Bible) -> list[_Line]:
-    """Names and aliases are read first, so that any sentence may use them, and again where a pronoun may follow."""
+def _sentences(follower: Follower, bible: Bible) -> list[tuple[Entry, str]]:
     split = follower.language.parser.scenes_of
     entries = (entry for entry in bible.entries if not entry.fault)
-    told = [(entry, text) for entry in entries for scene in split([_passage(entry)]) for text in scene]
+    return [(entry, text) for entry in entries for scene in split([_passage(entry)]) for text in scene]
+
+
+def _read_by_model(follower: Follower, bible: Bible) -> Solving[Checked]:
+    story = follower.start()
+    story.context.length = BIBLE
+    [read] = follower.parts([[[text for _, text in _sentences(follower, bible)]]], [story])
+    sentences = [
+        replace(_standing(each, each.text), source=citation(each, None).place)
+        for each in read
+        if isinstance(each, Sentence)
+    ]
+    outcomes = yield from follower.follow(story, sentences, keep=True)
+    citations = {each.number: citation(each, None) for each in sentences}
+    checks = tuple(verdict(follower, story, outcome, citations, proposed=True) for outcome in outcomes)
+    _turn_to_story(story)
+    return Checked(story, bible=checks, citations=citations)
+
+
+def _lines(follower: Follower, bible: Bible) -> list[_Line]:
+    """Names and aliases are read first, so that any sentence may use them, and again where a pronoun may follow."""
+    told = _sentences(follower, bible)
     first = [(text, False) for entry, text in told if entry.naming or _ALIAS.fullmatch(text)]
     rest = [(text, bool(_ALIAS.fullmatch(text))) for entry, text in told if not entry.naming]
     parts = follower.parts([[[_as_read(text)]] for text, _ in (*first, *rest)])
