@@ -91,9 +91,10 @@ def measure(reader: Callable[[str], ModelReader], seen: bool, size: int) -> None
 def cost(what: str, readers: Sequence[ModelReader], words: int) -> None:
     read, written = (sum(getattr(each.usage, name) for each in readers) for name in ("tokens_in", "tokens_out"))
     dropped = sum(each.tally.dropped for each in readers) / max(1, sum(each.tally.facts for each in readers))
-    failed = f"{sum(each.usage.failed for each in readers)} of {sum(each.usage.requests for each in readers)}"
+    failed = sum(each.usage.failed + each.usage.cut_off for each in readers)
+    asked = sum(each.usage.requests for each in readers)
     tokens = f"{1000 * read // words:,} tokens in and {1000 * written // words:,} out"
-    figure(f"1,000 words of {what}", f"{tokens}; {dropped:.1%} of facts dropped; {failed} requests failed")
+    figure(f"1,000 words of {what}", f"{tokens}; {dropped:.1%} of facts dropped; {failed} of {asked} requests failed")
 
 
 def main() -> None:

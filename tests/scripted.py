@@ -16,9 +16,9 @@ def given(body):
 
 
 class Script:
-    """`sentences` has the clauses of each text, and `questions` the forms of each. Any other sentence has a bare clause.
+    """`sentences` has the clauses of each text, and `questions` the forms of each. Any other text has a bare clause.
 
-    A quote that is left out is the whole sentence. The entities are the `things`, and the `people`, that a passage names.
+    A quote that is left out is the whole sentence. The entities are the `things` and `people` that a passage names.
     """
 
     def __init__(self, sentences, questions=None, people=("Ida", "Bo"), things=()):

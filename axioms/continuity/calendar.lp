@@ -1,7 +1,7 @@
 % The hour, the day of the week, the month and the weather.
 %
-% The first three are span(Word, First, Last) on a cycle, and move on with the story's time. weather(anywhere, Kind) is with or
-% without that kind for the scene. obscures(Aspect, T) marks a time that the reading can't place.
+% The first three are span(Word, First, Last) on a cycle, and move on with the story's time. weather(anywhere, Kind) is
+% with or without that kind for the scene. obscures(Aspect, T) marks a time that the reading can't place.
 
 %! input before({hour}, span({"noon"}, {11}, {13}), now)
 %! input before({weekday, month}, span({"May"}, {5}, {5}), now)

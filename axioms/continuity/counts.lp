@@ -1,5 +1,6 @@
-% How many there are. number(X, Noun) is how many X has, size(anywhere, Noun) how many make up a group, parts(X, Noun) how many
-% hands or eyes X has, and `floors` how high the building at hand is. how_many(Noun, N, T) counts a clause's object.
+% How many there are. number(X, Noun) is how many X has, size(anywhere, Noun) how many make up a group, parts(X, Noun)
+% how many hands or eyes X has, and `floors` how high the building at hand is. how_many(Noun, N, T) counts a clause's
+% object.
 
 %! input before(number({"Ida"}, {"coins"}), exactly({2}), now)
 %! input before(size({anywhere}, {"tarts"}) | parts({"Ida"}, {"hands"}) | {floors}, exactly({1}), now)

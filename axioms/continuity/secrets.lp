@@ -1,7 +1,8 @@
 % What someone doesn't know, and so can't say or act on.
 %
 % knowledge(Who, Word, Other) is unaware(Words), where the two words carry what isn't known. Who is someone, or
-% everyone_but(X, anywhere) for a secret of X's. A clause shows knowing by its words, in narration (shows_knowing/3) or in speech.
+% everyone_but(X, anywhere) for a secret of X's. A clause shows knowing by its words, in narration (shows_knowing/3) or
+% in speech.
 
 %! input before(knowledge({"Ida"} | everyone_but({"Bo"}, {anywhere}), {"adopt"}, {"adopt"}), unaware({"it"}), now)
 %! input shows_knowing({"Ida"}, {"adopt"}, now)
@@ -47,7 +48,8 @@ betrays(X, "name", T) :- quoting(T), subject(X, T), names_stranger(Y, T), not gu
 %! text {the X} {X is/are} not in the know. ||
 in_the_dark(X, X) :- aspect(knowledge(X, _, _)).
 %! text {the X} {X is/are} not {the Keeper}.
-in_the_dark(everyone_but(Keeper, anywhere), X) :- aspect(knowledge(everyone_but(Keeper, anywhere), _, _)), betrays(X, _, _), X != Keeper.
+in_the_dark(everyone_but(Keeper, anywhere), X) :-
+    aspect(knowledge(everyone_but(Keeper, anywhere), _, _)), betrays(X, _, _), X != Keeper.
 
 %! axiom ignorance
 %! text For that, {the X} must be aware {Words}.
@@ -57,7 +59,8 @@ forbids(knowledge(Who, Word, Other), unaware(Words), T) :-
 
 % One may learn of it in any way, or hear another speak of it.
 open_to(knowledge(X, Word, Other), news, X) :- aspect(knowledge(X, Word, Other)).
-open_to(knowledge(everyone_but(X, anywhere), Word, Other), news, anyone) :- aspect(knowledge(everyone_but(X, anywhere), Word, Other)).
+open_to(knowledge(everyone_but(X, anywhere), Word, Other), news, anyone) :-
+    aspect(knowledge(everyone_but(X, anywhere), Word, Other)).
 %! text {the X} {X speaks/speak} of it, so it may be known now.
 accounted(knowledge(Who, Word, Other), T) :-
     aspect(knowledge(Who, Word, Other)), speaker(X, T), quoted(T), clause_says(Word, T), not in_the_dark(Who, X).

@@ -43,7 +43,7 @@ make_believe(T) :- view(View, T), View != narration, View != speech, View != sup
 told_as(Aspect, Value, Mode, T) :- statement(Aspect, Value, Mode, T), not make_believe(T), not outside_scope(Aspect).
 
 %! axiom narration_is_true
-%! text The story says that {Aspect} {Aspect is/are} {Value}.
+%! text The story says that {Aspect} {Aspect is/are} {Value}. ||
 vouched(Aspect, Value, T) :- told_as(Aspect, Value, asserted, T).
 %! axiom presupposition
 %! text The story takes for granted that {Aspect} {Aspect is/are} {Value}.

@@ -1,7 +1,8 @@
 % How the aspects that a model reads are kept on the timeline, and for how long.
 %
-% Reads read_state(Mode, Aspect, Value, T). Defines kept_as(Aspect, Value, Term, Held) where the timeline has another term
-% or value for it, so that the rules of world/ and continuity/ apply. What is descriptive/1 is kept only for questions.
+% Reads read_state(Mode, Aspect, Value, T). Defines kept_as(Aspect, Value, Term, Held) where the timeline has another
+% term or value for it, so that the rules of world/ and continuity/ apply. What is descriptive/1 is kept only for
+% questions.
 
 %! phrase access(X, Y): {the X}
 %! phrase at_hand_for(Y): at hand for {the Y}
@@ -16,7 +17,7 @@
 %! phrase awareness(X, Key): {the X}
 %! phrase informed_of(Key): aware of "{Key}"
 %! phrase ignorant_of(Key): unaware of "{Key}"
-%! phrase law(Key): the rule that {Key}
+%! phrase law(Key): the rule "{Key}"
 %! phrase name(X, Key): {the X}'s {Key}
 %! phrase kinship(X, Y): what {the X} {X is/are} to {the Y}
 %! phrase colour(X, Key): the colour of {the X} {Key}
@@ -110,7 +111,8 @@ lifetime(Aspect, for_good) :- abiding(Aspect).
 %! given view(narration, 1)
 %! given just before(ability(ida, swim), unable_to(swim), 1), read_state(needs, ability(ida, swim), yes, 1)
 %! then faulty(1)
-%! given view(narration, 1), read_state(says, colour(ida, "eyes"), "blue", 1), read_state(says, kinship(ida, bo), parent, 1)
+%! given view(narration, 1), read_state(says, colour(ida, "eyes"), "blue", 1)
+%! given read_state(says, kinship(ida, bo), parent, 1)
 %! then after(look(colour, its(ida, "eyes")), "blue", 1), after(relation(bo, ida), kin(child, child, ida), 1)
 %! given read_state(says, hour, between(20, 4), 1)
 %! then kept_as(hour, between(20, 4), hour, span(_, 20, 28))

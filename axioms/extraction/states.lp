@@ -34,7 +34,7 @@
 %! exclude view(View, T), view(Other, T), View != Other
 %! exclude before(Aspect, Value, 1), before(Aspect, Other, 1), Value != Other
 
-%! phrase read_state(Mode, Aspect, Value, T): the clause {Mode} "{Value}" of {Aspect}
+%! phrase read_state(Mode, Aspect, Value, T): the clause {Mode} this of {Aspect}: {Value}
 %! phrase intended(T): it is only wished, planned or foretold
 %! phrase not intended(T): it is no mere wish or plan
 %! phrase not otherwise_kept(Aspect, Value): that is kept as it is read
@@ -67,7 +67,8 @@ statement(Aspect, Value, made, T) :- bears(makes, Aspect, Value, T).
 %! text What is said leaves {Aspect} {Value}.
 sets(Aspect, Value, T) :- statement(Aspect, Value, made, T), read_state(_, _, _, T), view(speech, T).
 
-% What an event needs is checked, but is not noted: it is the state before the event. Of the past, nothing is needed now.
+% What an event needs is checked, but is not noted: it is the state before the event. Of the past, nothing is needed
+% now.
 %! text For that, {Aspect} must be {Value}. ||
 required(Aspect, Value, T) :- bears(needs, Aspect, Value, T), not earlier(T).
 %! text For that, {Aspect} must be {Value}. ||
@@ -93,7 +94,8 @@ holder_in(Place, Holder) :- read_value(place(_), Place), Place = (in(Holder); on
 reconciled(place(X), Known, Needed, T) :-
     collated(place(X), Known, Needed, T), holder_in(Needed, Holder), lies_within(X, Holder, T).
 reconciled(place(X), Known, Needed, T) :-
-    collated(place(X), Known, Needed, T), holder_in(Needed, Holder), held_by(X, Outer, T), lies_within(Holder, Outer, T).
+    collated(place(X), Known, Needed, T), holder_in(Needed, Holder), held_by(X, Outer, T),
+    lies_within(Holder, Outer, T).
 reconciled(place(X), by(Thing), Needed, T) :- collated(place(X), by(Thing), Needed, T).
 reconciled(place(X), Known, by(Thing), T) :- collated(place(X), Known, by(Thing), T).
 
@@ -103,7 +105,8 @@ spends(X, Noun, N, T) :- bears(removes, number(X, Noun), exactly(N), T), not ear
 %! axiom adding_up
 %! text So {the X} now {X has/have} {Sum} {Noun}.
 recounted(X, Noun, Sum, T) :-
-    bears(adds, number(X, Noun), exactly(N), T), before(number(X, Noun), exactly(Had), T), not earlier(T), Sum = Had + N.
+    bears(adds, number(X, Noun), exactly(N), T), before(number(X, Noun), exactly(Had), T), not earlier(T),
+    Sum = Had + N.
 %! also
 %! text So {Aspect} {Aspect is/are} at least {N}.
 sets(Aspect, at_least(N), T) :- bears(adds, Aspect, exactly(N), T), not before(Aspect, _, T).

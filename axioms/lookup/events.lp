@@ -32,11 +32,13 @@ preferred_form(F) :- seeks(F, _), offers(Earlier, _, _), Earlier < F.
 superseded_by_fork(T) :- fit(_, T, _), forked(_), not forked(T), not realised(T).
 
 %! text The clause is of the kind that is asked about. ||
-standing(F, T, Score) :- seeks_status(F, Status), fit(F, T, Score), polarity(Status, T), actual(T), not seeks_mind(F, _).
+standing(F, T, Score) :-
+    seeks_status(F, Status), fit(F, T, Score), polarity(Status, T), actual(T), not seeks_mind(F, _).
 %! text The clause is of the kind that is asked about. ||
 standing(F, T, Score) :- seeks_status(F, intended), fit(F, T, Score), intended(T), not negative(T).
 %! text The clause tells what {the X} {X thinks/think}. ||
-standing(F, T, Score) :- seeks_mind(F, X), fit(F, T, Score), believer(X, T), seeks_status(F, Status), polarity(Status, T).
+standing(F, T, Score) :-
+    seeks_mind(F, X), fit(F, T, Score), believer(X, T), seeks_status(F, Status), polarity(Status, T).
 %! text The story tells it as a dream or a tale.
 standing(F, T, Score - 2) :-
     seeks_status(F, Status), fit(F, T, Score), polarity(Status, T), view((dream; tale), T), not seeks_mind(F, _).
@@ -47,18 +49,19 @@ fills(manner, via("with"), 1; via("with"), manner, 1; via("for"), dative, 1).
 fills(Role, Role, 0) :- seeks(_, Role).
 
 %! axiom told_part
-%! text The story says "{Event}".
+%! text The clause "{Event}" has that part: {Words}. ||
 gives_answer(F, Words, T, Score - Cost) :-
     seeks(F, Hole), standing(F, T, Score), fills(Hole, Role, Cost), part(Role, _, Words, T), event_of(Event, T),
     not given_part(F, Words, T).
 given_part(F, Words, T) :- seeks_thing(F, _, X), refers(X, Words, T), verb_fits(F, T).
 %! phrase not given_part(F, Words, T): the question doesn't name that itself
 %! also
-%! text The story says "{Event}".
-gives_answer(F, Event, T, Score) :- seeks(F, deed), standing(F, T, Score), event_of(Event, T), not best_fit(anchor(F), T).
+%! text That is what is done: "{Event}". ||
+gives_answer(F, Event, T, Score) :-
+    seeks(F, deed), standing(F, T, Score), event_of(Event, T), not best_fit(anchor(F), T).
 %! phrase not best_fit(P, T): it is another clause
 %! axiom told_cause
-%! text The story gives a cause for that: "{Cause}".
+%! text The story gives a cause for that: "{Cause}". || The story gives that as the cause.
 gives_answer(F, because(Cause), T, Score) :-
     seeks(F, why), standing(F, T, Score), link(cause, T, Other), event_of(Cause, Other).
 %! axiom plain_motive
@@ -88,7 +91,8 @@ wants_end(F, last) :- seeks_time(F, before).
 passed_over(F, T) :- wants_end(F, first), leading(F, T), leading(F, Other), happens_before(Other, T).
 passed_over(F, T) :- wants_end(F, last), leading(F, T), leading(F, Other), happens_before(T, Other).
 passed_over(F, T) :-
-    seeks_time(F, during), best_fit(anchor(F), Anchor), leading(F, T), leading(F, Other), |Other - Anchor| < |T - Anchor|.
+    seeks_time(F, during), best_fit(anchor(F), Anchor), leading(F, T), leading(F, Other),
+    |Other - Anchor| < |T - Anchor|.
 
 %! text That clause answers best. ||
 chosen_clause(F, T) :- leading(F, T), not passed_over(F, T).
@@ -98,7 +102,8 @@ undecided(F) :- several(F), chosen_clause(F, T), incomplete(F, T).
 
 %! text That gives: {Answer}. ||
 offers(F, Answer, T) :-
-    chosen_clause(F, T), gives_answer(F, Answer, T, Score), usable(F, T, Score), not lesser(F, T, Score), not undecided(F).
+    chosen_clause(F, T), gives_answer(F, Answer, T, Score), usable(F, T, Score), not lesser(F, T, Score),
+    not undecided(F).
 lesser(F, T, Score) :- usable(F, T, Score), usable(F, T, Better), Better > Score.
 %! phrase not lesser(F, T, Score): no part of it answers better
 
@@ -119,20 +124,24 @@ offers(F, Event, 1) :-
 offers(F, Side, 1) :- seeks(F, order), best_fit(F, T), on_side(F, Side, T).
 
 % Yes or no takes a clause with every part of the question.
-%! text The story says "{Event}". ||
-attests(F, Status, T) :-
-    seeks(F, whether), fit(F, T, _), not incomplete(F, T), polarity(Status, T), event_of(Event, T), not forked(T),
-    not superseded_by_fork(T).
+%! text It has every part of the question. ||
+whole_fit(F, T) :- seeks(F, whether), fit(F, T, _), not incomplete(F, T), not superseded_by_fork(T).
+%! text The words "{Event}" tell that it is so.
+attests(F, happened, T) :- whole_fit(F, T), polarity(happened, T), event_of(Event, T).
+%! text The words "{Event}" tell that it is not so. || "{Event}" tells that it is not so.
+attests(F, negated, T) :- whole_fit(F, T), polarity(negated, T), event_of(Event, T).
 %! text In the fork, that is {Status}. ||
-attests(F, Status, T) :- seeks(F, whether), fit(F, T, _), not incomplete(F, T), polarity(Status, T), forked(T).
+attests(F, Status, T) :- whole_fit(F, T), polarity(Status, T), forked(T).
 
 %! text That is so. ||
-holds_as(F, Status) :- attests(F, Status, T), actual(T), not seeks_mind(F, _), not untimely(F, T), not seeks_status(F, intended).
+holds_as(F, Status) :-
+    attests(F, Status, T), actual(T), not seeks_mind(F, _), not untimely(F, T), not seeks_status(F, intended).
 %! phrase not seeks_status(F, Status): the question is not about what is {Status}
 %! text That is what is wished or planned. ||
 holds_as(F, Status) :- seeks_status(F, intended), attests(F, Status, T), intended(T).
 %! text But not in that order.
-holds_as(F, negated) :- attests(F, happened, T), actual(T), seeks_time(F, Side), on_side(F, Other, T), Side != Other, Side != during.
+holds_as(F, negated) :-
+    attests(F, happened, T), actual(T), seeks_time(F, Side), on_side(F, Other, T), Side != Other, Side != during.
 %! axiom told_belief
 %! text That is what {the X} {X thinks/think}.
 holds_as(F, Status) :- seeks_mind(F, X), attests(F, Status, T), believer(X, T).

@@ -1,7 +1,8 @@
 % Questions about how things stand, or are thought to, as a model has read them.
 %
-% A form F has seeks_aspect/2, and perhaps seeks_of/2, seeks_key/2 and seeks_value/2. Its hole is `value`, `holder`, `of`,
-% `key` or `whether`. aspect_parts(Aspect, Name, Of, Key) takes each of the story's aspects apart. Adds to offers/3.
+% A form F has seeks_aspect/2, and perhaps seeks_of/2, seeks_key/2 and seeks_value/2. Its hole is `value`, `holder`,
+% `of`, `key` or `whether`. aspect_parts(Aspect, Name, Of, Key) takes each of the story's aspects apart. Adds to
+% offers/3.
 
 %! phrase seeks_aspect(F, Name): the question is about this aspect: {Name}
 %! phrase seeks_of(F, X): the question is about {the X}
@@ -47,9 +48,11 @@ held_then(F, Term, Held, Since) :- asked_moment(F, before, T), last_known(Term, 
 %! text Then {Term} {Term is/are} {Held}. ||
 held_then(F, Term, Held, T) :- asked_moment(F, (during; after), T), becomes(Term, Held, T).
 %! text Then {Term} {Term is/are} still {Held}. ||
-held_then(F, Term, Held, Since) :- asked_moment(F, (during; after), T), last_known(Term, Held, Since, T), not ends(Term, T).
+held_then(F, Term, Held, Since) :-
+    asked_moment(F, (during; after), T), last_known(Term, Held, Since, T), not ends(Term, T).
 %! text At first {Term} {Term is/are} {Held}. ||
-held_then(F, Term, Held, T) :- seeks_aspect(F, _), seeks_end(F, first), becomes(Term, Held, T), not begun_before(Term, T).
+held_then(F, Term, Held, T) :-
+    seeks_aspect(F, _), seeks_end(F, first), becomes(Term, Held, T), not begun_before(Term, T).
 begun_before(Term, T) :- becomes(Term, _, T), becomes(Term, _, Then), Then < T.
 
 %! text {Term} {Term is/are} {Held}.
@@ -63,27 +66,30 @@ describes(F, Aspect, Value, T) :-
     not forked(_).
 remoteness(F, Aspect, T, -N) :- describes(F, Aspect, _, T), untimed(F), in_sentence(N, T), not seeks_aspect(F, detail).
 remoteness(F, Aspect, T, N) :- describes(F, Aspect, _, T), seeks_end(F, first), in_sentence(N, T).
-remoteness(F, Aspect, T, 2 * (T - Anchor)) :- describes(F, Aspect, _, T), asked_moment(F, (during; after), Anchor), T >= Anchor.
+remoteness(F, Aspect, T, 2 * (T - Anchor)) :-
+    describes(F, Aspect, _, T), asked_moment(F, (during; after), Anchor), T >= Anchor.
 remoteness(F, Aspect, T, 4 * (Anchor - T)) :- describes(F, Aspect, _, T), asked_moment(F, during, Anchor), T < Anchor.
 remoteness(F, Aspect, T, Anchor - T) :- describes(F, Aspect, _, T), asked_moment(F, before, Anchor), T < Anchor.
 farther(F, Aspect, T) :- remoteness(F, Aspect, T, Far), remoteness(F, Aspect, _, Near), Near < Far.
 farther(F, Aspect, T) :- describes(F, Aspect, _, T), seeks_time(F, (before; after)), not remoteness(F, Aspect, T, _).
-%! text {Aspect} {Aspect is/are} {Value}.
+%! axiom as_described
+%! text That is read to show that {Aspect} {Aspect is/are} {Value}.
 valued(F, Aspect, Value, T) :- describes(F, Aspect, Value, T), not farther(F, Aspect, T).
 
 % Someone believes what the story says they do, or else the last change that none of the minds in question missed.
 unseen(F, T) :- seeks_mind(F, X), missed_by(X, T).
 %! axiom stated_belief
 %! text {the X} {X thinks/think} that {Aspect} {Aspect is/are} {Value}.
-belief(F, Aspect, Value, T) :- at_issue(F, Aspect), seeks_mind(F, X), believer(X, T), read_state(_, Aspect, Value, T), not other_mind(F, X).
+belief(F, Aspect, Value, T) :-
+    at_issue(F, Aspect), seeks_mind(F, X), believer(X, T), read_state(_, Aspect, Value, T), not other_mind(F, X).
 other_mind(F, X) :- seeks_mind(F, X), seeks_mind(F, Other), X != Other.
 %! phrase not other_mind(F, X): the question is about {the X} alone
 %! axiom witnessing
 %! assumed
 %! text {the X} {X is/are} taken to know it when {Term} {Term is/are} {Held}.
 belief(F, Aspect, Value, T) :-
-    at_issue(F, Aspect), seeks_mind(F, X), stands_for(Aspect, Value, Term, Held), becomes(Term, Held, T), not unseen(F, T),
-    not forked(_), not thought_otherwise(F, Aspect, T).
+    at_issue(F, Aspect), seeks_mind(F, X), stands_for(Aspect, Value, Term, Held), becomes(Term, Held, T),
+    not unseen(F, T), not forked(_), not thought_otherwise(F, Aspect, T).
 thought_otherwise(F, Aspect, T) :-
     at_issue(F, Aspect), seeks_mind(F, X), believer(X, Then), read_state(_, Aspect, _, Then), becomes(_, _, T),
     not refers(X, _, T), not other_mind(F, X).
@@ -99,8 +105,8 @@ around(F, X, Holder, 1) :- valued(F, place(X), Place, _), holder_of(Place, Holde
 %! axiom holders_place
 %! text {the Holder} {Holder is/are} {at Outer}.
 around(F, X, Outer, Depth + 1) :-
-    around(F, X, Holder, Depth), Depth < 3, held_then(F, place(Holder), (in(Outer); on(Outer); with(Outer)), _), Outer != X,
-    not seeks_mind(F, _).
+    around(F, X, Holder, Depth), Depth < 3, held_then(F, place(Holder), (in(Outer); on(Outer); with(Outer)), _),
+    Outer != X, not seeks_mind(F, _).
 
 whereabouts(F) :- seeks_aspect(F, place).
 %! phrase not whereabouts(F): the question is not about a place
@@ -120,7 +126,8 @@ offers(F, N, T) :- seeks(F, value), summed(F, N, T).
 %! text That gives: {Holder}. ||
 offers(F, Holder, Depth) :- seeks(F, value), around(F, _, Holder, Depth).
 %! text So {the Holder} {Holder has/have} {the X}.
-offers(F, Holder, 1) :- seeks(F, holder), around(F, X, Holder, Depth), kind(animate, Holder), not nearer_keeper(F, X, Depth).
+offers(F, Holder, 1) :-
+    seeks(F, holder), around(F, X, Holder, Depth), kind(animate, Holder), not nearer_keeper(F, X, Depth).
 nearer_keeper(F, X, Depth) :- around(F, X, _, Depth), around(F, X, Holder, Less), Less < Depth, kind(animate, Holder).
 %! phrase not nearer_keeper(F, X, Depth): nobody else has it
 
@@ -139,21 +146,24 @@ offers(F, Key, T) :- seeks(F, key), as_asked(F, Aspect, T), aspect_parts(Aspect,
 %! text So it is so. ||
 holds_as(F, happened) :- seeks(F, whether), as_asked(F, _, _).
 %! axiom one_value
-%! text {Aspect} can't be both.
-holds_as(F, negated) :- seeks(F, whether), valued(F, Aspect, _, _), not as_asked(F, _, _), not many_valued(F), not inexact(F).
+%! text That rules out what is asked of {Aspect}. || That rules it out.
+holds_as(F, negated) :-
+    seeks(F, whether), valued(F, Aspect, _, _), not as_asked(F, _, _), not many_valued(F), not inexact(F).
 many_valued(F) :- seeks_aspect(F, (detail; emotion)).
 inexact(F) :- valued(F, aim(_, _), pursued, _).
 inexact(F) :- valued(F, _, (at_least(_); between(_, _); by(_)), _).
 inexact(F) :- seeks_value(F, (at_least(_); between(_, _); by(_))).
-inexact(F) :- seeks_value(F, (in(Asked); on(Asked))), around(F, _, Holder, _), held_then(F, place(Asked), (in(Holder); on(Holder)), _).
+inexact(F) :-
+    seeks_value(F, (in(Asked); on(Asked))), around(F, _, Holder, _),
+    held_then(F, place(Asked), (in(Holder); on(Holder)), _).
 %! phrase not as_asked(F, Aspect, T): that is not the value that is asked about
 %! phrase not many_valued(F): it has one value at a time
 %! phrase not inexact(F): both are definite
 
 %! text Sentence {N} comes after that, and was not wholly read.
 unfollowed(N) :-
-    offers(F, _, _), not preferred_form(F), untimed(F), valued(F, Aspect, _, T), not descriptive(Aspect), in_sentence(Since, T),
-    unchecked(_, N), N > Since.
+    offers(F, _, _), not preferred_form(F), untimed(F), valued(F, Aspect, _, T), not descriptive(Aspect),
+    in_sentence(Since, T), unchecked(_, N), N > Since.
 
 % A belief never rests on what that mind missed.
 %! never valued(F, place(_), _, T), seeks_mind(F, X), missed_by(X, T), not believer(_, T)

@@ -11,7 +11,8 @@
 
 %! text The story says otherwise: "{Event}".
 goes_against(T) :-
-    supposing, fit(1, T, _), actual(T), seeks_status(1, Status), polarity(Other, T), Status != Other, event_of(Event, T).
+    supposing, fit(1, T, _), actual(T), seeks_status(1, Status), polarity(Other, T), Status != Other,
+    event_of(Event, T).
 %! text The story says otherwise: "{Event}".
 goes_against(T) :-
     counterfactual, seeks_status(1, happened), same_part(1, subject, T), at_odds(1, T), actual(T), not negative(T),

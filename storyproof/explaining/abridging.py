@@ -27,7 +27,8 @@ def abridged(proof: Proof, genders: Mapping[str, str] | None = None) -> Proof:
             # What has been shown once is cited by its sentences, unless it is itself reasoned from other steps.
             below = {at for premise in premises for at in steps[premise].premises}
             premises = tuple(at for at in premises if at not in used or (steps[at].premises and at not in below))
-            own = sentences[index].difference(["the question"], *(covered[at] for at in premises))
+            named = ["the question", step.source.partition(",")[0]]
+            own = sentences[index].difference(named, *(covered[at] for at in premises))
             source = ", ".join(dict.fromkeys([step.source, *sorted(own, key=lambda name: (len(name), name))]))
             steps.append(step._replace(text=fluent(step.text, genders or {}), premises=premises, source=source))
             used.update(premises)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from reasoner.atoms import Atom, spelt
 from reasoner.errors import InputError, LimitError
 from reasoner.proof import Proof
 from storyproof.reading.asking import Asker
-from storyproof.reading.extraction.asking import ModelAsker
 from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.texts.batching import faulted, replacing
@@ -19,6 +19,9 @@ from storyproof.timeline.proofs import defied
 from storyproof.timeline.recall import History, Recalled
 from storyproof.timeline.results import Contradiction
 
+if TYPE_CHECKING:
+    from storyproof.reading.extraction.asking import ModelAsker
+
 
 @dataclass(frozen=True)
 class Followed:
@@ -26,7 +29,7 @@ class Followed:
     story: Story
     so_far: StorySoFar
     outcomes: Sequence[Outcome]
-    model_asker: ModelAsker | None = None
+    model_asker: "ModelAsker | None" = None
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -37,7 +40,7 @@ class Followed:
         return " ".join(" ".join(sentence.text for sentence in self.sentences).split())
 
     @cached_property
-    def asker(self) -> Asker | ModelAsker:
+    def asker(self) -> "Asker | ModelAsker":
         return self.model_asker or Asker(self.follower.language, self.follower.reader, self.sentences)
 
     @cached_property

@@ -17,7 +17,7 @@ from storyproof.explaining.inquiry import DOUBTED, Finding, Inquiring, fork, inq
 from storyproof.explaining.pronouns import genders_in
 from storyproof.explaining.quoting import quotes_for
 from storyproof.explaining.supposed import SOURCE, atom_in
-from storyproof.reading.extraction.extractor import Inquiry
+from storyproof.reading.extraction.tasks import Inquiry
 from storyproof.reading.questions import questions_in
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import attempt, faulted, replacing

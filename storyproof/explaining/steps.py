@@ -130,7 +130,8 @@ def _role(step: Step, proof: Proof, cited: frozenset[str], english: bool) -> Rol
     if step.kind == "fact":
         own = _LINE.search(step.source) and not step.source.startswith(_SHIPPED)
         stated = step.source.startswith("sentence ") and not english and not step.atom.startswith("asked(")
-        return Role.STATEMENT if own or stated else Role.PLUMBING
+        read = ", read by " in step.source and step.atom.startswith(("read_state(", "event_of(", "motive("))
+        return Role.STATEMENT if own or stated or read else Role.PLUMBING
     if english and step.atom.startswith(_RETOLD):
         return Role.PLUMBING
     if step.gist is not None:

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from axioms.shipped import files_of, shipped
 from kb import Graph
 from reasoner.atoms import Atom
 from reasoner.errors import InputError
 from reasoner.worker import Limits, Worker
 from storyproof.reading.background import Background
-from storyproof.reading.extraction.extractor import Extractor, Reached, Text
 from storyproof.reading.extraction.reader import ModelReader
+from storyproof.reading.extraction.tasks import Reached, Text
 from storyproof.reading.language import FOREIGN, Language
 from storyproof.reading.reader import Analysis, Context, Reader
 from storyproof.reading.saved import saved_sentences
@@ -28,6 +27,9 @@ from storyproof.timeline.results import Contradiction, Fluent
 from storyproof.timeline.rules import load_rules
 from storyproof.timeline.timeline import Derived, Timeline
 from storyproof.timeline.world import Solving, World
+
+if TYPE_CHECKING:
+    from storyproof.reading.extraction.extractor import Extractor
 
 _GROWTH = 300
 _AHEAD = 50  # Sentences that may show who is speaking, or that two like names are two people.
@@ -77,7 +79,11 @@ class Follower:
             self.rules = loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
         self.language = Language(verbnet, graph, self.rules.own)
         self.reader = Reader(self.language)
-        self.extractor = model and Extractor(model, self.language, shipped(files_of("extraction")), self.rules.own)
+        self.extractor: Extractor | None = None
+        if model:
+            from storyproof.reading.extraction import extractor
+
+            self.extractor = extractor.Extractor(model, self.language, self.rules.own)
         self._background = Background(self.language, self.reader.glossary)
         self.worker = Worker(partial(Solvers, self.language.verb_rules, self.rules), limits, _GROWTH)
         self.world = World(self.rules, self.language.verb_rules, self._background, self.worker)

@@ -29,7 +29,12 @@ def contradiction(sentence: Sentence, faults: Sequence[Derived]) -> Contradictio
     A model tells one fault in several ways, some of which a later sentence only repeats, so there it is the earliest.
     """
     traced = [([at for at in _causes(fault) if at != sentence.number], fault) for fault in faults]
-    traced.sort(key=lambda item: (item[1].step.time, min(item[0][:1], default=sentence.number) if sentence.reader else -max(item[0][:1], default=-1)))
+    traced.sort(
+        key=lambda item: (
+            item[1].step.time,
+            min(item[0][:1], default=sentence.number) if sentence.reader else -max(item[0][:1], default=-1),
+        )
+    )
     fault = traced[0][1]
     proof = whole_proof(fault.step.answer_set.proof(spelt(fault.atom)), fault.step.given)
     cause = " ".join(step.text for step in (*requirements(proof), proof[-1]))

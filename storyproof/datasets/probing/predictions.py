@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from reasoner.errors import InputError, Position
 from reasoner.text_file import read_text
 from storyproof.datasets.rows import Row, read_split
-from storyproof.datasets.sheets.filled import _DELIMITERS, _letters, _rows
+from storyproof.datasets.sheets.filled import DELIMITERS, csv_rows, letters_of
 from storyproof.texts.records import RepeatedKeyObject, read_records
 
 _IDS = ("id", "rowid")
@@ -59,7 +59,7 @@ def _first_of(ids: Sequence[str]) -> str:
 
 def _columns(names: Collection[str], position: Position) -> tuple[str, str]:
     """The names of the id and of the prediction. Beside a row's story or question, `answer` is the data set's own."""
-    plain = [(name, _letters(name)) for name in names]
+    plain = [(name, letters_of(name)) for name in names]
     copied = any(letters in ("story", "question", "prompt", "pair") for _, letters in plain)
     ids = [name for name, letters in plain if letters in _IDS]
     predictions = (
@@ -85,7 +85,7 @@ def _from_json(text: str, path: Path) -> Iterator[_Entry]:
         if not isinstance(record.value, dict):
             raise InputError(record.fault or "this line is not a JSON object", _SHAPE, position)
         records.append((record.value, position))
-    if len(records) == 1 and not any(_letters(key) in _IDS for key in records[0][0]):
+    if len(records) == 1 and not any(letters_of(key) in _IDS for key in records[0][0]):
         yield from (_entry(name, prediction, position) for name, prediction in records[0][0].items())
     elif records:
         columns = _columns(dict.fromkeys(key for values, _ in records for key in values), records[0][1])
@@ -99,23 +99,23 @@ def _from_table(text: str, path: Path, ids: Collection[str]) -> Iterator[_Entry]
     lines = ["\n" if line.startswith("```") else line for line in io.StringIO(text)]
     delimiter, start, header = _header(lines, path, ids)
     places = [header.index(name) for name in _columns(header, Position(str(path), start))]
-    for position, row in _rows(path, ["\n"] * start + lines[start:], delimiter):
+    for position, row in csv_rows(path, ["\n"] * start + lines[start:], delimiter):
         cells = [cell.strip() for cell in row]
         if any(cells[len(header) :]):
             remedy = f"Put a field that has {delimiter!r} in quotes."
             raise InputError(f"this row has {len(cells)} fields, and the header {len(header)}", remedy, position)
         name, prediction = (cells[place] if place < len(cells) else "" for place in places)
-        if (name or prediction) and _letters(name) not in _IDS:
+        if (name or prediction) and letters_of(name) not in _IDS:
             yield _entry(name, prediction, position)
 
 
 def _header(lines: Sequence[str], path: Path, ids: Collection[str]) -> tuple[str, int, list[str]]:
     """The delimiter, the number of lines before the rows, and the columns. A table of just the two needs no header."""
     for number, line in enumerate(lines, 1):
-        for delimiter in _DELIMITERS:
+        for delimiter in DELIMITERS:
             row = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
             cells = [cell.strip() for cell in row]
-            if len(cells) > 1 and any(_letters(cell) in _IDS for cell in cells):
+            if len(cells) > 1 and any(letters_of(cell) in _IDS for cell in cells):
                 return delimiter, number, cells
             if len(cells) == 2 and cells[0] in ids and not "".join(lines[: number - 1]).strip():
                 return delimiter, 0, [_IDS[0], _PREDICTION]

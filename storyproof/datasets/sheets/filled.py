@@ -14,7 +14,7 @@ from storyproof.datasets.sheets.key import Key
 Votes = dict[tuple[str, str], str]
 """By the item's code and the question's name."""
 
-_DELIMITERS = ",;\t"
+DELIMITERS = ",;\t"
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _APOSTROPHES = str.maketrans("", "", "'`\u00b4\u2018\u2019\u02bc")
 
@@ -27,18 +27,18 @@ def read_votes(path: Path, key: Key) -> Votes:
     delimiter, header_line, columns = _header(path, lines, key.form)
     codes_by_story: dict[str, set[str]] = {}
     for code, item in key.items.items():
-        codes_by_story.setdefault(_letters(item.shown[0]), set()).add(code)
+        codes_by_story.setdefault(letters_of(item.shown[0]), set()).add(code)
     votes: Votes = {}
-    for position, row in _rows(path, lines, delimiter):
+    for position, row in csv_rows(path, lines, delimiter):
         cells = {title: row[place].strip() if place < len(row) else "" for title, place in columns.items()}
-        code = _letters(cells[ITEM])
+        code = letters_of(cells[ITEM])
         filled = [question for question in key.form.questions if cells[question.title]]
         if not filled or code == ITEM or (code not in key.items and position.line < header_line):
             continue
         if code not in key.items:
             fault = f"the key has no item {cells[ITEM]!r}" if code else "this row is filled in, but has no item"
             raise InputError(fault, "Give the key that was written with this sheet, or mend the cell.", position)
-        if code not in codes_by_story.get(_letters(cells.get(key.form.shown[0], "")), {code}):
+        if code not in codes_by_story.get(letters_of(cells.get(key.form.shown[0], "")), {code}):
             remedy = "Some columns were sorted without the others. Undo that, or copy the votes to a fresh sheet."
             raise InputError(f"item {code} stands beside another item's story", remedy, position)
         for question in filled:
@@ -61,23 +61,23 @@ def _header(path: Path, lines: Sequence[str], form: SheetForm) -> tuple[str, int
     """Find the delimiter, the header's line and each column's place. A title or a sort may have moved the header."""
     needed = [ITEM, *(question.title for question in form.questions)]
     for number, line in enumerate(lines, 1):
-        for delimiter in _DELIMITERS:
+        for delimiter in DELIMITERS:
             cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
-            titles = [_letters(normalize("NFKC", cell).partition("(")[0]) for cell in cells]
-            if sum(_letters(title) in titles for title in needed) < 2:
+            titles = [letters_of(normalize("NFKC", cell).partition("(")[0]) for cell in cells]
+            if sum(letters_of(title) in titles for title in needed) < 2:
                 continue
             for title in needed:
-                if (count := titles.count(_letters(title))) != 1:
+                if (count := titles.count(letters_of(title))) != 1:
                     remedy = "Keep the empty sheet's headings, once each. Each rater needs a file of their own."
                     fault = f'this header has {count or "no"} columns called "{title}"'
                     raise InputError(fault, remedy, Position(str(path), number))
-            known = (title for title in (*needed, form.shown[0]) if _letters(title) in titles)
-            return delimiter, number, {title: titles.index(_letters(title)) for title in known}
+            known = (title for title in (*needed, form.shown[0]) if letters_of(title) in titles)
+            return delimiter, number, {title: titles.index(letters_of(title)) for title in known}
     remedy = f"This key is for a sheet with the columns: {', '.join(needed)}."
     raise InputError("no line of this file is the sheet's header", remedy, Position(str(path)))
 
 
-def _rows(path: Path, lines: Sequence[str], delimiter: str) -> Iterator[tuple[Position, list[str]]]:
+def csv_rows(path: Path, lines: Sequence[str], delimiter: str) -> Iterator[tuple[Position, list[str]]]:
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     position = Position(str(path), 1)
     try:
@@ -89,5 +89,5 @@ def _rows(path: Path, lines: Sequence[str], delimiter: str) -> Iterator[tuple[Po
         raise InputError(f"this row's quotes are broken ({error})", remedy, position) from None
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     return re.sub(r"[\W_]", "", normalize("NFKC", text).casefold())

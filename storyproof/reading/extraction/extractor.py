@@ -1,14 +1,13 @@
 """The rounds of a model's reading: surveys of a long story's passages, the passages, and then the questions."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from reasoner.atoms import Value
+from axioms.shipped import files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
 from storyproof.models.client import PENDING, Reply, Request
@@ -20,9 +19,9 @@ from storyproof.reading.extraction.known import Known
 from storyproof.reading.extraction.passages import Line, passages_of, words_in
 from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.extraction.surveys import known_to_each
+from storyproof.reading.extraction.tasks import Inquiry, Reached, Text
 from storyproof.reading.extraction.vocabulary import Vocabulary
 from storyproof.reading.language import Language
-from storyproof.reading.questions import Question
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import UnansweredError
 
@@ -35,36 +34,14 @@ _TOKENS = {"survey": 8_000, "passage": 24_000, "question": 4_000}  # With room f
 _FACTS = """
 - facts: each of these that it tells, as {"input": its name, "arguments": [...], "quote": ...}, with ids if they fit.
 """
-Reached = Callable[[int, int], object]
-"""Is told how many requests of a round are answered, and how many there are."""
-
-
-@dataclass(frozen=True)
-class Text:
-    """Scenes to read, which go on from the sentences `before`. The first is numbered after `length`."""
-
-    scenes: Sequence[Sequence[str]]
-    before: Sequence[Sentence] = ()
-    length: int = 0
-    source: str = ""
-
-
-@dataclass(frozen=True)
-class Inquiry:
-    """What is asked and supposed of a story. `aspects` are those of its timeline."""
-
-    sentences: Sequence[Sentence]
-    questions: Sequence[Question] = ()
-    suppositions: Sequence[str] = ()
-    aspects: Sequence[Value] = field(default_factory=tuple)
 
 
 class Extractor:
     """All the texts of one call share its rounds, so a batch takes no more of them than one book does."""
 
-    def __init__(self, reader: ModelReader, language: Language, shipped: Program, own: Program) -> None:
+    def __init__(self, reader: ModelReader, language: Language, own: Program) -> None:
         self.reader, self._language = reader, language
-        self._vocabulary = Vocabulary(shipped, own)
+        self._vocabulary = Vocabulary(shipped(files_of("extraction")), own)
         self._opening = cache(self._instructions)
         self._stem = lru_cache(1 << 15)(self._read_stem)
 

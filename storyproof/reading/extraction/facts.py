@@ -159,7 +159,7 @@ def _of_entity(entity: Entity) -> Iterator[Atom]:
     if (head := name.rpartition(" ")[2]).islower():
         yield from (Atom.of("noun", head, name), Atom.of("named", head, name))
     yield from (Atom.of("alias", other, name) for other in entity.also if other)
-    yield from [Atom.of("plural", name)] * entity.plural
+    yield from [Atom.of("plural", name)] * (entity.plural or name == "you")
     yield from [Atom.of("unidentified", name)] * entity.unidentified
 
 
