@@ -198,7 +198,7 @@ def test_the_strategy_is_for_users_own_tests(write):
 
 def test_the_shipped_rules_pass_and_every_one_fires():
     reports = list(storyproof.verify(samples=10, limits=UNHURRIED))
-    assert len(reports) == 12 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
+    assert len(reports) == 14 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
     for report in reports:
         sampled = ("every story has an answer set",) * (report.name == "asking")  # It chooses one of an either-or.
         assert (report.name, report.failures, report.searched.unsettled) == (report.name, (), sampled)

@@ -54,14 +54,14 @@ class Extractor:
             own = [next(surveys).value for _ in passages] if len(passages) > 1 else []
             words = [" ".join(line.shown for line in lines) for lines in passages]
             told.append(list(known_to_each(words, own, before, self._vocabulary)) if own else [before] * len(passages))
-        pairs = [pair for passages, known in zip(cut, told, strict=True) for pair in zip(passages, known, strict=True)]
-        replies = iter(self._ask([self._passage("passage", *pair) for pair in pairs], reached))
-        found = []
-        for text, passages, known in zip(texts, cut, told, strict=True):
-            story = self._story(text)
-            found.append(
-                [s for pair in zip(passages, known, strict=True) for s in story.sentences(*pair, next(replies))]
-            )
+        pairs = [list(zip(*each, strict=True)) for each in zip(cut, told, strict=True)]
+        requests = [self._passage("passage", *pair) for own in pairs for pair in own if _has_text(pair[0])]
+        replies = iter(self._ask(requests, reached))
+        found: list[list[Sentence]] = []
+        for story, passages_told in zip(map(self._story, texts), pairs, strict=True):
+            found.append([])
+            for lines, known in passages_told:
+                found[-1] += story.sentences(lines, known, next(replies) if _has_text(lines) else Reply())
         return found
 
     def survey(self, stories: Sequence[Sequence[Sequence[str]]], reached: Reached | None = None) -> list[Reply]:
@@ -115,7 +115,8 @@ class Extractor:
 
     def _request(self, kind: str, known: Known, **given: object) -> Request:
         instructions, shape = self._opening(kind)
-        told = {"known": names} if (names := known.told()) else {}
+        words = set(self._stems(text := json.dumps(given, ensure_ascii=False))).union(words_in(text))
+        told = {"known": names} if (names := known.about(words).told()) else {}
         content = json.dumps(told | given, ensure_ascii=False)
         return Request(
             [{"role": "system", "content": instructions}, {"role": "user", "content": content}],
@@ -139,3 +140,7 @@ class Extractor:
     def _read_stem(self, word: str) -> str:
         morphy = self._language.nouns.wordnet.morphy
         return str(min(filter(None, (word, morphy(word, "v"), morphy(word, "n"))), key=len))
+
+
+def _has_text(lines: Sequence[Line]) -> bool:
+    return any(line.shown for line in lines)
