@@ -7,7 +7,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from axioms import declaration
+from axioms import declaration, plot_words
 from reasoner.annotations import Annotation
 from reasoner.cache import code_of, remembered
 from reasoner.loading import load
@@ -15,7 +15,7 @@ from reasoner.program import Program
 
 FOLDER = Path(__file__).parent
 LEXICON = FOLDER / "lexicon"
-KEYWORDS = (*declaration.KEYWORDS, "without", "verb", "with", "aspect", "means")
+KEYWORDS = (*declaration.KEYWORDS, *plot_words.KEYWORDS, "without", "verb", "with", "aspect", "means")
 Part = Literal[
     "theories",
     "stories",
@@ -37,6 +37,8 @@ Part = Literal[
     "questions",
     "together",
     "writing",
+    "plots",
+    "scenes",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
 TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
@@ -73,12 +75,13 @@ SETTINGS = {
     "together": Setting(("together",), (*_PHYSICAL, "minds", "theories", "questions"), stated=("minds",)),
 }
 """A story of facts has the theories, and may ask for another setting with `with`."""
+_NESTED = {"minds": LEXICON, "scenes": FOLDER / "plots"}
 _NOTHING = Program()
 _VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by the jobs that load VerbNet.
 
 
 def files_of(*parts: Part) -> list[Path]:
-    folders = (LEXICON / part if part == "minds" else FOLDER / part for part in parts)
+    folders = (_NESTED.get(part, FOLDER) / part for part in parts)
     return [path for folder in folders for path in sorted(folder.glob("*.lp"))]
 
 

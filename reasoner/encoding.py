@@ -89,11 +89,15 @@ class Encoding:
     negation becomes an ordinary name.
 
     With `goals`, the names of predicates, an answer set has just the atoms that their proofs could cite.
+
+    A choice rule for one of the `inputs` only says which atoms there are: `{ p(X) } :- q(X).` becomes
+    `#external p(X) : q(X).`
     """
 
     program: Program
     mode: Mode = "plain"
     goals: Collection[str] = ()
+    inputs: Collection[str] = ()
     patterns: dict[str, Pattern] = field(default_factory=dict)
     members: dict[str, Member] = field(default_factory=dict)
 
@@ -175,6 +179,8 @@ class Encoding:
         joined = "; ".join(body) or "#true"
         if rule.kind == "normal":
             self._lines.append(f"{self._atom(rule.heads[0].terms[0])} :- {joined}.")
+        elif rule.kind == "choice" and rule.heads[0].terms[0].name in self.inputs:
+            self._lines.append(f"#external {self._atom(rule.heads[0].terms[0])} : {joined}.")
         elif rule.kind == "choice":
             self._lines.append(f"{{ {self._atom(rule.heads[0].terms[0])} }} :- {joined}.")
         elif rule.kind == "disjunction":

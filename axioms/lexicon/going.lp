@@ -10,7 +10,6 @@
 %! phrase not goes_to(Agent, Place, T): where {the Agent} {Agent goes/go} is not said
 %! phrase not quits(Agent, Place, T): no place is named
 %! phrase scene: the scene
-%! phrase follow(Agent, Other): {the Agent} {Agent goes/go} after {the Other}
 %! phrase join(Agent): {the Agent} {Agent is/are} on the scene again
 
 %! text {the X} can be moved about.

@@ -33,3 +33,8 @@
 % For negatives to avoid: two words that may mean one thing, and a tool that might help with a goal.
 %! input kindred(thing, thing)
 %! input could_help(thing, purpose)
+
+% For plots: a hand tool with a use in its room, a container there that takes anything, and a chore elsewhere at home.
+%! input prop_for(thing, purpose, thing)
+%! input storage_in(thing, thing)
+%! input chore_at(purpose, thing)

@@ -49,7 +49,7 @@
 %! input motivated_by_goal({"aim"}, {"end"})
 %! input causes_desire({"a"}, {"aim"})
 %! input concept_type(label_pair, {"person", "item", "food", "bulky", "portable", "lockable", "container"})
-%! input concept_type(label_pair, {"place", "shop", "room"})
+%! input concept_type(label_pair, {"place", "shop", "room", "storage"})
 %! input negative_word(label_pair | {"aim"})
 % These counts are derived, but only a large graph reaches such numbers.
 %! input graph_size(5001)

@@ -20,6 +20,8 @@
 %! phrase bring(Agent, Thing, Place): {the Agent} takes {the Thing} to {the Place}
 %! phrase give(Giver, Taker, Thing): {the Giver} gives {the Taker} {the Thing}
 %! phrase take(Agent, Thing): {the Agent} {Agent takes/take} {the Thing}
+%! phrase follow(Agent, Other): {the Agent} {Agent goes/go} after {the Other}
+%! phrase empty(Agent, Source, Holder): {the Agent} {Agent moves/move} all that is {at Source} to {the Holder}
 %! phrase drop(Agent, Thing): {the Agent} {Agent lets/let} go of {the Thing}
 %! phrase lose(Agent, Thing): {the Agent} {Agent loses/lose} {the Thing}, or {Agent uses/use} {Thing it/them} up
 %! phrase see(Agent, Thing, Holder): {the Agent} {Agent sees/see} {the Thing} {at Holder}
@@ -54,6 +56,15 @@ sets(place(Thing), with(Agent), T) :- happens((take(Agent, Thing); give(_, Agent
 surrounds(Place, X, T) :- last_known(place(X), in(Place), _, T).
 %! text {the X} {X is/are} {at Place}, like {the Thing}.
 surrounds(Place, X, T) :- last_known(place(X), (on(Thing); by(Thing)), _, T), surrounds(Place, Thing, T).
+
+%! axiom following
+%! text So {the Agent} {Agent goes/go} to {the Place}, like {the Other}.
+happens(go(Agent, Place), T) :- happens(follow(Agent, Other), T), surrounds(Place, Other, T).
+
+%! axiom emptying
+%! text {the Thing} {Thing is/are} {at Source} by then, and so {Thing goes/go} to {the Holder} with the rest.
+happens(put(Agent, Thing, Holder), T) :-
+    happens(empty(Agent, Source, Holder), T), last_known(place(Thing), (in(Source); on(Source)), _, T).
 
 %! axiom letting_go
 %! text Then {the Thing} {Thing is/are} left {at Place}, where {the Agent} {Agent is/are}. || {the Thing} {Thing stays/stay} where {the Agent} let go of {Thing it/them}, {at Place}.
@@ -100,3 +111,11 @@ unsettled(place(Thing), T) :-
 %! then after(place(pen), put_down, 1)
 %! given just happens(drop(ida, pen), 1), becomes(place(ida), in(hall), 0), moment(1), time_passes(1)
 %! then unsettled(place(pen), 1)
+
+% Ida follows Bo to the hall. She empties the box into the bag, and the pen goes with the rest.
+%! given just happens(follow(ida, bo), 1), before(place(bo), in(hall), 1)
+%! then after(place(ida), in(hall), 1)
+%! given just happens(empty(ida, box, bag), 1), before(place(pen), in(box), 1)
+%! then after(place(pen), in(bag), 1)
+%! given happens(empty(ida, box, bag), 1), before(place(pen), on(box), 1), before(place(key), in(tin), 1)
+%! then after(place(pen), in(bag), 1), after(place(key), in(tin), 1)

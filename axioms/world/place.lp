@@ -50,10 +50,6 @@ sets(place(Inner), away_from(Outer), T) :-
 %! text That is no surer than where {the Agent} {Agent is/are}.
 unsettled(place(Inner), T) :- fits_in(Inner, _, T), reached(Agent, Inner, T), lapsed(place(Agent), T).
 
-%! axiom following
-%! text So {the Agent} {Agent goes/go} to {the Place}, like {the Other}.
-happens(go(Agent, Place), T) :- happens(follow(Agent, Other), T), surrounds(Place, Other, T).
-
 %! axiom absence
 %! text So {the X} {X is/are} not {at Place}.
 sets(place(X), away_from(Place), T) :- happens(non(at(X, Place)), T), not known_elsewhere(X, Place, T).

@@ -26,9 +26,14 @@ _LISTED = 100
 
 def type_tables(knowledge: Knowledge, key: str) -> tuple[dict[Signature, list[Labels]], dict[Signature, int]]:
     """Return the rows of the tables that the type draws on, and the size of each stage."""
-    story_type, graph = knowledge.library.story_types[key], knowledge.graph
-    stages, listed = _signatures(story_type)
-    rules = _searching(knowledge, key)
+    stages, listed = _signatures(knowledge.library.story_types[key])
+    return _tables(knowledge, _searching(knowledge, key), listed, stages)
+
+
+def _tables(
+    knowledge: Knowledge, rules: Program, listed: Sequence[Signature], stages: Sequence[Signature]
+) -> tuple[dict[Signature, list[Labels]], dict[Signature, int]]:
+    graph = knowledge.graph
     read = {*rules.signatures, *listed}
     sensed = [signature for signature in knowledge.library.sensed if signature in read]
 
@@ -44,6 +49,11 @@ def type_tables(knowledge: Knowledge, key: str) -> tuple[dict[Signature, list[La
     return {
         signature: [tuple(map(_label, row)) for row in rows] for signature, rows in tables.rows.items()
     }, tables.counts
+
+
+def listed_by(knowledge: Knowledge, rules: Program, listed: Sequence[Signature]) -> dict[Signature, list[Labels]]:
+    """Return the rows that some rules derive from the graph, and from what the sense rules say of it."""
+    return _tables(knowledge, rules, listed, [])[0]
 
 
 def needs_sense(knowledge: Knowledge, key: str) -> bool:

@@ -1,0 +1,29 @@
+"""How the events of a plot are told and its questions put, read from `%! event` and `%! ask` annotations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+from reasoner.annotations import Annotation, Phrase, read_phrase
+from reasoner.syntax import Signature
+from reasoner.template import Slot
+
+KEYWORDS = ("event", "ask")
+PlotWords = dict[tuple[str, Signature], list[Phrase]]
+"""The wordings of each term, by its keyword, or by "event if" or "ask if" for those of a what-if."""
+_IF = re.compile(r"if\s+")
+
+
+def read_plot_words(annotations: Iterable[Annotation]) -> PlotWords:
+    found: PlotWords = defaultdict(list)
+    for note in (note for note in annotations if note.keyword in KEYWORDS):
+        supposed = _IF.match(note.body)
+        skipped = supposed.end() if supposed else 0
+        position = replace(note.position, column=note.position.column + skipped)
+        phrase = read_phrase(replace(note, body=note.body[skipped:], position=position))
+        if note.keyword == "event" and not any(Slot(name) in phrase.template.slots for name in phrase.variables[:1]):
+            remedy = "Write it like this: %! event polishes(Agent, Thing): {Agent} polished {the Thing}"
+            raise note.error("an event's first argument is who does it, and its words must name them", remedy)
+        found[note.keyword + " if" * bool(supposed), phrase.signature].append(phrase)
+    return dict(found)

@@ -1,0 +1,88 @@
+% Goals, and the tools that they need: fetching, borrowing, failing, making do, using, breaking and mending.
+% People act on what they believe, so they can fail.
+
+%! event wants(Agent, Goal): {Agent} wanted {to Goal}
+%! event wants(Agent, Goal): {Agent} needed {to Goal}
+%! event fetches(Agent, Thing, Box): {Agent} took {the Thing} from {the Box}
+%! event fetches(Agent, Thing, Box): {Agent} took {the Thing} out of {the Box}
+%! event substitutes(Agent, Thing, Box): {Agent} took {the Thing} from {the Box} instead
+%! event misses(Agent, Thing, Box): {Agent} looked for {the Thing} {at Box}, but {Thing it/they} {Thing was/were} not there
+%! event rattles(Agent, Box): {Agent} tried to open {the Box}, but it was locked
+%! event hands(Agent, Other, Thing): {Agent} handed {the Thing} to {him Other}
+%! event hands(Agent, Other, Thing): {Agent} passed {the Thing} to {him Other}
+%! event lends(Agent, Other, Thing): {Agent} lent {his Agent} {Thing} to {him Other}
+%! event returns(Agent, Other, Thing): {Agent} gave {the Thing} back to {him Other}
+%! event uses(Agent, Thing, Goal): {Agent} used {the Thing} {to Goal}
+%! event helps(Agent, Other, Goal): {Agent} kindly helped {him Other} {to Goal}
+%! event gives_up(Agent): {Agent} gave up
+%! event breaks(Agent, Thing): {Agent} accidentally broke {the Thing}
+%! event mends(Agent, Thing): {Agent} carefully mended {the Thing}
+%! event mends(Agent, Thing): {Agent} repaired {the Thing}
+weight(wants, 14; fetches, 12; misses, 30; rattles, 20; hands, 20; lends, 6; returns, 30; uses, 24; gives_up, 2).
+weight(helps, 2; breaks, 1; mends, 12).
+
+can(wants, T) :- idle(agent, T), tool_goal(T), not touched(goal, T), not just_moved(T).
+notes(aim, agent, goal, T) :- action(wants, T).
+drops((aim; setback), agent, T) :- action((uses; gives_up), T).
+%! text {the Agent} {Agent wants/want} {to Goal}.
+wants_to(Agent, Goal, T) :- plotted(wants(Agent, Goal), T).
+
+% Someone looks where they believe the thing to be. What the story has not yet told of is where they take it from.
+looks(T) :- could_use_it(agent, T), thinks_in_box(agent, T).
+can(fetches, T) :- looks(T), not before(condition(thing), broken, T).
+can(fetches, T) :- could_use_it(agent, T), unheard_of(T).
+told_as(substitutes, T) :- action(fetches, T), noted(setback, agent, T), not noted(setback, agent, thing, T).
+can(misses, T) :- looks(T), not noted(place, thing, box, T).
+can(rattles, T) :- seeks_in_box(T), before(lock(box), locked, T), not noted(key, box, agent, T), not noted(setback, agent, T).
+can(gives_up, T) :- noted(setback, agent, T).
+notes(setback, agent, thing, T) :- action((misses; breaks), T), noted(aim, agent, T).
+notes(setback, agent, locked_out, T) :- action(rattles, T).
+shown_absent(T) :- action(misses, T).
+%! text {the Agent} {Agent takes/take} {the Thing}.
+holds(take(Agent, Thing), T) :- plotted(fetches(Agent, Thing, _), T).
+%! text {the Thing} {Thing is/are} taken.
+deed(taking, Thing, T) :- plotted(fetches(_, Thing, _), T).
+%! text Something is taken from {the Box}.
+source(Box, T) :- plotted(fetches(_, _, Box), T).
+%! text {the Box} {Box is/are} opened.
+passes(Box, T) :- plotted((fetches(_, _, Box); misses(_, _, Box)), T).
+
+can(lends, T) :- could_use_it(other, T), idle(agent, T), present(agent, T), unheard_of(T).
+notes(owner, thing, agent, T) :- action(lends, T).
+can(hands, T) :- could_use_it(other, T), done_with_it(agent, T), not before(condition(thing), broken, T).
+can(returns, T) :- done_with_it(agent, T), noted(owner, thing, other, T), idle(other, T), present(other, T).
+%! text {the Agent} {Agent gives/give} {the Other} {the Thing}.
+holds(give(Agent, Other, Thing), T) :-
+    plotted((lends(Agent, Other, Thing); hands(Agent, Other, Thing); returns(Agent, Other, Thing)), T).
+
+% The world's rules allow no use of what is lost or broken, so those cases come only into a flawed story.
+can(uses, T) :- noted(place, thing, agent, T), noted(aim, agent, goal, T), serves_goal(T).
+can(uses, T) :- could_use_it(agent, T), before(keeping(thing), lost, T), noted(aim, agent, goal, T), serves_goal(T).
+%! text {the Agent} {does Goal}.
+holds(does(Agent, Goal), T) :- plotted(uses(Agent, _, Goal), T).
+%! text {the Thing} {Thing is/are} used.
+employs(Thing, T) :- plotted(uses(_, Thing, _), T).
+%! text {the Agent} {Agent handles/handle} {the Thing}.
+avails(Agent, Thing, T) :- plotted(uses(Agent, Thing, _), T).
+
+can(helps, T) :- noted(aim, other, goal, T), present(agent, T), present(other, T), idle(agent, T), empty_handed(other, T).
+drops((aim; setback), other, T) :- action(helps, T).
+%! text {the Other} {does Goal}.
+holds(does(Other, Goal), T) :- plotted(helps(_, Other, Goal), T).
+
+can(breaks, T) :- noted(place, thing, agent, T), just_named(thing, T), not noted(condition, thing, T).
+can(mends, T) :- noted(place, thing, agent, T), before(condition(thing), broken, T).
+%! text {the Thing} {Thing is/are} broken.
+deed(breaking, Thing, T) :- plotted(breaks(_, Thing), T).
+%! text {the Thing} {Thing is/are} mended.
+deed(mending, Thing, T) :- plotted(mends(_, Thing), T).
+
+% Whoever has a goal gets on with it.
+flows(T) :- action((fetches; misses; rattles; lends; hands; returns; uses; helps; breaks; mends), T).
+flows(T) :- action(gives_up, T), not just(misses, T).
+joined_by(so, T) :- just(wants, T), just_named(agent, T), action((fetches; enters; inquires), T).
+joined_by(so, T) :- just(wants, T), just_named(other, T), action((lends; hands), T).
+joined_by(but, T) :- action(breaks, T), noted(aim, agent, T).
+joined_by(and, T) :- action((uses; returns), T).
+joined_by(and, T) :- action(fetches, T), just(enters, T).
+under_way(T) :- just((wants; fetches; lends; hands; misses; rattles; inquires; informs; lies; breaks), T).

@@ -1,0 +1,151 @@
+"""Rows of format 2: each pair is plotted, told and proved from its own seed."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import lru_cache, partial
+from random import Random
+from typing import Any, NamedTuple
+
+from reasoner.atoms import Atom, spelt
+from reasoner.errors import InputError
+from reasoner.facts import Fact
+from reasoner.proof import Proof, axioms_in
+from storyproof.datasets.generating.tables import listed_by
+from storyproof.datasets.plots.briefs import FLAWED, Brief, Briefs
+from storyproof.datasets.plots.dials import Dials
+from storyproof.datasets.plots.plot import Plot
+from storyproof.datasets.plots.plotter import plot_pair
+from storyproof.datasets.plots.prose import Prose, Style, Teller
+from storyproof.datasets.plots.proving import Proved, Prover
+from storyproof.datasets.plots.rules import TRAIT
+from storyproof.datasets.plots.scenes import SceneSolver
+from storyproof.datasets.plots.setting import Props
+from storyproof.datasets.rows import proof_json
+from storyproof.explaining.knowledge import Knowledge
+from storyproof.explaining.paragraph import paragraph
+from storyproof.explaining.quoting import cited_sentences
+from storyproof.explaining.steps import depth_of
+from storyproof.texts.layout import NUMBERS
+from storyproof.texts.row_format import PLOT_FORMAT
+
+Row = dict[str, Any]
+_TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("is_room", 1), TRAIT]
+_ATTEMPTS = 8
+_FEELINGS = ["happy", "grateful", "disappointed", "angry", "guilty"]
+
+
+@dataclass(frozen=True)
+class Order:
+    """What decides a pair of rows, besides its number."""
+
+    seed: int
+    dials: Dials
+    kinds: tuple[str, ...]
+
+
+class Draft(NamedTuple):
+    brief: Brief
+    plot: Plot
+    prose: Prose
+    facts: list[Fact]
+
+
+class Author:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._prover = Prover(knowledge)
+        rules = self._prover.rules
+        self._props = Props({name: rows for (name, _), rows in listed_by(knowledge, rules.traits, _TABLES).items()})
+        self.briefs = Briefs(rules)
+        self._scenes = lru_cache(48)(partial(SceneSolver, rules, self._props))
+        self._teller = Teller(rules.words, self._prover.noun)
+
+    def pairs(self, order: Order, numbers: Sequence[int]) -> list[tuple[Row, Row]]:
+        """A pair whose proofs don't give two answers, as under a user's rules they may not, is plotted again."""
+        found: dict[int, tuple[Row, Row]] = {}
+        for attempt in range(_ATTEMPTS):
+            drafts = {n: pair for n in numbers if n not in found and (pair := self._draft(order, n, attempt))}
+            proved = iter(self._prover.prove([draft.facts for pair in drafts.values() for draft in pair]))
+            for number, pair in drafts.items():
+                first, second = (self._row(draft, next(proved)) for draft in pair)
+                if first["answer"] != second["answer"] and first["answer"] not in ("unknown", "no"):
+                    first["pair"] = second["pair"] = min(first["id"], second["id"])
+                    found[number] = (first, second) if first["id"] < second["id"] else (second, first)
+            if len(found) == len(numbers):
+                return [found[number] for number in numbers]
+        kind = next(order.kinds[n % len(order.kinds)] for n in numbers if n not in found)
+        remedy = "Give more --steps or --characters, or fewer --hops. Rules of your own may also forbid such a plot."
+        raise InputError(f"no plot was found for a question of the type {kind} with these dials", remedy)
+
+    def _draft(self, order: Order, number: int, attempt: int) -> list[Draft]:
+        chance = Random(f"{order.seed} {number} {attempt}")
+        brief = self.briefs.draw(order.kinds[number % len(order.kinds)], order.dials, chance)
+        plots = plot_pair(brief, self._scenes(brief.dials.characters, brief.question.term), self._props, chance) or ()
+        style = Style.drawn(brief.dials.steps + brief.dials.distractors, chance)
+        told = ((plot, self._teller.tell(plot, style)) for plot in plots)
+        return [Draft(brief, plot, prose, self._prover.facts(plot, prose)) for plot, prose in told]
+
+    def _row(self, draft: Draft, proved: Proved) -> Row:
+        (brief, plot, prose, facts), (answer, proof) = draft, proved
+        named = dict.fromkeys(label for event in plot.events for label in event.term.strings())
+        concepts = [label for label in {**dict.fromkeys(plot.opening.values()), **named} if label not in plot.opening]
+        fingerprint, cited = _fingerprint(plot), cited_sentences(proof)
+        quotes = {number: text[:-1] for number, text in enumerate(prose.sentences, 1)}
+        conflict, rule = _flaw(plot, prose, proof) if brief.kind == FLAWED and answer == "yes" else ([], "")
+        return {
+            "id": f"{brief.kind}-{fingerprint}",
+            "type": brief.kind,
+            "concept": plot.concept,
+            "story": " ".join(prose.sentences),
+            "question": prose.question,
+            "answer": answer,
+            "options": self._options(draft, named, answer),
+            "ending": "",
+            "support": [number - 1 for number in cited],
+            "conflict": conflict,
+            "rule": rule,
+            "axioms": axioms_in(proof),
+            "facts": [f"{fact.atom}." for fact in facts],
+            "explanation": paragraph(proof, quotes),
+            "proof": proof_json(proof),
+            "depth": depth_of(proof),
+            "dials": asdict(brief.dials),
+            "pair": "",
+            "recipe": "plots",
+            "plot": fingerprint,
+            "events": [spelt(event.term) for event in plot.events],
+            "concepts": [{"slot": plot.sorts[label], **self._prover.grammar(label)._asdict()} for label in concepts],
+            "characters": list(plot.opening),
+            "format": PLOT_FORMAT,
+        }
+
+    def _options(self, draft: Draft, named: Iterable[str], answer: str) -> list[str]:
+        """The story's other answers of that sort, in the order in which it names them."""
+        plot = draft.plot
+        closed = {FLAWED: ["yes", "no"], "feels": _FEELINGS, "how_many": list(NUMBERS[: len(plot.opening) + 1])}
+        if draft.brief.kind in closed:
+            return closed[draft.brief.kind]
+        if draft.brief.kind == "who":
+            return [*plot.opening, "nobody"]
+        if draft.brief.kind == "why":
+            return [f"to {self._prover.noun(goal).action or goal}" for goal in named if plot.sorts[goal] == "goal"]
+        sort = plot.sorts.get(answer, "box" if answer == "unknown" else "")
+        return list(filter(None, draft.prose.times)) or [x for x in named if plot.sorts[x] == sort] or [answer]
+
+
+def _fingerprint(plot: Plot) -> str:
+    """Other names and wordings don't make another plot."""
+    numbers: dict[object, int] = {}
+    people = (x for event in plot.events for x in event.term.arguments if x in plot.opening)
+    for person in (*people, *plot.opening):
+        numbers.setdefault(person, len(numbers))
+    start = sorted((numbers[person], room) for person, room in plot.opening.items())
+    events = [(name, [numbers.get(x, x) for x in arguments]) for name, arguments in (e.term for e in plot.events)]
+    return hashlib.blake2b(ascii((start, events)).encode(), digest_size=8).hexdigest()
+
+
+def _flaw(plot: Plot, prose: Prose, proof: Proof) -> tuple[list[int], str]:
+    """The sentence that set the value and the one that defies it, and the axiom by which the second needs another."""
+    clash = next(step for step in proof if step.atom.startswith("violation("))
+    demand, held = sorted(clash.premises[:2], key=lambda at: proof[at].atom.startswith("before("))
+    return [cited_sentences(proof[: at + 1])[-1] - 1 for at in (held, demand)], proof[demand].axiom

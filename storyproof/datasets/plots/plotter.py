@@ -1,0 +1,203 @@
+"""A plot and its twin, a scene at a time. Python says what each scene must contain, and the solver finds one."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from reasoner.atoms import Atom, Value
+from reasoner.sampling import Wish
+from storyproof.datasets.plots.briefs import FLAWED, SCENE_HOPS, SCENE_STEPS, WHAT_IF, Brief
+from storyproof.datasets.plots.plot import Plot, plot_of
+from storyproof.datasets.plots.scenes import TURNS, Scene, SceneSolver
+from storyproof.datasets.plots.setting import AGENTS, MAIN_ROOM, OTHER_ROOMS, PROPS, Props
+
+_OPEN, _MISLEADING, _SAME_ACTION, _AT_HOME = 0.4, 0.8, 0.6, 0.7
+_OUTLINES, _TRIES = 12, 12
+
+
+class Outline(NamedTuple):
+    """One scene to be: whether each turn is a distractor, and its `stage`: free, key or quiet."""
+
+    asides: Sequence[bool]
+    stage: str
+    hops: int = 0
+
+
+class Twins(NamedTuple):
+    """A scene of the plot and of its twin, which are one until the plots part."""
+
+    scene: Scene
+    twin: Scene
+
+
+def plot_pair(brief: Brief, solver: SceneSolver, props: Props, chance: Random) -> tuple[Plot, Plot] | None:
+    """Two plots that differ in one event and in their answer. None if the search gives up."""
+    for _ in range(_OUTLINES):
+        if pair := _Search(brief, solver, props, chance, outline(brief, chance)).run():
+            return pair
+    return None
+
+
+def outline(brief: Brief, chance: Random) -> list[Outline]:
+    """The key scenes make the answer. The other steps and the distractors fill the scenes around them."""
+    dials = brief.dials
+    count = max(1, -(-(dials.hops - 1) // SCENE_HOPS))
+    rest = [False] * (dials.steps - count * SCENE_STEPS) + [True] * dials.distractors
+    chance.shuffle(rest)
+    key = []
+    for hops in _spread(dials.hops - 1, count):
+        asides = [False] * SCENE_STEPS
+        if rest:
+            asides.insert(chance.randint(2, SCENE_STEPS), rest.pop())
+        key.append(Outline(asides, "key", hops))
+    others = [[rest.pop() for _ in range(size)] for size in _spread(len(rest), -(-len(rest) // TURNS))]
+    longest = len(others) if brief.kind == FLAWED else (len(others) + 1) // 3
+    tail = chance.randint(0, longest) if brief.question.lasts and brief.kind != WHAT_IF else 0
+    return [*(Outline(each, "free") for each in others[tail:]), *key, *(Outline(e, "quiet") for e in others[:tail])]
+
+
+def _spread(total: int, parts: int) -> list[int]:
+    return [(total + part) // parts for part in range(parts)]
+
+
+@dataclass
+class _Search:
+    """A scene that can't be found is tried again, or the one before it is."""
+
+    brief: Brief
+    solver: SceneSolver
+    props: Props
+    chance: Random
+    outline: Sequence[Outline]
+
+    def __post_init__(self) -> None:
+        self._key = [at for at, each in enumerate(self.outline) if each.stage == "key"]
+        plain = self.brief.kind != WHAT_IF and len(self._key) == 1
+        self._open = self.brief.question.may_be_open and plain and self.chance.random() < _OPEN
+        self._done: list[Twins] = []
+        self._supposed: int | None = None
+
+    def run(self) -> tuple[Plot, Plot] | None:
+        furthest = failures = 0
+        while (at := len(self._done)) < len(self.outline):
+            if twins := self._next(at):
+                self._done.append(twins)
+                furthest, failures = max(furthest, at + 1), failures * (at < furthest)
+            elif (failures := failures + 1) > _TRIES:
+                return None
+            else:
+                del self._done[max(0, at - failures // 4 - self.chance.randint(0, 1)) :]
+        first, second = (
+            plot_of(scenes, self._opening, self.brief.question.term, self._supposed)
+            for scenes in zip(*self._done, strict=True)
+        )
+        return first, second
+
+    def _next(self, at: int) -> Twins | None:
+        chance, outline, last = self.chance, self.outline[at], self._done[-1] if at else None
+        if last:
+            named = {part for scene in last for event in scene.events.values() for part in event.arguments}
+            kept = {part for scene in last for (part,) in scene.found["in_use"]}
+            self._setting = self.props.renewed(last.scene.setting, named, kept, chance)  # type: ignore[arg-type]
+            own, other = (scene.following(self._setting) for scene in last)
+        else:
+            own = other = self._open_story()
+        demands = self._demands(at)
+        self._asides = frozenset(turn for turn, aside in enumerate(outline.asides, 1) if aside)
+        turns = list(range(1, len(outline.asides) + 1))
+        if last and last.scene is not last.twin:
+            demands += map(_spare, _differing(last) - ({PROPS[0]} if outline.stage == "key" else set()))
+            if scene := self._solve(turns, [*own, *demands]):
+                apart = _other_answer(scene) if outline.stage == "key" else []
+                twin = self._solve(turns, [*other, *scene.copied, *self._for_twin(demands), *apart])
+                return twin and Twins(scene, twin)
+            return None
+        if at == self._key[-1] and self.brief.kind == WHAT_IF:
+            return self._what_if(turns, [*own, *demands])
+        if at == self._key[-1] or (at == self._key[0] and self.brief.question.order and self.brief.kind != WHAT_IF):
+            return self._part(turns, own, demands)
+        scene = self._solve(turns, [*own, *demands])
+        return scene and Twins(scene, scene)
+
+    def _open_story(self) -> list[Atom]:
+        chance, people = self.chance, AGENTS[: self.brief.dials.characters]
+        self._setting = self.props.renewed(self.props.draw(len(people), chance), (), (), chance)
+        away = chance.choice(OTHER_ROOMS)
+        first, *others = chance.sample(people, len(people))
+        self._opening = {first: MAIN_ROOM} | {p: MAIN_ROOM if chance.random() < _AT_HOME else away for p in others}
+        return [Atom.of("was", Atom("place"), *each) for each in self._opening.items()]
+
+    def _demands(self, at: int) -> list[Atom]:
+        outline = self.outline[at]
+        names = {"free": ["free"], "quiet": ["quiet", "clear"], "key": ["clear", "known"]}[outline.stage]
+        if outline.stage == "free" and self._open and self.brief.question.order:
+            names += ["no_restart", "clear"]
+        if outline.stage == "key":
+            names += ["flaw"] if self.brief.kind == FLAWED else ["restart" if at == self._key[0] else "no_restart"]
+        if at == self._key[-1] and self.chance.random() < _MISLEADING:
+            names.append("misleading")
+        if at == len(self.outline) - 1:
+            names.append("last")
+        counted = outline.stage == "key" and self.brief.question.chained
+        return [*map(_demand, names), *[_demand("hops", outline.hops)] * counted]
+
+    def _for_twin(self, demands: Iterable[Atom]) -> list[Atom]:
+        """The twin of a flawed plot is sound, and one whose answer is open has no hops to count."""
+        dropped = ["flaw", "known"] if self.brief.kind == FLAWED else ["known", "restart", "hops"] * self._open
+        dropped += ["restart"] * (not self.brief.question.chained)
+        return [each for each in demands if each.arguments[0].name not in dropped]  # type: ignore[union-attr]
+
+    def _part(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
+        """The scene in which the plots part."""
+        chance = self.chance
+        if not (scene := self._solve(turns, [*state, *demands], self.solver.any_answer(chance))):
+            return None
+        given = [*state, *scene.copied, *self._for_twin(demands), *_other_answer(scene), _demand("twin")]
+        wishes = [(Atom.of("differs", turn), True) for turn in chance.sample(turns, len(turns))]
+        if chance.random() < _SAME_ACTION:
+            wishes[:0] = [(Atom("action", each), True) for each in sorted(scene.found["action"])]
+        twin = self._solve(turns, given + [_demand("open")] * self._open, wishes)
+        return twin and Twins(scene, twin)
+
+    def _what_if(self, turns: Sequence[int], given: Sequence[Atom]) -> Twins | None:
+        """Two plots are made with one turn empty. Then that gets an event that changes the answer, to be taken back."""
+        self._supposed = supposed = self.chance.choice([turn for turn in turns if turn not in self._asides][1:])
+        state, demands = ([each for each in given if (each.name == "demand") == sort] for sort in (False, True))
+        if not (without := self._part([turn for turn in turns if turn != supposed], state, demands)):
+            return None
+        plain = [*state, *map(_demand, ("clear", "known", "last"))]
+        added = [*without.scene.copied, *_other_answer(without.scene), _demand("supposable")]
+        if not (scene := self._solve(turns, [*plain, *added])):
+            return None
+        copied = [each for each in scene.copied if each.arguments[-1] == supposed]
+        twin = self._solve(turns, [*plain, *without.twin.copied, *copied])
+        earlier = (event for twins in self._done for event in twins.scene.events.values())
+        same = [event for each in (scene, twin) if each for event in each.events.values()]
+        if not twin or [*earlier, *same].count(scene.events[supposed]) != 2:
+            return None
+        return Twins(scene.as_if(without.scene), twin.as_if(without.twin))
+
+    def _solve(self, turns: Sequence[int], given: Iterable[Atom], wishes: Iterable[Wish] = ()) -> Scene | None:
+        return self.solver.solve(self._setting, turns, self._asides, given, self.chance, wishes)
+
+
+def _demand(name: str, *arguments: Value) -> Atom:
+    return Atom.of("demand", Atom(name, arguments))
+
+
+def _spare(part: Value) -> Atom:
+    return _demand("spare", part)
+
+
+def _other_answer(scene: Scene) -> list[Atom]:
+    return [_demand("avoid", answer) for (answer,) in scene.found["comes_to"]]
+
+
+def _differing(twins: Twins) -> set[Value]:
+    """The parts whose state is not the same in both, and which later scenes therefore leave alone."""
+    own, other = ({each for each in scene.found["state"] if each[0].name in _TELLING} for scene in twins)
+    return {part for _, part, _ in own ^ other}
+
+
+_TELLING = ("place", "lock", "condition", "keeping", "aim")

@@ -1,0 +1,171 @@
+"""A plot as English, from the wordings of its events."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeVar
+
+from axioms.plot_words import PlotWords
+from reasoner.annotations import Phrase
+from reasoner.atoms import Atom
+from reasoner.template import PRONOUNS, Slot
+from reasoner.wording import Noun, sentence
+from storyproof.datasets.plots.plot import Event, Plot
+
+_OPENINGS = (
+    *("", "", "One morning, ", "One afternoon, ", "One rainy Saturday, ", "It was Sunday, and "),
+    *("After breakfast, ", "On a quiet evening, ", "It was a slow day at home, and "),
+)
+_GOING_ON = ("", "Then ", "After that, ")
+_TURNING = ("", "", "", "Then ", "Soon ", "A moment later, ")
+_JOINED, _LONGEST_JOINED = 0.75, 16
+_EARLIEST, _LATEST = 8 * 60, 22 * 60
+Draw = tuple[float, float, float]
+Option = TypeVar("Option")
+
+
+@dataclass(frozen=True)
+class Prose:
+    """`sentence_of` and `times` have, for each event, the index of its sentence and the time that it is told with."""
+
+    sentences: Sequence[str]
+    sentence_of: Sequence[int]
+    times: Sequence[str]
+    question: str
+
+
+@dataclass(frozen=True)
+class Style:
+    """The choices of wording, which a plot shares with its twin so that their texts differ as little as they do."""
+
+    opening: float
+    draws: Sequence[Draw]
+    minutes: Sequence[int]
+
+    @classmethod
+    def drawn(cls, events: int, chance: Random) -> "Style":
+        random = chance.random
+        longest = max(1, min(20, (_LATEST - _EARLIEST) // events))
+        unit = 5 if longest >= 10 else 1
+        gaps = [unit * (1 + int(random() * (longest // unit))) for _ in range(events)]
+        minutes = [_EARLIEST + 5 * int(random() * max(0, _LATEST - _EARLIEST - sum(gaps)) / 5)]
+        for gap in gaps:
+            minutes.append(minutes[-1] + gap)
+        return cls(random(), [(random(), random(), random()) for _ in range(events)], minutes[1:])
+
+
+@dataclass
+class Teller:
+    words: PlotWords
+    noun: Callable[[str], Noun]
+
+    def tell(self, plot: Plot, style: Style) -> Prose:
+        times = [_clock(at) * ("dated" in e.marks) for e, at in zip(plot.events, style.minutes, strict=True)]
+        page = _Page(self.noun, [self._opening(plot, style.opening * (not any(times)))], list(plot.opening))
+        sentence_of = []
+        for event, draw, time in zip(plot.events, style.draws, times, strict=True):
+            wordings = self.words["event", _signature(event.told)]
+            leading = [each for each in wordings if isinstance(each.template.parts[0], Slot)] if time else []
+            linked = event.joined_by and plot.question.name != "why_came"  # That would give the answer away.
+            page.add(event, _one(leading or wordings, draw[0]), draw, time, event.joined_by if linked else "")
+            sentence_of.append(len(page.sentences) - 1)
+        return Prose([f"{sentence(text)}." for text in page.sentences], sentence_of, times, self._question(plot))
+
+    def _opening(self, plot: Plot, draw: float) -> str:
+        clauses = []
+        for room in dict.fromkeys(plot.opening.values()):
+            *most, last = (person for person, place in plot.opening.items() if place == room)
+            people = f"{', '.join(most)} and {last} were" if most else f"{last} was"
+            clauses.append(f"{people} {self.noun(room).preposition} {self.noun(room).definite}")
+        opening = _one(_OPENINGS, draw)
+        return opening + (", while " if "and" in opening else ", and ").join(clauses)
+
+    def _question(self, plot: Plot) -> str:
+        if plot.question.name == "flawed":
+            return "Does the story contradict itself?"
+        if plot.supposed is None:
+            return self._plain("ask", plot.question)
+        return f"If {self._plain('event if', plot.events[plot.supposed].term)}, {self._plain('ask if', plot.question)}"
+
+    def _plain(self, keyword: str, term: Atom) -> str:
+        return _Page(self.noun, [], []).filled(self.words[keyword, _signature(term)][0], term, plain=True)
+
+
+@dataclass
+class _Page:
+    """The sentences so far. `earlier` and `current` are the people of the sentence before and of this one."""
+
+    noun: Callable[[str], Noun]
+    sentences: list[str]
+    current: list[str]
+    earlier: list[str] = field(default_factory=list)
+    subject: str = ""
+    topic: str = ""
+    may_join: bool = False
+
+    def add(self, event: Event, wording: Phrase, draw: Draw, time: str, link: str) -> None:
+        term, parts = event.told, wording.template.parts
+        subject, plain = str(term.arguments[0]), isinstance(parts[0], Slot)
+        simple = plain and not any(isinstance(part, str) and "," in part for part in parts)
+        joins = self.may_join and simple and not time and len(self.sentences[-1].split()) <= _LONGEST_JOINED
+        if joins and link:
+            self.sentences[-1] += f", {link} {self.filled(wording, term)}"
+        elif joins and subject == self.subject and draw[1] < _JOINED and "aside" not in event.marks:
+            self.sentences[-1] += f" and{self.filled(wording, term, skipped=1)}"
+        else:
+            joins, self.earlier, self.current = False, self.current, []
+            self.topic *= subject == self.subject
+            lead = _one(_GOING_ON if subject == self.subject else _TURNING, draw[2])
+            quiet = not plain or not self.subject or "flows" in event.marks or term.name == "wants"
+            words = self.filled(wording, term)
+            self.sentences.append(f"{time}, {words[0].lower() if not plain else words[0]}{words[1:]}" if time else "")
+            self.sentences[-1] = self.sentences[-1] or lead * (not quiet) + words
+        things = [str(label) for name, label in zip(wording.variables, term.arguments, strict=True) if name == "Thing"]
+        self.subject, self.topic, self.may_join = subject, "".join(things), simple and not joins
+
+    def filled(self, wording: Phrase, term: Atom, skipped: int = 0, plain: bool = False) -> str:
+        labels = dict(zip(wording.variables, map(str, term.arguments), strict=True))
+        people = [label for label in labels.values() if self.noun(label).pronouns]
+        pieces = []
+        for part in wording.template.parts[skipped:]:
+            if isinstance(part, str):
+                pieces.append(part)
+            elif (label := labels[part.variable]) in people and "/" not in part.form:
+                pieces.append(label if plain else self._person(label, part.form, people))
+            else:
+                pieces.append(self._thing(label, part.form, pieces[-1:]))
+        return "".join(pieces)
+
+    def _person(self, name: str, form: str, people: Sequence[str]) -> str:
+        """A pronoun stands only where no one else of the sentence, or of the one before, could be meant."""
+        pronouns = self.noun(name).pronouns
+        near = self.current if form == "his" else [*self.earlier, *self.current]
+        rivals = near if form == "his" else [*near, *people]
+        alone = name in near and all(other == name or self.noun(other).pronouns != pronouns for other in rivals)
+        self.current.append(name)
+        if alone:
+            return pronouns[PRONOUNS.index(form) if form in PRONOUNS else 0]
+        return f"{name}'s" if form == "his" else name
+
+    def _thing(self, label: str, form: str, before: Sequence[str]) -> str:
+        noun = self.noun(label)
+        if "/" in form:
+            return form.split("/")[noun.plural]
+        if form == "the" and label == self.topic:
+            as_subject = "".join(before).endswith((" that ", " where "))
+            return ("they" if as_subject else "them") if noun.plural else "it"
+        forms = {"the": noun.definite, "a": noun.indefinite, "at": f"{noun.preposition} {noun.definite}"}
+        return f"to {noun.action or label}" if form == "to" else forms.get(form, label)
+
+
+def _signature(term: Atom) -> tuple[str, int]:
+    return term.name, len(term.arguments)
+
+
+def _one(options: Sequence[Option], draw: float) -> Option:
+    return options[int(draw * len(options))]
+
+
+def _clock(minutes: int) -> str:
+    hour, minute = divmod(minutes, 60)
+    return f"at {(hour - 1) % 12 + 1}:{minute:02} {'am' if hour < 12 else 'pm'}"

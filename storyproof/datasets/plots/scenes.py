@@ -1,0 +1,113 @@
+"""One scene at a time from the solver, each steered by a seed."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from random import Random
+from typing import Any
+
+from reasoner.atoms import Atom
+from reasoner.sampling import Sampler, Wish
+from storyproof.datasets.plots.rules import PlotRules
+from storyproof.datasets.plots.setting import Props, Setting, cast
+
+TURNS = 6
+_WEIGHT, _FLOWING = 4, 0.9
+_INPUTS = (
+    *("was", "thought", "just_did", "just_had", "main_turn", "aside_turn", "used_for", "chore", "trait"),
+    *("demand", "copy_action", "copy_plays"),
+)
+_SHOWN = [
+    *((name, 3) for name in ("plays", "alters", "consults", "state", "thinks")),
+    *((name, 2) for name in ("action", "told_as", "joined_by")),
+    *((name, 1) for name in ("bears", "restarts", "dated", "flows", "in_use", "comes_to")),
+]
+_STEERED = [("differs", 1), ("weight", 2)]
+Found = Mapping[str, Sequence[tuple[Any, ...]]]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """An answer set: its events by turn, and its atoms' arguments by predicate. `asides` are turns of distractors."""
+
+    setting: Setting
+    events: Mapping[int, Atom]
+    found: Found
+    asides: frozenset[int]
+
+    def following(self, setting: Setting) -> list[Atom]:
+        """What the next scene is told of this one, less what is about a part that is now played by another."""
+        recast = {part for part, label in self.setting.labels.items() if setting.labels.get(part) != label}
+        carried = ((new, each) for old, new in (("state", "was"), ("thinks", "thought")) for each in self.found[old])
+        facts = [Atom(name, each) for name, each in carried if each[1] not in recast]
+        for event in [event for turn, event in self.events.items() if turn not in self.asides][-1:]:
+            facts += [Atom.of("just_had", part) for part in event.arguments if part not in recast]
+            facts.append(Atom.of("just_did", Atom(event.name)))
+        return facts
+
+    def as_if(self, other: "Scene") -> "Scene":
+        """This scene as it is told, with what bears on the answer in another that lacks one of its events."""
+        bearing = {name: other.found[name] for name in ("bears", "restarts", "alters", "consults")}
+        return replace(self, found=defaultdict(list, {**self.found, **bearing}))
+
+    @property
+    def copied(self) -> list[Atom]:
+        return [Atom(f"copy_{name}", each) for name in ("action", "plays") for each in self.found[name]]
+
+
+class SceneSolver:
+    """The scenes of so many characters that lead to one question, grounded once."""
+
+    def __init__(self, rules: PlotRules, props: Props, characters: int, question: Atom) -> None:
+        facts = [*cast(characters), Atom.of("posed", question), *(Atom.of("turn", t) for t in range(1, TURNS + 1))]
+        facts += (Atom.of("trait_name", Atom(name)) for name in props.trait_names)
+        self._roles, self._props = rules.roles, props
+        self._sampler = Sampler(rules.choosing, facts, _INPUTS, _SHOWN, _STEERED)
+        weights: dict[Any, Any] = {atom.arguments[0]: atom.arguments[1] for atom in self._sampler.possible("weight")}
+        self._actions: dict[Any, list[tuple[Wish, float]]] = defaultdict(list)
+        for atom in self._sampler.possible("action"):
+            weight = weights.get(atom.arguments[0], _WEIGHT)
+            self._actions[atom.arguments[1]].append(((atom, True), weight))
+        self._parts: dict[tuple[Any, bool], list[Wish]] = defaultdict(list)
+        for atom in self._sampler.possible("plays"):
+            self._parts[atom.arguments[2], atom.arguments[0] == Atom("agent")].append((atom, True))
+        self._answers = [(atom, True) for atom in self._sampler.possible("comes_to")]
+
+    def solve(
+        self,
+        setting: Setting,
+        turns: Sequence[int],
+        asides: frozenset[int],
+        given: Iterable[Atom],
+        chance: Random,
+        wishes: Iterable[Wish] = (),
+    ) -> Scene | None:
+        """A scene with events at these turns, or None if none has all that is demanded."""
+        slots = (Atom.of("aside_turn" if turn in asides else "main_turn", turn) for turn in turns)
+        # The solver draws as many wishes as its search needs, which must not change what is drawn next.
+        drawn = self._wishes(turns, Random(chance.getrandbits(64)))
+        atoms = self._sampler.best(chain(given, slots, self._props.facts(setting)), chain(wishes, drawn))
+        if atoms is None:
+            return None
+        found: dict[str, list[Any]] = defaultdict(list)
+        for name, arguments in atoms:
+            found[name].append(arguments)
+        parts = {(role, turn): part for role, part, turn in found["plays"]}
+        actions = sorted((turn, action.name) for action, turn in found["action"])
+        events = {turn: Atom(name, tuple([parts[role, turn] for role in self._roles[name]])) for turn, name in actions}
+        return Scene(setting, events, found, asides)
+
+    def any_answer(self, chance: Random) -> list[Wish]:
+        """Wishes that make each answer as likely as any other."""
+        return chance.sample(self._answers, len(self._answers))
+
+    def _wishes(self, turns: Sequence[int], chance: Random) -> Iterator[Wish]:
+        """Earlier turns first: who acts, what they do, in an order that is drawn by weight, and with what."""
+        random, delay = chance.random, chance.expovariate
+        for turn in turns:
+            if random() < _FLOWING:
+                yield Atom.of("flows", turn), True
+            yield from sorted(self._parts[turn, True], key=lambda _: random())
+            yield from (wish for wish, _ in sorted(self._actions[turn], key=lambda each: delay(each[1])))
+            yield from sorted(self._parts[turn, False], key=lambda _: random())
