@@ -21,9 +21,9 @@ def _markers() -> list[ast.AST]:
     ]
 
 
-def grounded(text: str, *options: str) -> clingo.Control:
+def grounded(text: str) -> clingo.Control:
     messages: list[str] = []
-    control = clingo.Control(["--models=0", "--warn=none", *options], logger=lambda _, note: messages.append(note))
+    control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
     control.enable_cleanup = False
     try:
         with ast.ProgramBuilder(control) as builder:

@@ -3,7 +3,7 @@
 % Reads posed(mood_of(Agent)). Defines felt/2, and adds to finds/2.
 
 %! phrase spoil(Agent, Thing): {the Agent} {Agent breaks/break} {the Thing}
-%! phrase not finer_feeling(Agent): nothing gives a more exact feeling
+%! phrase assist(Agent, Other): {the Agent} {Agent helps/help} {the Other}
 
 %! text {the Agent} {Agent expects/expect} to find {the Thing} {at Box}.
 believe(Agent, at_time(at(Thing, Box), T), T - 1) :- posed(mood_of(Agent)), plotted(misses(Agent, Thing, Box), T).
@@ -19,6 +19,11 @@ thwarted(Agent, does(Agent, Goal), T) :-
 %! text Being lent {the Thing} helps {the Agent} {to Goal}.
 contributes(give(Other, Agent, Thing), does(Agent, Goal)) :-
     posed(mood_of(Agent)), plotted(lends(Other, Agent, Thing), _), plotted(uses(Agent, Thing, Goal), _).
+
+%! text The help lets {the Agent} {Goal}.
+contributes(assist(Other, Agent), does(Agent, Goal)) :- posed(mood_of(Agent)), plotted(helps(Other, Agent, Goal), _).
+%! text That is {the Other}'s doing.
+doer_of(Other, assist(Other, Agent), T) :- posed(mood_of(Agent)), plotted(helps(Other, Agent, _), T).
 
 %! text {the Owner} has only lent {the Thing}, and {Owner wants/want} {Thing it/them} back whole.
 goal(Owner, intact(Thing), T) :- posed(mood_of(_)), plotted(lends(Owner, Agent, Thing), T), plotted(breaks(Agent, Thing), _).
@@ -37,11 +42,13 @@ finds(disappointed, 0) :- posed(mood_of(Agent)), disappointed(Agent, _, _).
 %! text So {the Agent} {Agent is/are} angry.
 finds(angry, 0) :- posed(mood_of(Agent)), angry_at(Agent, _, spoil(_, _), _).
 %! text So {the Agent} {Agent is/are} grateful.
-finds(grateful, 0) :- posed(mood_of(Agent)), grateful_to(Agent, _, _, _).
+finds(grateful, 0) :- posed(mood_of(Agent)), grateful_to(Agent, _, _, _), holds(does(Agent, _), _).
 %! text So {the Agent} {Agent feels/feel} guilty.
 finds(guilty, 0) :- posed(mood_of(Agent)), feels(Agent, guilty, _, _).
-%! text So {the Agent} {Agent is/are} {Feeling}.
-finds(Feeling, 1) :- posed(mood_of(Agent)), feels(Agent, Feeling, _, _), Feeling = (happy; sad).
+%! text So {the Agent} {Agent is/are} happy.
+finds(happy, 1) :- posed(mood_of(Agent)), feels(Agent, happy, does(Agent, _), _).
+%! text So {the Agent} {Agent is/are} sad.
+finds(sad, 1) :- posed(mood_of(Agent)), feels(Agent, sad, _, _).
 
 % Nobody is angry at their own mishap.
 %! never finds(angry, _), posed(mood_of(Agent)), not plotted(lends(Agent, _, _), _)

@@ -18,6 +18,7 @@ can(walks, T) :- may_leave(T), no_chore_there(T).
 can(trails, T) :- may_leave(T), just((leaves_for; walks), T), just_named(other, T), just_named(place, T).
 may_leave(T) :- idle(agent, T), present(agent, T), not present(place, T), not just_moved(T).
 just_moved(T) :- just((leaves_for; walks; enters; trails), T), just_named(agent, T).
+joined_by(then, T) :- holds(go(_, _), T), not action(trails, T), not joined_by(so, T).
 notes(has_left, agent, yes, T) :- action((leaves_for; walks; trails), T).
 
 can(enters, T) :- present(place, T), not present(agent, T), not just_moved(T).

@@ -22,6 +22,8 @@ weight(stows, 8; tidies, 4; hides, 6; empties, 1; locks, 6; unlocks, 10; mislays
 can(stows, T) :- done_with_it(agent, T), not just_named(box, T).
 can(stows, T) :- idle(agent, T), present(agent, T), unheard_of(T).
 flows(T) :- action(stows, T), done_with_it(agent, T).
+joined_by(and, T) :- action((stows; locks), T), not unheard_of(T).
+joined_by(then, T) :- action((tidies; hides; empties; mislays), T).
 told_as(stows_own, T) :- action(stows, T), unheard_of(T).
 notes(owner, thing, agent, T) :- told_as(stows_own, T).
 

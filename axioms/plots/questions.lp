@@ -25,6 +25,7 @@
 %! phrase supposed_away(Event, T): suppose that this had not happened: {Event}
 %! phrase not supposed_away(Event, T): nothing is supposed
 %! phrase not finds(Answer, Rank): the story doesn't settle it
+%! phrase in_order_to(Goal): {to Goal}
 %! phrase time_told(Words, T): that is {Words}
 %! phrase not moved_since(Thing, T): {the Thing} {Thing is/are} not moved again
 %! phrase not went_since(Agent, Room, T): {the Agent} {Agent doesn't/don't} go there again
@@ -45,7 +46,11 @@ finds(Agent, 0) :- posed(who_holds(Thing)), before(place(Thing), with(Agent), en
 finds(nobody, 0) :- posed(who_holds(Thing)), before(place(Thing), in(Box), end).
 %! text So the number of people {at Room} is {Number}.
 finds(Number, 0) :-
-    posed(head_count(Room)), Number = #count { Agent : agent(Agent), before(place(Agent), in(Room), end) }.
+    posed(head_count(Room)), Number = #sum { Count, Agent : counts_as(Count, Agent) }.
+%! text {the Agent} {Agent is/are} {at Room}. || {the Agent} {Agent is/are} {at Room}.
+counts_as(1, Agent) :- posed(head_count(Room)), before(place(Agent), in(Room), end).
+%! text {the Agent} {Agent is/are} {at Other}. || {the Agent} {Agent is/are} {at Other}.
+counts_as(0, Agent) :- posed(head_count(Room)), before(place(Agent), in(Other), end), Other != Room.
 
 %! text So {the Agent} last {Agent goes/go} to {the Room} {Words}.
 finds(Words, 0) :- posed(last_came(Agent, Room)), holds(go(Agent, Room), T), time_told(Words, T), not went_since(Agent, Room, T).
@@ -57,7 +62,7 @@ moved_since(Thing, T) :- posed(last_moved(Thing)), time_told(_, T), becomes(plac
 %! axiom going_for_a_reason
 %! assumed
 %! text {the Agent} {Agent wants/want} {to Goal}, and {the Tool} for that would be {at Room}. So that is presumably why.
-finds(to(Goal), 0) :-
+finds(in_order_to(Goal), 0) :-
     posed(why_came(Agent, Room)), wants_to(Agent, Goal, Then), holds(go(Agent, Room), T), Then < T, serves(Tool, Goal),
     at_location(Tool, Room).
 

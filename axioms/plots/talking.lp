@@ -21,7 +21,7 @@ can(informs, T) :- could_tell(agent, other, T), thinks_in_box(agent, T), prompte
 can(informs, T) :- could_tell(agent, other, T), thinks_in_box(agent, T), just(misses, T), just_named(thing, T).
 can(lies, T) :- could_tell(agent, other, T), prompted(T), not thinks_in_box(agent, T), not touched(box, T).
 notes(misled, other, yes, T) :- action(lies, T).
-drops(misled, agent, T) :- drops(aim, agent, T).
+drops(misled, Role, T) :- drops(aim, Role, T).
 
 %! text {the Other} {Other hears/hear} it from {the Agent}.
 heard(Other, Agent, T) :- plotted((informs(Agent, Other, _, _); lies(Agent, Other, _, _)), T).

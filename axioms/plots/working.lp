@@ -80,7 +80,7 @@ deed(mending, Thing, T) :- plotted(mends(_, Thing), T).
 % Whoever has a goal gets on with it.
 flows(T) :- action((fetches; misses; rattles; lends; hands; returns; uses; helps; breaks; mends), T).
 flows(T) :- action(gives_up, T), not just(misses, T).
-joined_by(so, T) :- just(wants, T), just_named(agent, T), action((fetches; enters; inquires), T).
+joined_by(so, T) :- just(wants, T), just_named(agent, T), action((fetches; enters; inquires), T), not withheld(T).
 joined_by(so, T) :- just(wants, T), just_named(other, T), action((lends; hands), T).
 joined_by(but, T) :- action(breaks, T), noted(aim, agent, T).
 joined_by(and, T) :- action((uses; returns), T).

@@ -32,6 +32,7 @@ muddles(T) :- posed((who_holds(_); last_moved(_))), key_named(T), action(mislays
 comes_to(Box) :- posed(where_is(_)), key_ends(Box), part(box, Box).
 left_open :- posed(where_is(_)), key_ends(gone).
 answer_sort(box) :- posed(where_is(_)).
+:- posed(where_is(_)), demand(will_open), restarts(T), not restarts_later(T), not done_with_it(agent, T).
 comes_to(Person) :- posed(who_holds(_)), key_ends(Person), part(person, Person).
 comes_to(nobody) :- posed(who_holds(_)), key_ends(Box), part(box, Box).
 answer_sort(person) :- posed(who_holds(_)).
@@ -66,6 +67,7 @@ muddles(T) :- posed(why_came(_, _)), lead_plays(agent, T), restarts_later(T), pr
 muddles(T) :- lead_wishes(T), present(agent, T).
 muddles(T) :- posed(why_came(_, _)), restarts(T), restarts_later(T).
 muddles(T) :- posed(why_came(_, _)), demand(open), lead_plays(_, T), not restarts(T), not restarts_later(T).
+withheld(T) :- posed(why_came(_, _)), restarts(T).
 comes_to(Goal) :- lead_wishes(T), plays(goal, Goal, T).
 left_open :- posed(why_came(_, _)), restarts(_), not lead_wishes(_).
 answer_sort(goal) :- posed(why_came(_, _)).
@@ -79,6 +81,7 @@ lead_borrows :- stirs(T), action(lends, T), lead_plays(other, T).
 lead_lends :- stirs(T), action(lends, T), lead_plays(agent, T).
 mood(happy, T) :- stirs(T), action(uses, T), not lead_borrows.
 mood(grateful, T) :- stirs(T), action(uses, T), lead_borrows.
+mood(grateful, T) :- stirs(T), action(helps, T), lead_plays(other, T), not lead_borrows.
 mood(disappointed, T) :- stirs(T), action(misses, T).
 mood(guilty, T) :- stirs(T), action(breaks, T), lead_borrows.
 mood(angry, T) :- lead_lends, action(breaks, T), noted_of(owner, thing, Person, T), lead(1, Person), in_main_room(Person, T).
@@ -90,7 +93,12 @@ muddles(T) :- posed(mood_of(_)), lead_plays(agent, T), action(leaves_for, T).
 muddles(T) :- stirs(T), action((rattles; gives_up; mislays; inquires; informs; lies; hides; hands), T).
 muddles(T) :- stirs(T), action((thanks; apologises; sighs; frowns; tidies; empties), T).
 muddles(T) :- stirs(T), action(wants, T), lead_lends.
-confuses(T) :- stirs(T), not restarts(T), not action((stows; returns), T).
+muddles(T) :- stirs(T), action(helps, T), not mood(_, T).
+may_be_open(mood_of(Person)) :- lead(1, Person).
+left_open :- lead_lends, not restarts(_).
+:- posed(mood_of(_)), demand(will_open), not comes_to(angry).
+:- comes_to(angry), not demand(will_open).
+confuses(T) :- stirs(T), not restarts(T), not action(stows, T), not action(returns, T), not lead_lends.
 confuses(T) :- posed(mood_of(_)), action((mends; mislays), T).
 
 % A belief is in doubt if a mind may have seen the thing in someone's hand, or looked into its box.
@@ -124,6 +132,11 @@ consults(place, Person, T) :- minded(_), bears(T), plays(agent, Person, T).
 
 askable(flawed, flawed).
 restarts(T) :- posed(flawed), faulty(T).
+consults(place, Prop, T) :- violation(against((place(thing); lock(another_box)), T)), plays(thing, Prop, T).
+consults(lock, Box, T) :- violation(against(lock(Role), T)), plays(Role, Box, T).
+consults(lock, Box, T) :- violation(against(lock(another_box), T)), noted_of(place, thing, Box, T), part(box, Box).
+consults(condition, Prop, T) :- violation(against(condition(_), T)), plays(thing, Prop, T).
+consults(keeping, Prop, T) :- violation(against(keeping(_), T)), plays(thing, Prop, T).
 comes_to(locked) :- posed(flawed), violation(against(lock(_), _)).
 comes_to(misplaced) :- posed(flawed), violation(against(place(_), _)).
 comes_to(broken) :- posed(flawed), violation(against(condition(_), _)).

@@ -3,7 +3,7 @@
 % A plot has free scenes, then scenes that make the answer, and then quiet ones. bearing.lp says which events bear on
 % the question.
 
-{ demand((free; restart; no_restart; quiet; clear; known; open; misleading; flaw; last; twin; supposable)) }.
+{ demand((free; restart; no_restart; quiet; clear; known; open; will_open; misleading; flaw; last; twin; supposable)) }.
 { demand(hops(0..N)) } :- N = #count { T : turn(T) }.
 { demand(avoid(Answer)) } :- comes_to(Answer).
 { demand(spare(Part)) } :- part(_, Part).

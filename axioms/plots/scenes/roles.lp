@@ -22,7 +22,8 @@ filled(Role, T) :- plays(Role, Box, T), state(place, _, Box, T), role(Role, box)
 unheard_of(T) :- has_role(thing, T), not noted(heard_of, thing, T).
 
 laden(Person, T) :- state(place, _, Person, T), part(person, Person).
-idle(Role, T) :- plays(Role, Person, T), part(person, Person), not laden(Person, T), not state(aim, Person, _, T).
+empty_handed(Role, T) :- plays(Role, Person, T), part(person, Person), not laden(Person, T).
+idle(Role, T) :- plays(Role, Person, T), empty_handed(Role, T), not state(aim, Person, _, T).
 done_with_it(agent, T) :- noted(place, thing, agent, T), not noted(aim, agent, T).
 owner_in_mind(Person, T) :- state(owner, Prop, Person, T), fresh_in_mind(Prop, T).
 owns_just_named(Role, T) :- plays(Role, Person, T), owner_in_mind(Person, T).

@@ -24,6 +24,7 @@ has_role(Role, T) :- action(Name, T), takes_role(Name, Role).
 :- plays(agent, Part, T), plays(other, Part, T).
 :- plays(box, Part, T), plays(source, Part, T).
 :- action(Name, T), not can(Name, T).
+:- aside_turn(T), under_way(T), T > 1.
 :- pressing(T), has_role(agent, T), not replies(T).
 
 % The event before, which a distractor doesn't count as.

@@ -36,7 +36,7 @@ class Plot:
     supposed: int | None = None
 
 
-_MARKS = ("bears", "restarts", "dated", "flows")
+_MARKS = ("bears", "restarts", "dated")
 _SORTS = dict.fromkeys(PROPS, "thing") | dict.fromkeys(BOXES, "box") | dict.fromkeys(GOALS + ERRANDS, "goal")
 
 

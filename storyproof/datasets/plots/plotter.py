@@ -73,7 +73,7 @@ class _Search:
 
     def __post_init__(self) -> None:
         self._key = [at for at, each in enumerate(self.outline) if each.stage == "key"]
-        plain = self.brief.kind != WHAT_IF and len(self._key) == 1
+        plain = self.brief.kind != WHAT_IF and self.brief.dials.hops <= 1 + self.brief.question.order
         self._open = self.brief.question.may_be_open and plain and self.chance.random() < _OPEN
         self._done: list[Twins] = []
         self._supposed: int | None = None
@@ -151,7 +151,7 @@ class _Search:
     def _part(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
         """The scene in which the plots part."""
         chance = self.chance
-        if not (scene := self._solve(turns, [*state, *demands], self.solver.any_answer(chance))):
+        if not (scene := self._solve(turns, [*state, *demands, *[_demand("will_open")] * self._open], self.solver.any_answer(chance))):
             return None
         given = [*state, *scene.copied, *self._for_twin(demands), *_other_answer(scene), _demand("twin")]
         wishes = [(Atom.of("differs", turn), True) for turn in chance.sample(turns, len(turns))]

@@ -18,7 +18,7 @@ _OPENINGS = (
 )
 _GOING_ON = ("", "Then ", "After that, ")
 _TURNING = ("", "", "", "Then ", "Soon ", "A moment later, ")
-_JOINED, _LONGEST_JOINED = 0.75, 16
+_JOINED, _LONGEST_JOINED = {"and": 0.85, "then": 0.4}, 14
 _EARLIEST, _LATEST = 8 * 60, 22 * 60
 Draw = tuple[float, float, float]
 Option = TypeVar("Option")
@@ -66,8 +66,7 @@ class Teller:
         for event, draw, time in zip(plot.events, style.draws, times, strict=True):
             wordings = self.words["event", _signature(event.told)]
             leading = [each for each in wordings if isinstance(each.template.parts[0], Slot)] if time else []
-            linked = event.joined_by and plot.question.name != "why_came"  # That would give the answer away.
-            page.add(event, _one(leading or wordings, draw[0]), draw, time, event.joined_by if linked else "")
+            page.add(event, _one(leading or wordings, draw[0]), draw, time)
             sentence_of.append(len(page.sentences) - 1)
         return Prose([f"{sentence(text)}." for text in page.sentences], sentence_of, times, self._question(plot))
 
@@ -99,29 +98,33 @@ class _Page:
     sentences: list[str]
     current: list[str]
     earlier: list[str] = field(default_factory=list)
+    named_here: set[str] = field(default_factory=set)
     subject: str = ""
     topic: str = ""
     may_join: bool = False
 
-    def add(self, event: Event, wording: Phrase, draw: Draw, time: str, link: str) -> None:
-        term, parts = event.told, wording.template.parts
+    def add(self, event: Event, wording: Phrase, draw: Draw, time: str) -> None:
+        term, parts, link = event.told, wording.template.parts, event.joined_by
         subject, plain = str(term.arguments[0]), isinstance(parts[0], Slot)
         simple = plain and not any(isinstance(part, str) and "," in part for part in parts)
+        same = subject == self.subject
         joins = self.may_join and simple and not time and len(self.sentences[-1].split()) <= _LONGEST_JOINED
-        if joins and link:
+        if joins and link in ("so", "but"):
             self.sentences[-1] += f", {link} {self.filled(wording, term)}"
-        elif joins and subject == self.subject and draw[1] < _JOINED and "aside" not in event.marks:
+        elif joins and same and link in ("and", "then") and draw[1] < _JOINED[link]:
             self.sentences[-1] += f" and{self.filled(wording, term, skipped=1)}"
         else:
-            joins, self.earlier, self.current = False, self.current, []
-            self.topic *= subject == self.subject
-            lead = _one(_GOING_ON if subject == self.subject else _TURNING, draw[2])
-            quiet = not plain or not self.subject or "flows" in event.marks or term.name == "wants"
+            joins, self.earlier, self.current, self.named_here = False, self.current, [], set()
+            self.topic *= same
             words = self.filled(wording, term)
-            self.sentences.append(f"{time}, {words[0].lower() if not plain else words[0]}{words[1:]}" if time else "")
-            self.sentences[-1] = self.sentences[-1] or lead * (not quiet) + words
+            if time:
+                words = f"{time}, {words if plain else words[0].lower() + words[1:]}"
+            elif plain and self.subject and (link == "then" or (link == "and" and same)):
+                words = _one(_GOING_ON if same else _TURNING, draw[2]) + words
+            self.sentences.append(words)
         things = [str(label) for name, label in zip(wording.variables, term.arguments, strict=True) if name == "Thing"]
         self.subject, self.topic, self.may_join = subject, "".join(things), simple and not joins
+        self.may_join &= "aside" not in event.marks
 
     def filled(self, wording: Phrase, term: Atom, skipped: int = 0, plain: bool = False) -> str:
         labels = dict(zip(wording.variables, map(str, term.arguments), strict=True))
@@ -139,12 +142,13 @@ class _Page:
     def _person(self, name: str, form: str, people: Sequence[str]) -> str:
         """A pronoun stands only where no one else of the sentence, or of the one before, could be meant."""
         pronouns = self.noun(name).pronouns
-        near = self.current if form == "his" else [*self.earlier, *self.current]
+        near = self.current if name in self.named_here or form == "his" else [*self.earlier, *self.current]
         rivals = near if form == "his" else [*near, *people]
         alone = name in near and all(other == name or self.noun(other).pronouns != pronouns for other in rivals)
         self.current.append(name)
         if alone:
             return pronouns[PRONOUNS.index(form) if form in PRONOUNS else 0]
+        self.named_here.add(name)
         return f"{name}'s" if form == "his" else name
 
     def _thing(self, label: str, form: str, before: Sequence[str]) -> str:

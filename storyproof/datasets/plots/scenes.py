@@ -21,9 +21,9 @@ _INPUTS = (
 _SHOWN = [
     *((name, 3) for name in ("plays", "alters", "consults", "state", "thinks")),
     *((name, 2) for name in ("action", "told_as", "joined_by")),
-    *((name, 1) for name in ("bears", "restarts", "dated", "flows", "in_use", "comes_to")),
+    *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
-_STEERED = [("differs", 1), ("weight", 2)]
+_STEERED = [("differs", 1), ("flows", 1), ("weight", 2)]
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 
 

@@ -17,6 +17,7 @@ def _parts(letter: str, count: int) -> tuple[Atom, ...]:
 AGENTS, PROPS, BOXES, GOALS, ERRANDS = (_parts(*each) for each in zip("axcge", (8, 3, 5, 4, 2), strict=True))
 MAIN_ROOM, *OTHER_ROOMS = _parts("r", 3)
 _RENEWED, _SUBSTITUTE = 0.35, 0.4
+_LONG = 18  # A story that has named more than so many people and things may come back to a goal.
 
 
 def cast(characters: int) -> list[Atom]:
@@ -93,7 +94,7 @@ class Props:
             if part not in kept:
                 labels.pop(part, None)
                 free = [goal for goal in offered if goal not in labels.values()]
-                if free := [goal for goal in free if goal not in told] or free * (chance.random() < _RENEWED):
+                if free := [goal for goal in free if goal not in told] or free * (len(told) > _LONG and chance.random() < _RENEWED):
                     labels[part] = chance.choice(free)
         return Setting(labels, told)
 
