@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from storyproof.datasets.probing.harness_task import Task, export_task
     from storyproof.datasets.probing.probe import probe
     from storyproof.datasets.probing.results import Probed
+    from storyproof.datasets.scoring import score_answer
     from storyproof.datasets.sheets.blank import Sheet
     from storyproof.datasets.sheets.scoring import Scores, score_sheets
     from storyproof.rendering.bible_text import to_yaml
@@ -93,6 +94,7 @@ _LAZY = {
     "Task": "datasets.probing.harness_task",
     "ending_sheet": "datasets.probing.ending_sheet",
     "Sheet": "datasets.sheets.blank",
+    "score_answer": "datasets.scoring",
     "score_sheets": "datasets.sheets.scoring",
     "Scores": "datasets.sheets.scoring",
     "show": "rendering.html",
@@ -175,6 +177,7 @@ __all__ = [
     "read_ignore_file",
     "read_manuscript",
     "read_stories",
+    "score_answer",
     "score_sheets",
     "show",
     "to_html",

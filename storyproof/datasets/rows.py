@@ -11,11 +11,11 @@ import orjson
 from reasoner.errors import InputError, Position
 from reasoner.proof import Proof
 from reasoner.text_file import open_text
+from storyproof.datasets.mentions import YES_OR_NO
 from storyproof.datasets.splits import SHARES
-from storyproof.texts.row_format import FORMAT
+from storyproof.texts.row_format import FORMAT, PLOT_FORMAT
 
 SPLITS = tuple(SHARES)
-ANSWERS = ("yes", "no")
 AGAIN = "Write the data set again with `storyproof generate`."
 _TEXTS = ("id", "recipe", "type", "pair", "concept", "story", "question", "answer", "ending")
 
@@ -25,6 +25,7 @@ class Row:
     """One row of a data set, without its proof.
 
     `story` never includes the `ending`, which gives the answer away. `concepts` are (slot, label).
+    Only a plot has `options`, a `plot`, `dials` as (name, value), and `events`, which are a line each.
     """
 
     id: str
@@ -41,6 +42,19 @@ class Row:
     concepts: tuple[tuple[str, str], ...]
     split: str
     position: Position
+    format: int = FORMAT
+    options: tuple[str, ...] = YES_OR_NO
+    plot: str = ""
+    dials: tuple[tuple[str, int], ...] = ()
+    events: str = ""
+
+    @property
+    def is_plot(self) -> bool:
+        return self.format == PLOT_FORMAT
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return set(self.options) == set(YES_OR_NO)
 
     @property
     def text(self) -> str:
@@ -82,8 +96,9 @@ def _record(line: str, position: Position) -> dict[str, Any]:
         raise InputError(f"this line is not JSON, from column {error.colno}", AGAIN, position) from None
     if not isinstance(record, dict) or "format" not in record:
         raise InputError("this line is not a row of a data set", AGAIN, position)
-    if record["format"] != FORMAT:
-        raise InputError(f"this row has format {record['format']!r}, and this version reads {FORMAT}", AGAIN, position)
+    if record["format"] not in (FORMAT, PLOT_FORMAT):
+        message = f"this row has format {record['format']!r}, and this version reads {FORMAT} and {PLOT_FORMAT}"
+        raise InputError(message, AGAIN, position)
     for key, kind, fits in _expected(record):
         if not fits:
             fault = f'this row\'s "{key}" is not {kind}' if key in record else f'this row has no "{key}"'
@@ -94,7 +109,15 @@ def _record(line: str, position: Position) -> dict[str, Any]:
 def _expected(record: dict[str, Any]) -> Iterator[tuple[str, str, bool]]:
     for key in _TEXTS:
         yield key, "a string", isinstance(record.get(key), str)
-    yield "answer", "yes or no", record["answer"] in ANSWERS
+    if record["format"] == PLOT_FORMAT:
+        yield "answer", "a phrase", bool(record["answer"].strip())
+        yield "plot", "a string", isinstance(record.get("plot"), str)
+        for key in ("options", "events"):
+            yield key, "a list of strings", _is_list(record.get(key), str)
+        dials = record.get("dials")
+        yield "dials", "an object of whole numbers", isinstance(dials, dict) and _is_list([*dials.values()], int)
+    else:
+        yield "answer", "yes or no", record["answer"] in YES_OR_NO
     yield "depth", "a whole number", type(record.get("depth")) is int
     for key in ("facts", "characters"):
         yield key, "a list of strings", _is_list(record.get(key), str)
@@ -125,7 +148,18 @@ def _row(record: dict[str, Any], split: str, position: Position) -> Row:
         tuple((shared(concept["slot"]), shared(concept["label"])) for concept in record["concepts"]),
         split,
         position,
+        **_of_plot(record) if record["format"] == PLOT_FORMAT else {},
     )
+
+
+def _of_plot(record: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "format": PLOT_FORMAT,
+        "options": tuple(map(sys.intern, record["options"])),
+        "plot": record["plot"],
+        "dials": tuple(record["dials"].items()),
+        "events": "\n".join(record["events"]),
+    }
 
 
 def proof_json(proof: Proof) -> list[dict[str, object]]:

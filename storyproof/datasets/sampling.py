@@ -1,16 +1,20 @@
-"""Rows drawn by the pair, since a story and its counterpart are not independent."""
+"""Rows in groups, and rows drawn by the pair, since a story and its counterpart are not independent."""
 
 import random
-from collections import defaultdict
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import zip_longest
 from typing import TypeVar
 
-from storyproof.datasets.rows import ANSWERS, Row
+from storyproof.datasets.mentions import YES_OR_NO
+from storyproof.datasets.rows import Row
 
 Member = TypeVar("Member")
 Name = TypeVar("Name", bound=Hashable)
 RowPair = list[Row]
+_BANDS = (10, 20, 30, 50, 100, 200)
+_MOST_UNBANDED = 8
 
 
 def grouped(members: Iterable[Member], name: Callable[[Member], Name]) -> dict[Name, list[Member]]:
@@ -19,6 +23,30 @@ def grouped(members: Iterable[Member], name: Callable[[Member], Name]) -> dict[N
     for member in members:
         groups[name(member)].append(member)
     return dict(groups)
+
+
+def by_dial(rows: Iterable[Row]) -> dict[str, dict[str, list[Row]]]:
+    """Group the rows by each dial's value, in rising order. A dial with many values has bands, such as "11-20"."""
+    dials: dict[str, dict[int, list[Row]]] = {}
+    for row in rows:
+        for dial, value in row.dials:
+            dials.setdefault(dial, {}).setdefault(value, []).append(row)
+    return {dial: _banded(values) for dial, values in dials.items()}
+
+
+def _banded(values: dict[int, list[Row]]) -> dict[str, list[Row]]:
+    if len(values) <= _MOST_UNBANDED:
+        return {str(value): values[value] for value in sorted(values)}
+    tops = _BANDS if max(values) > _BANDS[1] else (2, 4, 6, 8, 10, 15, 20)
+    bands = grouped(sorted(values), lambda value: bisect_left(tops, value)).values()
+    return {
+        f"{band[0]}-{band[-1]}" if band[1:] else str(band[0]): [r for v in band for r in values[v]] for band in bands
+    }
+
+
+def commonest_answer(rows: Iterable[Row]) -> tuple[str, int]:
+    """Return the answer that most rows have, and their number. Of equals, it is the first in the alphabet."""
+    return min(Counter(row.answer for row in rows).items(), key=lambda counted: (-counted[1], counted[0]))
 
 
 def pairs_in(rows: Iterable[Row]) -> list[RowPair]:
@@ -41,6 +69,9 @@ def evenly(types: Sequence[Sequence[Member]], count: int) -> list[Member]:
 
 
 def one_of_each(pairs: Sequence[RowPair], chance: random.Random) -> list[Row]:
-    """Take a row of each pair, yes and no in turn."""
-    answers = chance.sample(ANSWERS, 2)
-    return [next((row for row in pair if row.answer == answers[at % 2]), pair[0]) for at, pair in enumerate(pairs)]
+    """Take a row of each pair, yes and no in turn, or else the first twin and the second."""
+    answers = chance.sample(YES_OR_NO, 2)
+    return [
+        next((row for row in pair if row.answer == answers[at % 2]), pair[at % len(pair)])
+        for at, pair in enumerate(pairs)
+    ]

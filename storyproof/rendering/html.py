@@ -15,10 +15,11 @@ from storyproof.datasets.rows import SPLITS
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Explanation
+from storyproof.rendering.audit_report import split_sizes
 from storyproof.rendering.book import book
 from storyproof.rendering.check_text import unread_text
 from storyproof.rendering.control_characters import spelt_out
-from storyproof.rendering.figures import percent
+from storyproof.rendering.figures import percent, within
 from storyproof.rendering.outline import outline, proof_of
 from storyproof.rendering.state_tables import state_tables
 from storyproof.rendering.text import counted, near_matches
@@ -99,6 +100,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters.update(
     abridged=abridged,
+    baseline_title=BASELINES.get,
     book=book,
     conflicts=_conflicts,
     counted=counted,
@@ -107,7 +109,9 @@ _TEMPLATES.filters.update(
     percent=percent,
     proof_of=proof_of,
     thousands="{:,}".format,
+    split_sizes=split_sizes,
     state_tables=state_tables,
     unread=unread_text,
+    within=within,
 )
-_TEMPLATES.globals.update(BASELINES=BASELINES, CHECKS=CHECKS, LONG=LONG, SPLITS=SPLITS)
+_TEMPLATES.globals.update(CHECKS=CHECKS, LONG=LONG, SPLITS=SPLITS)

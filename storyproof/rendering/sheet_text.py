@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storyproof.datasets.sheets.blank import Sheet
 from storyproof.datasets.sheets.scoring import QuestionScore, Scores, Tally
-from storyproof.rendering.figures import percent, table
+from storyproof.rendering.figures import percent, table, within
 from storyproof.rendering.text import counted, printable
 
 _MEANINGS = {"answer": "as labelled", "natural": "natural", "sense": "ours wins", "interest": "ours wins"}
@@ -35,4 +35,11 @@ def _rows(result: QuestionScore) -> Iterator[list[str]]:
 
 def _row(name: str, tally: Tally) -> list[str]:
     without_ties, dont_know = percent(tally.agreement_without_ties), percent(tally.dont_know)
-    return [name, f"{tally.items:,}", percent(tally.agreement), f"{tally.ties:,}", without_ties, dont_know]
+    return [
+        name,
+        f"{tally.items:,}",
+        within(tally.agreement, tally.interval),
+        f"{tally.ties:,}",
+        without_ties,
+        dont_know,
+    ]

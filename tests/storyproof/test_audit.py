@@ -1,10 +1,12 @@
 import csv
 import hashlib
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
@@ -110,6 +112,21 @@ def test_what_needs_an_empty_split_is_unchecked(splits, save, tmp_path):
     assert "unchecked" in (tmp_path / "audit.svg").read_text(encoding="utf-8")
 
 
+def test_an_accuracy_on_four_rows_has_its_interval(splits, save):
+    kind = splits["train"][0]["type"]
+    cued = {
+        split: [row | {"question": f"{row['question']} {row['answer']}?"} for row in rows if row["type"] == kind]
+        for split, rows in splits.items()
+    }
+    audit = storyproof.audit(
+        save(cued | {"test": [*first_pair(cued["test"]), *first_pair(cued["validation"])]}), jobs=1
+    )
+    for shown in (audit_text(audit).partition("Baselines")[2], storyproof.to_html(audit).partition("Baselines")[2]):
+        assert "100.0% (51-100)" in shown
+    assert not re.search(r"%(?! \(\d)", audit_text(audit).partition("50%)")[2])
+    assert json.loads(audit_json(audit))["types"][kind]["intervals"]["question"] == pytest.approx([0.51, 1], abs=1e-3)
+
+
 def test_a_lost_row_breaks_its_pair_and_the_balance(splits, save):
     del splits["train"][0]
     assert structure(save(splits)) == {"imbalance": 1, "broken_pair": 1}
@@ -202,7 +219,7 @@ def test_each_baseline_finds_the_cue_that_it_can_see(generated_folder):
 
     def scores(field, yes, no):
         cued = [replace(row, **{field: yes if row.answer == "yes" else no}) for row in rows]
-        return list(baselines(cued, seed=0).values())
+        return [fmean(marks.values()) for marks in baselines(cued, seed=0).values()]
 
     assert scores("question", "Up?", "Down?") == [1, 1, 1]
     assert scores("story", "She can.", "She can't.") == [0.5, 1, 1]
@@ -284,7 +301,8 @@ def test_a_sheet_is_blind_balanced_and_mixed(splits, save, tmp_path):
     sheet = storyproof.answer_sheet(folders, tmp_path / "sheet.csv", per_type=6, seed=1)
     (header, *lines), items = table(sheet.file), items_of(sheet)
     by_id = {row["id"]: row for rows in splits.values() for row in rows}
-    assert header == ["item", "story", "question", "answer (yes / no / don't know)", "natural and sensible (yes / no)"]
+    assert header[:4] == ["item", "story", "question", "answer (yes / no / don't know)"]
+    assert header[4:] == ["Is this something that a person might write? (yes / no)"]
     assert lines == [[code, *item["shown"], "", ""] for code, item in items.items()]
     assert all(code.isalpha() and len(code) == 6 for code in items)
     drawn = Counter((item["recipe"], item["type"], by_id[item["id"]]["answer"]) for item in items.values())
@@ -335,7 +353,7 @@ def test_sheets_are_scored_by_majority(cli, sheet, tmp_path):
     raters = [saved(tmp_path / f"{n}.csv", filled(sheet, v)) for n, v in enumerate(["++-+??", "++--? ", "+-+??+"])]
     found = json.loads(cli("score", *raters, "--key", sheet.key, "--format", "json").stdout)
     answer, items = found["questions"]["answer"], items_of(sheet)
-    counts = {"items": 6, "agreed": 3, "ties": 2, "votes": 17}
+    counts = {"items": 6, "agreed": 3, "ties": 2, "votes": 17, "interval": pytest.approx([0.1876, 0.8124], abs=1e-4)}
     assert answer["overall"] == counts | {"agreement": 3 / 6, "agreement_without_ties": 3 / 4, "dont_know": 5 / 17}
     assert list(answer["by_recipe"].values()) == [answer["overall"]]
     [by_type] = answer["by_type"].values()
@@ -347,7 +365,7 @@ def test_sheets_are_scored_by_majority(cli, sheet, tmp_path):
     assert [each["item"] for each in wrong] == codes[2:5]
     assert [each["majority"] for each in wrong] == [OTHER[items[codes[2]]["expected"]["answer"]], "tie", "tie"]
     printed = scores_text(storyproof.score_sheets(raters, sheet.key))
-    assert ["all", "6", "50.0%", "2", "75.0%", "29.4%"] in [line.split() for line in printed.splitlines()]
+    assert ["all", "6", "50.0%", "(19-81)", "2", "75.0%", "29.4%"] in [line.split() for line in printed.splitlines()]
 
 
 def respelt(**spellings):
@@ -370,7 +388,7 @@ def respelt(**spellings):
         (lambda lines: [["Rated by Ann"], [], *lines, [""] * 5, *lines], {}),
         (
             lambda lines: [
-                ["Item ", "Answer", "Natural and sensible?"],
+                ["Item ", "Answer", "is this something that a person might write"],
                 *([a.upper(), d, e] for a, _, _, d, e in lines[1:]),
             ],
             {},
@@ -396,7 +414,7 @@ def test_a_sheet_is_read_as_people_save_it(sheet, tmp_path, change, dialect):
         (lambda h, a, b: [h, a, [*a[:3], OTHER[a[3]], ""]], ":3: error: .* two different votes"),
         (lambda h, a, b: [h, [b[0], *a[1:]]], ":2: error: .* beside another item's story"),
         (lambda h, a, b: [[*h, "answer"], a], ':1: error: this header has 2 columns called "answer"'),
-        (lambda h, a, b: [h[:4], a], ':1: error: this header has no columns called "natural and sensible"'),
+        (lambda h, a, b: [h[:4], a], ':1: error: this header has no columns called "Is this something that a person'),
         (lambda h, a, b: [a, b], ": error: no line of this file is the sheet's header"),
         (lambda h, a, b: [h, a[:3]], ": error: nothing in this sheet is filled in"),
     ],

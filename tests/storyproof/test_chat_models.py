@@ -13,8 +13,8 @@ from servers import completion
 
 import storyproof
 from storyproof import InputError, Writer
-from storyproof.datasets.probing.judging import option_in
 from storyproof.datasets.probing.prompts import chosen_rows, request_for
+from storyproof.datasets.scoring import judge
 from storyproof.models.chat_proposing import propose
 from storyproof.models.client import THINKING_TOKENS, Request
 from storyproof.models.local_chat import LocalChat
@@ -230,6 +230,10 @@ def test_a_local_chat_model_is_probed_by_its_replies_unless_told_not_to(loaded, 
     assert (replied.method, replied.overall.rows, replied.overall.ranked) == ("replies", 2, None)
     assert (replied.overall.unclear, replied.usage.requests) == (0, 2)
     assert (plain.method, plain.usage, plain.overall.ranked is None) == ("likelihood", None, False)
+
+
+def option_in(text):
+    return judge(text, "Can she?", "yes", ()).said
 
 
 def test_probe_with_a_real_server_needs_no_torch(cli, served, generated_folder):

@@ -45,7 +45,7 @@ def test_the_command_scores_them_with_no_model(cli, generated_folder, write):
         None,
     )
     assert (probed["overall"]["accuracy"], probed["overall"]["unclear"]) == (1 - 2 / len(rows), 2 / len(rows))
-    assert "storyproof.datasets.probing.judging" in done.stderr and "torch" not in done.stderr
+    assert "storyproof.datasets.scoring" in done.stderr and "torch" not in done.stderr
     with pytest.raises(InputError, match="either a model or a file"):
         storyproof.probe(generated_folder, "some/model", predictions=path)
 

@@ -71,7 +71,8 @@ def test_the_figures(generated_folder):
     assert probed.by_type["a"] == Score(4, 3 / 4, 3 / 4, 0.5, pairs=2, both_right=1 / 2, ranked=1)
     assert probed.by_depth == {2: RowScore(2, 1 / 2, 1 / 2, 1), 10: RowScore(6, 3 / 6, 3 / 6, 4 / 6)}
     lines = [" ".join(line.split()) for line in probed_text(probed).splitlines()]
-    assert {"a 4 75.0% 75.0% 2 50.0% 100.0%", "chance 50.0% 25.0% 50.0%", "2 2 50.0% 50.0% 100.0%"} <= set(lines)
+    assert "a 4 75.0% (30-95) 75.0% 2 50.0% (9-91) 100.0% (34-100)" in lines
+    assert {"chance 50.0% 25.0% 50.0%", "2 2 50.0% (9-91) 50.0% 100.0%"} <= set(lines)
     assert json.loads(probed_json(probed))["by_depth"]["10"]["rows"] == 6
 
 

@@ -1,10 +1,11 @@
 """`audit` reads the files once, feeds the solver on all cores, and keeps what the other checks need."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
 
 from kb import open_graph
 from reasoner.errors import InputError, Position, needing
@@ -12,13 +13,14 @@ from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable
 from reasoner.text_file import open_text
 from reasoner.worker import Limits, Pool
-from storyproof.datasets.auditing.baselines import baselines
+from storyproof.datasets.auditing.baselines import Marks, baselines
 from storyproof.datasets.auditing.manifest import read_manifest
 from storyproof.datasets.auditing.relabelling import solve_again
-from storyproof.datasets.auditing.results import CHECKS, Audit, Defect, FrequentConcept, TypeAudit
+from storyproof.datasets.auditing.results import CHECKS, Audit, Commonest, Defect, FrequentConcept, Tested, TypeAudit
 from storyproof.datasets.auditing.structure import HashedRow, balance_of, entry_for, structural_defects
+from storyproof.datasets.intervals import wilson
 from storyproof.datasets.rows import AGAIN, SPLITS, Row, rows_with_facts, split_file
-from storyproof.datasets.sampling import grouped
+from storyproof.datasets.sampling import by_dial, commonest_answer, grouped
 from storyproof.explaining.knowledge import Knowledge
 
 _BATCH = 100
@@ -50,14 +52,25 @@ def audit(
     defects += [*unsound, *structural_defects(entries)]
     types = grouped(entries, lambda entry: entry.row.type)
     counts = Counter(defect.check for defect in defects)
-    can_leak = len({entry.row.split for entry in entries}) > 1
+    rows = [entry.row for entry in entries]
+    can_leak = len({row.split for row in rows}) > 1
+    apply = {"duplicate_plot": any(row.is_plot for row in rows), "concept_leak": not all(row.is_plot for row in rows)}
+    marks: dict[str, dict[Row, float]] = {}
+    audits = {}
+    for name in sorted(types):
+        of_type = baselines([entry.row for entry in types[name]], seed)
+        audits[name] = _type_audit(types[name], len(entries), of_type)
+        for baseline, found in of_type.items():
+            marks.setdefault(baseline, {}).update(found)
     result = Audit(
         folder,
         len(entries),
         len({entry.story for entry in entries}),
-        {name: _type_audit(types[name], len(entries), seed) for name in sorted(types)},
-        {check: counts[check] if can_leak or not check.endswith("_leak") else None for check in CHECKS},
+        audits,
+        {c: counts[c] if can_leak or not c.endswith("_leak") else None for c in CHECKS if apply.get(c, True)},
         tuple(sorted(defects, key=lambda defect: list(CHECKS).index(defect.check))),
+        _commonest(rows),
+        {dial: {band: _tested(some, marks) for band, some in bands.items()} for dial, bands in by_dial(rows).items()},
     )
     if draw:
         draw(result)
@@ -101,17 +114,34 @@ def _rows_in(file: Path) -> int:
         return sum(not line.isspace() for line in lines)
 
 
-def _type_audit(entries: Sequence[HashedRow], total: int, seed: int) -> TypeAudit:
+def _type_audit(entries: Sequence[HashedRow], total: int, marks: Mapping[str, Marks]) -> TypeAudit:
     rows = [entry.row for entry in entries]
     splits = grouped(rows, lambda row: row.split)
     concepts: dict[str, list[FrequentConcept]] = {slot: [] for row in rows for slot, _ in row.concepts}
     for (slot, label), count in Counter(concept for row in rows for concept in row.concepts).most_common():
         concepts[slot].append(FrequentConcept(label, count, count / len(rows)))
     return TypeAudit(
-        len(rows),
-        len(rows) / total,
-        len({entry.story for entry in entries}),
-        {split: balance_of(splits[split]) if split in splits else None for split in SPLITS},
-        {slot: tuple(frequent[:_MOST_FREQUENT]) for slot, frequent in concepts.items()},
-        baselines(rows, seed),
+        **vars(_tested(rows, marks)),
+        share=len(rows) / total,
+        stories=len({entry.story for entry in entries}),
+        splits={split: len(splits.get(split, ())) for split in SPLITS},
+        balance={split: balance_of(splits[split]) if split in splits else None for split in SPLITS},
+        concepts={slot: tuple(frequent[:_MOST_FREQUENT]) for slot, frequent in concepts.items()},
     )
+
+
+def _tested(rows: Sequence[Row], marks: Mapping[str, Marks]) -> Tested:
+    test = [row for row in rows if row.split == "test"]
+    scored = {name: [found[row] for row in test if row in found] for name, found in marks.items()}
+    return Tested(
+        rows=len(rows),
+        commonest=_commonest(rows),
+        tested=len(test),
+        baselines={name: fmean(scores) if scores else None for name, scores in scored.items()},
+        intervals={name: wilson(fmean(scores), len(scores)) if scores else None for name, scores in scored.items()},
+    )
+
+
+def _commonest(rows: Sequence[Row]) -> Commonest:
+    answer, count = commonest_answer(rows)
+    return Commonest(answer, count / len(rows))

@@ -2,34 +2,46 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from reasoner.errors import InputError
 from reasoner.facts import Fact, quote
 from reasoner.grounding import ground_atom
 from storyproof.datasets.auditing.results import Defect
+from storyproof.datasets.mentions import UNKNOWN
+from storyproof.datasets.plots.proving import Prover
 from storyproof.datasets.rows import AGAIN, Row
 from storyproof.datasets.sampling import grouped
+from storyproof.datasets.scoring import is_answer
 from storyproof.explaining.knowledge import Knowledge, decide
 
 _WORD = re.compile(r"[^\W_]+")
+_prover = lru_cache(maxsize=1)(Prover)
 
 
 def solve_again(knowledge: Knowledge, batch: Sequence[tuple[Row, Sequence[str]]]) -> list[Defect]:
     defects = []
-    for (recipe, name), group in grouped(batch, lambda case: (case[0].recipe, case[0].type)).items():
-        if (key := knowledge.library.keys_in(recipe).get(name)) is None:
-            remedy = "Give the file that defines it, with --axioms FILE."
-            raise InputError(f"this row has the story type {name}, which is not loaded", remedy, group[0][0].position)
+    for group in grouped(batch, lambda case: case[0].is_plot or (case[0].recipe, case[0].type)).values():
         cases = [_facts(row, written) for row, written in group]
-        for (row, _), facts, verdict in zip(group, cases, decide(knowledge.judge(key).solver, cases), strict=True):
-            if verdict.answer != row.answer:
-                found = f"give {verdict.answer}" if verdict.consistent else "have no answer set"
+        for (row, _), facts, answer in zip(group, cases, _answers(knowledge, group[0][0], cases), strict=True):
+            if answer != row.answer:
+                found = f"give {answer}" if answer else "have no answer set"
                 defects.append(
                     Defect("wrong_answer", f"{row.id} says {row.answer}, and its facts {found}", row.position)
                 )
             if missing := next(_missing(row, facts), None):
                 defects.append(Defect("text_mismatch", f"{row.id} {missing}", row.position))
     return defects
+
+
+def _answers(knowledge: Knowledge, row: Row, cases: Sequence[Sequence[Fact]]) -> list[str]:
+    """Solve the facts of some rows that are all plots, or all of this row's type."""
+    if row.is_plot:
+        return _prover(knowledge).answers(cases)
+    if (key := knowledge.library.keys_in(row.recipe).get(row.type)) is None:
+        remedy = "Give the file that defines it, with --axioms FILE."
+        raise InputError(f"this row has the story type {row.type}, which is not loaded", remedy, row.position)
+    return [verdict.answer if verdict.consistent else "" for verdict in decide(knowledge.judge(key).solver, cases)]
 
 
 def _facts(row: Row, written: Sequence[str]) -> list[Fact]:
@@ -45,8 +57,11 @@ def _missing(row: Row, facts: Sequence[Fact]) -> Iterator[str]:
     """Yield a message for each label of the row that its facts or its text lack.
 
     Only a label's last word is sought in the text, since wording puts articles inside a phrase.
+    A plot's labels are sought in its events too, since its facts are only those that bear on the answer.
     """
-    atoms = " ".join(fact.atom for fact in facts)
+    if row.answer != UNKNOWN and not any(is_answer(option, row.answer, row.options) for option in row.options):
+        yield f'has the answer "{row.answer}", which its options lack'
+    atoms = " ".join([row.events, *(fact.atom for fact in facts)])
     words = set(_WORD.findall(row.text.casefold()))
     for label in (*(label for _, label in row.concepts), *row.characters):
         if quote(label) not in atoms:

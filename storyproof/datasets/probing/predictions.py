@@ -45,12 +45,22 @@ def read_predictions(path: Path, rows: Sequence[Row], folder: Path) -> dict[Row,
         message = f"the id {_first_of([entry.id for entry in unknown])} is unknown: no row of {folder} has it"
         remedy = f"Give the data set that was predicted. The ids of this one are like {rows[0].id!r}."
         raise InputError(message, remedy, unknown[0].position)
+    found = {row: _prediction(row, entries[row.id]) for row in rows if row.id in entries}
     if missing := [row.id for row in rows if row.id not in entries]:
         message = f"the id {_first_of(missing)} is missing, of {len(rows):,} rows"
         remedy = "Predict every row, or give the --split, --limit and --seed that chose yours."
         remedy += f" Line {others[0].position.line} is for the {splits[others[0].id]} split." if others else ""
         raise InputError(message, remedy, Position(str(path)))
-    return {row: _CODES.get(entries[row.id].text.lower(), entries[row.id].text) for row in rows}
+    return found
+
+
+def _prediction(row: Row, entry: _Entry) -> str:
+    """A number is a code for yes or no only where those are the answers. Elsewhere it may be a count or a time."""
+    if not row.is_yes_or_no:
+        return entry.text
+    if _PROBABILITY.fullmatch(entry.text):
+        raise InputError(f"this prediction is not an answer: {entry.text[:80]}", _SHAPE, entry.position)
+    return _CODES.get(entry.text.lower(), entry.text)
 
 
 def _first_of(ids: Sequence[str]) -> str:
@@ -125,7 +135,7 @@ def _header(lines: Sequence[str], path: Path, ids: Collection[str]) -> tuple[str
 def _entry(name: object, prediction: object, position: Position) -> _Entry:
     if isinstance(prediction, list) and len(prediction) == 1:
         [prediction] = prediction
-    if isinstance(prediction, list | dict) or _PROBABILITY.fullmatch(str(prediction)):
+    if isinstance(prediction, list | dict):
         raise InputError(f"this prediction is not an answer: {json.dumps(prediction)[:80]}", _SHAPE, position)
     name, prediction = ("" if each is None else str(each).strip() for each in (name, prediction))
     return _Entry(name, prediction, position)

@@ -6,14 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from reasoner.errors import InputError
-from storyproof.datasets.probing.judging import option_in
+from storyproof.datasets.mentions import YES_OR_NO
 from storyproof.datasets.probing.predictions import read_predictions
 from storyproof.datasets.probing.prompts import CHOICES, chosen_rows, prompt_for, request_for
 from storyproof.datasets.probing.results import Probed, judged, summed_up
 from storyproof.datasets.rows import Row
-from storyproof.models.client import Client
+from storyproof.datasets.scoring import judge
+from storyproof.models.client import Client, Reply, Usage
 from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.models.source import Source
+
+Progress = Callable[[int, int], None]
 
 
 def probe(
@@ -29,10 +32,11 @@ def probe(
     api: str | None = None,
     api_timeout: float = TIMEOUT,
     api_parallel: int = PARALLEL,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Probed:
-    """Score a served or chat model by its replies, any other by whether " yes" or " no" is likelier, or `predictions`.
+    """Score a model by its replies, or score `predictions`.
 
+    On rows that aren't plots, a causal model with no chat template is scored by whether " yes" or " no" is likelier.
     `seed` chooses the pairs where there is a `limit`. `progress` is told the rows done and the rows planned.
     """
     if batch_size < 1:
@@ -43,20 +47,53 @@ def probe(
     if predictions:
         return judged(str(predictions), split, read_predictions(Path(predictions), rows, Path(folder)), "predictions")
     source = Source(str(model), api, api_timeout, api_parallel, chat)
-    if source.client:
-        return _asked(source.client, split, rows, progress)
+    if source.server:
+        return _judged(source.name, split, rows, _asked(source.server, rows, progress), source.server.usage)
+    return _probe_local(source, split, rows, batch_size, progress)
+
+
+def _probe_local(source: Source, split: str, rows: Sequence[Row], batch_size: int, progress: Progress) -> Probed:
+    from storyproof.datasets.probing.completing import Reader, complete, load_encoder_decoder
     from storyproof.datasets.probing.likelihood import log_likelihoods
+    from storyproof.models.local_chat import LocalChat
 
-    prompts, answers = list(map(prompt_for, rows)), [f" {choice}" for choice in CHOICES]
-    found = log_likelihoods(source.local, prompts, answers, batch_size, progress)
-    return summed_up(str(model), split, {row: yes - no for row, (no, yes) in zip(rows, found, strict=True)})
+    prompts, plots = list(map(prompt_for, rows)), any(row.is_plot for row in rows)
+    if not (reader := load_encoder_decoder(source.name)):
+        reader = Reader(**vars(source.local))
+        if source.client:
+            chat = LocalChat(reader)
+            if not plots:
+                return _judged(source.name, split, rows, _asked(chat, rows, progress), chat.usage)
+            replies = chat.ask(list(map(request_for, rows)), lambda done: progress(done, len(rows)))
+            return _judged(source.name, split, rows, replies, chat.usage)
+        if not plots:
+            found = log_likelihoods(source.local, prompts, [f" {choice}" for choice in CHOICES], batch_size, progress)
+            return summed_up(source.name, split, {row: yes - no for row, (no, yes) in zip(rows, found, strict=True)})
+    return _judged(source.name, split, rows, complete(reader, prompts, batch_size, lambda n: progress(n, len(rows))))
 
 
-def _asked(client: Client, split: str, rows: Sequence[Row], progress: Callable[[int, int], None]) -> Probed:
-    replies = client.ask_until(list(map(request_for, rows)), option_in, lambda done: progress(done, len(rows)))
-    failures = dict(Counter(reply.failure for reply in replies if reply.failure).most_common())
-    texts = {row: reply.text for row, reply in zip(rows, replies, strict=True) if not reply.failure}
+def _asked(client: Client, rows: Sequence[Row], progress: Progress) -> list[Reply]:
+    """A reply that is cut off will do once it has said yes or no. An option may be just a step of its reasoning."""
+    closed = all(row.is_yes_or_no for row in rows)
+
+    def enough(text: str) -> bool:
+        return closed and judge(text, "", "yes", YES_OR_NO).said is not None
+
+    return client.ask_until(list(map(request_for, rows)), enough, lambda done: progress(done, len(rows)))
+
+
+def _judged(
+    model: str, split: str, rows: Sequence[Row], replies: Sequence[Reply], usage: Usage | None = None
+) -> Probed:
+    """A plot's reply that runs on is judged as far as it goes, or the hardest rows would be the ones left out."""
+    texts, failures = {}, Counter[str]()
+    for row, reply in zip(rows, replies, strict=True):
+        if reply.failure and not (row.is_plot and reply.cut_off and reply.text.strip()):
+            failures[reply.failure] += 1
+        else:
+            texts[row] = reply.text
+    causes = dict(failures.most_common())
     if not texts:
-        raise InputError(f"all {len(rows):,} requests failed: {next(iter(failures))}", f"It took {client.usage}.")
-    probed = judged(client.model, split, texts, "replies")
-    return replace(probed, failed=len(rows) - len(texts), failures=failures, usage=client.usage)
+        remedy = f"It took {usage}." if usage else "Try a model with a longer window, or a data set with fewer steps."
+        raise InputError(f"all {len(rows):,} requests failed: {next(iter(causes))}", remedy)
+    return replace(judged(model, split, texts, "replies"), failed=failures.total(), failures=causes, usage=usage)

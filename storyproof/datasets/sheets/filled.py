@@ -8,8 +8,9 @@ from unicodedata import normalize
 
 from reasoner.errors import InputError, Position
 from reasoner.text_file import open_text, suffix_of
+from storyproof.datasets.scoring import judge
 from storyproof.datasets.sheets.forms import ITEM, RaterQuestion, SheetForm
-from storyproof.datasets.sheets.key import Key
+from storyproof.datasets.sheets.key import Item, Key
 
 Votes = dict[tuple[str, str], str]
 """By the item's code and the question's name."""
@@ -42,15 +43,18 @@ def read_votes(path: Path, key: Key) -> Votes:
             remedy = "Some columns were sorted without the others. Undo that, or copy the votes to a fresh sheet."
             raise InputError(f"item {code} stands beside another item's story", remedy, position)
         for question in filled:
-            vote = _vote(question, cells[question.title], code, position)
+            vote = _vote(question, cells[question.title], key.items[code], code, position)
             if votes.setdefault((code, question.name), vote) != vote:
                 remedy = "Keep one of its rows. Each rater needs a file of their own."
                 raise InputError(f'item {code} has two different votes under "{question.title}"', remedy, position)
     return votes
 
 
-def _vote(question: RaterQuestion, cell: str, code: str, position: Position) -> str:
+def _vote(question: RaterQuestion, cell: str, item: Item, code: str, position: Position) -> str:
     spelling = " ".join(normalize("NFKC", cell.translate(_APOSTROPHES)).casefold().split()).rstrip(".!")
+    if spelling not in question.spellings and question.is_open:
+        story, asked, *_ = item.shown
+        return judge(cell, asked, item.expected[question.name], item.options, story).said or f'"{spelling}"'
     if spelling not in question.spellings:
         remedy = f"Write {' or '.join(question.choices)}, or leave it empty."
         raise InputError(f'{cell!r} can\'t be read, under "{question.title}" for item {code}', remedy, position)

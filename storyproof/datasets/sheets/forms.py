@@ -1,7 +1,7 @@
 """What each kind of sheet shows and asks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 ITEM = "item"
 DONT_KNOW = "don't know"
@@ -16,12 +16,14 @@ class RaterQuestion:
     """A question that raters answer about each item.
 
     `spellings` maps what a rater may type, in lower case and without apostrophes, to the vote that it means.
+    Where the answer `is_open`, anything else is a vote too.
     """
 
     name: str
     title: str
     choices: tuple[str, ...]
     spellings: Mapping[str, str]
+    is_open: bool = False
 
     @property
     def heading(self) -> str:
@@ -30,20 +32,26 @@ class RaterQuestion:
 
 @dataclass(frozen=True)
 class SheetForm:
-    """A kind of sheet: the columns that it shows, and the questions that it asks."""
+    """A kind of sheet: the columns that it shows, and the questions that it asks. `format` is its key's."""
 
     name: str
     shown: tuple[str, ...]
     questions: tuple[RaterQuestion, ...]
+    format: int = 1
 
 
-ANSWER_FORM = SheetForm(
-    "answers",
-    ("story", "question"),
-    (
-        RaterQuestion("answer", "answer", ("yes", "no", DONT_KNOW), _YES_OR_NO),
-        RaterQuestion("natural", "natural and sensible", ("yes", "no"), _YES_OR_NO),
-    ),
+_ANSWER = RaterQuestion("answer", "answer", ("yes", "no", DONT_KNOW), _YES_OR_NO)
+_OPEN_CHOICES = ("a few words", "unknown if the story leaves it open", DONT_KNOW)
+_NATURAL = RaterQuestion("natural", "Is this something that a person might write?", ("yes", "no"), _YES_OR_NO)
+ANSWER_FORM = SheetForm("answers", ("story", "question"), (_ANSWER, _NATURAL), format=2)
+OPEN_FORM = SheetForm(
+    "open answers",
+    ("story", "question", "note"),
+    (replace(_ANSWER, choices=_OPEN_CHOICES, is_open=True), _NATURAL),
+    format=2,
+)
+_FIRST_ANSWER_FORM = replace(
+    ANSWER_FORM, questions=(_ANSWER, replace(_NATURAL, title="natural and sensible")), format=1
 )
 ENDING_FORM = SheetForm(
     "endings",
@@ -53,4 +61,4 @@ ENDING_FORM = SheetForm(
         RaterQuestion("interest", "which is more interesting", ("A", "B"), _A_OR_B),
     ),
 )
-FORMS = {form.name: form for form in (ANSWER_FORM, ENDING_FORM)}
+FORMS = {(form.name, form.format): form for form in (ANSWER_FORM, OPEN_FORM, ENDING_FORM, _FIRST_ANSWER_FORM)}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reasoner.errors import InputError, Position
+from storyproof.datasets.intervals import Interval, wilson
 from storyproof.datasets.sampling import grouped
 from storyproof.datasets.sheets.filled import read_votes
 from storyproof.datasets.sheets.forms import DONT_KNOW
@@ -31,7 +32,10 @@ class ItemVotes:
 
 @dataclass(frozen=True)
 class Tally:
-    """A count of how many of the `items` with a vote `agreed` with the data set. `dont_know` is a share of votes."""
+    """A count of how many of the `items` with a vote `agreed` with the data set. `dont_know` is a share of votes.
+
+    `interval` is the 95% interval of `agreement`.
+    """
 
     items: int
     agreed: int
@@ -40,6 +44,7 @@ class Tally:
     agreement: float
     agreement_without_ties: float | None
     dont_know: float
+    interval: Interval
 
 
 @dataclass(frozen=True)
@@ -111,6 +116,7 @@ def _tally(outcomes: Sequence[ItemVotes]) -> Tally:
     ties = sum(outcome.majority == TIE for outcome in outcomes)
     votes = sum(sum(outcome.votes.values()) for outcome in outcomes)
     unsure = sum(outcome.votes.get(DONT_KNOW, 0) for outcome in outcomes)
+    without_ties = agreed / (items - ties) if items > ties else None
     return Tally(
-        items, agreed, ties, votes, agreed / items, agreed / (items - ties) if items > ties else None, unsure / votes
+        items, agreed, ties, votes, agreed / items, without_ties, unsure / votes, wilson(agreed / items, items)
     )
