@@ -21,7 +21,8 @@ _UNITS = "none one two three four five six seven eight nine ten eleven twelve th
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: at for at, word in enumerate(f"{_UNITS} seventeen eighteen nineteen".split())}
 _NUMBERS |= {word: 10 * at for at, word in enumerate(_TENS.split(), 2)}
-_NUMBERS |= dict.fromkeys(["zero", "nobody", "nothing", "no"], 0) | {"dozen": 12}
+_NUMBERS |= dict.fromkeys(["zero", "nobody", "nothing", "no", "empty"], 0) | {"dozen": 12}
+_PARTICLES = word_set("up down out off away")
 _NOBODY = ("nobody", "none", "zero", "0")
 # Before a noun, "no" is not the answer: "Yes, no milk is there".
 _AFTER_NO = word_set("and or but because since as so if not no yes is i he she it they we you there") | DETERMINERS
@@ -35,7 +36,7 @@ _LEFT_OPEN = (
     r"|(?:^|(?<=it )|(?<=that ))does not (?:say|specify|mention)"
     r"|(?:not|never)(?: \w+ly)? (?:stated|specified|mentioned|known|clear|revealed|provided|determinable|sure)"
     r"|(?:we are not|we are never) told|^not given|(?:not enough|not have enough|insufficient|no) information"
-    r"|(?:^|(?<=i )|(?<=we ))do not know|(?:does not|would not) know(?= where| who|\W*$)|nobody knows|no idea"
+    r"|(?:^|(?<=i )|(?<=we ))do not know|(?:does not|would not) know(?= where| who|\W*$)|nobody knows|no (?:idea|belief)"
     r"|(?:leaves (?:it|this|that)|left) open|un(?:clear|certain|specified|determined|answerable|knowable|stated)"
     r"|indeterminate"
 )
@@ -49,7 +50,8 @@ _RESPELLINGS = [
         r"\b(it|that|he|she|there)'s\b": r"\1 is",
         r"'(?:m|re|d|ll|ve)\b": lambda found: {"'m": " am", "'re": " are"}.get(found[0], " would"),
         r"\bno[ -]?one\b": "nobody",
-        r"(?<=\d) ?([ap])\.? ?m\b(?:\.(?= [a-z]))?": r"\1m",
+        r"\bnobody else\b": "",
+        r"(?<=\d) ?([ap])\.? ?m\b": r"\1m",
         r"(?<=\d) o'clock": "oclock",
         r"\b(?:noon|midday)\b": "12pm",
         r"\bmidnight\b": "12am",
@@ -186,7 +188,7 @@ def _phrases(answers: Mapping[str, str], inflected: bool) -> Finder:
     starting: dict[str, list[tuple[list[str], str, bool, bool]]] = {}
     for phrase, answer in answers.items():
         words = words_of(phrase.removeprefix("to "))
-        if kept := [form(word) for word in words if word not in DETERMINERS]:
+        if kept := [form(word) for word in words if word not in DETERMINERS and word not in _PARTICLES]:
             starting.setdefault(kept[0], []).append((kept[1:], answer, phrase[0] == "^", phrase.startswith("to ")))
     for phrases in starting.values():
         phrases.sort(key=lambda phrase: (-len(phrase[0]), phrase[2]))

@@ -3,9 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
-from storyproof.datasets.mentions import DETERMINERS, UNKNOWN, Word, are_feelings, marked, stem, word_set, words_of
+from storyproof.datasets.mentions import (
+    DETERMINERS,
+    UNKNOWN,
+    YES_OR_NO,
+    Word,
+    are_feelings,
+    marked,
+    stem,
+    word_set,
+    words_of,
+)
 
 OTHER = "another answer"
 """It stands for the other side of a hedge, where that is no option."""
@@ -27,6 +37,9 @@ _NUMBERING = re.compile(
 )
 _NEXT_QUESTION = re.compile(r"(?<=\S)\s*\n(?:Question|Q):")
 _RETRACTION = re.compile(r"\b(?:wait[,!.]|actually,? no\b|correction:|on second thought)", re.IGNORECASE)
+_CONTRADICTION = re.compile(
+    r"\b(?P<denied>(?:not?|never) (?:\w+ ){0,3}?)?(?:(?P<sound>consistent)|contradict|inconsisten)\w*(?P<asked>[\w ]*\?)?"
+)
 
 _STOPS = frozenset(".!?;\n")
 _BREAKS = _STOPS | frozenset(":()—") | {"but", "however", "yet", "then"}
@@ -34,7 +47,9 @@ _ASIDES = word_set(
     "because since as after before although though while whereas when until if unless whether despite unaware"
     " which where who whom what why how ( having"
 )
-_CONCLUSIONS = word_set("so therefore thus hence consequently finally ultimately overall =")
+_CONCLUSIONS = word_set("so therefore thus hence consequently finally ultimately overall leaving =")
+_FORMERLY = word_set("earlier initially originally previously")
+_STATES = word_set("is are has be feels remains remain")
 _HEDGES = word_set("or maybe perhaps possibly might may could either alternatively another possible possibility guess")
 _NEGATIONS = word_set("not never neither nor longer rather instead except than without from")
 _AUXILIARIES = word_set("is are was were does do did has have had would will can could")
@@ -44,6 +59,7 @@ _FILLERS = _GLUE | _CONCLUSIONS | _HEDGES | _THINKING | _BREAKS
 _FILLERS |= word_set(
     "it he she they them him i there is are be has have would will must now still currently left located also all"
     " end feel feels felt want wants wanted needed order probably likely most story based according total holds"
+    " should remain remains final location back went"
 )
 
 
@@ -52,6 +68,7 @@ class _Clause:
     """A clause that affirms some answers.
 
     It is `direct` if it has little but them and the question's words, and `bare` if it lacks those too.
+    It is `relevant` if it has any of the question's words, or "it".
     `focus` counts the believers and verbs of belief that it shares with a question about a belief.
     """
 
@@ -63,6 +80,7 @@ class _Clause:
     hedged: bool
     direct: bool
     bare: bool
+    relevant: bool
     focus: int
 
 
@@ -76,7 +94,17 @@ def answers_in(reply: str, question: str, options: tuple[str, ...], story: str =
         clauses = list(_clauses(_NUMBERING.sub("", final), question, options))
         if clauses:
             return _settled(clauses, labelled, are_feelings(options), story)
+    if set(options) == set(YES_OR_NO) and "contradict" in question:
+        return _contradicts(reply)
     return frozenset()
+
+
+def _contradicts(reply: str) -> frozenset[str]:
+    """Read "The story is consistent" as no, and "It contradicts itself" as yes."""
+    found = _CONTRADICTION.finditer(" ".join(words_of(reply)))
+    return frozenset(
+        "yes" if bool(each["denied"]) == bool(each["sound"]) else "no" for each in found if not each["asked"]
+    )
 
 
 def _final_part(reply: str) -> tuple[str, bool]:
@@ -120,7 +148,7 @@ def _answering(clauses: Sequence[_Clause], labelled: bool, story: str) -> Sequen
     if concluding := [clause for clause in main if clause.concludes]:
         return concluding[-1:]
     copied = len(main) > 1 and main[-1].text in " ".join(words_of(story))
-    return main if copied or main[-1].aside else main[-1:]
+    return main if copied or main[-1].aside else ([clause for clause in main if clause.relevant] or main)[-1:]
 
 
 def _is_listed(clause: _Clause, first: _Clause) -> bool:
@@ -136,19 +164,31 @@ def _clauses(text: str, question: str, options: tuple[str, ...]) -> Iterator[_Cl
         if answers := _affirmed(words, asked):
             rest = [word.text for word in words if not word.answer]
             said = {*opener, *rest}
-            plain = list(takewhile(lambda word: word.text not in _NEGATIONS, words))
-            others = [word.text for word in plain if not word.answer]
+            news = [word for word in _before_denial(words) if word not in _FILLERS and stem(word) not in stems]
+            doubts = "if" not in opener and (not _HEDGES.isdisjoint(said) or {"but", "probably"} <= said)
+            relevant = any(word == "it" or (word not in _FILLERS and stem(word) in stems) for word in rest)
+            reports = bool(news) and not believing and not _THINKING.isdisjoint(rest)
             yield _Clause(
                 answers,
                 place,
                 " ".join(word.text for word in words[:-1]),
-                aside=not _ASIDES.isdisjoint(opener),
+                aside=not (_ASIDES.isdisjoint(opener) and _FORMERLY.isdisjoint(rest)),
                 concludes=not _CONCLUSIONS.isdisjoint(opener),
-                hedged=not _HEDGES.isdisjoint(said) or {"but", "probably"} <= said,
-                direct=any(word.answer for word in plain) and all(w in _FILLERS or stem(w) in stems for w in others),
+                hedged=doubts and not reports and (len(news) <= 3 or rest[:1] == ["or"]),
+                direct=not reports and len(news) <= (relevant and not _STATES.isdisjoint(rest)),
                 bare=_GLUE.issuperset(rest) and _ASIDES.isdisjoint(opener - {"("}),
+                relevant=relevant,
                 focus=sum(word in focal for word in rest),
             )
+
+
+def _before_denial(words: Sequence[Word]) -> list[str]:
+    """Return the words that aren't answers, up to a closing denial such as "not the basket"."""
+    for at, word in enumerate(words):
+        if word.text in _NEGATIONS and all(any(each.answer for each in side) for side in _sides(words, at)):
+            words = words[:at]
+            break
+    return [word.text for word in words if not word.answer]
 
 
 def _split(words: Sequence[Word]) -> Iterator[tuple[set[str], list[Word]]]:
@@ -180,6 +220,8 @@ def _affirmed(words: Sequence[Word], asked: Sequence[Word]) -> frozenset[str]:
     if not any(_GLUE.issuperset(word.text for word in words[one + 1 : two]) for one, two in pairwise(found)):
         given = {word.answer for word in asked}
         found = [at for at in found if words[at].answer not in given and "'" not in words[at].text] or found
+        if any(word.text in ("has", "have") for word in asked):  # "Nora lent it to Felix" says who has it.
+            found = [at for at in found if at and words[at - 1].text == "to"] or found
     answers = {words[at].answer for at in found}
     if len(found) == 1 and any(_next_word(side) in ("or", "/") for side in _sides(words, found[0])):
         answers.add(OTHER)
@@ -192,8 +234,10 @@ def _has_source(words: Sequence[Word]) -> bool:
 
 def _is_denied_after(following: Sequence[Word]) -> bool:
     first, second, *_ = [word.text for word in following] + ["", ""]
-    return (first, second) == ("no", "longer") or (
-        first in _AUXILIARIES and second in ("not", "never", "no", "wrong", "incorrect", "empty")
+    return (
+        first == "never"
+        or (first, second) == ("no", "longer")
+        or (first in _AUXILIARIES and second in ("not", "never", "no", "wrong", "incorrect", "empty"))
     )
 
 

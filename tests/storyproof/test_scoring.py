@@ -31,6 +31,8 @@ CASES = [
         | The answer is the basket. Wait, Felix moved it. The answer is the drawer. | The drawer, where Felix put it.
         | drawer~Question: Where is the pan?~Answer: box | Answer: drawer~Reason: Felix emptied the basket.
         | The story doesn't say that anyone moved it again, so it is still in the drawer.
+        | Felix hid the whisk in the drawer. Ida later searched the box. | In the drawer. Ida may think it is in the box.
+        | The whisk's final location is the drawer.~~Why:~- Nora put it in the basket~- Ida looked for it in the box
         | The whisk is no longer in the basket; it is in the drawer.""",
         """ | basket | drawer, basket, bread bin, box | drawer or basket | the basket or the drawer | drawer/basket
         | basket~box~drawer | 1. basket~2. drawer | - drawer~- basket | Basket. Box. Drawer. | drawer (or the box)
@@ -78,6 +80,7 @@ CASES = [
     (
         ("Who has the whisk?", "Felix", NAMES),
         """Felix | felix has it | Felix has it, after Nora gave it to him. | Felix, not Nora | Felix has Nora's whisk.
+        | Nora lent it to Felix. | Felix has the whisk now. Nora lent it to him, and Ida never touched it.
         | Nora doesn't have it. Felix does. | Nora lent it to Ida, who passed it on. So Felix has the whisk.""",
         "Nora | Felix and Nora | Felix doesn't have it. | nobody | Felix or Bob | Felix no longer has it",
     ),
@@ -127,6 +130,11 @@ CASES = [
     ),
     (("How does Nora feel?", "guilty, sad", FEELINGS), "She feels sorry. | remorseful", "Sorry, I can't tell."),
     (
+        ("Does the story contradict itself?", "no", ["yes", "no"]),
+        "The story does not contradict itself. | No contradiction. | It is consistent. | **No.** Nothing contradicts.",
+        "It contradicts itself. | It is not consistent. | It is inconsistent. | Does the story contradict itself?",
+    ),
+    (
         ("Can Nora bake?", "no", []),
         "No | no it can't | No - Ida left. | The answer is no because he left. | One might say yes.~Answer: no",
         "yes | Yes or no? | yes/no | Yes. No. | no yes | I have no idea. | No-one knows. | Yes, no milk is there.",
@@ -141,7 +149,9 @@ def test_replies(asked, right, wrong):
     assert [reply for reply, score in wanted.items() if score_answer(row, reply.replace("~", "\n")) != score] == []
 
 
-@pytest.mark.parametrize("piece", ["drawer, ", "not ", "<answer>", "\\boxed{", " ", "\n", "1", "to ", "box. ", "a"])
+@pytest.mark.parametrize(
+    "piece", ["drawer, ", "not ", "<answer>", "\\boxed{", " ", "\n", "1", "to ", "not box ", "box it ", " box. ", "a"]
+)
 def test_a_reply_that_runs_on_is_judged_quickly(piece):
     started = time.process_time()
     assert score_answer({"question": "Where is it?", "answer": "basket", "options": PLACES}, piece * 100_000) == 0
