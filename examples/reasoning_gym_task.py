@@ -16,7 +16,7 @@ import storyproof
 
 NAME = "storyproof_plots"
 INSTRUCTION = (
-    "People know only what they see or are told. Answer in a few words, and for a feeling name the most exact one. "
+    "People believe what they last saw or were told. Answer in a few words, and for a feeling name the most exact one. "
     'If the story leaves it open, the answer is "unknown".'
 )
 Dial = int | tuple[int, int]

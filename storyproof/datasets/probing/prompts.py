@@ -12,7 +12,8 @@ from storyproof.models.client import Request
 CHOICES = ("no", "yes")  # A harness gives a tie to the first.
 ANSWER_TOKENS = 32
 _BELIEFS = (
-    "People know only what they see or are told. They take a thing to be where they last saw or heard that it was."
+    "People see what is done where they are, and believe what they are told. "
+    "They take a thing to be where they last saw or heard that it was."
 )
 
 
@@ -20,7 +21,7 @@ def note_for(row: Row) -> str:
     """Return what a fair reader must be told beside a question, if anything."""
     if are_feelings(row.options):
         return f"Name the most exact feeling, of these: {', '.join(row.options)}."
-    return _BELIEFS if row.type == "believes" else ""
+    return _BELIEFS if row.type == "believes" or " think " in row.question else ""
 
 
 def _asked(row: Row) -> str:
