@@ -36,7 +36,8 @@ _LEFT_OPEN = (
     r"|(?:^|(?<=it )|(?<=that ))does not (?:say|specify|mention)"
     r"|(?:not|never)(?: \w+ly)? (?:stated|specified|mentioned|known|clear|revealed|provided|determinable|sure)"
     r"|(?:we are not|we are never) told|^not given|(?:not enough|not have enough|insufficient|no) information"
-    r"|(?:^|(?<=i )|(?<=we ))do not know|(?:does not|would not) know(?= where| who|\W*$)|nobody knows|no (?:idea|belief)"
+    r"|(?:^|(?<=i )|(?<=we ))do not know|(?:does not|would not) know(?= where| who|\W*$)"
+    r"|nobody knows|no (?:idea|belief)"
     r"|(?:leaves (?:it|this|that)|left) open|un(?:clear|certain|specified|determined|answerable|knowable|stated)"
     r"|indeterminate"
 )

@@ -38,7 +38,8 @@ _NUMBERING = re.compile(
 _NEXT_QUESTION = re.compile(r"(?<=\S)\s*\n(?:Question|Q):")
 _RETRACTION = re.compile(r"\b(?:wait[,!.]|actually,? no\b|correction:|on second thought)", re.IGNORECASE)
 _CONTRADICTION = re.compile(
-    r"\b(?P<denied>(?:not?|never) (?:\w+ ){0,3}?)?(?:(?P<sound>consistent)|contradict|inconsisten)\w*(?P<asked>[\w ]*\?)?"
+    r"\b(?P<denied>(?:not?|never) (?:\w+ ){0,3}?)?"
+    r"(?:(?P<sound>consistent)|contradict|inconsisten)\w*(?P<asked>[\w ]*\?)?"
 )
 
 _STOPS = frozenset(".!?;\n")

@@ -31,7 +31,7 @@ CASES = [
         | The answer is the basket. Wait, Felix moved it. The answer is the drawer. | The drawer, where Felix put it.
         | drawer~Question: Where is the pan?~Answer: box | Answer: drawer~Reason: Felix emptied the basket.
         | The story doesn't say that anyone moved it again, so it is still in the drawer.
-        | Felix hid the whisk in the drawer. Ida later searched the box. | In the drawer. Ida may think it is in the box.
+        | Felix hid the whisk in the drawer. Ida searched the box. | In the drawer. Ida may think it is in the box.
         | The whisk's final location is the drawer.~~Why:~- Nora put it in the basket~- Ida looked for it in the box
         | The whisk is no longer in the basket; it is in the drawer.""",
         """ | basket | drawer, basket, bread bin, box | drawer or basket | the basket or the drawer | drawer/basket
