@@ -38,7 +38,8 @@ _LEFT_OPEN = (
     r"|(?:we are not|we are never) told|^not given|(?:not enough|not have enough|insufficient|no) information"
     r"|(?:^|(?<=i )|(?<=we ))do not know|(?:does not|would not) know(?= where| who|\W*$)"
     r"|nobody knows|no (?:idea|belief)"
-    r"|(?:leaves (?:it|this|that)|left) open|un(?:clear|certain|specified|determined|answerable|knowable|stated)"
+    r"|leaves (?:it |this |that |the question )?open"
+    r"|(?:answer|question|it) is left open|un(?:clear|certain|specified|determined|answerable|knowable|stated)"
     r"|indeterminate"
 )
 _RESPELLINGS = [

@@ -72,6 +72,7 @@ CASES = [
         ("Where is the whisk?", "unknown", PLACES),
         """unknown | Unknown. | can't tell | The story doesn't say. | It cannot be determined from the story.
         | I don't know | There is not enough information. | It is not specified where Felix put it. | unanswerable
+        | The story leaves open the question of where it is. | The story leaves it open, and the answer is 'unknown.'
         | Unknown: it could be in the drawer or the basket. | I'm sorry, but the text does not mention it.
         | The story doesn't say whether it is in the drawer or the box. | The whisk's location is unknown.
         | Felix took it out of the drawer, and the story never says where he put it.""",

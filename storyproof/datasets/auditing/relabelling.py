@@ -57,14 +57,14 @@ def _missing(row: Row, facts: Sequence[Fact]) -> Iterator[str]:
     """Yield a message for each label of the row that its facts or its text lack.
 
     Only a label's last word is sought in the text, since wording puts articles inside a phrase.
-    A plot's labels are sought in its events too, since its facts are only those that bear on the answer.
+    A plot's facts may lack a label, since they are only those that bear on the answer.
     """
     if row.answer != UNKNOWN and not any(is_answer(option, row.answer, row.options) for option in row.options):
         yield f'has the answer "{row.answer}", which its options lack'
-    atoms = " ".join([row.events, *(fact.atom for fact in facts)])
+    atoms = " ".join(fact.atom for fact in facts)
     words = set(_WORD.findall(row.text.casefold()))
     for label in (*(label for _, label in row.concepts), *row.characters):
-        if quote(label) not in atoms:
+        if not row.is_plot and quote(label) not in atoms:
             yield f'is about "{label}", which its facts lack'
         if not words.issuperset(_WORD.findall(label.casefold())[-1:]):
             yield f'is about "{label}", which its text lacks'

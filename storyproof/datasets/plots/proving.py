@@ -77,7 +77,9 @@ class Prover:
         if found is None:
             return "unknown"
         words = (found.reading.wording.words(answer) for answer in _ranked(found))
-        return ", ".join(NUMBERS[int(word)] if word.isdecimal() and int(word) < len(NUMBERS) else word for word in words)
+        return ", ".join(
+            NUMBERS[int(word)] if word.isdecimal() and int(word) < len(NUMBERS) else word for word in words
+        )
 
     def _grammar(self, label: str) -> Grammar:
         """One peels "some potatoes", where the graph has just "peel potatoes"."""
