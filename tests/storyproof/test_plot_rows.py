@@ -145,12 +145,13 @@ def test_a_served_model_may_reason_past_the_first_limit(folder, stand_in):
     assert {"what they are told" in text for text, row in asked.items() if row.type == "believes"} == {True}
 
 
-def test_an_encoder_decoder_answers_and_reads_past_512_tokens(folder):
+def test_an_encoder_decoder_answers_and_reads_past_512_tokens(folder, monkeypatch):
     model, told = load_encoder_decoder("google/flan-t5-small"), []
     story = "The whisk is in the drawer.\nQuestion: Where is the whisk?\nAnswer:"
     replies = complete(model, [story, "It rained. " * 150 + story, "word " * 9000], 2, told.append)
     assert ["drawer" in reply.text for reply in replies] == [True, True, False]
     assert "longer than the 8,192 tokens" in replies[2].failure and told[-1] == 3
+    monkeypatch.setattr("storyproof.datasets.probing.completing.load_encoder_decoder", lambda _: model)
     probed = storyproof.probe(folder, model.name, limit=2)
     assert (probed.method, probed.overall.rows) == ("replies", 2)
 
