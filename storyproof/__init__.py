@@ -20,6 +20,7 @@ from storyproof.checking.results import (
 )
 from storyproof.datasets.generating.data_set import DataSet
 from storyproof.datasets.generating.generate import generate
+from storyproof.datasets.plots.stream import plots
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending
 from storyproof.explaining.explanation import Annotated
@@ -171,6 +172,7 @@ __all__ = [
     "lint",
     "list_axioms",
     "open_graph",
+    "plots",
     "prepare",
     "probe",
     "read_bible",

@@ -11,7 +11,7 @@ from reasoner.grounding import ground_atom
 from reasoner.wording import Noun
 from storyproof.reading.concept_grammar import Grammar
 from storyproof.reading.plot_template import bare
-from storyproof.texts.row_format import FORMAT
+from storyproof.texts.row_format import FORMAT, PLOT_FORMAT
 from storyproof.texts.story import Story
 
 _KEYS = {"format", "facts", "concepts"}
@@ -27,7 +27,7 @@ class RowGraph:
 def key_of_row(story: Story, library: Library) -> str:
     """The key of the type that a row names, or "". A row that a user's rules made can't be explained without them."""
     name, proof = story.row.get("type"), story.row.get("proof")
-    if not story.row.keys() >= _KEYS or not isinstance(name, str):
+    if not story.row.keys() >= _KEYS or not isinstance(name, str) or story.row["format"] == PLOT_FORMAT:
         return ""
     loaded = library.keys_in(str(story.row.get("recipe")))
     if name in loaded and library.own_files:
@@ -46,10 +46,10 @@ def key_of_row(story: Story, library: Library) -> str:
 def row_graph(story: Story, plot: Plot, typed: Mapping[str, str]) -> RowGraph | None:
     """None where the record is no row, or its text has been changed to speak of other concepts."""
     row = story.row
-    if not row.keys() >= _KEYS:
+    if not row.keys() >= _KEYS or row["format"] == PLOT_FORMAT:
         return None
     if row["format"] != FORMAT:
-        message = f"this row has format {row['format']!r}, and this version reads {FORMAT}"
+        message = f"this row has format {row['format']!r}, and this version reads {FORMAT} and {PLOT_FORMAT}"
         raise InputError(message, "Upgrade storyproof.", story.position)
     try:
         grammars = [Grammar(*(concept[field] for field in Grammar._fields)) for concept in row["concepts"]]

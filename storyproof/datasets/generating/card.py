@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from reasoner.seal import Seal
-from storyproof.datasets.generating.columns import COLUMNS, Column
+from storyproof.datasets.generating.columns import Column, columns_of
 
 CARD_SEAL = Seal("<!-- A data card by storyproof, which generate replaces only while it is unedited: {} -->")
 _CONCEPTNET = (
@@ -18,6 +18,7 @@ _CSKG = (
 )
 _RECIPES = {
     "default": "Sense rules chose the concepts. The rows of a pair differ in one stated fact, which flips the answer.",
+    "plots": "The rows of a pair differ in one event, and in their answer. `dials` says how hard a row was made.",
     "published": (
         "This is the recipe of Ilievski et al. (2021). Its negatives are sampled and may be true, and on a crowd's "
         "graph many of its stories make little sense."
@@ -36,7 +37,7 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
         "license": "cc-by-sa-4.0" if credits else "mit" if starter else "unknown",
         "task_categories": ["question-answering"],
         "configs": [{"config_name": "default", "data_files": files}],
-        "dataset_info": {"features": _fields(COLUMNS)},
+        "dataset_info": {"features": _fields(columns_of(manifest["recipe"]))},
     }
     if starter:
         terms = "The graph is storyproof's starter graph, which a model wrote. It is under the MIT licence."
@@ -46,6 +47,12 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
         terms = "The graph's licence is unknown to storyproof. Put its terms and credit here before you share the data."
     by_type = "\n".join(f"| `{name}` | {funnel[-1]['count']:,} |" for name, funnel in manifest["funnel"].items())
     sizes = ", ".join(f"{rows:,} ({split})" for split, rows in manifest["rows"].items())
+    plots = manifest["recipe"] == "plots"
+    stories = (
+        "Stories whose plots a solver chose, each with a question" if plots else "Short stories with a yes/no question"
+    )
+    kept_apart = "" if plots else ", half of them answered yes"
+    splitting = "No plot is repeated" if plots else "No `concept` is in two splits"
     front = "\n".join(f"{key}: {json.dumps(value)}" for key, value in header.items())
     return f"""\
 ---
@@ -55,7 +62,7 @@ def card(manifest: Mapping[str, Any], sources: Collection[str], starter: bool) -
 
 # Commonsense stories with proofs
 
-Short stories with a yes/no question, written from templates and a knowledge graph by storyproof
+{stories}, written from templates and a knowledge graph by storyproof
 {manifest["versions"]["storyproof"]} with seed {manifest["seed"]}. The solver clingo derived each answer from axioms,
 many of them after Gordon and Hobbs (2017), and each row has its proof. No person has checked the rows.
 
@@ -65,8 +72,8 @@ many of them after Gordon and Hobbs (2017), and each row has its proof. No perso
 |---|--:|
 {by_type}
 
-The splits have {sizes} rows, half of them answered yes.
-No `concept` is in two splits, and the rows of a `pair` are in one. The other columns can give the answer away, so show
+The splits have {sizes} rows{kept_apart}.
+{splitting}, and the rows of a `pair` are in one. The other columns can give the answer away, so show
 a model only `story` and `question`{", with the `ending` cut from the story" * (manifest["form"] == "affirmative")}.
 `manifest.json` has the options, hashes and funnel.
 

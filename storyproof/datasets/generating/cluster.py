@@ -3,7 +3,7 @@
 import tempfile
 import uuid
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,11 +15,12 @@ from kb import Graph
 from reasoner.errors import InputError
 from reasoner.worker import Limits, Pool
 from storyproof.datasets.generating.code_hash import code_hash
-from storyproof.datasets.generating.shard import Shard, SolvedShard, solve
+from storyproof.datasets.generating.shard import SolvedShard
 from storyproof.explaining.knowledge import Knowledge
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 10, 60
 _AHEAD = 4  # Shards in flight for each thread of the cluster.
+Solve = Callable[[Knowledge, Any], SolvedShard]
 
 
 class _WorkerSetup(distributed.WorkerPlugin):
@@ -44,20 +45,20 @@ class _WorkerSetup(distributed.WorkerPlugin):
         self._pool.close()
         self._folder.cleanup()
 
-    def solve(self, shard: Shard) -> SolvedShard:
+    def solve(self, solve: Solve, shard: object) -> SolvedShard:
         if not self._same_code:
             raise InputError("a worker of the cluster has another storyproof", "Install the same version everywhere.")
         return self._pool.run(solve, shard)
 
 
-def _solve(kit: str, shard: Shard) -> SolvedShard:
+def _solve(kit: str, solve: Solve, shard: object) -> SolvedShard:
     plugin = distributed.get_worker().plugins[kit]
     assert isinstance(plugin, _WorkerSetup)
-    return plugin.solve(shard)
+    return plugin.solve(solve, shard)
 
 
 def solved_on(
-    address: str, graph: Graph, library: Library, limits: Limits, shards: Iterable[Shard]
+    address: str, graph: Graph, library: Library, limits: Limits, solve: Solve, shards: Iterable[object]
 ) -> Iterator[SolvedShard]:
     """Solve the shards on the cluster, and yield them in order. Dask solves a lost worker's shards again elsewhere."""
     try:
@@ -75,8 +76,8 @@ def solved_on(
             client.register_plugin(_WorkerSetup(graph, library, limits), name=kit)
             ahead = _AHEAD * max(1, sum(client.nthreads().values()))
             pending: deque[Any] = deque()
-            for shard in shards:
-                pending.append(client.submit(_solve, kit, shard, key=f"{kit}-{shard.index}"))
+            for index, shard in enumerate(shards):
+                pending.append(client.submit(_solve, kit, solve, shard, key=f"{kit}-{index}"))
                 if len(pending) > ahead:
                     yield pending.popleft().result()
             while pending:

@@ -16,3 +16,13 @@ COLUMNS: dict[str, Column] = {
     "characters": ["string"],
     "format": "int64",
 }
+PLOT_COLUMNS: dict[str, Column] = {
+    **COLUMNS,
+    **{"options": ["string"], "support": ["int64"], "conflict": ["int64"], "rule": "string", "events": ["string"]},
+    "dials": dict.fromkeys(("steps", "characters", "belief_order", "distractors", "hops"), "int64"),
+    "retelling": "string",
+}
+
+
+def columns_of(recipe: str) -> dict[str, Column]:
+    return PLOT_COLUMNS if recipe == "plots" else COLUMNS

@@ -4,12 +4,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kb import Graph, open_graph
+from reasoner.errors import InputError
 from reasoner.worker import Limits
 from storyproof.datasets.generating.data_set import DataSet
 from storyproof.datasets.generating.options import Options, read_depth
+from storyproof.datasets.plots.dials import Dial, Dials
 
 STARTER_ROWS = 20_000
 """Without a limit, a first try on the starter graph would take minutes and most of a gigabyte."""
+PLOT_ROWS = 1_000
+"""There is no end of plots."""
 
 
 def generate(
@@ -21,6 +25,15 @@ def generate(
     seed: int = 0,
     form: str = "question",
     depth: int | str | None = None,
+    steps: Dial = None,
+    characters: Dial = None,
+    belief_order: Dial = None,
+    distractors: Dial = None,
+    hops: Dial = None,
+    flawed: bool = False,
+    split_at: str | None = None,
+    retell: str | None = None,
+    api: str | None = None,
     parquet: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -31,20 +44,34 @@ def generate(
 ) -> DataSet:
     """Write `train.jsonl`, `validation.jsonl`, `test.jsonl`, a manifest and a data card, with at most `limit` rows.
 
-    On the starter graph, the default recipe's limit is 20,000 unless another is given.
+    On the starter graph, the default recipe's limit is 20,000 unless another is given. That of plots is 1,000.
+    `steps` to `api` are for plots, and each dial is a number or a range.
 
     `depth` is a number or a range such as "5-7". `scheduler` is the address of a Dask cluster. `progress` is told the
     rows done and the rows planned. The bytes depend on neither `jobs` nor `scheduler`, and a killed run resumes.
     """
     folder, starter = Path(out), open_graph()
     graph = graph or starter
+    dials = {"steps": steps, "characters": characters, "belief_order": belief_order, "distractors": distractors}
+    dials |= {"hops": hops}
+    for_plots = {**dials, "flawed": flawed or None, "split_at": split_at, "retell": retell, "api": api}
+    for_types = {"form": None if form == "question" else form, "depth": depth}
+    for name in (name for name, value in (for_types if recipe == "plots" else for_plots).items() if value is not None):
+        remedy = "--hops says how deep a plot's proof is." if recipe == "plots" else "Add --recipe plots."
+        raise InputError(f"the {recipe} recipe has no --{name.replace('_', '-')}", remedy)
+    shared = graph, [Path(path) for path in axioms], limits or Limits(), jobs, scheduler, parquet
+    progress = progress or (lambda done, planned: None)
+    # The recipes are imported here, so that other commands don't wait for them.
+    if recipe == "plots":
+        from storyproof.datasets.plots.pipeline import PlotOptions, PlotPipeline
+
+        plain = Options(recipe, tuple(types), PLOT_ROWS if limit is None else limit, seed, form, None)
+        plots = PlotOptions(**vars(plain), dials=Dials.of(**dials), flawed=flawed, split_at=split_at, retell=retell)
+        return PlotPipeline(folder, plots, *shared, api).write(progress)
+    from storyproof.datasets.generating.pipeline import Pipeline
+
     if limit is None and recipe == "default" and graph.index == starter.index:
         limit = STARTER_ROWS
-    options = Options(recipe, tuple(types), limit, seed, form, read_depth(depth))
-    from storyproof.datasets.generating.pipeline import (
-        Pipeline,  # Here, so that other commands don't wait for its imports.
+    return Pipeline(folder, Options(recipe, tuple(types), limit, seed, form, read_depth(depth)), *shared).write(
+        progress
     )
-
-    files = [Path(path) for path in axioms]
-    pipeline = Pipeline(folder, options, graph, files, limits or Limits(), jobs, scheduler, parquet)
-    return pipeline.write(progress or (lambda done, planned: None))

@@ -79,14 +79,13 @@ class Journal:
 
 
 def _tally(solved: SolvedShard) -> bytes:
-    return orjson.dumps([solved.key, solved.rows, solved.dropped])
+    return orjson.dumps([solved.key, solved.rows, solved.dropped, solved.ids])
 
 
 def _untally(split: str, tally: bytes) -> SolvedShard:
-    key, rows, dropped = orjson.loads(tally)
-    return SolvedShard(
-        key, split, rows, b"", [DroppedStory(**each | {"labels": tuple(each["labels"])}) for each in dropped]
-    )
+    key, rows, dropped, ids = orjson.loads(tally)
+    stories = [DroppedStory(**each | {"labels": tuple(each["labels"])}) for each in dropped]
+    return SolvedShard(key, split, rows, b"", stories, ids)
 
 
 def check_working_files(folder: Path) -> None:

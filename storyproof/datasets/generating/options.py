@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reasoner.errors import InputError
 
-RECIPES = ("default", "published")
+RECIPES = ("default", "published", "plots")
 FORMS = ("question", "affirmative")
 
 
@@ -25,7 +25,7 @@ class Options:
             if value not in known:
                 raise InputError(f"there is no {what} {value!r}", f"The {what}s are: {', '.join(known)}.")
         if self.limit is not None and self.limit < 2:
-            raise InputError("the limit must be at least 2", "Rows come in pairs of one yes and one no.")
+            raise InputError("the limit must be at least 2", "Rows come in pairs.")
 
     def allows(self, depth: int) -> bool:
         return self.depth is None or self.depth[0] <= depth <= self.depth[1]

@@ -7,7 +7,7 @@ from pathlib import Path
 from reasoner.seal import SEAL
 from storyproof.datasets.generating.card import CARD_SEAL
 from storyproof.datasets.splits import SHARES
-from storyproof.texts.row_format import FORMAT
+from storyproof.texts.row_format import FORMAT, PLOT_FORMAT
 
 CARD, MANIFEST = "README.md", "manifest.json"
 
@@ -35,6 +35,10 @@ def _hashes(manifest: Path) -> dict[str, str]:
     """Return the hashes by file name, or none if this is not a manifest of storyproof's."""
     try:
         record = json.loads(manifest.read_bytes()) if manifest.is_file() else {}
-        return dict(record["sha256"]) if record["format"] == FORMAT and "storyproof" in record["versions"] else {}
+        return (
+            dict(record["sha256"])
+            if record["format"] in (FORMAT, PLOT_FORMAT) and "storyproof" in record["versions"]
+            else {}
+        )
     except (ValueError, LookupError, TypeError, RecursionError):
         return {}

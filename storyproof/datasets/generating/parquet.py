@@ -8,14 +8,14 @@ import pyarrow
 import pyarrow.json
 import pyarrow.parquet
 
-from storyproof.datasets.generating.columns import COLUMNS, Column
+from storyproof.datasets.generating.columns import Column
 
 _BLOCK = 16 << 20
 
 
-def convert(split: Path) -> tuple[str, str]:
+def convert(split: Path, columns: Column) -> tuple[str, str]:
     """Write the split as Parquet beside its JSONL file, and return the new file's name and SHA-256."""
-    target, schema = split.with_suffix(".parquet"), pyarrow.schema(_type(COLUMNS))
+    target, schema = split.with_suffix(".parquet"), pyarrow.schema(_type(columns))
     options = pyarrow.json.ParseOptions(explicit_schema=schema)
     with pyarrow.parquet.ParquetWriter(target, schema, compression="zstd") as writer, split.open("rb") as lines:
         while block := lines.readlines(_BLOCK):

@@ -1,36 +1,24 @@
-"""The pipeline of `generate` searches, solves in shards, and writes the splits, their manifest and their card."""
+"""The recipes of story types search the graph for pairs, and solve them in shards."""
 
-import hashlib
-import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import partial
-from importlib.metadata import version
 from itertools import islice
-from pathlib import Path
 
-from axioms.library import Library
-from kb import Graph, open_graph
-from reasoner.errors import InputError, needing
-from reasoner.seal import SEAL
-from reasoner.staging import check_replaceable, move_in
-from reasoner.worker import Limits, Pool
-from storyproof.datasets.generating.card import CARD_SEAL, card
-from storyproof.datasets.generating.code_hash import code_hash
+from reasoner.errors import InputError
+from reasoner.worker import Pool
 from storyproof.datasets.generating.data_set import Count, DataSet
 from storyproof.datasets.generating.diagnosis import Shortfall, diagnose
-from storyproof.datasets.generating.journal import Journal, check_working_files, journal
 from storyproof.datasets.generating.options import Options
-from storyproof.datasets.generating.ownership import CARD, MANIFEST, is_ours, listed_parquet
 from storyproof.datasets.generating.plan import limited, shards
+from storyproof.datasets.generating.run import Run
 from storyproof.datasets.generating.search import SAMPLED, Candidates, search
-from storyproof.datasets.generating.shard import DroppedStory, Shard, SolvedShard, solve
+from storyproof.datasets.generating.shard import DroppedStory, SolvedShard, solve
 from storyproof.datasets.generating.tables import dropped_edges, look_up_words, needs_sense
 from storyproof.datasets.splits import SHARES
 from storyproof.explaining.knowledge import Knowledge
-from storyproof.texts.row_format import FORMAT
 
 
 @dataclass
@@ -48,25 +36,15 @@ class _RowCounts:
         return sum(self.rows[key, split] for split in SHARES)
 
 
-@dataclass(frozen=True)
-class Pipeline:
-    """One run of `generate`, with all that it was given."""
-
-    folder: Path
-    options: Options
-    graph: Graph
-    axioms: Sequence[Path]
-    limits: Limits
-    jobs: int | None
-    scheduler: str | None
-    parquet: bool
+class Pipeline(Run):
+    """A run of the default or the published recipe."""
 
     def write(self, progress: Callable[[int, int], None]) -> DataSet:
         self._check()
         # The paper's types keep far more of the graph at hand.
         growth = 250 if self.options.recipe == "default" else 450
         with Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs, growth) as pool:
-            keys, own, sensed, rules = pool.run(_chosen_types, self.options)
+            keys, own, sensed = pool.run(_chosen_types, self.options)
             refused: dict[str, int] = {}
             samples: dict[str, list[str]] = {}
             if sensed:
@@ -75,16 +53,13 @@ class Pipeline:
             found = list(pool.map(search, [(key, self.options) for key in keys]))
             used = found if self.options.limit is None else limited(found, self.options.limit)
             planned = sum(2 * len(candidates.pairs) for candidates in used)
-            plan = ascii(
-                (self.options, self.graph.index.name, self.graph.digest, rules, code_hash(), version("clingo"))
-            )
-            with journal(self.folder, hashlib.sha256(plan.encode()).hexdigest()) as written:
+            with self._journal(pool) as written:
                 tally = _RowCounts()
                 for solved in written.done:
                     tally.add(solved)
                 resumed = tally.rows.total()
                 with closing(
-                    self._solved(pool, islice(shards(used, self.options), len(written.done), None))
+                    self._solved(pool, solve, islice(shards(used, self.options), len(written.done), None))
                 ) as results:
                     for solved in results:
                         written.add(solved)
@@ -96,35 +71,6 @@ class Pipeline:
                 data_set = DataSet(self.folder, sizes, funnels, warnings, refused, resumed)
                 self._finish(data_set, samples, written)
         return data_set
-
-    def _check(self) -> None:
-        """Raise now the errors that would otherwise come only after the work is done."""
-        if self.parquet:
-            with needing("parquet", "Parquet"):
-                import pyarrow  # noqa: F401
-        if self.scheduler:
-            with needing("cluster", "a Dask cluster"):
-                import distributed  # noqa: F401
-        files = [self.folder / name for name in self._names()]
-        check_replaceable([*files, *self._stale()], is_ours, self.axioms)
-        check_working_files(self.folder)
-
-    def _names(self) -> list[str]:
-        suffixes = ("jsonl", "parquet") if self.parquet else ("jsonl",)
-        return [*(f"{split}.{suffix}" for suffix in suffixes for split in SHARES), CARD, MANIFEST]
-
-    def _stale(self) -> list[Path]:
-        """Return the Parquet files of an earlier run, if they would no longer match the splits."""
-        return [] if self.parquet else listed_parquet(self.folder)
-
-    def _solved(self, pool: Pool[Knowledge], todo: Iterable[Shard]) -> Generator[SolvedShard, None, None]:
-        if self.scheduler:
-            from storyproof.datasets.generating.cluster import solved_on
-
-            library = pool.run(_library, None)
-            yield from solved_on(self.scheduler, self.graph, library, self.limits, todo)
-        else:
-            yield from pool.map(solve, todo)
 
     def _warnings(
         self, pool: Pool[Knowledge], found: Sequence[Candidates], own: Container[str], tally: _RowCounts
@@ -147,34 +93,6 @@ class Pipeline:
             )
             raise InputError("this graph and these rules give no story", f"Nothing was left at these stages:{ends}")
         return tuple(f"{f'{f.position}: ' if f.position else ''}warning: {f.message}\n  {f.remedy}" for f in faults)
-
-    def _finish(self, data_set: DataSet, samples: Mapping[str, list[str]], written: Journal) -> None:
-        written.close_files()
-        hashes = written.hashes
-        if self.parquet:
-            from storyproof.datasets.generating.parquet import convert
-
-            hashes |= dict(convert(written.file(split)) for split in SHARES)
-        manifest = {
-            "format": FORMAT,
-            "versions": {package: version(package) for package in ("storyproof", "clingo")},
-            **asdict(self.options),
-            "types": list(data_set.funnels),
-            "graph": self.graph.digest,
-            "axioms": [{"file": p.name, "sha256": hashlib.sha256(p.read_bytes()).hexdigest()} for p in self.axioms],
-            "rows": data_set.rows,
-            "sha256": hashes,
-            "dropped_edges": data_set.dropped_edges,
-            "dropped_samples": samples,
-            "funnel": {name: [asdict(count) for count in funnel] for name, funnel in data_set.funnels.items()},
-            "seal": SEAL.blank,
-        }
-        starter = self.graph.index == open_graph().index
-        (written.folder / CARD).write_text(card(manifest, self.graph.sources(), starter), encoding="utf-8")
-        (written.folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
-        CARD_SEAL.fill(written.folder / CARD)
-        SEAL.fill(written.folder / MANIFEST)
-        move_in({written.folder / name: self.folder / name for name in self._names()}, is_ours, self._stale())
 
 
 def _span(depths: tuple[int, int]) -> str:
@@ -200,8 +118,8 @@ def _shortfalls(found: Iterable[Candidates], own: Container[str], tally: _RowCou
             yield Shortfall(key, (*stages, paired), tally.dropped[key], tally.of(key))
 
 
-def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], set[str], bool, str]:
-    """Return the keys to generate, the user's own keys, whether sense rules are needed, and the own rules' hash."""
+def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], set[str], bool]:
+    """Return the keys to generate, the user's own keys, and whether sense rules are needed."""
     library = knowledge.library
     known = library.keys_in(options.recipe)
     for name in options.types:
@@ -213,10 +131,5 @@ def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], se
         if not all(plot.endings for plot in library.story_types[key].plots):
             remedy = "Below its question, add %! yes SENTENCE and %! no SENTENCE."
             raise library.own_types.notes[key].error(f"the story type {key} has no affirmative form", remedy)
-    own = ascii([(str(path), path.read_bytes()) for path in (*library.own_files, *library.own.files)])
     sensed = any(needs_sense(knowledge, key) for key in keys)
-    return keys, set(library.own_types.story_types), sensed, hashlib.sha256(own.encode()).hexdigest()
-
-
-def _library(knowledge: Knowledge, _: object) -> Library:
-    return knowledge.library
+    return keys, set(library.own_types.story_types), sensed

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -45,13 +46,14 @@ class DroppedStory:
 
 @dataclass(frozen=True)
 class SolvedShard:
-    """The rows that a shard gave, as `lines` of JSON, and the stories that it dropped."""
+    """The rows that a shard gave, as `lines` of JSON, and the stories that it dropped. Plots have their `ids` too."""
 
     key: str
     split: str
     rows: int
     lines: bytes
     dropped: list[DroppedStory]
+    ids: Sequence[str] = ()
 
 
 def solve(knowledge: Knowledge, shard: Shard) -> SolvedShard:

@@ -1,19 +1,19 @@
 """Rows of format 2: each pair is plotted, told and proved from its own seed."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from functools import lru_cache, partial
 from random import Random
 from typing import Any, NamedTuple
 
-from reasoner.atoms import Atom, spelt
+from reasoner.atoms import spelt
 from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.proof import Proof, axioms_in
 from storyproof.datasets.generating.tables import listed_by
 from storyproof.datasets.plots.briefs import FLAWED, Brief, Briefs
-from storyproof.datasets.plots.dials import Dials
+from storyproof.datasets.plots.dials import Dials, Order
 from storyproof.datasets.plots.plot import Plot
 from storyproof.datasets.plots.plotter import plot_pair
 from storyproof.datasets.plots.prose import Prose, Style, Teller
@@ -35,20 +35,28 @@ _ATTEMPTS = 8
 _FEELINGS = ["happy", "grateful", "disappointed", "angry", "guilty"]
 
 
-@dataclass(frozen=True)
-class Order:
-    """What decides a pair of rows, besides its number."""
-
-    seed: int
-    dials: Dials
-    kinds: tuple[str, ...]
-
-
 class Draft(NamedTuple):
     brief: Brief
     plot: Plot
     prose: Prose
     facts: list[Fact]
+
+
+def kinds_for(knowledge: Knowledge, asked: tuple[Dials, Sequence[str], bool]) -> tuple[str, ...]:
+    """The kinds of question that these dials, types and flaws allow."""
+    dials, types, flawed = asked
+    if flawed and types:
+        raise InputError("a flawed story has no --type of question", "Leave one of them out.")
+    return tuple(author(knowledge).briefs.kinds(dials, [FLAWED] if flawed else types))
+
+
+def pairs_for(knowledge: Knowledge, task: tuple[Order, range]) -> list[tuple[Row, Row]]:
+    return author(knowledge).pairs(*task)
+
+
+@lru_cache(1)
+def author(knowledge: Knowledge) -> "Author":
+    return Author(knowledge)
 
 
 class Author:
@@ -116,6 +124,7 @@ class Author:
             "events": [spelt(event.term) for event in plot.events],
             "concepts": [{"slot": plot.sorts[label], **self._prover.grammar(label)._asdict()} for label in concepts],
             "characters": list(plot.opening),
+            "retelling": "",
             "format": PLOT_FORMAT,
         }
 

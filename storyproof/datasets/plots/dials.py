@@ -51,3 +51,17 @@ def _range(name: str, value: int | str | Range) -> Range:
 
 def _option(name: str) -> str:
     return f"--{name.replace('_', '-')}"
+
+
+@dataclass(frozen=True)
+class Order:
+    """What decides a pair of rows, besides its number. The pairs take the `kinds` of question in turn."""
+
+    seed: int
+    dials: Dials
+    kinds: tuple[str, ...]
+
+    @property
+    def pairs_at_once(self) -> int:
+        """So many make a task that takes about a second."""
+        return max(2, min(40, 800 // (self.dials.steps[1] + self.dials.distractors[1])))

@@ -151,7 +151,11 @@ class _Search:
     def _part(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
         """The scene in which the plots part."""
         chance = self.chance
-        if not (scene := self._solve(turns, [*state, *demands, *[_demand("will_open")] * self._open], self.solver.any_answer(chance))):
+        if not (
+            scene := self._solve(
+                turns, [*state, *demands, *[_demand("will_open")] * self._open], self.solver.any_answer(chance)
+            )
+        ):
             return None
         given = [*state, *scene.copied, *self._for_twin(demands), *_other_answer(scene), _demand("twin")]
         wishes = [(Atom.of("differs", turn), True) for turn in chance.sample(turns, len(turns))]

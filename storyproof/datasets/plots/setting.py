@@ -94,7 +94,9 @@ class Props:
             if part not in kept:
                 labels.pop(part, None)
                 free = [goal for goal in offered if goal not in labels.values()]
-                if free := [goal for goal in free if goal not in told] or free * (len(told) > _LONG and chance.random() < _RENEWED):
+                if free := [goal for goal in free if goal not in told] or free * (
+                    len(told) > _LONG and chance.random() < _RENEWED
+                ):
                     labels[part] = chance.choice(free)
         return Setting(labels, told)
 
