@@ -75,6 +75,6 @@ if __name__ == "__main__":
     task = reasoning_gym.create_dataset(NAME, seed=1, size=3, steps=(8, 12))
     for entry in task:
         print(entry["question"])
-        for reply in (f"Answer: {entry['answer']}", " or ".join(entry["metadata"]["row"]["options"])):
+        for reply in (f"Answer: {entry['answer']}", " or ".join([*entry["metadata"]["row"]["options"], "unknown"])):
             print(f"{task.score_answer(reply, entry)} for {reply!r}")
     task.close()
