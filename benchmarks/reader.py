@@ -46,7 +46,14 @@ def pairs(seen: bool) -> list[Pair]:
 
 
 def asked(name: str, seen: bool) -> list[questions.Item]:
-    return [item for item in questions.items(name) if item.set_aside != seen][: 40 if seen and "mc" in name else 100]
+    """Of MCTest, the first 40 that aren't set aside were read, and the first 100 that are. So were all everyday ones."""
+    every = list(questions.items(name))
+    aside, others = ([item for item in every if item.set_aside == side] for side in (True, False))
+    if "mctest" not in name:
+        return others[:100] if seen else aside
+    read = [*others[:40], *aside[:100]]
+    stories = {item.story.prose for item in read}
+    return read if seen else [item for item in (*aside, *others[::-1]) if item.story.prose not in stories][:100]
 
 
 def passage_rates(rows: Sequence[dict[str, Any]], found: Checks) -> str:

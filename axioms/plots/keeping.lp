@@ -27,10 +27,10 @@ joined_by(then, T) :- action((tidies; hides; empties; mislays), T).
 told_as(stows_own, T) :- action(stows, T), unheard_of(T).
 notes(owner, thing, agent, T) :- told_as(stows_own, T).
 
-% Nobody moves what they themselves put there, what has only just been put down, or what somebody is after.
+% Nobody moves what they themselves put there, or what somebody is after.
 may_move(T) :-
     idle(agent, T), present(agent, T), knows_where(agent, T), not noted(place, thing, box, T),
-    not noted(mover, thing, agent, T), not just_named(thing, T), not in_demand(T).
+    not noted(mover, thing, agent, T), not in_demand(T).
 can(tidies, T) :- may_move(T).
 can(hides, T) :- may_move(T), known_to_absent(T), not noted(owner, thing, agent, T).
 notes(mover, thing, agent, T) :- action((stows; tidies; hides), T).

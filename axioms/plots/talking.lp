@@ -29,6 +29,7 @@ heard(Other, Agent, T) :- plotted((informs(Agent, Other, _, _); lies(Agent, Othe
 claim(holder(Thing), Box, T) :- plotted((informs(_, _, Thing, Box); lies(_, _, Thing, Box)), T).
 
 can(thanks, T) :- just((lends; hands; informs), T), just_named(agent, T), just_named(other, T), noted(aim, agent, T).
+can(thanks, T) :- just(presents, T), just_named(other, T), owns_just_named(agent, T), just_named(agent, T).
 can(apologises, T) :- just((breaks; mislays), T), just_named(agent, T), owns_just_named(other, T), present(other, T).
 can(frowns, T) :- just((breaks; mislays), T), not just_named(agent, T), owns_just_named(agent, T), present(agent, T).
 can(sighs, T) :- just((misses; rattles), T), just_named(agent, T).

@@ -11,6 +11,8 @@
 %! event hands(Agent, Other, Thing): {Agent} handed {the Thing} to {him Other}
 %! event hands(Agent, Other, Thing): {Agent} passed {the Thing} to {him Other}
 %! event lends(Agent, Other, Thing): {Agent} lent {his Agent} {Thing} to {him Other}
+%! event entrusts(Agent, Other, Thing): {Agent} handed {the Thing} to {him Other} to put away
+%! event presents(Agent, Other, Thing): {Agent} gave {his Agent} old {Thing} to {him Other}
 %! event returns(Agent, Other, Thing): {Agent} gave {the Thing} back to {him Other}
 %! event uses(Agent, Thing, Goal): {Agent} used {the Thing} {to Goal}
 %! event helps(Agent, Other, Goal): {Agent} kindly helped {him Other} {to Goal}
@@ -19,7 +21,7 @@
 %! event mends(Agent, Thing): {Agent} carefully mended {the Thing}
 %! event mends(Agent, Thing): {Agent} repaired {the Thing}
 weight(wants, 14; fetches, 12; misses, 30; rattles, 20; hands, 20; lends, 6; returns, 30; uses, 24; gives_up, 2).
-weight(helps, 2; breaks, 1; mends, 12).
+weight(entrusts, 1; presents, 1; helps, 2; breaks, 1; mends, 12).
 
 can(wants, T) :- idle(agent, T), tool_goal(T), not touched(goal, T), not just_moved(T).
 notes(aim, agent, goal, T) :- action(wants, T).
@@ -51,9 +53,15 @@ can(lends, T) :- could_use_it(other, T), idle(agent, T), present(agent, T), unhe
 notes(owner, thing, agent, T) :- action(lends, T).
 can(hands, T) :- could_use_it(other, T), done_with_it(agent, T), not before(condition(thing), broken, T).
 can(returns, T) :- done_with_it(agent, T), noted(owner, thing, other, T), idle(other, T), present(other, T).
+can(entrusts, T) :-
+    done_with_it(agent, T), idle(other, T), present(other, T), not noted(owner, thing, T), not just(entrusts, T).
+can(presents, T) :- idle(agent, T), present(agent, T), idle(other, T), present(other, T), unheard_of(T).
+notes(owner, thing, other, T) :- action(presents, T).
 %! text {the Agent} {Agent gives/give} {the Other} {the Thing}.
 holds(give(Agent, Other, Thing), T) :-
     plotted((lends(Agent, Other, Thing); hands(Agent, Other, Thing); returns(Agent, Other, Thing)), T).
+%! text {the Agent} {Agent gives/give} {the Other} {the Thing}.
+holds(give(Agent, Other, Thing), T) :- plotted((entrusts(Agent, Other, Thing); presents(Agent, Other, Thing)), T).
 
 % The world's rules allow no use of what is lost or broken, so those cases come only into a flawed story.
 can(uses, T) :- noted(place, thing, agent, T), noted(aim, agent, goal, T), serves_goal(T).
@@ -70,7 +78,8 @@ drops((aim; setback), other, T) :- action(helps, T).
 %! text {the Other} {does Goal}.
 holds(does(Other, Goal), T) :- plotted(helps(_, Other, Goal), T).
 
-can(breaks, T) :- noted(place, thing, agent, T), just_named(thing, T), not noted(condition, thing, T).
+can(breaks, T) :- noted(place, thing, agent, T), just((fetches; lends; hands; uses), T), just_named(thing, T),
+    not noted(condition, thing, T).
 can(mends, T) :- noted(place, thing, agent, T), before(condition(thing), broken, T).
 %! text {the Thing} {Thing is/are} broken.
 deed(breaking, Thing, T) :- plotted(breaks(_, Thing), T).
@@ -78,11 +87,11 @@ deed(breaking, Thing, T) :- plotted(breaks(_, Thing), T).
 deed(mending, Thing, T) :- plotted(mends(_, Thing), T).
 
 % Whoever has a goal gets on with it.
-flows(T) :- action((fetches; misses; rattles; lends; hands; returns; uses; helps; breaks; mends), T).
+flows(T) :- action((fetches; misses; rattles; lends; hands; returns; entrusts; uses; helps; breaks; mends), T).
 flows(T) :- action(gives_up, T), not just(misses, T).
 joined_by(so, T) :- just(wants, T), just_named(agent, T), action((fetches; enters; inquires), T), not withheld(T).
 joined_by(so, T) :- just(wants, T), just_named(other, T), action((lends; hands), T).
 joined_by(but, T) :- action(breaks, T), noted(aim, agent, T).
-joined_by(and, T) :- action((uses; returns), T).
+joined_by(and, T) :- action((uses; returns; entrusts), T).
 joined_by(and, T) :- action(fetches, T), just(enters, T).
 under_way(T) :- just((wants; fetches; lends; hands; misses; rattles; inquires; informs; lies; breaks), T).

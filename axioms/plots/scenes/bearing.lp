@@ -6,7 +6,7 @@
 %   chained(Question)           it can have any number of hops
 %   reserved(T)                 the event may come only in the scenes that make the answer
 %   confuses(T), muddles(T)     a reader could doubt the answer: until it is settled again, or for good
-%   left_open                   the answer is fairly `unknown`. Only a question that `may_be_open` is asked so.
+%   left_open                   the answer is fairly `unknown`, or `nobody`. Only a question that `may_be_open` is asked so.
 %   consults(Name, Part, T)     the proof needs the last event that changed this
 %
 % The first of the cast is lead(1, Person), and key_prop/1 is the prop that stays for the whole plot.
@@ -19,8 +19,8 @@ lead_plays(Role, T) :- plays(Role, Person, T), lead(1, Person).
 putting(T) :- holds(put(_, _, _), T).
 reserved(T) :- key_named(T), action(mislays, T).
 
-% Other scenes may follow those that make the answer. A feeling would not outlast them.
-lasts(Question) :- askable(Kind, Question), Kind != feels.
+% Other scenes may follow those that make the answer. A feeling or a count would not outlast them.
+lasts(Question) :- askable(Kind, Question), Kind != feels, Kind != how_many.
 
 askable(where, where_is(Prop); who, who_holds(Prop); when, last_moved(Prop)) :- key_prop(Prop).
 chained(where_is(Prop)) :- key_prop(Prop).
@@ -32,9 +32,12 @@ muddles(T) :- posed((who_holds(_); last_moved(_))), key_named(T), action(mislays
 comes_to(Box) :- posed(where_is(_)), key_ends(Box), part(box, Box).
 left_open :- posed(where_is(_)), key_ends(gone).
 answer_sort(box) :- posed(where_is(_)).
-:- posed(where_is(_)), demand(will_open), restarts(T), not restarts_later(T), not done_with_it(agent, T).
+:- posed(where_is(_)), demand(will_open), last_restart(T), not done_with_it(agent, T).
 comes_to(Person) :- posed(who_holds(_)), key_ends(Person), part(person, Person).
-comes_to(nobody) :- posed(who_holds(_)), key_ends(Box), part(box, Box).
+may_be_open(who_holds(Prop)) :- key_prop(Prop).
+left_open :- posed(who_holds(_)), key_ends(Box), part(box, Box).
+:- posed(who_holds(_)), demand(parting), last_restart(T), action(fetches, T), not demand(will_open).
+:- posed(who_holds(_)), demand(parting), last_restart(T), action((lends; hands; returns), T), not demand(will_open).
 answer_sort(person) :- posed(who_holds(_)).
 
 askable(how_many, head_count(Room)) :- main_room(Room).
@@ -51,6 +54,8 @@ confuses(T) :- posed(last_moved(_)), key_named(T), not putting(T).
 comes_to(turn(T)) :- restarts(T), dated(T), not restarts_later(T).
 writes(settled, question, yes, T) :- restarts(T), dated(T).
 comes_to(earlier) :- was(settled, question, yes), not restarts(_).
+:- demand(parting), last_restart(T), dated(T), not state(settled, question, yes, T).
+:- demand(parting), last_restart(T), dated(T), state(doubt, question, yes, T).
 pointed_to(turn(T)) :- dated(T), not dated_later(T).
 dated_later(T) :- dated(T), dated(Later), T < Later.
 
@@ -90,7 +95,7 @@ comes_to(Mood) :- mood(Mood, _).
 muddles(T) :- mood(_, T), restarts_later(T).
 muddles(T) :- posed(mood_of(_)), action(breaks, T), not demand(free), not mood(_, T).
 muddles(T) :- posed(mood_of(_)), lead_plays(agent, T), action(leaves_for, T).
-muddles(T) :- stirs(T), action((rattles; gives_up; mislays; inquires; informs; lies; hides; hands), T).
+muddles(T) :- stirs(T), action((rattles; gives_up; mislays; inquires; informs; lies; hides; hands; entrusts; presents), T).
 muddles(T) :- stirs(T), action((thanks; apologises; sighs; frowns; tidies; empties), T).
 muddles(T) :- stirs(T), action(wants, T), lead_lends.
 muddles(T) :- stirs(T), action(helps, T), not mood(_, T).
@@ -129,6 +134,18 @@ telltale(Box, T) :- view_sought(View), key_prop(Prop), state(place, Prop, Box, T
 telltale(Box, T) :- view_sought(View), key_prop(Prop), thinks(View, Prop, Box, T), not state(place, Prop, Box, T).
 consults(place, Person, T) :- minded(Person), bears(T).
 consults(place, Person, T) :- minded(_), bears(T), plays(agent, Person, T).
+
+% A what-if takes back an event that is put into the scene afterwards: a last move, or a mind's going out before one.
+may_move_last :-
+    final(T), key_prop(Prop), state(place, Prop, Box, T), thinks(view(real, Person), Prop, Box, T),
+    not state(lock, Box, locked, T), unoccupied(Person, T), not state(mover, Prop, Person, T), not after_tool(_, Prop, T).
+:- demand(will_suppose), posed(where_is(_)), not may_move_last.
+unoccupied(Person, T) :- in_main_room(Person, T), not laden(Person, T), not state(aim, Person, _, T).
+named_from(Person, T) :- minded(Person), named(Person, Later), turn(T), T - 1 <= Later.
+may_go_out :-
+    last_restart(T), action(tidies, T), minded(Person), unoccupied(Person, T), not named_from(Person, T),
+    view_sought(View), key_prop(Prop), thinks(View, Prop, Box, T), state(place, Prop, Box, T), not state(doubt, question, yes, T).
+:- demand(will_suppose), view_sought(_), not may_go_out.
 
 askable(flawed, flawed).
 restarts(T) :- posed(flawed), faulty(T).

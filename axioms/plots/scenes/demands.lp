@@ -3,7 +3,8 @@
 % A plot has free scenes, then scenes that make the answer, and then quiet ones. bearing.lp says which events bear on
 % the question.
 
-{ demand((free; restart; no_restart; quiet; clear; known; open; will_open; misleading; flaw; last; twin; supposable)) }.
+{ demand((free; restart; no_restart; quiet; clear; known; open; misleading; flaw; last; twin; supposable)) }.
+{ demand((parting; will_open; will_suppose)) }.
 { demand(hops(0..N)) } :- N = #count { T : turn(T) }.
 { demand(avoid(Answer)) } :- comes_to(Answer).
 { demand(spare(Part)) } :- part(_, Part).
@@ -17,6 +18,7 @@
 bears(T) :- restarts(T).
 bears(T) :- extends(T).
 restarts_later(T) :- restarts(Later), turn(T), T < Later.
+last_restart(T) :- restarts(T), not restarts_later(T).
 hop(T) :- extends(T), not restarts(T), not restarts_later(T).
 writes(doubt, question, yes, T) :- confuses(T).
 erases(doubt, question, T) :- restarts(T).

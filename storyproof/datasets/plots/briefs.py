@@ -61,7 +61,7 @@ class Briefs:
                 names = ", ".join(name for name in known if name != FLAWED)
                 raise InputError(f"plots have no question of the type {kind!r}", f"The types are: {names}.")
             if kind != FLAWED and not _allowed(known[kind], dials):
-                remedy = "Only `believes` and `what_if` have an order above 0, and only those and `where` several hops."
+                remedy = "Only `believes` and `what_if` have an order above 0, and only `believes` and `where` several hops."
                 raise InputError(f"no question of the type {kind} has that --belief-order and --hops", remedy)
         return list(wanted) or [kind for kind in known if kind != FLAWED and _allowed(known[kind], dials)]
 
@@ -84,7 +84,7 @@ class Briefs:
             marks = ((term,) in rows[signature] for signature in _LISTED[2:])
             found[kind].append(question := Question(parse_atom(term), orders.get(term, 0), *marks))
             if ("ask if", (question.term.name, len(question.term.arguments))) in self._rules.words:
-                found[WHAT_IF].append(question)
+                found[WHAT_IF].append(question._replace(chained=question.chained and not question.order))
         return dict(found)
 
 

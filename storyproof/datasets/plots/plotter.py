@@ -14,6 +14,7 @@ from storyproof.datasets.plots.setting import AGENTS, MAIN_ROOM, OTHER_ROOMS, PR
 
 _OPEN, _MISLEADING, _SAME_ACTION, _AT_HOME = 0.4, 0.8, 0.6, 0.7
 _OUTLINES, _TRIES = 12, 12
+_EARLY = (0, 1, 1, 2)  # How many turns before it must, the answer is settled.
 
 
 class Outline(NamedTuple):
@@ -48,7 +49,9 @@ def outline(brief: Brief, chance: Random) -> list[Outline]:
     key = []
     for hops in _spread(dials.hops - 1, count):
         asides = [False] * SCENE_STEPS
-        if rest:
+        if brief.kind == WHAT_IF and len(key) == count - 1:
+            asides += [rest.pop(rest.index(False))] if False in rest else []
+        elif rest:
             asides.insert(chance.randint(2, SCENE_STEPS), rest.pop())
         key.append(Outline(asides, "key", hops))
     others = [[rest.pop() for _ in range(size)] for size in _spread(len(rest), -(-len(rest) // TURNS))]
@@ -87,7 +90,7 @@ class _Search:
             elif (failures := failures + 1) > _TRIES:
                 return None
             else:
-                del self._done[max(0, at - failures // 4 - self.chance.randint(0, 1)) :]
+                del self._done[max(0, at - failures // 4 - self._stuck) :]
         first, second = (
             plot_of(scenes, self._opening, self.brief.question.term, self._supposed)
             for scenes in zip(*self._done, strict=True)
@@ -103,7 +106,7 @@ class _Search:
             own, other = (scene.following(self._setting) for scene in last)
         else:
             own = other = self._open_story()
-        demands = self._demands(at)
+        demands, self._stuck = self._demands(at), True
         self._asides = frozenset(turn for turn, aside in enumerate(outline.asides, 1) if aside)
         turns = list(range(1, len(outline.asides) + 1))
         if last and last.scene is not last.twin:
@@ -114,7 +117,7 @@ class _Search:
                 return twin and Twins(scene, twin)
             return None
         if at == self._key[-1] and self.brief.kind == WHAT_IF:
-            return self._what_if(turns, [*own, *demands])
+            return self._what_if(turns, own, demands)
         if at == self._key[-1] or (at == self._key[0] and self.brief.question.order and self.brief.kind != WHAT_IF):
             return self._part(turns, own, demands)
         scene = self._solve(turns, [*own, *demands])
@@ -148,39 +151,42 @@ class _Search:
         dropped += ["restart"] * (not self.brief.question.chained)
         return [each for each in demands if each.arguments[0].name not in dropped]  # type: ignore[union-attr]
 
+    def _key_scene(self, turns: Sequence[int], given: Sequence[Atom]) -> Scene | None:
+        """Choosing first the event that settles the answer leaves the solver few dead ends."""
+        main = [turn for turn in turns if turn not in self._asides]
+        latest = len(main) - self.outline[len(self._done)].hops * (1 + bool(self.brief.question.order))
+        settling = main[max(0, latest - 1 - self.chance.choice(_EARLY))]
+        aims = [(Atom.of("last_restart", settling), True), *self.solver.any_answer(self.chance)]
+        return self.solver.solve(self._setting, turns, self._asides, given, self.chance, aims, [settling])
+
     def _part(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
         """The scene in which the plots part."""
-        chance = self.chance
-        if not (
-            scene := self._solve(
-                turns, [*state, *demands, *[_demand("will_open")] * self._open], self.solver.any_answer(chance)
-            )
-        ):
+        ahead = ["parting", *["will_open"] * self._open, *["will_suppose"] * (self.brief.kind == WHAT_IF)]
+        if not (scene := self._key_scene(turns, [*state, *demands, *map(_demand, ahead)])):
             return None
+        self._stuck = False
         given = [*state, *scene.copied, *self._for_twin(demands), *_other_answer(scene), _demand("twin")]
-        wishes = [(Atom.of("differs", turn), True) for turn in chance.sample(turns, len(turns))]
-        if chance.random() < _SAME_ACTION:
+        wishes = [(Atom.of("differs", turn), True) for turn in self.chance.sample(turns, len(turns))]
+        if self.chance.random() < _SAME_ACTION:
             wishes[:0] = [(Atom("action", each), True) for each in sorted(scene.found["action"])]
         twin = self._solve(turns, given + [_demand("open")] * self._open, wishes)
         return twin and Twins(scene, twin)
 
-    def _what_if(self, turns: Sequence[int], given: Sequence[Atom]) -> Twins | None:
-        """Two plots are made with one turn empty. Then that gets an event that changes the answer, to be taken back."""
-        self._supposed = supposed = self.chance.choice([turn for turn in turns if turn not in self._asides][1:])
-        state, demands = ([each for each in given if (each.name == "demand") == sort] for sort in (False, True))
-        if not (without := self._part([turn for turn in turns if turn != supposed], state, demands)):
+    def _what_if(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
+        """Two plots are made a turn short. Then both get an event that changes the answer, to be taken back."""
+        self._asides = frozenset()
+        if not (short := self._part(turns[:-1], state, demands)):
             return None
-        plain = [*state, *map(_demand, ("clear", "known", "last"))]
-        added = [*without.scene.copied, *_other_answer(without.scene), _demand("supposable")]
-        if not (scene := self._solve(turns, [*plain, *added])):
+        self._supposed = gap = max(short.scene.found["restarts"])[0] if self.brief.question.order else turns[-1]
+        own, other = (scene.with_gap(gap) for scene in short)
+        plain = [*state, *map(_demand, ("clear", "known"))]
+        if not (scene := self._solve(turns, [*plain, *own.copied, *_other_answer(short.scene), _demand("supposable")])):
             return None
-        copied = [each for each in scene.copied if each.arguments[-1] == supposed]
-        twin = self._solve(turns, [*plain, *without.twin.copied, *copied])
-        earlier = (event for twins in self._done for event in twins.scene.events.values())
-        same = [event for each in (scene, twin) if each for event in each.events.values()]
-        if not twin or [*earlier, *same].count(scene.events[supposed]) != 2:
+        twin = self._solve(turns, [*plain, *other.copied, *(a for a in scene.copied if a.arguments[-1] == gap)])
+        told = [*(twins.scene for twins in self._done), scene, *filter(None, [twin])]
+        if not twin or [event for each in told for event in each.events.values()].count(scene.events[gap]) != 2:
             return None
-        return Twins(scene.as_if(without.scene), twin.as_if(without.twin))
+        return Twins(scene.as_if(own), twin.as_if(other))
 
     def _solve(self, turns: Sequence[int], given: Iterable[Atom], wishes: Iterable[Wish] = ()) -> Scene | None:
         return self.solver.solve(self._setting, turns, self._asides, given, self.chance, wishes)

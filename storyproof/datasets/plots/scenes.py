@@ -23,7 +23,7 @@ _SHOWN = [
     *((name, 2) for name in ("action", "told_as", "joined_by")),
     *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
-_STEERED = [("differs", 1), ("flows", 1), ("weight", 2)]
+_STEERED = [("differs", 1), ("last_restart", 1), ("flows", 1), ("weight", 2)]
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 
 
@@ -50,6 +50,12 @@ class Scene:
         """This scene as it is told, with what bears on the answer in another that lacks one of its events."""
         bearing = {name: other.found[name] for name in ("bears", "restarts", "alters", "consults")}
         return replace(self, found=defaultdict(list, {**self.found, **bearing}))
+
+    def with_gap(self, gap: int) -> "Scene":
+        """The same, with an empty turn at that place."""
+        turned = ("action", "plays", "bears", "restarts", "alters", "consults")
+        found = {name: [(*rest, at + (at >= gap)) for *rest, at in self.found[name]] for name in turned}
+        return replace(self, found=found, asides=frozenset(at + (at >= gap) for at in self.asides))
 
     @property
     def copied(self) -> list[Atom]:
@@ -82,11 +88,15 @@ class SceneSolver:
         given: Iterable[Atom],
         chance: Random,
         wishes: Iterable[Wish] = (),
+        first: Sequence[int] = (),
     ) -> Scene | None:
-        """A scene with events at these turns, or None if none has all that is demanded."""
+        """A scene with events at these turns, or None if none has all that is demanded.
+
+        The turns are filled in order, after those that go `first`.
+        """
         slots = (Atom.of("aside_turn" if turn in asides else "main_turn", turn) for turn in turns)
         # The solver draws as many wishes as its search needs, which must not change what is drawn next.
-        drawn = self._wishes(turns, Random(chance.getrandbits(64)))
+        drawn = self._wishes([*first, *turns], Random(chance.getrandbits(64)))
         atoms = self._sampler.best(chain(given, slots, self._props.facts(setting)), chain(wishes, drawn))
         if atoms is None:
             return None
