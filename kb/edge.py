@@ -8,7 +8,10 @@ Number = Literal["singular", "plural", "mass", "name"]
 
 NOUN_TYPES = frozenset({"place", "container", "item", "food", "substance", "person", "animal", "plant", "abstract"})
 # Only a table's type columns give these. For other concepts, the sense rules ask WordNet.
-TRAITS = frozenset({"bulky", "lockable", "portable", "room", "shop", "storage"})
+TRAITS = frozenset(
+    {"bulky", "large", "small", "tool", "consumable", "personal", "prized"}
+    | {"lockable", "portable", "storage", "room", "shop", "destination", "incidental"}
+)
 TYPES = NOUN_TYPES | TRAITS | {"action", "property"}
 # The one type of a label that only ATOMIC's relations have. No table can give it.
 EVENT_TYPE = "event"

@@ -5,8 +5,14 @@
 % One can fetch it, and it would fit in a bag.
 %! input fetchable(thing)
 %! input small_thing(thing)
-% One keeps it, and does not use it up.
+% One can fetch it, but it is too long or too big for a bag.
+%! input long_thing(thing)
+% One keeps it, and does not use it up. One might lend it, or be sorry to part with it.
 %! input is_belonging(thing)
+%! input lendable(thing)
+%! input worth_keeping(thing)
+% It is not found at home.
+%! input kept_elsewhere(thing)
 % Containers.
 %! input can_carry(thing)
 %! input can_lock(thing)
@@ -14,6 +20,7 @@
 %! input is_shop(thing)
 %! input is_room(thing)
 %! input is_venue(thing)
+%! input is_destination(thing)
 
 % The at_location edges that make sense: a thing in a container, a thing in a place, and a whole path.
 %! input kept_in(thing, thing)
@@ -27,6 +34,8 @@
 %! input tool_for(thing, purpose)
 %! input goal_parts(purpose, verb, thing)
 %! input done_at(thing, purpose, thing)
+% A use that nobody sets out to do.
+%! input minor_goal(purpose)
 % Two tools of one sort, and a use that they share.
 %! input alike_for(thing, thing, purpose)
 

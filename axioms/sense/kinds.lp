@@ -42,7 +42,14 @@ small_kind(("jewelry.n.01"; "kitchen_utensil.n.01"; "optical_instrument.n.01"; "
 small_kind(("plaything.n.01"; "publication.n.01"; "sandwich.n.01"; "toiletry.n.01"; "vegetable.n.01"; "watch.n.01")).
 small_kind(("woodwind.n.01"; "writing_implement.n.01")).
 long_kind(("bedclothes.n.01"; "coat.n.01"; "hoe.n.01"; "pitchfork.n.01"; "punching_bag.n.02"; "scythe.n.01")).
-long_kind(("shovel.n.01"; "spade.n.02"; "suit.n.01")).
+long_kind(("shovel.n.01"; "spade.n.02"; "suit.n.01"; "ax.n.01"; "bassoon.n.01"; "bass_clarinet.n.01"; "blender.n.01")).
+long_kind(("broom.n.01"; "swab.n.02"; "vacuum.n.04"; "bucket.n.01"; "keyboard_instrument.n.01"; "bass.n.07")).
+
+% What is used up, or comes by the boxful.
+consumable_kind(("paper_fastener.n.01"; "dressing.n.04"; "envelope.n.01"; "pin.n.09"; "nail.n.02"; "screw.n.04")).
+consumable_kind(("match.n.01"; "candle.n.01"; "rag.n.01"; "toiletry.n.01"; "cleansing_agent.n.01"; "paper.n.01")).
+consumable_kind(("hairpin.n.01"; "clip.n.03"; "staple.n.05"; "cord.n.01")).
+consumable_kind(("staple.n.04"; "rope.n.01")).
 
 % Containers that one carries, and that take anything small.
 roomy_kind(("backpack.n.01"; "bag.n.01"; "bag.n.06"; "basket.n.01"; "box.n.01"; "carryall.n.01"; "carton.n.02")).

@@ -26,7 +26,8 @@ kept_at(Thing, Place) :- in_company(Thing, Place), story_place(Place).
 small_thing(Thing) :-
     kept_in(Thing, Holder), small_holder(Holder), not story_container(Thing), everyday_thing(Thing),
     not long_thing(Thing).
-small_thing(Thing) :- kept_in(Thing, Holder), typed_by_table(Holder), can_lock(Holder), not story_container(Thing).
+small_thing(Thing) :-
+    kept_in(Thing, Holder), typed_by_table(Holder), can_lock(Holder), not story_container(Thing), not long_thing(Thing).
 
 container_at(Container, Place) :- at_location(Container, Place).
 container_at(Container, Place) :- at_location(Plural, Place), singular_form(Plural, Container).

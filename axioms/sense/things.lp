@@ -1,7 +1,7 @@
 % Which words name things that a story can use, by their kinds in WordNet or their types in a table.
 %
 % Reads words.lp and kinds.lp, and small_holder/1 from sites.lp.
-% Defines thing_family/2, story_thing/1, fetchable/1, everyday_thing/1, small_thing/1 and is_belonging/1.
+% Defines thing_family/2, story_thing/1, fetchable/1, everyday_thing/1, long_thing/1, small_thing/1 and is_belonging/1.
 
 table_type(Word, Type) :- typed_by_table(Word), fit_word(Word), concept_type(Word, Type).
 fit_kind(Word, Kind) :- fit_word(Word), word_kind(Word, Kind).
@@ -70,12 +70,14 @@ class_word(Word) :-
 everyday_thing(Word) :- fetchable(Word), everyday_word(Word), not class_word(Word), at_location(Word, _).
 
 long_thing(Word) :- word_kind(Word, Kind), long_kind(Kind).
+long_thing(Word) :- table_type(Word, "large").
+small_thing(Word) :- fetchable(Word), table_type(Word, ("small"; "tool")), not long_thing(Word).
 small_thing(Word) :- everyday_thing(Word), word_kind(Word, Kind), small_kind(Kind), not long_thing(Word).
 
 used_up(Word) :- thing_family(Word, food).
-used_up(Word) :- table_type(Word, ("food"; "substance")).
+used_up(Word) :- table_type(Word, ("food"; "substance"; "consumable")).
 used_up(Word) :- fetchable(Word), noun_number(Word, "mass").
-used_up(Word) :- word_kind(Word, ("paper_fastener.n.01"; "dressing.n.04"; "envelope.n.01")).
+used_up(Word) :- word_kind(Word, Kind), consumable_kind(Kind).
 is_belonging(Word) :- fetchable(Word), not used_up(Word).
 
 % No story has an unfit word, and none has a weapon unless a table asks for it.
@@ -88,6 +90,12 @@ is_belonging(Word) :- fetchable(Word), not used_up(Word).
 %! unless word_kind("saw", "weapon.n.01")
 %! unless word_kind("saw", "fixture.n.01")
 %! unless noun_number("saw", "mass")
+
+% A table says what fits in a bag, and what is used up.
+%! given just table_type("awl", ("item"; "tool"))
+%! then small_thing("awl"), is_belonging("awl")
+%! unless table_type("awl", "large")
+%! unless table_type("awl", "consumable")
 
 % Nobody packs one grape, where the graph keeps grapes somewhere.
 %! given just fit_word("grape"), word_kind("grape", "edible_fruit.n.01")

@@ -1,6 +1,6 @@
 % Which uses make goals, and the places that they fit.
 %
-% Reads things.lp and locations.lp. Defines tool_for/2, goal_parts/3 and done_at/3.
+% Reads things.lp and locations.lp. Defines tool_for/2, goal_parts/3, minor_goal/1 and done_at/3.
 
 % Verbs that name no particular deed, or what a thing does by itself.
 light_verb(("be"; "have"; "get"; "give"; "put"; "keep"; "hold"; "use"; "do"; "go"; "provide"; "contain"; "support")).
@@ -110,6 +110,15 @@ goal_parts(Goal, Verb, Object) :- alike_for(_, _, Goal), verb_object(Goal, Verb,
 
 word_meaning(Goal, (Verb, Meaning)) :- goal_parts(Goal, Verb, Object), word_meaning(Object, Meaning).
 
+% Nobody sets out to do these: they are steps of something else, or too vague.
+minor_goal(Goal) :- concept_type(Goal, "incidental").
+minor_goal(Goal) :-
+    graph_use(_, Goal), not typed_by_table(Object), verb_object(Goal, Verb, Object),
+    Verb = ("stir"; "pluck"; "lock"; "unlock"; "brown"; "cool"; "warm"; "nail"; "spread"; "wipe"; "mix").
+minor_goal(Goal) :-
+    graph_use(_, Goal), verb_object(Goal, _, Object), not typed_by_table(Object),
+    Object = ("food"; "meals"; "text"; "ingredients"; "textiles").
+
 % A goal fits a place that has its object, or is used for it, or has two tools for it. Nobody goes to a shop to do
 % chores.
 goal_place(Goal, Place) :- goal_parts(Goal, _, Object), at_location(Object, Place).
@@ -131,6 +140,12 @@ done_at(Tool, Goal, Place) :- tool_for(Tool, Goal), kept_at(Tool, Place), goal_p
 %! unless graph_size(5001)
 %! unless light_verb("slice")
 %! unless kindred("knife", "bread")
+
+% Nobody sets out to stir tea or to heat food, nor to do what a table calls incidental.
+%! given used_for("pot", ("stir tea"; "heat food"; "make tea")), concept_type("grip wood", "incidental")
+%! given verb_object("stir tea", "stir", "tea"), verb_object("heat food", "heat", "food")
+%! given verb_object("make tea", "make", "tea")
+%! then minor_goal(("stir tea"; "heat food"; "grip wood")), not minor_goal("make tea")
 
 % The signs are that the knife's definition has the verb, and that the graph says the same of a saw.
 %! given graph_size(5001), story_thing("knife"), everyday_word("knife"), word_sense("knife", knife)

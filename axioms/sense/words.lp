@@ -7,13 +7,13 @@
 %! sort label_pair: {"a", "b"}
 %! sort use_label: {"aim", "end", "slice", "sit"}
 %! sort use_verb: {"carry", "drink", "slice", "store"}
-%! sort synset: {"one", "other", "bag.n.01", "vegetable.n.01"}
+%! sort synset: {"one", "other", "bag.n.01", "vegetable.n.01", "garden.n.01", "office.n.01"}
 %! sort hypernym: {"beverage.n.01", "bottle.n.01", "building.n.01", "cabinet.n.01", "chest.n.02", "coat.n.01"}
 %! sort hypernym: {"cooking_utensil.n.01", "cutter.n.06", "drawer.n.01", "entity.n.01", "envelope.n.01", "fabric.n.01"}
 %! sort hypernym: {"food.n.01", "footwear.n.01", "furniture.n.01", "hotel.n.01", "kitchen.n.01", "meal.n.01"}
-%! sort hypernym: {"medicine_chest.n.01", "mercantile_establishment.n.01", "office.n.01", "produce.n.01", "razor.n.01"}
+%! sort hypernym: {"medicine_chest.n.01", "mercantile_establishment.n.01", "produce.n.01", "razor.n.01"}
 %! sort hypernym: {"room.n.01", "seat.n.03", "shelf.n.01", "structure.n.01", "sweetening.n.01", "tool.n.01"}
-%! sort hypernym: {"weapon.n.01"}
+%! sort hypernym: {"weapon.n.01", "key.n.01", "hand_tool.n.01", "pan.n.01", "hotel_room.n.01"}
 
 % The first four common-noun senses of a label, with how often WordNet's tagged corpus uses each.
 %! input noun_sense(label, 1, synset, {0, 16})
@@ -31,6 +31,7 @@
 %! input last_word(label_pair, {"b", "instrument", "thing"})
 %! input noun_number(label, {"singular", "plural", "mass", "name"})
 %! input verb_object({"aim", "end"}, use_verb, label_pair)
+%! input verb_object({"aim"}, {"stir"}, {"food"})
 %! input verb_object({"else"}, {"carry", "slice"}, label | 1..4)
 % A verb that the tagged corpus has far more often as a noun, such as "case".
 %! input mostly_noun({"carry"})
@@ -49,7 +50,9 @@
 %! input motivated_by_goal({"aim"}, {"end"})
 %! input causes_desire({"a"}, {"aim"})
 %! input concept_type(label_pair, {"person", "item", "food", "bulky", "portable", "lockable", "container"})
-%! input concept_type(label_pair, {"place", "shop", "room", "storage"})
+%! input concept_type(label_pair, {"place", "shop", "room", "storage", "destination"})
+%! input concept_type({"a"}, {"large", "small", "tool", "consumable", "personal", "prized"})
+%! input concept_type({"aim"}, "incidental")
 %! input negative_word(label_pair | {"aim"})
 % These counts are derived, but only a large graph reaches such numbers.
 %! input graph_size(5001)

@@ -95,15 +95,30 @@ answer(no) :-
 
 % The candidates.
 
-hand_tool(Tool) :- tool_for(Tool, _), fetchable(Tool).
+hand_tool(Tool) :- tool_for(Tool, _), fetchable(Tool), not long_thing(Tool), not kept_elsewhere(Tool).
 hand_tool_at(Tool, Place) :- hand_tool(Tool), kept_at(Tool, Place).
 
 %! stage alike_for(Item, Other, Goal): two things of one sort, with one use
 %! stage two_kinds(Item, Other, Goal): neither is a kind of the other
 two_kinds(Item, Other, Goal) :- alike_for(Item, Other, Goal), not kindred(Item, Other).
+%! stage looked_for(Item, Other, Goal): found at home, for something that one sets out to do
+looked_for(Item, Other, Goal) :-
+    two_kinds(Item, Other, Goal), may_turn_up(Item, Goal), may_turn_up(Other, Goal), not minor_goal(Goal).
+% One comes across a stool to sit on, but not an oven to bake a cake in.
+may_turn_up(Item, Goal) :- alike_for(Item, _, Goal), fetchable(Item), not kept_elsewhere(Item).
+may_turn_up(Item, Goal) :- alike_for(Item, _, Goal), not goal_parts(Goal, _, _), not kept_elsewhere(Item).
 
-%! given just alike_for(pen, chalk, write)
-%! then two_kinds(pen, chalk, write)
+%! given just alike_for(pen, chalk, write), alike_for(chalk, pen, write)
+%! then looked_for(pen, chalk, write)
 %! unless kindred(pen, chalk)
+%! unless minor_goal(write)
+%! unless kept_elsewhere(chalk)
+%! unless goal_parts(write, write, notes)
+%! given just alike_for(pen, chalk, write), fetchable(pen)
+%! given goal_parts(write, write, notes)
+%! then may_turn_up(pen, write)
+%! unless kept_elsewhere(pen)
 %! given just tool_for(pen, write), fetchable(pen), kept_at(pen, office)
 %! then hand_tool_at(pen, office)
+%! unless long_thing(pen)
+%! unless kept_elsewhere(pen)

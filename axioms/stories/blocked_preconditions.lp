@@ -3,7 +3,7 @@
 %! story blocked_preconditions
 %! example Ida owned a spade and a whisk. She had lent the whisk to Bo, who was away, but she still had the spade. Today Ida wanted to dig holes. Does Ida have what she needs at hand?
 %! action Wanted
-%! draw hand_use(Other, OtherGoal)
+%! draw loan_use(Other, OtherGoal)
 %! avoid could_help(Other, Goal)
 %! avoid could_help(Tool, OtherGoal)
 %! concept Tool Other
@@ -87,10 +87,11 @@ answer(no) :-
 
 % The candidates.
 
-%! stage hand_use(Tool, Goal): things that one can fetch, with a use
-hand_use(Tool, Goal) :- tool_for(Tool, Goal), fetchable(Tool).
+%! stage loan_use(Tool, Goal): things that one might lend, with a use
+loan_use(Tool, Goal) :- tool_for(Tool, Goal), lendable(Tool), not minor_goal(Goal).
 
 locked_up(Tool, Holder) :- kept_in(Tool, Holder), can_lock(Holder).
 
-%! given just tool_for(spade, dig), fetchable(spade), kept_in(spade, shed), can_lock(shed)
-%! then hand_use(spade, dig), locked_up(spade, shed)
+%! given just tool_for(spade, dig), lendable(spade), kept_in(spade, shed), can_lock(shed)
+%! then loan_use(spade, dig), locked_up(spade, shed)
+%! unless minor_goal(dig)

@@ -2,10 +2,10 @@
 
 %! story consequences
 %! example Ida was at home with a suitcase and a rucksack. She put a pen in the suitcase. She put a comb in the rucksack. Later she took only the suitcase to the office. Is the pen in the office now?
-%! draw small_thing(Other)
+%! draw packable(Other)
 %! draw can_carry(Holder)
 %! draw can_carry(OtherHolder)
-%! draw is_venue(Place)
+%! draw is_destination(Place)
 %! avoid kindred(Thing, Other)
 %! avoid kindred(Holder, OtherHolder)
 %! copy Asked Thing
@@ -114,8 +114,11 @@ answer(no) :-
 
 % The candidates.
 
-%! stage packable(Thing): small things
-packable(Thing) :- small_thing(Thing).
+%! stage packable(Thing): small belongings that one takes along
+packable(Thing) :- small_thing(Thing), worth_keeping(Thing).
+packable(Thing) :- is_belonging(Thing), small_thing(Thing), kept_in(Thing, Holder), can_carry(Holder).
 
-%! given just small_thing(pen)
+%! given just small_thing(pen), worth_keeping(pen)
 %! then packable(pen)
+%! given just small_thing(map), is_belonging(map), kept_in(map, rucksack), can_carry(rucksack)
+%! then packable(map)

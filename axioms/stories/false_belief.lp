@@ -3,10 +3,10 @@
 %! story false_belief
 %! example Ida, Bo and Cy were in the kitchen, where there was a suitcase and a rucksack. They all saw Cy put a pen in the suitcase and a comb in the rucksack. Then Ida went out. Everyone who stayed saw Cy move the pen to the rucksack. Does Ida think that the pen is in the suitcase?
 %! cast Agent Friend Mover
-%! draw can_carry(Holder)
-%! draw can_carry(OtherHolder)
 %! draw lies_about(Thing, Place)
 %! draw lies_about(Other, Place)
+%! draw holder_in(Holder, Place)
+%! draw holder_in(OtherHolder, Place)
 %! avoid kindred(Thing, Other)
 %! avoid kindred(Holder, OtherHolder)
 %! copy Asked Agent
@@ -96,10 +96,22 @@ answer(no) :-
 
 % The candidates.
 
-lies_about(Thing, Place) :- small_thing(Thing), found_at(Thing, Place), is_room(Place).
+lies_about(Thing, Place) :- small_thing(Thing), found_at(Thing, Place), is_room(Place), not private(Thing).
+private(Thing) :- is_belonging(Thing), not lendable(Thing).
+
+% The room's own boxes and bags, or any if it hasn't two.
+own_holder(Holder, Place) :- can_carry(Holder), storage_in(Holder, Place).
+holder_in(Holder, Place) :- own_holder(Holder, Place).
+holder_in(Holder, Place) :- can_carry(Holder), is_room(Place), #count { Own : own_holder(Own, Place) } < 2.
 
 %! stage movable(Thing): small things that belong in a room
 movable(Thing) :- lies_about(Thing, _).
 
 %! given just small_thing(pen), found_at(pen, office), is_room(office)
 %! then movable(pen), lies_about(pen, office)
+%! unless is_belonging(pen)
+%! given just can_carry(suitcase), is_room(office)
+%! then holder_in(suitcase, office)
+%! unless can_carry((box; bag)), storage_in((box; bag), office)
+%! given just can_carry(box), storage_in(box, office)
+%! then holder_in(box, office)

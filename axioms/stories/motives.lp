@@ -92,7 +92,8 @@ answer(no) :-
 % The candidates.
 
 %! stage hand_use(Tool, Goal): things that one can fetch, with a use
-hand_use(Tool, Goal) :- tool_for(Tool, Goal), fetchable(Tool).
+hand_use(Tool, Goal) :- tool_for(Tool, Goal), fetchable(Tool), not minor_goal(Goal).
 
 %! given just tool_for(spade, dig), fetchable(spade)
 %! then hand_use(spade, dig)
+%! unless minor_goal(dig)

@@ -13,6 +13,8 @@
 
 %! plot at_home
 %! draw any_tool(Foil)
+%! avoid kept_elsewhere(Item)
+%! avoid kept_elsewhere(Foil)
 %! sentence {Agent} was showing a small child around {his Agent} home.
 %! or {Agent} had a curious little visitor at home.
 %! says holds(at(Agent, home), 0)
@@ -87,7 +89,8 @@ any_tool(Tool) :- tool_for(Tool, _).
 tool_at(Tool, Place) :- any_tool(Tool), kept_at(Tool, Place).
 
 %! stage modifies(Item, Goal, Verb, Object): things with a verb + noun use
-modifies(Item, Goal, Verb, Object) :- tool_for(Item, Goal), goal_parts(Goal, Verb, Object).
+modifies(Item, Goal, Verb, Object) :- tool_for(Item, Goal), goal_parts(Goal, Verb, Object), not minor_goal(Goal).
 
 %! given just tool_for(oven, baking), goal_parts(baking, bake, bread), kept_at(oven, kitchen)
 %! then modifies(oven, baking, bake, bread), tool_at(oven, kitchen)
+%! unless minor_goal(baking)

@@ -87,8 +87,8 @@ answer(no) :- asked(keeps(Agent, Thing)), chooses(Agent, Other, Thing), not choo
 
 % The candidates.
 
-%! stage valued(Thing): small belongings
-valued(Thing) :- small_thing(Thing), is_belonging(Thing).
+%! stage valued(Thing): belongings that are worth keeping
+valued(Thing) :- worth_keeping(Thing).
 
-%! given just small_thing(hat), is_belonging(hat)
+%! given just worth_keeping(hat)
 %! then valued(hat)

@@ -31,8 +31,8 @@
 %! no {Agent}'s heart sank.
 
 %! plot forgotten
-%! draw small_thing(Kept)
-%! draw small_thing(Lost)
+%! draw promised(Kept)
+%! draw promised(Lost)
 %! flip Feared Lost Kept
 %! concept Lost Kept
 %! sentence {Agent} had promised to bring a friend {a Kept} and {a Lost}.
@@ -87,13 +87,14 @@ answer(no) :- asked(feared_rightly(Agent)), relieved(Agent, _, _), not fears_con
 
 % The candidates.
 
-belonging(Thing, Place) :- found_at(Thing, Place), is_room(Place).
+belonging(Thing, Place) :- found_at(Thing, Place), is_room(Place), worth_keeping(Thing).
+promised(Thing) :- small_thing(Thing), lendable(Thing), worth_keeping(Thing).
 
 %! stage losable(Kept): things that one keeps in a room, or packs
 losable(Thing) :- belonging(Thing, _).
-losable(Thing) :- small_thing(Thing).
+losable(Thing) :- promised(Thing).
 
-%! given just found_at(kettle, kitchen), is_room(kitchen)
+%! given just found_at(kettle, kitchen), is_room(kitchen), worth_keeping(kettle)
 %! then losable(kettle), belonging(kettle, kitchen)
-%! given just small_thing(comb)
-%! then losable(comb)
+%! given just small_thing(map), lendable(map), worth_keeping(map)
+%! then losable(map)

@@ -3,7 +3,7 @@
 %! story thanks_and_blame
 %! example Ida had moved into an empty flat, and friends passed on things that they could spare. Bo gave Ida a spade. Cy gave Ida a whisk. A few days later Ida wanted to dig holes, and one of the gifts came in useful. Does Ida have Bo, rather than Cy, to thank for that?
 %! action Wanted
-%! draw hand_use(Other, OtherGoal)
+%! draw loan_use(Other, OtherGoal)
 %! avoid could_help(Other, Goal)
 %! avoid could_help(Tool, OtherGoal)
 %! concept Tool Other
@@ -16,6 +16,8 @@
 %! times 120
 
 %! plot thanks
+%! avoid kept_elsewhere(Tool)
+%! avoid kept_elsewhere(Other)
 %! sentence {Agent} had moved into an empty flat, and friends passed on things that they could spare.
 %! or {Agent} was setting up a new home, and friends brought whatever they no longer needed.
 %! sentence {Friend} gave {Agent} {a Tool}.
@@ -94,8 +96,9 @@ answer(no) :-
 
 % The candidates.
 
-%! stage hand_use(Tool, Goal): things that one can fetch, with a use
-hand_use(Tool, Goal) :- tool_for(Tool, Goal), fetchable(Tool).
+%! stage loan_use(Tool, Goal): things that one might lend, with a use
+loan_use(Tool, Goal) :- tool_for(Tool, Goal), lendable(Tool), not minor_goal(Goal).
 
-%! given just tool_for(spade, dig), fetchable(spade)
-%! then hand_use(spade, dig)
+%! given just tool_for(spade, dig), lendable(spade)
+%! then loan_use(spade, dig)
+%! unless minor_goal(dig)

@@ -10,8 +10,8 @@
 %! times 70
 
 %! plot container
-%! draw belongs_in(Missing, Container, Place)
-%! draw belongs_in(Present, Container, Place)
+%! draw stocked(Missing, Container, Place)
+%! draw stocked(Present, Container, Place)
 %! sentence {Agent} went to {the Place} to get {a Wanted}.
 %! or {Agent} needed {a Wanted}, so {he Agent} went to {the Place}.
 %! or {Agent} was {at Place}, looking for {a Wanted}.
@@ -86,12 +86,19 @@ answer(no) :- asked(feels(Agent, pleased)), disappointed(Agent, _, _), not satis
 % The candidates.
 
 on_sale(Thing, Shop) :- found_at(Thing, Shop), is_shop(Shop).
+% One fetches things from a room or a shop, if the graph has rooms, and not from the building site.
+stocked(Thing, Container, Place) :- belongs_in(Thing, Container, Place), is_room(Place).
+stocked(Thing, Container, Place) :- belongs_in(Thing, Container, Place), is_shop(Place).
+stocked(Thing, Container, Place) :- belongs_in(Thing, Container, Place), not is_room(_).
 
 %! stage sought(Missing): things that belong in a container in a place, or in a shop
-sought(Thing) :- belongs_in(Thing, _, _).
+sought(Thing) :- stocked(Thing, _, _).
 sought(Thing) :- on_sale(Thing, _).
 
 %! given just belongs_in(milk, fridge, kitchen)
 %! then sought(milk)
+%! unless is_room(den)
+%! given belongs_in(milk, fridge, kitchen), belongs_in(cod, freezer, market), is_room(kitchen), is_shop(market)
+%! then sought((milk; cod))
 %! given just found_at(milk, market), is_shop(market)
 %! then sought(milk), on_sale(milk, market)

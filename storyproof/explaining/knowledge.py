@@ -12,8 +12,10 @@ from kb.neighbourhood import GraphFacts, Neighbourhood
 from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.facts import Fact, unquote
 from reasoner.program import Program
+from reasoner.proof import Miss
 from reasoner.solver import Solver, Verdict
 from reasoner.source import STRING
+from reasoner.why_not import why_not
 from reasoner.wording import Noun
 from storyproof.reading.concept_grammar import grammar_of
 from storyproof.reading.plot_template import PlotTemplate
@@ -75,7 +77,19 @@ def decision_from(solver: Solver, facts: Sequence[Fact], answer_set: AnswerSet |
     if len(answers) > 1 and ("unknown" in answers or {"yes", "no"} <= set(answers)):
         answers = ["unknown"]
     words = [unquote(answer) if answer[0] == '"' else answer for answer in answers]
-    return Verdict(", ".join(words), tuple(builder.steps))
+    verdict = Verdict(", ".join(words), tuple(builder.steps))
+    return _with_why_not(verdict, answer_set) if answers == ["no"] else verdict
+
+
+def _with_why_not(verdict: Verdict, answer_set: AnswerSet) -> Verdict:
+    """Where a user's rule rests on an atom that is false, and no phrase says why, name what its nearest rule needs."""
+    steps, misses = list(verdict.proof), list[Miss]()
+    for at, step in enumerate(steps):
+        if step.kind == "absent" and not step.source.startswith("axioms/") and step.text.startswith("Nothing shows "):
+            proof, found = why_not(answer_set, step.atom)
+            steps[at] = step._replace(text=proof[-1].text)
+            misses += found
+    return Verdict(verdict.answer, tuple(steps), tuple(misses))
 
 
 def labels_in(program: Program) -> list[str]:

@@ -1,6 +1,7 @@
 """The sense rules, on small model-written graphs with the real WordNet."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -47,7 +48,16 @@ shovel,UsedFor,digging holes
 def sense(tmp_path_factory):
     path = tmp_path_factory.mktemp("sense") / "graph.csv"
     path.write_text(EDGES)
-    rows = sense_tables(Knowledge(open_graph([path]), [])).rows
+    return tables_of(open_graph([path]))
+
+
+@pytest.fixture(scope="module")
+def starter():
+    return tables_of(open_graph())
+
+
+def tables_of(graph):
+    rows = sense_tables(Knowledge(graph, [])).rows
     return {name: {tuple(map(unquote, row)) for row in found} for (name, _), found in rows.items()}
 
 
@@ -77,6 +87,21 @@ def test_alternatives_are_of_one_sort(sense):
 def test_a_negative_is_not_drawn_where_kin_or_a_neighbour_might_help(sense):
     assert {("scissors", "cut bread"), ("teaspoon", "eat soup"), ("spoon", "stir tea")} <= sense["could_help"]
     assert ("shovel", "eat soup") not in sense["could_help"]
+
+
+def test_a_prop_is_a_hand_tool_whose_goal_takes_some(sense):
+    assert sense["prop_for"] == {("knife", "cut bread", "kitchen")}
+    assert ("stir tea",) in sense["minor_goal"]
+    assert ("hammer",) in sense["lendable"] and ("milk",) not in sense["lendable"]
+
+
+@pytest.mark.parametrize("room", ["kitchen", "workshop", "garage", "study", "office", "sewing room", "garden shed"])
+def test_the_starter_graph_can_stage_a_plot_in(room, starter):
+    uses = [(tool, goal) for tool, goal, place in starter["prop_for"] if place == room]
+    assert len({tool for tool, _ in uses}) >= 8
+    assert sum(count > 1 for count in Counter(goal for _, goal in uses).values()) >= 3
+    assert sum(place == room for _, place in starter["storage_in"]) >= 6
+    assert not {"nails", "screws", "paper clips", "bucket", "drive nails", "stir tea"} & set().union(*uses)
 
 
 def test_every_kind_that_the_rules_name_is_in_wordnet():

@@ -132,6 +132,22 @@ def test_the_english(rows):
     assert any(len(row["story"].split(". ")) >= 5 for row in rows)
 
 
+def test_things_suit_what_is_done_with_them(rows):
+    graph = open_graph()
+
+    def types(name, *slots):
+        concepts = [each for row in rows if row["type"] == name for each in row["concepts"] if each["slot"] in slots]
+        assert concepts
+        return set().union(*(graph.concept(each["label"]).types for each in concepts))
+
+    for name in ("blocked_preconditions", "thanks_and_blame"):
+        assert not types(name, "Tool", "Other", "Kept", "Lent") & {"food", "substance", "consumable", "personal"}
+        assert "incidental" not in types(name, "Wanted")
+    for name in ("consequences", "false_belief"):
+        assert not types(name, "Thing", "Other") & {"large", "bulky"}
+    assert not types("consequences", "Place") & {"shop", "room"}
+
+
 def test_a_no_survives_the_search_of_supertypes(write):
     story = "Ida wanted to write notes, and looked for a pen. She could not find a pen anywhere. "
     story += "All that she came across was a {} and a spade. Will either of those do instead of a pen?"

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from data_sets import check_explain_agrees, read
+from data_sets import ROOT, check_explain_agrees, read
 
 from reasoner.proof import Step
 from reasoner.wording import third_person
@@ -108,6 +108,18 @@ def test_a_false_belief_row_turns_on_the_leaving(rows):
 def test_a_row_has_no_pronoun_that_might_be_someone_else(rows):
     stories = [row["story"] for row in rows if "had lost" in row["story"]]
     assert stories and not any(re.search(r"had lost (his|her) ", story) for story in stories)
+
+
+def test_a_no_row_of_a_user_s_type_has_the_why_not_that_a_query_gives(tmp_path):
+    axioms = [ROOT / "examples" / "lending.lp"]
+    made = read(generate(tmp_path, axioms=axioms, types=["lending"], limit=4, jobs=1).folder)
+    row = next(row for row in made if row["answer"] == "no")
+    [absent] = [step for step in row["proof"] if step["atom"].startswith("needs_back(")]
+    story = f"{row['story']} {row['question']}"
+    why_not = explain(story, axioms=axioms, query=absent["atom"]).proof[-1].text
+    assert "The nearest rule needs used_for(" in why_not
+    assert absent["text"] == why_not and why_not in row["explanation"]
+    assert explain(story, axioms=axioms).paragraph == row["explanation"]
 
 
 def test_explain_tells_a_row_as_the_row_does(rows):
