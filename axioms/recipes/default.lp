@@ -11,6 +11,8 @@
 %! input is_belonging(thing)
 %! input lendable(thing)
 %! input worth_keeping(thing)
+% One might bring it to a friend.
+%! input small_gift(thing)
 % It is not found at home.
 %! input kept_elsewhere(thing)
 % Containers.

@@ -1,6 +1,7 @@
 % What people do with their things: lend them, prize them, and keep them at home.
 %
-% Reads things.lp, sites.lp and locations.lp. Defines lendable/1, worth_keeping/1, at_home/1 and kept_elsewhere/1.
+% Reads things.lp, sites.lp and locations.lp.
+% Defines lendable/1, worth_keeping/1, small_gift/1, at_home/1 and kept_elsewhere/1.
 
 personal_thing(Word) :- table_type(Word, "personal").
 personal_thing(Word) :- thing_family(Word, toiletries).
@@ -11,6 +12,10 @@ lendable(Word) :- is_belonging(Word), not personal_thing(Word).
 worth_keeping(Word) :- table_type(Word, "prized"), is_belonging(Word).
 worth_keeping(Word) :- small_thing(Word), lendable(Word), not typed_by_table(Word).
 worth_keeping(Word) :- small_thing(Word), lendable(Word), not table_type(_, "prized").
+
+% What one might bring to a friend.
+small_gift(Word) :- small_thing(Word), lendable(Word), worth_keeping(Word).
+small_gift(Word) :- small_thing(Word), thing_family(Word, food).
 
 at_home(Place) :- is_room(Place).
 at_home(Place) :- table_type(Place, "place"), part_of(Place, Whole), part_of(Room, Whole), is_room(Room).
@@ -39,6 +44,10 @@ kept_elsewhere(Thing) :- typed_by_table(Thing), kept_at(Thing, _), not household
 %! given just small_thing("sieve"), is_belonging("sieve")
 %! given typed_by_table("sieve")
 %! then worth_keeping("sieve")
+
+% One brings a friend a flute or some pears.
+%! given small_thing(("flute"; "pears")), is_belonging("flute"), thing_family("pears", food)
+%! then small_gift(("flute"; "pears"))
 
 % A plough is no household thing, unless it is in the shed or the yard too.
 %! given just typed_by_table("plough"), kept_at("plough", "farm"), is_room("den")

@@ -35,8 +35,8 @@ storage_in(Container, Room) :-
     stands_in(Container, Room), is_room(Room), not compound_noun(Container, _, _),
     fit_kind(Container, ("drawer.n.01"; "cabinet.n.01"; "cabinet.n.03"; "cupboard.n.01"; "chest.n.02")).
 storage_in(Container, Room) :-
-    word_sense(Container, ("bag.n.01"; "basket.n.01"; "box.n.01"; "crate.n.01"; "backpack.n.01")), can_carry(Container),
-    everyday_word(Container), is_room(Room).
+    fit_kind(Container, ("bag.n.01"; "basket.n.01"; "box.n.01"; "crate.n.01"; "carton.n.02")), can_carry(Container),
+    is_room(Room).
 
 room_use(Goal, Verb, Object, Place) :-
     used_for(Place, Goal), at_home(Place), verb_object(Goal, Verb, Object), takes_some(Goal), not negative_word(Goal).
@@ -82,5 +82,5 @@ chore_at(Goal, Place) :-
 
 % A drawer, a bag, and whatever a table says, take anything.
 %! given is_room("den"), stands_in(("drawer"; "tub"), "den"), fit_kind("drawer", "drawer.n.01")
-%! given table_type("tub", "storage"), word_sense("bag", "bag.n.01"), can_carry("bag"), everyday_word("bag")
+%! given table_type("tub", "storage"), fit_kind("bag", "bag.n.01"), can_carry("bag")
 %! then storage_in(("drawer"; "tub"; "bag"), "den")

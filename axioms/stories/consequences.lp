@@ -11,7 +11,7 @@
 %! copy Asked Thing
 %! concept Thing
 %! spread Thing Other
-%! times 135
+%! times 238
 
 %! sentence {Agent} was at home with {a Holder} and {a OtherHolder}.
 %! or At home, {Agent} got out {a Holder} and {a OtherHolder}.

@@ -9,7 +9,7 @@
 %! concept Item Foil
 %! spread Goal Object Item Foil
 %! avoid could_help(Foil, Goal)
-%! times 60
+%! times 260
 
 %! plot at_home
 %! draw any_tool(Foil)

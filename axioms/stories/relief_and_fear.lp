@@ -5,7 +5,7 @@
 %! cast Agent
 %! spread Kept Lost
 %! avoid kindred(Kept, Lost)
-%! times 110
+%! times 200
 
 %! plot cleared_out
 %! draw belonging(Kept, Place)
@@ -31,8 +31,8 @@
 %! no {Agent}'s heart sank.
 
 %! plot forgotten
-%! draw promised(Kept)
-%! draw promised(Lost)
+%! draw small_gift(Kept)
+%! draw small_gift(Lost)
 %! flip Feared Lost Kept
 %! concept Lost Kept
 %! sentence {Agent} had promised to bring a friend {a Kept} and {a Lost}.
@@ -88,13 +88,12 @@ answer(no) :- asked(feared_rightly(Agent)), relieved(Agent, _, _), not fears_con
 % The candidates.
 
 belonging(Thing, Place) :- found_at(Thing, Place), is_room(Place), worth_keeping(Thing).
-promised(Thing) :- small_thing(Thing), lendable(Thing), worth_keeping(Thing).
 
 %! stage losable(Kept): things that one keeps in a room, or packs
 losable(Thing) :- belonging(Thing, _).
-losable(Thing) :- promised(Thing).
+losable(Thing) :- small_gift(Thing).
 
 %! given just found_at(kettle, kitchen), is_room(kitchen), worth_keeping(kettle)
 %! then losable(kettle), belonging(kettle, kitchen)
-%! given just small_thing(map), lendable(map), worth_keeping(map)
+%! given just small_gift(map)
 %! then losable(map)

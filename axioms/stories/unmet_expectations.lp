@@ -7,7 +7,7 @@
 %! concept Missing Present
 %! spread Missing Present
 %! avoid kindred(Missing, Present)
-%! times 70
+%! times 140
 
 %! plot container
 %! draw stocked(Missing, Container, Place)

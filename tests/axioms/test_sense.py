@@ -90,7 +90,7 @@ def test_a_negative_is_not_drawn_where_kin_or_a_neighbour_might_help(sense):
 
 
 def test_a_prop_is_a_hand_tool_whose_goal_takes_some(sense):
-    assert sense["prop_for"] == {("knife", "cut bread", "kitchen")}
+    assert sense["prop_for"] == {("knife", "cut bread", "kitchen"), ("spoon", "eat soup", "kitchen")}
     assert ("stir tea",) in sense["minor_goal"]
     assert ("hammer",) in sense["lendable"] and ("milk",) not in sense["lendable"]
 
