@@ -30,7 +30,9 @@ harmless_verb(T) :- lemma(Verb, T), listed(harmless, Verb), not particle(_, T).
 %! text The question turns on where {the X} {X is/are}.
 sought_place(X) :- asked((where(X); is_in(X, _); who_has(X); does_have(_, X))).
 %! text The question turns on where {the X} {X is/are}.
-sought_place(X) :- asked((carrying(Holder); contents(_, Holder); how_many(Holder, _))), ends_within(X, Holder).
+sought_place(X) :-
+    asked((carrying(Holder); contents(_, Holder); how_many(Holder, _); head_count(Holder))),
+    ends_within(X, Holder).
 %! text The question turns on where {the Agent} {Agent is/are}.
 sought_place(Agent) :- asked((where(X); is_in(X, _))), carries(Agent, X).
 %! text That is the last that is known of where {the X} {X is/are}.

@@ -25,6 +25,10 @@ rival_clause(T) :- supposing, truth(no, T, _).
 rival_clause(T) :- rival_deed(Q, T), occurs(T), counterfactual, not asks_negative(Q), not truth(_, _, _).
 %! text The supposition has {Aspect} otherwise.
 rival_clause(T) :- counterfactual, asks_content(in_state(Aspect, Value), _), becomes(Aspect, Other, T), Other != Value.
+%! text The supposition is that all that was {at Source} is not moved.
+rival_clause(T) :-
+    counterfactual, asks_negative(Q), asks_verb_of(emptying, _, Q), holds(empty(X, Source, Holder), T),
+    denotes(subject, X, Q), denotes(object, Source, Q), denotes(via("into"), Holder, Q).
 %! text The supposition has {the X} do it another way.
 rival_deed(Q, T) :-
     supposed_doer(X, Q, T), hole(_, _, Q), verb_fits(Q, T, 0..2), rivalled(_, _, Q, T), not other_object(Q, T).
@@ -129,3 +133,8 @@ missed_besides(Q, T) :-
 %! given just because_of("the key", 1), agrees("the key", 1, "the key", 1, 0)
 %! then finds(no, 0)
 %! unless missed(1, verb, 1)
+
+% "If Ida had not emptied the box into the bag" is about the clause in which she does that, whatever its words.
+%! given just counterfactual, asks_negative(1), asks_verb_of(emptying, "get", 1), holds(empty(ida, key, box), 1)
+%! given just denotes(subject, ida, 1), denotes(object, key, 1), denotes(via("into"), box, 1)
+%! then displaces(1)

@@ -121,7 +121,12 @@ sense(how_many(Agent, Noun)) :-
 sense(count_of(Holder)) :-
     plain(how_many, 1, Q), asks_having(Q), denotes(subject, Holder, Q), not asks_things, counted_in_lots.
 %! text The question asks how many are {at Place}.
-sense(count_of(Place)) :- plain(how_many, 1, Q), pro_verb(being, Q), asks_place(Place, Q).
+sense(count_of(Place)) :- plain(how_many, 1, Q), pro_verb(being, Q), asks_place(Place, Q), not asks_heads.
+%! text The question asks how many people are {at Place}.
+sense(head_count(Place)) :- plain(how_many, 1, Q), pro_verb(being, Q), asks_place(Place, Q), asks_heads.
+%! text The question is about the story's own people.
+asks_heads :- asks_for(("people"; "person")), not counted_in_lots, not asks_for_sort(_).
+%! phrase not asks_heads: the question is not about the story's own people
 %! text The question asks how many there are.
 sense(count) :- plain(how_many, 0, Q), asks_phrasal(("be"; "remain"), Q).
 %! text {the Holder} {Holder is/are} among those whose things are counted.
@@ -153,3 +158,9 @@ sense(who_died) :- plain(who, 1, Q), pro_verb(being, Q), asks_state_of(dead, _, 
 %! then asked(where(key))
 %! unless unread("soon")
 %! unless asks_cue(first)
+
+% "How many people are in the box?" is about the story's people, unless it gives their numbers.
+%! given just hole(how_many, subject, 1), asks_size(1, 1), asks_clauses(1), pro_verb(being, 1), asks_for("people")
+%! given just denotes(via("in"), box, 1)
+%! then asked(head_count(box))
+%! unless counted_in_lots

@@ -45,6 +45,7 @@
 %! input sign({death_of}, {"Bo"}, now)
 %! input named({"person"}, {"Bo"})
 %! input part({subject}, noun, thing, now)
+%! input part({object}, {"everything"}, thing, now)
 %! input refers(thing, thing, now)
 %! input worded({pronoun}, thing, now)
 %! input conjunction({"before"}, now)

@@ -54,6 +54,8 @@ finds(nobody, 0) :-
     not maybe_held(Thing).
 % What is sold, carried somewhere or found is likely to be in someone's hands, though the timeline has it in nobody's.
 maybe_held(Thing) :- last_known(place(Thing), _, T, end), verb_of((parting; carrying; finding), _, T).
+% Anyone may have found what is lost.
+maybe_held(Thing) :- last_known(place(Thing), _, T, end), verb_of(losing, _, T).
 %! axiom owner_has_it
 %! assumed
 %! text {the Thing} never {Thing changes/change} hands, and so presumably {Thing stays/stay} with {the Owner}.

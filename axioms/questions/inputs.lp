@@ -124,7 +124,7 @@
 %! input oblique("under", {box}, 1..2)
 %! input subject(item, 1..2)
 %! input kind({thing}, {box})
-%! input verb_of({parting, joining}, "get", 1)
+%! input verb_of({parting, joining, losing}, "get", 1)
 %! input last_known(place({spare_key}), in({box}), 1, {end})
 %! input retold(2)
 %! input conjunction("when", 1)

@@ -82,6 +82,10 @@ displays(Agent, Feeling) :- still_feels(Agent, Feeling, Cause), event_of(Cause, 
 finer(Agent, sad) :- has_feeling(Agent, (afraid; embarrassed)), not displays(Agent, sad), not grieves(Agent).
 finer(Agent, Feeling) :- displays(Agent, angry), Feeling = (sad; guilty), not displays(Agent, Feeling).
 finer(Agent, hopeful) :- has_feeling(Agent, (proud; relieved)), not displays(Agent, hopeful).
+% One who spoils what is another's has more on their mind than their own plans.
+finer(Agent, disappointed) :-
+    still_feels(Agent, guilty, Deed), feels(Agent, guilty, Deed, T), still_feels(Agent, disappointed, Loss),
+    feels(Agent, disappointed, Loss, T), not displays(Agent, disappointed).
 grieves(Agent) :- has_feeling(Agent, (disappointed; guilty)).
 %! text So {the Agent} {Agent feels/feel} {Feeling}.
 finds(Feeling, 0) :-

@@ -3,8 +3,14 @@
 % Reads asked/1, the story's nouns with their kinds, the theory of movement, and background/time.lp. Defines finds/2.
 
 %! input asked(where(being) | where_earlier(being) | where_before(being, spot) | is_in(being, spot))
-%! input asked(where_after({ida}, {hall}) | contents({who, what}, {hall}))
+%! input asked(where_after({ida}, {hall}) | contents({who, what}, {hall}) | head_count({hall}))
+%! input kind({human}, {ida})
+%! input fits_in({box}, {hall}, 2)
 
+%! phrase head_count(Place): how many people are {at Place}
+%! phrase not uncounted_head: the story says where everyone is
+%! phrase not overlaps(Place, Other): neither of {the Place} and {the Other} is likely to hold the other
+%! phrase not fits_in(Inner, Outer, Time): it is not just found to be {at Outer}
 %! phrase where(Thing): where {the Thing} {Thing is/are}
 %! phrase where_before(Thing, Place): where {the Thing} {Thing was/were} before {the Place}
 %! phrase where_earlier(Thing): where {the Thing} {Thing was/were} before
@@ -77,7 +83,7 @@ finds(beside(Word, Place), 0) :- last_seen(Thing, Place, T), out_of_sight(Word, 
 %! text So {the Thing} {Thing is/are} {at Place}.
 finds(Place, 1) :-
     asked(where(Thing)), lies_in(Thing, Place), kind(place, Place), last_known(place(Thing), _, Since, end),
-    reaches(Thing, Place, Later), Since < Later, not slips_to(Thing, _, _).
+    reaches(Thing, Place, Later), Since < Later, not slips_to(Thing, _, _), not fits_in(_, Place, Later).
 %! text So {the Thing} {Thing is/are} with {the Agent}.
 finds(held_by(Agent), 0) :- asked(where(Thing)), carries(Agent, Thing), not placed(Thing), not slips_to(Thing, _, _).
 
@@ -168,6 +174,25 @@ finds(Thing, Since) :- asked(contents(what, Place)), ends_at(Thing, Place), not 
 %! text So {the Agent} {Agent is/are} {at Place}.
 finds(Agent, Since) :- asked(contents(who, Place)), ends_within(Agent, Place), agent(Agent), last_known(place(Agent), _, Since, end).
 
+% How many people are in it? Each person of the story must be known to be there or elsewhere, and none be a crowd.
+%! text {the Agent} {Agent is/are} one of the story's people.
+one_of_cast(Agent) :- asked(head_count(_)), character(Agent), kind(human, Agent).
+%! text {the Agent} {Agent is/are} {at Place}.
+head(1, Agent) :- asked(head_count(Place)), one_of_cast(Agent), ends_within(Agent, Place), not plural(Agent).
+%! text {the Agent} {Agent is/are} not {at Place}.
+head(0, Agent) :- asked(head_count(Place)), one_of_cast(Agent), ends_outside(Agent, (Place; scene)).
+%! axiom heads_elsewhere
+%! assumed
+%! text {the Agent} {Agent is/are} {at Other}, and so presumably not {at Place}.
+head(0, Agent) :-
+    asked(head_count(Place)), one_of_cast(Agent), ends_within(Agent, Other), stop(Other), Other != scene,
+    not ends_within(Agent, Place), not overlaps(Place, Other).
+overlaps(Place, Other) :- asked(head_count(Place)), stop(Other), kind((dwelling; territory), (Place; Other)).
+uncounted_head :- one_of_cast(Agent), not head(_, Agent).
+%! text So the number of people {at Place} is {Number}.
+finds(Number, 0) :-
+    asked(head_count(Place)), stop(Place), not uncounted_head, Number = #sum { Count, Agent : head(Count, Agent) }.
+
 % A thing is in a place or is not.
 %! never asked(is_in(_, _)), answer(yes), answer(no)
 % A person is not a place, and no place comes before itself.
@@ -218,3 +243,16 @@ finds(Agent, Since) :- asked(contents(who, Place)), ends_within(Agent, Place), a
 %! given just last_known(place(key), in(hall), 1, end)
 %! then answer(beside("under", box))
 %! unless sets(place(key), in(hall), 3)
+
+% Ida is in the hall, so one person is. If she has left it or gone to the yard, nobody is.
+%! given just asked(head_count(hall)), character(ida), kind(human, ida), becomes(place(ida), in(hall), 1), agent(ida)
+%! given just ends_within(ida, hall)
+%! then answer(1)
+%! unless character(bo), kind(human, bo)
+%! given asked(head_count(hall)), character(ida), kind(human, ida), becomes(place(ida), in(hall), 1), agent(ida)
+%! given just ends_outside(ida, hall)
+%! then answer(0)
+%! given asked(head_count(hall)), character(ida), kind(human, ida), becomes(place(ida), in((hall; yard)), 1), agent(ida)
+%! given just ends_within(ida, yard)
+%! then answer(0)
+%! unless kind(dwelling, hall)

@@ -43,6 +43,11 @@ sets(contents(Vessel), filled, T) :- last_known(contents(Vessel), empty, _, T), 
 %! also
 %! text So {the Vessel} {Vessel is/are} no longer empty.
 sets(contents(Vessel), filled, T) :- last_known(contents(Vessel), empty, _, T), act(filling, T), object(Vessel, T).
+%! also
+%! text So {the Vessel} {Vessel is/are} no longer empty.
+sets(contents(Vessel), filled, T) :-
+    last_known(contents(Vessel), empty, _, T), happens((put(_, _, Vessel); empty(_, _, Vessel)), T),
+    not position(_, Vessel, T).
 
 %! axiom nothing_from_nothing
 %! text To get anything from {the Vessel}, something must be in {Vessel it/them}.
@@ -75,3 +80,8 @@ forbids(contents(Vessel), empty, T) :- source(Vessel, T), physical(T).
 %! then after(contents((jug; jar)), filled, 1)
 %! given just before(contents(jug), empty, 1), source(jug, 1), physical(1)
 %! then violation(against(contents(jug), 1))
+
+% An empty box is so no longer once a pen is moved to it, unless it is only put on top.
+%! given just before(contents(box), empty, 1), happens(put(ida, pen, box), 1)
+%! then after(contents(box), filled, 1)
+%! unless position(on, box, 1)

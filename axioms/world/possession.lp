@@ -188,6 +188,10 @@ regained(Thing, T) :-
 regained(Thing, T) :-
     last_known(keeping(Thing), given_up(Former), _, T), gets(Former, Thing, T), not before(title(Thing), sold, T),
     not from_own(Former, T).
+%! text {the Thing} {Thing lies/lie} where anyone can get at {Thing it/them}.
+regained(Thing, T) :-
+    last_known(keeping(Thing), given_up(Former), _, T), happens(put(Former, Thing, _), T), not from_own(Former, T),
+    last_known(place(Thing), (in(Holder); on(Holder)), _, T), not before(title(Thing), sold, T), not owner(_, Holder).
 from_own(Someone, T) :- source(Holder, T), owner(Someone, Holder).
 %! phrase not from_own(Someone, T): it is not taken from anything of {the Someone}'s
 %! text {the Thing} {Thing comes/come} back.
@@ -400,3 +404,9 @@ forbids(place(Garment), worn_by(Wearer), T) :-
 %! given just before(place(hat), worn_by(ida), (1; 2)), object(hat, (1; 2)), current((1; 2)), target(in, box, 1)
 %! given just kind(thing, box), act(laundering, 2)
 %! then violation(against(place(hat), (1; 2)))
+
+% Ida has handed the pen over, and it has been put in a box. She can move it, unless it was sold or the box is Bo's.
+%! given just before(keeping(pen), given_up(ida), 1), before(place(pen), in(box), 1), happens(put(ida, pen, bag), 1)
+%! then regained(pen, 1)
+%! unless before(title(pen), sold, 1)
+%! unless owner(bo, box)

@@ -190,7 +190,9 @@ class Grammar:
             if child.dep_ == "pobj" and not is_adverbial(child):
                 agent = preposition.dep_ == "agent"
                 yield self._phrase("subject" if agent else "oblique", child, "" if agent else marker, preposition)
-                yield from self._stranded(preposition.head, child, ("with", "for", *["to"] * (marker == "from")))
+                sought = marker == "for" and preposition.head.lemma_ in ("look", "search", "hunt")
+                further = ("to",) if marker == "from" else ("in", "under", "behind") if sought else ()
+                yield from self._stranded(preposition.head, child, ("with", "for", *further))
             elif child.dep_ in ("prep", "conj") and child.pos_ == "ADP":
                 yield from self._obliques(child, marker)
             elif child.dep_ == "pcomp" and child.pos_ == "VERB":
@@ -269,6 +271,7 @@ def _subject_of(verb: Token) -> Token:
 def _particle(verb: Token) -> Token:
     near = [*verb.rights, *(inner for child in verb.rights if child.lower_ == "back" for inner in child.rights)]
     candidates = [child for child in near if child.lower_ in words("particles") and child.dep_ != "conj"]
+    candidates = [child for child in candidates if child.nbor(-1).tag_ != "TO"]  # "used it to open the tin"
     has_object = any(child.dep_ == "dobj" for child in verb.children)
     for child in candidates:
         nouns = any(part.dep_ == "pobj" for part in child.children)

@@ -20,13 +20,19 @@ def repair(sentence: Any, nouns: Nouns) -> None:
     _name_before_its_noun(sentence, nouns)
     _relative_positions(sentence)
     for token in sentence:
+        retagging.infinitive_taken_for_a_place(token, nouns)
+    for token in sentence:
+        _determiner_of_a_compound(token)
         if token.pos_ in ("VERB", "AUX"):
+            _infinitive_on_the_wrong_head(token)
+            _object_taken_for_a_dative(token)
             _subject_taken_for_a_modifier(token)
             _subject_taken_for_a_conjunct(token)
             _idiom_with_of(token)
             _subject_after_its_verb(token)
             retagging.open_taken_for_a_verb(token)
             retagging.death_taken_for_an_auxiliary(token)
+            _past_joined_to_an_infinitive(token)
             _cleft(token)
             _name_that_is_given(token)
         retagging.hyphenated_adjective_taken_for_the_verb(token)
@@ -66,6 +72,60 @@ def _subject_taken_for_a_conjunct(verb: Token) -> None:
     if joint.dep_ == "cc" and name.pos_ == "PROPN" and name.dep_ == "conj" and name.head.dep_ in ("dobj", "pobj"):
         attach(joint, verb.head, "cc")
         attach(name, verb, "nsubj")
+
+
+def _determiner_of_a_compound(word: Token) -> None:
+    """In "the socket wrench" and "his potato masher", the first word goes with the last."""
+    modifier = word.head
+    if word.dep_ in ("det", "poss") and modifier.dep_ == "compound" and modifier.is_lower:
+        word.head = modifier.head
+
+
+def _infinitive_on_the_wrong_head(verb: Token) -> None:
+    """ "needed to cut it" says what is needed, and "went to the shed to fetch it" says nothing of the shed."""
+    if not any(child.tag_ == "TO" for child in verb.lefts):
+        return
+    head = verb.head
+    if verb.dep_ == "advcl" and head.i == verb.i - 2 and head.lemma_ in ("want", "need"):
+        verb.dep_ = "xcomp"
+    elif verb.dep_ in ("relcl", "acl") and head.dep_ == "dobj" and head.head.lemma_ == "use":
+        attach(verb, head.head, "xcomp")
+    elif verb.dep_ in ("relcl", "acl") and head.dep_ == "pobj" and head.head.lower_ in ("to", "into"):
+        main = next((above for above in head.ancestors if above.pos_ in ("VERB", "AUX")), None)
+        if main is not None and main.lemma_ in words("verbs of going") and any(t.dep_ == "dobj" for t in verb.rights):
+            attach(verb, main, "advcl")
+
+
+def _object_taken_for_a_dative(verb: Token) -> None:
+    """ "gave them back to Bo" and "gave the socket wrench to Bo" each have one object."""
+    parts = {child.dep_: child for child in verb.rights if child.pos_ != "ADP"}
+    phrases = (*verb.rights, *(word for child in verb.rights if child.lower_ == "back" for word in child.rights))
+    if "dative" not in parts or not any(word.lower_ == "to" and word.pos_ == "ADP" for word in phrases):
+        return
+    first, second = parts["dative"], parts.get("dobj")
+    if second is None and first.lower_ in ("it", "them"):
+        first.dep_ = "dobj"
+    elif second is not None and second.i == first.i + 1 and first.tag_ == "NN" and first.is_lower:
+        attach(first, second, "compound")
+        for word in list(first.lefts):
+            word.head = second
+
+
+def _past_joined_to_an_infinitive(verb: Token) -> None:
+    """In "helped her to cook and went out" and "used it to cut bread and put it away", the last verb is the story's."""
+    infinitive = verb.head
+    if verb.dep_ != "conj" or infinitive.tag_ != "VB" or _has_subject(verb) or any(t.tag_ == "TO" for t in verb.lefts):
+        return
+    main = next((above for above in infinitive.ancestors if above.pos_ in ("VERB", "AUX")), None)
+    if main is None or main.tag_ != "VBD" or not any(child.tag_ == "TO" for child in infinitive.lefts):
+        return
+    purpose = infinitive.dep_ == "advcl" or (main.lemma_ == "use" and any(t.dep_ == "dobj" for t in main.rights))
+    inflected = verb.lower_ != verb.lemma_ and verb.tag_ in ("VBD", "VBN")
+    if inflected or (purpose and verb.lower_ in words("verbs that are their own past")):
+        for joint in [child for child in infinitive.rights if child.dep_ == "cc"][-1:]:
+            joint.head = main
+        verb.tag_ = "VBD"
+        attach(verb, main, "conj")
 
 
 def _list_of_names(sentence: Any) -> None:

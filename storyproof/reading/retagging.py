@@ -1,5 +1,6 @@
 """Mends parses in which spaCy has taken a word for the wrong part of speech. repairs.py says when each is tried."""
 
+from itertools import takewhile
 from typing import Any
 
 from storyproof.reading.nouns import Nouns
@@ -145,6 +146,25 @@ def infinitive_taken_for_a_noun(word: Token, nouns: Nouns) -> None:
     else:
         return
     word.pos_, word.tag_ = "VERB", "VB"
+
+
+def infinitive_taken_for_a_place(word: Token, nouns: Nouns) -> None:
+    """ "went upstairs to fold towels" and "used the pan to reheat some soup" each have a second verb."""
+    doc = word.doc
+    if not 1 < word.i < len(doc) - 1 or (to := word.nbor(-1)).lower_ != "to" or to.dep_ != "prep" or not word.is_lower:
+        return
+    bare = word.tag_ == "VB" or (word.tag_ in ("NN", "JJ") and word.nbor().lower_ == "some")
+    main = next((above for above in to.ancestors if above.pos_ == "VERB"), None)
+    phrase = list(takewhile(lambda token: token.pos_ in ("DET", "ADJ", "NOUN"), doc[word.i + 1 :]))
+    if not (bare and phrase and nouns.is_word(word.lower_, "v")) or main is None or word.dep_ == "pcomp":
+        return
+    if phrase[-1].pos_ == "NOUN" and "time" not in nouns.kinds(phrase[-1].lemma_):
+        word.pos_, word.tag_, word.lemma_, to.pos_, to.tag_ = "VERB", "VB", word.lower_, "PART", "TO"
+        attach(word, main, "xcomp" if main.lemma_ in words("verbs before an infinitive") | {"help"} else "advcl")
+        attach(to, word, "aux")
+        attach(phrase[-1], word, "dobj")
+        for modifier in phrase[:-1]:
+            attach(modifier, phrase[-1], {"DET": "det", "ADJ": "amod"}.get(modifier.pos_, "compound"))
 
 
 def _is_an_act(word: Token, nouns: Nouns) -> bool:

@@ -259,7 +259,7 @@ def _inherited(verb: Token) -> Status:
         spliced = verb.i < head.i and head.lemma_ not in ("say", "think", "ask", "tell") and not _marks(verb)
         open_question = bool(_marks(verb) & {"if", "whether"}) or verb.left_edge.tag_.startswith("W")
         true = head.lemma_ in words("verbs whose clause is true") or (head.pos_ == "ADJ" and not infinitive)
-        true = true or _is_outcome(verb)
+        true = true or _is_outcome(verb) or _is_reason(verb)
         return _real_if((true or (spliced and not _is_reporting(head))) and not open_question, head, True)
     if dep == "advcl":
         used = infinitive and head.lemma_ == "use"
@@ -272,6 +272,12 @@ def _is_outcome(verb: Token) -> bool:
     """ "laughed so hard that his crown fell off" """
     start = verb.left_edge
     return bool(start.lower_ == "that" and start.i > 1 and start.nbor(-2).lower_ == "so")
+
+
+def _is_reason(verb: Token) -> bool:
+    """ "Ida was cold, so she came back" """
+    between = verb.doc[verb.i : verb.head.i]
+    return not _marks(verb) and any(word.lower_ == "so" and word.nbor(-1).text == "," for word in between[1:])
 
 
 def _is_reporting(verb: Token) -> bool:

@@ -44,7 +44,8 @@ class History:
         naming: dict[str, list[int]] = defaultdict(list)
         chosen = {0, *range(count - RECALL, count)}
         for at, entry in enumerate(self.entries):
-            for name in entry.sentence.names:
+            changed = (next(each.atom.strings(), "") for each in entry.derived if each.atom.name == "becomes")
+            for name in {*entry.sentence.names, *filter(None, changed)}:
                 naming[name].append(at)
             if not entry.sentence.clauses.keys().isdisjoint(times):
                 chosen.add(at)
@@ -53,7 +54,8 @@ class History:
         holders = {other for atom in starts if next(atom.strings(), "") in names for other in atom.strings()}
         bearing |= {at for name in holders - {*names} for at in naming[name][-RECALL:]}
         things = {name for at in bearing for name in self.entries[at].sentence.names if name in self._timeline.things}
-        return sorted(chosen | bearing | {naming[name][-1] for name in things})
+        things.update(self._timeline.held_by({*names} - {ANYWHERE}))
+        return sorted(chosen | bearing | {naming[name][-1] for name in things if naming[name]})
 
     def recall(
         self, chosen: Iterable[int], asked: Sequence[Atom] = (), *, wide: bool = False, proper: int | None = None

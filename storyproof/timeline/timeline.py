@@ -1,6 +1,6 @@
 """A story's state. The solver decides every change. This keeps each value as an interval, with the step that set it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from reasoner.answer_set import AnswerSet
@@ -134,6 +134,11 @@ class Timeline:
                         followed.add(other)
                         waiting.append(other)
         return list(reached), list(intervals)
+
+    def held_by(self, holders: Collection[str]) -> list[str]:
+        """The things whose last known place is one of these."""
+        places = ((name, self.interval(Atom.of("place", name))) for name in self.open)
+        return [name for name, place in places if place and any(each in holders for each in _names(place.value))]
 
     def apply(self, derived: Sequence[Derived]) -> tuple[list[Interval], dict[Derived, Derived]]:
         """Open and close intervals. Gives those that the step began or unsettled, and for each start, its end."""

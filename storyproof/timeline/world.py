@@ -20,7 +20,7 @@ from storyproof.timeline.jobs import Solvers, conclude
 from storyproof.timeline.recall import History
 from storyproof.timeline.results import Fluent
 from storyproof.timeline.rules import OUTPUTS, VIOLATION, Rules
-from storyproof.timeline.timeline import END, Derived, Entry, Interval, Step, Timeline
+from storyproof.timeline.timeline import ANYWHERE, END, Derived, Entry, Interval, Step, Timeline
 
 Result = TypeVar("Result")
 Solving = Generator[Sequence[Fact], AnswerSet, Result]
@@ -112,9 +112,9 @@ class World:
             if not self._has_own and _changes_nothing(atoms, time, timeline):
                 continue
             own = {**timeline.concluded, **dict(_of_clause(concluded, time, max(sentence.clauses)))}
-            names, carried = timeline.around(
-                name for atom in (*atoms, *map(parse_atom, own)) for name in atom.strings()
-            )
+            named = [name for atom in (*atoms, *map(parse_atom, own)) for name in atom.strings()]
+            contents = timeline.held_by({*named} - {ANYWHERE}) if any(map(_may_empty, atoms)) else []
+            names, carried = timeline.around([*named, *contents])
             facts = [*sentence.facts(atoms), *(Fact(atom, "your rules") for atom in own)]
             found = yield [*facts, Fact(f"step({time})", sentence.source), *self._facts(timeline, names, carried, time)]
             given = {spelt(each.atom): each for interval in carried for each in interval.derived}
@@ -165,6 +165,13 @@ def _bears(atom: Atom, timeline: Timeline) -> bool:
         known = timeline.open.get(str(atom.arguments[0]), ())
         return any(getattr(aspect, "name", "") == "knowledge" for aspect in known)
     return atom.name in ("purposed", "elapses", "accounts_for", "read_state")
+
+
+def _may_empty(atom: Atom) -> bool:
+    """Such a clause can move things that it doesn't name."""
+    return (atom.name, *atom.arguments[:1]) == ("verb_of", Atom("emptying")) or (
+        atom.name == "part" and atom.arguments[1:2] == ("everything",)
+    )
 
 
 def _is_result(atom: Atom) -> bool:

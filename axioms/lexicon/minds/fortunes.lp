@@ -35,7 +35,11 @@ gains(Agent, T) :- verb_of((honouring; rescuing), _, T), object(Thing, T), owner
 %! text It is good for {the Agent}.
 gains(Agent, T) :-
     obtains(Agent, Thing, T), passed_on(T), not verb_of(showing, _, T), not quality(ailing, _, T),
-    not quality(poor, _, T), not kind(communication, Thing).
+    not quality(poor, _, T), not kind(communication, Thing), not lent_out(Agent, Thing, T).
+% To get back what one has lent is no more than one's due.
+lent_out(Agent, Thing, T) :-
+    obtains(Agent, Thing, T), lemma(("lend"; "loan"), Then), subject(Agent, Then), object(Thing, Then), Then < T.
+%! phrase not lent_out(Agent, Thing, T): it is not just a loan that comes back
 %! text It is good for {the Agent}.
 gains(Agent, T) :- verb_of(restoring, _, T), object(Thing, T), owner(Agent, Thing), not subject(Agent, T).
 %! text It is done for {the Agent}.
