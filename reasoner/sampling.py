@@ -1,7 +1,7 @@
 """A program that is grounded once, and then gives one answer set after another, each steered by its caller."""
 
-from collections.abc import Collection, Iterable, Iterator
-from itertools import islice, tee
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 import clingo
@@ -12,9 +12,8 @@ from reasoner.grounding import grounded
 from reasoner.program import Program
 from reasoner.syntax import Signature
 
-Wish = tuple[Atom, bool]
-Found = list[Atom] | None
-_CONFLICTS, _SETTLED = 150, 6
+Wish = Sequence[Atom]
+"""The first of these atoms that can hold is to hold."""
 
 
 class Sampler:
@@ -31,7 +30,8 @@ class Sampler:
         encoding = Encoding(program, "bare", [name for name, _ in (*shown, *steered)], inputs)
         rules = encoding.with_facts([*map(str, facts), *(fact.atom for fact in program.facts)])
         self._control = grounded(rules + "".join(f"#show {name}/{arity}.\n" for name, arity in shown))
-        self._control.configuration.solve.models = 1  # type: ignore[union-attr]
+        configuration: Any = self._control.configuration
+        configuration.solve.models, configuration.solver.heuristic = 1, "None"
         found = self._control.symbolic_atoms
         named = {*steered, *shown, *((name, arity) for name, arity, _ in found.signatures if name in inputs)}
         self._atoms: dict[clingo.Symbol, Atom] = {}
@@ -40,16 +40,15 @@ class Sampler:
             self._atoms[each.symbol] = atom = parse_atom(str(each.symbol))
             self._literals[atom] = each.literal
         self._given: set[int] = set()
-        self._steering = _Steering(self._literals.values())
-        self._steered = False
+        self._steering = _Steering(self._literals)
         self._control.register_propagator(self._steering)  # type: ignore[arg-type]
 
     def possible(self, name: str) -> list[Atom]:
         """The atoms with this name that some answer set may have."""
         return sorted((atom for atom in self._literals if atom.name == name), key=str)
 
-    def best(self, given: Iterable[Atom], wishes: Iterable[Wish]) -> Found:
-        """The answer set that grants the first wish if any does, then the second, and so on.
+    def best(self, given: Iterable[Atom], wishes: Iterable[Wish]) -> list[Atom] | None:
+        """The answer set that grants the first wish as well as any can, then the second, and so on.
 
         If the wishes settle every choice, it doesn't depend on what was solved before.
         """
@@ -57,60 +56,40 @@ class Sampler:
         for literal in literals ^ self._given:
             self._control.assign_external(literal, literal in literals)
         self._given = literals
-        coming, settled = ((self._literals[atom], truth) for atom, truth in wishes if atom in self._literals), []
-        rest: Iterator[int] = (literal if truth else -literal for literal, truth in coming if literal)
-        while True:
-            rest, steered = tee(rest)
-            result, found = self._solve(settled, steered)
-            if not result.unknown:
-                return found
-            if not settled and not self._solve(settled)[0].satisfiable:
-                return None
-            for literal in islice(rest, _SETTLED):
-                settled.append(literal if self._solve([*settled, literal])[0].satisfiable else -literal)
-
-    def _solve(self, assumed: list[int], wishes: Iterator[int] | None = None) -> tuple[clingo.SolveResult, Found]:
-        """Following the wishes is quick, but may be lost in a dead end. clingo's own search then settles a few."""
-        self._steering.start(wishes or iter(()))
-        if self._steered != (steered := wishes is not None):
-            configuration: Any = self._control.configuration
-            self._steered, configuration.solver.heuristic = steered, "None" if steered else "Vsids"
-            configuration.solve.solve_limit = _CONFLICTS if steered else "umax"
-        found: list[Found] = [None]
-
-        def keep(model: clingo.Model) -> None:
-            found[0] = [self._atoms[symbol] for symbol in model.symbols(shown=True)]
-
-        return self._control.solve(assumed, on_model=keep if steered else None), found[0]
+        self._steering.start(iter(wishes))
+        found: list[list[Atom]] = []
+        self._control.solve(on_model=lambda model: found.append([self._atoms[s] for s in model.symbols(shown=True)]))
+        return found[0] if found else None
 
 
 class _Steering:
     """A clingo propagator that makes each decision: the first wish that is still open."""
 
-    def __init__(self, literals: Iterable[int]) -> None:
-        self._program, self._solver = literals, dict[int, int]()
+    def __init__(self, literals: Mapping[Atom, int]) -> None:
+        self._program, self._solver = literals, dict[Atom, int]()
 
-    def start(self, wishes: Iterator[int]) -> None:
-        self._coming = map(self._solver.__getitem__, wishes)
-        self._seen: list[int] = []
+    def start(self, wishes: Iterator[Wish]) -> None:
+        self._coming = wishes
+        self._seen: list[list[int]] = []
         self._reached: list[tuple[int, int]] = []  # Each decision's level, and how many wishes were settled by then.
 
     def init(self, init: clingo.PropagateInit) -> None:
         if not self._solver:
-            for literal in filter(None, self._program):
-                self._solver[literal], self._solver[-literal] = map(init.solver_literal, (literal, -literal))
+            self._solver |= {atom: init.solver_literal(literal) for atom, literal in self._program.items() if literal}
 
     def decide(self, _: int, assignment: clingo.Assignment, fallback: int) -> int:
-        level, seen, reached, is_free = assignment.decision_level, self._seen, self._reached, assignment.is_free
+        level, seen, reached, value = assignment.decision_level, self._seen, self._reached, assignment.value
         while reached and reached[-1][0] > level:
             reached.pop()
-        at = reached[-1][1] if reached else 0
-        while True:
+        for at in count(reached[-1][1] if reached else 0):
             if at == len(seen):
-                if (literal := next(self._coming, None)) is None:
-                    return fallback
-                seen.append(literal)
-            if is_free(seen[at]):
-                reached.append((level, at))
-                return seen[at]
-            at += 1
+                if (wish := next(self._coming, None)) is None:
+                    break
+                seen.append(list(filter(None, map(self._solver.get, wish))))
+            for literal in seen[at]:
+                if (truth := value(literal)) is None:
+                    reached.append((level, at))
+                    return literal
+                if truth:
+                    break
+        return fallback

@@ -11,14 +11,15 @@
 %! event reenters(Agent, Place): {Agent} came back to {the Place}
 %! event reenters(Agent, Place): {Agent} returned to {the Place}
 %! event trails(Agent, Other, Place): {Agent} followed {him Other} to {the Place}
-weight(leaves_for, 10; walks, 3; enters, 12; trails, 5).
+weight(leaves_for, 12; walks, 1; enters, 12; trails, 5).
 
 can(leaves_for, T) :- may_leave(T), chore_there(T), not touched(goal, T).
-can(walks, T) :- may_leave(T), no_chore_there(T).
+can(walks, T) :- may_leave(T).
 can(trails, T) :- may_leave(T), just((leaves_for; walks), T), just_named(other, T), just_named(place, T).
 may_leave(T) :- idle(agent, T), present(agent, T), not present(place, T), not just_moved(T).
 just_moved(T) :- just((leaves_for; walks; enters; trails), T), just_named(agent, T).
-joined_by(then, T) :- holds(go(_, _), T), not action(trails, T), not joined_by(so, T).
+joined_by(then, T) :- action((leaves_for; walks), T).
+joined_by(then, T) :- action(enters, T), not just(wants, T).
 notes(has_left, agent, yes, T) :- action((leaves_for; walks; trails), T).
 
 can(enters, T) :- present(place, T), not present(agent, T), not just_moved(T).

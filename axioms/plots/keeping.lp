@@ -13,7 +13,6 @@
 %! event if hides(Agent, Thing, Box): {Agent} had not hidden {the Thing} {at Box}
 %! event empties(Agent, Source, Box): {Agent} emptied {the Source} into {the Box}
 %! event empties(Agent, Source, Box): To make some space, {Agent} moved everything from {the Source} to {the Box}
-%! event if empties(Agent, Source, Box): {Agent} had not emptied {the Source} into {the Box}
 %! event locks(Agent, Box): {Agent} locked {the Box}
 %! event unlocks(Agent, Box): {Agent} unlocked {the Box}
 %! event mislays(Agent, Thing): {Agent} somehow lost {the Thing}

@@ -61,7 +61,7 @@ surrounds(Place, X, T) :- last_known(place(X), (on(Thing); by(Thing)), _, T), su
 %! text So {the Agent} {Agent goes/go} to {the Place}, like {the Other}.
 happens(go(Agent, Place), T) :- happens(follow(Agent, Other), T), surrounds(Place, Other, T).
 
-%! axiom emptying
+%! axiom emptying_into
 %! text {the Thing} {Thing is/are} {at Source} by then, and so {Thing goes/go} to {the Holder} with the rest.
 happens(put(Agent, Thing, Holder), T) :-
     happens(empty(Agent, Source, Holder), T), last_known(place(Thing), (in(Source); on(Source)), _, T).

@@ -7,6 +7,7 @@
 %   reserved(T)                 the event may come only in the scenes that make the answer
 %   confuses(T), muddles(T)     a reader could doubt the answer: until it is settled again, or for good
 %   left_open                   the answer is fairly `unknown`, or `nobody`. Only a question that `may_be_open` is asked so.
+%   sets_up(Name)               the scene before those has left things so that a rarer answer is within reach
 %   consults(Name, Part, T)     the proof needs the last event that changed this
 %
 % The first of the cast is lead(1, Person), and key_prop/1 is the prop that stays for the whole plot.
@@ -16,6 +17,14 @@ key_named(T) :- plays(thing, Prop, T), key_prop(Prop), main_turn(T).
 key_moves(T) :- erases(place, Prop, T), key_prop(Prop).
 key_ends(Where) :- state(place, Prop, Where), key_prop(Prop).
 lead_plays(Role, T) :- plays(Role, Person, T), lead(1, Person).
+unoccupied(Person, T) :- in_main_room(Person, T), not laden(Person, T), not state(aim, Person, _, T).
+boxed(Prop, T) :- state(place, Prop, Box, T), part(box, Box), edge(T).
+mistaken(Person, T) :- thinks(view(real, Person), Prop, Box, T), part(box, Box), boxed(Prop, T), not state(place, Prop, Box, T).
+edge(1). edge(T) :- final(T).
+lead_away :- lead(1, Person), final(T), not in_main_room(Person, T).
+key_unheard_of :- key_prop(Prop), not state(heard_of, Prop, yes).
+key_within_reach :- key_unheard_of.
+key_within_reach :- key_ends(Box), part(box, Box), not state(lock, Box, locked).
 putting(T) :- holds(put(_, _, _), T).
 reserved(T) :- key_named(T), action(mislays, T).
 
@@ -38,6 +47,9 @@ may_be_open(who_holds(Prop)) :- key_prop(Prop).
 left_open :- posed(who_holds(_)), key_ends(Box), part(box, Box).
 :- posed(who_holds(_)), demand(parting), last_restart(T), action(fetches, T), not demand(will_open).
 :- posed(who_holds(_)), demand(parting), last_restart(T), action((lends; hands; returns), T), not demand(will_open).
+could_have_got_it :- last_restart(T), unoccupied(Person, T), not named_from(Person, T + 1).
+:- posed(who_holds(_)), demand(parting), not demand(will_open), not could_have_got_it.
+sets_up(giving) :- posed(who_holds(_)), key_unheard_of, final(T), #count { Person : unoccupied(Person, T) } >= 3.
 answer_sort(person) :- posed(who_holds(_)).
 
 askable(how_many, head_count(Room)) :- main_room(Room).
@@ -56,6 +68,8 @@ writes(settled, question, yes, T) :- restarts(T), dated(T).
 comes_to(earlier) :- was(settled, question, yes), not restarts(_).
 :- demand(parting), last_restart(T), dated(T), not state(settled, question, yes, T).
 :- demand(parting), last_restart(T), dated(T), state(doubt, question, yes, T).
+sets_up(coming_back) :- posed(last_came(_, _)), state(settled, question, yes).
+sets_up(moving) :- posed(last_moved(_)), state(settled, question, yes), not state(doubt, _, _), key_within_reach.
 pointed_to(turn(T)) :- dated(T), not dated_later(T).
 dated_later(T) :- dated(T), dated(Later), T < Later.
 
@@ -72,6 +86,7 @@ muddles(T) :- posed(why_came(_, _)), lead_plays(agent, T), restarts_later(T), pr
 muddles(T) :- lead_wishes(T), present(agent, T).
 muddles(T) :- posed(why_came(_, _)), restarts(T), restarts_later(T).
 muddles(T) :- posed(why_came(_, _)), demand(open), lead_plays(_, T), not restarts(T), not restarts_later(T).
+sets_up(coming) :- posed(why_came(_, _)), lead_away.
 withheld(T) :- posed(why_came(_, _)), restarts(T).
 comes_to(Goal) :- lead_wishes(T), plays(goal, Goal, T).
 left_open :- posed(why_came(_, _)), restarts(_), not lead_wishes(_).
@@ -106,10 +121,15 @@ left_open :- lead_lends, not restarts(_).
 confuses(T) :- stirs(T), not restarts(T), not action(stows, T), not action(returns, T), not lead_lends.
 confuses(T) :- posed(mood_of(_)), action((mends; mislays), T).
 
+sets_up(nothing) :- posed(mood_of(_)).
+sets_up(mistake) :- posed(mood_of(Person)), mistaken(Person, T), final(T).
+:- posed(mood_of(Person)), demand(parting), not demand(will_open), mistaken(Person, 1), not comes_to(disappointed).
+:- posed(mood_of(Person)), comes_to(disappointed), not mistaken(Person, 1).
+
 % A belief is in doubt if a mind may have seen the thing in someone's hand, or looked into its box.
 askable(believes, Question) :- view_of(Question, _, _).
 chained(Question) :- view_of(Question, _, _).
-may_be_open(Question) :- view_of(Question, 1, _).
+may_be_open(Question) :- view_of(Question, _, _).
 view_of(believes(A, Prop), 1, view(real, A)) :- key_prop(Prop), lead(1, A).
 view_of(believes(A, B, Prop), 2, view(View, B)) :- view_of(believes(A, Prop), _, View), lead(2, B).
 view_of(believes(A, B, C, Prop), 3, view(View, C)) :- view_of(believes(A, B, Prop), _, View), lead(3, C).
@@ -122,6 +142,12 @@ comes_to(Box) :- view_sought(View), key_prop(Prop), thinks(View, Prop, Box), par
 left_open :- view_sought(View), key_prop(Prop), key_ends(Box), part(box, Box), not thinks(View, Prop, _).
 restarts(T) :- view_sought(View), key_prop(Prop), relearns(View, Prop, T).
 extends(T) :- view_sought(_), key_moves(T).
+mind_away :- minded(Person), final(T), not unoccupied(Person, T).
+sets_up(watching) :- view_sought(_), key_within_reach, not mind_away, not demand(will_suppose_next).
+sets_up(watching) :- view_sought(View), key_within_reach, not mind_away, key_prop(Prop), key_ends(Box), thinks(View, Prop, Box).
+sets_up(moving) :- posed(where_is(_)), key_within_reach.
+:- view_sought(_), demand(will_open), not may_miss.
+may_miss :- last_restart(T), minded(Person), unoccupied(Person, T - 1), not named_from(Person, T + 1), unheard_of(T).
 watched(T) :- minded(Person), in_main_room(Person, T).
 mind_acts(T) :- minded(Person), plays(agent, Person, T).
 confuses(T) :- key_named(T), watched(T), not putting(T), not replies(T).
@@ -140,8 +166,7 @@ may_move_last :-
     final(T), key_prop(Prop), state(place, Prop, Box, T), thinks(view(real, Person), Prop, Box, T),
     not state(lock, Box, locked, T), unoccupied(Person, T), not state(mover, Prop, Person, T), not after_tool(_, Prop, T).
 :- demand(will_suppose), posed(where_is(_)), not may_move_last.
-unoccupied(Person, T) :- in_main_room(Person, T), not laden(Person, T), not state(aim, Person, _, T).
-named_from(Person, T) :- minded(Person), named(Person, Later), turn(T), T - 1 <= Later.
+named_from(Person, T) :- part(person, Person), named(Person, Later), turn(T), T - 1 <= Later.
 may_go_out :-
     last_restart(T), action(tidies, T), minded(Person), unoccupied(Person, T), not named_from(Person, T),
     view_sought(View), key_prop(Prop), thinks(View, Prop, Box, T), state(place, Prop, Box, T), not state(doubt, question, yes, T).
@@ -154,6 +179,13 @@ consults(lock, Box, T) :- violation(against(lock(Role), T)), plays(Role, Box, T)
 consults(lock, Box, T) :- violation(against(lock(another_box), T)), noted_of(place, thing, Box, T), part(box, Box).
 consults(condition, Prop, T) :- violation(against(condition(_), T)), plays(thing, Prop, T).
 consults(keeping, Prop, T) :- violation(against(keeping(_), T)), plays(thing, Prop, T).
+sets_up(mistake) :- posed(flawed), mistaken(_, T), final(T).
+sets_up(lock) :- posed(flawed), state(lock, _, locked).
+sets_up(breakage) :- posed(flawed), state(condition, Prop, broken), state(place, Prop, Person), state(aim, Person, _).
+:- comes_to(misplaced), not mistaken(_, 1).
+:- comes_to(lost), not was(keeping, _, lost).
+:- comes_to(broken), not was(aim, _, _).
+sets_up(loss) :- posed(flawed), state(keeping, _, lost).
 comes_to(locked) :- posed(flawed), violation(against(lock(_), _)).
 comes_to(misplaced) :- posed(flawed), violation(against(place(_), _)).
 comes_to(broken) :- posed(flawed), violation(against(condition(_), _)).

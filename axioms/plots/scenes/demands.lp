@@ -4,7 +4,7 @@
 % the question.
 
 { demand((free; restart; no_restart; quiet; clear; known; open; misleading; flaw; last; twin; supposable)) }.
-{ demand((parting; will_open; will_suppose)) }.
+{ demand((parting; will_open; will_suppose; will_suppose_next)) }.
 { demand(hops(0..N)) } :- N = #count { T : turn(T) }.
 { demand(avoid(Answer)) } :- comes_to(Answer).
 { demand(spare(Part)) } :- part(_, Part).
@@ -32,7 +32,7 @@ erases(doubt, question, T) :- restarts(T).
 :- demand(known), not comes_to(_).
 :- demand(open), not left_open.
 :- demand(avoid(Answer)), comes_to(Answer).
-:- demand(spare(Part)), named(Part, T), main_turn(T).
+:- demand(spare(Part)), named(Part, T), main_turn(T), not copy_action(_, T).
 
 % A story doesn't end on a question, or on a wish that nothing comes of.
 :- demand(last), final(T), just(wants, T).

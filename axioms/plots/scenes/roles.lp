@@ -31,8 +31,6 @@ owns_just_named(Role, T) :- plays(Role, Person, T), owner_in_mind(Person, T).
 tool_goal(T) :- plays(goal, Goal, T), used_for(_, Goal).
 serves_goal(T) :- plays(thing, Prop, T), plays(goal, Goal, T), used_for(Prop, Goal).
 chore_there(T) :- plays(goal, Goal, T), plays(place, Room, T), chore(Goal, Room).
-chore_left(Room, T) :- chore(Goal, Room), turn(T), not named_before(Goal, T).
-no_chore_there(T) :- plays(place, Room, T), not chore_left(Room, T).
 wants_tool(Person, Prop, T) :- state(aim, Person, Goal, T), used_for(Prop, Goal).
 after_tool(Person, Prop, T) :- wants_tool(Person, Prop, T), in_main_room(Person, T), not laden(Person, T).
 after_it(Person, T) :- after_tool(Person, Prop, T), plays(thing, Prop, T).

@@ -12,11 +12,11 @@ from reasoner.errors import InputError
 from reasoner.tables import tabulate
 from storyproof.datasets.plots.dials import Dials
 from storyproof.datasets.plots.rules import PlotRules
+from storyproof.datasets.plots.scenes import TURNS
 from storyproof.datasets.plots.setting import cast
 
 FLAWED, WHAT_IF = "flawed", "what_if"
-SCENE_STEPS, SCENE_HOPS = 5, 2
-"""A scene that makes the answer has at least so many steps, and at most so many hops after the first."""
+_SCENE_HOPS = 2
 _LISTED = [("askable", 2), ("order", 2), ("chained", 1), ("may_be_open", 1), ("lasts", 1)]
 
 
@@ -94,4 +94,4 @@ def _allowed(questions: Sequence[Question], dials: Dials) -> list[Question]:
 
 
 def _most_hops(steps: int) -> int:
-    return 1 + SCENE_HOPS * (steps // SCENE_STEPS)
+    return 1 + _SCENE_HOPS * (steps // TURNS)

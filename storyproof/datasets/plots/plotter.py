@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from reasoner.atoms import Atom, Value
 from reasoner.sampling import Wish
-from storyproof.datasets.plots.briefs import FLAWED, SCENE_HOPS, SCENE_STEPS, WHAT_IF, Brief
+from storyproof.datasets.plots.briefs import FLAWED, WHAT_IF, Brief
 from storyproof.datasets.plots.plot import Plot, plot_of
 from storyproof.datasets.plots.scenes import TURNS, Scene, SceneSolver
 from storyproof.datasets.plots.setting import AGENTS, MAIN_ROOM, OTHER_ROOMS, PROPS, Props
 
 _OPEN, _MISLEADING, _SAME_ACTION, _AT_HOME = 0.4, 0.8, 0.6, 0.7
 _OUTLINES, _TRIES = 12, 12
-_EARLY = (0, 1, 1, 2)  # How many turns before it must, the answer is settled.
 
 
 class Outline(NamedTuple):
@@ -43,17 +42,10 @@ def plot_pair(brief: Brief, solver: SceneSolver, props: Props, chance: Random) -
 def outline(brief: Brief, chance: Random) -> list[Outline]:
     """The key scenes make the answer. The other steps and the distractors fill the scenes around them."""
     dials = brief.dials
-    count = max(1, -(-(dials.hops - 1) // SCENE_HOPS))
-    rest = [False] * (dials.steps - count * SCENE_STEPS) + [True] * dials.distractors
+    count = min(dials.steps // TURNS, (dials.hops + 1) // 2)
+    key = [Outline([False] * TURNS, "key", hops) for hops in _spread(dials.hops - 1, count)]
+    rest = [False] * (dials.steps - count * TURNS) + [True] * dials.distractors
     chance.shuffle(rest)
-    key = []
-    for hops in _spread(dials.hops - 1, count):
-        asides = [False] * SCENE_STEPS
-        if brief.kind == WHAT_IF and len(key) == count - 1:
-            asides += [rest.pop(rest.index(False))] if False in rest else []
-        elif rest:
-            asides.insert(chance.randint(2, SCENE_STEPS), rest.pop())
-        key.append(Outline(asides, "key", hops))
     others = [[rest.pop() for _ in range(size)] for size in _spread(len(rest), -(-len(rest) // TURNS))]
     longest = len(others) if brief.kind == FLAWED else (len(others) + 1) // 3
     tail = chance.randint(0, longest) if brief.question.lasts and brief.kind != WHAT_IF else 0
@@ -76,8 +68,9 @@ class _Search:
 
     def __post_init__(self) -> None:
         self._key = [at for at, each in enumerate(self.outline) if each.stage == "key"]
-        plain = self.brief.kind != WHAT_IF and self.brief.dials.hops <= 1 + self.brief.question.order
-        self._open = self.brief.question.may_be_open and plain and self.chance.random() < _OPEN
+        question = self.brief.question
+        plain = question.may_be_open and self.brief.kind != WHAT_IF and self.brief.dials.hops == 1
+        self._open = plain and self.chance.random() < _OPEN * (1 + question.chained)
         self._done: list[Twins] = []
         self._supposed: int | None = None
 
@@ -120,7 +113,7 @@ class _Search:
             return self._what_if(turns, own, demands)
         if at == self._key[-1] or (at == self._key[0] and self.brief.question.order and self.brief.kind != WHAT_IF):
             return self._part(turns, own, demands)
-        scene = self._solve(turns, [*own, *demands])
+        scene = self._solve(turns, [*own, *demands], [self._any("sets_up")] * (at + 1 == self._key[0]))
         return scene and Twins(scene, scene)
 
     def _open_story(self) -> list[Atom]:
@@ -136,6 +129,8 @@ class _Search:
         names = {"free": ["free"], "quiet": ["quiet", "clear"], "key": ["clear", "known"]}[outline.stage]
         if outline.stage == "free" and self._open and self.brief.question.order:
             names += ["no_restart", "clear"]
+        if self.brief.kind == WHAT_IF and at + 1 == self._key[-1] and outline.stage == "free":
+            names.append("will_suppose_next")
         if outline.stage == "key":
             names += ["flaw"] if self.brief.kind == FLAWED else ["restart" if at == self._key[0] else "no_restart"]
         if at == self._key[-1] and self.chance.random() < _MISLEADING:
@@ -151,42 +146,40 @@ class _Search:
         dropped += ["restart"] * (not self.brief.question.chained)
         return [each for each in demands if each.arguments[0].name not in dropped]  # type: ignore[union-attr]
 
-    def _key_scene(self, turns: Sequence[int], given: Sequence[Atom]) -> Scene | None:
-        """Choosing first the event that settles the answer leaves the solver few dead ends."""
-        main = [turn for turn in turns if turn not in self._asides]
-        latest = len(main) - self.outline[len(self._done)].hops * (1 + bool(self.brief.question.order))
-        settling = main[max(0, latest - 1 - self.chance.choice(_EARLY))]
-        aims = [(Atom.of("last_restart", settling), True), *self.solver.any_answer(self.chance)]
-        return self.solver.solve(self._setting, turns, self._asides, given, self.chance, aims, [settling])
-
     def _part(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
         """The scene in which the plots part."""
         ahead = ["parting", *["will_open"] * self._open, *["will_suppose"] * (self.brief.kind == WHAT_IF)]
-        if not (scene := self._key_scene(turns, [*state, *demands, *map(_demand, ahead)])):
+        if not (scene := self._solve(turns, [*state, *demands, *map(_demand, ahead)], [self._any("comes_to")])):
             return None
         self._stuck = False
         given = [*state, *scene.copied, *self._for_twin(demands), *_other_answer(scene), _demand("twin")]
-        wishes = [(Atom.of("differs", turn), True) for turn in self.chance.sample(turns, len(turns))]
+        wishes = [self._any("differs")]
         if self.chance.random() < _SAME_ACTION:
-            wishes[:0] = [(Atom("action", each), True) for each in sorted(scene.found["action"])]
+            wishes[:0] = [[Atom("action", each)] for each in sorted(scene.found["action"])]
         twin = self._solve(turns, given + [_demand("open")] * self._open, wishes)
         return twin and Twins(scene, twin)
 
     def _what_if(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
         """Two plots are made a turn short. Then both get an event that changes the answer, to be taken back."""
-        self._asides = frozenset()
         if not (short := self._part(turns[:-1], state, demands)):
             return None
         self._supposed = gap = max(short.scene.found["restarts"])[0] if self.brief.question.order else turns[-1]
         own, other = (scene.with_gap(gap) for scene in short)
         plain = [*state, *map(_demand, ("clear", "known"))]
-        if not (scene := self._solve(turns, [*plain, *own.copied, *_other_answer(short.scene), _demand("supposable")])):
+        spared = [_spare(answer) for (answer,) in short.twin.found["comes_to"] if not self.brief.question.order]
+        added = [*plain, *own.copied, *_other_answer(short.scene), *spared, _demand("supposable")]
+        if not (scene := self._solve(turns, added)):
             return None
         twin = self._solve(turns, [*plain, *other.copied, *(a for a in scene.copied if a.arguments[-1] == gap)])
         told = [*(twins.scene for twins in self._done), scene, *filter(None, [twin])]
         if not twin or [event for each in told for event in each.events.values()].count(scene.events[gap]) != 2:
             return None
         return Twins(scene.as_if(own), twin.as_if(other))
+
+    def _any(self, predicate: str) -> Wish:
+        """A wish that makes each atom of the predicate as likely as any other."""
+        atoms = self.solver.possible(predicate)
+        return self.chance.sample(atoms, len(atoms))
 
     def _solve(self, turns: Sequence[int], given: Iterable[Atom], wishes: Iterable[Wish] = ()) -> Scene | None:
         return self.solver.solve(self._setting, turns, self._asides, given, self.chance, wishes)
@@ -207,7 +200,7 @@ def _other_answer(scene: Scene) -> list[Atom]:
 def _differing(twins: Twins) -> set[Value]:
     """The parts whose state is not the same in both, and which later scenes therefore leave alone."""
     own, other = ({each for each in scene.found["state"] if each[0].name in _TELLING} for scene in twins)
-    return {part for _, part, _ in own ^ other}
+    return {part for _, part, _ in own ^ other} | {holder for _, _, holder in own ^ other if holder in AGENTS}
 
 
 _TELLING = ("place", "lock", "condition", "keeping", "aim")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import chain
 from random import Random
 from typing import Any
@@ -12,7 +13,8 @@ from reasoner.sampling import Sampler, Wish
 from storyproof.datasets.plots.rules import PlotRules
 from storyproof.datasets.plots.setting import Props, Setting, cast
 
-TURNS = 6
+TURNS = 4
+"""With more, a dead end can take the solver seconds to rule out."""
 _WEIGHT, _FLOWING = 4, 0.9
 _INPUTS = (
     *("was", "thought", "just_did", "just_had", "main_turn", "aside_turn", "used_for", "chore", "trait"),
@@ -23,7 +25,7 @@ _SHOWN = [
     *((name, 2) for name in ("action", "told_as", "joined_by")),
     *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
-_STEERED = [("differs", 1), ("last_restart", 1), ("flows", 1), ("weight", 2)]
+_STEERED = [("differs", 1), ("sets_up", 1), ("flows", 1), ("weight", 2)]
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 
 
@@ -71,14 +73,13 @@ class SceneSolver:
         self._roles, self._props = rules.roles, props
         self._sampler = Sampler(rules.choosing, facts, _INPUTS, _SHOWN, _STEERED)
         weights: dict[Any, Any] = {atom.arguments[0]: atom.arguments[1] for atom in self._sampler.possible("weight")}
-        self._actions: dict[Any, list[tuple[Wish, float]]] = defaultdict(list)
+        self._actions: dict[Any, list[tuple[Atom, int]]] = defaultdict(list)
         for atom in self._sampler.possible("action"):
-            weight = weights.get(atom.arguments[0], _WEIGHT)
-            self._actions[atom.arguments[1]].append(((atom, True), weight))
-        self._parts: dict[tuple[Any, bool], list[Wish]] = defaultdict(list)
+            self._actions[atom.arguments[1]].append((atom, weights.get(atom.arguments[0], _WEIGHT)))
+        self._parts: dict[Any, dict[Any, list[Atom]]] = defaultdict(lambda: defaultdict(list))
         for atom in self._sampler.possible("plays"):
-            self._parts[atom.arguments[2], atom.arguments[0] == Atom("agent")].append((atom, True))
-        self._answers = [(atom, True) for atom in self._sampler.possible("comes_to")]
+            self._parts[atom.arguments[2]][atom.arguments[0]].append(atom)
+        self.possible = cache(self._sampler.possible)
 
     def solve(
         self,
@@ -88,15 +89,11 @@ class SceneSolver:
         given: Iterable[Atom],
         chance: Random,
         wishes: Iterable[Wish] = (),
-        first: Sequence[int] = (),
     ) -> Scene | None:
-        """A scene with events at these turns, or None if none has all that is demanded.
-
-        The turns are filled in order, after those that go `first`.
-        """
+        """A scene with events at these turns, or None if none has all that is demanded."""
         slots = (Atom.of("aside_turn" if turn in asides else "main_turn", turn) for turn in turns)
         # The solver draws as many wishes as its search needs, which must not change what is drawn next.
-        drawn = self._wishes([*first, *turns], Random(chance.getrandbits(64)))
+        drawn = self._wishes(turns, Random(chance.getrandbits(64)))
         atoms = self._sampler.best(chain(given, slots, self._props.facts(setting)), chain(wishes, drawn))
         if atoms is None:
             return None
@@ -108,16 +105,14 @@ class SceneSolver:
         events = {turn: Atom(name, tuple([parts[role, turn] for role in self._roles[name]])) for turn, name in actions}
         return Scene(setting, events, found, asides)
 
-    def any_answer(self, chance: Random) -> list[Wish]:
-        """Wishes that make each answer as likely as any other."""
-        return chance.sample(self._answers, len(self._answers))
-
     def _wishes(self, turns: Sequence[int], chance: Random) -> Iterator[Wish]:
         """Earlier turns first: who acts, what they do, in an order that is drawn by weight, and with what."""
-        random, delay = chance.random, chance.expovariate
+        random = chance.random
         for turn in turns:
             if random() < _FLOWING:
-                yield Atom.of("flows", turn), True
-            yield from sorted(self._parts[turn, True], key=lambda _: random())
-            yield from (wish for wish, _ in sorted(self._actions[turn], key=lambda each: delay(each[1])))
-            yield from sorted(self._parts[turn, False], key=lambda _: random())
+                yield [Atom("flows", (turn,))]
+            agent, *others = self._parts[turn].values()
+            yield sorted(agent, key=lambda _: random())
+            drawn = sorted([(weight and random() ** (1 / weight), atom) for atom, weight in self._actions[turn]])
+            yield [atom for _, atom in reversed(drawn)]
+            yield from (sorted(parts, key=lambda _: random()) for parts in others)
