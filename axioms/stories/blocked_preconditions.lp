@@ -9,7 +9,7 @@
 %! concept Tool Other
 %! spread Tool Other Goal OtherGoal
 %! flip Wanted Goal OtherGoal
-%! times 120
+%! times 200
 
 %! plot lent
 %! cast Agent Friend

@@ -16,7 +16,7 @@
 %! shuffle Thing/Holder Other/OtherHolder
 %! concept Thing
 %! spread Thing Other
-%! times 1200
+%! times 1500
 
 %! sentence {Agent}, {Friend} and {Mover} were {at Place}, where there was {a Holder} and {a OtherHolder}.
 %! or {Mover} was {at Place} with {Agent} and {Friend}, next to {a Holder} and {a OtherHolder}.

@@ -9,7 +9,7 @@
 %! concept Tool Other
 %! spread Tool Other Goal OtherGoal
 %! flip Got Tool Other
-%! times 160
+%! times 300
 
 %! plot who
 %! cast Agent Friend

@@ -10,7 +10,7 @@
 %! avoid kindred(Above, Below)
 %! concept Thing
 %! spread Thing Above Below
-%! times 312
+%! times 315
 
 %! sentence {Agent} was deciding what to give away.
 %! or {Agent} had resolved to own fewer things.
