@@ -27,8 +27,8 @@ destination(Place, T) :-
     not kind(time, Place), not kind(body_part, Place), not kind(feeling, Place).
 %! text {the Place} {Place is/are} where something goes.
 destination(Place, T) :-
-    inside(Place, T), kind(container, Place), kind(body_part, Place), not owner(_, Place), not agent(Place),
-    not kind(time, Place).
+    oblique(("in"; "into"; "inside"; "to"), Place, T), kind(container, Place), kind(body_part, Place),
+    not owner(_, Place), not agent(Place), not kind(time, Place).
 
 % Of "in the box on the shelf" the first is the holder, and of "in the hall on a chair" the second.
 %! text {the Inner} {Inner is/are} named as being {at Outer}.

@@ -201,6 +201,7 @@ class Discourse:
 
     def _note(self, references: list[Reference]) -> None:
         someone = [r for r in references if not r.entity.plural and self.is_someone(r.entity)]
+        someone = [r for r in someone if r.subject or not self.nouns.is_tool(r.entity.noun)]  # "took the ruler"
         self.people = (*self.people, *someone)[-_IN_MIND:]
         self.cast.last.update((r.entity.name, self.sentence) for r in references if r in someone or r.form == "name")
 
@@ -422,7 +423,7 @@ class Discourse:
             found = [best] if best else []
         elif word in ("it", "its"):
             things = [
-                r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r.entity)
+                r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r)
             ]
             tangible = [r for r in pool if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
             if not subject:  # What is done something to is rather a thing than a mind or a meeting.
@@ -484,9 +485,11 @@ class Discourse:
         kinds = self.nouns.kinds(entity.noun)
         return "human" in kinds and "organization" not in kinds
 
-    def _is_it(self, entity: Entity) -> bool:
+    def _is_it(self, reference: Reference) -> bool:
+        entity = reference.entity
         kinds = self.nouns.kinds(entity.noun)
-        return "time" not in kinds and ("human" not in kinds or "thing" in kinds)
+        handled = not (reference.subject or self.gender_of(entity)) and self.nouns.is_tool(entity.noun)
+        return "time" not in kinds and ("human" not in kinds or "thing" in kinds or handled)
 
     def _salience(self, reference: Reference) -> tuple[int, int]:
         """In the latest sentence, the first thing of the latest clause: its subject or object, not its place."""

@@ -113,6 +113,8 @@ class Grammar:
     def _lemma(self, verb: Token) -> str:
         lemma: str = verb.lemma_.lower()
         nouns = self.mentions.nouns
+        if verb.i and verb.nbor(-1).tag_ == "TO" and nouns.is_word(verb.lower_, "v"):  # "to saw" is not "to see".
+            return str(verb.lower_)
         if nouns.is_word(lemma, "v") and not (lemma == verb.lower_ and verb.tag_ in ("VBD", "VBN")):
             return lemma
         forms: list[str] = nouns.wordnet._morphy(
@@ -200,7 +202,8 @@ class Grammar:
 
     def _stranded(self, verb: Token, noun: Token, only: tuple[str, ...] = ()) -> Iterator[Argument]:
         """In "put the milk in the fridge" the parser may hang the place on the milk."""
-        if any(child.dep_ == "prep" and child.lower_ != "with" for child in verb.rights) and not only:
+        placeless = ("with", "for") if verb.lemma_ in words("verbs that need a place") else ("with",)
+        if any(child.dep_ == "prep" and child.lower_ not in placeless for child in verb.rights) and not only:
             only = ("with",)
         for part in conjuncts(noun):
             for child in part.rights:

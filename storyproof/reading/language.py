@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +33,7 @@ class Language:
 
     def __init__(self, verbnet: str | Path | None, graph: Graph, own: Program) -> None:
         with needing("language", "reading a story in free English"):
-            self.nouns = Nouns(load_wordnet())
+            self.nouns = Nouns(load_wordnet(), partial(_is_tool, graph))
             self.genders = load_genders()
         # WordNet lists many of other languages' shortest words, as symbols and abbreviations.
         self._is_english = lru_cache(1 << 15)(lambda word: len(word) > 2 and bool(self.nouns.wordnet.morphy(word)))
@@ -72,6 +72,11 @@ class Language:
 
     def clauses(self, parse: Any) -> list[Clause]:
         return [self.parser.named(clause, parse) for clause in self.grammar.clauses(parse)]
+
+
+def _is_tool(graph: Graph, name: str) -> bool:
+    concept = graph.concept(graph.find(name) or "")
+    return bool(concept and "tool" in concept.types)
 
 
 def _part_at_dashes(pipeline: Any) -> None:

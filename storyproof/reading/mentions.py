@@ -225,6 +225,8 @@ class MentionReader:
     def _compound(self, before: str, lemma: str, written: str) -> str | None:
         spellings = (f"{before} {lemma}", f"{before} {written}", f"{before}{lemma}")
         found = next((word for word in spellings if self.nouns.is_word(word, "n")), None)
+        if not found and self.nouns.is_misleading(spellings[0]):
+            return spellings[0]
         idiom = found and "thing" in self.nouns.kinds(lemma) and not self.nouns.fits(found, "concrete")  # "hot water"
         living = found and "artifact" in self.nouns.kinds(lemma) and "biotic" in self.nouns.kinds(found)
         return None if idiom or (living and self.nouns.is_word(before, "a")) else found  # A green bottle is no fly.

@@ -1,5 +1,6 @@
 """What kind of thing a noun names, by WordNet."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -15,8 +16,11 @@ _LOOSE = {"int_control": ("animate", "organization", "machine"), "solid": ("conc
 
 
 class Nouns:
-    def __init__(self, wordnet: Any) -> None:
+    """`is_tool` says whether the graph has a tool of that name."""
+
+    def __init__(self, wordnet: Any, is_tool: Callable[[str], bool] = lambda _: False) -> None:
         self.wordnet = wordnet
+        self.is_tool = lru_cache(1 << 14)(is_tool)
         self._roots: dict[str, list[tuple[str, bool]]] = {}
         for line in _KINDS.read_text(encoding="utf-8").splitlines():
             kind, *synsets = line.partition("#")[0].split() or [""]
@@ -48,6 +52,19 @@ class Nouns:
         counts = [sum(self.wordnet.sense_counts.get(key, 0) for key in own) for own in keys]
         common = [sense for sense, count in zip(senses, counts, strict=True) if count >= _RARE * sum(counts)]
         return frozenset().union(*map(self.kinds_of, common if sum(counts) >= _EVIDENCE else senses))
+
+    def may_be_thing(self, noun: str) -> bool:
+        """Whether a word for a person is also in real use for a thing, as "ruler" and "pitcher" are."""
+        senses = self.senses(noun)[:_SENSES] if noun != "person" else []
+        return any("thing" in self.kinds_of(sense) for sense in senses) and "thing" in self.common(noun)
+
+    def is_misleading(self, tool: str) -> bool:
+        """Whether WordNet lacks a tool of the graph, and has its last word as something else: a "hole punch"."""
+        kinds = self.kinds(tool.rpartition(" ")[2])
+        return ("artifact" not in kinds or bool(kinds & {"animate", "food"})) and self._is_unlisted_tool(tool)
+
+    def _is_unlisted_tool(self, noun: str) -> bool:
+        return " " in noun and not self.is_word(noun, "n") and self.is_tool(noun)
 
     def as_place(self, noun: str) -> frozenset[str]:
         """The kinds of the noun's first sense that is a room or a building, if it has one."""
@@ -82,6 +99,7 @@ class Nouns:
     def _senses(self, noun: str) -> list[Any]:
         lemma = noun.lower().replace(" ", "_")
         found = self.wordnet.synsets(lemma, "n") if lemma else []
+        found = found or [self.wordnet.synset("tool.n.01")] * self._is_unlisted_tool(noun)
         found = [sense for sense in found if not sense.instance_hypernyms()] or found
         return sorted(found, key=lambda sense: sense.name() != self._meant.get(noun))
 

@@ -11,6 +11,7 @@ from reasoner.source import STRING
 from reasoner.syntax import Comparison, Literal, Rule
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.parser import Parser
+from storyproof.reading.words import words
 from verbnet.clause import Clause
 from verbnet.lexicon import Lexicon, VerbClass
 
@@ -61,6 +62,8 @@ class OwnVerbParser(Parser):
 
     def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
         for parse in super().parse(sentences, names):
+            for token in filter(self._ends_a_tool, parse):
+                token.lemma_, token.nbor(-1).lemma_ = token.lower_, token.nbor(-1).lower_
             for token in parse if self._verbs else ():
                 if token.pos_ == "VERB":
                     self._mend(token)
@@ -81,12 +84,23 @@ class OwnVerbParser(Parser):
 
     def _with_stand_ins(self, sentence: Any, known: Container[str]) -> Any:
         sentence = super()._with_stand_ins(sentence, known)
-        if not self._forms or not any(token.lower_ in self._forms for token in sentence):
+        if not any(token.lower_ in self._forms or self._ends_a_tool(token) for token in sentence):
             return sentence
         spelt = list(map(self._stand_in, sentence))
         return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
 
+    def _ends_a_tool(self, word: Any) -> bool:
+        """In "the hole punch" and "her new pruning saw", the last word passes for a verb."""
+        if word.i < 2 or not (word.is_lower and word.nbor(-1).is_lower and self._nouns.is_word(word.lower_, "v")):
+            return False
+        opened = any(each.lower_ in ("the", "a", "'s", *words("possessives")) for each in word.doc[: word.i - 1][-2:])
+        return opened and self._nouns.is_tool(f"{word.nbor(-1).text} {word.text}")
+
     def _stand_in(self, token: Any) -> Any:
+        if self._ends_a_tool(token):
+            return "knife"
+        if token.i + 1 < len(token.doc) and self._ends_a_tool(token.nbor()):
+            return "kitchen"
         if token.lower_ not in self._forms or (token.i and not token.is_lower):
             return token.text
         head, ending = self._forms[token.lower_]

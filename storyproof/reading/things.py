@@ -85,8 +85,7 @@ class Things:
         kinds = set(nouns.kinds(noun))
         if concept := self._graph.concept(self._graph.find(noun) or ""):
             kinds.update(kind for name in concept.types for kind in _KINDS_OF_TYPE.get(name, ()))
-        senses = nouns.senses(noun)[:_SENSES] if "human" in kinds and noun != "person" else []
-        thing = any("thing" in nouns.kinds_of(sense) for sense in senses) and "thing" in nouns.common(noun)
+        thing = "human" in kinds and nouns.may_be_thing(noun)
         return kinds - _LIVING | {"thing"} if thing and not entity.gender and not acts else kinds
 
     def _plant_sources(self, entity: Entity) -> list[str]:
