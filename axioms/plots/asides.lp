@@ -13,4 +13,6 @@ weight(wipes, 8; ponders, 8; hums, 1).
 
 can(wipes, T) :- idle(agent, T), present(agent, T), not touched(box, T).
 can(ponders, T) :- may_move(T).
+dull(T) :- action(hums, T).
+dull(T) :- action(ponders, T), just_named(thing, T).
 can(hums, T) :- idle(agent, T).

@@ -23,6 +23,7 @@ can(stows, T) :- idle(agent, T), present(agent, T), unheard_of(T).
 flows(T) :- action(stows, T), done_with_it(agent, T).
 joined_by(and, T) :- action((stows; locks), T), not unheard_of(T).
 joined_by(then, T) :- action((tidies; hides; empties; mislays), T).
+dull(T) :- told_as(stows_own, T), just(stows, T).
 told_as(stows_own, T) :- action(stows, T), unheard_of(T).
 notes(owner, thing, agent, T) :- told_as(stows_own, T).
 
@@ -32,6 +33,8 @@ may_move(T) :-
     not noted(mover, thing, agent, T), not in_demand(T).
 can(tidies, T) :- may_move(T).
 can(hides, T) :- may_move(T), known_to_absent(T), not noted(owner, thing, agent, T).
+dull(T) :- action((tidies; hides), T), just_named(thing, T).
+dull(T) :- action(empties, T), just((stows; tidies; empties), T).
 notes(mover, thing, agent, T) :- action((stows; tidies; hides), T).
 can(empties, T) :- idle(agent, T), present(agent, T), filled(source, T), not just_named(box, T), not just_put(T).
 just_put(T) :- just((stows; tidies; hides; empties), T), just_named(agent, T).

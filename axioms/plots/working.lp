@@ -87,7 +87,11 @@ deed(breaking, Thing, T) :- plotted(breaks(_, Thing), T).
 deed(mending, Thing, T) :- plotted(mends(_, Thing), T).
 
 % Whoever has a goal gets on with it.
-flows(T) :- action((fetches; misses; rattles; lends; hands; returns; entrusts; uses; helps; breaks; mends), T).
+flows(T) :- action((fetches; misses; rattles; lends; hands; returns; entrusts; uses; breaks; mends), T).
+flows(T) :- action(helps, T), noted(setback, other, T).
+dull(T) :- action(helps, T), not noted(setback, other, T).
+dull(T) :- action(wants, T), unfinished(T).
+dull(T) :- action(presents, T), not just(enters, T).
 flows(T) :- action(gives_up, T), not just(misses, T).
 joined_by(so, T) :- just(wants, T), just_named(agent, T), action((fetches; enters; inquires), T), not withheld(T).
 joined_by(so, T) :- just(wants, T), just_named(other, T), action((lends; hands), T).

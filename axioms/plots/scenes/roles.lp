@@ -4,6 +4,8 @@
 %   can(Name, T)               when those in the roles have the means and a reason to do it
 %   weight(Name, N)            how often it is tried first. The default is 4.
 %   flows(T)                   that it carries on from the event before, and so is likely
+%   dull(T)                    that it would read badly here, and so comes only if the plot demands it
+%   joined_by(Word, T)         that it may follow the clause before with `and`, `so` or `but`, or after `then`
 %   told_as(Other, T)          that it is told as another event with the same roles
 %   notes(Name, Role, Value, T), drops(Name, Role, T)      what later events may ask of, as noted/3 and noted/4
 %
@@ -28,6 +30,7 @@ done_with_it(agent, T) :- noted(place, thing, agent, T), not noted(aim, agent, T
 owner_in_mind(Person, T) :- state(owner, Prop, Person, T), fresh_in_mind(Prop, T).
 owns_just_named(Role, T) :- plays(Role, Person, T), owner_in_mind(Person, T).
 
+unfinished(T) :- state(aim, _, _, T).
 tool_goal(T) :- plays(goal, Goal, T), used_for(_, Goal).
 serves_goal(T) :- plays(thing, Prop, T), plays(goal, Goal, T), used_for(Prop, Goal).
 chore_there(T) :- plays(goal, Goal, T), plays(place, Room, T), chore(Goal, Room).

@@ -35,9 +35,13 @@ just(Name, T + 1) :- just(Name, T), turn(T), not main_turn(T).
 fresh_in_mind(Part, 1) :- just_had(Part).
 fresh_in_mind(Part, T + 1) :- named(Part, T), main_turn(T).
 fresh_in_mind(Part, T + 1) :- fresh_in_mind(Part, T), turn(T), not main_turn(T).
-named_before(Part, T + 1) :- named(Part, T), part((box; goal), Part).
+named_before(Part, T + 1) :- named(Part, T), part((box; goal; person), Part).
 named_before(Part, T + 1) :- named_before(Part, T), turn(T).
 final(T + 1) :- turn(T), not turn(T + 1).
+
+% A turn is apt unless an action's file calls it dull, and it is focused if it stays with whoever has something in hand.
+apt(T) :- has_role(agent, T), not dull(T).
+focused(T) :- has_role(agent, T), not idle(agent, T).
 
 % A prop or a goal in use keeps its part in the next scene. Any other may be recast.
 in_use(Goal) :- state(aim, _, Goal).

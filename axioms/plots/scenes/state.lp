@@ -14,7 +14,7 @@ erases(Name, Part, T) :- drops(Name, Role, T), plays(Role, Part, T).
 drops(Name, Role, T) :- notes(Name, Role, _, T).
 
 noted_of(Name, Role, Value, T) :- state(Name, Part, Value, T), plays(Role, Part, T), main_role(Role).
-noted_of(aim, other, Goal, T) :- state(aim, Person, Goal, T), plays(other, Person, T).
+noted_of(Name, other, Value, T) :- state(Name, Person, Value, T), plays(other, Person, T), Name = (aim; setback).
 main_role(agent; thing; box).
 noted(Name, Role, Other, T) :- noted_of(Name, Role, Value, T), plays(Other, Value, T), Other != source.
 noted(Name, Role, Value, T) :- noted_of(Name, Role, Value, T), not part(_, Value).

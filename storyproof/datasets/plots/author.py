@@ -11,6 +11,7 @@ from reasoner.atoms import spelt
 from reasoner.errors import InputError
 from reasoner.facts import Fact
 from reasoner.proof import Proof, axioms_in
+from reasoner.wording import split_term
 from storyproof.datasets.generating.tables import listed_by
 from storyproof.datasets.plots.briefs import FLAWED, Brief, Briefs
 from storyproof.datasets.plots.dials import Dials, Order
@@ -76,7 +77,8 @@ class Author:
             proved = iter(self._prover.prove([draft.facts for pair in drafts.values() for draft in pair]))
             for number, pair in drafts.items():
                 first, second = (self._row(draft, next(proved)) for draft in pair)
-                if first["answer"] != second["answer"] and first["answer"] not in ("unknown", "no"):
+                told = len(set(first["conflict"])) != 1  # An error needs two sentences to name.
+                if told and first["answer"] not in (second["answer"], "unknown", "no"):
                     first["pair"] = second["pair"] = min(first["id"], second["id"])
                     found[number] = (first, second) if first["id"] < second["id"] else (second, first)
             if len(found) == len(numbers):
@@ -99,7 +101,7 @@ class Author:
         concepts = [label for label in {**dict.fromkeys(plot.opening.values()), **named} if label not in plot.opening]
         fingerprint, cited = _fingerprint(plot), cited_sentences(proof)
         quotes = {number: text[:-1] for number, text in enumerate(prose.sentences, 1)}
-        conflict, rule = _flaw(plot, prose, proof) if brief.kind == FLAWED and answer == "yes" else ([], "")
+        conflict, rule = _flaw(prose, proof) if brief.kind == FLAWED and answer == "yes" else ([], "")
         return {
             "id": f"{brief.kind}-{fingerprint}",
             "type": brief.kind,
@@ -153,8 +155,9 @@ def _fingerprint(plot: Plot) -> str:
     return hashlib.blake2b(ascii((start, events)).encode(), digest_size=8).hexdigest()
 
 
-def _flaw(plot: Plot, prose: Prose, proof: Proof) -> tuple[list[int], str]:
+def _flaw(prose: Prose, proof: Proof) -> tuple[list[int], str]:
     """The sentence that set the value and the one that defies it, and the axiom by which the second needs another."""
     clash = next(step for step in proof if step.atom.startswith("violation("))
-    demand, held = sorted(clash.premises[:2], key=lambda at: proof[at].atom.startswith("before("))
-    return [cited_sentences(proof[: at + 1])[-1] - 1 for at in (held, demand)], proof[demand].axiom
+    demand, held = (proof[at] for at in clash.premises)
+    *_, since, now = split_term(proof[held.premises[0]].atom)[1]
+    return [prose.sentence_of[int(time) - 1] for time in (since, now)], demand.axiom

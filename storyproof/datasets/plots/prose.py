@@ -13,11 +13,11 @@ from reasoner.wording import Noun, sentence
 from storyproof.datasets.plots.plot import Event, Plot
 
 _OPENINGS = (
-    *("", "", "One morning, ", "One afternoon, ", "One rainy Saturday, ", "It was Sunday, and "),
-    *("After breakfast, ", "On a quiet evening, ", "It was a slow day at home, and "),
+    *("One rainy Saturday, ", "It was a busy Saturday at home, and ", "It was spring-cleaning day, and "),
+    *("On the first day of the holidays, ", "It was a day for odd jobs, and ", "One Sunday, "),
 )
 _GOING_ON = ("", "Then ", "After that, ")
-_TURNING = ("", "", "", "Then ", "Soon ", "A moment later, ")
+_TURNING = ("", "", "Then ", "Soon afterwards, ", "A moment later, ", "Before long, ")
 _JOINED, _LONGEST_JOINED = {"and": 0.85, "then": 0.4}, 14
 _EARLIEST, _LATEST = 8 * 60, 22 * 60
 Draw = tuple[float, float, float]
@@ -61,7 +61,7 @@ class Teller:
 
     def tell(self, plot: Plot, style: Style) -> Prose:
         times = [_clock(at) * ("dated" in e.marks) for e, at in zip(plot.events, style.minutes, strict=True)]
-        page = _Page(self.noun, [self._opening(plot, style.opening * (not any(times)))], list(plot.opening))
+        page = _Page(self.noun, [self._opening(plot, style.opening)], [])
         sentence_of = []
         for event, draw, time in zip(plot.events, style.draws, times, strict=True):
             wordings = self.words["event", _signature(event.told)]
@@ -77,7 +77,7 @@ class Teller:
             people = f"{', '.join(most)} and {last} were" if most else f"{last} was"
             clauses.append(f"{people} {self.noun(room).preposition} {self.noun(room).definite}")
         opening = _one(_OPENINGS, draw)
-        return opening + (", while " if "and" in opening else ", and ").join(clauses)
+        return opening + (", while " if opening.endswith("and ") else ", and ").join(clauses)
 
     def _question(self, plot: Plot) -> str:
         if plot.question.name == "flawed":
@@ -101,6 +101,7 @@ class _Page:
     named_here: set[str] = field(default_factory=set)
     subject: str = ""
     topic: str = ""
+    lead: str = ""
     may_join: bool = False
 
     def add(self, event: Event, wording: Phrase, draw: Draw, time: str) -> None:
@@ -119,8 +120,10 @@ class _Page:
             words = self.filled(wording, term)
             if time:
                 words = f"{time}, {words if plain else words[0].lower() + words[1:]}"
-            elif plain and self.subject and (link == "then" or (link == "and" and same)):
-                words = _one(_GOING_ON if same else _TURNING, draw[2]) + words
+            elif plain and self.subject and link == "then":
+                lead = _one(_GOING_ON if same else _TURNING, draw[2])
+                words = lead * (lead != self.lead) + words
+                self.lead = lead or self.lead
             self.sentences.append(words)
         things = [str(label) for name, label in zip(wording.variables, term.arguments, strict=True) if name == "Thing"]
         self.subject, self.topic, self.may_join = subject, "".join(things), simple and not joins
@@ -149,7 +152,7 @@ class _Page:
         if alone:
             return pronouns[PRONOUNS.index(form) if form in PRONOUNS else 0]
         self.named_here.add(name)
-        return f"{name}'s" if form == "his" else name
+        return f"{pronouns[2]} own" if form == "his" and name == people[0] else name + "'s" * (form == "his")
 
     def _thing(self, label: str, form: str, before: Sequence[str]) -> str:
         noun = self.noun(label)

@@ -15,7 +15,9 @@ from storyproof.datasets.plots.setting import Props, Setting, cast
 
 TURNS = 4
 """With more, a dead end can take the solver seconds to rule out."""
-_WEIGHT, _FLOWING = 4, 0.9
+_WEIGHT = 4
+_LEANINGS = {"apt": 0.97, "flows": 0.92, "focused": 0.6}
+"""How often each is asked of a turn."""
 _INPUTS = (
     *("was", "thought", "just_did", "just_had", "main_turn", "aside_turn", "used_for", "chore", "trait"),
     *("demand", "copy_action", "copy_plays"),
@@ -25,7 +27,7 @@ _SHOWN = [
     *((name, 2) for name in ("action", "told_as", "joined_by")),
     *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
-_STEERED = [("differs", 1), ("sets_up", 1), ("flows", 1), ("weight", 2)]
+_STEERED = [("differs", 1), ("sets_up", 1), *((name, 1) for name in _LEANINGS), ("weight", 2)]
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 
 
@@ -109,8 +111,7 @@ class SceneSolver:
         """Earlier turns first: who acts, what they do, in an order that is drawn by weight, and with what."""
         random = chance.random
         for turn in turns:
-            if random() < _FLOWING:
-                yield [Atom("flows", (turn,))]
+            yield from ([Atom(name, (turn,))] for name, often in _LEANINGS.items() if random() < often)
             agent, *others = self._parts[turn].values()
             yield sorted(agent, key=lambda _: random())
             drawn = sorted([(weight and random() ** (1 / weight), atom) for atom, weight in self._actions[turn]])
