@@ -30,9 +30,9 @@ harmless_verb(T) :- lemma(Verb, T), listed(harmless, Verb), not particle(_, T).
 %! text The question turns on where {the X} {X is/are}.
 sought_place(X) :- asked((where(X); is_in(X, _); who_has(X); does_have(_, X))).
 %! text The question turns on where {the X} {X is/are}.
-sought_place(X) :-
-    asked((carrying(Holder); contents(_, Holder); how_many(Holder, _); head_count(Holder))),
-    ends_within(X, Holder).
+sought_place(X) :- asked((carrying(Holder); contents(_, Holder); how_many(Holder, _))), ends_within(X, Holder).
+%! text The question turns on where {the Agent} {Agent is/are}.
+sought_place(Agent) :- asked(head_count(Place)), ends_within(Agent, Place), agent(Agent).
 %! text The question turns on where {the Agent} {Agent is/are}.
 sought_place(Agent) :- asked((where(X); is_in(X, _))), carries(Agent, X).
 %! text That is the last that is known of where {the X} {X is/are}.
@@ -133,7 +133,11 @@ rests_on(mood, Agent, T) :- asked(how_feels(Agent)), asks_cue(now), feels(Agent,
 %! text Something else happens afterwards.
 may_change(mood, Agent, T) :-
     rests_on(mood, Agent, Since), in_sentence(N, Since), in_sentence(M, T), N < M, main(T), occurs(T), not stative(T),
-    not subject(Agent, T).
+    not subject(Agent, T), not others_affair(Agent, T).
+% A feeling "at the end" is what the story leaves someone with, whatever others go on to do among themselves.
+others_affair(Agent, T) :-
+    rests_on(mood, Agent, _), asks_cue(ending), subject(Other, T), agent(Other), not object(Agent, T).
+%! phrase not others_affair(Agent, T): that may concern {the Agent}
 %! text The last that {the Agent} {Agent feels/feel} is about {the X}.
 rests_on(worry(Feeling), X, T) :-
     asked(how_feels(Agent)), feels(Agent, Feeling, _, T), not felt_since(Agent, T), in_sentence(N, T),
@@ -185,3 +189,13 @@ may_rank(T) :- asked(highest(_)), linking(T).
 %! given just last_known(lock(box), locked, 1, end), object(box, 2), field(contact, 2), in_sentence(2, 2)
 %! then unfollowed(2)
 %! unless lemma("polish", 2), listed(harmless, "polish")
+
+% Ida is afraid, and then Bo does something. That leaves her feeling "now" in doubt, but not her feeling "at the end".
+%! given just asked(how_feels(ida)), asks_cue(now), feels(ida, afraid, that("it rained"), 1), in_sentence(1, 1)
+%! given just in_sentence(2, 2), main(2), occurs(2)
+%! then unfollowed(2)
+%! unless asks_cue(ending), subject(bo, 2), agent(bo)
+
+% Ida is counted in the box, and then moves in a way that is not followed.
+%! given just asked(head_count(box)), ends_within(ida, box), agent(ida)
+%! then sought_place(ida)

@@ -113,7 +113,7 @@
 % What may leave an answer in doubt.
 %! input asks_present
 %! input asks_past
-%! input asks_cue({now})
+%! input asks_cue({now, ending})
 %! input asked(highest("tall"))
 %! input firm({yes}, 1)
 %! input unopposed({key}, 1)

@@ -105,6 +105,9 @@ asks_be_or_go(Q) :- asks_phrasal(("be"; "go"), Q).
 sense(contents(Kind, Place)) :-
     plain(Kind, 1, Q), Kind = (who; what), hole(_, subject, Q), pro_verb(being, Q), asks_place(Place, Q),
     not asks_for(_).
+%! text The question asks when {the X} {X was/were} last moved.
+asked(last_moved(X)) :-
+    plain(when, 1, Q), asks_participle(_, Q), asks_phrasal("move", Q), denotes(object, X, Q), asks_cue(last).
 %! text The question asks who had {the X} {End}.
 asked(had_it(End, X)) :- sense(who_has(X)), asks_cue(End), End = (first; last; earlier).
 %! text The question asks what {the Agent} {Agent has/have}.
@@ -164,3 +167,8 @@ sense(who_died) :- plain(who, 1, Q), pro_verb(being, Q), asks_state_of(dead, _, 
 %! given just denotes(via("in"), box, 1)
 %! then asked(head_count(box))
 %! unless counted_in_lots
+
+% "When was the key last moved?"
+%! given just hole(when, none, 1), asks_size(1, 1), asks_clauses(1), asks_participle("moved", 1)
+%! given just asks_phrasal("move", 1), denotes(object, key, 1), asks_cue(last)
+%! then asked(last_moved(key))

@@ -20,7 +20,9 @@ asks_life :- asked((is_dead(_); is_alive(_))).
 %! text The timeline has followed {Aspect}.
 tracked :- asked(in_state(Aspect, _)), becomes(Aspect, _, _).
 %! text The timeline has followed {the Thing}.
-tracked :- asked((where(Thing); is_in(Thing, _); who_has(Thing); does_have(_, Thing))), sets(place(Thing), _, _).
+tracked :-
+    asked((where(Thing); is_in(Thing, _); who_has(Thing); does_have(_, Thing); last_moved(Thing))),
+    sets(place(Thing), _, _).
 %! text The timeline has followed what {the Agent} {Agent has/have}.
 tracked :- asked((carrying(Agent); how_many(Agent, _))), once_had(Agent, _).
 %! text The timeline has followed what is {at Place}.

@@ -4,9 +4,14 @@
 
 %! input asked(where(being) | where_earlier(being) | where_before(being, spot) | is_in(being, spot))
 %! input asked(where_after({ida}, {hall}) | contents({who, what}, {hall}) | head_count({hall}))
+%! input asked(last_moved(item))
+%! input timed_at({noon}, clause_number)
 %! input kind({human}, {ida})
 %! input fits_in({box}, {hall}, 2)
 
+%! phrase last_moved(Thing): when {the Thing} {Thing was/were} last moved
+%! phrase not moved_later(Thing, Time): {the Thing} {Thing is/are} not moved again
+%! phrase not timed_at(When, Time): the clause has no time of its own
 %! phrase head_count(Place): how many people are {at Place}
 %! phrase not uncounted_head: the story says where everyone is
 %! phrase not overlaps(Place, Other): neither of {the Place} and {the Other} is likely to hold the other
@@ -174,6 +179,18 @@ finds(Thing, Since) :- asked(contents(what, Place)), ends_at(Thing, Place), not 
 %! text So {the Agent} {Agent is/are} {at Place}.
 finds(Agent, Since) :- asked(contents(who, Place)), ends_within(Agent, Place), agent(Agent), last_known(place(Agent), _, Since, end).
 
+% When was it last moved? Any putting, taking or handing over is a move, whatever its verb.
+%! text That moves {the Thing}.
+move_of(Thing, T) :- asked(last_moved(Thing)), mover(_, Thing, T), not earlier(T), not faulty(T).
+moved_later(Thing, T) :- move_of(Thing, T), sets(place(Thing), _, Later), T < Later.
+%! text So {the Thing} {Thing was/were} last moved {When}.
+finds(When, 0) :- move_of(Thing, T), not moved_later(Thing, T), time_of(When, T).
+%! text That is {When}.
+time_of(When, T) :- move_of(_, T), timed_at(When, T).
+%! text That is {When}, like the rest of its sentence.
+time_of(When, T) :-
+    move_of(_, T), not timed_at(_, T), in_sentence(N, T), in_sentence(N, Other), Other < T, timed_at(When, Other).
+
 % How many people are in it? Each person of the story must be known to be there or elsewhere, and none be a crowd.
 %! text {the Agent} {Agent is/are} one of the story's people.
 one_of_cast(Agent) :- asked(head_count(_)), character(Agent), kind(human, Agent).
@@ -256,3 +273,10 @@ finds(Number, 0) :-
 %! given just ends_within(ida, yard)
 %! then answer(0)
 %! unless kind(dwelling, hall)
+
+% Ida moves the key at noon, or in a sentence that opens with that time. That is no answer if it is moved again.
+%! given just asked(last_moved(key)), mover(ida, key, 2), timed_at(noon, 2)
+%! then answer(noon)
+%! unless sets(place(key), in(hall), 3)
+%! given just asked(last_moved(key)), mover(ida, key, 2), timed_at(noon, 1), in_sentence(1, (1; 2))
+%! then answer(noon)

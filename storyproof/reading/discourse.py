@@ -140,11 +140,13 @@ class Discourse:
         acts: bool = False,
         moved: bool = False,
         minor: bool = False,
+        goal: bool = False,
     ) -> list[Reference]:
         """A pronoun is not one of the `others` of its clause, and is someone `unlikely` only if nobody else fits.
 
         After "her only pen", "a pen" is that pen, unless the verb `brings` new things into the story. "They" are
         people if the subject `acts` on something. An "it" that is `moved` is no place, if anything else fits.
+        A `goal` that something is put in is not a thing that was just called by another noun.
         """
         self.phrases += 1
         together, found = self.phrases, list[Reference]()
@@ -157,7 +159,7 @@ class Discourse:
                     own = (
                         self._named(mention, [*others, *(r.entity for r in found)], unlikely)
                         if mention.form == "name"
-                        else self._described(mention, others, unlikely, brings)
+                        else self._described(mention, others, unlikely, brings, goal)
                     )
                     # "The man" is one of "the men", but what befell "all the men" befell him.
                     member = mention.form == "noun" and own.entity.plural and not (mention.plural or own.entity.sole)
@@ -322,12 +324,12 @@ class Discourse:
         return Reference(entity, guessed=in_mind != [entity.name] or anothers)
 
     def _described(
-        self, mention: Mention, others: Collection[Entity], unlikely: Callable[[str], bool], brings: bool
+        self, mention: Mention, others: Collection[Entity], unlikely: Callable[[str], bool], brings: bool, goal: bool
     ) -> Reference:
         owning = self._owner(mention, others, unlikely)
         owner, modifiers = owning.entity.name if owning else "", frozenset(mention.modifiers)
         definite = mention.determiner == "other" and (owner or mention.text.lower().startswith("the "))
-        candidates = self._candidates(mention) if mention.noun else ()
+        candidates = self._candidates(mention, loosely=not goal) if mention.noun else ()
         if "human" in self.nouns.kinds(mention.noun):
             candidates = sorted(candidates, key=lambda each: self._distance(each, owner))
         for entity in candidates:
@@ -364,14 +366,14 @@ class Discourse:
         relatives = filter(None, [same_word(noun, "relatives")])
         return list(dict.fromkeys([noun, *relatives, *senses, noun.rpartition(" ")[2]]))
 
-    def _candidates(self, mention: Mention) -> Iterable[Entity]:
+    def _candidates(self, mention: Mention, loosely: bool = True) -> Iterable[Entity]:
         head = mention.noun.rpartition(" ")[2]
         for key in self._keys(mention.noun):
             # "the machine" may be a washing machine, but "the washing machine" is no fax machine.
             yield from (
                 e for e in reversed(self.by_word.get(key, ())) if key != head or head in (mention.noun, e.noun, e.role)
             )
-        if mention.determiner == "known" and not (mention.possessor or mention.modifiers):
+        if loosely and mention.determiner == "known" and not (mention.possessor or mention.modifiers):
             near = (r.entity for r in reversed(self.recent) if r.sentence >= self.sentence - 1)
             things = "thing" in self.nouns.kinds(mention.noun) or "animal" in self.nouns.kinds(mention.noun)
             yield from (

@@ -68,7 +68,10 @@ class EventReader:
             others = taken
             if subject and argument.mentions[0].word in ("he", "she"):  # In "she looked at Ida", she is not Ida.
                 others = discourse.bearers(m for a in clause.arguments if a.slot != "attribute" for m in a.mentions)
-            references = discourse.resolve(argument.mentions, subject, others, unlikely, brings, acting, moved)
+            goal = argument.marker in ("to", "into", "in") and bool(clause.mentions("object"))
+            references = discourse.resolve(
+                argument.mentions, subject, others, unlikely, brings, acting, moved, goal=goal
+            )
             if argument.slot == "object":
                 discourse.handled(references)
             if argument.mentions and argument.mentions[0].form == "pronoun":

@@ -215,11 +215,13 @@ class MentionReader:
         return bool(self.nouns.kinds(noun) & {"container", "bin"})
 
     def _lemma(self, head: Token) -> str:
-        """ "shorts" and "glasses" are not the plurals of "short" and "glass"."""
+        """ "shorts", "glasses" and "pliers" are not the plurals of "short", "glass" and "plier"."""
         lemma: str = head.lemma_.lower()
         written: str = head.lower_
-        if written != lemma and self.nouns.is_word(written, "n") and "garment" in self.nouns.kinds(written):
-            return written
+        if written != lemma and self.nouns.is_word(written, "n"):
+            misread = self.nouns.is_tool(written) and "artifact" not in self.nouns.kinds(lemma)
+            if misread or "garment" in self.nouns.kinds(written):
+                return written
         return lemma if self.nouns.is_word(lemma, "n") else self.nouns.wordnet.morphy(written, "n") or lemma
 
     def _compound(self, before: str, lemma: str, written: str) -> str | None:

@@ -76,7 +76,7 @@ def _question(written: str, names: Mapping[str, str]) -> Question:
     if not (_opens_question(text) or ((marked or text != before) and len(text.split()) > 1)):
         raise InputError(f"this is not a question: {written}", _REMEDY)
     text, options = _without_options(text)
-    cues = {_cues()[found[0].lower()] for found in _cue_pattern().finditer(text)}
+    cues = {cue for found in _cue_pattern().finditer(text) for cue in _cues()[found[0].lower()]}
     text = " ".join(_cue_pattern().sub("", text).split()).strip(", ")
     if text.lower().startswith(("where", "who")) and text.endswith(" before"):
         text, cues = text.removesuffix(" before"), cues | {"earlier"}
@@ -125,9 +125,10 @@ def _without_options(text: str) -> tuple[str, tuple[str, ...]]:
 
 
 @cache
-def _cues() -> dict[str, str]:
+def _cues() -> dict[str, list[str]]:
     lists = read_lists(LEXICON / "asking.txt").items()
-    return {entry: name.split()[1] for name, entries in lists if name.startswith("cue ") for entry in entries}
+    tags = {name.split()[1]: entries for name, entries in lists if name.startswith("cue ")}
+    return {entry: [tag for tag in tags if entry in tags[tag]] for entries in tags.values() for entry in entries}
 
 
 @cache

@@ -279,7 +279,9 @@ class Reader:
         """What VerbNet, WordNet and the graph add to a clause, and what its "there" means."""
         clause, time = event.clause, story.time
         yield from (Atom.of("in_class", name, clause.verb, time) for name in self.classes(clause.verb))
-        tools = self._things.implied_tools(event, story.discourse) if clause.status == "happened" else ()
+        aided = span.governor >= 0 and span.own[0].doc[span.governor].lemma_ in words("verbs that supply the means")
+        implies = clause.status == "happened" and not (aided and span.link in ("complement", "purpose"))
+        tools = self._things.implied_tools(event, story.discourse) if implies else ()
         yield from (Atom.of("implied_tool", tool.name, clause.verb, time) for tool in tools)
         if story.site and "there" in clause.adverbs:
             yield Atom.of("there", story.site, time)

@@ -130,12 +130,13 @@ def _past_joined_to_an_infinitive(verb: Token) -> None:
 
 def _list_of_names(sentence: Any) -> None:
     """In "Ida, Bo, Cy and Di left" some of the names are taken for appositions, or for those who are spoken to."""
-    run = list(takewhile(lambda token: token.is_title or token.text in (",", "and"), sentence))
+    opening = next((token.i + 1 for token in sentence if token.text == ","), 0)
+    start = opening if opening > 1 and sentence[0].pos_ == "ADP" and sentence[opening - 2].is_lower else 0
+    run = list(takewhile(lambda token: token.is_title or token.text in (",", "and"), sentence[start:]))
     names, joints = [token for token in run if token.is_title], [token.text for token in run if not token.is_title]
-    if len(names) > 2 and len(joints) >= len(names) - 1 and run[-2].text == "and" and len(run) < len(sentence):
-        verb = next(
-            (token for token in sentence[len(run) :] if token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX")), None
-        )
+    if len(names) > 2 and len(joints) >= len(names) - 1 and run[-2].text == "and":
+        rest = sentence[start + len(run) :]
+        verb = next((token for token in rest if token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX")), None)
         if verb is not None and all(name.pos_ in ("PROPN", "NOUN") for name in names):
             attach(names[0], verb, "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj")
             for before, name in pairwise(names):
