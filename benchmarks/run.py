@@ -11,7 +11,7 @@ from pathlib import Path
 from figures import HEADING, figure
 
 BENCHMARKS = {
-    "Questions and endings": ["babi", "questions", "understanding"],
+    "Questions and endings": ["babi", "questions", "understanding", "plot_reading"],
     "Check": ["continuity", "coreference", "stories", "prose", "propbank", "checking_speed"],
     "Explain and generate": ["speed", "data_set", "indexing"],
     "Verify": ["mutation"],

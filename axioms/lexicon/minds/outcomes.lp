@@ -182,7 +182,12 @@ same_doer(Event, T) :- confirms(Event, T), aims(Agent, Event, _), subject(Someon
 %! text So {the Other} {Other has/have} {the Thing}. ||
 holds(has(Other, Thing), Time) :-
     wishes(Agent, has(Agent, Thing), Then), alike(Thing, Like), obtains(Other, Like, T), occurs(T), kind(human, Other),
-    not party(Other, Agent), Time = (T; Then), T <= Time, Then <= Time, not refutes(has(Other, Thing), Time).
+    not party(Other, Agent), Time = (T; Then), T <= Time, Then <= Time, not refutes(has(Other, Thing), Time),
+    not parted_by(Other, Like, T, Time).
+parted_by(Other, Thing, T, Time) :-
+    obtains(Other, Thing, T), happens((put(Other, Thing, _); give(Other, _, Thing); drop(Other, Thing)), Between),
+    wishes(_, has(_, _), Time), T < Between, Between < Time.
+%! phrase not parted_by(Other, Thing, T, Time): {the Other} {Other has/have} not parted with {the Thing} since
 %! also
 %! text So {the Other} {Other manages/manage} {to Action}.
 holds(does(Other, Action), T) :-
