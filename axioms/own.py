@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from axioms.declared import declared_aspects
+from axioms.plot_words import read_plot_words
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, STEPWISE, Part, check_switches, files_of, shipped
 from reasoner.annotations import FOREIGN
 from reasoner.cache import code_of, remembered
@@ -47,6 +48,7 @@ def load_own(paths: Sequence[Path], *, whole: bool = True, story: Path | None = 
     own = load(paths, keywords=KEYWORDS)
     read_properties(own)
     declared_aspects(Program(), own)
+    read_plot_words(own.annotations)
     check_switches(own)
     if whole:
         axioms = {str(path) for path in paths if path != story}

@@ -46,7 +46,7 @@ def pairs(seen: bool) -> list[Pair]:
 
 
 def asked(name: str, seen: bool) -> list[questions.Item]:
-    """Of MCTest, the first 40 that aren't set aside were read, and the first 100 that are. So were all everyday ones."""
+    """Of MCTest, the first 40 that aren't set aside were read, and the first 100 that are. So were everyday ones."""
     every = list(questions.items(name))
     aside, others = ([item for item in every if item.set_aside == side] for side in (True, False))
     if "mctest" not in name:

@@ -17,7 +17,7 @@ Wish = Sequence[Atom]
 
 
 class Sampler:
-    """The atoms of the `inputs` are false unless a call gives them. Only those that are `shown` or `steered` are kept."""
+    """The atoms of the `inputs` are false unless a call gives them. A wish is of `shown` or `steered` atoms."""
 
     def __init__(
         self,

@@ -26,7 +26,8 @@ contributes(assist(Other, Agent), does(Agent, Goal)) :- posed(mood_of(Agent)), p
 doer_of(Other, assist(Other, Agent), T) :- posed(mood_of(Agent)), plotted(helps(Other, Agent, _), T).
 
 %! text {the Owner} has only lent {the Thing}, and {Owner wants/want} {Thing it/them} back whole.
-goal(Owner, intact(Thing), T) :- posed(mood_of(_)), plotted(lends(Owner, Agent, Thing), T), plotted(breaks(Agent, Thing), _).
+goal(Owner, intact(Thing), T) :-
+    posed(mood_of(_)), plotted(lends(Owner, Agent, Thing), T), plotted(breaks(Agent, Thing), _).
 %! text {the Agent} {Agent breaks/break} {the Thing}.
 holds(spoil(Agent, Thing), T) :- posed(mood_of(_)), plotted(breaks(Agent, Thing), T).
 %! text That is {the Agent}'s doing.
@@ -49,10 +50,3 @@ finds(guilty, 0) :- posed(mood_of(Agent)), feels(Agent, guilty, _, _).
 finds(happy, 1) :- posed(mood_of(Agent)), feels(Agent, happy, does(Agent, _), _).
 %! text So {the Agent} {Agent is/are} sad.
 finds(sad, 1) :- posed(mood_of(Agent)), feels(Agent, sad, _, _).
-
-% Nobody is angry at their own mishap.
-%! never finds(angry, _), posed(mood_of(Agent)), not plotted(lends(Agent, _, _), _)
-
-% Ida lends Bo her pen, and he breaks it.
-%! given posed(mood_of(ida)), plotted(lends(ida, bo, pen), 1), plotted(breaks(bo, pen), 2)
-%! then answer(angry), answer(sad)

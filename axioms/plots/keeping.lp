@@ -13,10 +13,11 @@
 %! event if hides(Agent, Thing, Box): {Agent} had not hidden {the Thing} {at Box}
 %! event empties(Agent, Source, Box): {Agent} emptied {the Source} into {the Box}
 %! event empties(Agent, Source, Box): To make some space, {Agent} moved everything from {the Source} to {the Box}
+%! event takes_out(Agent, Thing, Box): {Agent} took {the Thing} out of {the Box} for a closer look
 %! event locks(Agent, Box): {Agent} locked {the Box}
 %! event unlocks(Agent, Box): {Agent} unlocked {the Box}
 %! event mislays(Agent, Thing): {Agent} somehow lost {the Thing}
-weight(stows, 8; tidies, 4; hides, 6; empties, 1; locks, 6; unlocks, 10; mislays, 1).
+weight(stows, 8; tidies, 4; hides, 6; empties, 1; locks, 6; unlocks, 10; takes_out, 1; mislays, 1).
 
 can(stows, T) :- done_with_it(agent, T), not just_named(box, T).
 can(stows, T) :- idle(agent, T), present(agent, T), unheard_of(T).
@@ -50,6 +51,10 @@ actor(Agent, T) :- plotted(empties(Agent, _, _), T).
 passes(Box, T) :- holds((put(_, _, Box); empty(_, _, Box); empty(_, Box, _)), T).
 %! text {the Thing} {Thing is/are} moved.
 handles(Thing, T) :- plotted((tidies(_, Thing, _); hides(_, Thing, _)), T).
+
+can(takes_out, T) :-
+    idle(agent, T), present(agent, T), thinks_in_box(agent, T), not just_named(thing, T), not in_demand(T).
+dull(T) :- action(takes_out, T).
 
 trait(Box, lockable) :- can_lock(Box).
 can(locks, T) :- just((stows; hides), T), just_named(agent, T), just_named(box, T), has_trait(box, lockable, T).

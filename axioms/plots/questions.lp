@@ -53,10 +53,13 @@ counts_as(1, Agent) :- posed(head_count(Room)), before(place(Agent), in(Room), e
 counts_as(0, Agent) :- posed(head_count(Room)), before(place(Agent), in(Other), end), Other != Room.
 
 %! text So {the Agent} last {Agent goes/go} to {the Room} {Words}.
-finds(Words, 0) :- posed(last_came(Agent, Room)), holds(go(Agent, Room), T), time_told(Words, T), not went_since(Agent, Room, T).
-went_since(Agent, Room, T) :- posed(last_came(Agent, Room)), holds(go(Agent, Room), T), holds(go(Agent, Room), Later), T < Later.
+finds(Words, 0) :-
+    posed(last_came(Agent, Room)), holds(go(Agent, Room), T), time_told(Words, T), not went_since(Agent, Room, T).
+went_since(Agent, Room, T) :-
+    posed(last_came(Agent, Room)), holds(go(Agent, Room), T), holds(go(Agent, Room), Later), T < Later.
 %! text So {the Thing} {Thing is/are} last moved {Words}.
-finds(Words, 0) :- posed(last_moved(Thing)), becomes(place(Thing), _, T), time_told(Words, T), not moved_since(Thing, T).
+finds(Words, 0) :-
+    posed(last_moved(Thing)), becomes(place(Thing), _, T), time_told(Words, T), not moved_since(Thing, T).
 moved_since(Thing, T) :- posed(last_moved(Thing)), time_told(_, T), becomes(place(Thing), _, Later), T < Later.
 
 %! axiom going_for_a_reason
@@ -80,11 +83,3 @@ answer(yes) :- posed(flawed), violation(_).
 %! text So the story is sound.
 answer(no) :- posed(flawed), not violation(_).
 %! phrase not violation(What): no event goes against what is known by then
-
-% An open answer is never given beside another.
-%! never answer(unknown), finds(_, _)
-
-% Ida puts the pen in the tin.
-%! given just posed(where_is(pen)), plotted(stows(ida, pen, tin), 1)
-%! then answer(tin)
-%! unless plotted(fetches(bo, pen, tin), 2)

@@ -13,7 +13,7 @@ weight(inquires, 16; informs, 16; lies, 6; thanks, 2; apologises, 20; sighs, 4; 
 
 could_tell(Teller, Hearer, T) :-
     could_use_it(Hearer, T), not has_idea(Hearer, T), present(Teller, T), has_idea(Teller, T), Teller != Hearer.
-can(inquires, T) :- could_tell(other, agent, T), not noted(misled, agent, T).
+can(inquires, T) :- could_tell(other, agent, T), not has_note(misled, agent, T).
 pressing(T) :- just(inquires, T).
 replies(T) :- action((informs; lies), T).
 prompted(T) :- just(inquires, T), just_named(agent, T), just_named(other, T), just_named(thing, T).
@@ -28,7 +28,7 @@ heard(Other, Agent, T) :- plotted((informs(Agent, Other, _, _); lies(Agent, Othe
 %! text It is said that {the Thing} {Thing is/are} {at Box}.
 claim(holder(Thing), Box, T) :- plotted((informs(_, _, Thing, Box); lies(_, _, Thing, Box)), T).
 
-can(thanks, T) :- just((lends; hands; informs), T), just_named(agent, T), just_named(other, T), noted(aim, agent, T).
+can(thanks, T) :- just((lends; hands; informs), T), just_named(agent, T), just_named(other, T), has_note(aim, agent, T).
 can(thanks, T) :- just(presents, T), just_named(other, T), owns_just_named(agent, T), just_named(agent, T).
 can(apologises, T) :- just((breaks; mislays), T), just_named(agent, T), owns_just_named(other, T), present(other, T).
 can(frowns, T) :- just((breaks; mislays), T), not just_named(agent, T), owns_just_named(agent, T), present(agent, T).

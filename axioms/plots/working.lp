@@ -33,28 +33,29 @@ wants_to(Agent, Goal, T) :- plotted(wants(Agent, Goal), T).
 looks(T) :- could_use_it(agent, T), thinks_in_box(agent, T).
 can(fetches, T) :- looks(T), not before(condition(thing), broken, T).
 can(fetches, T) :- could_use_it(agent, T), unheard_of(T).
-told_as(substitutes, T) :- action(fetches, T), noted(setback, agent, T), not noted(setback, agent, thing, T).
+told_as(substitutes, T) :- action(fetches, T), has_note(setback, agent, T), not noted(setback, agent, thing, T).
 can(misses, T) :- looks(T), not noted(place, thing, box, T).
-can(rattles, T) :- seeks_in_box(T), before(lock(box), locked, T), not noted(key, box, agent, T), not noted(setback, agent, T).
-can(gives_up, T) :- noted(setback, agent, T).
-notes(setback, agent, thing, T) :- action((misses; breaks), T), noted(aim, agent, T).
+can(rattles, T) :-
+    seeks_in_box(T), before(lock(box), locked, T), not noted(key, box, agent, T), not has_note(setback, agent, T).
+can(gives_up, T) :- has_note(setback, agent, T).
+notes(setback, agent, thing, T) :- action((misses; breaks), T), has_note(aim, agent, T).
 notes(setback, agent, locked_out, T) :- action(rattles, T).
 shown_absent(T) :- action(misses, T).
 %! text {the Agent} {Agent takes/take} {the Thing}.
-holds(take(Agent, Thing), T) :- plotted(fetches(Agent, Thing, _), T).
+holds(take(Agent, Thing), T) :- plotted((fetches(Agent, Thing, _); takes_out(Agent, Thing, _)), T).
 %! text {the Thing} {Thing is/are} taken.
-deed(taking, Thing, T) :- plotted(fetches(_, Thing, _), T).
+deed(taking, Thing, T) :- holds(take(_, Thing), T).
 %! text Something is taken from {the Box}.
-source(Box, T) :- plotted(fetches(_, _, Box), T).
+source(Box, T) :- plotted((fetches(_, _, Box); takes_out(_, _, Box)), T).
 %! text {the Box} {Box is/are} opened.
-passes(Box, T) :- plotted((fetches(_, _, Box); misses(_, _, Box)), T).
+passes(Box, T) :- plotted((fetches(_, _, Box); takes_out(_, _, Box); misses(_, _, Box)), T).
 
 can(lends, T) :- could_use_it(other, T), idle(agent, T), present(agent, T), unheard_of(T).
 notes(owner, thing, agent, T) :- action(lends, T).
 can(hands, T) :- could_use_it(other, T), done_with_it(agent, T), not before(condition(thing), broken, T).
 can(returns, T) :- done_with_it(agent, T), noted(owner, thing, other, T), idle(other, T), present(other, T).
 can(entrusts, T) :-
-    done_with_it(agent, T), idle(other, T), present(other, T), not noted(owner, thing, T), not just(entrusts, T).
+    done_with_it(agent, T), idle(other, T), present(other, T), not has_note(owner, thing, T), not just(entrusts, T).
 can(presents, T) :- idle(agent, T), present(agent, T), idle(other, T), present(other, T), unheard_of(T).
 notes(owner, thing, other, T) :- action(presents, T).
 %! text {the Agent} {Agent gives/give} {the Other} {the Thing}.
@@ -73,13 +74,14 @@ employs(Thing, T) :- plotted(uses(_, Thing, _), T).
 %! text {the Agent} {Agent handles/handle} {the Thing}.
 avails(Agent, Thing, T) :- plotted(uses(Agent, Thing, _), T).
 
-can(helps, T) :- noted(aim, other, goal, T), present(agent, T), present(other, T), idle(agent, T), empty_handed(other, T).
+can(helps, T) :-
+    noted(aim, other, goal, T), present(agent, T), present(other, T), idle(agent, T), empty_handed(other, T).
 drops((aim; setback), other, T) :- action(helps, T).
 %! text {the Other} {does Goal}.
 holds(does(Other, Goal), T) :- plotted(helps(_, Other, Goal), T).
 
 can(breaks, T) :- noted(place, thing, agent, T), just((fetches; lends; hands; uses), T), just_named(thing, T),
-    not noted(condition, thing, T).
+    not has_note(condition, thing, T).
 can(mends, T) :- noted(place, thing, agent, T), before(condition(thing), broken, T).
 %! text {the Thing} {Thing is/are} broken.
 deed(breaking, Thing, T) :- plotted(breaks(_, Thing), T).
@@ -88,14 +90,14 @@ deed(mending, Thing, T) :- plotted(mends(_, Thing), T).
 
 % Whoever has a goal gets on with it.
 flows(T) :- action((fetches; misses; rattles; lends; hands; returns; entrusts; uses; breaks; mends), T).
-flows(T) :- action(helps, T), noted(setback, other, T).
-dull(T) :- action(helps, T), not noted(setback, other, T).
+flows(T) :- action(helps, T), has_note(setback, other, T).
+dull(T) :- action(helps, T), not has_note(setback, other, T).
 dull(T) :- action(wants, T), unfinished(T).
 dull(T) :- action(presents, T), not just(enters, T).
 flows(T) :- action(gives_up, T), not just(misses, T).
 joined_by(so, T) :- just(wants, T), just_named(agent, T), action((fetches; enters; inquires), T), not withheld(T).
 joined_by(so, T) :- just(wants, T), just_named(other, T), action((lends; hands), T).
-joined_by(but, T) :- action(breaks, T), noted(aim, agent, T).
+joined_by(but, T) :- action(breaks, T), has_note(aim, agent, T).
 joined_by(and, T) :- action((uses; returns; entrusts), T).
 joined_by(and, T) :- action(fetches, T), just(enters, T).
 under_way(T) :- just((wants; fetches; lends; hands; misses; rattles; inquires; informs; lies; breaks), T).

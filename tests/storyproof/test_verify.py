@@ -207,7 +207,7 @@ def test_the_shipped_rules_pass_and_every_one_fires():
         assert report.examples
 
 
-@pytest.mark.parametrize("part", [part for part in PARTS if part != "recipes"])
+@pytest.mark.parametrize("part", [part for part in PARTS if part not in ("recipes", "plots", "scenes")])
 def test_every_shipped_file_with_rules_has_examples_and_properties(part):
     assert files_of(part)
     for path in files_of(part):

@@ -6,7 +6,7 @@
 %   chained(Question)           it can have any number of hops
 %   reserved(T)                 the event may come only in the scenes that make the answer
 %   confuses(T), muddles(T)     a reader could doubt the answer: until it is settled again, or for good
-%   left_open                   the answer is fairly `unknown`, or `nobody`. Only a question that `may_be_open` is asked so.
+%   left_open                   the answer is fairly `unknown` or `nobody`, for a question that `may_be_open`
 %   sets_up(Name)               the scene before those has left things so that a rarer answer is within reach
 %   consults(Name, Part, T)     the proof needs the last event that changed this
 %
@@ -15,16 +15,17 @@
 alters(Name, Part, T) :- erases(Name, Part, T), Name = (place; lock; condition; keeping).
 key_named(T) :- plays(thing, Prop, T), key_prop(Prop), main_turn(T).
 key_moves(T) :- erases(place, Prop, T), key_prop(Prop).
-key_ends(Where) :- state(place, Prop, Where), key_prop(Prop).
+key_ends(Where) :- ends_as(place, Prop, Where), key_prop(Prop).
 lead_plays(Role, T) :- plays(Role, Person, T), lead(1, Person).
 unoccupied(Person, T) :- in_main_room(Person, T), not laden(Person, T), not state(aim, Person, _, T).
 boxed(Prop, T) :- state(place, Prop, Box, T), part(box, Box), edge(T).
-mistaken(Person, T) :- thinks(view(real, Person), Prop, Box, T), part(box, Box), boxed(Prop, T), not state(place, Prop, Box, T).
+mistaken(Person, T) :-
+    thinks(view(real, Person), Prop, Box, T), part(box, Box), boxed(Prop, T), not state(place, Prop, Box, T).
 edge(1). edge(T) :- final(T).
 lead_away :- lead(1, Person), final(T), not in_main_room(Person, T).
-key_unheard_of :- key_prop(Prop), not state(heard_of, Prop, yes).
+key_unheard_of :- key_prop(Prop), not ends_as(heard_of, Prop, yes).
 key_within_reach :- key_unheard_of.
-key_within_reach :- key_ends(Box), part(box, Box), not state(lock, Box, locked).
+key_within_reach :- key_ends(Box), part(box, Box), not ends_as(lock, Box, locked).
 putting(T) :- holds(put(_, _, _), T).
 reserved(T) :- key_named(T), action(mislays, T).
 
@@ -49,7 +50,7 @@ left_open :- posed(who_holds(_)), key_ends(Box), part(box, Box).
 :- posed(who_holds(_)), demand(parting), last_restart(T), action((lends; hands; returns), T), not demand(will_open).
 could_have_got_it :- last_restart(T), unoccupied(Person, T), not named_from(Person, T + 1).
 :- posed(who_holds(_)), demand(parting), not demand(will_open), not could_have_got_it.
-sets_up(giving) :- posed(who_holds(_)), key_unheard_of, final(T), #count { Person : unoccupied(Person, T) } >= 3.
+sets_up(giving) :- posed(who_holds(_)), key_within_reach, final(T), #count { Person : unoccupied(Person, T) } >= 2.
 answer_sort(person) :- posed(who_holds(_)).
 
 askable(how_many, head_count(Room)) :- main_room(Room).
@@ -68,8 +69,8 @@ writes(settled, question, yes, T) :- restarts(T), dated(T).
 comes_to(earlier) :- was(settled, question, yes), not restarts(_).
 :- demand(parting), last_restart(T), dated(T), not state(settled, question, yes, T).
 :- demand(parting), last_restart(T), dated(T), state(doubt, question, yes, T).
-sets_up(coming_back) :- posed(last_came(_, _)), state(settled, question, yes).
-sets_up(moving) :- posed(last_moved(_)), state(settled, question, yes), not state(doubt, _, _), key_within_reach.
+sets_up(coming_back) :- posed(last_came(_, _)), ends_as(settled, question, yes).
+sets_up(moving) :- posed(last_moved(_)), ends_as(settled, question, yes), not ends_as(doubt, _, _), key_within_reach.
 pointed_to(turn(T)) :- dated(T), not dated_later(T).
 dated_later(T) :- dated(T), dated(Later), T < Later.
 
@@ -104,13 +105,16 @@ mood(grateful, T) :- stirs(T), action(uses, T), lead_borrows.
 mood(grateful, T) :- stirs(T), action(helps, T), lead_plays(other, T), not lead_borrows.
 mood(disappointed, T) :- stirs(T), action(misses, T).
 mood(guilty, T) :- stirs(T), action(breaks, T), lead_borrows.
-mood(angry, T) :- lead_lends, action(breaks, T), noted_of(owner, thing, Person, T), lead(1, Person), in_main_room(Person, T).
+mood(angry, T) :-
+    lead_lends, action(breaks, T), noted_of(owner, thing, Person, T), lead(1, Person), in_main_room(Person, T).
 restarts(T) :- mood(_, T).
 comes_to(Mood) :- mood(Mood, _).
 muddles(T) :- mood(_, T), restarts_later(T).
 muddles(T) :- posed(mood_of(_)), action(breaks, T), not demand(free), not mood(_, T).
 muddles(T) :- posed(mood_of(_)), lead_plays(agent, T), action(leaves_for, T).
-muddles(T) :- stirs(T), action((rattles; gives_up; mislays; inquires; informs; lies; hides; hands; entrusts; presents), T).
+muddles(T) :-
+    stirs(T),
+    action((rattles; gives_up; mislays; inquires; informs; lies; hides; hands; entrusts; presents; takes_out), T).
 muddles(T) :- stirs(T), action((thanks; apologises; sighs; frowns; tidies; empties), T).
 muddles(T) :- stirs(T), action(wants, T), lead_lends.
 muddles(T) :- stirs(T), action(helps, T), not mood(_, T).
@@ -138,13 +142,14 @@ order(Question, Order) :- view_of(Question, Order, _).
 view_sought(View) :- posed(Question), view_of(Question, _, View).
 minded(Person) :- posed(Question), order(Question, Order), lead(N, Person), N <= Order.
 answer_sort(box) :- view_sought(_).
-comes_to(Box) :- view_sought(View), key_prop(Prop), thinks(View, Prop, Box), part(box, Box).
-left_open :- view_sought(View), key_prop(Prop), key_ends(Box), part(box, Box), not thinks(View, Prop, _).
+comes_to(Box) :- view_sought(View), key_prop(Prop), ends_thinking(View, Prop, Box), part(box, Box).
+left_open :- view_sought(View), key_prop(Prop), key_ends(Box), part(box, Box), not ends_thinking(View, Prop, _).
 restarts(T) :- view_sought(View), key_prop(Prop), relearns(View, Prop, T).
 extends(T) :- view_sought(_), key_moves(T).
 mind_away :- minded(Person), final(T), not unoccupied(Person, T).
 sets_up(watching) :- view_sought(_), key_within_reach, not mind_away, not demand(will_suppose_next).
-sets_up(watching) :- view_sought(View), key_within_reach, not mind_away, key_prop(Prop), key_ends(Box), thinks(View, Prop, Box).
+sets_up(watching) :-
+    view_sought(View), key_within_reach, not mind_away, key_prop(Prop), key_ends(Box), ends_thinking(View, Prop, Box).
 sets_up(moving) :- posed(where_is(_)), key_within_reach.
 :- view_sought(_), demand(will_open), not may_miss.
 may_miss :- last_restart(T), minded(Person), unoccupied(Person, T - 1), not named_from(Person, T + 1), unheard_of(T).
@@ -164,12 +169,14 @@ consults(place, Person, T) :- minded(_), bears(T), plays(agent, Person, T).
 % A what-if takes back an event that is put into the scene afterwards: a last move, or a mind's going out before one.
 may_move_last :-
     final(T), key_prop(Prop), state(place, Prop, Box, T), thinks(view(real, Person), Prop, Box, T),
-    not state(lock, Box, locked, T), unoccupied(Person, T), not state(mover, Prop, Person, T), not after_tool(_, Prop, T).
+    not state(lock, Box, locked, T), unoccupied(Person, T), not state(mover, Prop, Person, T),
+    not after_tool(_, Prop, T).
 :- demand(will_suppose), posed(where_is(_)), not may_move_last.
 named_from(Person, T) :- part(person, Person), named(Person, Later), turn(T), T - 1 <= Later.
 may_go_out :-
     last_restart(T), action(tidies, T), minded(Person), unoccupied(Person, T), not named_from(Person, T),
-    view_sought(View), key_prop(Prop), thinks(View, Prop, Box, T), state(place, Prop, Box, T), not state(doubt, question, yes, T).
+    view_sought(View), key_prop(Prop), thinks(View, Prop, Box, T), state(place, Prop, Box, T),
+    not state(doubt, question, yes, T).
 :- demand(will_suppose), view_sought(_), not may_go_out.
 
 askable(flawed, flawed).
@@ -180,12 +187,13 @@ consults(lock, Box, T) :- violation(against(lock(another_box), T)), noted_of(pla
 consults(condition, Prop, T) :- violation(against(condition(_), T)), plays(thing, Prop, T).
 consults(keeping, Prop, T) :- violation(against(keeping(_), T)), plays(thing, Prop, T).
 sets_up(mistake) :- posed(flawed), mistaken(_, T), final(T).
-sets_up(lock) :- posed(flawed), state(lock, _, locked).
-sets_up(breakage) :- posed(flawed), state(condition, Prop, broken), state(place, Prop, Person), state(aim, Person, _).
+sets_up(lock) :- posed(flawed), ends_as(lock, _, locked).
+sets_up(breakage) :-
+    posed(flawed), ends_as(condition, Prop, broken), ends_as(place, Prop, Person), ends_as(aim, Person, _).
 :- comes_to(misplaced), not mistaken(_, 1).
 :- comes_to(lost), not was(keeping, _, lost).
 :- comes_to(broken), not was(aim, _, _).
-sets_up(loss) :- posed(flawed), state(keeping, _, lost).
+sets_up(loss) :- posed(flawed), ends_as(keeping, _, lost).
 comes_to(locked) :- posed(flawed), violation(against(lock(_), _)).
 comes_to(misplaced) :- posed(flawed), violation(against(place(_), _)).
 comes_to(broken) :- posed(flawed), violation(against(condition(_), _)).

@@ -28,7 +28,7 @@ erases(doubt, question, T) :- restarts(T).
 :- demand(no_restart), restarts(T).
 :- demand(quiet), bears(T).
 :- demand(hops(N)), #count { T : hop(T) } != N.
-:- demand(clear), state(doubt, _, _).
+:- demand(clear), ends_as(doubt, _, _).
 :- demand(known), not comes_to(_).
 :- demand(open), not left_open.
 :- demand(avoid(Answer)), comes_to(Answer).
@@ -43,8 +43,9 @@ last_named(Sort, Part, T) :- plays(Role, Part, T), role(Role, Sort), answer_sort
 last_named(person, Part, T) :- plays(agent, Part, T), answer_sort(person), not has_role(other, T).
 named_later(T) :- last_named(_, _, Later), turn(T), T < Later.
 pointed_to(Part) :- last_named(_, Part, T), not named_later(T).
-writes(first_named, question, Part, T) :- last_named(Sort, Part, T), Sort != person, not state(first_named, question, _, T).
-pointed_to(Part) :- state(first_named, _, Part).
+writes(first_named, question, Part, T) :-
+    last_named(Sort, Part, T), Sort != person, not state(first_named, question, _, T).
+pointed_to(Part) :- ends_as(first_named, _, Part).
 :- demand(misleading), comes_to(Answer), pointed_to(Answer).
 
 % A copy has the same events, and a twin has one other.

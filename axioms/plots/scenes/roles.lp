@@ -7,7 +7,7 @@
 %   dull(T)                    that it would read badly here, and so comes only if the plot demands it
 %   joined_by(Word, T)         that it may follow the clause before with `and`, `so` or `but`, or after `then`
 %   told_as(Other, T)          that it is told as another event with the same roles
-%   notes(Name, Role, Value, T), drops(Name, Role, T)      what later events may ask of, as noted/3 and noted/4
+%   notes(Name, Role, Value, T), drops(Name, Role, T)      what later events may ask of, as noted/4 and has_note/3
 %
 % and what plotted(Event, T) does: a holds/2 of timeline/places.lp, or what the rules of world/ read of a clause.
 % Those rules, and not can/2, keep a plot from opening a locked box or using a broken tool.
@@ -21,12 +21,12 @@ touched(Role, T) :- plays(Role, Part, T), named_before(Part, T), Role != source.
 touched(goal, T) :- plays(goal, Goal, T), state(aim, _, Goal, T).
 has_trait(Role, Name, T) :- plays(Role, Part, T), trait(Part, Name), Role != source.
 filled(Role, T) :- plays(Role, Box, T), state(place, _, Box, T), role(Role, box).
-unheard_of(T) :- has_role(thing, T), not noted(heard_of, thing, T).
+unheard_of(T) :- has_role(thing, T), not has_note(heard_of, thing, T).
 
 laden(Person, T) :- state(place, _, Person, T), part(person, Person).
 empty_handed(Role, T) :- plays(Role, Person, T), part(person, Person), not laden(Person, T).
 idle(Role, T) :- plays(Role, Person, T), empty_handed(Role, T), not state(aim, Person, _, T).
-done_with_it(agent, T) :- noted(place, thing, agent, T), not noted(aim, agent, T).
+done_with_it(agent, T) :- noted(place, thing, agent, T), not has_note(aim, agent, T).
 owner_in_mind(Person, T) :- state(owner, Prop, Person, T), fresh_in_mind(Prop, T).
 owns_just_named(Role, T) :- plays(Role, Person, T), owner_in_mind(Person, T).
 

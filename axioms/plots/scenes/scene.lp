@@ -44,7 +44,7 @@ apt(T) :- has_role(agent, T), not dull(T).
 focused(T) :- has_role(agent, T), not idle(agent, T).
 
 % A prop or a goal in use keeps its part in the next scene. Any other may be recast.
-in_use(Goal) :- state(aim, _, Goal).
+in_use(Goal) :- ends_as(aim, _, Goal).
 in_use(Prop) :- wants_tool(_, Prop, T), final(T).
-in_use(Prop) :- state(place, Prop, Person), part(person, Person).
+in_use(Prop) :- ends_as(place, Prop, Person), part(person, Person).
 in_use(Prop) :- key_prop(Prop).

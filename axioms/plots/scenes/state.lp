@@ -7,7 +7,7 @@
 state(Name, Part, Value, 1) :- was(Name, Part, Value).
 state(Name, Part, Value, T + 1) :- writes(Name, Part, Value, T).
 state(Name, Part, Value, T + 1) :- state(Name, Part, Value, T), turn(T), not erases(Name, Part, T).
-state(Name, Part, Value) :- state(Name, Part, Value, T), final(T).
+ends_as(Name, Part, Value) :- state(Name, Part, Value, T), final(T).
 writes(Name, Part, Other, T) :- notes(Name, Role, Value, T), plays(Role, Part, T), plays(Value, Other, T).
 writes(Name, Part, Value, T) :- notes(Name, Role, Value, T), plays(Role, Part, T), not role(Value, _).
 erases(Name, Part, T) :- drops(Name, Role, T), plays(Role, Part, T).
@@ -18,7 +18,7 @@ noted_of(Name, other, Value, T) :- state(Name, Person, Value, T), plays(other, P
 main_role(agent; thing; box).
 noted(Name, Role, Other, T) :- noted_of(Name, Role, Value, T), plays(Other, Value, T), Other != source.
 noted(Name, Role, Value, T) :- noted_of(Name, Role, Value, T), not part(_, Value).
-noted(Name, Role, T) :- noted_of(Name, Role, _, T).
+has_note(Name, Role, T) :- noted_of(Name, Role, _, T).
 
 % A rule that sets any other aspect, such as lock(Box), gets these two rules for it from its name.
 agent(agent; other). prop(thing). box(box; source; another_box).
@@ -61,4 +61,4 @@ thinks(View, Prop, Where, T + 1) :- learns(View, Prop, Where, T).
 thinks(View, Prop, Where, T + 1) :- thinks(View, Prop, Where, T), turn(T), not relearns(View, Prop, T).
 relearns(View, Prop, T) :- told_of(View, Prop, T).
 relearns(View, Prop, T) :- learns(View, Prop, elsewhere, T).
-thinks(View, Prop, Where) :- thinks(View, Prop, Where, T), final(T).
+ends_thinking(View, Prop, Where) :- thinks(View, Prop, Where, T), final(T).

@@ -61,7 +61,7 @@ class Briefs:
                 names = ", ".join(name for name in known if name != FLAWED)
                 raise InputError(f"plots have no question of the type {kind!r}", f"The types are: {names}.")
             if kind != FLAWED and not _allowed(known[kind], dials):
-                remedy = "Only `believes` and `what_if` have an order above 0, and only `believes` and `where` several hops."
+                remedy = "`believes` has both. `where` has hops, and `what_if` either. The others have neither."
                 raise InputError(f"no question of the type {kind} has that --belief-order and --hops", remedy)
         return list(wanted) or [kind for kind in known if kind != FLAWED and _allowed(known[kind], dials)]
 

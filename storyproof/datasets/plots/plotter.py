@@ -107,14 +107,14 @@ class _Search:
             if scene := self._solve(turns, [*own, *demands]):
                 apart = _other_answer(scene) if outline.stage == "key" else []
                 twin = self._solve(turns, [*other, *scene.copied, *self._for_twin(demands), *apart])
-                return twin and Twins(scene, twin)
+                return Twins(scene, twin) if twin else None
             return None
         if at == self._key[-1] and self.brief.kind == WHAT_IF:
             return self._what_if(turns, own, demands)
         if at == self._key[-1] or (at == self._key[0] and self.brief.question.order and self.brief.kind != WHAT_IF):
             return self._part(turns, own, demands)
         scene = self._solve(turns, [*own, *demands], [self._any("sets_up")] * (at + 1 == self._key[0]))
-        return scene and Twins(scene, scene)
+        return Twins(scene, scene) if scene else None
 
     def _open_story(self) -> list[Atom]:
         chance, people = self.chance, AGENTS[: self.brief.dials.characters]
@@ -157,7 +157,7 @@ class _Search:
         if self.chance.random() < _SAME_ACTION:
             wishes[:0] = [[Atom("action", each)] for each in sorted(scene.found["action"])]
         twin = self._solve(turns, given + [_demand("open")] * self._open, wishes)
-        return twin and Twins(scene, twin)
+        return Twins(scene, twin) if twin else None
 
     def _what_if(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
         """Two plots are made a turn short. Then both get an event that changes the answer, to be taken back."""
@@ -199,7 +199,7 @@ def _other_answer(scene: Scene) -> list[Atom]:
 
 def _differing(twins: Twins) -> set[Value]:
     """The parts whose state is not the same in both, and which later scenes therefore leave alone."""
-    own, other = ({each for each in scene.found["state"] if each[0].name in _TELLING} for scene in twins)
+    own, other = ({each for each in scene.found["ends_as"] if each[0].name in _TELLING} for scene in twins)
     return {part for _, part, _ in own ^ other} | {holder for _, _, holder in own ^ other if holder in AGENTS}
 
 

@@ -110,7 +110,7 @@ def _bearing(plot: Plot) -> tuple[set[int], set[str]]:
 
 
 def _ranked(found: AnswerSet) -> list[str]:
-    ranks = dict(split_term(atom)[1] for atom in found.derived if atom.startswith("finds("))  # type: ignore[misc]
+    ranks = dict(split_term(atom)[1] for atom in found.derived if atom.startswith("finds("))
     return sorted(found.arguments("answer"), key=lambda answer: ranks.get(answer, ""))
 
 

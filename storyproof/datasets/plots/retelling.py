@@ -34,7 +34,7 @@ def reteller(
         def stands(row: Row, text: str) -> bool:
             try:
                 if row["type"] == "flawed":
-                    return len(checker.check(text).findings) == (row["answer"] == "yes")
+                    return bool(len(checker.check(text).findings) == (row["answer"] == "yes"))
                 found = explainer.explain(Story(text), row["question"])
             except InputError:
                 return False

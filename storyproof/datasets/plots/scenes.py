@@ -23,11 +23,12 @@ _INPUTS = (
     *("demand", "copy_action", "copy_plays"),
 )
 _SHOWN = [
-    *((name, 3) for name in ("plays", "alters", "consults", "state", "thinks")),
+    *((name, 3) for name in ("plays", "alters", "consults", "ends_as", "ends_thinking")),
     *((name, 2) for name in ("action", "told_as", "joined_by")),
     *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
 _STEERED = [("differs", 1), ("sets_up", 1), *((name, 1) for name in _LEANINGS), ("weight", 2)]
+_CARRIED = {"ends_as": "was", "ends_thinking": "thought"}
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 
 
@@ -43,7 +44,7 @@ class Scene:
     def following(self, setting: Setting) -> list[Atom]:
         """What the next scene is told of this one, less what is about a part that is now played by another."""
         recast = {part for part, label in self.setting.labels.items() if setting.labels.get(part) != label}
-        carried = ((new, each) for old, new in (("state", "was"), ("thinks", "thought")) for each in self.found[old])
+        carried = ((new, each) for old, new in _CARRIED.items() for each in self.found[old])
         facts = [Atom(name, each) for name, each in carried if each[1] not in recast]
         for event in [event for turn, event in self.events.items() if turn not in self.asides][-1:]:
             facts += [Atom.of("just_had", part) for part in event.arguments if part not in recast]

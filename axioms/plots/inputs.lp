@@ -1,0 +1,21 @@
+% What the rules of plots are told. This file has no rules.
+%
+% A scene gets its cast, its turns and its question. The rest comes from the `%! event` lines.
+
+%! sort scene_role: {agent, other, thing, box, source, goal, place}
+%! input turn(time)
+%! input part({person, prop, box, goal, room}, thing)
+%! input main_room(thing)
+%! input key_prop(thing)
+%! input lead(1..4, thing)
+%! input errand(thing, thing)
+%! input trait_name(thing)
+%! input was(thing, thing, thing)
+%! input posed(thing)
+%! input takes_role(thing, scene_role)
+%! input supposable(thing)
+
+% A proof gets the events that bear on its answer, the times that they are told with, and the one that is taken back.
+%! input plotted(thing, time)
+%! input time_told(thing, time)
+%! input supposed_away(thing, time)
