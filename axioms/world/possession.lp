@@ -216,8 +216,13 @@ lacks_for_use(Someone, Thing, T) :-
 same_moment(keeping(X), T) :- same_sentence(keeping(X), T), attendant(T).
 same_moment(keeping(X), T) :- same_sentence(keeping(X), T), subject(Cause, T), not agent(Cause).
 % "She" is a guess, but in "she tuned her violin" it is borne out by whose violin that is.
-mistakable(Someone, Thing, T) :- avails(Someone, Thing, T), guessed(Someone, T), not owner(Someone, Thing).
-mistakable(Someone, Thing, T) :- avails(Someone, Thing, T), guessed(Someone, T), not marked(own, Thing, T).
+mistakable(Someone, Thing, T) :-
+    avails(Someone, Thing, T), guessed(Someone, T), not owner(Someone, Thing), not lost_to_all(Thing, T).
+mistakable(Someone, Thing, T) :-
+    avails(Someone, Thing, T), guessed(Someone, T), not marked(own, Thing, T), not lost_to_all(Thing, T).
+% Nobody can use "the violin" that is lost, so it is no matter who "she" is.
+lost_to_all(Thing, T) :- before(keeping(Thing), lost, T), employs(Thing, T), not marked(own, Thing, T).
+%! phrase not lost_to_all(Thing, T): it matters who is meant
 %! phrase not mistakable(Someone, Thing, T): it is clear that {the Someone} {Someone is/are} meant
 %! text The state of {the Thing} may matter later.
 named_later(Thing, T) :- sets((keeping(Thing); condition(Thing)), _, T).
@@ -410,3 +415,8 @@ forbids(place(Garment), worn_by(Wearer), T) :-
 %! then regained(pen, 1)
 %! unless before(title(pen), sold, 1)
 %! unless owner(bo, box)
+
+% The hat is lost, so whoever "she" is can't use it. "Her hat" may be another.
+%! given just before(keeping(hat), lost, 1), employs(hat, 1)
+%! then lost_to_all(hat, 1)
+%! unless marked(own, hat, 1)

@@ -63,7 +63,7 @@ class OwnVerbParser(Parser):
     def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
         for parse in super().parse(sentences, names):
             for token in filter(self._ends_a_tool, parse):
-                token.lemma_, token.nbor(-1).lemma_ = token.lower_, token.nbor(-1).lower_
+                token.lemma_, token.nbor(-1).lemma_ = self._singular(token.lower_), token.nbor(-1).lower_
             for token in parse if self._verbs else ():
                 if token.pos_ == "VERB":
                     self._mend(token)
@@ -90,15 +90,19 @@ class OwnVerbParser(Parser):
         return type(sentence)(sentence.vocab, spelt, [bool(token.whitespace_) for token in sentence])
 
     def _ends_a_tool(self, word: Any) -> bool:
-        """In "the hole punch" and "her new pruning saw", the last word passes for a verb."""
-        if word.i < 2 or not (word.is_lower and word.nbor(-1).is_lower and self._nouns.is_word(word.lower_, "v")):
+        """In "the hole punch" and "her new letter opener", the last word passes for a verb or an adjective."""
+        if word.i < 2 or not (word.is_lower and word.nbor(-1).is_lower):
             return False
         opened = any(each.lower_ in ("the", "a", "'s", *words("possessives")) for each in word.doc[: word.i - 1][-2:])
         return opened and self._nouns.is_tool(f"{word.nbor(-1).text} {word.text}")
 
+    def _singular(self, noun: str) -> str:
+        forms: list[str] = self._nouns.wordnet._morphy(noun, "n") if noun.endswith("s") else []
+        return noun if noun.endswith("ss") else next((form for form in forms if form != noun), noun)
+
     def _stand_in(self, token: Any) -> Any:
         if self._ends_a_tool(token):
-            return "knife"
+            return "knife" if self._singular(token.lower_) == token.lower_ else "knives"
         if token.i + 1 < len(token.doc) and self._ends_a_tool(token.nbor()):
             return "kitchen"
         if token.lower_ not in self._forms or (token.i and not token.is_lower):
