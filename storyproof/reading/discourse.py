@@ -48,6 +48,7 @@ class Discourse:
     same: dict[str, Entity] = field(default_factory=dict)  # Whom a description has turned out to mean.
     roles: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The nouns that have meant each of those.
     named: tuple[tuple[Mention, Entity], ...] = ()  # This sentence's names, each with its bearer.
+    tools: frozenset[str] = frozenset()  # Each "ruler" or the like that was handled before it did anything.
 
     def copy(self) -> "Discourse":
         tables = ("by_word", "counts", "pronouns", "leanings", "same", "roles", "cast")
@@ -101,7 +102,8 @@ class Discourse:
         return reference
 
     def handled(self, objects: Iterable[Reference]) -> None:
-        things = [r for r in objects if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
+        single = (r for r in objects if not r.entity.plural)
+        things = [r for r in single if "thing" in self.nouns.kinds(r.entity.noun) or r.entity.name in self.tools]
         self.last_object = things[-1] if things else self.last_object
 
     def recall(
@@ -203,7 +205,9 @@ class Discourse:
 
     def _note(self, references: list[Reference]) -> None:
         someone = [r for r in references if not r.entity.plural and self.is_someone(r.entity)]
-        someone = [r for r in someone if r.subject or not self.nouns.is_tool(r.entity.noun)]  # "took the ruler"
+        known = {r.entity.name for r in (*self.people, *someone) if r.subject}
+        self.tools |= {r.entity.name for r in someone if self.nouns.is_tool(r.entity.noun)} - known
+        someone = [r for r in someone if r.entity.name not in self.tools]
         self.people = (*self.people, *someone)[-_IN_MIND:]
         self.cast.last.update((r.entity.name, self.sentence) for r in references if r in someone or r.form == "name")
 
@@ -362,7 +366,8 @@ class Discourse:
 
     def _keys(self, noun: str) -> list[str]:
         """Its own word first, then its synonyms', then the last word of a compound."""
-        senses = [sense.name() for sense in self.nouns.senses(noun)[:2] if "thing" in self.nouns.kinds(noun)]
+        listed = "thing" in self.nouns.kinds(noun) and not self.nouns.is_misleading(noun)
+        senses = [sense.name() for sense in self.nouns.senses(noun)[:2] if listed]
         relatives = filter(None, [same_word(noun, "relatives")])
         return list(dict.fromkeys([noun, *relatives, *senses, noun.rpartition(" ")[2]]))
 
@@ -388,10 +393,19 @@ class Discourse:
             return False
         if owner and owner == entity.owner and same_word(mention.noun, "relatives") in words(_ONE_EACH):
             return True
+        sorts = self._sorting(entity.noun, entity.modifiers), self._sorting(mention.noun, mention.modifiers)
+        alike = entity.noun.split()[-1:] == mention.noun.split()[-1:]
+        if alike and all(sorts) and sorts[0].isdisjoint(sorts[1]):
+            return False
         own, asked = map(self._telling, (entity.modifiers, mention.modifiers))
         if asked and mention.noun.rpartition(" ")[2] not in (*entity.noun.split(), entity.role):
             return bool(own & asked)  # "The red cupboard" is not just any closet.
         return not own or not asked or bool(own & asked)
+
+    def _sorting(self, noun: str, modifiers: Iterable[str]) -> set[str]:
+        """The words that say what sort it is: the laundry room is not the dining room, though it may be the big room."""
+        nouns = (word for word in modifiers if self.nouns.is_word(word, "n") and not self.nouns.is_word(word, "a"))
+        return {*noun.split()[:-1], *nouns}
 
     def _telling(self, modifiers: Iterable[str]) -> set[str]:
         """ "the sliced banana" may be any banana that was mentioned, but "the blue mug" is not the black one."""
@@ -425,13 +439,13 @@ class Discourse:
             found = [best] if best else []
         elif word in ("it", "its"):
             things = [
-                r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r)
+                r for r in pool if not r.entity.plural and r.sentence >= self.sentence - 1 and self._is_it(r.entity)
             ]
             tangible = [r for r in pool if not r.entity.plural and "thing" in self.nouns.kinds(r.entity.noun)]
             if not subject:  # What is done something to is rather a thing than a mind or a meeting.
                 things = [r for r in things if "concrete" in self.nouns.kinds(r.entity.noun)] or things
-            if moved:
-                things = [r for r in things if "location" not in self.nouns.kinds(r.entity.noun)] or things
+            if moved or (not subject and self.last_object in things):  # "went to the shed and took a saw"
+                things = [r for r in things if not self._is_setting(r, moved)] or things
             found = sorted(things or [r for r in tangible if r.sentence >= self.sentence - 3], key=self._salience)[-1:]
             last = self.last_object  # After "Ida put down the key. The phone rang.", what Bo moves may be either.
             if found and found[0].subject and not subject and last and last.sentence >= self.sentence - 2:
@@ -487,11 +501,13 @@ class Discourse:
         kinds = self.nouns.kinds(entity.noun)
         return "human" in kinds and "organization" not in kinds
 
-    def _is_it(self, reference: Reference) -> bool:
-        entity = reference.entity
+    def _is_it(self, entity: Entity) -> bool:
         kinds = self.nouns.kinds(entity.noun)
-        handled = not (reference.subject or self.gender_of(entity)) and self.nouns.is_tool(entity.noun)
-        return "time" not in kinds and ("human" not in kinds or "thing" in kinds or handled)
+        return "time" not in kinds and ("human" not in kinds or "thing" in kinds or entity.name in self.tools)
+
+    def _is_setting(self, reference: Reference, moved: bool) -> bool:
+        kinds = self.nouns.kinds(reference.entity.noun)
+        return (moved and "location" in kinds) or ("place" in kinds and reference != self.last_object)
 
     def _salience(self, reference: Reference) -> tuple[int, int]:
         """In the latest sentence, the first thing of the latest clause: its subject or object, not its place."""

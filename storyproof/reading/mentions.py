@@ -14,6 +14,7 @@ from verbnet.clause import Clause, Mention
 
 Token = Any
 _NAMING_WITH = "verbs of naming with a preposition"
+_EMPHATIC = ("only", "last", "whole", "entire", "same", "own")
 _PERSONAL = ("he", "him", "his", "she", "her")
 _STANDING = ("nsubj", "nsubjpass", "dobj", "pobj", "poss", "conj", "attr", "dative", "ROOT", "appos", "npadvmod")
 
@@ -172,6 +173,8 @@ class MentionReader:
             possessor = self._device(head, whole)
         if noun in ("thing", "stuff", "one"):
             noun = ""
+        if lower.replace(".", "") in ("am", "pm"):  # WordNet has an element and an autopsy.
+            noun = "hour"
         for size in (2, 1):
             before = " ".join(modifiers[-size:])
             if len(modifiers) >= size and noun and (compound := self._compound(before, noun, lower)):
@@ -179,7 +182,7 @@ class MentionReader:
                 break
         determiner = self._determiner(head, modifiers)
         entire = determiner == "no" or bool({"all", "every", "only", "last"} & {left.lower_ for left in lefts})
-        own = tuple(modifier for modifier in modifiers if modifier not in ("only", "last", "whole", "entire", "same"))
+        own = tuple(modifier for modifier in modifiers if modifier not in _EMPHATIC)
         plural = head.tag_.endswith("S")
         number = next((number_in(left.lower_) or 0 for left in lefts if left.dep_ == "nummod"), 0)
         mention = Mention(text, noun, head.i, "noun", word, determiner, own, plural, possessor, entire, number=number)

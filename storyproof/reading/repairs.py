@@ -77,6 +77,8 @@ def _subject_taken_for_a_conjunct(verb: Token) -> None:
 def _determiner_of_a_compound(word: Token) -> None:
     """In "the socket wrench" and "his potato masher", the first word goes with the last."""
     modifier = word.head
+    if word.lower_ == "the" and word.dep_ in ("compound", "amod", "nmod"):
+        word.dep_ = "det"
     if word.dep_ in ("det", "poss") and modifier.dep_ == "compound" and modifier.is_lower:
         word.head = modifier.head
 
