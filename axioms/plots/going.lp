@@ -21,13 +21,13 @@ just_moved(T) :- just((leaves_for; walks; enters; trails), T), just_named(agent,
 joined_by(then, T) :- action((leaves_for; walks), T).
 joined_by(then, T) :- action(enters, T), not just(wants, T).
 dull(T) :- action((leaves_for; walks; trails), T), has_note(has_left, agent, T).
-dull(T) :- action((leaves_for; walks), T), just((leaves_for; walks; enters; trails), T).
+dull(T) :- action(leaves_for, T), not just_named(agent, T).
 dull(T) :- action(walks, T).
 notes(has_left, agent, yes, T) :- action((leaves_for; walks; trails), T).
 
 can(enters, T) :- present(place, T), not present(agent, T), not just_moved(T).
 flows(T) :- action(enters, T), has_note(aim, agent, T).
-dull(T) :- action(enters, T), not has_note(aim, agent, T), touched(agent, T).
+dull(T) :- action(enters, T), not has_note(aim, agent, T).
 told_as(reenters, T) :- action(enters, T), has_note(has_left, agent, T).
 
 %! text {the Agent} {Agent goes/go} to {the Place}.

@@ -6,13 +6,16 @@
 %! event stows_own(Agent, Thing, Box): {Agent} put {his Agent} {Thing} {at Box}
 %! event stows_own(Agent, Thing, Box): {Agent} put {his Agent} favourite {Thing} {at Box}
 %! event tidies(Agent, Thing, Box): While tidying up, {Agent} moved {the Thing} to {the Box}
-%! event tidies(Agent, Thing, Box): {Agent} moved {the Thing} to {the Box} to make some space
+%! event tidies(Agent, Thing, Box): For safekeeping, {Agent} moved {the Thing} to {the Box}
+%! event tidies(Agent, Thing, Box): Trying to be helpful, {Agent} moved {the Thing} to {the Box}
+%! event tidies(Agent, Thing, Box): {Agent} moved {the Thing} to {the Box}, which seemed a better place
 %! event if tidies(Agent, Thing, Box): {Agent} had not moved {the Thing} to {the Box}
 %! event hides(Agent, Thing, Box): As a prank, {Agent} hid {the Thing} {at Box}
 %! event hides(Agent, Thing, Box): {Agent} hid {the Thing} {at Box} for a joke
 %! event if hides(Agent, Thing, Box): {Agent} had not hidden {the Thing} {at Box}
-%! event empties(Agent, Source, Box): {Agent} emptied {the Source} into {the Box}
-%! event empties(Agent, Source, Box): To make some space, {Agent} moved everything from {the Source} to {the Box}
+%! event empties(Agent, Source, Box): Before a good clean, {Agent} moved everything from {the Source} to {the Box}
+%! event empties(Agent, Source, Box): To make room for supplies, {Agent} emptied {the Source} into {the Box}
+%! event empties(Agent, Source, Box): Because of the damp, {Agent} emptied {the Source} into {the Box}
 %! event takes_out(Agent, Thing, Box): {Agent} took {the Thing} out of {the Box} for a closer look
 %! event locks(Agent, Box): {Agent} locked {the Box}
 %! event unlocks(Agent, Box): {Agent} unlocked {the Box}
@@ -23,8 +26,9 @@ can(stows, T) :- done_with_it(agent, T), not just_named(box, T).
 can(stows, T) :- idle(agent, T), present(agent, T), unheard_of(T).
 flows(T) :- action(stows, T), done_with_it(agent, T).
 joined_by(and, T) :- action((stows; locks), T), not unheard_of(T).
+dull(T) :- action(locks, T), not key_in_mind(T).
 joined_by(then, T) :- action((tidies; hides; empties; mislays), T).
-dull(T) :- told_as(stows_own, T), just(stows, T).
+dull(T) :- told_as(stows_own, T), not key_in_role(T).
 told_as(stows_own, T) :- action(stows, T), unheard_of(T).
 notes(owner, thing, agent, T) :- told_as(stows_own, T).
 
@@ -33,9 +37,11 @@ may_move(T) :-
     idle(agent, T), present(agent, T), knows_where(agent, T), not noted(place, thing, box, T),
     not noted(mover, thing, agent, T), not in_demand(T).
 can(tidies, T) :- may_move(T).
-can(hides, T) :- may_move(T), known_to_absent(T), not noted(owner, thing, agent, T).
-dull(T) :- action((tidies; hides), T), just_named(thing, T).
-dull(T) :- action(empties, T), just((stows; tidies; empties), T).
+can(hides, T) :- may_move(T), known_to_absent(T), not owner_watches(T).
+dull(T) :- action(tidies, T), not known_to_absent(T).
+dull(T) :- action((tidies; hides), T), not key_in_role(T).
+dull(T) :- action((tidies; hides), T), just((tidies; hides; empties), T).
+dull(T) :- action((empties; mislays), T).
 notes(mover, thing, agent, T) :- action((stows; tidies; hides), T).
 can(empties, T) :- idle(agent, T), present(agent, T), filled(source, T), not just_named(box, T), not just_put(T).
 just_put(T) :- just((stows; tidies; hides; empties), T), just_named(agent, T).

@@ -15,17 +15,19 @@
 %! event presents(Agent, Other, Thing): {Agent} gave {his Agent} old {Thing} to {him Other}
 %! event returns(Agent, Other, Thing): {Agent} gave {the Thing} back to {him Other}
 %! event uses(Agent, Thing, Goal): {Agent} used {the Thing} {to Goal}
+%! event works(Agent, Thing): {Agent} got the job done with {the Thing}
+%! event works(Agent, Thing): {Agent} finished the job with {the Thing}
 %! event helps(Agent, Other, Goal): {Agent} kindly helped {him Other} {to Goal}
-%! event gives_up(Agent): {Agent} gave up
+%! event gives_up(Agent): {Agent} gave up on the job for the time being
 %! event breaks(Agent, Thing): {Agent} accidentally broke {the Thing}
 %! event mends(Agent, Thing): {Agent} carefully mended {the Thing}
 %! event mends(Agent, Thing): {Agent} repaired {the Thing}
 weight(wants, 14; fetches, 12; misses, 30; rattles, 20; hands, 20; lends, 6; returns, 30; uses, 24; gives_up, 2).
-weight(entrusts, 1; presents, 1; helps, 2; breaks, 1; mends, 12).
+weight(works, 24; entrusts, 1; presents, 1; helps, 2; breaks, 1; mends, 12).
 
 can(wants, T) :- idle(agent, T), tool_goal(T), not touched(goal, T), not just_moved(T).
 notes(aim, agent, goal, T) :- action(wants, T).
-drops((aim; setback), agent, T) :- action((uses; gives_up), T).
+drops((aim; setback), agent, T) :- action((uses; works; gives_up), T).
 %! text {the Agent} {Agent wants/want} {to Goal}.
 wants_to(Agent, Goal, T) :- plotted(wants(Agent, Goal), T).
 
@@ -67,6 +69,8 @@ holds(give(Agent, Other, Thing), T) :- plotted((entrusts(Agent, Other, Thing); p
 % The world's rules allow no use of what is lost or broken, so those cases come only into a flawed story.
 can(uses, T) :- noted(place, thing, agent, T), noted(aim, agent, goal, T), serves_goal(T).
 can(uses, T) :- could_use_it(agent, T), before(keeping(thing), lost, T), noted(aim, agent, goal, T), serves_goal(T).
+can(works, T) :- noted(place, thing, agent, T), suits_aim(T), not before(condition(thing), broken, T).
+notes(used, thing, yes, T) :- action((uses; works), T).
 %! text {the Agent} {does Goal}.
 holds(does(Agent, Goal), T) :- plotted(uses(Agent, _, Goal), T).
 %! text {the Thing} {Thing is/are} used.
@@ -76,11 +80,12 @@ avails(Agent, Thing, T) :- plotted(uses(Agent, Thing, _), T).
 
 can(helps, T) :-
     noted(aim, other, goal, T), present(agent, T), present(other, T), idle(agent, T), empty_handed(other, T).
+needs_help(T) :- has_note(setback, other, T).
 drops((aim; setback), other, T) :- action(helps, T).
 %! text {the Other} {does Goal}.
 holds(does(Other, Goal), T) :- plotted(helps(_, Other, Goal), T).
 
-can(breaks, T) :- noted(place, thing, agent, T), just((fetches; lends; hands; uses), T), just_named(thing, T),
+can(breaks, T) :- noted(place, thing, agent, T), just((fetches; lends; hands; uses; works), T), just_named(thing, T),
     not has_note(condition, thing, T).
 can(mends, T) :- noted(place, thing, agent, T), before(condition(thing), broken, T).
 %! text {the Thing} {Thing is/are} broken.
@@ -89,15 +94,17 @@ deed(breaking, Thing, T) :- plotted(breaks(_, Thing), T).
 deed(mending, Thing, T) :- plotted(mends(_, Thing), T).
 
 % Whoever has a goal gets on with it.
-flows(T) :- action((fetches; misses; rattles; lends; hands; returns; entrusts; uses; breaks; mends), T).
-flows(T) :- action(helps, T), has_note(setback, other, T).
-dull(T) :- action(helps, T), not has_note(setback, other, T).
+flows(T) :- action((fetches; misses; rattles; lends; hands; returns; entrusts; uses; works; helps; breaks; mends), T).
 dull(T) :- action(wants, T), unfinished(T).
+dull(T) :- action(wants, T), done_before(T).
+dull(T) :- action(breaks, T), not has_note(owner, thing, T).
+dull(T) :- action((gives_up; entrusts), T), could_ask(T).
+dull(T) :- action(fetches, T), unheard_of(T), touched(box, T).
 dull(T) :- action(presents, T), not just(enters, T).
 flows(T) :- action(gives_up, T), not just(misses, T).
 joined_by(so, T) :- just(wants, T), just_named(agent, T), action((fetches; enters; inquires), T), not withheld(T).
 joined_by(so, T) :- just(wants, T), just_named(other, T), action((lends; hands), T).
 joined_by(but, T) :- action(breaks, T), has_note(aim, agent, T).
-joined_by(and, T) :- action((uses; returns; entrusts), T).
+joined_by(and, T) :- action((uses; works; returns; entrusts), T).
 joined_by(and, T) :- action(fetches, T), just(enters, T).
 under_way(T) :- just((wants; fetches; lends; hands; misses; rattles; inquires; informs; lies; breaks), T).

@@ -41,7 +41,7 @@ def generate(
     steps: Annotated[str | None, _dial("Events in a story, from 5 to 200. Default: 8-20.")] = None,
     characters: Annotated[str | None, _dial("People in it, from 2 to 8. Default: 3-4.")] = None,
     belief_order: Annotated[str | None, _dial("Minds that a question goes through, to 4. Default: 0-2.")] = None,
-    distractors: Annotated[str | None, _dial("More events, which change nothing. Default: 0-2.")] = None,
+    distractors: Annotated[str | None, _dial("More events, which change nothing. Default: 0.")] = None,
     hops: Annotated[str | None, _dial("Events that must be chained to get the answer. Default: 1-3.")] = None,
     flawed: Annotated[
         bool, typer.Option("--flawed", help="Pair a sound story with one that has an error.", rich_help_panel=_PLOTS)

@@ -88,7 +88,12 @@ muddles(T) :- lead_wishes(T), present(agent, T).
 muddles(T) :- posed(why_came(_, _)), restarts(T), restarts_later(T).
 muddles(T) :- posed(why_came(_, _)), demand(open), lead_plays(_, T), not restarts(T), not restarts_later(T).
 sets_up(coming) :- posed(why_came(_, _)), lead_away.
+:- posed(why_came(_, _)), demand(will_open), lead_fetches.
 withheld(T) :- posed(why_came(_, _)), restarts(T).
+muddles(T) :- posed(why_came(_, _)), lead_plays(_, T), action((uses; helps), T), demand(restart).
+:- posed(why_came(_, _)), demand(parting), lead_wishes(T), plays(goal, Goal, T), lead_fetches, not shares_tool(Goal).
+lead_fetches :- lead_plays(_, T), has_role(thing, T), restarts(Then), Then < T.
+shares_tool(Goal) :- used_for(Prop, Goal), used_for(Prop, Other), Goal != Other, plays(thing, Prop, T), lead_plays(_, T).
 comes_to(Goal) :- lead_wishes(T), plays(goal, Goal, T).
 left_open :- posed(why_came(_, _)), restarts(_), not lead_wishes(_).
 answer_sort(goal) :- posed(why_came(_, _)).
@@ -103,6 +108,7 @@ lead_lends :- stirs(T), action(lends, T), lead_plays(agent, T).
 mood(happy, T) :- stirs(T), action(uses, T), not lead_borrows.
 mood(grateful, T) :- stirs(T), action(uses, T), lead_borrows.
 mood(grateful, T) :- stirs(T), action(helps, T), lead_plays(other, T), not lead_borrows.
+needs_help(T) :- stirs(T), demand(twin).
 mood(disappointed, T) :- stirs(T), action(misses, T).
 mood(guilty, T) :- stirs(T), action(breaks, T), lead_borrows.
 mood(angry, T) :-
@@ -118,6 +124,7 @@ muddles(T) :-
 muddles(T) :- stirs(T), action((thanks; apologises; sighs; frowns; tidies; empties), T).
 muddles(T) :- stirs(T), action(wants, T), lead_lends.
 muddles(T) :- stirs(T), action(helps, T), not mood(_, T).
+muddles(T) :- stirs(T), action(works, T).
 may_be_open(mood_of(Person)) :- lead(1, Person).
 left_open :- lead_lends, not restarts(_).
 :- posed(mood_of(_)), demand(will_open), not comes_to(angry).
@@ -133,7 +140,7 @@ sets_up(mistake) :- posed(mood_of(Person)), mistaken(Person, T), final(T).
 % A belief is in doubt if a mind may have seen the thing in someone's hand, or looked into its box.
 askable(believes, Question) :- view_of(Question, _, _).
 chained(Question) :- view_of(Question, _, _).
-may_be_open(Question) :- view_of(Question, _, _).
+may_be_open(Question) :- view_of(Question, 1, _).
 view_of(believes(A, Prop), 1, view(real, A)) :- key_prop(Prop), lead(1, A).
 view_of(believes(A, B, Prop), 2, view(View, B)) :- view_of(believes(A, Prop), _, View), lead(2, B).
 view_of(believes(A, B, C, Prop), 3, view(View, C)) :- view_of(believes(A, B, Prop), _, View), lead(3, C).

@@ -31,6 +31,12 @@ owner_in_mind(Person, T) :- state(owner, Prop, Person, T), fresh_in_mind(Prop, T
 owns_just_named(Role, T) :- plays(Role, Person, T), owner_in_mind(Person, T).
 
 unfinished(T) :- state(aim, _, _, T).
+done_before(T) :- plays(goal, Goal, T), used_for(Prop, Goal), state(used, Prop, yes, T).
+could_ask(T) :- in_main_room(Person, T), not plays(agent, Person, T), has_role(agent, T).
+suits_aim(T) :- plays(agent, Person, T), plays(thing, Prop, T), wants_tool(Person, Prop, T).
+key_in_role(T) :- plays(thing, Prop, T), key_prop(Prop).
+key_in_mind(T) :- fresh_in_mind(Prop, T), key_prop(Prop).
+owner_watches(T) :- noted_of(owner, thing, Person, T), in_main_room(Person, T).
 tool_goal(T) :- plays(goal, Goal, T), used_for(_, Goal).
 serves_goal(T) :- plays(thing, Prop, T), plays(goal, Goal, T), used_for(Prop, Goal).
 chore_there(T) :- plays(goal, Goal, T), plays(place, Room, T), chore(Goal, Room).

@@ -40,7 +40,9 @@ named_before(Part, T + 1) :- named_before(Part, T), turn(T).
 final(T + 1) :- turn(T), not turn(T + 1).
 
 % A turn is apt unless an action's file calls it dull, and it is focused if it stays with whoever has something in hand.
+% A scene is closed if it leaves no goal hanging.
 apt(T) :- has_role(agent, T), not dull(T).
+closed :- not ends_as(aim, _, _).
 focused(T) :- has_role(agent, T), not idle(agent, T).
 
 % A prop or a goal in use keeps its part in the next scene. Any other may be recast.

@@ -31,7 +31,7 @@ from storyproof.texts.layout import NUMBERS
 from storyproof.texts.row_format import PLOT_FORMAT
 
 Row = dict[str, Any]
-_TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("is_room", 1), TRAIT]
+_TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("occasion_in", 2), ("is_room", 1), TRAIT]
 _ATTEMPTS = 8
 _FEELINGS = ["happy", "grateful", "disappointed", "angry", "guilty"]
 
@@ -90,8 +90,10 @@ class Author:
     def _draft(self, order: Order, number: int, attempt: int) -> list[Draft]:
         chance = Random(f"{order.seed} {number} {attempt}")
         brief = self.briefs.draw(order.kinds[number % len(order.kinds)], order.dials, chance)
-        plots = plot_pair(brief, self._scenes(brief.dials.characters, brief.question.term), self._props, chance) or ()
-        style = Style.drawn(brief.dials.steps + brief.dials.distractors, chance)
+        plots = plot_pair(brief, self._scenes(brief.dials.characters, brief.question.term), self._props, chance)
+        if not plots:
+            return []
+        style = Style.drawn(plots, chance)
         told = ((plot, self._teller.tell(plot, style)) for plot in plots)
         return [Draft(brief, plot, prose, self._prover.facts(plot, prose)) for plot, prose in told]
 

@@ -18,7 +18,7 @@ class Dials:
     steps: Range = (8, 20)
     characters: Range = (3, 4)
     belief_order: Range = (0, 2)
-    distractors: Range = (0, 2)
+    distractors: Range = (0, 0)
     hops: Range = (1, 3)
 
     @classmethod

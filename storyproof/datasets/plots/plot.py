@@ -33,6 +33,7 @@ class Plot:
     sorts: Mapping[str, str]
     consults: Sequence[Aspect]
     concept: str
+    occasion: str
     supposed: int | None = None
 
 
@@ -57,6 +58,7 @@ def plot_of(scenes: Sequence[Scene], opening: Mapping[Atom, Atom], question: Ato
         sorts,
         closing,
         first[PROPS[0]],
+        last.setting.occasion,
         supposed and len(events) - len(last.events) + list(last.events).index(supposed),
     )
 

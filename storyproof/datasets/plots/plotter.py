@@ -182,7 +182,9 @@ class _Search:
         return self.chance.sample(atoms, len(atoms))
 
     def _solve(self, turns: Sequence[int], given: Iterable[Atom], wishes: Iterable[Wish] = ()) -> Scene | None:
-        return self.solver.solve(self._setting, turns, self._asides, given, self.chance, wishes)
+        at = len(self._done)
+        closing = [[Atom("closed")]] * (at >= self._key[0] - bool(self.brief.dials.hops > 1))  # No goal is left hanging.
+        return self.solver.solve(self._setting, turns, self._asides, given, self.chance, [*wishes, *closing])
 
 
 def _demand(name: str, *arguments: Value) -> Atom:

@@ -1,7 +1,8 @@
 """A plot as English, from the wordings of its events."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -16,10 +17,14 @@ _OPENINGS = (
     *("One rainy Saturday, ", "It was a busy Saturday at home, and ", "It was spring-cleaning day, and "),
     *("On the first day of the holidays, ", "It was a day for odd jobs, and ", "One Sunday, "),
 )
+_OCCASIONS = (
+    *("There was a lot to do before {}, and ", "On the day before {}, ", "It was the day of {}, and "),
+    "With {} only a few days away, ",
+)
 _GOING_ON = ("", "Then ", "After that, ")
 _TURNING = ("", "", "Then ", "Soon afterwards, ", "A moment later, ", "Before long, ")
 _JOINED, _LONGEST_JOINED = {"and": 0.85, "then": 0.4}, 14
-_EARLIEST, _LATEST = 8 * 60, 22 * 60
+_TIMED, _EARLIEST, _GAPS = 4, 8 * 60, (15, 30, 30, 45, 60)
 Draw = tuple[float, float, float]
 Option = TypeVar("Option")
 
@@ -40,18 +45,19 @@ class Style:
 
     opening: float
     draws: Sequence[Draw]
-    minutes: Sequence[int]
+    times: Mapping[int, str]
 
     @classmethod
-    def drawn(cls, events: int, chance: Random) -> "Style":
-        random = chance.random
-        longest = max(1, min(20, (_LATEST - _EARLIEST) // events))
-        unit = 5 if longest >= 10 else 1
-        gaps = [unit * (1 + int(random() * (longest // unit))) for _ in range(events)]
-        minutes = [_EARLIEST + 5 * int(random() * max(0, _LATEST - _EARLIEST - sum(gaps)) / 5)]
-        for gap in gaps:
-            minutes.append(minutes[-1] + gap)
-        return cls(random(), [(random(), random(), random()) for _ in range(events)], minutes[1:])
+    def drawn(cls, plots: Sequence[Plot], chance: Random) -> "Style":
+        """Times go on the events that answer the question, and on the last few others of their sort."""
+        random, timed = chance.random, set[int]()
+        for plot in plots:
+            dated = [at for at, event in enumerate(plot.events) if "dated" in event.marks]
+            timed.update(dated[-_TIMED:], [at for at in dated if "restarts" in plot.events[at].marks][-1:])
+        gaps = [chance.choice(_GAPS) for _ in timed]
+        minutes = accumulate(gaps, initial=_EARLIEST + 30 * chance.randrange(12))
+        draws = [(random(), random(), random()) for _ in plots[0].events]
+        return cls(random(), draws, dict(zip(sorted(timed), map(_clock, minutes), strict=False)))
 
 
 @dataclass
@@ -60,13 +66,15 @@ class Teller:
     noun: Callable[[str], Noun]
 
     def tell(self, plot: Plot, style: Style) -> Prose:
-        times = [_clock(at) * ("dated" in e.marks) for e, at in zip(plot.events, style.minutes, strict=True)]
+        times = [style.times.get(at, "") * ("dated" in event.marks) for at, event in enumerate(plot.events)]
         page = _Page(self.noun, [self._opening(plot, style.opening)], [])
-        sentence_of = []
+        sentence_of, latest = [], dict[str, Phrase]()
         for event, draw, time in zip(plot.events, style.draws, times, strict=True):
             wordings = self.words["event", _signature(event.told)]
             leading = [each for each in wordings if isinstance(each.template.parts[0], Slot)] if time else []
-            page.add(event, _one(leading or wordings, draw[0]), draw, time)
+            others = [each for each in leading or wordings if each is not latest.get(event.told.name)]
+            latest[event.told.name] = wording = _one(others or leading or wordings, draw[0])
+            page.add(event, wording, draw, time)
             sentence_of.append(len(page.sentences) - 1)
         return Prose([f"{sentence(text)}." for text in page.sentences], sentence_of, times, self._question(plot))
 
@@ -76,7 +84,8 @@ class Teller:
             *most, last = (person for person, place in plot.opening.items() if place == room)
             people = f"{', '.join(most)} and {last} were" if most else f"{last} was"
             clauses.append(f"{people} {self.noun(room).preposition} {self.noun(room).definite}")
-        opening = _one(_OPENINGS, draw)
+        occasion = plot.occasion and plot.question.name != "why_came"  # That would be a reason for anyone to come.
+        opening = _one(_OCCASIONS, draw).format(self.noun(plot.occasion).definite) if occasion else _one(_OPENINGS, draw)
         return opening + (", while " if opening.endswith("and ") else ", and ").join(clauses)
 
     def _question(self, plot: Plot) -> str:

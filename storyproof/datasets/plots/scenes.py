@@ -16,7 +16,7 @@ from storyproof.datasets.plots.setting import Props, Setting, cast
 TURNS = 4
 """With more, a dead end can take the solver seconds to rule out."""
 _WEIGHT = 4
-_LEANINGS = {"apt": 0.97, "flows": 0.92, "focused": 0.6}
+_LEANINGS = {"apt": 0.97, "flows": 0.92, "focused": 0.85}
 """How often each is asked of a turn."""
 _INPUTS = (
     *("was", "thought", "just_did", "just_had", "main_turn", "aside_turn", "used_for", "chore", "trait"),
@@ -27,7 +27,7 @@ _SHOWN = [
     *((name, 2) for name in ("action", "told_as", "joined_by")),
     *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
-_STEERED = [("differs", 1), ("sets_up", 1), *((name, 1) for name in _LEANINGS), ("weight", 2)]
+_STEERED = [("differs", 1), ("sets_up", 1), ("closed", 0), *((name, 1) for name in _LEANINGS), ("weight", 2)]
 _CARRIED = {"ends_as": "was", "ends_thinking": "thought"}
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 

@@ -16,7 +16,7 @@ def _parts(letter: str, count: int) -> tuple[Atom, ...]:
 
 AGENTS, PROPS, BOXES, GOALS, ERRANDS = (_parts(*each) for each in zip("axcge", (8, 3, 5, 4, 2), strict=True))
 MAIN_ROOM, *OTHER_ROOMS = _parts("r", 3)
-_RENEWED, _SUBSTITUTE = 0.35, 0.4
+_RENEWED, _SUBSTITUTE = 0.7, 0.4
 _LONG = 18  # A story that has named more than so many people and things may come back to a goal.
 
 
@@ -35,9 +35,10 @@ def cast(characters: int) -> list[Atom]:
 
 @dataclass(frozen=True)
 class Setting:
-    """The label that plays each part, and the things and goals that the story has `told` of so far."""
+    """The label that plays each part, what all the work is for, and the things and goals that the story has `told` of so far."""
 
     labels: Mapping[Atom, str]
+    occasion: str
     told: frozenset[str] = frozenset()
 
 
@@ -49,6 +50,7 @@ class Props:
         for tool, goal, room in tables["prop_for"]:
             self._uses[room][tool].append(goal)
         self._boxes, self._chores = _by_last(tables["storage_in"]), _by_last(tables["chore_at"])
+        self._occasions = _by_last(tables["occasion_in"])
         self._traits = _by_last((name, thing) for thing, name in tables["trait"])
         self.trait_names = sorted({name for _, name in tables["trait"]})
         self._places = sorted(self._chores if len(self._chores) > 2 else {*self._chores, *_flat(tables["is_room"])})
@@ -76,7 +78,7 @@ class Props:
         places = chance.sample([place for place in self._places if place != room], len(OTHER_ROOMS))
         names = chance.sample(list(first_names()), characters)
         parts = (*AGENTS[:characters], *PROPS, *BOXES, MAIN_ROOM, *OTHER_ROOMS)
-        return Setting(dict(zip(parts, [*names, *tools, *boxes, room, *places], strict=True)))
+        return Setting(dict(zip(parts, [*names, *tools, *boxes, room, *places], strict=True)), chance.choice(self._occasions[room] or [""]))
 
     def renewed(self, setting: Setting, named: Collection[Atom], kept: Collection[Atom], chance: Random) -> Setting:
         """The setting of the next scene. A goal that is done gives way to another, and now and then so does a tool."""
@@ -98,7 +100,7 @@ class Props:
                     len(told) > _LONG and chance.random() < _RENEWED
                 ):
                     labels[part] = chance.choice(free)
-        return Setting(labels, told)
+        return Setting(labels, setting.occasion, told)
 
     def facts(self, setting: Setting) -> Iterator[Atom]:
         """What the graph says of those in the parts."""
