@@ -187,6 +187,8 @@ described(State, X, T) :- state_of(State, _, T), affected(X, T).
 
 %! text Something comes from {the Source}.
 source(Source, T) :- oblique(("from"; "out of"; "off"; "off of"), Source, T).
+from_outside(Source, T) :- oblique(("off"; "off of"), Source, T).
+%! phrase not from_outside(Source, T): it doesn't come off the outside of {the Source}
 %! text Something goes into {the Target}.
 target(in, Target, T) :- oblique(("in"; "into"; "inside"; "down"), Target, T), object(_, T), act(placing, T).
 %! text Something goes on {the Target}.

@@ -61,29 +61,29 @@ happens(wear(Agent, Thing), T) :- worn(Thing, T), subject(Agent, T).
 %! text {the Thing} {Thing goes/go} {at Holder}.
 stowed(Thing, Holder, T) :-
     movable(Thing, T), destination(Holder, T), act((placing; releasing; keeping), T), not handed(_, _, Thing, T),
-    not worn(Thing, T), not emptied(_, T).
+    not worn(Thing, T), not cleared(_, T).
 %! text {the Thing} {Thing goes/go} {at Holder}.
 stowed(Thing, Holder, T) :-
     movable(Thing, T), oblique(("to"; "into"; "onto"), Holder, T), destination(Holder, T), not travels(_, T),
-    not act(showing, T), not handed(_, _, Thing, T), not in_pieces(Thing, T), not emptied(_, T).
+    not act(showing, T), not handed(_, _, Thing, T), not in_pieces(Thing, T), not cleared(_, T).
 %! phrase not in_pieces(Thing, T): it is not broken up
 
 % What is emptied stays where it is, and what it holds is moved.
 %! text All that is {at Source} is taken out.
-emptied(Source, T) :-
+cleared(Source, T) :-
     act(emptying, T), not act(placing, T), object(Source, T), kind((container; furniture), Source), not source(_, T).
 %! text All that is {at Source} is taken out.
-emptied(Source, T) :-
+cleared(Source, T) :-
     act(emptying, T), not act(placing, T), object(Source, T), last_known(place(_), in(Source), _, T), not source(_, T),
     not agent(Source).
 %! text All that is {at Source} is taken out.
-emptied(Source, T) :-
+cleared(Source, T) :-
     part(object, "everything", _, T), source(Source, T), not agent(Source), act((placing; emptying; carrying), T).
-%! phrase not emptied(Source, T): nothing is emptied
+%! phrase not cleared(Source, T): nothing is emptied
 %! axiom tipping_out
 %! text {the Agent} {Agent moves/move} all that is {at Source} to {the Holder}.
 happens(empty(Agent, Source, Holder), T) :-
-    emptied(Source, T), subject(Agent, T), destination(Holder, T), not outer(Holder, T), Source != Holder.
+    cleared(Source, T), subject(Agent, T), destination(Holder, T), not outer(Holder, T), Source != Holder.
 
 %! axiom stowing
 %! text {the Agent} {Agent puts/put} {the Thing} {at Holder}.
@@ -109,7 +109,7 @@ set_down(Thing, T) :-
 %! text {the Agent} {Agent lets/let} go of {the Thing}.
 happens(drop(Agent, Thing), T) :-
     set_down(Thing, T), subject(Agent, T), agent(Agent), not stowed(Thing, _, T), not handed(_, _, Thing, T),
-    not vanishes(Thing, T), not returned(Thing, T), not portion(Thing, T), not act(parting, T), not emptied(_, T).
+    not vanishes(Thing, T), not returned(Thing, T), not portion(Thing, T), not act(parting, T), not cleared(_, T).
 %! also
 %! text {the Thing} {Thing slips/slip} from {the Agent}.
 happens(drop(Agent, Thing), T) :-
@@ -194,9 +194,9 @@ moved(Thing, T) :-
 %! then happens(empty(ida, box, bag), 1), not happens(put(ida, box, bag), 1)
 %! unless act(placing, 1)
 %! given just act(emptying, 1), object(box, 1), before(place(pen), in(box), 1)
-%! then emptied(box, 1)
+%! then cleared(box, 1)
 %! given just act(placing, 1), part(object, "everything", all, 1), oblique("from", box, 1)
-%! then emptied(box, 1)
+%! then cleared(box, 1)
 %! unless agent(box)
 
 % She drops it, gets rid of it, ceases to have it, lets it fall from her hand, or loses it.

@@ -11,7 +11,9 @@ deprived(Former, Thing, T) :-
 %! text {the Former} {Former is/are} disarmed.
 deprived(Former, Weapon, T) :-
     act(seizing, T), subject(_, T), object(Weapon, T), kind(weapon, Weapon), owner(Former, Weapon),
-    not subject(Former, T).
+    not subject(Former, T), not from_store(T).
+from_store(T) :- source(Holder, T), kind((container; furniture), Holder), not owner(_, Holder).
+%! phrase not from_store(T): it is not just taken from where it is kept
 %! text {the Former}'s {Thing} {Thing is/are} parted with.
 deprived(Former, Thing, T) :- act((parting; impounding), T), object(Thing, T), owner(Former, Thing), not subject(_, T).
 %! text {the Former} {Former spends/spend} {the Coin}.
@@ -125,3 +127,8 @@ recovery(T) :- adverb("back", T), going(T), oblique("for", _, T).
 %! unless retold(1)
 %! given just adverb("back", 1), object(ring, 1), worded(pronoun, ring, 1)
 %! then recovery(1)
+
+% To take Ida's knife is to disarm her, unless it is taken from a drawer.
+%! given just act(seizing, 1), subject(bo, 1), object(knife, 1), kind(weapon, knife), owner(ida, knife)
+%! then deprived(ida, knife, 1)
+%! unless oblique("from", drawer, 1), kind(container, drawer)

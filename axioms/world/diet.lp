@@ -51,7 +51,7 @@ sets(contents(Vessel), filled, T) :-
 
 %! axiom nothing_from_nothing
 %! text To get anything from {the Vessel}, something must be in {Vessel it/them}.
-forbids(contents(Vessel), empty, T) :- source(Vessel, T), physical(T).
+forbids(contents(Vessel), empty, T) :- source(Vessel, T), physical(T), not from_outside(Vessel, T).
 
 % A diet is held only against whoever eats, and a vessel only while it is empty.
 %! never violation(against(diet(X, _), T)), not subject(X, T)
@@ -85,3 +85,8 @@ forbids(contents(Vessel), empty, T) :- source(Vessel, T), physical(T).
 %! given just before(contents(box), empty, 1), happens(put(ida, pen, box), 1)
 %! then after(contents(box), filled, 1)
 %! unless position(on, box, 1)
+
+% Nothing comes out of an empty jug, though dust can be wiped off it.
+%! given just before(contents(jug), empty, 1), source(jug, 1), physical(1)
+%! then faulty(1)
+%! unless oblique("off", jug, 1)

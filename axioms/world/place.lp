@@ -75,8 +75,8 @@ unsettles(place(Someone), T) :- subject(Someone, T), act((roaming; joining; depa
 %! text {the Someone} may not have got there yet.
 unsettled(place(Someone), T) :- sets_off(Someone, T).
 unsettles(place(Thing), T) :- before(place(Thing), (in(_); on(_); by(_)), T), object(Thing, T), physical(T).
-clears(place(Thing), T) :- movable(Thing, T), act(placing, T), not portion(Thing, T), not emptied(_, T).
-clears(place(Thing), T) :- movable(Thing, T), effect(at(Thing, _), T), not portion(Thing, T), not emptied(_, T).
+clears(place(Thing), T) :- movable(Thing, T), act(placing, T), not portion(Thing, T), not cleared(_, T).
+clears(place(Thing), T) :- movable(Thing, T), effect(at(Thing, _), T), not portion(Thing, T), not cleared(_, T).
 % If "it" may have meant another thing, that may be the one that moved.
 clears(place(Other), T) :- might_be(Other, Thing, T), moved(Thing, T).
 

@@ -83,11 +83,12 @@ class Context:
     conversation: Conversation = field(default_factory=Conversation)
     episode: Episode = field(default_factory=Episode)
     namesakes: Namesakes = field(default_factory=Namesakes)
+    doers: dict[str, str] = field(default_factory=dict)  # Whom the words of each clause were first said of.
 
     def fork(self) -> "Context":
         copies = {
             name: copy(getattr(self, name))
-            for name in ("said", "entities", "read", "conversation", "episode", "namesakes")
+            for name in ("said", "entities", "read", "conversation", "episode", "namesakes", "doers")
         }
         return replace(self, discourse=self.discourse.copy(), **copies)
 
@@ -159,7 +160,7 @@ class Reader:
                 Atom.of("in_sentence", story.length, time),
                 *[Atom.of("time_passes", time)] * story.after_gap,
                 *self._language.events.atoms(event, time),
-                *clause_atoms(event, span, times),
+                *clause_atoms(event, _told_apart(story, event, span), times),
                 *(Atom.of("topic", word, time) for word in topics),
                 *(atom for gloss in (*acts, *glosses) for atom in _glossed(story, gloss)),
                 *self._implied(story, event, span, glosses),
@@ -313,6 +314,15 @@ def _within(episode: Episode, analysis: Analysis) -> Analysis:
         return analysis
     pairs = zip(analysis.spans, clauses, strict=True)
     return replace(analysis, spans=tuple(each._replace(span=replace(each.span, clause=new)) for each, new in pairs))
+
+
+def _told_apart(story: Context, event: Event, span: Span) -> Span:
+    """An event is known by its words, so a second "she came back" that is said of another has her name."""
+    pronoun, _, rest = span.words.partition(" ")
+    doer = next((found[0].entity.name for part, found in event.parts.items() if part.slot == "subject" and found), "")
+    if pronoun not in ("he", "she") or not doer[:1].isupper() or story.doers.setdefault(span.words, doer) == doer:
+        return span
+    return replace(span, words=f"{doer} {rest}")
 
 
 def _next_actor(
