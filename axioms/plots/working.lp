@@ -25,6 +25,10 @@
 weight(wants, 14; fetches, 12; misses, 30; rattles, 20; hands, 20; lends, 6; returns, 30; uses, 24; gives_up, 2).
 weight(works, 24; entrusts, 1; presents, 1; helps, 2; breaks, 1; mends, 12).
 
+% A plot opens with an occasion that the work in its room prepares for.
+occasion_in(Occasion, Room) :-
+    has_prerequisite(Occasion, Goal), concept_type(Occasion, "abstract"), prop_for(_, Goal, Room).
+
 can(wants, T) :- idle(agent, T), tool_goal(T), not touched(goal, T), not just_moved(T).
 notes(aim, agent, goal, T) :- action(wants, T).
 drops((aim; setback), agent, T) :- action((uses; works; gives_up), T).
@@ -79,7 +83,8 @@ employs(Thing, T) :- plotted(uses(_, Thing, _), T).
 avails(Agent, Thing, T) :- plotted(uses(Agent, Thing, _), T).
 
 can(helps, T) :-
-    noted(aim, other, goal, T), present(agent, T), present(other, T), idle(agent, T), empty_handed(other, T).
+    needs_help(T), noted(aim, other, goal, T), empty_handed(other, T), present(other, T), present(agent, T),
+    idle(agent, T).
 needs_help(T) :- has_note(setback, other, T).
 drops((aim; setback), other, T) :- action(helps, T).
 %! text {the Other} {does Goal}.

@@ -49,5 +49,3 @@
 %! input prop_for(thing, purpose, thing)
 %! input storage_in(thing, thing)
 %! input chore_at(purpose, thing)
-% An occasion that the work in a room prepares for.
-%! input occasion_in(thing, thing)

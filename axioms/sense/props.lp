@@ -38,9 +38,6 @@ storage_in(Container, Room) :-
     fit_kind(Container, ("bag.n.01"; "basket.n.01"; "box.n.01"; "crate.n.01"; "carton.n.02")), can_carry(Container),
     is_room(Room).
 
-occasion_in(Occasion, Room) :-
-    has_prerequisite(Occasion, Goal), prop_for(_, Goal, Room), table_type(Occasion, "abstract").
-
 room_use(Goal, Verb, Object, Place) :-
     used_for(Place, Goal), at_home(Place), verb_object(Goal, Verb, Object), takes_some(Goal), not negative_word(Goal).
 chore_at(Goal, Place) :- room_use(Goal, _, _, Place), typed_by_table(Place).
@@ -87,8 +84,3 @@ chore_at(Goal, Place) :-
 %! given is_room("den"), stands_in(("drawer"; "tub"), "den"), fit_kind("drawer", "drawer.n.01")
 %! given table_type("tub", "storage"), fit_kind("bag", "bag.n.01"), can_carry("bag")
 %! then storage_in(("drawer"; "tub"; "bag"), "den")
-
-% Eggs must be beaten for a party.
-%! given just has_prerequisite("party", "beat eggs")
-%! given just prop_for("whisk", "beat eggs", "den"), table_type("party", "abstract")
-%! then occasion_in("party", "den")

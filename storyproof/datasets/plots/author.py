@@ -19,7 +19,7 @@ from storyproof.datasets.plots.plot import Plot
 from storyproof.datasets.plots.plotter import plot_pair
 from storyproof.datasets.plots.prose import Prose, Style, Teller
 from storyproof.datasets.plots.proving import Proved, Prover
-from storyproof.datasets.plots.rules import TRAIT
+from storyproof.datasets.plots.rules import OCCASION, TRAIT
 from storyproof.datasets.plots.scenes import SceneSolver
 from storyproof.datasets.plots.setting import Props
 from storyproof.datasets.rows import proof_json
@@ -31,7 +31,7 @@ from storyproof.texts.layout import NUMBERS
 from storyproof.texts.row_format import PLOT_FORMAT
 
 Row = dict[str, Any]
-_TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("occasion_in", 2), ("is_room", 1), TRAIT]
+_TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("is_room", 1), TRAIT, OCCASION]
 _ATTEMPTS = 8
 _FEELINGS = ["happy", "grateful", "disappointed", "angry", "guilty"]
 

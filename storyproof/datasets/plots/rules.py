@@ -13,7 +13,7 @@ from reasoner.loading import load_text
 from reasoner.program import Program
 from reasoner.syntax import Signature, Term
 
-TRAIT = ("trait", 2)
+TRAIT, OCCASION = ("trait", 2), ("occasion_in", 2)
 _STEP = [FOLDER / "facts" / "stated.lp", *(FOLDER / "timeline" / f"{name}.lp" for name in ("change", "places"))]
 _VIEWS = FOLDER / "views" / "views.lp"
 _WORLD = [FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession")]
@@ -25,8 +25,8 @@ class PlotRules:
         rules = self._shipped(*files_of("plots")) + library.own_for("")
         self.words = read_plot_words([*self._shipped(*files_of("plots")).annotations, *library.own.annotations])
         self._actions = replace(rules, rules=tuple(rule for rule in rules.rules if TRAIT not in rule.defines))
-        self.traits = _just_for(rules, [TRAIT])
-        """The rules that say from the graph which things have which traits."""
+        self.traits = _just_for(rules, [TRAIT, OCCASION])
+        """The rules that say from the graph which things have which traits, and which rooms which occasions."""
 
     def listing(self, signatures: Collection[Signature]) -> Program:
         """The rules for these predicates of a scene's cast, which no event changes."""
