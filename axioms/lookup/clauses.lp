@@ -2,7 +2,7 @@
 %
 % A model has put the question in the story's own ids and verbs, so no paraphrase is matched here. A pattern P has
 % seeks_verb/2 or seeks_any_verb/1, and for each role that it gives, seeks_word/3 and perhaps seeks_thing/3.
-% Defines fit/3, incomplete/2, best_fit/2, polarity/2 and happens_before/2.
+% Defines fit/3, incomplete/2, lacks_thing/2, best_fit/2, polarity/2 and happens_before/2.
 
 %! phrase seeks_verb(P, Verb): the question has the verb "{Verb}"
 %! phrase seeks_any_verb(P): the question asks what is done
@@ -47,6 +47,10 @@ near_part(P, Role, T) :-
 %! text It has the word "{Word}" too. ||
 near_part(P, Role, T) :-
     verb_fits(P, T), seeks_word(P, Role, Word), Role != subject, topic(Word, T), not rival_thing(P, Role, T).
+%! text It takes place {at X}. ||
+near_part(P, via("in"), T) :-
+    verb_fits(P, T), seeks_thing(P, via("in"), X), read_state(says, place(Who), in(X), T), part(subject, _, Words, T),
+    refers(Who, Words, T).
 rival_thing(P, Role, T) :- both_named(P, Role, Words, T), part(Role, _, Words, T).
 %! phrase not rival_thing(P, Role, T): no other thing has that role
 
@@ -54,6 +58,10 @@ has_part(P, Role, T) :- same_part(P, Role, T).
 has_part(P, Role, T) :- near_part(P, Role, T).
 without_part(P, Role, T) :- verb_fits(P, T), seeks_role(P, Role), not has_part(P, Role, T).
 incomplete(P, T) :- without_part(P, _, T).
+lacks_thing(P, T) :-
+    same_part(P, Role, T), seeks_thing(P, Role, X), seeks_thing(P, Role, Other), refers(Other, _, T),
+    not refers(X, _, T).
+%! phrase not lacks_thing(P, T): it leaves out none of those that the question names together
 at_odds(P, T) :- without_part(P, (subject; object), T).
 at_odds(P, T) :- without_part(P, Role, T), part(Role, _, _, T).
 
@@ -107,3 +115,12 @@ happens_before(T, Later) :-
 %! unless seeks_thing(1, object, "red pen"), refers("blue pen", "blue pen", 1)
 %! unless seeks_word(1, subject, "ida")
 %! unless intended(1)
+
+% Ida alone is not Ida and Bo. What she does while she is in the hall is done there.
+%! given seeks_verb(1, "sing"), lemma("sing", 1), seeks_thing(1, subject, (ida; bo))
+%! given just part(subject, ida, ida, 1), refers(ida, ida, 1)
+%! then lacks_thing(1, 1)
+%! unless refers(bo, bo, 1)
+%! given seeks_any_verb(1), event(1), seeks_thing(1, via("in"), hall), part(subject, ida, ida, 1), refers(ida, ida, 1)
+%! given just read_state(says, place(ida), in(hall), 1)
+%! then not incomplete(1, 1)

@@ -18,15 +18,23 @@
 %! phrase not untimely(F, T): it comes at the time that is asked about
 %! phrase not beaten(F, T): no clause answers better
 %! phrase not passed_over(F, T): no clause is nearer the time that is asked about
-%! phrase not undecided(F): that is the only such clause, or each has every part of the question
-%! phrase not preferred_form(F): no earlier form of the question has an answer
+%! phrase not undecided(F): nothing else has as good a claim to be meant
+%! phrase not preferred_form(F): no earlier form of the question has an answer, or several to choose from
 %! phrase not superseded_by_fork(T): nothing is supposed otherwise
 %! phrase fills(Hole, Role, Cost): a {Role} may answer that
 
 %! text So the answer is: {Answer}.
-finds(Answer, Place) :- offers(F, Answer, Place), not preferred_form(F), not unidentified(Answer).
+finds(Answer, Place) :-
+    offers(F, Answer, Place), not preferred_form(F), not undecided(F), not falls_short(F), not unidentified(Answer).
 %! phrase not unidentified(X): the story says who or what that is
 preferred_form(F) :- seeks(F, _), offers(Earlier, _, _), Earlier < F.
+preferred_form(F) :- seeks(F, _), undecided(Earlier), Earlier < F.
+
+% "Which two" takes two answers, and "how many" takes a number.
+falls_short(F) :- offers(F, _, _), seeks_several(N), #count { Answer : offers(F, Answer, _) } < N.
+falls_short(F) :- seeks_number, seeks(F, Hole), Hole != value, Hole != amount.
+falls_short(F) :- seeks_number, seeks_aspect(F, detail).
+%! phrase not falls_short(F): that is all that is asked for
 
 % On a fork, only what is changed answers: the rest might have gone either way.
 superseded_by_fork(T) :- fit(_, T, _), forked(_), not forked(T), not realised(T).
@@ -54,11 +62,14 @@ gives_answer(F, Words, T, Score - Cost) :-
     seeks(F, Hole), standing(F, T, Score), fills(Hole, Role, Cost), part(Role, _, Words, T), event_of(Event, T),
     not given_part(F, Words, T).
 given_part(F, Words, T) :- seeks_thing(F, _, X), refers(X, Words, T), verb_fits(F, T).
+given_part(F, Words, T) :- verb_fits(F, T), part(_, _, Words, T), not refers(_, Words, T), not news(Words, T).
+news(Words, T) :- verb_fits(_, T), part(_, Head, Words, T), not question_word(Head).
+news(Words, T) :- verb_fits(_, T), modifier(Word, Words, T), not question_word(Word).
 %! phrase not given_part(F, Words, T): the question doesn't name that itself
 %! also
 %! text That is what is done: "{Event}". ||
 gives_answer(F, Event, T, Score) :-
-    seeks(F, deed), standing(F, T, Score), event_of(Event, T), not best_fit(anchor(F), T).
+    seeks(F, deed), standing(F, T, Score), event_of(Event, T), not best_fit(anchor(F), T), not unworded(T).
 %! phrase not best_fit(P, T): it is another clause
 %! axiom told_cause
 %! text The story gives a cause for that: "{Cause}". || The story gives that as the cause.
@@ -71,8 +82,15 @@ gives_answer(F, Words, T, Score) :- seeks(F, why), standing(F, T, Score), motive
 %! axiom told_result
 %! text That leads to this: "{Result}".
 gives_answer(F, Result, T, Score) :-
-    seeks(F, result), standing(F, T, Score), link(cause, Other, T), event_of(Result, Other).
+    seeks(F, result), standing(F, T, Score), link(cause, Other, T), event_of(Result, Other), not unworded(Other).
 %! phrase because(Cause): because {Cause}
+
+% A clause that is only implied quotes the words of another, which don't say what it is.
+beside(T, Other) :- seeks(_, (deed; result)), in_sentence(N, T), in_sentence(N, Other), not has_own_verb(T).
+has_own_verb(T) :- lemma(Verb, T), topic(Verb, T).
+says_more(T, Other) :- beside(T, Other), topic(Word, T), not topic(Word, Other).
+unworded(T) :- beside(T, Other), lemma(Verb, Other), topic(Verb, T), not says_more(T, Other).
+%! phrase not unworded(T): those words tell it
 
 % The anchor of "before" and "after" must be found. That of "during" only tells between clauses that fit alike.
 %! text It comes before that. ||
@@ -81,7 +99,12 @@ on_side(F, before, T) :- best_fit(anchor(F), Anchor), happens_before(T, Anchor).
 on_side(F, after, T) :- best_fit(anchor(F), Anchor), happens_before(Anchor, T).
 untimely(F, T) :- seeks_time(F, Side), Side != during, fit(F, T, _), not on_side(F, Side, T).
 
-usable(F, T, Score) :- gives_answer(F, _, T, Score), not untimely(F, T), not superseded_by_fork(T).
+% A clause must have every part of the question. What Ida does alone gives way to what Ida and Bo do, if both are named.
+usable(F, T, Score) :-
+    gives_answer(F, _, T, Score), not incomplete(F, T), not untimely(F, T), not superseded_by_fork(T),
+    not too_narrow(F, T).
+too_narrow(F, T) :- lacks_thing(F, T), standing(F, Other, _), not lacks_thing(F, Other), not incomplete(F, Other).
+%! phrase not too_narrow(F, T): no clause has more of those that the question names
 beaten(F, T) :- usable(F, T, Score), usable(F, _, Better), Better > Score.
 leading(F, T) :- usable(F, T, _), not beaten(F, T).
 
@@ -96,14 +119,26 @@ passed_over(F, T) :-
 
 %! text That clause answers best. ||
 chosen_clause(F, T) :- leading(F, T), not passed_over(F, T).
-several(F) :- chosen_clause(F, T), chosen_clause(F, Other), T != Other.
-undecided(F) :- several(F), seeks_end(F, _).
-undecided(F) :- several(F), chosen_clause(F, T), incomplete(F, T).
+
+% Clauses with one verb make a list. Those that answer otherwise by other verbs are other events, and so are deeds at
+% other times: nothing says which is meant.
+rivals(F, T, Other) :-
+    chosen_clause(F, T), chosen_clause(F, Other), gives_answer(F, Answer, T, _), not gives_answer(F, Answer, Other, _).
+same_verb(F, T, Other) :- rivals(F, T, Other), seeks_verb(F, Verb), lemma(Verb, T), lemma(Verb, Other).
+undecided(F) :- rivals(F, _, _), seeks_end(F, _).
+undecided(F) :- rivals(F, T, Other), seeks_verb(F, _), not same_verb(F, T, Other), not lacks_thing(F, T).
+undecided(F) :-
+    seeks(F, deed), usable(F, T, _), usable(F, Other, _), happens_before(T, Other), not wants_end(F, _),
+    not nearest_meant(F).
+nearest_meant(F) :- seeks_time(F, during), best_fit(anchor(F), _).
+
+% Nor is it settled if only clauses that lack a part of the question could answer, and they differ.
+loose(F, Answer) :- gives_answer(F, Answer, T, _), incomplete(F, T), not untimely(F, T), not usable(F, _, _).
+undecided(F) :- loose(F, Answer), loose(F, Other), Answer != Other.
 
 %! text That gives: {Answer}. ||
 offers(F, Answer, T) :-
-    chosen_clause(F, T), gives_answer(F, Answer, T, Score), usable(F, T, Score), not lesser(F, T, Score),
-    not undecided(F).
+    chosen_clause(F, T), gives_answer(F, Answer, T, Score), usable(F, T, Score), not lesser(F, T, Score).
 lesser(F, T, Score) :- usable(F, T, Score), usable(F, T, Better), Better > Score.
 %! phrase not lesser(F, T, Score): no part of it answers better
 
@@ -125,7 +160,8 @@ offers(F, Side, 1) :- seeks(F, order), best_fit(F, T), on_side(F, Side, T).
 
 % Yes or no takes a clause with every part of the question.
 %! text It has every part of the question. ||
-whole_fit(F, T) :- seeks(F, whether), fit(F, T, _), not incomplete(F, T), not superseded_by_fork(T).
+whole_fit(F, T) :-
+    seeks(F, whether), fit(F, T, _), not incomplete(F, T), not lacks_thing(F, T), not superseded_by_fork(T).
 %! text The words "{Event}" tell that it is so.
 attests(F, happened, T) :- whole_fit(F, T), polarity(happened, T), event_of(Event, T).
 %! text The words "{Event}" tell that it is not so. || "{Event}" tells that it is not so.
@@ -189,3 +225,17 @@ offers(F, no, 1) :- outcome_of(F, happened), asks_denial(F).
 %! given seeks(1, whether), seeks_verb(1, "leave"), lemma("leave", 1), view(narration, 1), event_of(left, 1)
 %! given just seeks_mind(1, ida), missed_by(ida, 1)
 %! then finds(no, 1)
+
+% What Ida eats alone is not what she and Bo eat.
+%! given seeks(1, object), seeks_status(1, happened), seeks_verb(1, "eat"), seeks_thing(1, subject, (ida; bo))
+%! given lemma("eat", (1; 2)), view(narration, (1; 2)), part(subject, ida, ida, (1; 2)), refers(ida, ida, (1; 2))
+%! given part(object, pie, pie, 1), part(object, soup, soup, 2), event_of(ate, (1; 2))
+%! given just refers(bo, bo, 2)
+%! then finds(soup, 2), not finds(pie, 1)
+
+% "Ida pulls it" doesn't say that it falls.
+%! given seeks(1, result), in_sentence(1, (1; 2)), lemma("pull", 1), lemma("fall", 2), topic("pull", 1)
+%! given just topic("pull", 2)
+%! then unworded(2)
+%! unless topic("fall", 2)
+%! unless topic("floor", 2)

@@ -15,6 +15,7 @@
 %! input seeks_verb(event_pattern, {"go", "stay"})
 %! input seeks_any_verb(1)
 %! input seeks_thing(1, told_role, {"Ida"})
+%! input seeks_thing(1, {subject} | via({"in"}), {"box"})
 %! input seeks_word(1, told_role, {"key"})
 %! input seeks_end(1, {first, last})
 %! input seeks_time(1, {before, after, during})
@@ -24,6 +25,9 @@
 %! input seeks_of(1, {"Ida"})
 %! input seeks_key(1, {"dry"})
 %! input seeks_value(1, {yes} | in({"box", "hall"}) | by({"box"}))
+%! input seeks_several(2)
+%! input seeks_number
+%! input question_word({"key"})
 %! input aspect_parts(told_aspect, {place, emotion}, {"key"}, {"wet"})
 %! input supposing
 %! input counterfactual
@@ -45,7 +49,8 @@
 %! input part(told_role, {"key"}, {"Ida", "it"}, told_clause)
 %! input modifier({"key"}, {"it"}, told_clause)
 %! input refers({"Ida"}, {"Ida"}, told_clause)
-%! input topic({"key"}, told_clause)
+%! input refers({"box"}, {"it"}, 1)
+%! input topic({"key", "go"}, told_clause)
 %! input turn(1..2, 1..2, told_clause)
 %! input link({cause, condition}, told_clause, told_clause)
 %! input motive({"it"}, told_clause)
@@ -57,6 +62,7 @@
 %! input kind({animate}, {"Ida", "box"})
 %! input read_state({says}, emotion({"Ida"}), {sad, happy}, told_clause)
 %! input read_state({says}, aim({"Ida"}, {"win"}), {pursued, achieved, failed}, told_clause)
+%! input read_state({says}, place({"Ida"}), in({"box"}), 1)
 %! input ending(1, 3)
 %! input now(2)
 %! exclude turn(Passage, N, T), turn(Other, M, T), (Passage, N) != (Other, M)

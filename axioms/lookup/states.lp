@@ -58,7 +58,12 @@ begun_before(Term, T) :- becomes(Term, _, T), becomes(Term, _, Then), Then < T.
 %! text {Term} {Term is/are} {Held}.
 valued(F, Aspect, Value, Since) :-
     at_issue(F, Aspect), stands_for(Aspect, Value, Term, Held), held_then(F, Term, Held, Since), not seeks_mind(F, _),
-    not forked(0).
+    not forked(0), not left_open(Value, Since).
+
+% No rule says how a supposition bears on an earlier yes or no, unless it takes back what came after that.
+left_open((yes; no), Since) :- held_then(_, _, _, Since), forked(T), Since < T, not forked(Since), not restored(Since).
+restored(Since) :- held_then(_, _, _, Since), forked(T), Since < T, not view(_, T).
+%! phrase not left_open(Value, Since): nothing is supposed that might change it
 
 % A description has all its values, unless the question names a time. A feeling or an aim has the latest.
 describes(F, Aspect, Value, T) :-
@@ -107,6 +112,11 @@ around(F, X, Holder, 1) :- valued(F, place(X), Place, _), holder_of(Place, Holde
 around(F, X, Outer, Depth + 1) :-
     around(F, X, Holder, Depth), Depth < 3, held_then(F, place(Holder), (in(Outer); on(Outer); with(Outer)), _),
     Outer != X, not seeks_mind(F, _).
+
+% A value is that of one aspect. If the question fits several that differ, it is not settled which is meant.
+undecided(F) :-
+    seeks(F, value), valued(F, Aspect, Value, _), valued(F, Other, _, _), not valued(F, Other, Value, _),
+    not seeks_aspect(F, name).
 
 whereabouts(F) :- seeks_aspect(F, place).
 %! phrase not whereabouts(F): the question is not about a place

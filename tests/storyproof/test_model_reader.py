@@ -39,6 +39,10 @@ SENTENCES = {
     "Ida gave up.": [clause("give up", "Ida", "", state("makes", "aim", "Ida", "abandoned", "win"))],
     "Ida coated the box.": [clause("coat", "Ida", "box", state("makes", "paint", "box", "wet"))],
     "Bo sat on the box.": [clause("sit", "Bo", "", state("needs", "paint", "box", "dry"))],
+    "Ida couldn't pay.": [clause("pay", "Ida", "", state("says", "ability", "Ida", "no", "pay"), status="negated")],
+    "Ida had red hair.": [clause("have", "Ida", "hair", state("says", "colour", "Ida", "red", "hair"))],
+    "Ida had many keys.": [clause("have", "Ida", "keys", state("says", "detail", "Ida", "many", "keys"))],
+    "Ida ate lunch.": [clause("eat", "Ida", "lunch")],
     "Bo gave Ida his word.": [
         clause("promise", "Bo", facts=[{"input": "vows", "arguments": ["Bo", "Ida"], "quote": "gave Ida his word"}])
     ],
@@ -73,6 +77,25 @@ ASKED = [
     ),
 ]
 MODEL = Script(SENTENCES, {question: forms for _, question, forms, _ in ASKED}, things=("key", "box", "vase"))
+WHAT, DEED = {"verbs": ["put", "move"], "object": ["?"]}, {"verbs": ["?"], "subject": ["Ida"]}
+WHERE, COLOUR = {"verbs": ["put", "move"], "to": ["?"]}, {"aspect": "colour", "of": "Ida", "value": "?"}
+UNSETTLED = [  # A story, its forms, a question that they leave open, and a change that settles it.
+    ([PUT, LEFT], [DEED], "What did Ida do?", {"story": [LEFT]}),
+    ([PUT, MOVED], [WHERE, PLACE], "Where did it go?", {"forms": [PLACE]}),
+    ([PUT], [WHAT | {"for": ["fun"]}], "What was moved for fun?", {"forms": [WHAT]}),
+    ([PUT], [WHAT], "Which two things were moved?", {"question": "What did the two move?"}),
+    ([LEFT], [LEAVING | {"subject": ["?"]}], "How many left?", {"question": "Who left?"}),
+    ([LEFT, MOVED], [LEAVING | {"subject": ["Ida", "Bo"]}], "Did they leave?", {"forms": [LEAVING]}),
+    ([BLUE, "Ida had red hair."], [COLOUR], "What colour?", {"forms": [COLOUR | {"key": "hair"}]}),
+    (["Ida had many keys."], [COLOUR | {"aspect": "detail"}], "How many keys?", {"question": "What of her keys?"}),
+    (["Ida ate lunch."], [WHAT | {"verbs": ["eat"]}], "What was for lunch?", {"question": "Lunch or supper?"}),
+    (
+        ["Ida couldn't pay."],
+        [{"aspect": "ability", "of": "Ida", "key": "pay", "value": "yes"}],
+        "If Ida found five more, could she pay?",
+        {"question": "Could she pay?"},
+    ),
+]
 OWN = """\
 %! phrase paint(X): the paint on {the X}
 lifetime(paint(X), overnight) :- aspect(paint(X)).
@@ -164,6 +187,16 @@ def test_a_question_is_answered_from_the_facts(server, asking, story, question, 
     assert expected == "unknown" or any("read by big" in step.source for step in found.proof)
     for request in map(json.dumps, map(given, server.requests)):
         assert question not in request or not any(sentence in request for sentence in story)
+
+
+@pytest.mark.parametrize(("story", "forms", "question", "change"), UNSETTLED, ids=[each[2] for each in UNSETTLED])
+def test_what_the_reading_leaves_open_is_unknown(server, asking, cache, story, forms, question, change):
+    def answered(story=story, forms=forms, question=question):
+        shutil.rmtree(cache / "replies", ignore_errors=True)
+        server.handler = lambda body: json.dumps({"forms": forms}) if "question" in given(body) else MODEL(body)
+        return asking.explain(story, question).answer
+
+    assert answered() == "unknown" != answered(**change)
 
 
 def test_the_question_is_told_names_and_no_value(server, asking):
@@ -265,6 +298,12 @@ def test_a_bible_and_a_draft_are_read_by_the_model_too(server, reading, tmp_path
     assert [each.verdict for each in draft.test("Bo sang.", BLUE)] == ["contradicted", "consistent"]
     draft.save(tmp_path / "draft.json")
     assert reading.load(tmp_path / "draft.json").test("Bo sang.")[0].conflicts_with == (0,)
+
+
+def test_a_lone_surrogate_is_read_and_empty_text_is_unchecked(server, reading):
+    odd = [f"The wind \ud83d of day {n} blew {'on and ' * 20}on." for n in range(12)]
+    assert verdicts(reading.check([BLUE, *odd, BROWN])) == [*["consistent"] * 13, "contradicted"]
+    assert [each.verdict for each in reading.start(LEFT).test("", " \n", BLUE)] == [*["unchecked"] * 2, "consistent"]
 
 
 def test_a_users_aspects_and_inputs_are_read_with_no_english_rules(server, reader, write):

@@ -1,5 +1,6 @@
 """A model's reply to a question, as patterns with a hole. axioms/lookup/ fills the hole from the story's facts."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,7 @@ from storyproof.reading.extraction.replies import items, shaped
 from storyproof.reading.extraction.schema import HOLE, Event, Form
 from storyproof.reading.extraction.tally import Tally
 from storyproof.reading.extraction.vocabulary import Unfit, Vocabulary
+from storyproof.reading.numbers import number_in
 from storyproof.reading.questions import Question
 from storyproof.reading.sentence import Sentence, arguments
 
@@ -57,7 +59,7 @@ class QuestionFacts:
     stems: Stems
 
     def atoms(self, text: str, reply: Mapping[str, Any], tally: Tally) -> list[Atom]:
-        atoms = [Atom.of("asks_words", text)]
+        atoms = [Atom.of("asks_words", text), *self._wording(text.lower())]
         for number, item in enumerate(items(reply, "forms", tally), 1):
             try:
                 if number > MOST_FORMS or not (form := shaped(Form, item)):
@@ -66,6 +68,13 @@ class QuestionFacts:
             except Unfit:
                 tally.dropped += 1
         return list(dict.fromkeys(atoms))
+
+    def _wording(self, text: str) -> Iterator[Atom]:
+        """What a form has no field for. The words of an either-or are left out, since its answer is among them."""
+        yield from (Atom.of("question_word", stem) for stem in self.stems(text) if " or " not in text)
+        yield from [Atom("seeks_number")] * ("how many" in text)
+        counts = map(number_in, re.findall(r"\b(?:which|what|name|list) (?=(\w{1,9}) )", text))
+        yield from (Atom.of("seeks_several", count) for count in counts if count)
 
     def _form(self, number: int, form: Form) -> Iterator[Atom]:
         holes = [Atom(place) for place in ("of", "key", "value") if getattr(form, place) == HOLE]

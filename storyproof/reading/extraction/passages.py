@@ -11,6 +11,7 @@ from storyproof.texts.passage import Placed
 from storyproof.texts.place import Place
 
 MOST_WORDS, _USUAL_WORDS, _FEWEST_WORDS = 450, 200, 50
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,9 @@ class Line:
 
     @property
     def shown(self) -> str:
-        """As the model gets it. One past the limit is left unread."""
+        """As the model gets it. One past the limit is left unread, and a lone surrogate can't be sent."""
         speaker = f"{self.place.speaker}: " * bool(self.place.speaker)
-        return speaker + self.text if len(self.text) <= MAX_SENTENCE else ""
+        return _SURROGATE.sub("\ufffd", speaker + self.text) if len(self.text) <= MAX_SENTENCE else ""
 
     @cached_property
     def size(self) -> int:
@@ -45,7 +46,7 @@ def passages_of(scenes: Sequence[Sequence[str]]) -> list[list[Line]]:
     passages, size = [[lines[0]]], lines[0].size
     for line in lines[1:]:
         odds = 3 if line.place.paragraph != passages[-1][-1].place.paragraph else 12
-        picked = size >= _USUAL_WORDS and zlib.crc32(line.text.encode()) % odds == 0
+        picked = size >= _USUAL_WORDS and zlib.crc32(line.text.encode(errors="replace")) % odds == 0
         if picked or size + line.size > MOST_WORDS or (line.after_gap and size >= _FEWEST_WORDS):
             passages, size = [*passages, []], 0
         passages[-1].append(line)
