@@ -44,6 +44,7 @@ dull(T) :- action((tidies; hides), T), just((tidies; hides; empties), T).
 dull(T) :- action((empties; mislays), T).
 notes(mover, thing, agent, T) :- action((stows; tidies; hides), T).
 can(empties, T) :- idle(agent, T), present(agent, T), filled(source, T), not just_named(box, T), not just_put(T).
+notes(emptied, source, yes, T) :- action(empties, T).
 just_put(T) :- just((stows; tidies; hides; empties), T), just_named(agent, T).
 
 %! text {the Agent} {Agent puts/put} {the Thing} {at Box}.

@@ -38,7 +38,7 @@ wants_to(Agent, Goal, T) :- plotted(wants(Agent, Goal), T).
 % Someone looks where they believe the thing to be. What the story has not yet told of is where they take it from.
 looks(T) :- could_use_it(agent, T), thinks_in_box(agent, T).
 can(fetches, T) :- looks(T), not before(condition(thing), broken, T).
-can(fetches, T) :- could_use_it(agent, T), unheard_of(T).
+can(fetches, T) :- could_use_it(agent, T), unheard_of(T), not has_note(emptied, box, T).
 told_as(substitutes, T) :- action(fetches, T), has_note(setback, agent, T), not noted(setback, agent, thing, T).
 can(misses, T) :- looks(T), not noted(place, thing, box, T).
 can(rattles, T) :-

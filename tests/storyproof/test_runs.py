@@ -143,6 +143,12 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(cluster, tmp_p
     assert contents(tmp_path) == whole
 
 
+def test_a_cluster_gives_the_same_plots(cluster, tmp_path):
+    options = {"recipe": "plots", "limit": 40, "types": ["believes"], "characters": 3, "jobs": 1}
+    generate(tmp_path / "there", scheduler=cluster[0].scheduler.address, **options)
+    assert contents(tmp_path / "there") == contents(generate(tmp_path / "here", **options).folder)
+
+
 def test_an_address_that_is_no_scheduler_is_named(tmp_path):
     with pytest.raises(InputError, match="no Dask scheduler answers at nonsense://"):
         generate(tmp_path, types=["alternatives"], limit=2, jobs=1, scheduler="nonsense://")

@@ -98,14 +98,13 @@ comes_to(Goal) :- lead_wishes(T), plays(goal, Goal, T).
 left_open :- posed(why_came(_, _)), restarts(_), not lead_wishes(_).
 answer_sort(goal) :- posed(why_came(_, _)).
 
-% One thing happens to the lead, which is all good or all bad.
+% One thing happens to the lead, which is all good or all bad. Just to finish a job gives no feeling that is sure.
 askable(feels, mood_of(Person)) :- lead(1, Person).
 stirs(T) :- posed(mood_of(_)), lead_plays(_, T), main_turn(T), not holds(go(_, _), T).
 bears(T) :- stirs(T).
 reserved(T) :- stirs(T).
 lead_borrows :- stirs(T), action(lends, T), lead_plays(other, T).
 lead_lends :- stirs(T), action(lends, T), lead_plays(agent, T).
-mood(happy, T) :- stirs(T), action(uses, T), not lead_borrows.
 mood(grateful, T) :- stirs(T), action(uses, T), lead_borrows.
 mood(grateful, T) :- stirs(T), action(helps, T), lead_plays(other, T), not lead_borrows.
 needs_help(T) :- stirs(T), demand(twin).
@@ -123,7 +122,7 @@ muddles(T) :-
     action((rattles; gives_up; mislays; inquires; informs; lies; hides; hands; entrusts; presents; takes_out), T).
 muddles(T) :- stirs(T), action((thanks; apologises; sighs; frowns; tidies; empties), T).
 muddles(T) :- stirs(T), action(wants, T), lead_lends.
-muddles(T) :- stirs(T), action(helps, T), not mood(_, T).
+muddles(T) :- stirs(T), action((helps; uses), T), not mood(_, T).
 muddles(T) :- stirs(T), action(works, T).
 may_be_open(mood_of(Person)) :- lead(1, Person).
 left_open :- lead_lends, not restarts(_).

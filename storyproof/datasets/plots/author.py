@@ -33,7 +33,7 @@ from storyproof.texts.row_format import PLOT_FORMAT
 Row = dict[str, Any]
 _TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("is_room", 1), TRAIT, OCCASION]
 _ATTEMPTS = 8
-_FEELINGS = ["happy", "grateful", "disappointed", "angry", "guilty"]
+_FEELINGS = ["grateful", "happy", "disappointed", "angry", "guilty"]
 
 
 class Draft(NamedTuple):

@@ -183,7 +183,9 @@ class _Search:
 
     def _solve(self, turns: Sequence[int], given: Iterable[Atom], wishes: Iterable[Wish] = ()) -> Scene | None:
         at = len(self._done)
-        closing = [[Atom("closed")]] * (at >= self._key[0] - bool(self.brief.dials.hops > 1))  # No goal is left hanging.
+        closing = [[Atom("closed")]] * (
+            at >= self._key[0] - bool(self.brief.dials.hops > 1)
+        )  # No goal is left hanging.
         return self.solver.solve(self._setting, turns, self._asides, given, self.chance, [*wishes, *closing])
 
 

@@ -85,7 +85,9 @@ class Teller:
             people = f"{', '.join(most)} and {last} were" if most else f"{last} was"
             clauses.append(f"{people} {self.noun(room).preposition} {self.noun(room).definite}")
         occasion = plot.occasion and plot.question.name != "why_came"  # That would be a reason for anyone to come.
-        opening = _one(_OCCASIONS, draw).format(self.noun(plot.occasion).definite) if occasion else _one(_OPENINGS, draw)
+        opening = (
+            _one(_OCCASIONS, draw).format(self.noun(plot.occasion).definite) if occasion else _one(_OPENINGS, draw)
+        )
         return opening + (", while " if opening.endswith("and ") else ", and ").join(clauses)
 
     def _question(self, plot: Plot) -> str:
@@ -108,6 +110,7 @@ class _Page:
     current: list[str]
     earlier: list[str] = field(default_factory=list)
     named_here: set[str] = field(default_factory=set)
+    last_clause: Sequence[object] = ()
     subject: str = ""
     topic: str = ""
     lead: str = ""
@@ -137,6 +140,7 @@ class _Page:
         things = [str(label) for name, label in zip(wording.variables, term.arguments, strict=True) if name == "Thing"]
         self.subject, self.topic, self.may_join = subject, "".join(things), simple and not joins
         self.may_join &= "aside" not in event.marks
+        self.last_clause = term.arguments
 
     def filled(self, wording: Phrase, term: Atom, skipped: int = 0, plain: bool = False) -> str:
         labels = dict(zip(wording.variables, map(str, term.arguments), strict=True))
@@ -156,7 +160,8 @@ class _Page:
         pronouns = self.noun(name).pronouns
         near = self.current if name in self.named_here or form == "his" else [*self.earlier, *self.current]
         rivals = near if form == "his" else [*near, *people]
-        alone = name in near and all(other == name or self.noun(other).pronouns != pronouns for other in rivals)
+        at_hand = form == "his" or (name in near and name in (*self.last_clause, *self.named_here))
+        alone = at_hand and all(other == name or self.noun(other).pronouns != pronouns for other in rivals)
         self.current.append(name)
         if alone:
             return pronouns[PRONOUNS.index(form) if form in PRONOUNS else 0]

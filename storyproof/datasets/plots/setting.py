@@ -78,7 +78,10 @@ class Props:
         places = chance.sample([place for place in self._places if place != room], len(OTHER_ROOMS))
         names = chance.sample(list(first_names()), characters)
         parts = (*AGENTS[:characters], *PROPS, *BOXES, MAIN_ROOM, *OTHER_ROOMS)
-        return Setting(dict(zip(parts, [*names, *tools, *boxes, room, *places], strict=True)), chance.choice(self._occasions[room] or [""]))
+        return Setting(
+            dict(zip(parts, [*names, *tools, *boxes, room, *places], strict=True)),
+            chance.choice(self._occasions[room] or [""]),
+        )
 
     def renewed(self, setting: Setting, named: Collection[Atom], kept: Collection[Atom], chance: Random) -> Setting:
         """The setting of the next scene. A goal that is done gives way to another, and now and then so does a tool."""
