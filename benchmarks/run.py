@@ -14,6 +14,7 @@ BENCHMARKS = {
     "Questions and endings": ["babi", "questions", "understanding", "plot_reading"],
     "Check": ["continuity", "coreference", "stories", "prose", "propbank", "checking_speed"],
     "Explain and generate": ["speed", "data_set", "indexing"],
+    "Plots": ["plot_rows", "plot_reading"],
     "Verify": ["mutation"],
     "Write": ["writing"],
 }

@@ -23,6 +23,8 @@ _TITLES = {
     "lexicon": "From words to events",
     "world": "The world",
     "continuity": "Looks, ages, kin, counts, times, abilities and secrets",
+    "extraction": "A model's reading on the timeline",
+    "lookup": "Questions about a model's reading",
     "minds": "From clauses to the theories",
     "matching": "Matching a question with the story",
     "asking": "What a question asks of the timeline",
@@ -31,6 +33,7 @@ _TITLES = {
     "questions": "Questions and endings",
     "together": "All the layers together",
     "writing": "Writing",
+    "plots": "Plots",
     "own": "Your own",
 }
 _OPENING = """\

@@ -34,6 +34,9 @@ erases(doubt, question, T) :- restarts(T).
 :- demand(avoid(Answer)), comes_to(Answer).
 :- demand(spare(Part)), named(Part, T), main_turn(T), not copy_action(_, T).
 
+% Parts are drawn evenly as it is. Other answers must be asked for, or the easiest would always come.
+variant(Answer) :- comes_to(Answer), not part(_, Answer).
+
 % A story doesn't end on a question, or on a wish that nothing comes of.
 :- demand(last), final(T), just(wants, T).
 :- demand(last), final(T), pressing(T).

@@ -149,7 +149,7 @@ class _Search:
     def _part(self, turns: Sequence[int], state: Sequence[Atom], demands: Sequence[Atom]) -> Twins | None:
         """The scene in which the plots part."""
         ahead = ["parting", *["will_open"] * self._open, *["will_suppose"] * (self.brief.kind == WHAT_IF)]
-        if not (scene := self._solve(turns, [*state, *demands, *map(_demand, ahead)], [self._any("comes_to")])):
+        if not (scene := self._solve(turns, [*state, *demands, *map(_demand, ahead)], [self._any("variant")])):
             return None
         self._stuck = False
         given = [*state, *scene.copied, *self._for_twin(demands), *_other_answer(scene), _demand("twin")]

@@ -27,7 +27,7 @@ _SHOWN = [
     *((name, 2) for name in ("action", "told_as", "joined_by")),
     *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
-_STEERED = [("differs", 1), ("sets_up", 1), ("closed", 0), *((name, 1) for name in _LEANINGS), ("weight", 2)]
+_STEERED = [("differs", 1), ("sets_up", 1), ("variant", 1), ("closed", 0), *((name, 1) for name in _LEANINGS), ("weight", 2)]
 _CARRIED = {"ends_as": "was", "ends_thinking": "thought"}
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 
