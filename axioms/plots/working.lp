@@ -25,6 +25,10 @@
 weight(wants, 14; fetches, 12; misses, 30; rattles, 20; hands, 20; lends, 6; returns, 30; uses, 24; gives_up, 2).
 weight(works, 24; entrusts, 1; presents, 1; helps, 2; breaks, 1; mends, 12).
 
+% A plot opens with an occasion that the work in its room prepares for.
+occasion_in(Occasion, Room) :-
+    has_prerequisite(Occasion, Goal), concept_type(Occasion, "abstract"), prop_for(_, Goal, Room).
+
 can(wants, T) :- idle(agent, T), tool_goal(T), not touched(goal, T), not just_moved(T).
 notes(aim, agent, goal, T) :- action(wants, T).
 drops((aim; setback), agent, T) :- action((uses; works; gives_up), T).
@@ -34,7 +38,7 @@ wants_to(Agent, Goal, T) :- plotted(wants(Agent, Goal), T).
 % Someone looks where they believe the thing to be. What the story has not yet told of is where they take it from.
 looks(T) :- could_use_it(agent, T), thinks_in_box(agent, T).
 can(fetches, T) :- looks(T), not before(condition(thing), broken, T).
-can(fetches, T) :- could_use_it(agent, T), unheard_of(T).
+can(fetches, T) :- could_use_it(agent, T), unheard_of(T), not has_note(emptied, box, T).
 told_as(substitutes, T) :- action(fetches, T), has_note(setback, agent, T), not noted(setback, agent, thing, T).
 can(misses, T) :- looks(T), not noted(place, thing, box, T).
 can(rattles, T) :-
@@ -79,7 +83,8 @@ employs(Thing, T) :- plotted(uses(_, Thing, _), T).
 avails(Agent, Thing, T) :- plotted(uses(Agent, Thing, _), T).
 
 can(helps, T) :-
-    noted(aim, other, goal, T), present(agent, T), present(other, T), idle(agent, T), empty_handed(other, T).
+    needs_help(T), noted(aim, other, goal, T), empty_handed(other, T), present(other, T), present(agent, T),
+    idle(agent, T).
 needs_help(T) :- has_note(setback, other, T).
 drops((aim; setback), other, T) :- action(helps, T).
 %! text {the Other} {does Goal}.
