@@ -381,6 +381,8 @@ class Discourse:
         if loosely and mention.determiner == "known" and not (mention.possessor or mention.modifiers):
             near = (r.entity for r in reversed(self.recent) if r.sentence >= self.sentence - 1)
             things = "thing" in self.nouns.kinds(mention.noun) or "animal" in self.nouns.kinds(mention.noun)
+            if self.nouns.is_tool(mention.noun):  # The graph has the spanner and the socket wrench as two tools.
+                near = (entity for entity in near if not self.nouns.is_tool(entity.noun))
             yield from (
                 e for e in near if things and e.plural == mention.plural and self.nouns.is_a(e.noun, mention.noun)
             )
@@ -527,7 +529,9 @@ class Discourse:
             )
             pair = list(dict.fromkeys(reversed(list(humans))))[:2]
             return [Reference(entity, guessed=True) for entity in reversed(pair)] if len(pair) == 2 else []
-        preferred = people if subject else [group for group in groups if group not in people]
+        others = [group for group in groups if group not in people]
+        concrete = [group for group in others if "concrete" in self.nouns.kinds(group[0].entity.noun)]
+        preferred = people if subject else concrete or others
         return max(preferred or groups, key=lambda group: self._salience(group[0]), default=[])
 
     def _unique(self, label: str) -> str:

@@ -21,6 +21,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
     _relative_positions(sentence)
     for token in sentence:
         retagging.infinitive_taken_for_a_place(token, nouns)
+        _getting_done(token)
     for token in sentence:
         _determiner_of_a_compound(token)
         if token.pos_ in ("VERB", "AUX"):
@@ -72,6 +73,19 @@ def _subject_taken_for_a_conjunct(verb: Token) -> None:
     if joint.dep_ == "cc" and name.pos_ == "PROPN" and name.dep_ == "conj" and name.head.dep_ in ("dobj", "pobj"):
         attach(joint, verb.head, "cc")
         attach(name, verb, "nsubj")
+
+
+def _getting_done(done: Token) -> None:
+    """To get the job done is to do it."""
+    if done.lower_ != "done" or done.i < 3 or done.nbor(-1).pos_ != "NOUN" or done.nbor(-3).lemma_ != "get":
+        return
+    verb, determiner, work = done.doc[done.i - 3 : done.i]
+    if determiner.tag_ in ("DT", "PRP$"):
+        attach(done, verb, "dep")
+        attach(work, verb, "dobj")
+        for child in [*done.children, *(word for word in work.rights if word != done)]:
+            attach(child, verb, child.dep_)
+        verb.pos_, verb.lemma_, done.pos_ = "VERB", "do", "ADJ"
 
 
 def _determiner_of_a_compound(word: Token) -> None:
@@ -140,6 +154,10 @@ def _list_of_names(sentence: Any) -> None:
         rest = sentence[start + len(run) :]
         verb = next((token for token in rest if token.dep_ == "ROOT" and token.pos_ in ("VERB", "AUX")), None)
         if verb is not None and all(name.pos_ in ("PROPN", "NOUN") for name in names):
+            for noun in [child for child in verb.lefts if child.dep_ == "nsubj" and child.i < start]:
+                opener = sentence[max(0, noun.left_edge.i - 1)]
+                opener.pos_, opener.dep_ = "ADP", "prep"
+                attach(noun, opener, "pobj")
             attach(names[0], verb, "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj")
             for before, name in pairwise(names):
                 attach(name, before, "conj")
