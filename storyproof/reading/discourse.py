@@ -405,7 +405,7 @@ class Discourse:
         return not own or not asked or bool(own & asked)
 
     def _sorting(self, noun: str, modifiers: Iterable[str]) -> set[str]:
-        """The words that say what sort it is: the laundry room is not the dining room, though it may be the big room."""
+        """The words that say what sort it is: the laundry room may be the big room, but not the dining room."""
         nouns = (word for word in modifiers if self.nouns.is_word(word, "n") and not self.nouns.is_word(word, "a"))
         return {*noun.split()[:-1], *nouns}
 
