@@ -113,7 +113,11 @@
 % What may leave an answer in doubt.
 %! input asks_present
 %! input asks_past
-%! input asks_cue({now, ending})
+%! input asks_cue({now, ending, last})
+%! input hole({when}, {none}, 1)
+%! input asks_phrasal("move", 1)
+%! input ends_within({ida}, {box})
+%! input asked(head_count({box}))
 %! input asked(highest("tall"))
 %! input firm({yes}, 1)
 %! input unopposed({key}, 1)

@@ -83,7 +83,8 @@ cleared(Source, T) :-
 %! axiom tipping_out
 %! text {the Agent} {Agent moves/move} all that is {at Source} to {the Holder}.
 happens(empty(Agent, Source, Holder), T) :-
-    cleared(Source, T), subject(Agent, T), destination(Holder, T), not outer(Holder, T), Source != Holder.
+    cleared(Source, T), subject(Agent, T), destination(Holder, T), not outer(Holder, T), Source != Holder,
+    not portion(_, T).
 
 %! axiom stowing
 %! text {the Agent} {Agent puts/put} {the Thing} {at Holder}.
@@ -135,7 +136,7 @@ grasps(Agent, Thing, T) :- act(absconding, T), subject(Agent, T), agent(Agent), 
 %! text {the Agent} {Agent takes/take} {the Thing}.
 happens(take(Agent, Thing), T) :-
     grasps(Agent, Thing, T), not stowed(Thing, _, T), not handed(_, _, Thing, T), not set_down(Thing, T),
-    not worn(Thing, T), not returned(Thing, T), not portion(Thing, T).
+    not worn(Thing, T), not returned(Thing, T), not portion(Thing, T), not cleared(_, T).
 
 %! text The clause says where {the Thing} {Thing goes/go}.
 moved(Thing, T) :-

@@ -168,6 +168,8 @@
 % Feelings.
 %! input feels({ida}, emotion_name, outcome, clause_number)
 %! input still_feels({ida}, emotion_name, outcome)
+%! input feels({ida}, {guilty, disappointed}, that("it rained"), 1)
+%! input still_feels({ida}, {disappointed}, that("it rained"))
 %! input over({ida}, {angry}, clause_number)
 %! input not_feeling({ida}, emotion_name)
 %! input tone(someone, {good, bad}, happening, clause_number)

@@ -63,6 +63,10 @@ link_to(aim(Goal), T, 8, Then) :- open_goal(Goal, Then, T), subject_matter(Word,
 %! also
 %! text That is presumably a step towards the goal, which is {to Goal}.
 link_to(aim(Goal), T, 6, Then) :- open_goal(Goal, Then, T), means_to_an_end(T).
+%! also
+%! text The wish {to Action} is told just before, so that is presumably where it leads.
+link_to(aim(does(Agent, Action)), T, 8, Then) :-
+    open_goal(does(Agent, Action), Then, T), just_before(Then, T), goes_to(Agent, _, T).
 %! text It is a seeking, an asking or an effort.
 means_to_an_end(T) :- wants_reason(_, T), verb_of((seeking; asking; trying; deciding), _, T).
 %! text It is a going somewhere.

@@ -182,3 +182,8 @@ finds(no, 0) :- asked(is_dead(Agent)), living(Agent).
 %! given just asked(is_alive(bo)), doer_of(bo, song, 2), closing(2)
 %! then answer(yes)
 %! unless died(bo)
+
+% Ida spoils her own plans and another's pen at once. Her guilt is told, and not her disappointment.
+%! given asked(how_feels(ida)), party(ida, ida), still_feels(ida, (guilty; disappointed), that("it rained"))
+%! given feels(ida, (guilty; disappointed), that("it rained"), 1)
+%! then answer(guilty), not answer(disappointed)

@@ -183,7 +183,9 @@ same_doer(Event, T) :- confirms(Event, T), aims(Agent, Event, _), subject(Someon
 holds(has(Other, Thing), Time) :-
     wishes(Agent, has(Agent, Thing), Then), alike(Thing, Like), obtains(Other, Like, T), occurs(T), kind(human, Other),
     not party(Other, Agent), Time = (T; Then), T <= Time, Then <= Time, not refutes(has(Other, Thing), Time),
-    not parted_by(Other, Like, T, Time).
+    not parted_by(Other, Like, T, Time), not another_one(Thing, Like).
+another_one(Thing, Like) :- alike(Thing, Like), definite(Thing), definite(Like), Thing != Like.
+%! phrase not another_one(Thing, Like): that is not plainly another than {the Thing}
 parted_by(Other, Thing, T, Time) :-
     obtains(Other, Thing, T), happens((put(Other, Thing, _); give(Other, _, Thing); drop(Other, Thing)), Between),
     wishes(_, has(_, _), Time), T < Between, Between < Time.
