@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from reasoner.answer_set import AnswerSet
 from reasoner.atoms import Atom, Value, spelt
@@ -12,6 +13,7 @@ from storyproof.reading.sentence import OF_SENTENCES, Sentence
 END = Atom("end")
 """The moment after the last event."""
 ANYWHERE = ""  # What names no thing is kept under this name, and is always at hand.
+_KEYED = ("status", "access", "awareness", "characteristic", "ability", "figure")  # No shipped rule reads across keys.
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +46,11 @@ class Interval:
     value: Value
     start: Derived
     doubt: Derived | None = None
+
+    @cached_property
+    def keyed_by(self) -> frozenset[str]:
+        """The thing and the key of an aspect that a model has read, which only a clause that has both can bear on."""
+        return frozenset(_names(self.aspect) if getattr(self.aspect, "name", "") in _KEYED else ())
 
     @property
     def derived(self) -> list[Derived]:
@@ -114,17 +121,18 @@ class Timeline:
             self.things[name] = (*self.things.get(name, ()), atom)
             self.thing_facts[name] = (*self.thing_facts.get(name, ()), fact)
 
-    def around(self, names: Iterable[str]) -> tuple[list[str], list[Interval]]:
+    def around(self, names: Iterable[str], *, all_keys: bool = True) -> tuple[list[str], list[Interval]]:
         """These things, their kin, their owners and whatever holds them, and the open intervals of all those.
 
-        An aspect that ties two things leads from one of these to the other and no further.
+        An aspect that ties two things leads from one of these to the other and no further. Without `all_keys`, a
+        keyed aspect is left out unless its key is named too.
         """
         reached = dict.fromkeys(name for name in (ANYWHERE, *names) if name in self.things or name in self.open)
         waiting, asked, followed = list(reached), set(reached), set(reached)
         intervals: dict[Interval, None] = {}
         for name in waiting:
             owners = [atom for atom in self.things.get(name, ()) if atom.name == "owner"]
-            own = self.open.get(name, {}).values()
+            own = [each for each in self.open.get(name, {}).values() if all_keys or each.keyed_by <= asked]
             intervals |= dict.fromkeys(own)
             for atom in (*owners, *(interval.start.atom for interval in own)):
                 tied = {*_names(atom.arguments[0])} if atom.name != "owner" else set()

@@ -114,7 +114,7 @@ class World:
             own = {**timeline.concluded, **dict(_of_clause(concluded, time, max(sentence.clauses)))}
             named = [name for atom in (*atoms, *map(parse_atom, own)) for name in atom.strings()]
             contents = timeline.held_by({*named} - {ANYWHERE}) if any(map(_may_empty, atoms)) else []
-            names, carried = timeline.around([*named, *contents])
+            names, carried = timeline.around([*named, *contents], all_keys=self._has_own)
             facts = [*sentence.facts(atoms), *(Fact(atom, "your rules") for atom in own)]
             found = yield [*facts, Fact(f"step({time})", sentence.source), *self._facts(timeline, names, carried, time)]
             given = {spelt(each.atom): each for interval in carried for each in interval.derived}
