@@ -66,6 +66,14 @@ needs(lock(Thing), unlocked, T) :- passes(Thing, T).
 %! text {the Thing} {Thing is/are} in {the Container}, which must be unlocked.
 needs(lock(Container), unlocked, T) :-
     before(place(Thing), in(Container), T), kind(thing, Container), handles(Thing, T), not handed_back(Thing, T).
+%! also
+%! text To move anything into or out of {the Box}, {Box it/they} must be unlocked.
+needs(lock(Box), unlocked, T) :-
+    happens((put(_, _, Box); empty(_, _, Box); empty(_, Box, _)), T), kind(container, Box), current(T),
+    not position(_, Box, T), not act(confining, T), not unlocks(Box, T).
+%! also
+%! text To look in {the Box}, {Box it/they} must be unlocked.
+needs(lock(Box), unlocked, T) :- act(seeking, T), inside(Box, T), kind(container, Box), current(T).
 handed_back(Thing, T) :- regained(Thing, T), not employs(Thing, T).
 %! phrase not handed_back(Thing, T): nobody gives {the Thing} back
 
@@ -207,3 +215,10 @@ forbids(place(Thing), in(Machine), T) :-
 %! then violation(against(place(shirt), 1))
 %! unless source(washer, 1)
 %! unless kind(food, shirt)
+
+% Nothing is moved to a locked box, nor looked for in it. It can be put on top.
+%! given just before(lock(box), locked, 1), kind(container, box), happens(put(ida, pen, box), 1), current(1)
+%! then violation(against(lock(box), 1))
+%! unless position(on, box, 1)
+%! given just before(lock(box), locked, 1), kind(container, box), act(seeking, 1), inside(box, 1), current(1)
+%! then violation(against(lock(box), 1))

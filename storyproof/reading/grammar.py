@@ -74,7 +74,7 @@ class Grammar:
             adverbial = adverbial and token.head.lower_ not in ("old", "older", "younger")
             timed = adverbial and token.lemma_ not in brief and self.mentions.nouns.fits(token.lemma_, "time")
             later = token.lower_ in words("adverbs of a later time") and not any(
-                t.lemma_ in brief for t in token.subtree
+                t.lemma_ in brief for t in (*token.subtree, *sentence[: token.i][-1:])
             )
             if (timed or later) and not is_quoted(token):
                 verb = next((above for above in token.ancestors if is_clause_head(above)), None)

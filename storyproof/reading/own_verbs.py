@@ -91,7 +91,7 @@ class OwnVerbParser(Parser):
 
     def _ends_a_tool(self, word: Any) -> bool:
         """In "the hole punch" and "her new letter opener", the last word passes for a verb or an adjective."""
-        if word.i < 2 or not (word.is_lower and word.nbor(-1).is_lower):
+        if word.i < 2 or not (word.is_lower and word.nbor(-1).is_lower) or word.nbor(-1).is_stop:
             return False
         opened = any(each.lower_ in ("the", "a", "'s", *words("possessives")) for each in word.doc[: word.i - 1][-2:])
         return opened and self._nouns.is_tool(f"{word.nbor(-1).text} {word.text}")
