@@ -22,6 +22,8 @@ def repair(sentence: Any, nouns: Nouns) -> None:
     for token in sentence:
         retagging.infinitive_taken_for_a_place(token, nouns)
         _getting_done(token)
+        _distance_of_an_opening(token)
+        retagging.past_taken_for_an_adjective(token, nouns)
     for token in sentence:
         _determiner_of_a_compound(token)
         if token.pos_ in ("VERB", "AUX"):
@@ -73,6 +75,14 @@ def _subject_taken_for_a_conjunct(verb: Token) -> None:
     if joint.dep_ == "cc" and name.pos_ == "PROPN" and name.dep_ == "conj" and name.head.dep_ in ("dobj", "pobj"):
         attach(joint, verb.head, "cc")
         attach(name, verb, "nsubj")
+
+
+def _distance_of_an_opening(word: Token) -> None:
+    """In "with the fair two days away, Ida was in the hall", it is not Ida who is away."""
+    opener = word.doc[0]
+    if word.lower_ == "away" and opener.lower_ == "with" and word.i < word.head.i and word.nbor().text == ",":
+        for noun in [child for child in opener.rights if child.dep_ == "pobj" and child.i < word.i][:1]:
+            attach(word, noun, "advmod")
 
 
 def _getting_done(done: Token) -> None:

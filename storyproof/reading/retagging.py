@@ -129,6 +129,18 @@ def verb_taken_for_a_conjunct(word: Token, nouns: Nouns) -> None:
         attach(word, verb, "conj")
 
 
+def past_taken_for_an_adjective(word: Token, nouns: Nouns) -> None:
+    """ "put a bun in the tin and left" has a second verb."""
+    if word.dep_ != "conj" or word.tag_ != "JJ" or word.head.pos_ != "NOUN" or word.nbor(-1).lower_ != "and":
+        return
+    verb = next((above for above in word.ancestors if above.pos_ == "VERB"), None)
+    lemma = nouns.wordnet.morphy(word.lower_, "v")
+    if verb is not None and verb.tag_ == "VBD" and lemma and lemma != word.lower_ and word.lower_[-1] in "dt":
+        word.pos_, word.tag_, word.lemma_ = "VERB", "VBD", lemma
+        attach(word.nbor(-1), verb, "cc")
+        attach(word, verb, "conj")
+
+
 def infinitive_taken_for_a_noun(word: Token, nouns: Nouns) -> None:
     """ "He loved to hop" and "she helped her study" each have a second verb."""
     if word.i < 2 or word.tag_ not in ("NN", "NNP") or not word.is_lower or not nouns.is_word(word.lower_, "v"):

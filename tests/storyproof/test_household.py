@@ -19,6 +19,7 @@ CASES = [
     (f"{KEY} Bo emptied the drawer into the bag. Ida wiped the dust off the drawer.", WHERE, "bag"),
     (f"{ROOMS} Eva came into the kitchen.", HEADS, "three"),
     (f"After breakfast, Al, Cy, {ROOMS} Bo left the kitchen.", HEADS, "three"),
+    (f"With the charity auction only a few days away, {ROOMS}", HEADS, "two"),
     (f"{ROOMS} Rex sang.", HEADS, "unknown"),
     (
         "At 2:10 pm, Ida put the key in the bag. At 3:05 pm, Bo hid it in the box.",
@@ -57,3 +58,15 @@ def test_a_question_gets_its_answer_and_nothing_is_flagged(batch, story, questio
 def test_what_is_lost_is_missed_whoever_a_pronoun_means(checker):
     story = "Ida met Eva. Eva lost the pliers. She used the pliers to cut some wire."
     assert [each.verdict for each in checker.check(story).sentences] == ["consistent", "consistent", "contradicted"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Soon afterwards, Bo moved the pen to the drawer.",
+        "Bo emptied the drawer into the bag.",
+        "Bo looked for the pen in the drawer.",
+    ],
+)
+def test_nothing_gets_past_a_lock(checker, sentence):
+    assert checker.check(f"Ida locked the drawer. {sentence}").sentences[-1].conflicts_with == (0,)
