@@ -1,9 +1,9 @@
 """Plots: how fast they come, what shortcuts score on them, and how a model's accuracy falls with each dial.
 
-    python benchmarks/plot_rows.py                       all but the large model's curve
-    python benchmarks/plot_rows.py speed shortcuts --rows 10000
-    python benchmarks/plot_rows.py curves --out DIR      also writes DIR/curves.png, and DIR/questions.jsonl to answer
-    python benchmarks/plot_rows.py curves --out DIR --replies FILE   adds the curve of those {"id", "prediction"} lines
+python benchmarks/plot_rows.py                       all but the large model's curve
+python benchmarks/plot_rows.py speed shortcuts --rows 10000
+python benchmarks/plot_rows.py curves --out DIR      also writes DIR/curves.png, and DIR/questions.jsonl to answer
+python benchmarks/plot_rows.py curves --out DIR --replies FILE   adds the curve of those {"id", "prediction"} lines
 """
 
 import argparse

@@ -48,9 +48,9 @@ finds(nobody, 0) :- posed(who_holds(Thing)), before(place(Thing), in(Box), end).
 finds(Number, 0) :-
     posed(head_count(Room)), Number = #sum { Count, Agent : counts_as(Count, Agent) }.
 %! text {the Agent} {Agent is/are} {at Room}. || {the Agent} {Agent is/are} {at Room}.
-counts_as(1, Agent) :- posed(head_count(Room)), before(place(Agent), in(Room), end).
+counts_as(1, Agent) :- posed(head_count(Room)), agent(Agent), before(place(Agent), in(Room), end).
 %! text {the Agent} {Agent is/are} {at Other}. || {the Agent} {Agent is/are} {at Other}.
-counts_as(0, Agent) :- posed(head_count(Room)), before(place(Agent), in(Other), end), Other != Room.
+counts_as(0, Agent) :- posed(head_count(Room)), agent(Agent), before(place(Agent), in(Other), end), Other != Room.
 
 %! text So {the Agent} last {Agent goes/go} to {the Room} {Words}.
 finds(Words, 0) :-

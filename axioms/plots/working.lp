@@ -23,7 +23,7 @@
 %! event mends(Agent, Thing): {Agent} carefully mended {the Thing}
 %! event mends(Agent, Thing): {Agent} repaired {the Thing}
 weight(wants, 14; fetches, 12; misses, 30; rattles, 20; hands, 20; lends, 6; returns, 30; uses, 24; gives_up, 2).
-weight(works, 24; entrusts, 1; presents, 1; helps, 2; breaks, 1; mends, 12).
+weight(works, 24; entrusts, 1; presents, 1; helps, 2; breaks, 6; mends, 12).
 
 % A plot opens with an occasion that the work in its room prepares for.
 occasion_in(Occasion, Room) :-

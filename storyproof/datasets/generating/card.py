@@ -87,7 +87,9 @@ def _fields(columns: Mapping[str, Column]) -> list[dict[str, object]]:
     def inner(column: Column) -> object:
         return _fields(column) if isinstance(column, dict) else column
 
-    return [
-        {"name": name, **({"list": inner(column[0])} if isinstance(column, list) else {"dtype": column})}
-        for name, column in columns.items()
-    ]
+    def typed(column: Column) -> dict[str, object]:
+        if isinstance(column, list):
+            return {"list": inner(column[0])}
+        return {"struct" if isinstance(column, dict) else "dtype": inner(column)}
+
+    return [{"name": name, **typed(column)} for name, column in columns.items()]

@@ -7,6 +7,8 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Any, NamedTuple
 
+import orjson
+
 from reasoner.atoms import spelt
 from reasoner.errors import InputError
 from reasoner.facts import Fact
@@ -51,8 +53,10 @@ def kinds_for(knowledge: Knowledge, asked: tuple[Dials, Sequence[str], bool]) ->
     return tuple(author(knowledge).briefs.kinds(dials, [FLAWED] if flawed else types))
 
 
-def pairs_for(knowledge: Knowledge, task: tuple[Order, range]) -> list[tuple[Row, Row]]:
-    return author(knowledge).pairs(*task)
+def lines_for(knowledge: Knowledge, task: tuple[Order, range]) -> list[tuple[str, bytes]]:
+    """The rows of these pairs: each one's id, and its line of JSON."""
+    rows = (row for pair in author(knowledge).pairs(*task) for row in pair)
+    return [(row["id"], orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE)) for row in rows]
 
 
 @lru_cache(1)
@@ -148,11 +152,8 @@ class Author:
 
 def _fingerprint(plot: Plot) -> str:
     """Other names and wordings don't make another plot."""
-    numbers: dict[object, int] = {}
-    people = (x for event in plot.events for x in event.term.arguments if x in plot.opening)
-    for person in (*people, *plot.opening):
-        numbers.setdefault(person, len(numbers))
-    start = sorted((numbers[person], room) for person, room in plot.opening.items())
+    numbers: dict[object, int] = {person: number for number, person in enumerate(plot.opening)}
+    start = list(plot.opening.values())
     events = [(name, [numbers.get(x, x) for x in arguments]) for name, arguments in (e.term for e in plot.events)]
     return hashlib.blake2b(ascii((start, events)).encode(), digest_size=8).hexdigest()
 

@@ -8,15 +8,13 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-import orjson
-
 from reasoner.worker import Pool
 from storyproof.datasets.generating.data_set import Count, DataSet
 from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.run import Run
 from storyproof.datasets.generating.shard import SolvedShard
 from storyproof.datasets.generating.tables import look_up_words
-from storyproof.datasets.plots.author import kinds_for, pairs_for
+from storyproof.datasets.plots.author import kinds_for, lines_for
 from storyproof.datasets.plots.dials import Dials, Order
 from storyproof.datasets.plots.retelling import reteller
 from storyproof.datasets.plots.stream import GROWTH
@@ -87,9 +85,8 @@ class PlotPipeline(Run):
 
 
 def solve(knowledge: Knowledge, shard: PlotShard) -> SolvedShard:
-    rows = [row for pair in pairs_for(knowledge, (shard.order, shard.numbers)) for row in pair]
-    lines = b"".join(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows)
-    return SolvedShard("plots", shard.split, len(rows), lines, [], [row["id"] for row in rows])
+    ids, lines = zip(*lines_for(knowledge, (shard.order, shard.numbers)), strict=True)
+    return SolvedShard("plots", shard.split, len(ids), b"".join(lines), [], ids)
 
 
 def _plot_of(row_id: str) -> str:

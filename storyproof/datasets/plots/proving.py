@@ -34,7 +34,7 @@ class Prover:
         self._edges = Neighbourhood(knowledge.edges, [("used_for", 2), ("capable_of", 2), ("at_location", 2)])
         self.grammar = lru_cache(1 << 14)(self._grammar)
         self.noun = lru_cache(1 << 14)(self._noun)
-        self._solver = cache(lambda flaws: Solver(self.rules.proving(flaws), self.noun, ["answer"]))
+        self._solver = cache(lambda flaws: Solver(self.rules.proving(flaws), self._named, ["answer"]))
 
     def facts(self, plot: Plot, prose: Prose) -> list[Fact]:
         """The events that bear on the answer, so that the time to prove it doesn't grow with the story."""
@@ -55,7 +55,9 @@ class Prover:
             found += [Fact(spelt(atom), f"sentence {number}") for atom in stated]
         if any(plot.sorts[label] == "goal" for at in times for label in plot.events[at].term.strings()):
             named = dict.fromkeys(label for at in times for label in plot.events[at].term.strings())
-            found += self._edges.among([*named, *(label for label, sort in plot.sorts.items() if sort == "thing")])
+            found += sorted(
+                self._edges.among([*named, *(label for label, sort in plot.sorts.items() if sort == "thing")])
+            )
         return list({fact.atom: fact for fact in reversed(found)}.values())[::-1]
 
     def prove(self, cases: Sequence[Sequence[Fact]]) -> list[Proved]:
@@ -87,6 +89,10 @@ class Prover:
         if concept and concept.split and not grammar.action and label == " ".join(concept.split):
             return grammar._replace(action=" some ".join(concept.split))
         return grammar
+
+    def _named(self, label: str) -> Noun:
+        """A step of a proof stands alone, so it has no pronouns."""
+        return self.grammar(label).noun
 
     def _noun(self, label: str) -> Noun:
         return self.grammar(label).noun._replace(pronouns=first_names().get(label, ()))

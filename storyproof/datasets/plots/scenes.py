@@ -27,7 +27,14 @@ _SHOWN = [
     *((name, 2) for name in ("action", "told_as", "joined_by")),
     *((name, 1) for name in ("bears", "restarts", "dated", "in_use", "comes_to")),
 ]
-_STEERED = [("differs", 1), ("sets_up", 1), ("variant", 1), ("closed", 0), *((name, 1) for name in _LEANINGS), ("weight", 2)]
+_STEERED = [
+    ("differs", 1),
+    ("sets_up", 1),
+    ("variant", 1),
+    ("closed", 0),
+    *((name, 1) for name in _LEANINGS),
+    ("weight", 2),
+]
 _CARRIED = {"ends_as": "was", "ends_thinking": "thought"}
 Found = Mapping[str, Sequence[tuple[Any, ...]]]
 
@@ -75,7 +82,7 @@ class SceneSolver:
         facts += (Atom.of("trait_name", Atom(name)) for name in props.trait_names)
         self._roles, self._props = rules.roles, props
         self._sampler = Sampler(rules.choosing, facts, _INPUTS, _SHOWN, _STEERED)
-        weights: dict[Any, Any] = {atom.arguments[0]: atom.arguments[1] for atom in self._sampler.possible("weight")}
+        weights: dict[Any, Any] = dict(sorted(atom.arguments for atom in self._sampler.possible("weight")))  # type: ignore[arg-type]
         self._actions: dict[Any, list[tuple[Atom, int]]] = defaultdict(list)
         for atom in self._sampler.possible("action"):
             self._actions[atom.arguments[1]].append((atom, weights.get(atom.arguments[0], _WEIGHT)))

@@ -1,5 +1,6 @@
 """Rows without end, for training."""
 
+import json
 from collections.abc import Generator, Sequence
 from functools import partial
 from pathlib import Path
@@ -46,8 +47,8 @@ def plots(
             (first, skipped), size = divmod(start, 2), 1
             while True:
                 task = order, range(first, first + size)
-                pairs = worker.run(Named("storyproof.datasets.plots.author:pairs_for"), task)
-                yield from [row for pair in pairs for row in pair][skipped:]
+                lines = worker.run(Named("storyproof.datasets.plots.author:lines_for"), task)
+                yield from (json.loads(line) for _, line in lines[skipped:])
                 first, skipped, size = first + size, 0, min(_PAIRS, 2 * size, order.pairs_at_once)
 
     return rows()
