@@ -35,7 +35,7 @@ def cast(characters: int) -> list[Atom]:
 
 @dataclass(frozen=True)
 class Setting:
-    """The label that plays each part, what all the work is for, and the things and goals that the story has `told` of so far."""
+    """The label that plays each part, what all the work is for, and all that the story has `told` of so far."""
 
     labels: Mapping[Atom, str]
     occasion: str
