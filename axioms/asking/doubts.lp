@@ -143,7 +143,9 @@ rests_on(worry(Feeling), X, T) :-
     asked(how_feels(Agent)), feels(Agent, Feeling, _, T), not felt_since(Agent, T), in_sentence(N, T),
     in_sentence(N, Other), takes_part(X, Other), not agent(X).
 %! text {the X} may be got back.
-may_change(worry(sad), X, T) :- acted_on(X, T), verb_of(regaining, _, T).
+may_change(worry(sad), X, T) :- acted_on(X, T), verb_of(regaining, _, T), not still_broken(X).
+still_broken(X) :- acted_on(X, _), last_known(condition(X), broken, _, end).
+%! phrase not still_broken(X): {the X} {X is/are} not broken
 %! text That may tell how it turns out.
 may_change(worry(afraid), X, T) :-
     rests_on(worry(afraid), X, Since), concern(_, _, Since), takes_part(X, T), occurs(T), in_sentence(N, Since),

@@ -118,6 +118,7 @@
 %! input asks_phrasal("move", 1)
 %! input ends_within({ida}, {box})
 %! input asked(head_count({box}))
+%! input last_known(condition({key}), {broken}, 1, {end})
 %! input asked(highest("tall"))
 %! input firm({yes}, 1)
 %! input unopposed({key}, 1)

@@ -30,6 +30,7 @@ CASES = [
     ("Ida took the key. She lost it.", "Who has the key?", "unknown"),
     (f"{LENT} He used it to mash some potatoes and gave it back to her.", "How does Ida feel?", "unknown"),
     (f"{LENT} He accidentally broke it. Eva yawned.", "How does Bo feel at the end?", "guilty, sad"),
+    (f"{LENT} He used it. He accidentally broke it and gave it back to her.", "How does Ida feel?", "angry, sad"),
     (f"{GARAGE} She came back to the garage.", "Why did Eva come to the garage?", "to saw some planks"),
     ("Ida went to the laundry room. Bo went to the dining room.", "Where is Bo?", "dining room"),
     ("Ida went to the shed to fold towels.", "Where is Ida?", "shed"),
