@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from figures import figure
 
@@ -62,7 +63,8 @@ def curves(folder: Path, options: argparse.Namespace) -> None:
     for axes, (dial, (values, fixed)) in zip(chart.subplots(1, len(CURVES), sharey=True), CURVES.items(), strict=True):
         scores: dict[str, list[float]] = {PEER: [], "commonest answer": [], **({"a large model": []} if lines else {})}
         for value in values:
-            out, dials = folder / f"{dial}-{value}", {**EASY, **fixed, dial: value}
+            out = folder / f"{dial}-{value}"
+            dials: dict[str, Any] = {**EASY, **fixed, dial: value}
             storyproof.generate(out, recipe="plots", limit=options.sample, jobs=1, seed=value, **dials)
             score = storyproof.probe(out, PEER, split="all", batch_size=4).overall
             scores[PEER].append(score.accuracy)

@@ -151,7 +151,8 @@ def test_a_selectional_restriction(checker, axiom, wrong, right):
 
 def test_every_kind_of_violation_has_a_case(checker):
     demands = {("violation", 1), ("needs", 3), ("forbids", 3)}
-    rules = (rule for rule in checker.follower.rules.stepwise.rules if "continuity" not in rule.source)
+    elsewhere = ("axioms/continuity/", "axioms/extraction/")
+    rules = (rule for rule in checker.follower.rules.stepwise.rules if not rule.source.startswith(elsewhere))
     kinds = {rule.axiom.name for rule in rules if rule.defines & demands and rule.axiom}
     assert kinds == {"clash", *(case[0] for case in (*BROKEN, *NONSENSE))}
 

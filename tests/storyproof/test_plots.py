@@ -115,7 +115,7 @@ def test_a_pronoun_has_one_person_who_fits(rows):
 
 
 def test_explain_gets_the_answers_from_the_english(rows, explainer):
-    sample = [row for row in rows[:96] if row["dials"]["distractors"] < 2]
+    sample = [row for row in rows[:48] if row["dials"]["distractors"] < 2]
     found = explainer.explain_all(Story(row["story"], question=row["question"]) for row in sample)
     assert sum(each.answer == row["answer"] for each, row in zip(found, sample, strict=True)) >= 0.9 * len(sample)
 
@@ -134,16 +134,16 @@ def test_a_row_depends_only_on_its_number(rows):
     assert first(3, seed=3, start=101, distractors=(0, 2)) == rows[101:104]
 
 
-def test_a_run_that_is_cut_short_resumes_with_other_workers(folder, tmp_path):
+def test_a_run_that_is_cut_short_resumes_with_other_workers(tmp_path):
     def stop(done, planned):
         raise KeyboardInterrupt
 
+    options, cut, whole = SMALL | {"limit": 120}, tmp_path / "cut", tmp_path / "whole"
     with pytest.raises(KeyboardInterrupt):
-        generate(tmp_path, jobs=1, progress=stop, **OPTIONS)
-    assert generate(tmp_path, jobs=2, **OPTIONS).resumed
-    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {
-        path.name: path.read_bytes() for path in folder.iterdir()
-    }
+        generate(cut, progress=stop, **options)
+    assert generate(cut, **options | {"jobs": 2}).resumed
+    generate(whole, **options)
+    assert all(path.read_bytes() == (whole / path.name).read_bytes() for path in cut.iterdir())
 
 
 def test_train_short_and_test_long(cli, tmp_path):

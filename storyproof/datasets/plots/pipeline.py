@@ -47,7 +47,9 @@ class PlotPipeline(Run):
         below, above = options.dials.split_at(options.split_at) if options.split_at else (options.dials, options.dials)
         retelling = options.retell or self.api
         with (
-            reteller(options.retell, self.api, self.graph, self.axioms) if retelling else nullcontext() as retell,
+            reteller(options.retell, self.api, options.flawed, self.graph, self.axioms)
+            if retelling
+            else nullcontext() as retell,
             Pool(partial(Knowledge, self.graph, self.axioms), self.limits, self.jobs, GROWTH) as pool,
         ):
             pool.run(look_up_words, None)

@@ -20,7 +20,7 @@ Row = dict[str, Any]
 
 @contextmanager
 def reteller(
-    model: str | None, api: str | None, graph: Graph, axioms: Sequence[Path]
+    model: str | None, api: str | None, flawed: bool, graph: Graph, axioms: Sequence[Path]
 ) -> Iterator[Callable[[bytes], bytes]]:
     """A function from rows, as lines of JSON, to the same with their `retelling`."""
     from storyproof import Checker, Explainer, Story
@@ -29,13 +29,13 @@ def reteller(
     if not (model and api):
         raise InputError("a retelling needs a model and its address", "Give both --retell MODEL and --api URL.")
     server = Server(model, api)
-    with Explainer(graph=graph, axioms=axioms) as explainer, Checker(graph=graph, axioms=axioms) as checker:
+    with (Checker if flawed else Explainer)(graph=graph, axioms=axioms) as reader:
 
         def stands(row: Row, text: str) -> bool:
             try:
-                if row["type"] == "flawed":
-                    return bool(len(checker.check(text).findings) == (row["answer"] == "yes"))
-                found = explainer.explain(Story(text), row["question"])
+                if isinstance(reader, Checker):
+                    return bool(len(reader.check(text).findings) == (row["answer"] == "yes"))
+                found = reader.explain(Story(text), row["question"])
             except InputError:
                 return False
             return bool(found.consistent and found.answer == row["answer"])
