@@ -11,6 +11,7 @@ LAMP = "Ida went to the cellar. She picked up the lamp. She walked to the attic.
 ANSWERS = [
     ("Ida's hat is old.", "Who has the hat?", "Ida"),
     ("Ida took the hat.", "Who has the hat?", "Ida"),
+    ("Ida and Bo were in the kitchen. Bo went to the garage.", "How many people are in the kitchen?", "one"),
     ("Ida had a pen and a cup. She gave Bo the pen.", "What does Ida have?", "cup"),
     ("The ball was on the table. It rolled under the sofa.", "Where is the ball?", "under the sofa"),
     ("Ida wanted to sell the car. She washed the car.", "Why did Ida wash the car?", "to sell the car"),

@@ -60,7 +60,7 @@ def test_the_starter_graph_has_a_limit_unless_another_is_given(tmp_path):
 
     for limit, rows in ((None, 20_000), (22_000, 22_000)):
         with pytest.raises(Planned, match=f"^{rows}$"):
-            generate(tmp_path, types=["consequences"], limit=limit, jobs=1, progress=stop)
+            generate(tmp_path, types=["consequences", "priorities"], limit=limit, jobs=1, progress=stop)
 
 
 def test_a_killed_run_resumes(cli, tmp_path):

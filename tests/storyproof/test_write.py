@@ -121,7 +121,7 @@ def test_each_kind_of_bad_candidate_is_refused_with_its_reason(writer, script):
         (
             "The robot destroys the reactor.",
             "It then uses its power to destroy the reactor.",
-            "brings_back",
+            "contradicted",
             "The robot rebuilds the reactor.",
         ),
         ("Rex murdered Bo.", "Rex called Bo to his car.", "contradicted", "Rex took Bo's horse."),
