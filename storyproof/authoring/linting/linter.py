@@ -30,6 +30,9 @@ from storyproof.reading.class_names import class_findings
 
 _PROPERTY = "Name a predicate that a rule derives or an input declares: as it is, this tests nothing."
 
+_APART: tuple[tuple[Part, ...], ...] = (("extraction", "lookup"), ("plots", "scenes"))
+"""These may set any aspect, and have many plain names, which would hide a slip in a file that is not about them."""
+
 
 def lint_files(paths: Sequence[Path], verbnet: Path | None = None) -> list[Finding]:
     """Return the findings in the order of the files and of their lines. Call it in a worker."""
@@ -81,7 +84,8 @@ class _Linter:
         notes = tuple(note for note in own.annotations if note.keyword != "input" or note in sound)
         self.own = own = replace(own, annotations=notes)
         self.vocabulary = vocabulary_in(own)
-        self.others = sum((vocabulary_in(rules, part) for part, rules in self.parts.items()), Vocabulary())
+        self.vocabularies = {part: vocabulary_in(rules, part) for part, rules in self.parts.items()}
+        self.others = sum(self.vocabularies.values(), Vocabulary())
         self.known = (Vocabulary(self.vocabulary.known) + self.others).known
         files = {position.file for position in (*self.vocabulary.known.values(), *(r.position for r in own.rules))}
         files |= {note.position.file for note in own.annotations}
@@ -161,6 +165,15 @@ class _Linter:
                 error = self.places.error(self.places.above(start, "axiom", name), message, remedy)
                 yield Finding.of("duplicate", error, "warning")
 
+    def _firing_with(self) -> Program:
+        """The shipped rules, less those apart that the files read nothing of."""
+        known = {part: each.known for part, each in self.vocabularies.items()}
+        usual = [part for part in PARTS if not any(part in group for group in _APART)]
+        lacking = set(self.vocabulary.read).difference(self.vocabulary.known, *(known[part] for part in usual))
+        used = (group for group in _APART if self.ours or any(lacking & known[part].keys() for part in group))
+        parts = {*usual, *(part for group in used for part in group)}
+        return sum((rules for part, rules in self.parts.items() if part in parts), Program())
+
     def _rules(self) -> Iterator[Finding]:
         own, places = self.own, self.places
         statements: dict[Position, list[Rule]] = defaultdict(list)
@@ -170,8 +183,9 @@ class _Linter:
         # What is probably misspelt is reported once, and not again at each rule that waits for it.
         granted = {used for used in undefined if names.perhaps_meant(used, self.known)}
         granted |= set(filter(self.recovery.excuses, (*self.known, *undefined)))
-        given = given_shapes(own, self.properties, self.background, self.ours, granted)
-        rules = own + self.background
+        background = self._firing_with()
+        given = given_shapes(own, self.properties, background, self.ours, granted)
+        rules = own + background
         needed = rules.reach([*self.vocabulary.read, *(read for each in self.conditions for read in each.reads)])
         rules = replace(rules, rules=tuple(rule for rule in rules.rules if rule.defines & needed))
         firing = Firing(rules, [shape for shape in given if shape.signature in needed], undefined, places)
