@@ -95,7 +95,7 @@ class Author:
         chance = Random(f"{order.seed} {number} {attempt}")
         brief = self.briefs.draw(order.kinds[number % len(order.kinds)], order.dials, chance)
         plots = plot_pair(brief, self._scenes(brief.dials.characters, brief.question.term), self._props, chance)
-        if not plots:
+        if not plots or _fingerprint(plots[0]) == _fingerprint(plots[1]):
             return []
         style = Style.drawn(plots, chance)
         told = ((plot, self._teller.tell(plot, style)) for plot in plots)
@@ -152,10 +152,10 @@ class Author:
 
 def _fingerprint(plot: Plot) -> str:
     """Other names and wordings don't make another plot."""
-    numbers: dict[object, int] = {person: number for number, person in enumerate(plot.opening)}
-    start = list(plot.opening.values())
+    people = dict.fromkeys(x for event in plot.events for x in event.term.arguments if x in plot.opening)
+    numbers = {person: number for number, person in enumerate(people)}
     events = [(name, [numbers.get(x, x) for x in arguments]) for name, arguments in (e.term for e in plot.events)]
-    return hashlib.blake2b(ascii((start, events)).encode(), digest_size=8).hexdigest()
+    return hashlib.blake2b(ascii(events).encode(), digest_size=8).hexdigest()
 
 
 def _flaw(prose: Prose, proof: Proof) -> tuple[list[int], str]:
