@@ -18,8 +18,8 @@ from storyproof.checking.results import (
     StoryCheck,
     StoryFinding,
 )
+from storyproof.datasets.generate import generate
 from storyproof.datasets.generating.data_set import DataSet
-from storyproof.datasets.generating.generate import generate
 from storyproof.datasets.plots.stream import plots
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending

@@ -9,6 +9,7 @@ import orjson
 
 from kb import Graph
 from reasoner.errors import InputError
+from storyproof.explaining import Explainer
 from storyproof.models.client import THINKING_TOKENS, Request
 
 _INSTRUCTIONS = (
@@ -23,7 +24,7 @@ def reteller(
     model: str | None, api: str | None, flawed: bool, graph: Graph, axioms: Sequence[Path]
 ) -> Iterator[Callable[[bytes], bytes]]:
     """A function from rows, as lines of JSON, to the same with their `retelling`."""
-    from storyproof import Checker, Explainer, Story
+    from storyproof.checking.checker import Checker
     from storyproof.models.server import Server
 
     if not (model and api):
@@ -35,7 +36,7 @@ def reteller(
             try:
                 if isinstance(reader, Checker):
                     return bool(len(reader.check(text).findings) == (row["answer"] == "yes"))
-                found = reader.explain(Story(text), row["question"])
+                found = reader.explain(text, row["question"])
             except InputError:
                 return False
             return bool(found.consistent and found.answer == row["answer"])

@@ -82,7 +82,8 @@ class SceneSolver:
         facts += (Atom.of("trait_name", Atom(name)) for name in props.trait_names)
         self._roles, self._props = rules.roles, props
         self._sampler = Sampler(rules.choosing, facts, _INPUTS, _SHOWN, _STEERED)
-        weights: dict[Any, Any] = dict(sorted(atom.arguments for atom in self._sampler.possible("weight")))  # type: ignore[arg-type]
+        given: list[Any] = [atom.arguments for atom in self._sampler.possible("weight")]
+        weights = dict(sorted(given))  # Of two weights for one action, the greater counts.
         self._actions: dict[Any, list[tuple[Atom, int]]] = defaultdict(list)
         for atom in self._sampler.possible("action"):
             self._actions[atom.arguments[1]].append((atom, weights.get(atom.arguments[0], _WEIGHT)))
