@@ -1,4 +1,4 @@
-"""How the events of a plot are told and its questions put, read from `%! event` and `%! ask` annotations."""
+"""How a plot is told and its questions put, read from `%! event`, `ending` and `ask` annotations."""
 
 import re
 from collections import defaultdict
@@ -9,8 +9,8 @@ from reasoner.annotations import Annotation, Phrase, read_phrase
 from reasoner.syntax import Signature
 from reasoner.template import Slot
 
-KEYWORDS = ("event", "ask")
-ROLES = ("Agent", "Other", "Thing", "Box", "Source", "Goal", "Place")
+KEYWORDS = ("event", "ask", "ending")
+ROLES = ("Agent", "Other", "Thing", "Box", "Source", "Goal", "Place", "Occasion")
 PlotWords = dict[tuple[str, Signature], list[Phrase]]
 """The wordings of each term, by its keyword, or by "event if" or "ask if" for those of a what-if."""
 _IF = re.compile(r"if\s+")

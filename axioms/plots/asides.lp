@@ -11,8 +11,5 @@
 aside(wipes; ponders; hums).
 weight(wipes, 8; ponders, 8; hums, 1).
 
-can(wipes, T) :- idle(agent, T), present(agent, T), not touched(box, T).
-can(ponders, T) :- may_move(T).
-dull(T) :- action(hums, T).
-dull(T) :- action(ponders, T), just_named(thing, T).
-can(hums, T) :- idle(agent, T).
+can((wipes(anyone, new_box); hums(whoever)), T) :- turn(T).
+can(ponders(meddler(Prop), Prop, new_box), T) :- key_prop(Prop), turn(T), not last(thing, Prop, T).

@@ -1,52 +1,43 @@
 % How someone feels about the events of a plot. The theories decide: this file only puts the events in their terms.
 %
-% Reads posed(mood_of(Agent)). Defines felt/2, and adds to finds/2.
+% Reads posed(mood_of(Agent)). Adds to finds/2.
 
 %! phrase spoil(Agent, Thing): {the Agent} {Agent breaks/break} {the Thing}
 %! phrase assist(Agent, Other): {the Agent} {Agent helps/help} {the Other}
+%! phrase treat(Agent, Other): {the Agent} {Agent makes/make} tea for {the Other}
 
 %! text {the Agent} {Agent expects/expect} to find {the Thing} {at Box}.
-believe(Agent, at_time(at(Thing, Box), T), T - 1) :- posed(mood_of(Agent)), plotted(misses(Agent, Thing, Box), T).
+believe(Agent, at_time(at(Thing, Box), T), T - 1) :- plotted(hunts(Agent, Thing, Box), T), posed(mood_of(_)).
+%! text {the Agent} {Agent wants/want} {the Thing} to be {at Box}.
+goal(Agent, at(Thing, Box), T - 1) :- plotted(hunts(Agent, Thing, Box), T), posed(mood_of(_)).
+%! text That {the Thing} {Thing is/are} {at Box} would be just what is wanted.
+contributes(at(Thing, Box), at(Thing, Box)) :- plotted(hunts(_, Thing, Box), _), posed(mood_of(_)).
 %! text {the Thing} {Thing is/are} not {at Box}.
--holds(at(Thing, Box), T) :- posed(mood_of(Agent)), plotted(misses(Agent, Thing, Box), T).
-%! text Finding {the Thing} would help {the Agent} {to Goal}.
-contributes(at(Thing, Box), does(Agent, Goal)) :-
-    posed(mood_of(Agent)), plotted(misses(Agent, Thing, Box), _), serves(Thing, Goal).
-%! text So {the Agent} can't go on.
-thwarted(Agent, does(Agent, Goal), T) :-
-    posed(mood_of(Agent)), plotted(misses(Agent, _, _), T), wants_to(Agent, Goal, Then), Then < T.
+-holds(at(Thing, Box), T) :- plotted(hunts(_, Thing, Box), T), posed(mood_of(_)).
 
-%! text Being lent {the Thing} helps {the Agent} {to Goal}.
-contributes(give(Other, Agent, Thing), does(Agent, Goal)) :-
-    posed(mood_of(Agent)), plotted(lends(Other, Agent, Thing), _), plotted(uses(Agent, Thing, Goal), _).
+%! text {the Agent} {Agent does/do} {the Other} a good turn.
+good_turn(Agent, Other, assist(Agent, Other), T) :- plotted(helps(Agent, Other, _), T), posed(mood_of(_)).
+%! text {the Agent} {Agent does/do} {the Other} a good turn.
+good_turn(Agent, Other, treat(Agent, Other), T) :- plotted(brews(Agent, Other), T), posed(mood_of(_)).
+%! text That is good for {the Other}.
+benefits(Deed, Other) :- good_turn(_, Other, Deed, _).
+%! text {Deed}.
+holds(Deed, T) :- good_turn(_, _, Deed, T).
+%! text That is {the Agent}'s doing.
+doer_of(Agent, Deed, T) :- good_turn(Agent, _, Deed, T).
 
-%! text The help lets {the Agent} {Goal}.
-contributes(assist(Other, Agent), does(Agent, Goal)) :- posed(mood_of(Agent)), plotted(helps(Other, Agent, Goal), _).
-%! text That is {the Other}'s doing.
-doer_of(Other, assist(Other, Agent), T) :- posed(mood_of(Agent)), plotted(helps(Other, Agent, _), T).
-
-%! text {the Owner} has only lent {the Thing}, and {Owner wants/want} {Thing it/them} back whole.
-goal(Owner, intact(Thing), T) :-
-    posed(mood_of(_)), plotted(lends(Owner, Agent, Thing), T), plotted(breaks(Agent, Thing), _).
 %! text {the Agent} {Agent breaks/break} {the Thing}.
-holds(spoil(Agent, Thing), T) :- posed(mood_of(_)), plotted(breaks(Agent, Thing), T).
+holds(spoil(Agent, Thing), T) :- plotted(spoils(Agent, _, Thing), T), posed(mood_of(_)).
 %! text That is {the Agent}'s doing.
 doer_of(Agent, spoil(Agent, Thing), T) :- holds(spoil(Agent, Thing), T).
-%! text That leaves {the Thing} broken.
-contributes(spoil(Agent, Thing), non(intact(Thing))) :- holds(spoil(Agent, Thing), _).
-%! text Without {the Thing}, {the Agent} can't go on.
-thwarted(Agent, does(Agent, Goal), T) :-
-    posed(mood_of(Agent)), holds(spoil(Agent, Thing), T), wants_to(Agent, Goal, Then), Then < T.
+%! text That is bad for {the Owner}, whose {Thing} {Thing it/they} {Thing is/are}.
+harms(spoil(Agent, Thing), Owner) :- plotted(spoils(Agent, Owner, Thing), _), posed(mood_of(_)).
+%! text An accident is bad for whoever has it.
+harms(spoil(Agent, Thing), Agent) :- holds(spoil(Agent, Thing), _).
 
 %! text So {the Agent} {Agent is/are} disappointed.
 finds(disappointed, 0) :- posed(mood_of(Agent)), disappointed(Agent, _, _).
-%! text So {the Agent} {Agent is/are} angry.
-finds(angry, 0) :- posed(mood_of(Agent)), angry_at(Agent, _, spoil(_, _), _).
-%! text So {the Agent} {Agent is/are} grateful.
-finds(grateful, 0) :- posed(mood_of(Agent)), grateful_to(Agent, _, _, _), holds(does(Agent, _), _).
-%! text So {the Agent} {Agent feels/feel} guilty.
-finds(guilty, 0) :- posed(mood_of(Agent)), feels(Agent, guilty, _, _).
-%! text So {the Agent} {Agent is/are} happy.
-finds(happy, 1) :- posed(mood_of(Agent)), feels(Agent, happy, does(Agent, _), _).
-%! text So {the Agent} {Agent is/are} sad.
-finds(sad, 1) :- posed(mood_of(Agent)), feels(Agent, sad, _, _).
+%! text So {the Agent} {Agent is/are} {Feeling}.
+finds(Feeling, 0) :- posed(mood_of(Agent)), feels(Agent, Feeling, _, _), Feeling = (angry; grateful; guilty).
+%! text So {the Agent} {Agent is/are} {Feeling}.
+finds(Feeling, 1) :- posed(mood_of(Agent)), feels(Agent, Feeling, _, _), Feeling = (happy; sad).

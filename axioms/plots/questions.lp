@@ -1,10 +1,9 @@
 % The questions that are asked of a plot, and their answers. A question is a term. Its file gives:
 %
 %   %! ask TERM: WORDS          how it is put
-%   askable(Kind, Question)     that it may be asked. The rows of a kind have that as their `type`.
 %   finds(Answer, Rank)         its answer at the end of the plot, from posed(Question)
 %
-% and, in scenes/bearing.lp, which events bear on it. Defines answer/1.
+% scenes/asking.lp says that it may be asked, and scenes/bearing.lp which events bear on it. Defines answer/1.
 
 %! ask where_is(Thing): Where {Thing is/are} {the Thing} now?
 %! ask if where_is(Thing): where would {the Thing} be now?

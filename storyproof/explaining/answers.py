@@ -1,6 +1,5 @@
 """The worker's tasks for `explain`: answer sets become answers, or notes on each sentence."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,12 +11,10 @@ from reasoner.facts import unquote
 from reasoner.proof import Proof
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import split_term
+from storyproof.explaining.ranking import ranked, worded
 from storyproof.explaining.slips import QuerySlips
-from storyproof.texts.layout import NUMBERS
 from storyproof.timeline.jobs import FORKING, Case, Solvers
 
-_COPY = re.compile(r" \(\d+\)")
-_DETERMINER = re.compile(r'^"(?:the|an?|his|her|their|its|my|our|your) ')
 _BOOKKEEPING = {("lifetime", 2), ("violation", 1)}
 
 
@@ -74,7 +71,7 @@ def _slips(solvers: Solvers) -> QuerySlips:
 def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequence[AnswerSet]) -> Answer:
     if found is None:
         return Answer(Verdict("unknown", solver.contradiction(case.facts), consistent=False))
-    answers = _ranked(found)
+    answers = ranked(found)
     certain = [answer for answer in answers if all(f"answer({answer})" in rival for rival in rivals)]
     builder = ProofBuilder(found)
     for answer in reversed(certain or answers):  # So the first answer is the conclusion.
@@ -86,9 +83,9 @@ def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequenc
         unfollowed = tuple(sorted(map(int, found.arguments("unfollowed"))))
         return Answer(Verdict("unknown", proof), (), unhonoured, forks, unfollowed)
     if certain and not {"yes", "no"} <= set(certain):
-        return Answer(Verdict(", ".join(_worded(solver, certain)), proof), forks=forks)
-    others = [answer for each in (found, *rivals) for answer in _ranked(each)]
-    return Answer(Verdict("unknown", proof), _worded(solver, _offered(found, rivals) or others), forks=forks)
+        return Answer(Verdict(", ".join(worded(solver.wording, certain)), proof), forks=forks)
+    others = [answer for each in (found, *rivals) for answer in ranked(each)]
+    return Answer(Verdict("unknown", proof), worded(solver.wording, _offered(found, rivals) or others), forks=forks)
 
 
 def _offered(found: AnswerSet, rivals: Sequence[AnswerSet]) -> list[str]:
@@ -97,17 +94,3 @@ def _offered(found: AnswerSet, rivals: Sequence[AnswerSet]) -> list[str]:
     clauses = {split_term(atom)[1][-1] for atom in differing}
     options = (split_term(atom)[1] for atom in reversed(list(found.facts)) if atom.startswith("option("))
     return [words for words, clause in options if clause in clauses]
-
-
-def _ranked(found: AnswerSet) -> list[str]:
-    answers = found.arguments(ANSWER[0])
-    ranks = (split_term(atom)[1] for atom in found.derived if atom.startswith(("finds(", "tells(")))
-    order = sorted((int(rank) if rank.isdecimal() else 0, answer) for answer, rank in ranks if answer in answers)
-    return list(dict.fromkeys([*(answer for _, answer in order), *answers]))
-
-
-def _worded(solver: Solver, answers: Sequence[str]) -> tuple[str, ...]:
-    """Small numbers are words, and "her apple" and the second apple of a story are just an apple."""
-    small = {str(number): word for number, word in enumerate(NUMBERS)}
-    bare = (_DETERMINER.sub('"', answer) for answer in answers)
-    return tuple(dict.fromkeys(_COPY.sub("", small.get(answer) or solver.wording.words(answer)) for answer in bare))

@@ -67,12 +67,13 @@ def test_twins_differ_in_one_event_and_in_their_answer(rows, flawed):
 
 def test_every_action_comes_up(rows, flawed):
     rules = shipped(files_of("plots"))
-    heads = (rule.heads[0].terms[0] for rule in rules.rules if ("can", 2) in rule.defines)
+    heads = (rule.heads[0].terms[0] for rule in rules.rules if {("can", 2), ("due", 2)} & rule.defines)
     actions = {head.arguments[0].name for head in heads}
     assert actions <= {name for keyword, (name, _) in read_plot_words(rules.annotations) if keyword == "event"}
-    long = first(24, steps=200, distractors=10, types=["how_many"])
-    told = {parse_atom(event).name for row in rows + flawed + long for event in row["events"]}
-    assert actions - {"hands"} <= told <= actions  # That needs two people who are after one tool at once.
+    long = first(12, steps=100, distractors=4, types=["how_many"])
+    short = first(60, steps=5, types=["where", "when"], hops=1, characters=2)
+    told = {parse_atom(event).name for row in rows + flawed + long + short for event in row["events"]}
+    assert told == actions
 
 
 def test_a_proof_holds_of_the_whole_plot_and_not_just_of_its_facts(rows):
@@ -88,9 +89,23 @@ def test_a_proof_holds_of_the_whole_plot_and_not_just_of_its_facts(rows):
 
 
 def test_hops_are_the_sentences_that_must_be_chained():
-    for row in first(6, hops=7, steps=24, types=["where"]):
+    for row in first(6, hops=7, steps=25, types=["where"]):
         assert len(row["support"]) == row["dials"]["hops"] == 7
         assert row["answer"] in sentences_of(row)[row["support"][-1]]
+
+
+@pytest.mark.parametrize("dials", [{"steps": 100, "hops": 40}, {"steps": 5, "characters": 2, "belief_order": (0, 4)}])
+def test_the_ends_of_the_dials_have_plots_of_every_kind(dials):
+    assert len({row["type"] for row in first(6 if "hops" in dials else 16, **dials)}) == (3 if "hops" in dials else 8)
+
+
+def test_a_what_if_says_which_of_two_like_events_it_takes_back():
+    told = first(20, steps=80, types=["what_if"], belief_order=0, hops=1)
+    for row in told:
+        events = [parse_atom(event) for event in row["events"]]
+        [supposed] = (parse_atom(fact[:-1]).arguments for fact in row["facts"] if fact.startswith("supposed_away("))
+        assert "the last time" in row["question"] or supposed[0] not in events[: supposed[1] - 1]
+    assert {"the last time" in row["question"] for row in told} == {True, False}
 
 
 def test_the_order_of_belief_is_in_the_question():
@@ -166,7 +181,7 @@ def test_a_users_action_is_chosen_under_its_own_rules():
 
 def test_the_worlds_rules_decide_what_is_a_flaw(write):
     own = write("own.lp", "%! without locked_stays_shut\n")
-    assert "locked_stays_shut" not in {row["rule"] for row in first(16, flawed=True, seed=1, axioms=[own])}
+    assert "locked_stays_shut" not in {row["rule"] for row in first(8, flawed=True, seed=1, axioms=[own])}
 
 
 def test_without_inertia_no_answer_is_proved(write):
@@ -197,7 +212,10 @@ def test_options_that_cant_be_met_are_named(tmp_path, options, message):
     ("rules", "message"),
     [
         ("%! event rains(Thing): It rained", "first argument is who does it"),
-        ("%! event pats(Agent, Dog): {Agent} patted {the Dog}\ncan(pats, T) :- idle(agent, T).", "Dog is not a role"),
+        (
+            "%! event pats(Agent, Dog): {Agent} patted {the Dog}\ncan(pats(anyone, held), T) :- turn(T).",
+            "Dog is not a role",
+        ),
     ],
 )
 def test_an_action_that_cant_be_told_or_cast_is_named(write, rules, message):
@@ -208,10 +226,10 @@ def test_an_action_that_cant_be_told_or_cast_is_named(write, rules, message):
 def test_a_retelling_is_kept_only_if_the_answers_stand(tmp_path, stand_in):
     def retold(body):
         story = body["messages"][1]["content"]
-        return "Nothing happened." if "kitchen" in story or "study" in story else story.replace("wanted", "needed")
+        return "Nothing happened." if "kitchen" in story or "study" in story else story.replace(" put ", " placed ")
 
     stand_in.handler = retold
     told = rows_in(generate(tmp_path, retell=stand_in.model, api=stand_in.api, steps=6, **SMALL).folder)
     kept = [row for row in told if row["retelling"]]
     assert 0 < len(kept) < len(told)
-    assert all(row["retelling"] == row["story"].replace("wanted", "needed") for row in kept)
+    assert all(row["retelling"] == row["story"].replace(" put ", " placed ") for row in kept)

@@ -1,206 +1,189 @@
-% Which questions may be asked of a plot, and which events bear on each. This only steers: questions.lp has the answers.
+% Which events bear on the question that is posed. This only steers: questions.lp has the answers.
 %
-%   askable(Kind, Question)     it may be asked. The rows of a kind have that as their `type`.
 %   comes_to(Answer)            a term that tells two answers apart, at the end of a scene
 %   restarts(T), extends(T)     the event settles the answer by itself, or is one more hop from there
-%   chained(Question)           it can have any number of hops
-%   reserved(T)                 the event may come only in the scenes that make the answer
+%   supposes(T)                 it is the event that a what-if takes back
+%   dated(T)                    it may be told with its time
+%   reserved(T)                 it may come only in the key scenes
 %   confuses(T), muddles(T)     a reader could doubt the answer: until it is settled again, or for good
-%   left_open                   the answer is fairly `unknown` or `nobody`, for a question that `may_be_open`
-%   sets_up(Name)               the scene before those has left things so that a rarer answer is within reach
+%   left_open                   the answer is fairly `unknown` or `nobody`
+%   sets_up(Name)               the scene before the key scenes has left things so that they come easily
 %   consults(Name, Part, T)     the proof needs the last event that changed this
 %
-% The first of the cast is lead(1, Person), and key_prop/1 is the prop that stays for the whole plot.
+% The constraints on a `parting` scene look ahead, and keep out those that would have no twin.
 
-alters(Name, Part, T) :- erases(Name, Part, T), Name = (place; lock; condition; keeping).
+asks(Question) :- posed(Question), not supposing.
+asks(Question) :- posed(what_if(Question)).
+supposing :- posed(what_if(_)).
+answer_sort(Sort) :- posed(Question), choices(Question, Sort).
+asks_when :- answer_sort(time).
+
+alters(Name, Part, T) :- erases(Name, Part, T), Name = (place; lock; condition; keeping; aim).
 key_named(T) :- plays(thing, Prop, T), key_prop(Prop), main_turn(T).
+key_named_later(T) :- key_named(T + 1), turn(T).
+key_named_later(T) :- key_named_later(T + 1), turn(T).
 key_moves(T) :- erases(place, Prop, T), key_prop(Prop).
 key_ends(Where) :- ends_as(place, Prop, Where), key_prop(Prop).
 lead_plays(Role, T) :- plays(Role, Person, T), lead(1, Person).
-unoccupied(Person, T) :- in_main_room(Person, T), not laden(Person, T), not state(aim, Person, _, T).
-boxed(Prop, T) :- state(place, Prop, Box, T), part(box, Box), edge(T).
-mistaken(Person, T) :-
-    thinks(view(real, Person), Prop, Box, T), part(box, Box), boxed(Prop, T), not state(place, Prop, Box, T).
-edge(1). edge(T) :- final(T).
-lead_away :- lead(1, Person), final(T), not in_main_room(Person, T).
-key_unheard_of :- key_prop(Prop), not ends_as(heard_of, Prop, yes).
-key_within_reach :- key_unheard_of.
-key_within_reach :- key_ends(Box), part(box, Box), not ends_as(lock, Box, locked).
-putting(T) :- holds(put(_, _, _), T).
-reserved(T) :- key_named(T), action(mislays, T).
+named_from(Person, T) :- part(person, Person), named(Person, T).
+named_from(Person, T) :- named_from(Person, T + 1), turn(T).
+someone_goes(T) :- holds(go(_, _), T).
+after_restart(T + 1) :- last_restart(T), turn(T + 1).
+after_restart(T + 1) :- after_restart(T), turn(T + 1).
+key_in_hand :- key_ends(Person), part(person, Person), not ends_as(aim, _, _), not ends_as(condition, _, broken).
+still_seeking :- ends_as(aim, Person, _), final(T), not holding(Person, _, T).
+key_at_rest :- closed, key_ends(Box), part(box, Box), not ends_as(lock, Box, locked).
+reserved(T) :- action(mislays, T), not asks(flawed).
 
-% Other scenes may follow those that make the answer. A feeling or a count would not outlast them.
-lasts(Question) :- askable(Kind, Question), Kind != feels, Kind != how_many.
+% Where the twin has another kind of event, little may follow it, and that must make sense after either.
+ends_soon :- asks((who_holds(_); last_moved(_); last_came(_, _); why_came(_, _); mood_of(_))), demand(parting).
+:- ends_soon, after_restart(T), after_restart(T + 1).
+:- ends_soon, after_restart(T), not unconcerned(T).
+unconcerned(T) :- action((chats; plans; frets; rests; brews; leaves_for; enters; greets; clears_up), T).
 
-askable(where, where_is(Prop); who, who_holds(Prop); when, last_moved(Prop)) :- key_prop(Prop).
-chained(where_is(Prop)) :- key_prop(Prop).
-may_be_open(where_is(Prop)) :- key_prop(Prop).
-restarts(T) :- posed((where_is(_); who_holds(_); last_moved(_))), key_moves(T), key_named(T).
-extends(T) :- posed(where_is(_)), key_moves(T), not key_named(T).
-muddles(T) :- posed((who_holds(_); last_moved(_))), key_moves(T), not key_named(T).
-muddles(T) :- posed((who_holds(_); last_moved(_))), key_named(T), action(mislays, T).
-comes_to(Box) :- posed(where_is(_)), key_ends(Box), part(box, Box).
-left_open :- posed(where_is(_)), key_ends(gone).
-answer_sort(box) :- posed(where_is(_)).
-:- posed(where_is(_)), demand(will_open), last_restart(T), not done_with_it(agent, T).
-comes_to(Person) :- posed(who_holds(_)), key_ends(Person), part(person, Person).
-may_be_open(who_holds(Prop)) :- key_prop(Prop).
-left_open :- posed(who_holds(_)), key_ends(Box), part(box, Box).
-:- posed(who_holds(_)), demand(parting), last_restart(T), action(fetches, T), not demand(will_open).
-:- posed(who_holds(_)), demand(parting), last_restart(T), action((lends; hands; returns), T), not demand(will_open).
-could_have_got_it :- last_restart(T), unoccupied(Person, T), not named_from(Person, T + 1).
-:- posed(who_holds(_)), demand(parting), not demand(will_open), not could_have_got_it.
-sets_up(giving) :- posed(who_holds(_)), key_within_reach, final(T), #count { Person : unoccupied(Person, T) } >= 2.
-answer_sort(person) :- posed(who_holds(_)).
+% Where, and where if the last move had not been made.
+restarts(T) :- asks((where_is(_); who_holds(_); last_moved(_))), key_moves(T), key_named(T), not supposes(T).
+extends(T) :- asks(where_is(_)), key_moves(T), not key_named(T).
+comes_to(Box) :- asks(where_is(_)), key_ends(Box), part(box, Box), not demand(suppose).
+left_open :- asks(where_is(_)), key_ends(gone).
+:- asks(where_is(_)), demand(will_open), last_restart(T), not action(stows, T).
+ends_soon :- asks(where_is(_)), demand(will_open).
+:- asks(where_is(_)), demand(parting), after_restart(T), action((locks; informs; confesses; mentions), T).
+supposes(T) :- asks(where_is(_)), demand(suppose), key_named(T), not key_named_later(T).
+comes_to(Box) :- asks(where_is(_)), supposes(T), key_prop(Prop), state(place, Prop, Box, T), part(box, Box).
+muddles(T) :- supposes(Then), Then < T, action(empties, T).
 
-askable(how_many, head_count(Room)) :- main_room(Room).
-restarts(T) :- posed(head_count(_)), holds(go(_, _), T).
-comes_to(N) :- posed(head_count(_)), final(T), N = #count { Person : in_main_room(Person, T) }.
-consults(place, Person, T) :- posed(head_count(_)), part(person, Person), final(T).
+% Who has it.
+muddles(T) :- asks((who_holds(_); last_moved(_))), key_moves(T), not key_named(T).
+muddles(T) :- asks((who_holds(_); last_moved(_))), action(mislays, T).
+comes_to(Person) :- asks(who_holds(_)), key_ends(Person), part(person, Person).
+left_open :- asks(who_holds(_)), key_ends(Box), part(box, Box).
+could_have_got_it :-
+    last_restart(T), describes(anyone, Person, T), not named_from(Person, T), not last(agent, Person, T).
+:- asks(who_holds(_)), demand(parting), not demand(will_open), last_restart(T), not action(takes_out, T),
+    not action(entrusts, T).
+:- asks(who_holds(_)), demand(parting), not demand(will_open), not could_have_got_it.
+:- asks(who_holds(_)), demand(parting), last_restart(T), action((unpacks; lends), T).
+% So that no word gives it away, the thing is often handed on, and in a twin another thing may be taken out.
+:- asks(who_holds(_)), demand(will_open), last_restart(T), action((fetches; discovers), T).
+due(entrusts(holder, guest, held), T) :- asks(who_holds(_)), done_with_it(T), not just(entrusts, T).
+can(takes_out(anyone, novelty, new_box), T) :- asks(who_holds(_)), demand(open), calm(T).
+variant(Name) :- asks(who_holds(_)), last_restart(T), action(Name, T), Name = (takes_out; entrusts).
 
-% In a scene, a time is known only by its turn.
-askable(when, last_came(Person, Room)) :- lead(1, Person), main_room(Room).
-restarts(T) :- posed(last_came(_, _)), action(enters, T), lead_plays(agent, T).
-dated(T) :- posed(last_came(_, _)), holds(go(_, _), T).
-dated(T) :- posed(last_moved(_)), putting(T).
-confuses(T) :- posed(last_moved(_)), key_named(T), not putting(T).
-comes_to(turn(T)) :- restarts(T), dated(T), not restarts_later(T).
+% How many people are there. Someone goes off in both twins, but in one from another room, so no word gives it away.
+can(leaves_for(wanderer, elsewhere, chore), T) :- asks(head_count(_)), final(T + 1), demand(twin).
+told_as(moves_on, T) :- asks(head_count(_)), final(T + 1), action(leaves_for, T), not demand(free).
+describes(wanderer, Person, T) :- describes(newcomer, Person, T), not busy(Person, T).
+:- action(leaves_for, T), plays(agent, Person, T), plays(place, Room, T), state(place, Person, Room, T).
+could_wander(T) :- describes(wanderer, Person, T), plays(place, Room, T), not state(place, Person, Room, T).
+counted(T) :- asks(head_count(_)), demand(parting), final(T + 1).
+:- counted(T), not picked(leaves_for(leaver, elsewhere, chore), T).
+:- counted(T), not could_wander(T).
+:- counted(_), comes_to(0), three_or_more.
+sets_up(someone_out) :- asks(head_count(_)), closed, ends_as(place, _, Room), errand(_, Room).
+restarts(T) :- asks(head_count(_)), someone_goes(T).
+comes_to(N) :- asks(head_count(_)), final(T), N = #count { Person : here(Person, T) }.
+consults(place, Person, T) :- asks(head_count(_)), part(person, Person), final(T).
+
+% When. In a scene, a time is known only by its turn.
+restarts(T) :- asks(last_came(_, _)), action(enters, T), lead_plays(agent, T).
+dated(T) :- asks_when, someone_goes(T).
+dated(T) :- asks_when, putting(T).
+dated(T) :- asks_when, action((chats; plans; rests; brews), T).
+:- asks_when, differs(T), not dated(T).
+confuses(T) :- asks(last_moved(_)), key_named(T), not putting(T).
+comes_to(turn(T)) :- last_restart(T), dated(T).
 writes(settled, question, yes, T) :- restarts(T), dated(T).
 comes_to(earlier) :- was(settled, question, yes), not restarts(_).
 :- demand(parting), last_restart(T), dated(T), not state(settled, question, yes, T).
 :- demand(parting), last_restart(T), dated(T), state(doubt, question, yes, T).
-sets_up(coming_back) :- posed(last_came(_, _)), ends_as(settled, question, yes).
-sets_up(moving) :- posed(last_moved(_)), ends_as(settled, question, yes), not ends_as(doubt, _, _), key_within_reach.
-pointed_to(turn(T)) :- dated(T), not dated_later(T).
-dated_later(T) :- dated(T), dated(Later), T < Later.
+:- demand(parting), asks(last_came(Person, _)), after_restart(T), named(Person, T).
+sets_up(coming_back) :- asks(last_came(_, _)), ends_as(settled, question, yes).
 
-% The lead has one goal in the whole story, and comes in once.
-askable(why, why_came(Person, Room)) :- lead(1, Person), main_room(Room).
-may_be_open(why_came(Person, Room)) :- lead(1, Person), main_room(Room).
-restarts(T) :- posed(why_came(_, _)), action(enters, T), lead_plays(agent, T).
-lead_wishes(T) :- posed(why_came(_, _)), action(wants, T), lead_plays(agent, T).
-bears(T) :- lead_wishes(T).
-reserved(T) :- posed(why_came(_, _)), bears(T).
-muddles(T) :- lead_wishes(T), not restarts_later(T).
-muddles(T) :- posed(why_came(_, _)), lead_plays(agent, T), action(leaves_for, T).
-muddles(T) :- posed(why_came(_, _)), lead_plays(agent, T), restarts_later(T), present(agent, T), not holds(go(_, _), T).
-muddles(T) :- lead_wishes(T), present(agent, T).
-muddles(T) :- posed(why_came(_, _)), restarts(T), restarts_later(T).
-muddles(T) :- posed(why_came(_, _)), demand(open), lead_plays(_, T), not restarts(T), not restarts_later(T).
-sets_up(coming) :- posed(why_came(_, _)), lead_away.
-:- posed(why_came(_, _)), demand(will_open), lead_fetches.
-withheld(T) :- posed(why_came(_, _)), restarts(T).
-muddles(T) :- posed(why_came(_, _)), lead_plays(_, T), action((uses; helps), T), demand(restart).
-:- posed(why_came(_, _)), demand(parting), lead_wishes(T), plays(goal, Goal, T), lead_fetches, not shares_tool(Goal).
-lead_fetches :- lead_plays(_, T), has_role(thing, T), restarts(Then), Then < T.
-shares_tool(Goal) :- used_for(Prop, Goal), used_for(Prop, Other), Goal != Other, plays(thing, Prop, T), lead_plays(_, T).
+% Why. The lead stays away until the key scene, has one goal in the whole story, and comes in once.
+can(wants(outsider, job(Prop)), T) :- asks(why_came(_, _)), part(prop, Prop), calm(T), demand(known).
+can(wants(whoever, job(Prop)), T) :- asks(why_came(_, _)), part(prop, Prop), calm(T), demand(twin).
+restarts(T) :- asks(why_came(_, _)), action(enters, T), lead_plays(agent, T).
+consults(aim, Person, T) :- asks(why_came(Person, _)), restarts(T).
+lead_wishes(T) :- asks(why_came(_, _)), action(wants, T), lead_plays(agent, T).
+reserved(T) :- asks(why_came(_, _)), lead_plays(_, T).
+muddles(T) :- asks(why_came(_, _)), lead_plays(_, T), not restarts(T), not lead_wishes(T), not action(greets, T).
+muddles(T) :- lead_wishes(T), not restarts(T + 1).
+may_interrupt(T) :- asks(why_came(_, _)), restarts(Then), Then <= T, turn(T).
+withheld(T) :- asks(why_came(_, _)), restarts(T).
 comes_to(Goal) :- lead_wishes(T), plays(goal, Goal, T).
-left_open :- posed(why_came(_, _)), restarts(_), not lead_wishes(_).
-answer_sort(goal) :- posed(why_came(_, _)).
+left_open :- asks(why_came(_, _)), restarts(_), not lead_wishes(_).
+sets_up(nearly_done) :- asks((where_is(_); why_came(_, _); last_moved(_))), not still_seeking.
 
-% One thing happens to the lead, which is all good or all bad. Just to finish a job gives no feeling that is sure.
-askable(feels, mood_of(Person)) :- lead(1, Person).
-stirs(T) :- posed(mood_of(_)), lead_plays(_, T), main_turn(T), not holds(go(_, _), T).
-bears(T) :- stirs(T).
-reserved(T) :- stirs(T).
-lead_borrows :- stirs(T), action(lends, T), lead_plays(other, T).
-lead_lends :- stirs(T), action(lends, T), lead_plays(agent, T).
-mood(grateful, T) :- stirs(T), action(uses, T), lead_borrows.
-mood(grateful, T) :- stirs(T), action(helps, T), lead_plays(other, T), not lead_borrows.
-needs_help(T) :- stirs(T), demand(twin).
-mood(disappointed, T) :- stirs(T), action(misses, T).
-mood(guilty, T) :- stirs(T), action(breaks, T), lead_borrows.
-mood(angry, T) :-
-    lead_lends, action(breaks, T), noted_of(owner, thing, Person, T), lead(1, Person), in_main_room(Person, T).
+% How she feels. One thing happens to the lead, which is all good or all bad. In the twin it may happen to another.
+mood(grateful, T) :- asks(mood_of(_)), action((helps; brews), T), lead_plays(other, T).
+mood(disappointed, T) :- asks(mood_of(_)), action(hunts, T), lead_plays(agent, T).
+mood(guilty, T) :- asks(mood_of(_)), action(spoils, T), lead_plays(agent, T).
+mood(angry, T) :- asks(mood_of(_)), action(spoils, T), lead_plays(other, T).
 restarts(T) :- mood(_, T).
+reserved(T) :- mood(_, T).
 comes_to(Mood) :- mood(Mood, _).
+unmoving(T) :- action((chats; plans; rests; enters; greets; clears_up; wipes; hums; ponders), T).
+muddles(T) :- asks(mood_of(_)), lead_plays(_, T), not mood(_, T), not unmoving(T).
 muddles(T) :- mood(_, T), restarts_later(T).
-muddles(T) :- posed(mood_of(_)), action(breaks, T), not demand(free), not mood(_, T).
-muddles(T) :- posed(mood_of(_)), lead_plays(agent, T), action(leaves_for, T).
-muddles(T) :-
-    stirs(T),
-    action((rattles; gives_up; mislays; inquires; informs; lies; hides; hands; entrusts; presents; takes_out), T).
-muddles(T) :- stirs(T), action((thanks; apologises; sighs; frowns; tidies; empties), T).
-muddles(T) :- stirs(T), action(wants, T), lead_lends.
-muddles(T) :- stirs(T), action((helps; uses), T), not mood(_, T).
-muddles(T) :- stirs(T), action(works, T).
-may_be_open(mood_of(Person)) :- lead(1, Person).
-left_open :- lead_lends, not restarts(_).
-:- posed(mood_of(_)), demand(will_open), not comes_to(angry).
-:- comes_to(angry), not demand(will_open).
-confuses(T) :- stirs(T), not restarts(T), not action(stows, T), not action(returns, T), not lead_lends.
-confuses(T) :- posed(mood_of(_)), action((mends; mislays), T).
-
-sets_up(nothing) :- posed(mood_of(_)).
-sets_up(mistake) :- posed(mood_of(Person)), mistaken(Person, T), final(T).
-:- posed(mood_of(Person)), demand(parting), not demand(will_open), mistaken(Person, 1), not comes_to(disappointed).
-:- posed(mood_of(Person)), comes_to(disappointed), not mistaken(Person, 1).
+left_open :- asks(mood_of(_)), not restarts(_).
 
 % A belief is in doubt if a mind may have seen the thing in someone's hand, or looked into its box.
-askable(believes, Question) :- view_of(Question, _, _).
-chained(Question) :- view_of(Question, _, _).
-may_be_open(Question) :- view_of(Question, 1, _).
-view_of(believes(A, Prop), 1, view(real, A)) :- key_prop(Prop), lead(1, A).
-view_of(believes(A, B, Prop), 2, view(View, B)) :- view_of(believes(A, Prop), _, View), lead(2, B).
-view_of(believes(A, B, C, Prop), 3, view(View, C)) :- view_of(believes(A, B, Prop), _, View), lead(3, C).
-view_of(believes(A, B, C, D, Prop), 4, view(View, D)) :- view_of(believes(A, B, C, Prop), _, View), lead(4, D).
-order(Question, Order) :- view_of(Question, Order, _).
 view_sought(View) :- posed(Question), view_of(Question, _, View).
-minded(Person) :- posed(Question), order(Question, Order), lead(N, Person), N <= Order.
-answer_sort(box) :- view_sought(_).
+minded(Person) :- asks(Question), order(Question, Order), lead(N, Person), N <= Order.
 comes_to(Box) :- view_sought(View), key_prop(Prop), ends_thinking(View, Prop, Box), part(box, Box).
 left_open :- view_sought(View), key_prop(Prop), key_ends(Box), part(box, Box), not ends_thinking(View, Prop, _).
 restarts(T) :- view_sought(View), key_prop(Prop), relearns(View, Prop, T).
 extends(T) :- view_sought(_), key_moves(T).
-mind_away :- minded(Person), final(T), not unoccupied(Person, T).
-sets_up(watching) :- view_sought(_), key_within_reach, not mind_away, not demand(will_suppose_next).
-sets_up(watching) :-
-    view_sought(View), key_within_reach, not mind_away, key_prop(Prop), key_ends(Box), ends_thinking(View, Prop, Box).
-sets_up(moving) :- posed(where_is(_)), key_within_reach.
-:- view_sought(_), demand(will_open), not may_miss.
-may_miss :- last_restart(T), minded(Person), unoccupied(Person, T - 1), not named_from(Person, T + 1), unheard_of(T).
-watched(T) :- minded(Person), in_main_room(Person, T).
+mind_away :- minded(Person), final(T), not here(Person, T).
+sets_up(watching) :- view_sought(_), key_in_hand, not mind_away, not demand(no_restart).
+sets_up(arriving) :- view_sought(_), key_at_rest, demand(no_restart).
+watched(T) :- minded(Person), here(Person, T).
 mind_acts(T) :- minded(Person), plays(agent, Person, T).
-confuses(T) :- key_named(T), watched(T), not putting(T), not replies(T).
-confuses(T) :- key_named(T), replies(T), minded(Person), in_main_room(Person, T), not named(Person, T).
-confuses(T) :- key_named(T), replies(T), watched(T), not restarts(T).
-confuses(T) :- mind_acts(T), holds(go(_, _), T), key_prop(Prop), state(place, Prop, Person, T), part(person, Person).
+believing(T) :- view_sought(_), turn(T).
+confuses(T) :- believing(T), key_named(T), watched(T), not putting(T), not telling(T).
+confuses(T) :- believing(T), key_named(T), telling(T), minded(Person), here(Person, T), not named(Person, T).
+confuses(T) :- believing(T), key_named(T), telling(T), watched(T), not restarts(T).
+confuses(T) :- believing(T), mind_acts(T), someone_goes(T), key_prop(Prop), holding(_, Prop, T).
 confuses(T) :- mind_acts(T), passes(box, T), plays(box, Box, T), telltale(Box, T), not key_named(T).
-confuses(T) :- action(empties, T), watched(T).
+muddles(T) :- believing(T), action(mislays, T).
+confuses(T) :- believing(T), action(empties, T), watched(T).
 telltale(Box, T) :- view_sought(View), key_prop(Prop), state(place, Prop, Box, T), not thinks(View, Prop, Box, T).
 telltale(Box, T) :- view_sought(View), key_prop(Prop), thinks(View, Prop, Box, T), not state(place, Prop, Box, T).
 consults(place, Person, T) :- minded(Person), bears(T).
 consults(place, Person, T) :- minded(_), bears(T), plays(agent, Person, T).
+:- view_sought(_), demand(parting), after_restart(T), action((locks; misses), T).
+% This follows from the rest, and saves search: a mind must see the thing, and go out, before it can miss a move.
+:- view_sought(_), demand(restart), demand(hops(N)), N > 0, restarts(T), not turn(T + N + 1).
+:- demand(free), demand(no_restart), ends_as(aim, _, Goal), tool_of(Goal, Prop), key_prop(Prop).
+:- view_sought(_), demand(will_open), last_restart(T), not action(tidies, T).
+:- view_sought(_), demand(will_open), minded(Person), named(Person, T), not action(enters, T).
 
-% A what-if takes back an event that is put into the scene afterwards: a last move, or a mind's going out before one.
-may_move_last :-
-    final(T), key_prop(Prop), state(place, Prop, Box, T), thinks(view(real, Person), Prop, Box, T),
-    not state(lock, Box, locked, T), unoccupied(Person, T), not state(mover, Prop, Person, T),
-    not after_tool(_, Prop, T).
-:- demand(will_suppose), posed(where_is(_)), not may_move_last.
-named_from(Person, T) :- part(person, Person), named(Person, Later), turn(T), T - 1 <= Later.
-may_go_out :-
-    last_restart(T), action(tidies, T), minded(Person), unoccupied(Person, T), not named_from(Person, T),
-    view_sought(View), key_prop(Prop), thinks(View, Prop, Box, T), state(place, Prop, Box, T),
-    not state(doubt, question, yes, T).
-:- demand(will_suppose), view_sought(_), not may_go_out.
+% What a mind would believe, had it stayed to see the last move.
+staying :- supposing, minded(_).
+supposes(T) :- staying, demand(suppose), mind_acts(T), action(leaves_for, T).
+restarts(T) :- staying, key_moves(T), key_named(T).
+gone_off(Person, T + 1) :- staying, supposes(T), plays(agent, Person, T), turn(T + 1).
+gone_off(Person, T + 1) :- gone_off(Person, T), turn(T + 1).
+muddles(T) :- gone_off(Person, T), named(Person, T).
+muddles(T) :- gone_off(_, T), key_named(T), not action(tidies, T).
+muddles(T) :- staying, demand(suppose), minded(Person), last_restart(T), not here(Person, T), not gone_off(Person, T).
+comes_to(Box) :- staying, last_restart(T), gone_off(_, T), plays(box, Box, T).
+:- staying, demand(suppose), not supposes(T) : turn(T), turn(T + 1).
+:- staying, demand(suppose), last_restart(T), not gone_off(_, T).
+sets_up(watching) :- staying, key_at_rest, not mind_away.
 
-askable(flawed, flawed).
-restarts(T) :- posed(flawed), faulty(T).
+% A flaw.
+restarts(T) :- asks(flawed), faulty(T).
 consults(place, Prop, T) :- violation(against((place(thing); lock(another_box)), T)), plays(thing, Prop, T).
 consults(lock, Box, T) :- violation(against(lock(Role), T)), plays(Role, Box, T).
-consults(lock, Box, T) :- violation(against(lock(another_box), T)), noted_of(place, thing, Box, T), part(box, Box).
+consults(lock, Box, T) :- violation(against(lock(another_box), T)), describes(its_box, Box, T).
 consults(condition, Prop, T) :- violation(against(condition(_), T)), plays(thing, Prop, T).
 consults(keeping, Prop, T) :- violation(against(keeping(_), T)), plays(thing, Prop, T).
-sets_up(mistake) :- posed(flawed), mistaken(_, T), final(T).
-sets_up(lock) :- posed(flawed), ends_as(lock, _, locked).
-sets_up(breakage) :-
-    posed(flawed), ends_as(condition, Prop, broken), ends_as(place, Prop, Person), ends_as(aim, Person, _).
-:- comes_to(misplaced), not mistaken(_, 1).
-:- comes_to(lost), not was(keeping, _, lost).
-:- comes_to(broken), not was(aim, _, _).
-sets_up(loss) :- posed(flawed), ends_as(keeping, _, lost).
-comes_to(locked) :- posed(flawed), violation(against(lock(_), _)).
-comes_to(misplaced) :- posed(flawed), violation(against(place(_), _)).
-comes_to(broken) :- posed(flawed), violation(against(condition(_), _)).
-comes_to(lost) :- posed(flawed), violation(against(keeping(_), _)).
+sets_up(mistake) :- asks(flawed), mistaken(_, _, T), final(T), closed.
+sets_up(lock) :- asks(flawed), ends_as(lock, _, locked), closed.
+sets_up((work; mishap)) :- asks(flawed), key_ends(Person), ends_as(aim, Person, _), not ends_as(condition, _, _).
+comes_to(locked) :- asks(flawed), violation(against(lock(_), _)).
+comes_to(misplaced) :- asks(flawed), violation(against(place(_), _)).
+comes_to(broken) :- asks(flawed), violation(against(condition(_), _)).
+comes_to(lost) :- asks(flawed), violation(against(keeping(_), _)).

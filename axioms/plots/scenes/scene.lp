@@ -4,49 +4,64 @@
 % choice rules for these inputs are not choices, but say what a scene can be told:
 %
 %   was(Name, Part, Value), thought(View, Prop, Where)      how the scene before left things
-%   just_did(Name), just_had(Part)                          its last event
+%   just_did(Name), just_had(Role, Part)                    its last event
 %   main_turn(T), aside_turn(T)                             the turn has an event, or a distractor
-%   used_for/2, chore/2, trait/2                            what the graph says of those who now play the parts
+%   supplied(Part), used_for/2, has_trait/2                 what the graph has for the parts, and says of them
 
 { was(Name, Part, Value) } :- writes(Name, Part, Value, _).
 { thought(View, Prop, Where) } :- learns(View, Prop, Where, _).
 { just_did(Name) } :- takes_role(Name, _).
-{ just_had(Part) } :- part(_, Part).
+{ just_had(Role, Part) } :- plays(Role, Part, _), recalled(Role).
 { main_turn(T); aside_turn(T) } :- turn(T).
-{ used_for(Prop, Goal) } :- part(prop, Prop), part(goal, Goal), not errand(Goal, _).
-{ chore(Goal, Room) } :- errand(Goal, Room).
-{ trait(Part, Name) } :- trait_name(Name), part((prop; box), Part).
+{ supplied(Part) } :- part((goal; occasion), Part).
+{ used_for(Prop, Goal) } :- part(prop, Prop), tool_of(Goal, Other), Prop != Other.
+{ has_trait(Part, Name) } :- trait_name(Name), part((prop; box), Part).
 
-1 { action(Name, T) : takes_role(Name, agent), not aside(Name) } 1 :- main_turn(T).
-1 { action(Name, T) : aside(Name) } 1 :- aside_turn(T).
-has_role(Role, T) :- action(Name, T), takes_role(Name, Role).
+% The event that is picked gives action(Name, T), and cast_as(Role, Description, T) for each role.
+can(Event, T) :- due(Event, T).
+{ picked(Event, T) } :- can(Event, T), turn(T).
+:- turn(T), #count { Event : picked(Event, T) } > 1.
+flows(T) :- picked(Event, T), due(Event, T).
+apt(T) :- acts(T), not dull(T).
+acts(T) :- action(Name, T), not aside(Name).
+strays(T) :- action(Name, T), aside(Name).
+:- main_turn(T), not acts(T).
+:- acts(T), not main_turn(T).
+:- aside_turn(T), not strays(T).
+:- strays(T), not aside_turn(T).
+
+% A question gets its reply. While someone has a goal, nothing happens that isn't due or isn't their doing.
+:- pressing(T), acts(T), not replies(T).
+:- acts(T), describes(seeker, _, T), not flows(T), not may_interrupt(T).
+may_interrupt(T) :- describes(seeker, Person, T), plays(agent, Person, T).
+may_interrupt(T) :- action(helps_out, T).
+
+has_role(Role, T) :- cast_as(Role, _, T).
 1 { plays(Role, Part, T) : part(Sort, Part) } 1 :- has_role(Role, T), role(Role, Sort).
+:- cast_as(Role, Description, T), plays(Role, Part, T), not describes(Description, Part, T).
+:- cast_as(_, Description, T), not describes(Description, _, T).
 :- plays(agent, Part, T), plays(other, Part, T).
 :- plays(box, Part, T), plays(source, Part, T).
-:- action(Name, T), not can(Name, T).
-:- aside_turn(T), under_way(T), T > 1.
-:- pressing(T), has_role(agent, T), not replies(T).
 
 % The event before, which a distractor doesn't count as.
+recalled(agent; other; thing; box).
 named(Part, T) :- plays(_, Part, T).
 just(Name, 1) :- just_did(Name).
-just(Name, T + 1) :- action(Name, T), not aside(Name).
-just(Name, T + 1) :- just(Name, T), turn(T), not main_turn(T).
-fresh_in_mind(Part, 1) :- just_had(Part).
-fresh_in_mind(Part, T + 1) :- named(Part, T), main_turn(T).
-fresh_in_mind(Part, T + 1) :- fresh_in_mind(Part, T), turn(T), not main_turn(T).
-named_before(Part, T + 1) :- named(Part, T), part((box; goal; person), Part).
-named_before(Part, T + 1) :- named_before(Part, T), turn(T).
+just(Name, T + 1) :- action(Name, T), not aside(Name), turn(T + 1).
+just(Name, T + 1) :- just(Name, T), not main_turn(T), turn(T + 1).
+last(Role, Part, 1) :- just_had(Role, Part).
+last(Role, Part, T + 1) :- plays(Role, Part, T), recalled(Role), main_turn(T), turn(T + 1).
+last(Role, Part, T + 1) :- last(Role, Part, T), not main_turn(T), turn(T + 1).
 final(T + 1) :- turn(T), not turn(T + 1).
 
-% A turn is apt unless an action's file calls it dull, and it is focused if it stays with whoever has something in hand.
-% A scene is closed if it leaves no goal hanging.
-apt(T) :- has_role(agent, T), not dull(T).
-closed :- not ends_as(aim, _, _).
-focused(T) :- has_role(agent, T), not idle(agent, T).
+% A scene is closed if nobody is left with a goal, a thing in hand or a question to answer.
+closed :- final(T), not busy(_, T), not open_ended.
+open_ended :- final(T), action(Name, T - 1), calls_for_more(Name).
 
-% A prop or a goal in use keeps its part in the next scene. Any other may be recast.
-in_use(Goal) :- ends_as(aim, _, Goal).
-in_use(Prop) :- wants_tool(_, Prop, T), final(T).
+% A part in use is played by the same thing in the next scene. Any other may be recast.
+in_use(Part) :- ends_as(aim, _, Part).
+in_use(Prop) :- ends_as(aim, _, Goal), tool_of(Goal, Prop).
 in_use(Prop) :- ends_as(place, Prop, Person), part(person, Person).
-in_use(Prop) :- key_prop(Prop).
+in_use(Room) :- ends_as(place, _, Room), part(room, Room).
+in_use(Part) :- key_prop(Part).
+in_use(Part) :- main_room(Part).

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from functools import lru_cache, partial
 from random import Random
 from typing import Any, NamedTuple
@@ -21,7 +20,7 @@ from storyproof.datasets.plots.plot import Plot
 from storyproof.datasets.plots.plotter import plot_pair
 from storyproof.datasets.plots.prose import Prose, Style, Teller
 from storyproof.datasets.plots.proving import Proved, Prover
-from storyproof.datasets.plots.rules import OCCASION, TRAIT
+from storyproof.datasets.plots.rules import OF_THE_GRAPH
 from storyproof.datasets.plots.scenes import SceneSolver
 from storyproof.datasets.plots.setting import Props
 from storyproof.datasets.rows import proof_json
@@ -33,9 +32,8 @@ from storyproof.texts.layout import NUMBERS
 from storyproof.texts.row_format import PLOT_FORMAT
 
 Row = dict[str, Any]
-_TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("is_room", 1), TRAIT, OCCASION]
+_TABLES = [("prop_for", 3), ("storage_in", 2), ("chore_at", 2), ("is_room", 1), *OF_THE_GRAPH]
 _ATTEMPTS = 8
-_FEELINGS = ["grateful", "happy", "disappointed", "angry", "guilty"]
 
 
 class Draft(NamedTuple):
@@ -43,6 +41,7 @@ class Draft(NamedTuple):
     plot: Plot
     prose: Prose
     facts: list[Fact]
+    fingerprint: str
 
 
 def kinds_for(knowledge: Knowledge, asked: tuple[Dials, Sequence[str], bool]) -> tuple[str, ...]:
@@ -95,17 +94,17 @@ class Author:
         chance = Random(f"{order.seed} {number} {attempt}")
         brief = self.briefs.draw(order.kinds[number % len(order.kinds)], order.dials, chance)
         plots = plot_pair(brief, self._scenes(brief.dials.characters, brief.question.term), self._props, chance)
-        if not plots or _fingerprint(plots[0]) == _fingerprint(plots[1]):
+        named = {_fingerprint(plot): plot for plot in plots or ()}
+        if len(named) < 2:
             return []
-        style = Style.drawn(plots, chance)
-        told = ((plot, self._teller.tell(plot, style)) for plot in plots)
-        return [Draft(brief, plot, prose, self._prover.facts(plot, prose)) for plot, prose in told]
+        style = Style.drawn(list(named.values()), chance)
+        told = ((name, plot, self._teller.tell(plot, style)) for name, plot in named.items())
+        return [Draft(brief, plot, prose, self._prover.facts(plot, prose), name) for name, plot, prose in told]
 
     def _row(self, draft: Draft, proved: Proved) -> Row:
-        (brief, plot, prose, facts), (answer, proof) = draft, proved
+        (brief, plot, prose, facts, fingerprint), (answer, proof) = draft, proved
         named = dict.fromkeys(label for event in plot.events for label in event.term.strings())
         concepts = [label for label in {**dict.fromkeys(plot.opening.values()), **named} if label not in plot.opening]
-        fingerprint, cited = _fingerprint(plot), cited_sentences(proof)
         quotes = {number: text[:-1] for number, text in enumerate(prose.sentences, 1)}
         conflict, rule = _flaw(prose, proof) if brief.kind == FLAWED and answer == "yes" else ([], "")
         return {
@@ -115,9 +114,9 @@ class Author:
             "story": " ".join(prose.sentences),
             "question": prose.question,
             "answer": answer,
-            "options": self._options(draft, named, answer),
+            "options": self._options(draft, named),
             "ending": "",
-            "support": [number - 1 for number in cited],
+            "support": [number - 1 for number in cited_sentences(proof)],
             "conflict": conflict,
             "rule": rule,
             "axioms": axioms_in(proof),
@@ -125,7 +124,7 @@ class Author:
             "explanation": paragraph(proof, quotes),
             "proof": proof_json(proof),
             "depth": depth_of(proof),
-            "dials": asdict(brief.dials),
+            "dials": vars(brief.dials),
             "pair": "",
             "recipe": "plots",
             "plot": fingerprint,
@@ -136,18 +135,17 @@ class Author:
             "format": PLOT_FORMAT,
         }
 
-    def _options(self, draft: Draft, named: Iterable[str], answer: str) -> list[str]:
-        """The story's other answers of that sort, in the order in which it names them."""
-        plot = draft.plot
-        closed = {FLAWED: ["yes", "no"], "feels": _FEELINGS, "how_many": list(NUMBERS[: len(plot.opening) + 1])}
-        if draft.brief.kind in closed:
-            return closed[draft.brief.kind]
-        if draft.brief.kind == "who":
-            return [*plot.opening, "nobody"]
-        if draft.brief.kind == "why":
-            return [f"to {self._prover.noun(goal).action or goal}" for goal in named if plot.sorts[goal] == "goal"]
-        sort = plot.sorts.get(answer, "box" if answer == "unknown" else "")
-        return list(filter(None, draft.prose.times)) or [x for x in named if plot.sorts[x] == sort] or [answer]
+    def _options(self, draft: Draft, named: Iterable[str]) -> list[str]:
+        """The story's answers of the question's sort, in the order in which it names them."""
+        plot, question = draft.plot, draft.brief.question
+        sort, noun = question.choices, self._prover.noun
+        labels = [label for label in dict.fromkeys([*plot.opening, *named]) if plot.sorts[label] == sort]
+        of_the_sort = {
+            "goal": [f"to {noun(label).action or label}" for label in labels],
+            "time": list(filter(None, draft.prose.times)),
+            "number": list(NUMBERS[: len(plot.opening) + 1]),
+        }
+        return [*of_the_sort.get(sort, labels), *question.other_choices]
 
 
 def _fingerprint(plot: Plot) -> str:

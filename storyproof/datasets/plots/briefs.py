@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -15,19 +15,32 @@ from storyproof.datasets.plots.rules import PlotRules
 from storyproof.datasets.plots.scenes import TURNS
 from storyproof.datasets.plots.setting import cast
 
-FLAWED, WHAT_IF = "flawed", "what_if"
+FLAWED = "flawed"
 _SCENE_HOPS = 2
-_LISTED = [("askable", 2), ("order", 2), ("chained", 1), ("may_be_open", 1), ("lasts", 1)]
+_SAID = [
+    *((name, 1) for name in ("chained", "lasts", "no_occasion")),
+    *((name, 2) for name in ("askable", "order", "open_in", "cast_of", "lead_away", "choices")),
+    ("choice", 3),
+]
 
 
 class Question(NamedTuple):
-    """A question about the parts of a scene, with what `axioms/plots/scenes/bearing.lp` says of it."""
+    """A question about the parts of a scene, with what `axioms/plots/scenes/asking.lp` says of it."""
 
     term: Atom
     order: int
     chained: bool
-    may_be_open: bool
     lasts: bool
+    no_occasion: bool
+    open_in: int
+    cast_of: int
+    lead_away: str
+    choices: str
+    other_choices: tuple[str, ...]
+
+    @property
+    def supposes(self) -> bool:
+        return self.term.name == "what_if"
 
 
 @dataclass(frozen=True)
@@ -41,9 +54,12 @@ class Values:
 
 @dataclass(frozen=True)
 class Brief:
+    """With `open`, the twin's answer is `unknown` or `nobody`."""
+
     kind: str
     question: Question
     dials: Values
+    open: bool
 
 
 class Briefs:
@@ -66,26 +82,34 @@ class Briefs:
         return list(wanted) or [kind for kind in known if kind != FLAWED and _allowed(known[kind], dials)]
 
     def draw(self, kind: str, dials: Dials, chance: Random) -> Brief:
-        values = {name: chance.randint(*ends) for name, ends in asdict(dials).items()}
+        values = {name: chance.randint(*ends) for name, ends in vars(dials).items()}
         questions = self._questions(values["characters"])[kind]
         at = questions.index(chance.choice(questions if kind == FLAWED else _allowed(questions, dials)))
-        values["characters"] = max(values["characters"], min(questions[at].order, dials.characters[1]))
+        values["characters"] = max(values["characters"], min(questions[at].cast_of, dials.characters[1]))
         question = self._questions(values["characters"])[kind][at]
         while question.chained and _most_hops(values["steps"]) < dials.hops[0]:
             values["steps"] = chance.randint(values["steps"], dials.steps[1])
         hops = min(values["hops"], _most_hops(values["steps"])) if question.chained else 1
-        return Brief(kind, question, Values(**values | {"belief_order": question.order, "hops": hops}))
+        is_open = hops == 1 and chance.randrange(100) < question.open_in
+        return Brief(kind, question, Values(**values | {"belief_order": question.order, "hops": hops}), is_open)
 
     def _listed(self, characters: int) -> dict[str, list[Question]]:
-        rows = tabulate(self._rules.listing(_LISTED), map(str, cast(characters)), _LISTED).rows
-        orders = {term: int(order) for term, order in rows["order", 2]}
+        rows = tabulate(self._rules.listing(_SAID), map(str, cast(characters)), _SAID).rows
+
+        def question(term: str) -> Question:
+            said = {name: [row[-1] for row in table if row[0] == term] for (name, _), table in rows.items()}
+            order, open_in, cast_of = (max(map(int, said[n]), default=0) for n in ("order", "open_in", "cast_of"))
+            chained, lasts, no_occasion = (bool(said[name]) for name in ("chained", "lasts", "no_occasion"))
+            away, choices = ("".join(said[name][:1]) for name in ("lead_away", "choices"))
+            words = tuple(said["choice"])
+            return Question(
+                parse_atom(term), order, chained, lasts, no_occasion, open_in, cast_of, away, choices, words
+            )
+
         found = defaultdict(list)
-        for kind, term in sorted(rows["askable", 2], key=lambda row: (row[0], orders.get(row[1], 0))):
-            marks = ((term,) in rows[signature] for signature in _LISTED[2:])
-            found[kind].append(question := Question(parse_atom(term), orders.get(term, 0), *marks))
-            if ("ask if", (question.term.name, len(question.term.arguments))) in self._rules.words:
-                found[WHAT_IF].append(question._replace(chained=question.chained and not question.order))
-        return dict(found)
+        for kind, term in rows["askable", 2]:
+            found[kind].append(question(term))
+        return {kind: sorted(each, key=lambda one: (one.order, one.term.name)) for kind, each in found.items()}
 
 
 def _allowed(questions: Sequence[Question], dials: Dials) -> list[Question]:

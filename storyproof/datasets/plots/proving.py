@@ -10,14 +10,14 @@ from reasoner.atoms import Atom, spelt
 from reasoner.facts import Fact
 from reasoner.proof import Proof
 from reasoner.solver import Solver
-from reasoner.wording import Noun, split_term
+from reasoner.wording import Noun
 from storyproof.datasets.plots.plot import Plot
 from storyproof.datasets.plots.prose import Prose
 from storyproof.datasets.plots.rules import PlotRules
 from storyproof.explaining.knowledge import Knowledge
+from storyproof.explaining.ranking import ranked, worded
 from storyproof.reading.concept_grammar import Grammar, grammar_of
 from storyproof.reading.names import first_names
-from storyproof.texts.layout import NUMBERS
 
 _BATCH = 20
 _FLAWED = "posed(flawed)"
@@ -44,19 +44,19 @@ class Prover:
             stated = [Atom.of("agent", person), Atom.of("introduced", person, 0)]
             stated += [Atom.of("holds", Atom.of("at", person, room), 0)] * (person in starts)
             found += [Fact(spelt(atom), "sentence 1") for atom in stated]
-        for at in sorted({*times, *filter(None, [plot.supposed])}):
+        for at in sorted(times if plot.supposed is None else {*times, plot.supposed}):
             term, number = plot.events[at].term, prose.sentence_of[at] + 1
             stated = [Atom.of("supposed_away" if at == plot.supposed else "plotted", term, at + 1)]
             stated += [Atom.of("time_told", prose.times[at], at + 1)] * bool(prose.times[at])
             if plot.question.name == "flawed":
                 sorts = ((plot.sorts[label], label) for label in term.strings())
-                stated += [Atom.of({"thing": "prop"}.get(s, s), label) for s, label in sorts if s in ("thing", "box")]
+                stated += [Atom.of(sort, label) for sort, label in sorts if sort in ("prop", "box")]
                 stated.append(Atom.of("in_sentence", number, at + 1))
             found += [Fact(spelt(atom), f"sentence {number}") for atom in stated]
         if any(plot.sorts[label] == "goal" for at in times for label in plot.events[at].term.strings()):
             named = dict.fromkeys(label for at in times for label in plot.events[at].term.strings())
             found += sorted(
-                self._edges.among([*named, *(label for label, sort in plot.sorts.items() if sort == "thing")])
+                self._edges.among([*named, *(label for label, sort in plot.sorts.items() if sort == "prop")])
             )
         return list({fact.atom: fact for fact in reversed(found)}.values())[::-1]
 
@@ -76,12 +76,7 @@ class Prover:
         return (found[at] for at in range(len(cases)))
 
     def _words(self, found: AnswerSet | None) -> str:
-        if found is None:
-            return "unknown"
-        words = (found.reading.wording.words(answer) for answer in _ranked(found))
-        return ", ".join(
-            NUMBERS[int(word)] if word.isdecimal() and int(word) < len(NUMBERS) else word for word in words
-        )
+        return ", ".join(worded(found.reading.wording, ranked(found))) if found is not None else "unknown"
 
     def _grammar(self, label: str) -> Grammar:
         """One peels "some potatoes", where the graph has just "peel potatoes"."""
@@ -103,27 +98,22 @@ def _bearing(plot: Plot) -> tuple[set[int], set[str]]:
     events = plot.events
     bearing = [at for at, event in enumerate(events) if "bears" in event.marks]
     restarts = [at for at in bearing if "restarts" in events[at].marks]
-    start = restarts[-1] if restarts and plot.question.name not in ("why_came", "mood_of") else 0
-    times = {at for at in bearing if at >= start}
+    times = {at for at in bearing if at >= max(restarts, default=0)}
     asked = [(at, aspect) for at in times for aspect in events[at].consults]
     starts = set()
     for at, aspect in (*asked, *((len(events), aspect) for aspect in plot.consults)):
-        if (last := next((then for then in reversed(range(at)) if aspect in events[then].alters), None)) is None:
+        changes = (then for then in reversed(range(at)) if aspect in events[then].alters and then != plot.supposed)
+        if (last := next(changes, None)) is None:
             starts.add(aspect[1])
         else:
             times.add(last)
     return times, starts
 
 
-def _ranked(found: AnswerSet) -> list[str]:
-    ranks = dict(split_term(atom)[1] for atom in found.derived if atom.startswith("finds("))
-    return sorted(found.arguments("answer"), key=lambda answer: ranks.get(answer, ""))
-
-
 def _proof(found: AnswerSet | None) -> Proof:
     if found is None:
         return ()
     builder = ProofBuilder(found)
-    for answer in _ranked(found):
+    for answer in ranked(found):
         builder.prove(f"answer({answer})")
     return tuple(builder.steps)

@@ -1,8 +1,9 @@
 """The people, places, things and goals that play the parts of a scene, drawn from the graph."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from reasoner.atoms import Atom
@@ -14,20 +15,32 @@ def _parts(letter: str, count: int) -> tuple[Atom, ...]:
     return tuple(Atom(f"{letter}{number}") for number in range(1, count + 1))
 
 
-AGENTS, PROPS, BOXES, GOALS, ERRANDS = (_parts(*each) for each in zip("axcge", (8, 3, 5, 4, 2), strict=True))
+AGENTS, PROPS, BOXES, GOALS, ERRANDS = (_parts(*each) for each in zip("axcge", (8, 2, 5, 3, 2), strict=True))
 MAIN_ROOM, *OTHER_ROOMS = _parts("r", 3)
+OCCASION = Atom("o1")
+SORTS = {
+    "prop": PROPS,
+    "box": BOXES,
+    "goal": GOALS + ERRANDS,
+    "room": (MAIN_ROOM, *OTHER_ROOMS),
+    "occasion": (OCCASION,),
+}
+_TOOL_OF = dict(zip(GOALS, (PROPS[0], *PROPS), strict=True))
 _RENEWED, _SUBSTITUTE = 0.7, 0.4
-_LONG = 18  # A story that has named more than so many people and things may come back to a goal.
+_USUAL = (
+    4  # The more rooms have a container, the likelier it is by far, so that no answer is known by being named at all.
+)
+_LONG = 24  # A story that has named more than so many people and things may come back to a goal.
 
 
 def cast(characters: int) -> list[Atom]:
     """The facts that say which parts there are."""
     agents = AGENTS[:characters]
-    sorts = {"person": agents, "prop": PROPS, "box": BOXES, "goal": GOALS + ERRANDS, "room": (MAIN_ROOM, *OTHER_ROOMS)}
     return [
         Atom.of("main_room", MAIN_ROOM),
         Atom.of("key_prop", PROPS[0]),
-        *(Atom.of("part", Atom(sort), part) for sort, parts in sorts.items() for part in parts),
+        *(Atom.of("part", Atom(sort), part) for sort, parts in {"person": agents, **SORTS}.items() for part in parts),
+        *(Atom.of("tool_of", *pair) for pair in _TOOL_OF.items()),
         *(Atom.of("errand", *pair) for pair in zip(ERRANDS, OTHER_ROOMS, strict=True)),
         *(Atom.of("lead", number + 1, agents[number % characters]) for number in range(4)),
     ]
@@ -35,10 +48,9 @@ def cast(characters: int) -> list[Atom]:
 
 @dataclass(frozen=True)
 class Setting:
-    """The label that plays each part, what all the work is for, and all that the story has `told` of so far."""
+    """The label that plays each part, and all that the story has `told` of so far."""
 
     labels: Mapping[Atom, str]
-    occasion: str
     told: frozenset[str] = frozenset()
 
 
@@ -50,14 +62,17 @@ class Props:
         for tool, goal, room in tables["prop_for"]:
             self._uses[room][tool].append(goal)
         self._boxes, self._chores = _by_last(tables["storage_in"]), _by_last(tables["chore_at"])
+        self._usual = Counter(box for box, _ in tables["storage_in"])
+        self._synonyms = {(one, other) for one, other in tables["same_thing"]}
         self._occasions = _by_last(tables["occasion_in"])
-        self._traits = _by_last((name, thing) for thing, name in tables["trait"])
-        self.trait_names = sorted({name for _, name in tables["trait"]})
+        self._traits = _by_last((name, thing) for thing, name in tables["has_trait"])
+        self.trait_names = sorted({name for _, name in tables["has_trait"]})
         self._places = sorted(self._chores if len(self._chores) > 2 else {*self._chores, *_flat(tables["is_room"])})
         self._rooms = [
             room
             for room, tools in self._uses.items()
-            if len(_unlike(tools, len(PROPS))) == len(PROPS) and len(_unlike(self._boxes[room], 9)) >= len(BOXES)
+            if len(self._unlike(tools, len(PROPS))) == len(PROPS)
+            and len(self._unlike(self._boxes[room], 9)) >= len(BOXES)
         ]
         if not self._rooms or len(self._places) < 3:
             remedy = (
@@ -66,54 +81,86 @@ class Props:
             )
             raise InputError("this graph has no room to stage a plot in", remedy)
 
-    def draw(self, characters: int, chance: Random) -> Setting:
+    def draw(self, characters: int, occasion: bool, chance: Random) -> Setting:
+        """The first scene's setting. A tool with several uses is likelier to be the one that the story is about."""
         room = chance.choices(self._rooms, [len(self._uses[room]) for room in self._rooms])[0]
         uses, tools, boxes = self._uses[room], list[str](), list[str]()
         while len(tools) < len(PROPS) or len(boxes) < len(BOXES):
-            first, *others = chance.sample(list(uses), len(uses))
+            [first] = chance.choices(list(uses), [min(len(goals), 3) for goals in uses.values()])
+            others = chance.sample(list(uses), len(uses))
             if chance.random() < _SUBSTITUTE:
                 others.sort(key=lambda other: set(uses[other]).isdisjoint(uses[first]))
-            tools = _unlike([first, others[0], *chance.sample(others, len(others))], len(PROPS))
-            boxes = _unlike(chance.sample(self._boxes[room], len(self._boxes[room])), len(BOXES))
+            tools = self._unlike([first, *others], len(PROPS))
+            usual = sorted(self._boxes[room], key=lambda box: chance.expovariate(self._usual[box] ** _USUAL))
+            boxes = self._unlike(usual, len(BOXES))
         places = chance.sample([place for place in self._places if place != room], len(OTHER_ROOMS))
-        names = chance.sample(list(first_names()), characters)
+        names = _mixed(characters, chance)
         parts = (*AGENTS[:characters], *PROPS, *BOXES, MAIN_ROOM, *OTHER_ROOMS)
-        return Setting(
-            dict(zip(parts, [*names, *tools, *boxes, room, *places], strict=True)),
-            chance.choice(self._occasions[room] or [""]),
-        )
+        labels = dict(zip(parts, [*names, *tools, *boxes, room, *places], strict=True))
+        if occasion and self._occasions[room]:
+            labels[OCCASION] = chance.choice(self._occasions[room])
+        return self.renewed(Setting(labels), (), labels, chance)
 
     def renewed(self, setting: Setting, named: Collection[Atom], kept: Collection[Atom], chance: Random) -> Setting:
-        """The setting of the next scene. A goal that is done gives way to another, and now and then so does a tool."""
+        """The next scene's setting. A goal that is done gives way to another, and mostly so does a tool or a room."""
         labels = dict(setting.labels)
         told = setting.told.union(labels[part] for part in named)
         uses = self._uses[labels[MAIN_ROOM]]
-        for part in PROPS:
+        for part, all_of_them in (*((prop, uses) for prop in PROPS), *((room, self._places) for room in OTHER_ROOMS)):
             if part not in kept and labels[part] in told and chance.random() < _RENEWED:
-                others = told.intersection(uses).union(labels[other] for other in PROPS)
-                fresh = [tool for tool in uses if not any(_alike(tool, other) for other in others)]
+                others = told.intersection(uses).union(labels[other] for other in (*PROPS, *SORTS["room"]))
+                fresh = [each for each in all_of_them if not any(self._alike(each, other) for other in others)]
                 labels[part] = chance.choice(fresh) if fresh else labels[part]
-        offers = [uses[labels[tool]] for tool in (*PROPS, PROPS[0])]
-        offers += [self._chores[labels[place]] for place in OTHER_ROOMS]
-        for part, offered in zip((*GOALS, *ERRANDS), offers, strict=True):
+        offers = {goal: uses[labels[tool]] for goal, tool in _TOOL_OF.items()}
+        offers |= {errand: self._chores[labels[room]] for errand, room in zip(ERRANDS, OTHER_ROOMS, strict=True)}
+        for part, offered in offers.items():
             if part not in kept:
                 labels.pop(part, None)
                 free = [goal for goal in offered if goal not in labels.values()]
-                if free := [goal for goal in free if goal not in told] or free * (
-                    len(told) > _LONG and chance.random() < _RENEWED
-                ):
+                again = free if len(told) > _LONG and chance.random() < _RENEWED else []
+                if free := [goal for goal in free if goal not in told] or again:
                     labels[part] = chance.choice(free)
-        return Setting(labels, setting.occasion, told)
+        return Setting(labels, told)
 
     def facts(self, setting: Setting) -> Iterator[Atom]:
-        """What the graph says of those in the parts."""
+        """Which parts are played, and what the graph says of those who play them."""
         labels = setting.labels
         uses = self._uses[labels[MAIN_ROOM]]
-        for goal in filter(labels.__contains__, GOALS):
-            yield from (Atom.of("used_for", tool, goal) for tool in PROPS if labels[goal] in uses[labels[tool]])
-        yield from (Atom.of("chore", *pair) for pair in zip(ERRANDS, OTHER_ROOMS, strict=True) if pair[0] in labels)
+        yield from (Atom("supplied", (part,)) for part in (*GOALS, *ERRANDS, OCCASION) if part in labels)
+        for goal in GOALS:
+            yield from (Atom("used_for", (tool, goal)) for tool in PROPS if labels.get(goal) in uses[labels[tool]])
         for part in (*PROPS, *BOXES):
-            yield from (Atom.of("trait", part, Atom(name)) for name in self._traits[labels[part]])
+            yield from (Atom("has_trait", (part, Atom(name))) for name in self._traits[labels[part]])
+
+    def _alike(self, label: str, other: str) -> bool:
+        """Whether a reader could take one for the other: a knife and a bread knife, or a spanner and a wrench."""
+        head, other_head = (each.rpartition(" ")[2] for each in (label, other))
+        return (
+            head in other
+            or other_head in label
+            or not self._synonyms.isdisjoint([(head, other_head), (other_head, head)])
+        )
+
+    def _unlike(self, labels: Iterable[str], most: int) -> list[str]:
+        kept: list[str] = []
+        for label in labels:
+            if len(kept) < most and not any(self._alike(label, other) for other in kept):
+                kept.append(label)
+        return kept
+
+
+def _mixed(count: int, chance: Random) -> list[str]:
+    """Names whose pronouns differ as far as can be, so that more of those fit just one person."""
+    by_pronouns = chance.sample(_names_by_pronouns(), len(_names_by_pronouns()))
+    names = [
+        name for each in zip(*(chance.sample(group, count) for group in by_pronouns), strict=True) for name in each
+    ]
+    return chance.sample(names[:count], count)
+
+
+@cache
+def _names_by_pronouns() -> list[list[str]]:
+    return list(_by_last((name, pronouns[0]) for name, pronouns in first_names().items()).values())
 
 
 def _by_last(rows: Iterable[Sequence[str]]) -> dict[str, list[str]]:
@@ -125,16 +172,3 @@ def _by_last(rows: Iterable[Sequence[str]]) -> dict[str, list[str]]:
 
 def _flat(rows: Iterable[Sequence[str]]) -> Iterator[str]:
     return (label for row in rows for label in row)
-
-
-def _alike(label: str, other: str) -> bool:
-    """Whether a reader could take one for the other, as with a knife and a bread knife, or a box and a toolbox."""
-    return label.rpartition(" ")[2] in other or other.rpartition(" ")[2] in label
-
-
-def _unlike(labels: Iterable[str], most: int) -> list[str]:
-    kept: list[str] = []
-    for label in labels:
-        if len(kept) < most and not any(_alike(label, other) for other in kept):
-            kept.append(label)
-    return kept
