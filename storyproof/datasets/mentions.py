@@ -42,6 +42,19 @@ _LEFT_OPEN = (
     r"|(?:answer|question|it) is left open|un(?:clear|certain|specified|determined|answerable|knowable|stated)"
     r"|indeterminate"
 )
+_HOURS = "|".join([*_UNITS.split()[1:13], r"(?<![:.])1?\d"])
+_SPOKEN_TIME = rf"\b(?:(half|quarter) (past|to) )?({_HOURS})\b(?(1)|(?= o'clock| ?[ap]\.? ?m\b| thirty\b))( thirty)?"
+
+
+def _in_figures(found: re.Match[str]) -> str:
+    """Spell "half past ten" and "ten thirty" as "10:30", and the hour of "ten o'clock" as "10"."""
+    part, way, word, thirty = found.groups()
+    hour, minutes = _NUMBERS.get(word) or int(word), 15 if part == "quarter" else 30 * bool(part or thirty)
+    if way == "to":
+        hour, minutes = (hour - 2) % 12 + 1, 60 - minutes
+    return f"{hour}:{minutes}" if minutes else str(hour)
+
+
 _RESPELLINGS = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in {
@@ -53,6 +66,7 @@ _RESPELLINGS = [
         r"'(?:m|re|d|ll|ve)\b": lambda found: {"'m": " am", "'re": " are"}.get(found[0], " would"),
         r"\bno[ -]?one\b": "nobody",
         r"\bnobody else\b": "",
+        _SPOKEN_TIME: _in_figures,
         r"(?<=\d) ?([ap])\.? ?m\b": r"\1m",
         r"(?<=\d) o'clock": "oclock",
         r"\b(?:noon|midday)\b": "12pm",
@@ -163,7 +177,7 @@ def _minutes(word: str) -> set[int]:
 
 def _time(words: Sequence[str], at: int, times: Mapping[str, set[int]]) -> tuple[str, int] | None:
     word, after = words[at], words[at + 1 : at + 4]
-    if not word[0].isdigit():
+    if not (word := str(_NUMBERS.get(word, word)))[0].isdigit():
         return None
     if word[-1].isdigit() and after[:1] in (["in"], ["at"], ["that"]):
         word += "am" if "morning" in after else "pm" if {"afternoon", "evening", "night"} & set(after) else ""

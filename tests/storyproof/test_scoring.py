@@ -113,6 +113,16 @@ CASES = [
         | At 10:35, after she came in at 9. | She came at 9:00 am and stayed. So she left at 10:35 a.m.""",
         "10:35 pm | 10:30 | 9:00 or 10:35 | 10:35 at night | 10 | between 9:00 and 10:35",
     ),
+    (
+        ("When did Nora leave?", "at half past ten", ["at ten o'clock", "at half past ten", "at noon"]),
+        "half past ten | 10:30 | At 10.30 am. | ten thirty | half past 10",
+        "ten o'clock | at ten | quarter past ten | half past eleven | noon | ten o'clock or half past ten",
+    ),
+    (
+        ("When did Nora leave?", "at ten o'clock", ["at ten o'clock", "at half past ten"]),
+        "Ten o'clock. | at ten | 10 | 10:00 | ten a.m. | No one saw her, but she left at ten o'clock.",
+        "half past ten | 10:30 | quarter to ten | eleven o'clock",
+    ),
     (("When did Nora leave?", "at 2:00 pm", ["at 2:00 am", "at 2:00 pm"]), "14:00 | 2 pm", "2:00 | 2 am"),
     (
         ("Why did Nora fetch the knife?", "to peel some potatoes", ["to slice bread", "to peel some potatoes"]),
