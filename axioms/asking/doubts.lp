@@ -68,7 +68,8 @@ pronoun_fits("they", X) :- sought_place(X), plural(X).
 %! text Things are swapped, and the clause doesn't say which.
 may_move(X, T) :- sought_place(X), carries(_, X), verb_of(swapping, _, T), occurs(T), not transfer(_, _, _, T).
 %! text The clause names a place, or where something comes from.
-names_way(T) :- part(Role, _, Words, T), role_is(Role, (site; beside; origin)), not timely(Words, T).
+names_way(T) :-
+    part(Role, _, Words, T), role_is(Role, (site; beside; origin)), not timely(Words, T), not goes_in_mind(T).
 %! text The clause says which way.
 names_way(T) :- particle(Word, T), listed(outward, Word).
 names_holder(X, T) :-

@@ -24,7 +24,10 @@ movable(X, T) :- object(X, T), target(in, Holder, T), kind(thing, Holder), not k
 %! text {the Place} {Place is/are} where something goes.
 destination(Place, T) :-
     oblique(("to"; "into"; "in"; "inside"; "onto"; "on"; "under"; "behind"; "at"), Place, T), not agent(Place),
-    not kind(time, Place), not kind(body_part, Place), not kind(feeling, Place).
+    not kind(time, Place), not kind(body_part, Place), not kind(feeling, Place), not manner(Place, T).
+% "In the meantime" and "in need of space" say when or how. An event, such as a meeting, can be gone to or sat in.
+manner(X, T) :- oblique("in", X, T), kind(abstract, X), not kind(concrete, X), not kind(eventive, X).
+%! phrase not manner(X, T): the phrase doesn't just say when or how
 %! text {the Place} {Place is/are} where something goes.
 destination(Place, T) :-
     oblique(("in"; "into"; "inside"; "to"), Place, T), kind(container, Place), kind(body_part, Place),
@@ -58,9 +61,13 @@ small(Thing) :- kind(thing, Thing), not kind(place, Thing), not kind(location, T
 small(Thing) :- kind((furniture; container; electric), Thing), not kind(place, Thing).
 
 %! text It is a verb of going.
-going(T) :- field(motion, T), not field(communication, T).
+going(T) :- field(motion, T), not field(communication, T), not goes_in_mind(T).
 %! text It is a verb of going.
-going(T) :- verb_of((joining; travelling), _, T).
+going(T) :- verb_of((joining; travelling), _, T), not goes_in_mind(T).
+% One goes over a plan, or bursts into laughter, and stays where one is.
+goes_in_mind(T) :- oblique(("over"; "through"), X, T), kind((communication; paper), X), not kind(place, X).
+goes_in_mind(T) :- oblique("into", X, T), kind(feeling, X).
+%! phrase not goes_in_mind(T): the going is no figure of speech
 %! text It is a verb of going.
 going(T) :-
     oblique(("to"; "into"), Place, T), kind(place, Place), stem(_, T), not field(communication, T),
@@ -184,6 +191,15 @@ happens(see(Agent, Thing, Holder), T) :-
 %! given just object(note, 1), target(in, box, 1), kind(thing, box)
 %! then movable(note, 1)
 %! unless kind(human, note)
+%! given just oblique("in", pen, 1), kind(abstract, pen)
+%! then manner(pen, 1)
+%! unless kind(concrete, pen)
+%! unless kind(eventive, pen)
+%! given just oblique("over", note, 1), kind(paper, note)
+%! then goes_in_mind(1)
+%! unless kind(place, note)
+%! given just oblique("into", pen, 1), kind(feeling, pen)
+%! then goes_in_mind(1)
 %! given just oblique("into", box, 1)
 %! then destination(box, 1)
 %! unless agent(box)

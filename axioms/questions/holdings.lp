@@ -52,6 +52,12 @@ finds(Agent, 0) :- asked(who_has(Thing)), still_has(Agent, Thing).
 finds(nobody, 0) :-
     asked(who_has(Thing)), accounted_for(Thing), not carries(_, Thing), not lapsed(place(Thing), end),
     not maybe_held(Thing).
+%! axiom put_away
+%! assumed
+%! text {the Thing} {Thing is/are} presumably still {at Box}, so nobody has {Thing it/them}.
+finds(nobody, 0) :-
+    asked(who_has(Thing)), last_known(place(Thing), in(Box), _, end), kind(container, Box), expired(place(Thing), end),
+    not carries(_, Thing), not maybe_held(Thing).
 % What is sold, carried somewhere or found is likely to be in someone's hands, though the timeline has it in nobody's.
 maybe_held(Thing) :- last_known(place(Thing), _, T, end), verb_of((parting; carrying; finding), _, T).
 % Anyone may have found what is lost.
@@ -149,6 +155,11 @@ finds(handing(Giver, Thing, Taker), Time) :- asked(gave(all, _, _, _)), fitting(
 
 % The story says what has become of the key, and nobody is carrying it.
 %! given just asked(who_has(key)), accounted_for(key)
+%! then answer(nobody)
+%! unless carries(ida, key)
+
+% Time has passed since the key was put in a box.
+%! given just asked(who_has(key)), last_known(place(key), in(box), 1, end), kind(container, box), expired(place(key), end)
 %! then answer(nobody)
 %! unless carries(ida, key)
 

@@ -62,7 +62,9 @@ class EventReader:
         brings = clause.verb in words("verbs that bring new things")
         acts = clause.verb != "be" and any(argument.slot in ("object", "clause") for argument in clause.arguments)
         moves = clause.particle in ("down", "away") or any(a.marker in ("to", "into") for a in clause.arguments)
-        for argument in clause.arguments:
+        # After "looked in the box for the key", "it" is the key, as the first thing of a clause would be.
+        seeks = not acts and any(argument.marker == "for" for argument in clause.arguments)
+        for argument in sorted(clause.arguments, key=lambda each: seeks and each.marker in ("in", "into", "under")):
             subject = argument.slot == "subject"
             acting, moved = subject and acts, moves and argument.slot == "object"
             others = taken

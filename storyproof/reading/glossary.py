@@ -153,7 +153,8 @@ def verb_keys(span: Span) -> list[str]:
     for argument in clause.arguments:
         heads = [word for m in argument.mentions for word in (m.noun, m.noun.rpartition(" ")[2], m.word) if word]
         if argument.slot == "oblique":
-            rests += [*(f"{argument.marker} {head}" for head in heads), argument.marker]
+            places = argument.marker == "in" and clause.mentions("object")  # "broke a cup in the hall" is no break-in.
+            rests += [*(f"{argument.marker} {head}" for head in heads), "" if places else argument.marker]
         elif argument.slot != "subject":
             rests += [*heads, argument.marker]
     following = [token for token in span.own if token.i > clause.index and token.dep_ not in _SKIPPED]

@@ -106,7 +106,8 @@ def _without_condition(text: str) -> tuple[str, str]:
         text, supposed = found.groups()
     else:
         return text, ""
-    supposed = re.sub(r"'d\b", " had", supposed).removesuffix(" instead")
+    # Of several clauses that fit a supposition, the rules take the last.
+    supposed = re.sub(r" (?:instead|again|(?:the|that) last time)$", "", re.sub(r"'d\b", " had", supposed))
     return text, f"{supposed[:1].upper()}{supposed[1:]}."
 
 

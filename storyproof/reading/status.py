@@ -186,7 +186,7 @@ def _is_unasserted(verb: Token) -> bool:
     children = list(verb.children)
     if any(child.lower_ in words("adverbs of the unreal") for child in children):
         return True
-    if _is_in_a_dream(verb) or _is_alternative(verb):
+    if _is_in_a_dream(verb) or _is_alternative(verb) or _is_future(verb):
         return True
     marks = _marks(verb)
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
@@ -201,6 +201,11 @@ def _is_unasserted(verb: Token) -> bool:
         supposed = any(_marks(child) & {"if", "unless"} for child in children if child.dep_ == "advcl")
         return asked or ordered or (supposed and verb.lemma_ not in words("verbs of asking"))
     return False
+
+
+def _is_future(verb: Token) -> bool:
+    """ "was going to be late" tells of no journey."""
+    return verb.lower_ == "going" and any(each.i == verb.i + 2 and each.tag_ == "VB" for each in verb.rights)
 
 
 def _is_in_a_dream(verb: Token) -> bool:

@@ -9,6 +9,17 @@ KEY = "Ida put the key in the drawer. Ida left the room. Bo moved the key to the
 LAMP = "Ida went to the cellar. She picked up the lamp. She walked to the attic. She dropped the lamp."
 
 ANSWERS = [
+    (
+        "Bo put the key in the box. Ida moved the key to the bag. Bo put the key in the box.",
+        "If Bo had not put the key in the box the last time, where would the key be?",
+        "bag",
+    ),
+    ("Ida put the key in the box. Later, Bo sang.", "Who has the key now?", "nobody"),
+    ("Ida looked in the box for the key, but it was not there. She put it in the bag.", "Where is the key?", "bag"),
+    ("Ida put the key in the box. It was going to be a long day.", "Where is the key now?", "box"),
+    ("Ida and Bo were in the hall. Ida went over the plans with Bo.", "How many people are in the hall?", "two"),
+    ("Ida was in the hall. In the meantime, she sat down.", "Where is Ida?", "hall"),
+    ("In the rush, Bo accidentally broke Ida's best fork.", "How does Ida feel?", "angry, sad"),
     ("Ida's hat is old.", "Who has the hat?", "Ida"),
     ("Ida took the hat.", "Who has the hat?", "Ida"),
     ("Ida and Bo were in the kitchen. Bo went to the garage.", "How many people are in the kitchen?", "one"),
