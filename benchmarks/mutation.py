@@ -50,7 +50,7 @@ class Mutant:
 def swapped(atom: Term, one: int, other: int) -> Term:
     arguments = list(atom.arguments)
     arguments[one], arguments[other] = arguments[other], arguments[one]
-    return replace(atom, arguments=tuple(arguments))
+    return atom._replace(arguments=tuple(arguments))
 
 
 def changes(rule: Rule) -> Iterator[tuple[str, tuple[int, ...], str, Rule]]:

@@ -1,23 +1,47 @@
 """Loads WordNet and VADER's lexicon from NLTK's data folders, zipped or not."""
 
+import hashlib
 import io
+import pickle
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
+from reasoner.cache import remembered
 from reasoner.errors import InputError
 
 
+class _Index(dict[str, Any]):
+    """Each lemma's synsets, by part of speech. An entry stays packed until it is read, as a run needs few of them."""
+
+    def __getitem__(self, lemma: str) -> Any:
+        if isinstance(entry := self.get(lemma, {}), bytes):
+            entry = self[lemma] = pickle.loads(entry)
+        return entry
+
+
 def load_wordnet() -> Any:
+    import nltk
     from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
     class EnglishWordNet(WordNetCorpusReader):  # type: ignore[misc]
         def map_wn(self, version: str = "wordnet") -> None:
             """The mapping serves other languages only, and takes seconds to build."""
+
+        def _load_lemma_pos_offset_map(self) -> None:
+            """NLTK takes half a second to parse the index, so what it makes of that is kept."""
+            texts = (self.open(f"index.{part}").getvalue() for part in ("noun", "verb", "adj", "adv"))
+            key = ("WordNet's index", nltk.__version__, hashlib.sha256("".join(texts).encode()).hexdigest())
+            self._lemma_pos_offset_map = _Index(remembered(key, [Path(__file__)], self._packed_index))
+
+        def _packed_index(self) -> dict[str, bytes]:
+            super()._load_lemma_pos_offset_map()
+            return {lemma: pickle.dumps(entry) for lemma, entry in self._lemma_pos_offset_map.items()}
 
         @cached_property
         def sense_counts(self) -> dict[str, int]:

@@ -67,7 +67,7 @@ _PHRASE = (
 ) + TEMPLATE
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Annotation:
     """`position` is where `body` starts; `line` is the whole line, for messages."""
 
@@ -107,7 +107,7 @@ class Annotation:
                 complain("slot", self.error(message, remedy, written.start(1) if written else 0))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Phrase:
     """The English for a predicate or a function, with the `form` "not" for its absence, or "to" as an infinitive."""
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from reasoner.annotations import Annotation, Phrase
@@ -82,8 +82,11 @@ class Program:
         """The rules whose heads depend on themselves through a negation or an aggregate."""
         if any(rule.carried for rule in self.rules):
             return replace(self, rules=tuple(rule for rule in self.rules if not rule.carried)).unstratified
+        beneath = cache(lambda signature: self.reach([signature]))
         return [
-            rule for rule in self.rules if rule.defines & self.reach(used for used, plain in rule.uses() if not plain)
+            rule
+            for rule in self.rules
+            if any(not plain and rule.defines & beneath(used) for used, plain in rule.uses())
         ]
 
     @cached_property

@@ -1,8 +1,13 @@
-"""Rules as plain values, with pools expanded and constants filled in, and their spelling as clingo text."""
+"""Rules as plain values, with pools expanded and constants filled in, and their spelling as clingo text.
 
-from collections.abc import Callable, Iterable, Iterator
+Thousands of them come from the cache at every start, so none has slots, which take several times as long to unpickle.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal as OneOf
+from typing import NamedTuple
 
 from reasoner.errors import Position
 from reasoner.template import Template
@@ -12,8 +17,7 @@ Sign = OneOf["", "not ", "not not "]
 LOCAL = "_Local"  # Marks a variable that belongs to one aggregate or condition, so that it can't meet a namesake.
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     """`name` is the term's text, its function's name, or for operations a format such as `({}+{})`."""
 
     kind: OneOf["variable", "constant", "function", "operation", "interval"]
@@ -52,7 +56,7 @@ Spelling = Callable[[Term], str]
 ANONYMOUS = Term("variable", "_")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Literal:
     """An atom is a function term; a classically negated one has a name that starts with a minus."""
 
@@ -60,7 +64,7 @@ class Literal:
     atom: Term
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Comparison:
     test: Term
 
@@ -68,13 +72,13 @@ class Comparison:
 Simple = Literal | Comparison
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Element:
     terms: tuple[Term, ...]
     condition: tuple[Simple, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Aggregate:
     """Each guard reads `value OPERATOR term`."""
 
@@ -84,7 +88,7 @@ class Aggregate:
     guards: tuple[tuple[str, Term], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Conditional:
     literal: Simple
     condition: tuple[Simple, ...]
@@ -93,7 +97,7 @@ class Conditional:
 Premise = Literal | Comparison | Aggregate | Conditional
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Axiom:
     name: str
     citation: str = ""
@@ -104,7 +108,7 @@ class Axiom:
         return self.number or self.name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rule:
     """One rule. A choice has one head and no bounds: those become a constraint of their own.
 
@@ -122,20 +126,26 @@ class Rule:
     assumed: bool = False
     carried: bool = False
 
+    def __hash__(self) -> int:
+        return hash((self.position, self.written))
+
     @property
     def source(self) -> str:
         return str(Position(self.position.file, self.position.line))
 
-    @property
-    def defines(self) -> set[Signature]:
-        return set() if self.kind in ("cost", "show") else {head.terms[0].signature for head in self.heads}
+    @cached_property
+    def defines(self) -> frozenset[Signature]:
+        return frozenset(() if self.kind in ("cost", "show") else (head.terms[0].signature for head in self.heads))
 
-    def uses(self) -> Iterator[tuple[Signature, bool]]:
+    def uses(self) -> Sequence[tuple[Signature, bool]]:
         """Each predicate that the rule reads, and whether it is a plain positive premise."""
-        for premise in (*self.body, any_offered(self.heads, "not not ")):
-            for part in simple_parts(premise):
-                if isinstance(part, Literal):
-                    yield part.atom.signature, part is premise and not part.sign
+        return self._uses
+
+    @cached_property
+    def _uses(self) -> Sequence[tuple[Signature, bool]]:
+        parts = [(part, part is premise) for premise in self.body for part in simple_parts(premise)]
+        parts += [(part, False) for head in self.heads for part in head.condition]
+        return [(part.atom.signature, alone and not part.sign) for part, alone in parts if isinstance(part, Literal)]
 
 
 def any_offered(heads: Iterable[Element], sign: Sign) -> Aggregate:

@@ -7,7 +7,7 @@ VERBS = ("doesn't", "does")
 FORMS = ("a", "the", "at", "to", "not", *PRONOUNS, *VERBS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Slot:
     """`form` is "", one of `FORMS`, or two words with a slash, of which the variable's number picks one."""
 
@@ -15,7 +15,7 @@ class Slot:
     form: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Template:
     """`gist` is what follows `||` in a rule's text: its wording for a summary, which may be empty."""
 

@@ -179,7 +179,7 @@ class Translator:
     def atom(self, node: AST) -> Term:
         if node.ast_type == ASTType.UnaryOperation:
             inner = self.atom(node.argument)
-            return replace(inner, name=inner.name[1:] if inner.name.startswith("-") else f"-{inner.name}")
+            return inner._replace(name=inner.name[1:] if inner.name.startswith("-") else f"-{inner.name}")
         return Term("function", node.name, tuple(map(self.term, node.arguments)))
 
     def term(self, node: AST) -> Term:
@@ -217,7 +217,7 @@ def _opposite(part: Simple) -> Simple:
     if isinstance(part, Literal):
         return Literal("not not " if part.sign == "not " else "not ", part.atom)
     test = part.test.name.removeprefix("not not ")
-    return Comparison(replace(part.test, name=test[4:] if test.startswith("not ") else f"not {test}"))
+    return Comparison(part.test._replace(name=test[4:] if test.startswith("not ") else f"not {test}"))
 
 
 def _mark_locals(body: tuple[Premise, ...]) -> tuple[Premise, ...]:

@@ -1,7 +1,6 @@
 """Worker processes. Grounding can't be interrupted and never frees its symbols, but a process can be ended."""
 
 import contextlib
-import gc
 import os
 import pickle
 import pkgutil
@@ -18,9 +17,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
-from reasoner.collector import SELDOM
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
+from reasoner.startup import own_process
 
 State = TypeVar("State")
 Task = TypeVar("Task")
@@ -218,7 +217,7 @@ def serve() -> None:
 
     for job in (listen, watch):
         threading.Thread(target=job, daemon=True).start()
-    gc.set_threshold(SELDOM)  # Proofs make many small objects and hardly any cycles.
+    own_process()
     state: list[Any] = []
     while True:
         result = None

@@ -18,8 +18,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def cache(tmp_path_factory):
-    """Tests never touch the user's own cache."""
-    folder = tmp_path_factory.mktemp("cache")
+    """Tests never touch the user's own cache. The processes of one run share theirs, as a user's would."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache"
+    folder.mkdir(exist_ok=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("STORYPROOF_CACHE", str(folder))
         yield folder

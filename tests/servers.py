@@ -23,6 +23,8 @@ def llama_server(program, weights, log):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = f"--host 127.0.0.1 --port {port} --alias smol --threads 1 --parallel 1 --ctx-size 8192 --cache-ram 0"
+    # Where llama.cpp is built without half-precision instructions, as conda's is, this writes four times as fast.
+    options += " --flash-attn off --cache-type-k f32 --cache-type-v f32 --ubatch-size 128"
     command = [program, "--model", weights, *options.split()]
 
     def forward(body):

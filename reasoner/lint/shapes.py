@@ -6,7 +6,9 @@ can't hold. A head's variables get their shapes from the one premise that has mo
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice, product
+from functools import lru_cache
+from itertools import filterfalse, islice, product, repeat
+from typing import NamedTuple
 
 from reasoner.sorts import Pattern
 from reasoner.syntax import ANONYMOUS, Literal, Rule, Signature, Term, variables
@@ -26,9 +28,12 @@ def premises(rule: Rule) -> list[Term]:
 
 
 def fits(term: Term, shape: Term) -> bool:
-    if _is_open(term) or _is_open(shape):
-        return True
-    return term.signature == shape.signature and all(map(fits, term.arguments, shape.arguments))
+    if term.name != shape.name or len(term.arguments) != len(shape.arguments):
+        return _is_open(term) or _is_open(shape)
+    for part, other in zip(term.arguments, shape.arguments, strict=True):
+        if part.kind != "variable" and other.kind != "variable" and not fits(part, other):
+            return _is_open(term) or _is_open(shape)
+    return True
 
 
 def shape_of(atom: str, depth: int = _DEPTH) -> Term:
@@ -57,11 +62,20 @@ def shapes_of(pattern: Pattern, sorts: Mapping[str, Pattern]) -> list[Term]:
     return shapes(pattern, _DEPTH)
 
 
+class _Source(NamedTuple):
+    """A head, the premise that gives its variables their shapes, and the shapes of that premise that were `used`."""
+
+    head: Term
+    premise: Term | None
+    used: set[Term]
+
+
 class Shapes:
     def __init__(self, given: Iterable[Term], rules: Iterable[Rule]) -> None:
         self._shapes: dict[Signature, dict[Term, None]] = defaultdict(dict)
         self._crowded: set[Signature] = set()
-        self._used: dict[tuple[int, int], set[Term]] = defaultdict(set)  # By a rule's id and the place of its head.
+        self._holding: set[Term] = set()  # Shapes only ever widen, so what could hold still can.
+        self._sources: dict[int, list[_Source]] = {}  # By the id of a rule that can fire.
         for atom in given:
             self._add(_filled(atom, {}))
         deriving = [rule for rule in rules if rule.defines]
@@ -81,7 +95,9 @@ class Shapes:
         return list(self._shapes.get(signature, ()))
 
     def can_hold(self, atom: Term) -> bool:
-        return any(fits(atom, shape) for shape in self._shapes.get(atom.signature, ()))
+        if atom not in self._holding and any(map(fits, repeat(atom), self._shapes.get(atom.signature, ()))):
+            self._holding.add(atom)
+        return atom in self._holding
 
     def _add(self, shape: Term) -> bool:
         known, widest = self._shapes[shape.signature], anything(shape.signature)
@@ -98,20 +114,25 @@ class Shapes:
         return True
 
     def _derived(self, rule: Rule) -> Iterator[Term]:
-        needed = premises(rule)
-        if (id(rule), 0) not in self._used and not all(map(self.can_hold, needed)):
-            return
-        for place, head in enumerate(each.terms[0] for each in rule.heads):
-            wanted, used = set(variables([head])), self._used[id(rule), place]
-            if not needed or not wanted:
+        if id(rule) not in self._sources:
+            if not all(map(self.can_hold, needed := premises(rule))):
+                return
+            self._sources[id(rule)] = [_source(head.terms[0], needed) for head in rule.heads]
+        for head, premise, used in self._sources[id(rule)]:
+            if premise is None:
                 yield _filled(head, {})
                 continue
-            source = max(needed, key=lambda premise: len(wanted.intersection(variables([premise]))))
-            fresh = [shape for shape in self._shapes[source.signature] if shape not in used]
+            fresh = list(filterfalse(used.__contains__, self._shapes[premise.signature]))
             used.update(fresh)
             for shape in fresh:
-                if fits(source, shape):
-                    yield _filled(head, dict(_bindings(source, shape)))
+                if fits(premise, shape):
+                    yield _filled(head, dict(_bindings(premise, shape)))
+
+
+def _source(head: Term, needed: list[Term]) -> _Source:
+    wanted = set(variables([head]))
+    sharing = max(needed, key=lambda premise: len(wanted.intersection(variables([premise]))), default=None)
+    return _Source(head, sharing if wanted else None, set())
 
 
 def mismatch(term: Term, shapes: list[Term]) -> tuple[Term, list[Term]]:
@@ -142,7 +163,12 @@ def _bindings(term: Term, shape: Term) -> Iterator[tuple[Term, Term]]:
 
 def _filled(term: Term, values: Mapping[Term, Term], depth: int = _DEPTH) -> Term:
     if term in values:
-        return _filled(values[term], {}, depth)
+        return _cut(values[term], depth)
     if depth < 0 or _is_open(term):
         return ANONYMOUS
-    return Term("function", term.name, tuple(_filled(argument, values, depth - 1) for argument in term.arguments))
+    return Term("function", term.name, tuple([_filled(argument, values, depth - 1) for argument in term.arguments]))
+
+
+@lru_cache(1 << 14)
+def _cut(shape: Term, depth: int) -> Term:
+    return _filled(shape, {}, depth)

@@ -1,5 +1,6 @@
 """How the process ends after bad input, a full disk, a closed pipe or a signal: with a status and no traceback."""
 
+import gc
 import os
 import signal
 import sys
@@ -61,6 +62,7 @@ def run_to_end(command: Callable[[], object]) -> NoReturn:
             stream.flush()
         except OSError:  # Python would try again as it exits, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    gc.freeze()  # As it exits, Python would walk all that was loaded in search of garbage.
     sys.exit(_SIGNALLED + signals.received if signals.received else status)
 
 

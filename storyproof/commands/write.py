@@ -12,7 +12,6 @@ from typing import Annotated, Literal
 import typer
 
 import storyproof
-from reasoner.errors import needing
 from storyproof import Continuation, InputError, Limits, NoActionError, Settings, Story, Unreadable, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
@@ -70,10 +69,8 @@ def write(
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
     """Continue a story with sentences that a language model proposes and the solver accepts."""
-    if api is not None:
-        if not model:
-            raise InputError("--api needs the name of a model", "Add --model NAME, as the server calls it.")
-        _import_without_torch()
+    if api is not None and not model:
+        raise InputError("--api needs the name of a model", "Add --model NAME, as the server calls it.")
     stories: Iterator[Story | Unreadable | None] = iter([None]) if sentence is None else read_stories(sentence)
     first, status = next(stories), 0  # A mistyped path is reported before the model is loaded.
     known = storyproof.read_bible(bible or storyproof.Bible())
@@ -134,15 +131,6 @@ def tell_of_requests(model: str, usage: Usage | None, failures: Mapping[str, int
         tell(f"warning: {counted(count, 'request')} failed: {cause}")
     if usage and usage.requests:
         tell(f"{model}: {usage}")
-
-
-def _import_without_torch() -> None:
-    """spaCy imports torch wherever that is installed, which takes a second and is of no use to a served model."""
-    with needing("served", "a served model"), ExitStack() as at_end:
-        if "torch" not in sys.modules:
-            sys.modules["torch"] = None  # type: ignore[assignment]
-            at_end.callback(sys.modules.pop, "torch")
-        import spacy  # noqa: F401
 
 
 def _insisting(continued: Callable[[Story | None], Continuation], story: Story | None) -> Continuation | Unreadable:

@@ -107,7 +107,7 @@ def _atoms(rule: Rule) -> Iterator[Term]:
         yield atom
         for left, right in (test.arguments[::way] for test in tests for way in (1, -1)):
             if left == atom.arguments[0] and left.kind == "variable":
-                yield replace(atom, arguments=(right, *atom.arguments[1:]))
+                yield atom._replace(arguments=(right, *atom.arguments[1:]))
 
 
 def _unknown(mentions: Iterable[_Mention], lexicon: Lexicon, places: Places) -> Iterator[Finding]:

@@ -30,7 +30,8 @@ class Parser:
             import spacy
             from spacy.pipeline import Sentencizer
         try:
-            self.pipeline = spacy.load(MODEL, disable=["ner"])
+            # A word's vector is found by its hash, so the spellings of all the words that have one needn't be loaded.
+            self.pipeline = spacy.load(MODEL, disable=["ner"], exclude=["strings"])
         except OSError:
             remedy = f"Run `python -m spacy download {MODEL}`."
             raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None

@@ -2,8 +2,6 @@
 
 import re
 
-import ftfy
-
 from storyproof.texts.markdown import unmarked
 
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufdd0-\ufdef]")
@@ -14,6 +12,8 @@ _MARKS = str.maketrans("\u00b4\u00ab\u00bb\u2010\u2011", '\'""--')
 def repaired(text: str) -> str:
     """Remove soft hyphens and characters of no width, and apply ftfy's repairs."""
     if not _SOUND.fullmatch(text):
+        import ftfy
+
         text = _INVISIBLE.sub("", ftfy.fix_text(text, uncurl_quotes=False, unescape_html=False))
     return text.replace("&nbsp;", " ")
 
@@ -25,4 +25,8 @@ def visible(text: str) -> str:
 
 def straight(text: str) -> str:
     """Straighten the quotation marks and hyphens. Each character keeps its place."""
-    return ftfy.fixes.uncurl_quotes(text).translate(_MARKS)
+    if text.isascii():
+        return text
+    from ftfy.fixes import uncurl_quotes
+
+    return uncurl_quotes(text).translate(_MARKS)

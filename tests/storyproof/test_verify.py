@@ -240,7 +240,7 @@ def test_a_layer_that_breaks_what_another_relies_on_fails_only_together():
 def test_a_file_is_verified_with_the_layers_that_it_reads_and_explain_runs_the_story(
     cli, write, tmp_path, body, setting
 ):
-    [report] = storyproof.verify([write("mine.lp", f"odd :- {body}.\n%! never odd")], samples=0)
+    [report] = storyproof.verify([write("mine.lp", f"odd :- {body}.\n%! never odd")], samples=0, limits=UNHURRIED)
     [failure] = report.failures
     assert report.setting == setting
     assert json.loads(run_story(cli, report.story_file(failure), tmp_path).stdout)["answer"] == "yes"

@@ -64,6 +64,11 @@ def _shipped(part: Part, less: tuple[Path, ...]) -> Program:
     return shipped(files_of(part), Program(files=less))
 
 
+@lru_cache(len(PARTS))
+def _vocabulary(part: Part, rules: Program) -> Vocabulary:
+    return vocabulary_in(rules, part)
+
+
 class _Linter:
     """The checks of one set of files that are read together."""
 
@@ -84,7 +89,7 @@ class _Linter:
         notes = tuple(note for note in own.annotations if note.keyword != "input" or note in sound)
         self.own = own = replace(own, annotations=notes)
         self.vocabulary = vocabulary_in(own)
-        self.vocabularies = {part: vocabulary_in(rules, part) for part, rules in self.parts.items()}
+        self.vocabularies = {part: _vocabulary(part, rules) for part, rules in self.parts.items()}
         self.others = sum(self.vocabularies.values(), Vocabulary())
         self.known = (Vocabulary(self.vocabulary.known) + self.others).known
         files = {position.file for position in (*self.vocabulary.known.values(), *(r.position for r in own.rules))}

@@ -1,0 +1,39 @@
+"""A quick start for the processes that are the product's own. A program that calls the API keeps its own settings."""
+
+import gc
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+
+from reasoner.collector import SELDOM
+
+# Each library imports these wherever they are installed, which takes seconds, for features that we don't use.
+_UNUSED = {"nltk": ("scipy", "sklearn"), "thinc": ("torch",), "lemminflect": ("spacy",)}
+
+
+def own_process() -> None:
+    """Collect garbage seldom, as imports and proofs make many objects and hardly any cycles, and import leanly."""
+    gc.set_threshold(SELDOM)
+    sys.meta_path.insert(0, _LeanFinder())
+
+
+class _LeanFinder:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path, target) if name in _UNUSED else None
+        if spec and isinstance(spec.loader, SourceFileLoader):
+            spec.loader = _LeanLoader(name, spec.loader.path)
+        return spec
+
+
+class _LeanLoader(SourceFileLoader):
+    """Hides a library's unused packages while it is imported. Anything else can import them afterwards."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        hidden = [name for name in _UNUSED[self.name] if name not in sys.modules]
+        sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+        try:
+            super().exec_module(module)
+        finally:
+            for name in hidden:
+                del sys.modules[name]
