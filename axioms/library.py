@@ -5,12 +5,13 @@ from functools import cached_property
 from pathlib import Path
 
 from axioms.declaration import read_story_types
-from axioms.own import check_names, inputs_of, load_own
+from axioms.own import check_names, load_own
 from axioms.own_types import OwnTypes
 from axioms.shipped import FOLDER, TYPE_PARTS, files_in, files_of, shipped, switched_off
 from axioms.story_type import StoryType
 from reasoner.cache import code_of, remembered
 from reasoner.program import Program
+from reasoner.properties import inputs_of
 from reasoner.syntax import Signature
 
 ANSWER = ("answer", 1)

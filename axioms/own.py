@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from axioms.declared import declared_aspects
@@ -18,8 +18,7 @@ from reasoner.lint.places import Places
 from reasoner.lint.vocabulary import Vocabulary, signature_of, vocabulary_of
 from reasoner.loading import load
 from reasoner.program import Program
-from reasoner.properties import Input, read_properties
-from reasoner.sorts import read_input
+from reasoner.properties import inputs_of, read_properties
 from reasoner.syntax import Signature
 
 # This package can't import `kb` or `verbnet`, so a test keeps these lists equal to what those supply.
@@ -36,7 +35,6 @@ _SUPPLIED: dict[Part, dict[Signature, Position]] = {
     "theories": dict.fromkeys(GRAPH, Position("the graph")),
     "lexicon": dict.fromkeys(VERBNET, Position("VerbNet")) | dict.fromkeys(READING, Position("the reading")),
 }
-_pattern = lru_cache(1 << 14)(read_input)  # It must hold all the shipped inputs, or each is parsed again and again.
 _VERB_CLASS = re.compile(r"[a-z_]+-\d+[\d.-]*")
 
 
@@ -140,10 +138,6 @@ def vocabulary_in(program: Program, part: Part | None = None) -> Vocabulary:
     inputs = inputs_of(program)
     supplied = _SUPPLIED.get(part, {}) if part else {}
     return Vocabulary(declared=supplied) + vocabulary_of(program, inputs) + Vocabulary(declared=said_by(program))
-
-
-def inputs_of(program: Program) -> list[Input]:
-    return [Input(_pattern(note), note) for note in program.annotations if note.keyword == "input"]
 
 
 def said_by(program: Program) -> dict[Signature, Position]:

@@ -1,9 +1,11 @@
 """The shipped rule files, less what a user's own files switch off or stand in for."""
 
 import difflib
+import hashlib
 import re
 from collections.abc import Iterable
-from functools import reduce
+from dataclasses import replace
+from functools import cache, reduce
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -12,6 +14,7 @@ from reasoner.annotations import Annotation
 from reasoner.cache import code_of, remembered
 from reasoner.loading import load
 from reasoner.program import Program
+from reasoner.properties import inputs_of
 
 FOLDER = Path(__file__).parent
 LEXICON = FOLDER / "lexicon"
@@ -87,10 +90,27 @@ def files_of(*parts: Part) -> list[Path]:
 
 def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:
     """A shipped file that is also among the user's own is loaded only as that."""
-    paths = [path for path in files if path.resolve() not in own.files]
-    key = list(map(str, paths))  # A program holds its files' whole paths, and two installations may share a cache.
-    rules = remembered(key, [*paths, *code_of("reasoner")], lambda: load(paths, root=FOLDER.parent, keywords=KEYWORDS))
-    return switched_off(rules, own)
+    loaded = (_loaded(path, path.read_bytes()) for path in dict.fromkeys(files))
+    rules = sum((each for each in loaded if each.files[0] not in own.files), _NOTHING)
+    return switched_off(replace(rules, files=tuple(sorted(rules.files))), own)
+
+
+@cache
+def _loaded(path: Path, content: bytes) -> Program:
+    """Jobs combine the files in many ways, so each is read alone, and can share no `#const` with another."""
+
+    def read() -> Program:
+        rules = load([path], root=FOLDER.parent, keywords=KEYWORDS)
+        inputs_of(rules)  # Their patterns are slow to parse, and are stored with the annotations.
+        return rules
+
+    # A program holds its files' whole paths, and two installations may share a cache.
+    return remembered((str(path), content, _reading_code()), [], read)
+
+
+@cache
+def _reading_code() -> str:
+    return hashlib.sha256(b"".join(map(Path.read_bytes, [Path(__file__), *code_of("reasoner")]))).hexdigest()
 
 
 def switched_off(rules: Program, own: Program) -> Program:

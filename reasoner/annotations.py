@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pyparsing as pp
 
@@ -13,6 +13,9 @@ from reasoner.leniency import complain, is_skipped
 from reasoner.source import Source
 from reasoner.syntax import Axiom, Signature
 from reasoner.template import FORMS, Slot, Template
+
+if TYPE_CHECKING:
+    from reasoner.sorts import Pattern
 
 KEYWORDS = (
     "axiom",
@@ -69,12 +72,16 @@ _PHRASE = (
 
 @dataclass(frozen=True)
 class Annotation:
-    """`position` is where `body` starts; `line` is the whole line, for messages."""
+    """`position` is where `body` starts; `line` is the whole line, for messages.
+
+    An `input` keeps its `pattern` once that is parsed.
+    """
 
     keyword: str
     body: str
     position: Position
     line: str
+    pattern: "Pattern | None" = field(default=None, init=False, compare=False, repr=False)
 
     def error(self, message: str, remedy: str = "", offset: int = 0) -> InputError:
         return InputError(message, remedy, replace(self.position, column=self.position.column + offset), self.line)

@@ -76,6 +76,10 @@ def read_properties(program: Program) -> Properties:
     return found
 
 
+def inputs_of(program: Program) -> list[Input]:
+    return [Input(read_input(note), note) for note in program.annotations if note.keyword == "input"]
+
+
 def check_finite(sorts: Mapping[str, Input]) -> None:
     try:
         TopologicalSorter({name: sort.pattern.sorts for name, sort in sorts.items()}).prepare()

@@ -15,7 +15,7 @@ MAX_RANGE = 1000
 _RANGE = re.compile(rf"{STRING}|(-?\d{{1,9}})\s*\.\.\s*(-?\d{{1,9}})")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pattern:
     """A `sort` stands for its members, a `value` for itself, and `either` for what any of its parts stands for."""
 
@@ -62,7 +62,8 @@ _INPUT, _SORT, _ASPECT = _grammars()
 
 
 def read_input(note: Annotation) -> Pattern:
-    found: Pattern = _bounded(note).parse(_INPUT, "wants(agent, thing)")[0]
+    found: Pattern = note.pattern or _bounded(note).parse(_INPUT, "wants(agent, thing)")[0]
+    object.__setattr__(note, "pattern", found)
     return found
 
 

@@ -26,15 +26,12 @@ class Vocabulary:
     read: dict[Signature, Position] = field(default_factory=dict)
 
     def __add__(self, other: "Vocabulary") -> "Vocabulary":
-        return Vocabulary(
-            _first([*self.defined.items(), *other.defined.items()]),
-            _first([*self.declared.items(), *other.declared.items()]),
-            _first([*self.read.items(), *other.read.items()]),
-        )
+        pairs = ((self.defined, other.defined), (self.declared, other.declared), (self.read, other.read))
+        return Vocabulary(*(first | second | first for first, second in pairs))
 
     @property
     def known(self) -> dict[Signature, Position]:
-        return _first([*self.defined.items(), *self.declared.items()])
+        return self.defined | self.declared | self.defined
 
 
 def vocabulary_of(program: Program, inputs: Iterable[Input]) -> Vocabulary:

@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from axioms.own import inputs_of, load_own
+from axioms.own import load_own
 from axioms.shipped import files_in, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
+from reasoner.properties import inputs_of
 from reasoner.syntax import Element, Literal, Rule, Signature, Term, simple_parts, variables
 from reasoner.template import Template
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from axioms.own import GRAPH, READING, VERBNET, inputs_of, said_by
+from axioms.own import GRAPH, READING, VERBNET, said_by
 from reasoner.errors import Position
 from reasoner.lint.shapes import anything, shape_of, shapes_of
 from reasoner.lint.vocabulary import directives
 from reasoner.program import Program
-from reasoner.properties import Properties
+from reasoner.properties import Properties, inputs_of
 from reasoner.sorts import Pattern
 from reasoner.syntax import ANONYMOUS, Signature, Term
 from storyproof.authoring.linting.lifetimes import LIFETIME

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from axioms.own import duplicate_axioms, inputs_of, said_by, stray_facts, vocabulary_in
+from axioms.own import duplicate_axioms, said_by, stray_facts, vocabulary_in
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, setting_of, shipped, switched_off
 from reasoner import annotations
 from reasoner.errors import InputError, Position
@@ -19,7 +19,7 @@ from reasoner.lint.remarks import almost_annotations, foreign_comments, idle_phr
 from reasoner.lint.slips import slips
 from reasoner.lint.vocabulary import Vocabulary, signature_of, where
 from reasoner.program import Program
-from reasoner.properties import read_properties
+from reasoner.properties import inputs_of, read_properties
 from reasoner.syntax import Rule
 from reasoner.text_file import read_text
 from storyproof.authoring.linting.english import english_findings

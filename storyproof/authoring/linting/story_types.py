@@ -6,7 +6,7 @@ from pathlib import Path
 
 from axioms.declaration import KEYWORDS, TABLES, read_story_types
 from axioms.library import ANSWER, PUBLISHED
-from axioms.own import GRAPH, inputs_of
+from axioms.own import GRAPH
 from reasoner.annotations import Annotation
 from reasoner.errors import Position
 from reasoner.finding import Finding
@@ -15,6 +15,7 @@ from reasoner.lint.places import Places
 from reasoner.lint.recovery import Recovery
 from reasoner.lint.vocabulary import signature_of, vocabulary_of, where
 from reasoner.program import Program
+from reasoner.properties import inputs_of
 from reasoner.syntax import Signature
 
 _VITAL = ("story", "sentence", "question", "stage", "cast")  # Without one of these, the rest would seem faulty too.

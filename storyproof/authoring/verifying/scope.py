@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from axioms.own import inputs_of, load_own
+from axioms.own import load_own
 from axioms.shipped import SETTINGS, TYPE_PARTS, files_in, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
-from reasoner.properties import Properties, check_finite, read_properties
+from reasoner.properties import Properties, check_finite, inputs_of, read_properties
 from reasoner.syntax import Signature
 from reasoner.verifying.subject import Subject
 from reasoner.wording import split_term
