@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Restriction:
     """`is` and `not` are leaves with a type. An `and` of no parts restricts nothing."""
 
@@ -18,7 +18,7 @@ class Restriction:
 UNRESTRICTED = Restriction("and")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Part:
     """One place in a frame's syntax: an NP, VERB, PREP, ADJ, ADV or LEX.
 
@@ -31,7 +31,7 @@ class Part:
     selection: Restriction = UNRESTRICTED
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Predicate:
     """Each argument is a type and a value, such as ("ThemRole", "?Initial_Location")."""
 
@@ -40,7 +40,7 @@ class Predicate:
     arguments: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Frame:
     """`id` is the class that declares the frame and its index there, such as "give-13.1:0"."""
 
@@ -51,7 +51,7 @@ class Frame:
     semantics: tuple[Predicate, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Member:
     """A verb such as "pick up", and its WordNet sense keys such as "give%2:40:00"."""
 
@@ -59,7 +59,7 @@ class Member:
     senses: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class VerbClass:
     """`roles` and `frames` include those that are inherited, the top class's frames first."""
 

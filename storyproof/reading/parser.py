@@ -21,22 +21,28 @@ _NO_ABBREVIATIONS = ("Mo.", "Del.", "Pa.", "Nev.")  # In a story, these are peop
 _STAND_INS = ("David", "Susan", "Michael")
 
 
+def load_pipeline() -> Any:
+    with needing("language", "reading English"):
+        import spacy
+    try:
+        # A word's vector is found by its hash, so the spellings of all the words that have one needn't be loaded.
+        pipeline = spacy.load(MODEL, disable=["ner"], exclude=["strings"])
+    except OSError:
+        remedy = f"Run `python -m spacy download {MODEL}`."
+        raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None
+    tokenizer: Any = pipeline.tokenizer
+    tokenizer.rules = {text: rule for text, rule in tokenizer.rules.items() if text not in _NO_ABBREVIATIONS}
+    return pipeline
+
+
 class Parser:
     """`first_names` are parsed under stand-ins: the model takes Tom for an adverb, and Will for a verb."""
 
     def __init__(self, first_names: Container[str] = ()) -> None:
         self._first_names = first_names
-        with needing("language", "reading English"):
-            import spacy
-            from spacy.pipeline import Sentencizer
-        try:
-            # A word's vector is found by its hash, so the spellings of all the words that have one needn't be loaded.
-            self.pipeline = spacy.load(MODEL, disable=["ner"], exclude=["strings"])
-        except OSError:
-            remedy = f"Run `python -m spacy download {MODEL}`."
-            raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None
-        tokenizer: Any = self.pipeline.tokenizer
-        tokenizer.rules = {text: rule for text, rule in tokenizer.rules.items() if text not in _NO_ABBREVIATIONS}
+        self.pipeline = load_pipeline()
+        from spacy.pipeline import Sentencizer
+
         self._splitter = Sentencizer()
 
     def sentences(self, text: str) -> list[str]:

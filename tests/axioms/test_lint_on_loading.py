@@ -1,5 +1,6 @@
 """What every command refuses in a user's files, and what it must not."""
 
+import re
 import time
 
 import pytest
@@ -9,10 +10,12 @@ from hypothesis import strategies as st
 from axioms.declaration import read_story_types
 from axioms.library import Library
 from axioms.own import GRAPH, VERBNET, load_own
-from axioms.shipped import KEYWORDS
+from axioms.shipped import FOLDER, KEYWORDS, PARTS, files_of, shipped
 from kb.neighbourhood import _LEXICAL, edge_predicates
 from reasoner import annotations
 from reasoner.errors import InputError, LimitError
+from reasoner.loading import load
+from reasoner.properties import inputs_of
 from reasoner.sorts import MAX_DEPTH, MAX_RANGE
 from reasoner.source import MAX_NESTING
 from storyproof import explain
@@ -145,3 +148,11 @@ def test_other_limits(write):
         load_own([write("my.lp", f"%! sort n: 0..{MAX_RANGE}")])
     with pytest.raises(LimitError):
         lint_files([write("my.lp", "p" + "(" * 1000)])
+
+
+def test_shipped_files_that_are_read_one_by_one_give_what_they_would_together():
+    files = files_of(*PARTS)
+    assert not any(re.search(r"^\s*#(const|include)", path.read_text(), re.M) for path in files)
+    some = files_of("timeline", "continuity")
+    apart, together = shipped(some), load(some, root=FOLDER.parent, keywords=KEYWORDS)
+    assert (apart, apart.files, inputs_of(apart)) == (together, together.files, inputs_of(together))

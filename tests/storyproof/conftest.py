@@ -1,5 +1,6 @@
 import json
 from contextlib import nullcontext
+from functools import cache
 from itertools import product
 
 import pytest
@@ -7,6 +8,15 @@ from typer.testing import CliRunner
 
 import storyproof
 from storyproof.commands import app
+from storyproof.reading import parser
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_pipeline():
+    """The readers in this process share spaCy's model, which takes a second to load. Commands load their own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(parser, "load_pipeline", cache(parser.load_pipeline))
+        yield
 
 
 @pytest.fixture(scope="session")

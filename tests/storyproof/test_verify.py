@@ -62,7 +62,7 @@ def test_a_misspelt_property_is_no_pass(cli, write):
 def test_a_fault_in_a_world_rule_is_a_story_that_explain_runs(cli, write, tmp_path):
     rules = 'sets(life(X), alive, T) :- stem("zap", T), object(X, T).\n'
     rules += '%! never after(life(X), alive, T), before(life(X), dead, T), stem("zap", T), not act(reviving, T)\n'
-    [report] = storyproof.verify([write("zap.lp", rules)], samples=0)
+    [report] = storyproof.verify([write("zap.lp", rules)], size=2, samples=0)
     [failure] = [each for each in report.failures if "zap.lp" in each.source]
     assert json.loads(run_story(cli, report.story_file(failure), tmp_path).stdout)["answer"] == "yes"
 
@@ -240,7 +240,8 @@ def test_a_layer_that_breaks_what_another_relies_on_fails_only_together():
 def test_a_file_is_verified_with_the_layers_that_it_reads_and_explain_runs_the_story(
     cli, write, tmp_path, body, setting
 ):
-    [report] = storyproof.verify([write("mine.lp", f"odd :- {body}.\n%! never odd")], samples=0, limits=UNHURRIED)
+    mine = write("mine.lp", f"odd :- {body}.\n%! never odd")
+    [report] = storyproof.verify([mine], size=2, samples=0, limits=UNHURRIED)
     [failure] = report.failures
     assert report.setting == setting
     assert json.loads(run_story(cli, report.story_file(failure), tmp_path).stdout)["answer"] == "yes"
