@@ -12,6 +12,7 @@ from typing import Annotated, Literal
 import typer
 
 import storyproof
+from reasoner.errors import needing
 from storyproof import Continuation, InputError, Limits, NoActionError, Settings, Story, Unreadable, read_stories
 from storyproof.commands.options import (
     BAD_INPUT,
@@ -69,8 +70,11 @@ def write(
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
     """Continue a story with sentences that a language model proposes and the solver accepts."""
-    if api is not None and not model:
-        raise InputError("--api needs the name of a model", "Add --model NAME, as the server calls it.")
+    if api is not None:
+        if not model:
+            raise InputError("--api needs the name of a model", "Add --model NAME, as the server calls it.")
+        with needing("served", "a served model"):  # That extra includes `language`, which the writer would ask for.
+            import spacy  # noqa: F401
     stories: Iterator[Story | Unreadable | None] = iter([None]) if sentence is None else read_stories(sentence)
     first, status = next(stories), 0  # A mistyped path is reported before the model is loaded.
     known = storyproof.read_bible(bible or storyproof.Bible())
