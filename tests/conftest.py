@@ -20,10 +20,8 @@ gc.set_threshold(50_000)  # At the usual rate, the collector walks the loaded mo
 
 @pytest.fixture(scope="session", autouse=True)
 def cache(tmp_path_factory):
-    """Tests never touch the user's own cache. The processes of one run share theirs, as a user's would."""
-    own = tmp_path_factory.getbasetemp()
-    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache"
-    folder.mkdir(exist_ok=True)
+    """Tests never touch the user's own cache. Each process has one to itself, as some tests empty it or list it."""
+    folder = tmp_path_factory.mktemp("cache")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("STORYPROOF_CACHE", str(folder))
         yield folder
