@@ -1,6 +1,6 @@
 """A user's own story types, and which of the user's rules each story type gets."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from dataclasses import replace
 
 from axioms.declaration import read_story_types
@@ -30,7 +30,7 @@ class OwnTypes:
         self._private = {*_OF_ONE_TYPE, *taken, *(stage.table.signature for t in declared for stage in t.stages)}
 
     def rules_for(self, story_type: str, own: Program) -> Program:
-        def serves(source: str, defines: frozenset[Signature]) -> bool:
+        def serves(source: str, defines: Set[Signature]) -> bool:
             owners = self.owners(source, defines)
             return not owners or story_type in owners
 
@@ -39,7 +39,7 @@ class OwnTypes:
         rules = tuple(rule for rule in own.rules if serves(rule.source, rule.defines))
         return replace(own, rules=rules, facts=tuple(f for f in own.facts if serves(f.source, {signature_of(f.atom)})))
 
-    def owners(self, source: str, defines: frozenset[Signature]) -> list[str]:
+    def owners(self, source: str, defines: Set[Signature]) -> list[str]:
         """The types that have the rule at this `file:line` to themselves."""
         file, _, line = source.rpartition(":")
         here = [name for name, note in self.notes.items() if note.position.file == file]

@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyparsing as pp
 
@@ -13,9 +13,6 @@ from reasoner.leniency import complain, is_skipped
 from reasoner.source import Source
 from reasoner.syntax import Axiom, Signature
 from reasoner.template import FORMS, Slot, Template
-
-if TYPE_CHECKING:
-    from reasoner.sorts import Pattern
 
 KEYWORDS = (
     "axiom",
@@ -81,7 +78,7 @@ class Annotation:
     body: str
     position: Position
     line: str
-    pattern: "Pattern | None" = field(default=None, init=False, compare=False, repr=False)
+    pattern: Any = field(default=None, init=False, compare=False, repr=False)
 
     def error(self, message: str, remedy: str = "", offset: int = 0) -> InputError:
         return InputError(message, remedy, replace(self.position, column=self.position.column + offset), self.line)
