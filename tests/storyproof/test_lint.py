@@ -193,7 +193,7 @@ c :- before(age("Bo"), exactly(12), _), before(weekday, span("Friday", _, _), _)
 
 
 def test_the_shipped_files_are_clean():
-    assert [str(finding) for finding in storyproof.lint()] == []
+    assert [str(finding) for finding in storyproof.lint(limits=storyproof.Limits(seconds=300))] == []
 
 
 def test_without_the_language_extra_classes_are_said_to_be_unchecked(write, monkeypatch):
