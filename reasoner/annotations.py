@@ -67,14 +67,18 @@ _PHRASE = (
 ) + TEMPLATE
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Annotation:
-    """`position` is where `body` starts; `line` is the whole line, for messages."""
+    """`position` is where `body` starts; `line` is the whole line, for messages.
+
+    An `input` keeps its `pattern` once that is parsed.
+    """
 
     keyword: str
     body: str
     position: Position
     line: str
+    pattern: Any = field(default=None, init=False, compare=False, repr=False)
 
     def error(self, message: str, remedy: str = "", offset: int = 0) -> InputError:
         return InputError(message, remedy, replace(self.position, column=self.position.column + offset), self.line)
@@ -107,7 +111,7 @@ class Annotation:
                 complain("slot", self.error(message, remedy, written.start(1) if written else 0))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Phrase:
     """The English for a predicate or a function, with the `form` "not" for its absence, or "to" as an infinitive."""
 

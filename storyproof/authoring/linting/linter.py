@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from axioms.own import duplicate_axioms, inputs_of, said_by, stray_facts, vocabulary_in
+from axioms.own import duplicate_axioms, said_by, stray_facts, vocabulary_in
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, setting_of, shipped, switched_off
 from reasoner import annotations
 from reasoner.errors import InputError, Position
@@ -19,7 +19,7 @@ from reasoner.lint.remarks import almost_annotations, foreign_comments, idle_phr
 from reasoner.lint.slips import slips
 from reasoner.lint.vocabulary import Vocabulary, signature_of, where
 from reasoner.program import Program
-from reasoner.properties import read_properties
+from reasoner.properties import inputs_of, read_properties
 from reasoner.syntax import Rule
 from reasoner.text_file import read_text
 from storyproof.authoring.linting.english import english_findings
@@ -64,6 +64,11 @@ def _shipped(part: Part, less: tuple[Path, ...]) -> Program:
     return shipped(files_of(part), Program(files=less))
 
 
+@lru_cache(len(PARTS))
+def _vocabulary(part: Part, rules: Program) -> Vocabulary:
+    return vocabulary_in(rules, part)
+
+
 class _Linter:
     """The checks of one set of files that are read together."""
 
@@ -84,7 +89,7 @@ class _Linter:
         notes = tuple(note for note in own.annotations if note.keyword != "input" or note in sound)
         self.own = own = replace(own, annotations=notes)
         self.vocabulary = vocabulary_in(own)
-        self.vocabularies = {part: vocabulary_in(rules, part) for part, rules in self.parts.items()}
+        self.vocabularies = {part: _vocabulary(part, rules) for part, rules in self.parts.items()}
         self.others = sum(self.vocabularies.values(), Vocabulary())
         self.known = (Vocabulary(self.vocabulary.known) + self.others).known
         files = {position.file for position in (*self.vocabulary.known.values(), *(r.position for r in own.rules))}
