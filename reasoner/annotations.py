@@ -24,6 +24,7 @@ KEYWORDS = (
     "input",
     "sort",
     "exclude",
+    "weight",
     "never",
     "given",
     "then",

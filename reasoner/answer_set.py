@@ -115,7 +115,8 @@ class ProofBuilder:
                     break
                 cited.append(index.setdefault(premise, len(steps)))
                 if fact := facts.get(premise):
-                    steps.append(Step(premise, fact.kind, statement(premise), fact.source))
+                    text = reading.wording.assumption(premise) if fact.kind == "assumed" else statement(premise)
+                    steps.append(Step(premise, fact.kind, text, fact.source))
                 else:
                     steps.append(self._absence(premise, derived[atom][0]))
             else:

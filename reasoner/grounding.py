@@ -10,6 +10,7 @@ from clingo import ast
 from reasoner.errors import InputError
 from reasoner.records import MARKERS, Record, split
 from reasoner.source import STRING
+from reasoner.syntax import Signature
 
 
 @cache
@@ -61,6 +62,12 @@ class Grounding:
         with self._control.solve(assumptions, yield_=True) as models:
             for model in models:
                 yield str(clingo.Tuple_(model.symbols(terms=True)))
+
+    def atoms(self, signature: Signature) -> list[str]:
+        """The atoms of a predicate that an answer set might have, in clingo's order."""
+        name, arity = signature
+        found = self._control.symbolic_atoms.by_signature(name.removeprefix("-"), arity, name[0] != "-")
+        return list(map(str, sorted(atom.symbol for atom in found)))
 
     def first(self, assume: tuple[str, bool] | None = None) -> list[Record] | None:
         return next(map(split, self.models(assume)), None)

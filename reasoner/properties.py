@@ -1,5 +1,6 @@
 """What a rule file says of itself: which stories it takes, what must never hold, and examples."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
@@ -9,8 +10,9 @@ from reasoner.errors import InputError
 from reasoner.grounding import evaluate
 from reasoner.loading import load_text
 from reasoner.program import Program
+from reasoner.query import read_query
 from reasoner.sorts import Pattern, read_input, read_sort
-from reasoner.syntax import Literal, Rule, Signature, variables
+from reasoner.syntax import Literal, Rule, Signature, Term, variables
 
 _JUST = "just "
 
@@ -46,13 +48,14 @@ class Example:
 
 @dataclass
 class Properties:
-    """Stories in which one of `excluded` holds are not tried."""
+    """Stories in which one of `excluded` holds are not tried. `weights` say what it costs to assume an input."""
 
     inputs: list[Input] = field(default_factory=list)
     sorts: dict[str, Input] = field(default_factory=dict)
     never: list[Condition] = field(default_factory=list)
     excluded: list[Condition] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
+    weights: list[tuple[Term, int]] = field(default_factory=list)
 
 
 def read_properties(program: Program) -> Properties:
@@ -68,6 +71,8 @@ def read_properties(program: Program) -> Properties:
             found.sorts[name] = Input(pattern, note)
         elif note.keyword in ("never", "exclude"):
             (found.never if note.keyword == "never" else found.excluded).append(_condition(note, constants))
+        elif note.keyword == "weight":
+            found.weights.append(_weight(note, program))
         elif note.keyword in ("given", "then", "unless"):
             _add_to_examples(found.examples, note, constants)
     if unfinished := next((example for example in found.examples if not example.then), None):
@@ -86,6 +91,24 @@ def check_finite(sorts: Mapping[str, Input]) -> None:
     except CycleError as error:
         name = error.args[1][0]
         raise sorts[name].note.error(f"the sort {name} contains itself", "Give each level a name of its own.") from None
+
+
+def _weight(note: Annotation, program: Program) -> tuple[Term, int]:
+    atom, _, number = note.body.removesuffix(".").rpartition(":")
+    if not (atom and re.fullmatch(r"\s*[1-9][0-9]{0,3}", number)):
+        message = "a weight is an input, a colon and a whole number from 1 to 9999"
+        raise note.error(message, "Write it like this: %! weight steals(_, _): 5", len(atom) + 2 if atom else 0)
+    try:
+        pattern = read_query(atom, program.constants)
+    except InputError as error:
+        raise note.error(error.message, error.remedy) from None
+    inputs = [each.pattern for each in inputs_of(program) if each.pattern.signature == pattern.signature]
+    if not inputs:
+        message = "{}/{} has a weight, but is not an input".format(*pattern.signature)
+        raise note.error(message, "Only what an %! input line declares can be assumed.")
+    if sort := next((part for part in pattern.arguments if any(part.name in each.sorts for each in inputs)), None):
+        raise note.error(f"{sort} is a sort, and a weight takes values", "Write _ for any value.")
+    return pattern, int(number)
 
 
 def _add_to_examples(examples: list[Example], note: Annotation, constants: str) -> None:

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from reasoner.answer_set import AnswerSet, Reading
 from reasoner.encoding import FALSE, Encoding
-from reasoner.errors import InputError, Position
+from reasoner.errors import Position
 from reasoner.facts import Fact
-from reasoner.grounding import Grounding, evaluate, models_of
-from reasoner.loading import read_atom
+from reasoner.grounding import Grounding, models_of
 from reasoner.program import Program
-from reasoner.proof import Miss, Proof, Step
+from reasoner.proof import Miss, Proof, Step, joined
+from reasoner.query import Match, bindings, is_open, read_query
 from reasoner.records import split, take_case
 from reasoner.syntax import Literal, Rule, Term
 from reasoner.template import Template
@@ -30,6 +30,14 @@ class Verdict:
     proof: Proof
     misses: tuple[Miss, ...] = ()
     consistent: bool = True
+    matches: tuple[Match, ...] = ()
+
+    @classmethod
+    def of(cls, matches: Iterable[Match]) -> "Verdict":
+        """The verdict on a query that has matches. Those in every answer set come first."""
+        ranked = tuple(sorted(matches, key=lambda match: match.answer != "yes"))
+        surest = [match.proof for match in ranked if match.answer == ranked[0].answer]
+        return cls(ranked[0].answer, joined(surest) if surest[1:] else surest[0], matches=ranked)
 
 
 class Solver:
@@ -74,23 +82,28 @@ class Solver:
         return AnswerSet(self._cases, records, self._given(facts))
 
     def ask(self, query: str, facts: Iterable[Fact] = ()) -> Verdict:
-        term = read_atom(query, "the query")
-        if variable := next((part for part in term.walk() if part.kind == "variable"), None):
-            remedy = "A name that starts with a capital is a variable. Write constants in lower case, or in quotes."
-            raise InputError(f"the query has the variable {variable}", remedy)
-        values = {Term("constant", name): value for name, value in self.program.constants}
-        atom = evaluate(str(term.rewrite_arguments(values.get)))
+        """A query with variables is answered as its surest match is, and its proof joins those of all as sure."""
+        goal = read_query(query, self.program.constants)
         given = self._given(facts)
         grounding = self._ground(self._plain, given)
-        records = grounding.first()
-        if records is None:
+        if (records := grounding.first()) is None:
             return Verdict("unknown", self.contradiction(given.values()), consistent=False)
-        first = AnswerSet(self._plain, records, given)
-        other = None if self.program.deterministic else grounding.first((atom, atom not in first))
-        if other is not None:
-            witness = first if atom in first else AnswerSet(self._plain, other, given)
-            return Verdict("unknown", witness.proof(atom))
-        return Verdict("yes", first.proof(atom)) if atom in first else Verdict("no", *why_not(first, atom))
+        seen = [AnswerSet(self._plain, records, given)]
+
+        def witness(atom: str, holds: bool) -> AnswerSet | None:
+            found = next((each for each in seen if (atom in each) == holds), None)
+            if not (found or self.program.deterministic) and (other := grounding.first((atom, holds))) is not None:
+                seen.append(found := AnswerSet(self._plain, other, given))
+            return found
+
+        matches = [
+            Match(atom, values, "unknown" if witness(atom, False) else "yes", having.proof(atom))
+            for atom in (grounding.atoms(goal.signature) if is_open(goal) else [str(goal)])
+            if (values := bindings(goal, atom)) is not None and (having := witness(atom, True))
+        ]
+        return (
+            Verdict.of(matches) if matches else Verdict("no", *why_not(seen[0], goal if is_open(goal) else str(goal)))
+        )
 
     def witnesses(self, facts: Iterable[Fact], atoms: Iterable[str]) -> list[AnswerSet | None]:
         """For each atom, an answer set that has it."""

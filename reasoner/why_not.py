@@ -13,6 +13,7 @@ from reasoner.encoding import named_body
 from reasoner.errors import InputError
 from reasoner.grounding import Grounding, evaluate
 from reasoner.proof import Miss, Proof, Step
+from reasoner.query import bindings
 from reasoner.records import Fields, Record
 from reasoner.syntax import (
     ANONYMOUS,
@@ -45,9 +46,13 @@ class _Probe:
     fields: Fields
 
 
-def why_not(answer_set: AnswerSet, atom: str) -> tuple[Proof, tuple[Miss, ...]]:
-    name, arguments = split_term(atom)
-    goal = Term("function", name, tuple(Term("constant", argument) for argument in arguments))
+def why_not(answer_set: AnswerSet, atom: str | Term) -> tuple[Proof, tuple[Miss, ...]]:
+    """The atom is ground, or a term with variables that nothing matches."""
+    if isinstance(atom, str):
+        name, arguments = split_term(atom)
+        goal = Term("function", name, tuple(Term("constant", argument) for argument in arguments))
+    else:
+        goal = _filled(atom, Fields(0, ()), [])
     facts = "".join(f"{held}.\n" for held in answer_set.atoms)
     nearest: dict[str, list[tuple[_Probe, Record]]] = {}
     targets = [goal]
@@ -57,7 +62,7 @@ def why_not(answer_set: AnswerSet, atom: str) -> tuple[Proof, tuple[Miss, ...]]:
         lacking = (_failed_atom(*hit, negated=False) for hits in found.values() for hit in hits)
         targets = list({str(term): term for term in lacking if term and str(term) not in nearest}.values())
     report = _Report(ProofBuilder(answer_set), nearest)
-    report.absent(atom, "the query")
+    report.absent(str(goal), "the query")
     return tuple(report.builder.steps), tuple(report.misses)
 
 
@@ -253,11 +258,4 @@ class _Report:
         """An atom that holds, and that a failed `not` forbids."""
         if ANONYMOUS not in pattern.walk():
             return str(pattern)
-        return min(atom for atom in self.builder.answer_set.atoms if _fits(pattern, atom))
-
-
-def _fits(pattern: Term, term: str) -> bool:
-    if pattern.kind != "function":
-        return pattern.name in ("_", term)
-    name, arguments = split_term(term)
-    return pattern.signature == (name, len(arguments)) and all(map(_fits, pattern.arguments, arguments))
+        return min(atom for atom in self.builder.answer_set.atoms if bindings(pattern, atom) is not None)

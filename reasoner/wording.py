@@ -110,6 +110,9 @@ class Wording:
         claim = self._phrased(atom)
         return f"Nothing shows that {claim}." if claim else f"Nothing shows {atom}."
 
+    def assumption(self, atom: str) -> str:
+        return self.statement(atom) if self._phrased(atom) else f"{atom} is assumed."
+
     def _statement(self, atom: str) -> str:
         claim = self._phrased(atom)
         return sentence(f"{claim}.") if claim else f"{atom} is given."

@@ -4,9 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
+from reasoner.abduction import Hypothesis
 from reasoner.errors import InputError, LimitError, needing
 from reasoner.finding import Finding
 from reasoner.proof import Miss, Proof, Step
+from reasoner.query import Match
 from reasoner.verifying.results import Failure
 from reasoner.worker import Limits
 from storyproof.checking.results import (
@@ -23,7 +25,7 @@ from storyproof.datasets.generating.data_set import DataSet
 from storyproof.datasets.plots.stream import plots
 from storyproof.explaining import Explainer, Explanation, choose, explain, explain_all
 from storyproof.explaining.choice import Choice, Ending
-from storyproof.explaining.explanation import Annotated
+from storyproof.explaining.explanation import Annotated, Model
 from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.sentence import Reading
 from storyproof.texts.batching import UnansweredError
@@ -128,12 +130,15 @@ __all__ = [
     "Finding",
     "Fluent",
     "Graph",
+    "Hypothesis",
     "IgnoreFile",
     "InputError",
     "LastingFact",
     "LimitError",
     "Limits",
+    "Match",
     "Miss",
+    "Model",
     "ModelReader",
     "NoActionError",
     "Prepared",

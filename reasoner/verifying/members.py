@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count, islice
 
+from reasoner.lint.vocabulary import signature_of
 from reasoner.sorts import Pattern
 from reasoner.syntax import ANONYMOUS, Comparison, Literal, Rule, Signature, Term, simple_parts, variables
+from reasoner.wording import split_term
 
 _NAMES = ("ida", "bo", "eva", "rex", "mia", "otto", "una", "leo", "pia", "sam")
 _PEOPLE = ("agent", "person", "character", "someone")
@@ -107,6 +109,44 @@ def members_of(
             plain, named = map(str, count()), [value for value in every.values(direct) + further if _is_number(value)]
         chosen = tuple(islice(plain, size))
         found[sort] = Members(chosen, tuple(value for value in dict.fromkeys(named) if value not in chosen))
+    return found
+
+
+def members_in(
+    inputs: Sequence[Pattern],
+    declared: Mapping[str, Pattern],
+    own: Sequence[Rule],
+    facts: Iterable[str],
+    query: Term,
+    strangers: Sequence[str],
+) -> dict[str, Members]:
+    """Those that one story, its query and the `own` rules name in each sort's places.
+
+    The plain ones are new: `some_thing` for the stranger "some". A sort of numbers has the neighbours of its own too.
+    """
+    places: dict[str, set[Place]] = defaultdict(set)
+    listed: dict[Place | None, set[str]] = defaultdict(set)
+    for pattern in inputs:
+        _collect(pattern, None, declared, places, listed)
+    usage = _usage(own)
+    usage._arguments(len(own), query)
+    terms = [*facts, *(value for values in usage.constants.values() for value in values)]
+    for term in terms:
+        name, arguments = split_term(term)
+        terms += arguments
+        for index, argument in enumerate(arguments):
+            usage.constants[(name, len(arguments)), index].append(argument)
+    shapes = {signature for direct in places.values() for signature, _ in direct}
+    found = {}
+    for sort, direct in places.items():
+        reached, rivals = usage.reached(direct), {value for place in direct for value in listed[place]}
+        values = [each for each in usage.values(reached) if each not in rivals and signature_of(each) not in shapes]
+        numbers = sorted({int(value) for value in values if _is_number(value)})
+        if sort in _NUMBERS or (usage.counts(reached) and len(numbers) == len({*values})):
+            near = {number + step for number in numbers or [1] for step in (-1, 0, 1)} - {-1} - {*numbers}
+            found[sort] = Members(tuple(map(str, sorted(near))), tuple(map(str, numbers)))
+        else:
+            found[sort] = Members(tuple(f"{each}_{sort}" for each in strangers), tuple(dict.fromkeys(values)))
     return found
 
 

@@ -27,11 +27,13 @@ from storyproof.commands.options import (
     report,
 )
 from storyproof.commands.reader import model_reader
+from storyproof.explaining.explanation import MOST_LISTED
 from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.rendering.dot import proof_dot
 from storyproof.rendering.json import choice_json, explanation_json
 from storyproof.rendering.text import choice_text, explanation_text
 
+_BEST = 3
 Full = Annotated[bool, typer.Option("--full", help="In text, also the steps that read the grammar.")]
 ProofOutput = Annotated[
     Literal["text", "json", "dot", "html", "rdf"], typer.Option("--format", help="How to print it.")
@@ -43,7 +45,20 @@ def explain(
         str | None, typer.Argument(help="The story's text, - for standard input, or a .txt, .jsonl, .lp or .clif file.")
     ] = None,
     question: Annotated[str, typer.Option(metavar="TEXT", help="The question, if the story doesn't end in it.")] = "",
-    query: Annotated[str, typer.Option(metavar="ATOM", help="An atom to prove, or to explain the absence of.")] = "",
+    query: Annotated[
+        str, typer.Option(metavar="ATOM", help="An atom to prove, or to explain the absence of. It may have variables.")
+    ] = "",
+    models: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=MOST_LISTED, help="List N answer sets by what differs. 0 lists the most."),
+    ] = None,
+    assume: Annotated[
+        bool, typer.Option("--assume", help="Find the cheapest declared inputs that would make the query hold.")
+    ] = False,
+    best: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=MOST_LISTED, help="How many sets --assume ranks. The default is 3."),
+    ] = None,
     suppose: Annotated[
         list[str] | None,
         typer.Option(metavar="TEXT|ATOM", help="A what-if. The story is forked, and the fork is asked."),
@@ -67,6 +82,9 @@ def explain(
     """Answer a story's question, and show why. With no question, annotate it. With no STORY, explain a sample."""
     if story is None and (question or story_id):
         raise InputError("--question and --id need a story", "Give its text or its file first.")
+    if best and not assume:
+        raise InputError("--best needs --assume", "It says how many sets of assumptions to rank.")
+    listed, ranked = 0 if models is None else models or MOST_LISTED, assume * (best or _BEST)
     stories = [None] if story is None else only(read_stories(story), story_id, story)
     graph, status = graph_from(kb, exclude) if kb or exclude else None, 0
     limits, document = Limits(time_limit, memory_limit), Document(output)
@@ -75,7 +93,9 @@ def explain(
         Explainer(graph=graph, axioms=axioms or (), verbnet=verbnet, limits=limits, reader=model) as explainer,
     ):
         for number, result in enumerate(
-            explainer.explain_all(stories, question=question, query=query, suppose=suppose or ())
+            explainer.explain_all(
+                stories, question=question, query=query, suppose=suppose or (), models=listed, assume=ranked
+            )
         ):
             document.add(result)
             if isinstance(result, Unreadable):

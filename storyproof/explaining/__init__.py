@@ -11,7 +11,7 @@ from kb import Graph, open_graph
 from reasoner.locking import Lock
 from reasoner.worker import Limits, Named, Worker
 from storyproof.explaining.choice import Choice
-from storyproof.explaining.explanation import Batch, Explanation
+from storyproof.explaining.explanation import Batch, Explanation, Request
 from storyproof.explaining.supposed import atom_in
 from storyproof.texts.batching import Batcher, only
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
@@ -68,31 +68,47 @@ class Explainer:
             self._open.close()
 
     def explain(
-        self, story: Given | None = None, question: str = "", *, query: str = "", suppose: Supposed = ()
+        self,
+        story: Given | None = None,
+        question: str = "",
+        *,
+        query: str = "",
+        suppose: Supposed = (),
+        models: int = 0,
+        assume: int = 0,
     ) -> Explanation:
-        """One story: its text, a `Path` to a file, or with none a sample. Bad input raises `InputError`."""
+        """One story: its text, a `Path` to a file, or with none a sample. Bad input raises `InputError`.
+
+        It lists up to `models` answer sets, and up to `assume` sets of inputs that would make the query hold.
+        """
+        stories = [None if story is None else one_story(story)]
         return only(
-            self.explain_all(
-                [None if story is None else one_story(story)], question=question, query=query, suppose=suppose
-            )
+            self.explain_all(stories, question=question, query=query, suppose=suppose, models=models, assume=assume)
         )
 
     def explain_all(
-        self, stories: Iterable[Given | None], *, question: str = "", query: str = "", suppose: Supposed = ()
+        self,
+        stories: Iterable[Given | None],
+        *,
+        question: str = "",
+        query: str = "",
+        suppose: Supposed = (),
+        models: int = 0,
+        assume: int = 0,
     ) -> Iterator[Explanation | Unreadable]:
         """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
 
         def by_template(group: list[Story]) -> list[Explanation | Unreadable | Story]:
             batch = Batch(
                 [None if story is _SAMPLE else story for story in group],
-                query,
+                request,
                 self._rows_bring_edges,
                 suppositions,
                 self._reader is None,
             )
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
-        question, query = _encodable(question), _encodable(query)
+        question, request = _encodable(question), Request(_encodable(query), models, int(assume))
         suppositions = tuple(map(_encodable, filter(None, [suppose] if isinstance(suppose, str) else suppose)))
         for supposition in suppositions:
             atom_in(supposition)
@@ -102,7 +118,8 @@ class Explainer:
             for s in given
         )
         matched = Batcher(by_template, _BATCH, bool(self._axioms), self._lock).results(asked)
-        return self._in_english(partial(self._explain, query=query, suppositions=suppositions), _BATCH).results(matched)
+        work = partial(self._explain, request=request, suppositions=suppositions)
+        return self._in_english(work, _BATCH).results(matched)
 
     def choose(self, story: Given, *endings: str) -> Choice:
         """Which of the endings the axioms explain best."""
@@ -124,10 +141,12 @@ class Explainer:
         follower = Follower(self._graph, self._axioms, self._verbnet, self._limits, asks=True, model=self._reader)
         return self._open.enter_context(closing(follower))
 
-    def _explain(self, stories: list[Story], query: str, suppositions: Sequence[str]) -> list[Explanation | Unreadable]:
+    def _explain(
+        self, stories: list[Story], request: Request, suppositions: Sequence[str]
+    ) -> list[Explanation | Unreadable]:
         from storyproof.explaining.interpreter import Interpreter
 
-        return Interpreter(self._follower, query, suppositions).explain(stories)
+        return Interpreter(self._follower, request, suppositions).explain(stories)
 
     def _choose(self, stories: list[Story]) -> list[Choice | Unreadable]:
         from storyproof.explaining.choosing import choose
@@ -141,13 +160,15 @@ def explain(
     question: str = "",
     query: str = "",
     suppose: Supposed = (),
+    models: int = 0,
+    assume: int = 0,
     graph: Graph | None = None,
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
 ) -> Explanation:
     """`Explainer.explain`, with an explainer for just this call."""
     with Explainer(graph=graph, axioms=axioms, limits=limits) as explainer:
-        return explainer.explain(story, question, query=query, suppose=suppose)
+        return explainer.explain(story, question, query=query, suppose=suppose, models=models, assume=assume)
 
 
 def explain_all(
@@ -156,13 +177,17 @@ def explain_all(
     question: str = "",
     query: str = "",
     suppose: Supposed = (),
+    models: int = 0,
+    assume: int = 0,
     graph: Graph | None = None,
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
 ) -> Iterator[Explanation | Unreadable]:
     """`Explainer.explain_all`, with an explainer for just this call."""
     with Explainer(graph=graph, axioms=axioms, limits=limits) as explainer:
-        yield from explainer.explain_all(stories, question=question, query=query, suppose=suppose)
+        yield from explainer.explain_all(
+            stories, question=question, query=query, suppose=suppose, models=models, assume=assume
+        )
 
 
 def choose(story: Given, *endings: str, graph: Graph | None = None) -> Choice:

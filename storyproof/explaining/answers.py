@@ -7,12 +7,15 @@ from functools import cache
 from axioms.library import ANSWER
 from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.atoms import Atom, parse_atom
+from reasoner.errors import InputError
 from reasoner.facts import unquote
 from reasoner.proof import Proof
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import split_term
+from storyproof.explaining.consulting import Consultant, Consulted
+from storyproof.explaining.explanation import Request
+from storyproof.explaining.naming import Aliases, UnwordedError
 from storyproof.explaining.ranking import ranked, worded
-from storyproof.explaining.slips import QuerySlips
 from storyproof.timeline.jobs import FORKING, Case, Solvers
 
 _BOOKKEEPING = {("lifetime", 2), ("violation", 1)}
@@ -44,11 +47,18 @@ def answer_cases(solvers: Solvers, task: tuple[str, Sequence[Case]]) -> list[Ans
     return [_answer(solvers.worded_for(job, case), case, *found) for case, found in zip(cases, solved, strict=True)]
 
 
-def ask_case(solvers: Solvers, task: tuple[str, Case]) -> tuple[Verdict, tuple[str, ...]]:
-    """The verdict, and notes on any slip in the query."""
-    query, case = task
-    verdict = solvers.worded_for("query", case).ask(query, case.facts)
-    return verdict, _slips(solvers).notes(query, case.facts, verdict)
+def consult_case(solvers: Solvers, task: tuple[Request, Case]) -> Consulted:
+    request, case = task
+    return _consultant(solvers, case).consult(request, case.facts)
+
+
+def answer_case(solvers: Solvers, task: tuple[str, Request, Case, Aliases]) -> Consulted | InputError:
+    """The answer to a question in the wording of the user's files, or why it is not one."""
+    question, request, case, aliases = task
+    try:
+        return _consultant(solvers, case).answer(question, request, case.facts, aliases)
+    except UnwordedError as error:
+        return error
 
 
 def annotate_case(solvers: Solvers, case: Case) -> list[Proof] | Verdict:
@@ -63,9 +73,13 @@ def annotate_case(solvers: Solvers, case: Case) -> list[Proof] | Verdict:
     return [found.proof(atom) for atom in dict.fromkeys(notable) if all(atom in rival for rival in rivals)]
 
 
+def _consultant(solvers: Solvers, case: Case) -> Consultant:
+    return _kept_consultant(solvers.worded_for("query", case), solvers)
+
+
 @cache
-def _slips(solvers: Solvers) -> QuerySlips:
-    return QuerySlips(solvers.solver("query").program, solvers.own)
+def _kept_consultant(solver: Solver, solvers: Solvers) -> Consultant:
+    return Consultant(solver, solvers.own, english=True)
 
 
 def _answer(solver: Solver, case: Case, found: AnswerSet | None, rivals: Sequence[AnswerSet]) -> Answer:

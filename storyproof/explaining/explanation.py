@@ -1,13 +1,46 @@
 """What `explain` is asked, and what it answers."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from reasoner.abduction import Hypothesis
+from reasoner.errors import InputError
 from reasoner.proof import Miss, Proof, Step, axioms_in, joined
+from reasoner.query import Match
 from storyproof.explaining.paragraph import paragraph
 from storyproof.explaining.steps import is_missing_edge
 from storyproof.texts.story import Story, StoryId, Unreadable
 from storyproof.timeline.results import Contradiction
+
+MOST_LISTED = 1000
+_TOLD = 5
+
+
+@dataclass(frozen=True)
+class Request:
+    """What is asked of the rules themselves: a query, and how many answer sets and hypotheses to list."""
+
+    query: str = ""
+    models: int = 0
+    hypotheses: int = 0
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.models <= MOST_LISTED and 0 <= self.hypotheses <= MOST_LISTED):
+            raise InputError(f"from 0 to {MOST_LISTED:,} answer sets or sets of assumptions can be listed")
+
+
+@dataclass(frozen=True)
+class Model:
+    """An answer set. Of its `atoms`, those in `differs` are missing from another, and `proof` derives those.
+
+    `matches` are its atoms that fit the query.
+    """
+
+    atoms: tuple[str, ...]
+    differs: tuple[str, ...]
+    matches: tuple[str, ...]
+    proof: Proof
 
 
 @dataclass(frozen=True)
@@ -15,7 +48,7 @@ class Batch:
     """None stands for the sample story."""
 
     stories: Sequence[Story | Unreadable | None]
-    query: str
+    request: Request
     rows_bring_edges: bool
     suppositions: Sequence[str] = ()
     templates: bool = True
@@ -53,6 +86,9 @@ class Explanation:
 
     The `paragraph` is made from the proof, the `quotes` of the sentences that it cites, by number, and the `genders` of
     the story's people, which are "f", "m" or "".
+
+    `query` is what the solver was asked, as given or as read from the question, and `answers` are its matches. `models`
+    are answer sets. Where there are `assumptions`, the answer and the proof are those under the first.
     """
 
     id: StoryId
@@ -70,10 +106,24 @@ class Explanation:
     genders: Mapping[str, str] = field(default_factory=dict)
     options: tuple[str, ...] = ()
     supposed: tuple[str, ...] = ()
+    query: str = ""
+    answers: tuple[Match, ...] = ()
+    models: tuple[Model, ...] = ()
+    assumptions: tuple[Hypothesis, ...] = ()
 
     @property
     def paragraph(self) -> str:
-        return "" if self.sentences else paragraph(self.proof, self.quotes, self.genders, self.supposed)
+        """Of several matches, the first few are told in turn."""
+        if self.sentences:
+            return ""
+        surest = [match.proof for match in self.answers[:_TOLD] if match.answer == self.answers[0].answer]
+        return " ".join(map(self.told, surest if surest[1:] else [self.proof]))
+
+    def told(self, proof: Proof) -> str:
+        """The paragraph for one of its proofs, such as a match's."""
+        cited = {int(number) for step in proof for number in re.findall(r"^sentence (\d+)", step.source)}
+        quotes = {n: text for n, text in self.quotes.items() if n in cited or proof is self.proof}
+        return paragraph(proof, quotes, self.genders, self.supposed)
 
     @property
     def axioms(self) -> list[str]:

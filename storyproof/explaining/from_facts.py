@@ -14,11 +14,12 @@ from reasoner.loading import read_atom
 from reasoner.program import Program
 from reasoner.solver import Solver, Verdict
 from reasoner.wording import Noun, split_term
-from storyproof.explaining.explanation import Batch, Explanation
+from storyproof.explaining.consulting import Consultant
+from storyproof.explaining.explanation import Batch, Explanation, Request
 from storyproof.explaining.knowledge import Knowledge, decide, labels_in
 from storyproof.explaining.quoting import plot_quotes, quotable
 from storyproof.explaining.row import row_graph
-from storyproof.explaining.slips import QuerySlips, fact_notes
+from storyproof.explaining.slips import fact_notes
 from storyproof.explaining.supposed import atom_in, facts_in
 from storyproof.explaining.templates import Reading, match, resolve, untitled
 from storyproof.reading.concept_grammar import character
@@ -34,12 +35,14 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
     by_type: dict[str, list[tuple[int, Story, Reading, list[Fact]]]] = defaultdict(list)
     nouns: dict[str, Noun] = {}
     quotes: dict[int, dict[int, str]] = {}
+    request = batch.request
 
     def noun(label: str) -> Noun:
         return nouns.get(label) or knowledge.noun(label)
 
     for index, story in enumerate(batch.stories):
-        templates, story = batch.templates or story is None, story or _sample(knowledge)
+        templates = batch.templates and bool(request.query or not request.hypotheses)
+        templates, story = templates or story is None, story or _sample(knowledge)
         if isinstance(story, Unreadable):
             results[index] = story
             continue
@@ -48,7 +51,7 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             if story.reading:
                 results[index] = story
             elif story.rules:
-                results[index] = _explain_rules(knowledge, story, batch.query, facts_in(batch.suppositions))
+                results[index] = _explain_rules(knowledge, story, request, facts_in(batch.suppositions))
             elif not (templates and all(map(atom_in, batch.suppositions))) or not (matched := match(knowledge, story)):
                 results[index] = story
             else:
@@ -76,21 +79,23 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             error.position = error.position or story.position
             results[index] = Unreadable(story.id, error, in_batch=bool(story.row))
     for name, cases in by_type.items():
-        if batch.query:
+        if request.query:
             rules = knowledge.library.background() + knowledge.library.own_for(name)
             edges = Neighbourhood(knowledge.edges, rules.signatures)
-            solver, slips = Solver(rules, noun), QuerySlips(rules, knowledge.library.own)
+            consultant = Consultant(Solver(rules, noun), knowledge.library.own)
             for index, story, reading, facts in cases:
                 extra = [] if story.row.get("facts") and batch.rows_bring_edges else edges.among(reading.labels)
-                decision = solver.ask(batch.query, facts + extra)
-                reading = replace(reading, notes=(*reading.notes, *slips.notes(batch.query, facts + extra, decision)))
-                results[index] = _explanation(replace(story, question=batch.query), reading, decision, quotes[index])
+                found = consultant.consult(request, facts + extra)
+                results[index] = found.added_to(_explanation(story, reading, found.verdict, quotes[index]))
             continue
         solver = knowledge.judge(name).solver
         if nouns:
             solver = Solver(solver.program, noun)
-        for (index, story, reading, _), decision in zip(cases, decide(solver, [c[3] for c in cases]), strict=True):
-            results[index] = _explanation(story, reading, decision, quotes[index])
+        decisions = decide(solver, [case[3] for case in cases])
+        for (index, story, reading, facts), decision in zip(cases, decisions, strict=True):
+            results[index] = explanation = _explanation(story, reading, decision, quotes[index])
+            if request != Request():
+                results[index] = Consultant(solver, knowledge.library.own).consult(request, facts).added_to(explanation)
     return [results[index] for index in range(len(batch.stories))]
 
 
@@ -99,11 +104,10 @@ def _sample(knowledge: Knowledge) -> Story:
     return Story((types.get(_SAMPLE) or types[_SAMPLE.removeprefix(PUBLISHED)]).example, id="sample")
 
 
-def _explain_rules(knowledge: Knowledge, story: Story, query: str, supposed: Sequence[Fact]) -> Explanation:
+def _explain_rules(knowledge: Knowledge, story: Story, request: Request, supposed: Sequence[Fact]) -> Explanation:
     """The story's own rules get whole relations of the graph. The shipped ones get the edges among its concepts."""
     assert story.rules
-    if story.question:
-        raise InputError("a story of facts can't be asked in English", "Use --query ATOM.", Position(str(story.rules)))
+    query = request.query
     own = load_own([story.rules, *knowledge.library.own_files], story=story.rules)
     goal = read_atom(query, "the query").signature if query else ANSWER
     defined = {signature for rule in own.rules for signature in rule.defines}
@@ -115,15 +119,18 @@ def _explain_rules(knowledge: Knowledge, story: Story, query: str, supposed: Seq
     facts += Neighbourhood(knowledge.edges, rules.signatures - defined).among(dict.fromkeys(labels_in(own)))
     solver = Solver(rules, knowledge.noun)
     notes = fact_notes(own, goal)
-    if query:
-        verdict = solver.ask(query, facts)
-        notes += QuerySlips(background + own, own).notes(query, facts, verdict)
-        return _explanation(replace(story, question=query), Reading([], notes=notes), verdict)
+    consultant = Consultant(solver, own, background + own)
+    if query or story.question:
+        found = consultant.consult(request, facts) if query else consultant.answer(story.question, request, facts)
+        return found.added_to(_explanation(story, Reading([], notes=notes), found.verdict))
+    listed = consultant.consult(request, facts)
     if ANSWER not in defined and ("asked", 1) not in defined and (first := next(solver.answer_sets(facts), None)):
+        if request.models:
+            return listed.added_to(_explanation(story, Reading([], notes=notes), listed.verdict))
         shown = [held for held in first.shown if held in first.atoms and _is_own(held, defined)][:_SUGGESTED]
         remedy = f"Name an atom with --query, such as: {' '.join(shown)}" if shown else "Name an atom with --query."
         raise InputError("this story asks nothing", remedy, Position(str(story.rules)))
-    return _explanation(story, Reading([], notes=notes), decide(solver, [facts])[0])
+    return listed.added_to(_explanation(story, Reading([], notes=notes), decide(solver, [facts])[0]))
 
 
 def _asked_for(own: Program) -> Program:

@@ -4,33 +4,41 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property, partial
 
 from reasoner.errors import InputError
-from reasoner.facts import unquote
+from reasoner.facts import quote, unquote
 from reasoner.proof import joined
 from reasoner.solver import Verdict
 from reasoner.source import STRING
-from storyproof.explaining.answers import annotate_case, ask_case
-from storyproof.explaining.explanation import Annotated, Explanation
+from reasoner.wording import sentence as capitalised
+from storyproof.explaining.answers import annotate_case, answer_case, consult_case
+from storyproof.explaining.consulting import Consulted
+from storyproof.explaining.explanation import Annotated, Explanation, Request
 from storyproof.explaining.followed import Followed, follow_all, readable, within_limits
 from storyproof.explaining.inquiry import DOUBTED, Finding, Inquiring, fork, inquire, together
-from storyproof.explaining.pronouns import genders_in
+from storyproof.explaining.naming import Aliases, unworded
+from storyproof.explaining.pronouns import PRONOUNS, genders_in
 from storyproof.explaining.quoting import quotes_for
 from storyproof.explaining.supposed import SOURCE, atom_in
 from storyproof.reading.extraction.tasks import Inquiry
+from storyproof.reading.own_questions import own_questions, phrasings
+from storyproof.reading.own_wordings import Statement, wordings_in
 from storyproof.reading.questions import questions_in
 from storyproof.reading.sentence import Sentence
+from storyproof.reading.words import words
 from storyproof.texts.batching import attempt, faulted, replacing
 from storyproof.texts.story import Story, Unreadable
 from storyproof.timeline.follower import Follower, Split
-from storyproof.timeline.recall import RECALL
+from storyproof.timeline.recall import RECALL, Recalled
 
 
 class Interpreter:
     """`suppositions` are sentences or atoms. Each story is forked for them before it is asked."""
 
-    def __init__(self, follower: Follower, query: str = "", suppositions: Sequence[str] = ()) -> None:
-        self._follower, self._query, self._suppositions = follower, query, suppositions
+    def __init__(self, follower: Follower, request: Request, suppositions: Sequence[str] = ()) -> None:
+        self._follower, self._request, self._suppositions = follower, request, suppositions
+        self._query = request.query
 
     def explain(self, stories: Sequence[Story]) -> list[Explanation | Unreadable]:
         prepared = [attempt(self._with_question, story) for story in stories]
@@ -70,22 +78,58 @@ class Interpreter:
             questions_in(story.question, {})
         return story, split if any(split) else [[""]]
 
-    def _explained(self, story: Followed) -> Inquiring[Explanation]:
-        if story.story.question and not self._query:
-            return _explanation(story, story.story.question, (yield from inquire(story, self._suppositions)))
+    def _explained(self, story: Followed) -> Inquiring[Explanation | Unreadable]:
+        request, question = self._request, story.story.question
+        if question and not self._query:
+            return (yield from self._answered(story, question))
         branch = (yield from fork(story, self._suppositions)).story
-        return _explanation(story, self._query, self._queried(branch)) if self._query else self._annotated(branch)
+        if request == Request():
+            return self._annotated(branch)
+        return _with(story, "", self._consulted(branch, request))
 
-    def _queried(self, story: Followed) -> Finding:
-        query = self._query
+    def _answered(self, story: Followed, question: str) -> Inquiring[Explanation | Unreadable]:
+        """The user's wording comes first. What their rules don't derive, the story may yet tell in so many words."""
+        request = self._request
+        own = yield from self._in_own_words(story, question)
+        if isinstance(own, Explanation) and (own.answers or own.answer == "unknown" or request.hypotheses):
+            return own
+        if request.hypotheses:
+            return faulted(story.story, own if isinstance(own, InputError) else unworded(question, self._wordings))
+        found = _explanation(story, question, (yield from inquire(story, self._suppositions)))
+        if isinstance(own, Explanation):
+            if found.answer in ("unknown", "no", own.answer):
+                return own
+            found = replace(
+                found, notes=(*found.notes, f"Your rules don't derive {own.query}. This answer is the story's.")
+            )
+        elif own and found.answer == "unknown":
+            found = replace(found, notes=(*found.notes, f"{capitalised(own.message)}. {own.remedy}".strip()))
+        if request.models:
+            found = self._consulted((yield from fork(story, self._suppositions)).story, request).added_to(found)
+        return found
+
+    def _in_own_words(self, story: Followed, written: str) -> Inquiring[Explanation | InputError | None]:
+        """None if the question has the form of no wording in the user's files."""
+        question, *others = questions_in(written, {})
+        if others or not any(own_questions(text, self._wordings) for text in phrasings(question)):
+            return None
+        supposed = (*self._suppositions, *filter(None, [question.supposed]))
+        branch = (yield from fork(story, supposed)).story
+        recalled = branch.recall([name for s in branch.sentences for name in s.names if name in written], wide=True)
+        found = self._follower.worker.run(answer_case, (written, self._request, recalled.case, _aliases(branch)))
+        if isinstance(found, InputError):
+            return found
+        return replace(_with(story, written, _grounded(branch, recalled, found)), supposed=supposed)
+
+    @cached_property
+    def _wordings(self) -> dict[Statement, str]:
+        return wordings_in(self._follower.rules.own, ())
+
+    def _consulted(self, story: Followed, request: Request) -> Consulted:
+        query = request.query
         names, times = list(map(unquote, re.findall(STRING, query))), list(map(int, re.findall(r"\b\d{1,9}\b", query)))
         recalled = story.recall(names, times=times, wide=True)
-        verdict, slips = self._follower.worker.run(ask_case, (query, recalled.case))
-        verdict = replace(verdict, proof=story.whole(recalled, verdict.proof))
-        about_faults = query.startswith(("violation(", "faulty("))
-        if verdict.answer != "unknown" and not about_faults and (against := story.undermining(verdict.proof)):
-            return Finding(Verdict("unknown", against), notes=(*slips, DOUBTED))
-        return Finding(verdict, notes=slips)
+        return _grounded(story, recalled, self._follower.worker.run(consult_case, (request, recalled.case)))
 
     def _annotated(self, story: Followed) -> Explanation:
         """A long story is annotated a stretch at a time, each after the stretch before it."""
@@ -108,6 +152,36 @@ class Interpreter:
             ]
         proof = joined(sentence.proof for sentence in annotated if sentence.proof)
         return replace(_explanation(story, "", Finding(Verdict("", ()))), proof=proof, sentences=tuple(annotated))
+
+
+def _aliases(story: Followed) -> Aliases:
+    """What the story calls its people and things. "He" and "she" mean someone only if nobody else fits."""
+    mentions = (atom.arguments for each in story.sentences for atom in each.atoms if atom.name == "refers")
+    found = [(str(text), str(name)) for name, text, *_ in mentions if str(text).lower() not in words("pronouns")]
+    genders = genders_in(story.sentences)
+    for gender, pronouns in PRONOUNS.items():
+        if len(fitting := [name for name in genders if genders[name] == gender]) == 1:
+            found += [(pronoun, fitting[0]) for pronoun in pronouns]
+    return [(text, quote(name)) for text, name in dict.fromkeys(found)]
+
+
+def _grounded(story: Followed, recalled: Recalled, found: Consulted) -> Consulted:
+    """With its proofs taken back to the sentences, and less each match that rests on a contradiction."""
+    found = found.with_proofs(partial(story.whole, recalled))
+    verdict = found.verdict
+    if verdict.answer == "unknown" or found.query.startswith(("violation(", "faulty(")):
+        return found
+    if not (against := story.undermining(verdict.proof)):
+        return found
+    if sound := [match for match in verdict.matches if not story.undermining(match.proof)]:
+        note = "A match that rests on a contradiction is left out."
+        return replace(found, verdict=Verdict.of(sound), notes=(*found.notes, note))
+    return replace(found, verdict=Verdict("unknown", against), notes=(*found.notes, DOUBTED), hypotheses=())
+
+
+def _with(story: Followed, question: str, found: Consulted) -> Explanation:
+    explanation = _explanation(story, question, Finding(found.verdict))
+    return found.added_to(explanation)
 
 
 def _explanation(story: Followed, question: str, found: Finding) -> Explanation:

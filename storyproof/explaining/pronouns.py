@@ -7,7 +7,7 @@ from functools import cache
 from storyproof.reading.sentence import Sentence
 from storyproof.reading.words import words
 
-_PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his")}
+PRONOUNS = {"f": ("she", "her", "her"), "m": ("he", "him", "his")}
 _QUOTED_CLAUSE = re.compile(r'\b([Tt]hat|[Ii]f|[Bb]ecause|when|why|as) "([^" ]+ (?!to )[^"]+)"')
 _OPENS_CLAUSE = re.compile(r"(?:[:;,]|, (?:and|but|so)|\b(?:that|if|because|as|when|why|where|what|whether|how)) $")
 _BEFORE_OBJECT = re.compile(r"\b(?:for|to|with|from|of|at|by|on|about) $")
@@ -32,8 +32,8 @@ def fluent(text: str, genders: Mapping[str, str]) -> str:
     for name in named:
         alike = (other for other in named if other != name and genders[other] in ("", genders[name]))
         rivals = (other for other in alike if other in text.replace(f"{name}'s {other}", ""))
-        if name[0].isupper() and genders[name] in _PRONOUNS and not any(rivals):
-            text = _replaced(text, name, *_PRONOUNS[genders[name]])
+        if name[0].isupper() and genders[name] in PRONOUNS and not any(rivals):
+            text = _replaced(text, name, *PRONOUNS[genders[name]])
     return text
 
 

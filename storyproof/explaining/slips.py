@@ -14,7 +14,7 @@ from reasoner.loading import read_atom
 from reasoner.program import Program
 from reasoner.solver import Verdict
 from reasoner.spelling import plain
-from reasoner.syntax import Signature, Term
+from reasoner.syntax import Signature, Term, variables
 from reasoner.wording import split_term
 
 
@@ -25,12 +25,20 @@ class QuerySlips:
         self._rules, self._own = rules, own
 
     def notes(self, query: str, facts: Sequence[Fact], verdict: Verdict) -> tuple[str, ...]:
-        """Why this query might be answered no whatever happens in the story."""
-        if verdict.answer != "no":
-            return ()
+        """Why this query might be answered no whatever happens in the story, or yes of someone else."""
         asked = read_atom(query, "the query")
+        if verdict.answer != "no" and not variables([asked]):
+            return ()
         atoms = [fact.atom for fact in (*facts, *self._own.facts)]
-        return *self._predicate(asked.signature, atoms), *self._names(asked, atoms)
+        notes = (*self._predicate(asked.signature, atoms), *self._names(asked, atoms)) if verdict.answer == "no" else ()
+        return *notes, *self._variables(asked, atoms)
+
+    def _variables(self, asked: Term, atoms: Sequence[str]) -> Iterator[str]:
+        for variable in (each.name for each in variables([asked]) if len(each.name) > 1):
+            spellings = (f'"{variable}"', variable.lower())
+            named = set(_leaves(a for a in atoms if a.startswith(self._read) and any(s in a for s in spellings)))
+            if meant := next((each for each in spellings if each in named), None):
+                yield f"{variable} is a variable, as it starts with a capital. For the story's {variable}, write {meant}."
 
     def _predicate(self, asked: Signature, atoms: Sequence[str]) -> Iterator[str]:
         stated = (signature_of(atom) for atom in atoms if atom.startswith(asked[0]))
@@ -47,11 +55,20 @@ class QuerySlips:
         spellings = {plain(name): name for name in reversed(names) if any(map(str.isalpha, name))}
 
         def respelt(term: Term) -> Term | None:
-            meant = None if term.arguments or term.name in names else spellings.get(plain(term.name))
+            meant = (
+                None
+                if term.kind == "variable" or term.arguments or term.name in names
+                else spellings.get(plain(term.name))
+            )
             return Term("constant", meant) if meant and term.name not in self._constants else None
 
         if (meant := asked.rewrite_arguments(respelt)) != asked:
             yield f"The story spells these names otherwise, and quotes and capitals count. Did you mean {meant}?"
+
+    @cached_property
+    def _read(self) -> tuple[str, ...]:
+        """How the facts start that name a story's people and things."""
+        return "entity(", *{fact.atom.partition("(")[0] for fact in self._own.facts}
 
     @cached_property
     def _derived(self) -> set[Signature]:

@@ -16,12 +16,14 @@ from storyproof.reading.sentence import FORMAT, Reading
 from storyproof.rendering.control_characters import escaped
 
 if TYPE_CHECKING:
+    from reasoner.abduction import Hypothesis
+    from reasoner.query import Match
     from storyproof.authoring.verifying.report import Report
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck, StoryFinding
     from storyproof.datasets.generating.data_set import DataSet
     from storyproof.datasets.probing.results import Probed
     from storyproof.explaining.choice import Choice
-    from storyproof.explaining.explanation import Annotated, Explanation
+    from storyproof.explaining.explanation import Annotated, Explanation, Model
     from storyproof.texts.story import Unreadable
     from storyproof.timeline.results import Contradiction
     from storyproof.writing.results import Continuation, Rejected
@@ -39,12 +41,20 @@ def explanation_json(explanation: Explanation) -> str:
         proof=proof_json(explanation.proof),
         why_not=[asdict(miss) for miss in explanation.why_not],
         consistent=explanation.consistent,
-        contradictions=list(map(_contradiction, explanation.contradictions)),
+        contradictions=list(map(_proved, explanation.contradictions)),
         missing_edges=explanation.missing_edges,
         unknown_concepts=[{"concept": label, "near": near} for label, near in explanation.unknown_concepts.items()],
         notes=explanation.notes,
+        query=explanation.query,
+        answers=list(map(_proved, explanation.answers)),
+        models=list(map(_proved, explanation.models)),
+        assumptions=list(map(_proved, explanation.assumptions)),
         **({"sentences": list(map(_annotated, explanation.sentences))} if explanation.sentences else {}),
     )
+
+
+def _proved(found: Match | Model | Hypothesis | Contradiction) -> dict[str, object]:
+    return vars(found) | {"proof": proof_json(found.proof)}
 
 
 def _annotated(sentence: Annotated) -> dict[str, object]:
@@ -59,12 +69,8 @@ def choice_json(choice: Choice) -> str:
         axioms=choice.axioms,
         proof=proof_json(choice.proof),
         consistent=choice.consistent,
-        contradictions=list(map(_contradiction, choice.contradictions)),
+        contradictions=list(map(_proved, choice.contradictions)),
     )
-
-
-def _contradiction(found: Contradiction) -> dict[str, object]:
-    return vars(found) | {"proof": proof_json(found.proof)}
 
 
 def reading_json(reading: Reading) -> str:

@@ -2,10 +2,12 @@
 
 import textwrap
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from kb import Concept, Edge, Summary
+from reasoner.abduction import Hypothesis
 from reasoner.proof import Proof, Step
+from reasoner.query import Match
 from storyproof.datasets.generating.data_set import DataSet
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
@@ -14,6 +16,7 @@ from storyproof.rendering.control_characters import spelt_out
 
 _WIDTH = 100
 _DEPTH = 12
+_PROVED = 10
 
 
 def printable(text: str) -> str:
@@ -63,15 +66,61 @@ def explanation_text(explanation: Explanation, full: bool = False) -> str:
     if explanation.sentences:
         lines = (line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item))
         return printable("\n".join([*lines, *explanation.notes]))
+
+    def tree(proof: Proof) -> str:
+        return "\n".join(proof_tree(proof if full else abridged(proof, explanation.genders)))
+
+    condition = ", if the first of these is assumed" * bool(explanation.assumptions)
     blocks = [
         "\n".join(filter(None, [_recalled(explanation.story), explanation.question])),
-        f"Answer: {explanation.answer}",
+        f"Answer: {explanation.answer}{condition}" * bool(explanation.answer),
         "\n".join(map(_filled, _notes(explanation))),
-        _filled(explanation.paragraph),
-        "\n".join(_misses(explanation)),
-        "\n".join(proof_tree(explanation.proof if full else abridged(explanation.proof, explanation.genders))),
     ]
+    if explanation.assumptions:
+        ranked = enumerate(explanation.assumptions, 1)
+        blocks += _listed([(f"{n}. {_assumed(each)}", each.proof) for n, each in ranked], explanation, tree, full)
+    elif any(match.atom != explanation.query for match in explanation.answers):
+        matches = [(_matched(match), match.proof) for match in explanation.answers]
+        blocks += _listed(matches, explanation, tree, full)
+    else:
+        blocks += [_filled(explanation.paragraph), "\n".join(_misses(explanation)), tree(explanation.proof)]
+    blocks += _models(explanation, tree if full else None)
     return printable("\n\n".join(filter(None, blocks)))
+
+
+def _matched(match: Match) -> str:
+    values = ", ".join(f"{variable} = {value}" for variable, value in match.bindings.items())
+    return match.atom + f"  with {values}" * bool(values) + "  (in some answer sets only)" * (match.answer != "yes")
+
+
+def _assumed(hypothesis: Hypothesis) -> str:
+    return f"{', '.join(hypothesis.assumed)}  (cost {hypothesis.cost})"
+
+
+def _listed(
+    proved: Sequence[tuple[str, Proof]], explanation: Explanation, tree: Callable[[Proof], str], full: bool
+) -> Iterator[str]:
+    """All the headings, and then each again above its paragraph and its proof."""
+    if proved[1:]:
+        yield "\n".join(heading for heading, _ in proved)
+    for heading, proof in proved if full else proved[:_PROVED]:
+        yield from (f"== {heading}" if proved[1:] else heading, _filled(explanation.told(proof)), tree(proof))
+    if proved[_PROVED:] and not full:
+        yield f"--full has the proofs of the other {len(proved) - _PROVED:,}."
+
+
+def _models(explanation: Explanation, tree: Callable[[Proof], str] | None) -> Iterator[str]:
+    def atoms(label: str, listed: Iterable[str]) -> str:
+        text = f"{label}: {' '.join(listed) or 'nothing more'}"
+        return textwrap.fill(text, _WIDTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
+
+    lines = []
+    for number, model in enumerate(explanation.models, 1):
+        if number == 1 and (common := [atom for atom in model.atoms if atom not in model.differs]):
+            lines.append(atoms("In each answer set", common))
+        verdict = f" ({'with' if model.matches else 'without'} {explanation.query})" * bool(explanation.query)
+        lines += [atoms(f"Answer set {number}{verdict}", model.differs), *([tree(model.proof)] if tree else [])]
+    yield "\n".join(filter(None, lines))
 
 
 def _recalled(story: str) -> str:
