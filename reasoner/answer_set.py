@@ -135,6 +135,8 @@ class ProofBuilder:
             return self.answer_set.reading.wording.statement(atom)
         if rule.kind == "constraint":
             return f"This is forbidden by: {rule.written}"
+        if claim := self.answer_set.reading.wording.claim(atom):
+            return claim
         return f"{atom} {'follows from' if pattern.kind == 'rule' else 'is assumed by'}: {rule.written}"
 
     def _absence(self, premise: str, user: Pattern) -> Step:

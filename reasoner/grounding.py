@@ -22,10 +22,12 @@ def _markers() -> list[ast.AST]:
     ]
 
 
-def grounded(text: str) -> clingo.Control:
+def grounded(text: str, observer: clingo.Observer | None = None) -> clingo.Control:
     messages: list[str] = []
     control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
     control.enable_cleanup = False
+    if observer:
+        control.register_observer(observer)
     try:
         with ast.ProgramBuilder(control) as builder:
             for marker in _markers():

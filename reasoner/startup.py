@@ -10,6 +10,7 @@ from reasoner.collector import SELDOM
 
 # Each library imports these wherever they are installed, which takes seconds, for features that we don't use.
 _UNUSED = {"nltk": ("scipy", "sklearn"), "thinc": ("torch",), "lemminflect": ("spacy",)}
+_HIDDEN: list[str] = []
 
 
 def own_process() -> None:
@@ -20,6 +21,8 @@ def own_process() -> None:
 
 class _LeanFinder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        if name in _HIDDEN:  # A None in `sys.modules` won't do: lemminflect takes the key for the module.
+            raise ModuleNotFoundError(name, name=name)
         spec = PathFinder.find_spec(name, path, target) if name in _UNUSED else None
         if spec and isinstance(spec.loader, SourceFileLoader):
             spec.loader = _LeanLoader(name, spec.loader.path)
@@ -30,10 +33,9 @@ class _LeanLoader(SourceFileLoader):
     """Hides a library's unused packages while it is imported. Anything else can import them afterwards."""
 
     def exec_module(self, module: ModuleType) -> None:
-        hidden = [name for name in _UNUSED[self.name] if name not in sys.modules]
-        sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+        before = len(_HIDDEN)
+        _HIDDEN.extend(_UNUSED[self.name])
         try:
             super().exec_module(module)
         finally:
-            for name in hidden:
-                del sys.modules[name]
+            del _HIDDEN[before:]

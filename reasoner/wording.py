@@ -110,12 +110,15 @@ class Wording:
         claim = self._phrased(atom)
         return f"Nothing shows that {claim}." if claim else f"Nothing shows {atom}."
 
+    def claim(self, atom: str) -> str:
+        """The atom's phrase as a sentence, or "" if it has none."""
+        return sentence(f"{phrased}.") if (phrased := self._phrased(atom)) else ""
+
     def assumption(self, atom: str) -> str:
-        return self.statement(atom) if self._phrased(atom) else f"{atom} is assumed."
+        return self.claim(atom) or f"Assume {atom}."
 
     def _statement(self, atom: str) -> str:
-        claim = self._phrased(atom)
-        return sentence(f"{claim}.") if claim else f"{atom} is given."
+        return self.claim(atom) or f"{atom} is given."
 
     def _phrased(self, term: str, form: str = "") -> str | None:
         name, arguments = self._split(term)

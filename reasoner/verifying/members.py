@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count, islice
 
-from reasoner.lint.vocabulary import signature_of
 from reasoner.sorts import Pattern
 from reasoner.syntax import ANONYMOUS, Comparison, Literal, Rule, Signature, Term, simple_parts, variables
 from reasoner.wording import split_term
@@ -123,6 +122,7 @@ def members_in(
     """Those that one story, its query and the `own` rules name in each sort's places.
 
     The plain ones are new: `some_thing` for the stranger "some". A sort of numbers has the neighbours of its own too.
+    A value of the query that no rule of the user's links to a sort may be of any.
     """
     places: dict[str, set[Place]] = defaultdict(set)
     listed: dict[Place | None, set[str]] = defaultdict(set)
@@ -136,13 +136,21 @@ def members_in(
         terms += arguments
         for index, argument in enumerate(arguments):
             usage.constants[(name, len(arguments)), index].append(argument)
-    shapes = {signature for direct in places.values() for signature, _ in direct}
+    alone = {
+        sort: usage.values(usage.reached(direct.difference(*(places[other] for other in places if other != sort))))
+        for sort, direct in places.items()
+    }
+    claimed = {value for values in alone.values() for value in values}
+    placed = set(usage.values(usage.reached(set().union(*places.values()))))
+    stray = [str(term) for term in query.arguments if _is_value(term) and str(term) not in placed]
     found = {}
     for sort, direct in places.items():
         reached, rivals = usage.reached(direct), {value for place in direct for value in listed[place]}
-        values = [each for each in usage.values(reached) if each not in rivals and signature_of(each) not in shapes]
+        # What stands only where several sorts may is given to each of them that is not one of people.
+        shared = [] if sort in _PEOPLE and alone[sort] else [v for v in usage.values(reached) if v not in claimed]
+        values = [value for value in (*alone[sort], *shared, *stray) if value not in rivals]
         numbers = sorted({int(value) for value in values if _is_number(value)})
-        if sort in _NUMBERS or (usage.counts(reached) and len(numbers) == len({*values})):
+        if sort in _NUMBERS or (usage.counts(reached) and len(numbers) >= len({*values} - {*stray})):
             near = {number + step for number in numbers or [1] for step in (-1, 0, 1)} - {-1} - {*numbers}
             found[sort] = Members(tuple(map(str, sorted(near))), tuple(map(str, numbers)))
         else:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 
 from axioms.own import GRAPH
-from reasoner.abduction import MAX_TRIES, Abduction, Hypothesis
+from axioms.shipped import files_in, shipped
+from reasoner.abduction import Abduction, Hypothesis
 from reasoner.answer_set import AnswerSet, ProofBuilder
 from reasoner.errors import InputError
 from reasoner.facts import Fact
@@ -16,7 +17,7 @@ from reasoner.proof import Proof
 from reasoner.properties import Properties, inputs_of, read_properties
 from reasoner.query import bindings, read_query
 from reasoner.solver import Solver, Verdict
-from reasoner.syntax import Signature
+from reasoner.syntax import Signature, Term
 from storyproof.explaining.explanation import Explanation, Model, Request
 from storyproof.explaining.naming import Aliases, Names, in_words, unworded, values_asked
 from storyproof.explaining.slips import QuerySlips
@@ -26,7 +27,7 @@ from storyproof.reading.questions import questions_in
 
 _DECLARING = ("input", "sort", "exclude", "weight")
 _OURS = (("answer", 1), ("violation", 1), ("sets", 3), ("says", 3), ("needs", 3), ("forbids", 3), ("clears", 2))
-_VIOLATION = "violation(Any)"
+_VIOLATION = Term("function", "violation", (Term("variable", "Any"),))
 _NEVER_ASSUMED = {*GRAPH, ("asked", 1), ("unfamiliar", 1), ("now", 1)}
 
 
@@ -71,8 +72,7 @@ class Consultant:
 
     def __init__(self, solver: Solver, own: Program, rules: Program | None = None, english: bool = False) -> None:
         self._solver, self._own, self._english = solver, own, english
-        self._rules = rules or solver.program
-        self._slips = QuerySlips(self._rules, own)
+        self._slips = QuerySlips(rules or solver.program, own)
 
     def consult(self, request: Request, facts: Sequence[Fact], verdict: Verdict | None = None) -> Consulted:
         """The `verdict` on the query is given if it is known already."""
@@ -94,22 +94,23 @@ class Consultant:
     def answer(self, written: str, request: Request, facts: Sequence[Fact], aliases: Aliases = ()) -> Consulted:
         """Of several ways to read the question, the first that has a match is taken, or else the first."""
         first, *others = questions_in(written, {})
-        readable = not others and (self._english or not first.supposed)
-        questions = [each for text in phrasings(first) * readable for each in own_questions(text, self._wordings)]
-        if not questions:
-            raise unworded(written, self._wordings)
-        names = Names(self._atoms(facts), self._solver.wording, aliases)
+        texts = phrasings(first) if not others and (self._english or not first.supposed) else []
+        names = cache(lambda: Names(self._atoms(facts), self._solver.wording, aliases))
         readings: dict[str, OwnQuestion] = {}
-        for each in questions:
-            readings |= {query: each for query in names.queries(each) if query not in readings}
+        for irregular in (self._english, True):
+            questions = [*dict.fromkeys(q for text in texts for q in own_questions(text, self._wordings, irregular))]
+            for each in questions:
+                readings |= {query: each for query in names().queries(each) if query not in readings}
+            if readings:
+                break
+        else:
+            raise (questions and names().unknown(questions)) or unworded(written, self._wordings)
         verdicts: dict[str, Verdict] = {}
         for query, each in readings.items():
             if each.denied == next(iter(readings.values())).denied:
                 verdicts[query] = self._solver.ask(query, facts)
                 if verdicts[query].matches:
                     break
-        if not verdicts:
-            raise names.unknown(questions)
         query = next((query for query, verdict in verdicts.items() if verdict.matches), next(iter(verdicts)))
         found, question = self.consult(replace(request, query=query), facts, verdicts[query]), readings[query]
         values = values_asked(question, found.verdict, self._solver.wording)
@@ -135,25 +136,26 @@ class Consultant:
         declared = self._assumable(goal.signature)
         if not declared.inputs:
             return noting("No declared input bears on this query. Say what may be assumed with %! input.")
-        avoid = [_VIOLATION] * (goal.name != "violation" and ("violation", 1) in self._solver.program.signatures)
-        search = Abduction(self._solver, facts, declared, self._own.rules, avoid)
+        search = Abduction(self._solver, facts, declared, self._own, None if goal.name == "violation" else _VIOLATION)
         ranked = search.best(found.query, most)
-        notes = [f"The search for assumptions was cut short after {MAX_TRIES} tries."] * search.cut_short
+        notes = ["The search for assumptions was cut short, so there may be others."] * search.cut_short
         if not ranked:
             inputs = ", ".join(dict.fromkeys(spelt(each.pattern.signature) for each in declared.inputs))
-            return noting(notes[0] if notes else f"No facts of these inputs would make it hold: {inputs}.")
-        notes.insert(0, f"With nothing assumed, the answer is {found.verdict.answer}.")
+            return noting(notes[0] if notes else f"Nothing that may be assumed would make it hold. Tried: {inputs}.")
+        where = "some answer sets only" if found.verdict.matches else "no answer set"
+        notes.insert(0, f"With nothing assumed, it holds in {where}.")
         return Consulted(ranked[0][1], found.query, tuple(notes), hypotheses=tuple(each for each, _ in ranked))
 
     def _assumable(self, goal: Signature) -> Properties:
-        """The user's inputs that bear on the goal or on a constraint. If none bears on the goal, the shipped ones."""
+        """The user's inputs that bear on the goal or on a constraint, or if there are none, the theories'."""
         program = self._solver.program
-        beneath = program.reach([goal])
+        beneath = {goal, *program.needed_for([goal]).signatures}
         own = any(each.pattern.signature in beneath for each in inputs_of(self._own))
-        notes = (self._own if own or self._english else self._rules).annotations
+        theories = () if own or self._english else shipped(files_in("theories"), self._own).annotations
+        notes = (*theories, *self._own.annotations)
         declared = read_properties(replace(self._own, annotations=tuple(n for n in notes if n.keyword in _DECLARING)))
         if own:
-            beneath |= program.needed_for([goal, ("violation", 1)]).signatures
+            beneath |= program.reach([_VIOLATION.signature])
             beneath |= program.reach(used for condition in declared.excluded for used in condition.reads)
         inputs = (each for each in declared.inputs if each.pattern.signature in beneath)
         return replace(
@@ -182,7 +184,9 @@ class Consultant:
             )
             for each, atoms, differs in zip(sets[:most], shown, (atoms - common for atoms in telling), strict=False)
         )
-        count = f"There are more than {most:,} answer sets." if sets[most:] else f"There are {len(sets):,} answer sets."
+        count = (
+            "There are more answer sets than are listed." if sets[most:] else f"There are {len(sets):,} answer sets."
+        )
         note = count if sets[1:] else "There is one answer set."
         return replace(found, models=tuple(sorted(models, key=lambda model: model.differs)), notes=(*found.notes, note))
 

@@ -73,10 +73,11 @@ class Followed:
         times: Sequence[int] = (),
         wide: bool = False,
         proper: int | None = None,
+        whole: bool = False,
     ) -> Recalled:
-        """The case for a question about these things. A user's wide rules get the whole story."""
+        """The case for a question about these things. A user's wide rules always get the `whole` story."""
         history = self.history
-        chosen = range(len(history.entries)) if self.follower.rules.wide else history.about(names, times)
+        chosen = range(len(history.entries)) if whole or self.follower.rules.wide else history.about(names, times)
         return history.recall(chosen, asked, wide=wide, proper=proper)
 
     def whole(self, recalled: Recalled, proof: Proof) -> Proof:

@@ -8,10 +8,13 @@ from functools import cached_property, partial
 
 from reasoner.errors import InputError
 from reasoner.facts import quote, unquote
+from reasoner.loading import read_atom
 from reasoner.proof import joined
+from reasoner.query import is_open
 from reasoner.solver import Verdict
 from reasoner.source import STRING
 from reasoner.wording import sentence as capitalised
+from reasoner.wording import split_term
 from storyproof.explaining.answers import annotate_case, answer_case, consult_case
 from storyproof.explaining.consulting import Consulted
 from storyproof.explaining.explanation import Annotated, Explanation, Request
@@ -22,7 +25,7 @@ from storyproof.explaining.pronouns import PRONOUNS, genders_in
 from storyproof.explaining.quoting import quotes_for
 from storyproof.explaining.supposed import SOURCE, atom_in
 from storyproof.reading.extraction.tasks import Inquiry
-from storyproof.reading.own_questions import own_questions, phrasings
+from storyproof.reading.own_questions import has_verb, own_questions, phrasings
 from storyproof.reading.own_wordings import Statement, wordings_in
 from storyproof.reading.questions import questions_in
 from storyproof.reading.sentence import Sentence
@@ -109,16 +112,23 @@ class Interpreter:
         return found
 
     def _in_own_words(self, story: Followed, written: str) -> Inquiring[Explanation | InputError | None]:
-        """None if the question has the form of no wording in the user's files."""
+        """None if the question fits no wording in the user's files, or asks the reason for what a clause tells."""
         question, *others = questions_in(written, {})
-        if others or not any(own_questions(text, self._wordings) for text in phrasings(question)):
+        if (
+            others
+            or not self._wordings
+            or not any(any(own_questions(text, self._wordings, True)) for text in phrasings(question))
+        ):
             return None
         supposed = (*self._suppositions, *filter(None, [question.supposed]))
         branch = (yield from fork(story, supposed)).story
-        recalled = branch.recall([name for s in branch.sentences for name in s.names if name in written], wide=True)
+        recalled = branch.recall((), wide=True, whole=True)
         found = self._follower.worker.run(answer_case, (written, self._request, recalled.case, _aliases(branch)))
         if isinstance(found, InputError):
             return found
+        verbs = (unquote(split_term(s.atom)[1][0]) for s in found.verdict.proof if s.atom.startswith('verb("'))
+        if found.question and found.question.why and any(has_verb(written, verb) for verb in verbs):
+            return None
         return replace(_with(story, written, _grounded(branch, recalled, found)), supposed=supposed)
 
     @cached_property
@@ -128,7 +138,8 @@ class Interpreter:
     def _consulted(self, story: Followed, request: Request) -> Consulted:
         query = request.query
         names, times = list(map(unquote, re.findall(STRING, query))), list(map(int, re.findall(r"\b\d{1,9}\b", query)))
-        recalled = story.recall(names, times=times, wide=True)
+        whole = not query or bool(request.hypotheses) or is_open(read_atom(query, "the query"))
+        recalled = story.recall(names, times=times, wide=True, whole=whole)
         return _grounded(story, recalled, self._follower.worker.run(consult_case, (request, recalled.case)))
 
     def _annotated(self, story: Followed) -> Explanation:

@@ -1,5 +1,6 @@
 """From the words of a question to the story's terms, and from the terms that answer it back to words."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, product
@@ -13,7 +14,7 @@ from reasoner.template import Slot, Template
 from reasoner.wording import Wording, split_term
 from storyproof.explaining.abridging import abridged
 from storyproof.reading.own_questions import OwnQuestion, says_the_same
-from storyproof.reading.own_wordings import Statement
+from storyproof.reading.own_wordings import ARTICLES, Statement
 from storyproof.reading.words import words
 
 Aliases = Sequence[tuple[str, str]]
@@ -21,6 +22,8 @@ Aliases = Sequence[tuple[str, str]]
 _NONE = {"who": "nobody", "whose": "nobody's", "what": "nothing", "where": "nowhere", "when": "never"}
 _REFLEXIVE = ("himself", "herself", "itself", "themselves")
 _REASONED = (", ", ": ", "; ", " because ", " since ", " as ")
+_ONE_EACH = 'Each place in the wording takes one of the story\'s names, "anyone", "anything" or a question word.'
+_OPENING = re.compile(r"^(?:The|An?|It|There|Nothing) ")
 _MOST_MEANINGS = 8
 _MOST_WORDINGS = 8
 
@@ -71,20 +74,20 @@ class Names:
             values = {Term("variable", name): Term("constant", term) for name, term in zip(named, chosen, strict=True)}
             yield str(atom.rewrite((free | values).get))
 
-    def unknown(self, questions: Sequence[OwnQuestion]) -> UnwordedError:
-        """The error for questions of which none has a query. It names the fewest words that are at fault."""
+    def unknown(self, questions: Sequence[OwnQuestion]) -> UnwordedError | None:
+        """The error for a name that the story lacks. There is none if a name only came with words that don't fit."""
         lacking = ([text for _, text in each.named if not self.meanings(text)] for each in questions)
         texts = min(filter(None, lacking), key=lambda texts: len(" ".join(texts).split()), default=[])
-        if not texts:
-            return UnwordedError("this question names two things where its wording has one")
+        if not texts or any(self.meanings(word) for word in texts[0].split() if word not in ARTICLES):
+            return None
         near = nearest(texts[0], (name for name, _ in self._known))
-        return UnwordedError(f'the story names no "{texts[0]}"', f'Did you mean "{near}"?' if near else "")
+        return UnwordedError(f'the story names no "{texts[0]}"', f'Did you mean "{near}"?' if near else _ONE_EACH)
 
 
 def values_asked(question: OwnQuestion, verdict: Verdict, wording: Wording) -> dict[str, str]:
     """For each match, the words for what the question asks."""
     return {
-        match.atom: " and ".join(wording.words(match.bindings[variable]) for variable, _ in question.asked)
+        match.atom: ", ".join(wording.words(match.bindings[variable]) for variable, _ in question.asked)
         for match in verdict.matches
     }
 
@@ -96,7 +99,7 @@ def in_words(question: OwnQuestion, verdict: Verdict, values: Mapping[str, str])
     if question.asked:
         sure = dict.fromkeys(values[match.atom] for match in verdict.matches if match.answer == "yes")
         options = dict.fromkeys(values[match.atom] for match in verdict.matches if values[match.atom] not in sure)
-        return replace(verdict, answer=", ".join(sure) or "unknown"), tuple(options)
+        return replace(verdict, answer=("; " if question.asked[1:] else ", ").join(sure) or "unknown"), tuple(options)
     if question.why and verdict.answer == ("no" if question.denied else "yes"):
         return replace(verdict, answer=_reason(verdict.matches[0].proof if verdict.matches else verdict.proof)), ()
     return verdict, ()
@@ -110,4 +113,5 @@ def _reason(proof: Proof) -> str:
     reasoned = last.kind == "rule" and " follows from: " not in last.text and any(m in last.text for m in _REASONED)
     if reasoned or not premises:
         return last.text.removesuffix(".")
-    return "because " + "; ".join(text.removesuffix(".") for text in premises)
+    reasons = (_OPENING.sub(lambda word: word[0].lower(), text.removesuffix(".")) for text in premises)
+    return f"because {'; '.join(reasons)}"

@@ -38,7 +38,7 @@ class QuerySlips:
             spellings = (f'"{variable}"', variable.lower())
             named = set(_leaves(a for a in atoms if a.startswith(self._read) and any(s in a for s in spellings)))
             if meant := next((each for each in spellings if each in named), None):
-                yield f"{variable} is a variable, as it starts with a capital. For the story's {variable}, write {meant}."
+                yield f"{variable} is a variable, as it starts with a capital. For the name, write {meant}."
 
     def _predicate(self, asked: Signature, atoms: Sequence[str]) -> Iterator[str]:
         stated = (signature_of(atom) for atom in atoms if atom.startswith(asked[0]))

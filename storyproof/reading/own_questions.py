@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 
 from reasoner.syntax import Term
 from storyproof.reading.own_wordings import (
@@ -23,7 +24,7 @@ _DO = "<do>"
 _HELPERS = ("do", "does", "did", "has", "have", "had", "would")
 _MOST_WORDS = 8  # In one gap.
 _ANY = re.compile(r"(?:some|any)(?:one|body|thing|where)")
-_ASKING = re.compile(r"(who)m?|(what|whose|where|when|how much|how many)|(?:which|what) (\w+)")
+_ASKING = re.compile(r"(who)m?|(what|which|whose|where|when|how much|how many)|(?:which|what) (\w+)")
 _PLAIN_NOUNS = {"person": "who", "people": "who", "one": "what", "thing": "what", "things": "what"}
 _ENDINGS = ((r"ie[sd]$", "y"), (r"e[sd]$", ""), (r"(?<=e)d$|(?<!s)s$", ""), (r"(.)\1ed$", r"\1"))
 Bases = Callable[[str], frozenset[str]]
@@ -49,8 +50,11 @@ def phrasings(question: Question) -> list[str]:
     return plain if question.supposed else list(dict.fromkeys([question.written, *plain]))
 
 
-def own_questions(text: str, statements: Iterable[Statement]) -> list[OwnQuestion]:
-    """Every way to read the question, the likeliest first. Whether the story has what it names is not yet known."""
+def own_questions(text: str, statements: Iterable[Statement], irregular: bool) -> Iterator[OwnQuestion]:
+    """Every way to read the question, the likeliest first. Whether the story has what it names is not yet known.
+
+    To know `irregular` verbs takes a dictionary, which is slow to load.
+    """
     tokens = tokens_in(re.sub(r"(?i)[?,] *(?:and )?why(?: not)?\W*$", "", text))
     lower = [token.lower() for token in tokens]
     if negative := "not" in lower:
@@ -59,17 +63,26 @@ def own_questions(text: str, statements: Iterable[Statement]) -> list[OwnQuestio
         del tokens[0]
     fitting = [statement for statement in statements if negative or not statement.negative]
     fitting.sort(key=lambda statement: statement.negative != negative)
-    for bases in (_regular_bases, _all_bases):
-        found = (
-            _question(statement, filled, why, negative and not statement.negative)
-            for statement in fitting
-            for form, fronted in _forms(statement.tokens)
-            for filled in _fillings(form, tokens, bases)
-            if not fronted or _asking(fronted, dict(filled)[fronted])
-        )
-        if questions := list(dict.fromkeys(filter(None, found))):
-            return questions
-    return []
+    bases = _all_bases if irregular else _regular_bases
+    said = frozenset().union(*map(bases, lower))
+    for statement in fitting:
+        if _verb_is_said(statement.tokens, said, bases):
+            for form, fronted in _forms(statement.tokens):
+                for filled in _fillings(form, tokens, bases):
+                    question = _question(statement, filled, why, negative and not statement.negative)
+                    if question and (not fronted or fronted.variable in dict(question.asked)):
+                        yield question
+
+
+def has_verb(text: str, verb: str) -> bool:
+    """Whether the text has some form of the verb."""
+    return any(verb in _all_bases(token) for token in tokens_in(text.lower()))
+
+
+def _verb_is_said(tokens: Tokens, said: frozenset[str], bases: Bases) -> bool:
+    """A quick test: every form has each of a statement's words that come before its first preposition."""
+    opening = takewhile(lambda token: not is_preposition(token), tokens)
+    return all(isinstance(token, Gap) or token == "'s" or bases(token) & said for token in opening)
 
 
 def says_the_same(first: str, second: str) -> bool:
@@ -86,6 +99,12 @@ def _forms(tokens: Tokens) -> Iterator[tuple[Tokens, Gap | None]]:
             starts = [at, *(start for start in (at - 1, at - 2) if start > 0 and is_preposition(tokens[start]))]
             spans = [(start, end, tokens[start:end]) for start in starts for end in range(at + 1, at + 4)]
             spans += [(start, at + 1, (Gap(gap.variable, "adverb"),)) for start in starts[1:]]
+            spans += [(start, at + 1, (tokens[start], gap, tokens[at - 1])) for start in starts if start == at - 2]
+            if tokens[at - 1] == "to":  # "What did Ida promise Bo?", with or without "to do".
+                deed = Gap(gap.variable, "action")
+                for left in ((), ("to", "do")):
+                    rest = (*tokens[: at - 1], *left, *tokens[at + 1 :])
+                    yield from (((deed, *form), deed) for form in _inverted(rest))
             for start, end, front in spans:
                 if sum(isinstance(token, Gap) for token in front) == 1 and end <= len(tokens):
                     moved = next(token for token in front if isinstance(token, Gap))
@@ -108,9 +127,7 @@ def _fillings(form: Tokens, tokens: Sequence[str], bases: Bases) -> Iterator[lis
         for size in range(1, min(len(tokens), _MOST_WORDS) + 1):
             for rest in _fillings(form[1:], tokens[size:], bases):
                 yield [(part, " ".join(tokens[:size]).replace(" 's", "'s")), *rest]
-    elif (
-        word in _HELPERS if part == _DO else is_preposition(word) if part == PREPOSITION else bases(part) & bases(word)
-    ):
+    elif _is(part, word, bases):
         yield from _fillings(form[1:], tokens[1:], bases)
     elif part == "'s":  # "Whose" and "her" have none.
         yield from _fillings(form[1:], tokens, bases)
@@ -118,11 +135,17 @@ def _fillings(form: Tokens, tokens: Sequence[str], bases: Bases) -> Iterator[lis
         yield from _fillings(form, tokens[1:], bases)
 
 
+def _is(part: str, word: str, bases: Bases) -> bool:
+    if part == _DO:
+        return word in _HELPERS
+    return is_preposition(word) if part == PREPOSITION else bool(bases(part) & bases(word))
+
+
 def _question(statement: Statement, filled: Sequence[tuple[Gap, str]], why: bool, denied: bool) -> OwnQuestion | None:
     """None where no query asks that: who doesn't do something, or why who does."""
     asked = {gap.variable: word for gap, text in filled if (word := _asking(gap, text))}
     named = [(gap.variable, text) for gap, text in filled if not (_asking(gap, text) or _ANY.fullmatch(text.lower()))]
-    stray = any(text.lower().split()[0] in words("question words") for _, text in named)
+    stray = any(words("question words").intersection(text.lower().split()) for _, text in named)
     if stray or (why and asked) or (denied and len(named) < len(filled)):
         return None
     return OwnQuestion(statement.atom, tuple(named), tuple(asked.items()), why, denied)
@@ -134,7 +157,7 @@ def _asking(gap: Gap, text: str) -> str:
         return ""
     noun = found[3]
     word = found[1] or found[2] or _PLAIN_NOUNS.get(noun) or "which" * says_the_same(noun, gap.variable)
-    unfit = {"recipient": ("what", "how much", "how many"), "theme": ("who",)}.get(gap.role, ())
+    unfit = {"recipient": ("what", "how much", "how many"), "theme": ("who",), "action": ("who",)}.get(gap.role, ())
     return "" if word in unfit or (gap.role == "adverb") != (word in ("where", "when")) else word
 
 

@@ -10,7 +10,7 @@ from reasoner.lint.vocabulary import signature_of
 from reasoner.program import Program
 from reasoner.properties import inputs_of
 from reasoner.syntax import ANONYMOUS, Rule, Signature, Term, variables
-from reasoner.template import Slot, Template
+from reasoner.template import Slot
 from storyproof.reading.words import words
 from storyproof.texts.typography import straight
 
@@ -25,7 +25,10 @@ _MOST_OPTIONAL = 4
 
 @dataclass(frozen=True)
 class Gap:
-    """A variable's place in a statement. In "{A} owes {B} {C}", B has the `role` "recipient" and C "theme"."""
+    """A variable's place in a statement. In "{A} owes {B} {C}", B has the `role` "recipient" and C "theme".
+
+    `{to Deed}` has the role "action".
+    """
 
     variable: str
     role: str = ""
@@ -113,9 +116,10 @@ def _claim(rule: Rule, names: Sequence[str]) -> list[str | Slot]:
 
 
 def _spelt(parts: Sequence[str | Slot]) -> str:
-    template = Template(tuple(parts))
-    shown = (slot.form.partition("/")[0] if "/" in slot.form else slot.variable.rstrip("'") for slot in template.slots)
-    return (template.format % tuple(shown)).strip()
+    def shown(slot: Slot) -> str:
+        return slot.form if "/" in slot.form else "{" + f"{slot.form} {slot.variable}".strip(" '") + "}"
+
+    return "".join(part if isinstance(part, str) else shown(part) for part in parts).strip()
 
 
 def _tokens(parts: Sequence[str | Slot]) -> list[str | Gap]:
@@ -125,7 +129,7 @@ def _tokens(parts: Sequence[str | Slot]) -> list[str | Gap]:
             found += tokens_in((part if isinstance(part, str) else part.form.partition("/")[0]).lower())
         else:
             before = {"at": [PREPOSITION], "to": ["to"], "not": ["not"], "doesn't": ["not"]}.get(part.form, [])
-            found += [*before, Gap(part.variable), *["'s"] * (part.form == "his")]
+            found += [*before, Gap(part.variable, "action" * (part.form == "to")), *["'s"] * (part.form == "his")]
     return [token for token in found if token not in ARTICLES]
 
 
@@ -137,6 +141,9 @@ def _statements(atom: Term, parts: Sequence[str | Slot]) -> Iterator[Statement]:
     for at, (first, second) in enumerate(pairwise(tokens.copy())):
         if at > 1 and isinstance(first, Gap) and isinstance(second, Gap):
             tokens[at : at + 2] = Gap(first.variable, "recipient"), Gap(second.variable, "theme")
+    match tokens:
+        case [_, str(), Gap() as recipient, "to", Gap(role="action"), *_]:
+            tokens[2] = Gap(recipient.variable, "recipient")
     names = {variable.name for variable in variables([atom])}
     for each in (short for t in _tenses(tuple(tokens)) for voice in _voices(t) for short in _shortened(voice)):
         fixed = [token for token in each if isinstance(token, str)]
@@ -149,23 +156,29 @@ def _statements(atom: Term, parts: Sequence[str | Slot]) -> Iterator[Statement]:
 def _tenses(tokens: Tokens) -> Iterator[Tokens]:
     """As it is, and without the "has" of "has lied" or the "does" of "does not lie"."""
     yield tokens
-    if tokens[1:] and tokens[1] in ("has", "have", "had", "do", "does", "did") and tokens[2:]:
-        if isinstance(tokens[2], str) and tokens[2] != "to":
-            yield tokens[:1] + tokens[2:]
+    match tokens:
+        case (subject, "has" | "have" | "had" | "do" | "does" | "did", str(verb), *rest) if verb != "to":
+            yield subject, verb, *rest
+
+
+def _datives(tokens: Tokens) -> Iterator[Tokens]:
+    """As it is, and with its recipient after "to", or the reverse."""
+    yield tokens
+    match tokens:
+        case (subject, str(verb), Gap(role="recipient") as recipient, *rest) if rest[:1] != ["to"]:
+            end = next((at for at, token in enumerate(rest) if is_preposition(token)), len(rest))
+            yield subject, verb, *rest[:end], "to", recipient, *rest[end:]
+        case (subject, str(verb), Gap() as theme, "to", Gap(role="") as recipient, *rest):
+            yield subject, verb, Gap(recipient.variable, "recipient"), Gap(theme.variable, "theme"), *rest
 
 
 def _voices(tokens: Tokens) -> Iterator[Tokens]:
-    """As it is, with its recipient after "to" or the reverse, and in the passive."""
-    yield tokens
-    match tokens:
-        case (subject, str(verb), Gap(role="recipient") as recipient, *rest):
-            end = next((at for at, token in enumerate(rest) if is_preposition(token)), len(rest))
-            yield subject, verb, *rest[:end], "to", recipient, *rest[end:]
-        case (subject, str(verb), Gap() as theme, "to", Gap() as recipient, *rest):
-            yield subject, verb, Gap(recipient.variable, "recipient"), Gap(theme.variable, "theme"), *rest
-    match tokens:
-        case (Gap() as subject, str(verb), Gap() as patient, *rest) if not is_auxiliary(verb) and "'s" not in rest:
-            yield patient, "be", verb, *rest, "by", subject
+    """Each dative, in the active and in the passive."""
+    for active in _datives(tokens):
+        yield active
+        match active:
+            case (Gap() as subject, str(verb), Gap() as patient, *rest) if not is_auxiliary(verb) and "'s" not in rest:
+                yield patient, "be", verb, *rest, "by", subject
 
 
 def _shortened(tokens: Tokens) -> Iterator[Tokens]:
@@ -176,12 +189,15 @@ def _shortened(tokens: Tokens) -> Iterator[Tokens]:
         if start > 1 and end - start <= 3 and any(isinstance(token, Gap) for token in tokens[start:end]):
             parts.append(range(start, end))
     for at, token in enumerate(tokens):
-        last = at + 2 in (*starts, len(tokens))
-        unit = (
-            last and isinstance(token, Gap) and at > 1 and isinstance(noun := tokens[at + 1], str) and noun[-1] == "s"
-        )
+        last = tokens[at + 1] if at > 1 and at + 2 in (*starts, len(tokens)) else None
+        unit = isinstance(token, Gap) and isinstance(last, str) and last.endswith("s")
         parts += [range(at + 1, at + 2)] * unit
-        if isinstance(token, Gap) and token.role and at > 1 and not is_preposition(tokens[at - 1]):
+        if (
+            isinstance(token, Gap)
+            and token.role in ("recipient", "theme")
+            and at > 1
+            and not is_preposition(tokens[at - 1])
+        ):
             parts.append(range(at, at + 1 + unit))
     parts = parts[-_MOST_OPTIONAL:]
     for count in range(len(parts) + 1):

@@ -22,7 +22,7 @@ from storyproof.rendering.control_characters import spelt_out
 from storyproof.rendering.figures import percent, within
 from storyproof.rendering.outline import outline, proof_of
 from storyproof.rendering.state_tables import state_tables
-from storyproof.rendering.text import counted, near_matches
+from storyproof.rendering.text import condition, counted, headed_proofs, model_rows, near_matches
 from storyproof.texts.story import Unreadable
 from storyproof.writing.results import Continuation
 
@@ -102,8 +102,11 @@ _TEMPLATES.filters.update(
     abridged=abridged,
     baseline_title=BASELINES.get,
     book=book,
+    condition=condition,
     conflicts=_conflicts,
     counted=counted,
+    headed_proofs=headed_proofs,
+    model_rows=model_rows,
     near_matches=near_matches,
     outline=outline,
     percent=percent,

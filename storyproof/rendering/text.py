@@ -2,10 +2,10 @@
 
 import textwrap
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from kb import Concept, Edge, Summary
-from reasoner.abduction import Hypothesis
 from reasoner.proof import Proof, Step
 from reasoner.query import Match
 from storyproof.datasets.generating.data_set import DataSet
@@ -70,22 +70,39 @@ def explanation_text(explanation: Explanation, full: bool = False) -> str:
     def tree(proof: Proof) -> str:
         return "\n".join(proof_tree(proof if full else abridged(proof, explanation.genders)))
 
-    condition = ", if the first of these is assumed" * bool(explanation.assumptions)
     blocks = [
         "\n".join(filter(None, [_recalled(explanation.story), explanation.question])),
-        f"Answer: {explanation.answer}{condition}" * bool(explanation.answer),
+        f"Answer: {explanation.answer}{condition(explanation)}" * bool(explanation.answer),
         "\n".join(map(_filled, _notes(explanation))),
     ]
+    if not (proved := headed_proofs(explanation)):
+        blocks += [_filled(explanation.paragraph), "\n".join(_misses(explanation)), tree(explanation.proof)]
+    blocks += ["\n".join(heading for heading, _ in proved)] * (len(proved) > 1)
+    for heading, proof in proved if full else proved[:_PROVED]:
+        blocks += [f"== {heading}" if proved[1:] else heading, _filled(explanation.told(proof)), tree(proof)]
+    if proved[_PROVED:] and not full:
+        blocks.append(f"--full has the proofs of the other {len(proved) - _PROVED:,}.")
+    rows = (
+        (_filled(f"{label}: {atoms}", "    "), tree(proof) if full else "")
+        for label, atoms, proof in model_rows(explanation)
+    )
+    blocks.append("\n".join(filter(None, chain.from_iterable(rows))))
+    return printable("\n\n".join(filter(None, blocks)))
+
+
+def condition(explanation: Explanation) -> str:
+    """What follows an answer that rests on assumptions."""
+    which = "the first of these" if explanation.assumptions[1:] else "this"
+    return f", if {which} is assumed" * bool(explanation.assumptions)
+
+
+def headed_proofs(explanation: Explanation) -> list[tuple[str, Proof]]:
+    """A heading and a proof for each set of assumptions, or else for each match of a query with variables."""
     if explanation.assumptions:
         ranked = enumerate(explanation.assumptions, 1)
-        blocks += _listed([(f"{n}. {_assumed(each)}", each.proof) for n, each in ranked], explanation, tree, full)
-    elif any(match.atom != explanation.query for match in explanation.answers):
-        matches = [(_matched(match), match.proof) for match in explanation.answers]
-        blocks += _listed(matches, explanation, tree, full)
-    else:
-        blocks += [_filled(explanation.paragraph), "\n".join(_misses(explanation)), tree(explanation.proof)]
-    blocks += _models(explanation, tree if full else None)
-    return printable("\n\n".join(filter(None, blocks)))
+        return [(f"{rank}. {', '.join(each.assumed)}  (cost {each.cost})", each.proof) for rank, each in ranked]
+    listed = explanation.answers[1:] or any(match.bindings for match in explanation.answers)
+    return [(_matched(match), match.proof) for match in explanation.answers if listed]
 
 
 def _matched(match: Match) -> str:
@@ -93,34 +110,16 @@ def _matched(match: Match) -> str:
     return match.atom + f"  with {values}" * bool(values) + "  (in some answer sets only)" * (match.answer != "yes")
 
 
-def _assumed(hypothesis: Hypothesis) -> str:
-    return f"{', '.join(hypothesis.assumed)}  (cost {hypothesis.cost})"
-
-
-def _listed(
-    proved: Sequence[tuple[str, Proof]], explanation: Explanation, tree: Callable[[Proof], str], full: bool
-) -> Iterator[str]:
-    """All the headings, and then each again above its paragraph and its proof."""
-    if proved[1:]:
-        yield "\n".join(heading for heading, _ in proved)
-    for heading, proof in proved if full else proved[:_PROVED]:
-        yield from (f"== {heading}" if proved[1:] else heading, _filled(explanation.told(proof)), tree(proof))
-    if proved[_PROVED:] and not full:
-        yield f"--full has the proofs of the other {len(proved) - _PROVED:,}."
-
-
-def _models(explanation: Explanation, tree: Callable[[Proof], str] | None) -> Iterator[str]:
-    def atoms(label: str, listed: Iterable[str]) -> str:
-        text = f"{label}: {' '.join(listed) or 'nothing more'}"
-        return textwrap.fill(text, _WIDTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
-
-    lines = []
-    for number, model in enumerate(explanation.models, 1):
-        if number == 1 and (common := [atom for atom in model.atoms if atom not in model.differs]):
-            lines.append(atoms("In each answer set", common))
+def model_rows(explanation: Explanation) -> Iterator[tuple[str, str, Proof]]:
+    """What the answer sets share, and then for each a label, what it has besides, and the proof of that."""
+    models = explanation.models
+    several = any(model.differs for model in models)
+    if several and (common := sorted({*models[0].atoms} - {*models[0].differs})):
+        yield "In all of these", " ".join(common), ()
+    for number, model in enumerate(models, 1):
         verdict = f" ({'with' if model.matches else 'without'} {explanation.query})" * bool(explanation.query)
-        lines += [atoms(f"Answer set {number}{verdict}", model.differs), *([tree(model.proof)] if tree else [])]
-    yield "\n".join(filter(None, lines))
+        atoms = " ".join(model.differs) or "nothing more" if several else " ".join(model.atoms) or "no atom of yours"
+        yield f"Answer set {number}{verdict}", atoms, model.proof
 
 
 def _recalled(story: str) -> str:
@@ -203,5 +202,5 @@ def columns(rows: Sequence[Sequence[str]], alignments: str) -> str:
     return "\n".join("  ".join(f"{cell:{align}{width}}" for cell, align, width in row).rstrip() for row in cells)
 
 
-def _filled(text: str) -> str:
-    return textwrap.fill(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
+def _filled(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, _WIDTH, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)

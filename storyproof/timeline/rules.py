@@ -41,8 +41,12 @@ def load_rules(_: object, task: tuple[Sequence[Path], bool]) -> Rules:
     undecided = {signature for rule in choices for signature in rule.defines}
     if choices and (not asks or whole.reach([*OUTPUTS, VIOLATION]) & undecided):
         remedy = "A story has one state, so leave out choices, costs, and recursion through `not`."
-        position = replace(choices[-1].position, column=0)
-        raise InputError("this rule may give more than one answer set", remedy, position, choices[-1].written)
+        loops = (
+            r for r in own.rules if (r.defines & (below := whole.reach(u for u, _ in r.uses()))) and below & undecided
+        )
+        blamed = choices[-1] if choices[-1] in own.rules else next(loops, choices[-1])
+        position = replace(blamed.position, column=0)
+        raise InputError("this rule may give more than one answer set", remedy, position, blamed.written)
     open_ended = {r for r in own.rules if r in choices or whole.reach(used for used, _ in r.uses()) & undecided}
     own = replace(own, rules=tuple(rule if rule in open_ended else as_violation(rule) for rule in own.rules))
     wide = _wide_rules(own, world, open_ended)

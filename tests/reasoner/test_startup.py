@@ -9,6 +9,8 @@ def test_the_language_libraries_are_imported_without_their_unused_ones_which_can
         import sys
         from reasoner.startup import own_process
         own_process()
+        import lemminflect
+        assert "spacy" not in sys.modules
         import nltk, spacy
         assert not {"scipy", "sklearn", "torch"} & set(sys.modules)
         import scipy
