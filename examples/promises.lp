@@ -19,7 +19,7 @@
 wronged(Giver, Taker) :- promises(Giver, Taker, Thing), not gives(Giver, Taker, Thing).
 wronged(Agent, Other) :- insults(Agent, Other).
 
-%! axiom resentment
+%! axiom unforgiven
 resents(Agent, Other) :- wronged(Other, Agent), not forgives(Agent, Other).
 
 promises("Ida", "Bo", "book"). promises("Ida", "Cy", "cake"). promises("Bo", "Cy", "map").

@@ -8,6 +8,7 @@ from itertools import islice
 from reasoner.encoding import Encoding
 from reasoner.errors import LimitError, Position
 from reasoner.facts import Fact
+from reasoner.lint.vocabulary import signature_of
 from reasoner.picking import Picking
 from reasoner.program import Program
 from reasoner.proof import Proof
@@ -101,7 +102,8 @@ class Abduction:
         """The search proposes facts with which some answer set has the goal. The solver is then asked in earnest."""
         program = self._solver.program
         optimising = any(rule.kind == "cost" for rule in program.rules)
-        search = Picking(self._text(goal, options), not program.deterministic)
+        relevant = self._relevant(goal, options)
+        search = Picking(self._text(relevant, goal, options), not (relevant.deterministic or relevant.unstratified))
         for _ in range(tries):
             if (picks := search.cheapest()) is None:
                 return
@@ -118,8 +120,8 @@ class Abduction:
             search.forbid([(count, _instances(shape, options)) for shape, count in shapes.items()])
         self.cut_short = True
 
-    def _text(self, goal: Term, options: Sequence[_Option]) -> str:
-        """The program for `Picking`. It prefers less weight, then fewer facts, then less bold ones."""
+    def _relevant(self, goal: Term, options: Sequence[_Option]) -> Program:
+        """The rules that bear on the goal, less costs, and with those that derive what is `_unwanted`."""
         program = self._solver.program
         rules = [rule for rule in program.rules if rule.kind != "cost"]
         bodies = [rule.body for condition in self._declared.excluded for rule in condition.rules]
@@ -129,10 +131,14 @@ class Abduction:
             rules.append(
                 Rule("normal", (Element((Term("function", "_unwanted", (instance,)),), ()),), body, _NOWHERE, "")
             )
-        program, names = replace(program, rules=tuple(rules)), {goal.name, "_unwanted"}
-        names |= {side for name, _ in program.signatures if name[0] == "-" for side in (name, name[1:])}
+        atoms = (*self._given, *(option.fact.atom for option in options))
+        denied = {signature_of(atom) for atom in atoms if atom[0] == "-"}
+        return replace(program, rules=tuple(rules)).needed_for([goal.signature, ("_unwanted", 1), *denied])
+
+    def _text(self, program: Program, goal: Term, options: Sequence[_Option]) -> str:
+        """The program for `Picking`. It prefers less weight, then fewer facts, then less bold ones."""
         lines = [
-            Encoding(program, "bare", names).with_facts(self._given, [option.fact.atom for option in options]),
+            Encoding(program, "bare").with_facts(self._given, [option.fact.atom for option in options]),
             *(f"_option({at},{option.weight},{option.boldness})." for at, option in enumerate(options)),
             f"{{ _pick(N) : _option(N,_,_) }}. #show _pick/1. _goal :- {goal}.",
             "#minimize { W@2,N : _pick(N), _option(N,W,_); 1@1,N : _pick(N); B@0,N : _pick(N), _option(N,_,B) }.",

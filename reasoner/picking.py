@@ -32,13 +32,13 @@ class _Recorder(clingo.Observer):
 class Picking:
     """The program chooses and shows `_pick/1`, minimises over it, and derives `_goal`.
 
-    The picks may lead to no atom of `_unwanted/1` that doesn't hold without them. It `branches` if the same
-    picks may have several answer sets.
+    The picks may lead to no atom of `_unwanted/1` that doesn't hold without them. To `generalise` from each failure
+    saves many tries where there are choice rules, but is sound only if there is no recursion through `not`.
     """
 
-    def __init__(self, text: str, branches: bool) -> None:
+    def __init__(self, text: str, generalise: bool) -> None:
         recorder = _Recorder()
-        self._control = grounded(text, recorder if branches else None)
+        self._control = grounded(text, recorder if generalise else None)
         self._rules = recorder.rules.copy()
         self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
         self._control.configuration.solver.opt_usc_shrink = "min"  # type: ignore[union-attr]
@@ -65,12 +65,13 @@ class Picking:
         return picks
 
     def refute(self, picks: Collection[int]) -> bool:
-        """Whether an answer set with these picks lacks the goal. If so, all that fail as they do are ruled out."""
+        """Whether an answer set with these picks lacks the goal. If so, they are ruled out."""
         choices = (atom for rule in self._rules if rule.choice for atom in rule.head)
         if (chosen := self._true_among(choices, [-self._goal, *self._exactly(picks)])) is None:
             return False
         self.pass_over(picks)
-        self._withstand(chosen)
+        if self._rules:
+            self._withstand(chosen)
         return True
 
     def pass_over(self, picks: Collection[int]) -> None:

@@ -97,7 +97,7 @@ class Consultant:
         texts = phrasings(first) if not others and (self._english or not first.supposed) else []
         names = cache(lambda: Names(self._atoms(facts), self._solver.wording, aliases))
         readings: dict[str, OwnQuestion] = {}
-        for irregular in (self._english, True):
+        for irregular in (True,) if self._english else (False, True):
             questions = [*dict.fromkeys(q for text in texts for q in own_questions(text, self._wordings, irregular))]
             for each in questions:
                 readings |= {query: each for query in names().queries(each) if query not in readings}
@@ -168,11 +168,8 @@ class Consultant:
         if not sets:
             return replace(found, verdict=Verdict("unknown", self._solver.contradiction(facts), consistent=False))
         shown = [self._shown(each) for each in sets]
-        telling = (
-            shown
-            if len(set(shown)) == len(shown)
-            else [own | each.atoms for own, each in zip(shown, sets, strict=True)]
-        )
+        alike = len(set(shown)) < len(shown)
+        telling = [atoms | each.atoms if alike else atoms for atoms, each in zip(shown, sets, strict=True)]
         common = frozenset.intersection(*telling)
         goal = read_query(found.query, self._solver.program.constants) if found.query else None
         models = (
@@ -184,10 +181,8 @@ class Consultant:
             )
             for each, atoms, differs in zip(sets[:most], shown, (atoms - common for atoms in telling), strict=False)
         )
-        count = (
-            "There are more answer sets than are listed." if sets[most:] else f"There are {len(sets):,} answer sets."
-        )
-        note = count if sets[1:] else "There is one answer set."
+        count = f"are {len(sets):,} answer sets" if sets[1:] else "is one answer set"
+        note = "There are more answer sets than are listed." if sets[most:] else f"There {count}."
         return replace(found, models=tuple(sorted(models, key=lambda model: model.differs)), notes=(*found.notes, note))
 
     def _shown(self, answer_set: AnswerSet) -> frozenset[str]:

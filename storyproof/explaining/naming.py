@@ -14,7 +14,7 @@ from reasoner.template import Slot, Template
 from reasoner.wording import Wording, split_term
 from storyproof.explaining.abridging import abridged
 from storyproof.reading.own_questions import OwnQuestion, says_the_same
-from storyproof.reading.own_wordings import ARTICLES, Statement
+from storyproof.reading.own_wordings import ARTICLES, Statement, is_auxiliary
 from storyproof.reading.words import words
 
 Aliases = Sequence[tuple[str, str]]
@@ -78,7 +78,8 @@ class Names:
         """The error for a name that the story lacks. There is none if a name only came with words that don't fit."""
         lacking = ([text for _, text in each.named if not self.meanings(text)] for each in questions)
         texts = min(filter(None, lacking), key=lambda texts: len(" ".join(texts).split()), default=[])
-        if not texts or any(self.meanings(word) for word in texts[0].split() if word not in ARTICLES):
+        parts = [word for text in texts[:1] for word in text.lower().split() if word not in ARTICLES]
+        if not parts or any(self.meanings(word) or is_auxiliary(word) for word in parts):
             return None
         near = nearest(texts[0], (name for name, _ in self._known))
         return UnwordedError(f'the story names no "{texts[0]}"', f'Did you mean "{near}"?' if near else _ONE_EACH)

@@ -69,7 +69,7 @@ def wordings_in(own: Program, shipped: Container[Signature]) -> dict[Statement, 
     predicates = {*own.signatures, *(each.pattern.signature for each in inputs_of(own))}
     predicates |= {signature_of(fact.atom) for fact in own.facts}
     phrases = [phrase for phrase in own.phrases if not phrase.form and phrase.signature in predicates]
-    found = {}
+    found: dict[Statement, str] = {}
     for phrase in phrases:
         atom = Term("function", phrase.signature[0], tuple(Term("variable", name) for name in phrase.variables))
         found |= dict.fromkeys(_statements(atom, phrase.template.parts), _spelt(phrase.template.parts))
@@ -138,12 +138,12 @@ def _statements(atom: Term, parts: Sequence[str | Slot]) -> Iterator[Statement]:
     tokens = _tokens(parts)
     if negative := "not" in tokens:
         tokens.remove("not")
-    for at, (first, second) in enumerate(pairwise(tokens.copy())):
-        if at > 1 and isinstance(first, Gap) and isinstance(second, Gap):
-            tokens[at : at + 2] = Gap(first.variable, "recipient"), Gap(second.variable, "theme")
-    match tokens:
-        case [_, str(), Gap() as recipient, "to", Gap(role="action"), *_]:
-            tokens[2] = Gap(recipient.variable, "recipient")
+    for at in range(2, len(tokens)):
+        match tokens[at : at + 3]:
+            case [Gap() as first, Gap() as second, *_]:
+                tokens[at : at + 2] = Gap(first.variable, "recipient"), Gap(second.variable, "theme")
+            case [Gap(role="") as first, "to", Gap(role="action")]:
+                tokens[at] = Gap(first.variable, "recipient")
     names = {variable.name for variable in variables([atom])}
     for each in (short for t in _tenses(tuple(tokens)) for voice in _voices(t) for short in _shortened(voice)):
         fixed = [token for token in each if isinstance(token, str)]

@@ -41,9 +41,7 @@ def load_rules(_: object, task: tuple[Sequence[Path], bool]) -> Rules:
     undecided = {signature for rule in choices for signature in rule.defines}
     if choices and (not asks or whole.reach([*OUTPUTS, VIOLATION]) & undecided):
         remedy = "A story has one state, so leave out choices, costs, and recursion through `not`."
-        loops = (
-            r for r in own.rules if (r.defines & (below := whole.reach(u for u, _ in r.uses()))) and below & undecided
-        )
+        loops = (r for r in own.rules if r.defines & whole.reach(undecided) and whole.reach(r.defines) & undecided)
         blamed = choices[-1] if choices[-1] in own.rules else next(loops, choices[-1])
         position = replace(blamed.position, column=0)
         raise InputError("this rule may give more than one answer set", remedy, position, blamed.written)

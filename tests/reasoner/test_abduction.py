@@ -25,7 +25,7 @@ def random_theory(seed):
     return load_text("\n".join([*lines, ":~ a, not w. [1]" * (seed % 5 == 0)])), weights
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 636, 689, 858, 899])
 def test_the_hypotheses_are_the_least_sets_that_work_in_order_of_cost(seed):
     program, weights = random_theory(seed)
     solver = Solver(program)
