@@ -156,9 +156,14 @@ def test_a_choice_s_variables_and_bounds_keep_their_defined_meaning():
 
 @pytest.mark.parametrize(
     ("query", "message"),
-    [("wants(Ida)", "the variable Ida"), ("p(1..2)", "no single value"), ("a. b", "not one atom"), ("p(", "syntax")],
+    [
+        ("wants(Ida+1)", "arithmetic on a variable"),
+        ("p(1..2)", "no single value"),
+        ("a. b", "not one atom"),
+        ("p(", "syntax"),
+    ],
 )
-def test_a_query_is_one_ground_atom(query, message):
+def test_a_query_is_one_atom(query, message):
     with pytest.raises(InputError, match=message):
         ask("a.", query)
 

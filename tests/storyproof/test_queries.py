@@ -248,5 +248,5 @@ def test_an_english_story_has_a_proof_for_each_match_and_assumes_no_violation(gr
 
 def test_a_loop_through_the_timeline_is_blamed_on_the_users_rule(write):
     own = write("own.lp", "met(A) :- subject(A, _).\nviolation(ghost(A)) :- met(A), after(life(A), dead, _).")
-    with Explainer(axioms=[own]) as explainer, pytest.raises(InputError, match="own.lp:2: error: this rule may give"):
+    with Explainer(axioms=[own]) as explainer, pytest.raises(InputError, match=r"own\.lp:2: error: this rule may give"):
         explainer.explain("Ida met Bo.", query="met(X)")
