@@ -69,7 +69,10 @@ pronoun_fits("they", X) :- sought_place(X), plural(X).
 may_move(X, T) :- sought_place(X), carries(_, X), verb_of(swapping, _, T), occurs(T), not transfer(_, _, _, T).
 %! text The clause names a place, or where something comes from.
 names_way(T) :-
-    part(Role, _, Words, T), role_is(Role, (site; beside; origin)), not timely(Words, T), not goes_in_mind(T).
+    part(Role, _, Words, T), role_is(Role, (site; beside; origin)), not timely(Words, T), not goes_in_mind(T),
+    not tells_manner(Words, T).
+tells_manner(Words, T) :- refers(X, Words, T), manner(X, T).
+%! phrase not tells_manner(Words, T): the phrase doesn't just say when or how
 %! text The clause says which way.
 names_way(T) :- particle(Word, T), listed(outward, Word).
 names_holder(X, T) :-

@@ -14,8 +14,8 @@
 %! event restows(Agent, Thing, Box): {Agent} took no more chances, and put {the Thing} {at Box}
 %! event leaves_own(Agent, Thing, Box): {Agent} put {his Agent} new {Thing} {at Box}
 %! event leaves_own(Agent, Thing, Box): {Agent} put {his Agent} favourite {Thing} {at Box}
-%! event clears_up(Agent, Thing, Box): To clear the table, {Agent} put {a Thing} {at Box}
-%! event clears_up(Agent, Thing, Box): To make room for the next job, {Agent} put {a Thing} away {at Box}
+%! event clears_up(Agent, Thing, Box): While clearing the table, {Agent} put {a Thing} {at Box}
+%! event clears_up(Agent, Thing, Box): For the sake of tidiness, {Agent} put {a Thing} away {at Box}
 %! event takes_out(Agent, Thing, Box): {Agent} took {the Thing} out of {the Box} for a closer look
 %! event takes_out(Agent, Thing, Box): Out of curiosity, {Agent} took {the Thing} out of {the Box}
 %! event picks_out(Agent, Thing, Box): {Agent} took {a Thing} out of {the Box} for a closer look

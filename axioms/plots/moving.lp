@@ -16,7 +16,6 @@
 %! event tidies(Agent, Thing, Box): Trying to be helpful, {Agent} moved {the Thing} to {the Box}
 %! event tidies(Agent, Thing, Box): To avoid any damage, {Agent} moved {the Thing} to {the Box}
 %! event tidies(Agent, Thing, Box): Worried about the damp, {Agent} moved {the Thing} to {the Box}
-%! event tidies(Agent, Thing, Box): With visitors expected, {Agent} moved {the Thing} to {the Box}
 %! event rescues(Agent, Thing, Box): Thinking the joke unkind, {Agent} moved {the Thing} to {the Box}
 %! event rescues(Agent, Thing, Box): Fearing an accident, {Agent} moved {the Thing} to {the Box}
 %! event rescues(Agent, Thing, Box): {Agent} disliked such jokes, and moved {the Thing} to {the Box}
@@ -54,6 +53,7 @@ describes(busybody, Person, T) :- key_prop(Prop), describes(meddler(Prop), Perso
 can(rethinks(speaker, that_thing, next_box), T) :- just((hides; tidies; stows; leaves_own), T).
 can(empties(cleaner, full_box, next_box), T) :- calm(T).
 describes(cleaner, Person, T) :- describes(anyone, Person, T), key_prop(Prop), not state(mover, Prop, Person, T).
+notes(bare, source, yes, T) :- action(empties, T).
 due(giggles(onlooker), T) :- just(hides, T), state(joker, _, _, T).
 calls_for_more(leaves_for).
 

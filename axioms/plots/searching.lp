@@ -47,7 +47,7 @@ stumped(T) :- searching(T), not describes(expected, _, T), not unknown_tool(T).
 on_track(T) :- describes(expected, Box, T), describes(sought, Prop, T), state(place, Prop, Box, T).
 may_take(T) :- searching(T), not must_ask(T), not flag(refused, T).
 due(fetches(seeker, sought, expected), T) :- may_take(T).
-due((fetches(seeker, sought, new_box); lends(anyone, seeker, sought)), T) :- searching(T), unknown_tool(T).
+due((fetches(seeker, sought, other_box); lends(anyone, seeker, sought)), T) :- searching(T), unknown_tool(T).
 due(misses(seeker, sought, expected), T) :- may_take(T), not on_track(T).
 due(rattles(seeker, expected), T) :-
     may_take(T), has(expected, locked, T), not is(seeker, keyholder, T), not flag(barred, T).
@@ -57,7 +57,9 @@ due(discovers(seeker, sought, its_box), T) :- stumped(T).
 describes(stand_in, Prop, T) :- describes(aim, Goal, T), used_for(Prop, Goal), unheard_of(Prop, T).
 due(substitutes(seeker, stand_in, other_box), T) :- stumped(T), flag(setback, T), not pressing(T).
 due(substitutes(seeker, stand_in, other_box), T) :- searching(T), flag(barred, T).
-describes(other_box, Box, T) :- describes(new_box, Box, T), not describes(full_box, Box, T).
+% A thing that has not been told of is in no box that has been seen into.
+describes(other_box, Box, T) :-
+    describes(new_box, Box, T), not describes(full_box, Box, T), not state(bare, Box, yes, T).
 due((gives_up(seeker); helps_out(anyone, seeker, aim)), T) :-
     searching(T), flag(barred, T), not describes(keyholder, _, T).
 can(gives_up(seeker), T) :- stumped(T), demand(quiet).

@@ -21,7 +21,7 @@
 %! event scolds(Agent, Other): {Agent} was not amused, and scolded {him Other}
 %! event scolds(Agent, Other): {Agent} was furious with {him Other}
 %! event apologises(Agent, Other): {Agent} apologised to {him Other}
-%! event apologises(Agent, Other): {Agent} felt awful and apologised
+%! event apologises(Agent, Other): {Agent} apologised at once
 %! event forgives(Agent, Other): {Agent} soon forgave {him Other}
 %! event forgives(Agent, Other): {Agent} calmed down and accepted the apology
 weight(requests, 12; permits, 12; refuses, 1; inquires, 16; informs, 6; mentions, 2; lies, 14; accuses, 16).

@@ -17,7 +17,7 @@ can(uses(seeker, sought, aim), T) :- has(sought, lost, T).
 due(works(holder, held), T) :- is(seeker, holder, T), not has(held, broken, T).
 drops(aim, agent, T) :- action((uses; works), T).
 due(praises(onlooker, speaker), T) :- just((uses; works), T).
-joined_by(and, T) :- action((uses; works), T).
+joined_by(and, T) :- action((uses; works), T), not faulty(T).
 
 % What is broken is mended before the story goes on, and is not broken again.
 due(breaks(holder, held), T) :-

@@ -44,6 +44,9 @@ def is_adverbial(noun: Token) -> bool:
     return noun.doc[noun.head.i : noun.i + 1].text.lower() in words("adverbs with a preposition")
 
 
+_PLACELESS = ("with", "without", "for", "as", "like", "after", "before", "during", "despite")
+
+
 class Grammar:
     def __init__(self, mentions: MentionReader) -> None:
         self.mentions = mentions
@@ -202,7 +205,7 @@ class Grammar:
 
     def _stranded(self, verb: Token, noun: Token, only: tuple[str, ...] = ()) -> Iterator[Argument]:
         """In "put the milk in the fridge" the parser may hang the place on the milk."""
-        placeless = ("with", "for") if verb.lemma_ in words("verbs that need a place") else ("with",)
+        placeless = _PLACELESS if verb.lemma_ in words("verbs that need a place") else ("with",)
         if any(child.dep_ == "prep" and child.lower_ not in placeless for child in verb.rights) and not only:
             only = ("with",)
         for part in conjuncts(noun):

@@ -9,6 +9,7 @@ KEY = "Ida put the key in the drawer. Ida left the room. Bo moved the key to the
 LAMP = "Ida went to the cellar. She picked up the lamp. She walked to the attic. She dropped the lamp."
 
 ANSWERS = [
+    ("Bo hid the trowel in the cabinet as a prank.", "Where is the trowel?", "cabinet"),
     (
         "Bo put the key in the box. Ida moved the key to the bag. Bo put the key in the box.",
         "If Bo had not put the key in the box the last time, where would the key be?",

@@ -36,7 +36,7 @@ key_at_rest :- closed, key_ends(Box), part(box, Box), not ends_as(lock, Box, loc
 reserved(T) :- action(mislays, T), not asks(flawed).
 
 % Where the twin has another kind of event, little may follow it, and that must make sense after either.
-ends_soon :- asks((who_holds(_); last_moved(_); last_came(_, _); why_came(_, _); mood_of(_))), demand(parting).
+ends_soon :- asks((flawed; who_holds(_); last_moved(_); last_came(_, _); why_came(_, _); mood_of(_))), demand(parting).
 :- ends_soon, after_restart(T), after_restart(T + 1).
 :- ends_soon, after_restart(T), not unconcerned(T).
 unconcerned(T) :- action((chats; plans; frets; rests; brews; leaves_for; enters; greets; clears_up), T).
@@ -67,7 +67,7 @@ could_have_got_it :-
 % So that no word gives it away, the thing is often handed on, and in a twin another thing may be taken out.
 :- asks(who_holds(_)), demand(will_open), last_restart(T), action((fetches; discovers), T).
 due(entrusts(holder, guest, held), T) :- asks(who_holds(_)), done_with_it(T), not just(entrusts, T).
-can(takes_out(anyone, novelty, new_box), T) :- asks(who_holds(_)), demand(open), calm(T).
+can(takes_out(anyone, novelty, other_box), T) :- asks(who_holds(_)), demand(open), calm(T).
 variant(Name) :- asks(who_holds(_)), last_restart(T), action(Name, T), Name = (takes_out; entrusts).
 
 % How many people are there. Someone goes off in both twins, but in one from another room, so no word gives it away.
@@ -109,6 +109,7 @@ lead_wishes(T) :- asks(why_came(_, _)), action(wants, T), lead_plays(agent, T).
 reserved(T) :- asks(why_came(_, _)), lead_plays(_, T).
 muddles(T) :- asks(why_came(_, _)), lead_plays(_, T), not restarts(T), not lead_wishes(T), not action(greets, T).
 muddles(T) :- lead_wishes(T), not restarts(T + 1).
+:- asks(why_came(_, _)), restarts(T), just(enters, T).
 may_interrupt(T) :- asks(why_came(_, _)), restarts(Then), Then <= T, turn(T).
 withheld(T) :- asks(why_came(_, _)), restarts(T).
 comes_to(Goal) :- lead_wishes(T), plays(goal, Goal, T).
@@ -181,8 +182,10 @@ consults(lock, Box, T) :- violation(against(lock(another_box), T)), describes(it
 consults(condition, Prop, T) :- violation(against(condition(_), T)), plays(thing, Prop, T).
 consults(keeping, Prop, T) :- violation(against(keeping(_), T)), plays(thing, Prop, T).
 sets_up(mistake) :- asks(flawed), mistaken(_, _, T), final(T), closed.
-sets_up(lock) :- asks(flawed), ends_as(lock, _, locked), closed.
+sets_up(rest) :- asks(flawed), key_at_rest.
 sets_up((work; mishap)) :- asks(flawed), key_ends(Person), ends_as(aim, Person, _), not ends_as(condition, _, _).
+% After these flaws the twins differ in what someone has or seeks, so they have no later scene in common.
+:- asks(flawed), comes_to((broken; lost; misplaced)), not demand(last).
 comes_to(locked) :- asks(flawed), violation(against(lock(_), _)).
 comes_to(misplaced) :- asks(flawed), violation(against(place(_), _)).
 comes_to(broken) :- asks(flawed), violation(against(condition(_), _)).

@@ -12,7 +12,6 @@
 
 % The world's rules hold, or a flawed scene breaks just one.
 :- faulty(T), not demand(flaw).
-:- faulty(Then), action(Name, Then), action(Name, T), Then < T.
 :- demand(flaw), #count { Aspect, T : violation(against(Aspect, T)) } != 1.
 
 bears(T) :- restarts(T).
@@ -24,7 +23,7 @@ hop(T) :- extends(T), not restarts(T), not restarts_later(T).
 writes(doubt, question, yes, T) :- confuses(T).
 erases(doubt, question, T) :- restarts(T).
 :- muddles(T).
-:- demand(free), reserved(T).
+:- demand((free; quiet)), reserved(T).
 :- demand(restart), not restarts(_).
 :- demand(no_restart), restarts(T).
 :- demand(quiet), bears(T).

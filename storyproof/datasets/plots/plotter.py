@@ -55,7 +55,7 @@ def outline(brief: Brief, chance: Random) -> list[Outline]:
     rest = [False] * (dials.steps - count * TURNS) + [True] * dials.distractors
     chance.shuffle(rest)
     others = [[rest.pop() for _ in range(size)] for size in _spread(len(rest), -(-len(rest) // TURNS))]
-    tail = chance.randint(0, len(others) // (2 if brief.kind == FLAWED else 6)) * brief.question.lasts
+    tail = chance.randint(0, len(others) // (3 if brief.kind == FLAWED else 6)) * brief.question.lasts
     return [*(Outline(each, "free") for each in others[tail:]), *key, *(Outline(e, "quiet") for e in others[:tail])]
 
 

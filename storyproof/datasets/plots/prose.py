@@ -149,7 +149,8 @@ class _Page:
     """That of each clause so far."""
     topic: str = ""
     led: Counter[int] = field(default_factory=Counter)
-    goals: set[str] = field(default_factory=set)
+    goal: str = ""
+    """That which the story has last told of, so that its object is now "the" rather than "some"."""
     rival_thing: bool = False
     may_join: bool = False
 
@@ -225,8 +226,8 @@ class _Page:
         }
         if form != "to":
             return forms.get(form, label)
-        words, known = f"to {noun.action or label}", label in self.goals
-        self.goals.add(label)
+        words, known = f"to {noun.action or label}", label == self.goal
+        self.goal = "" if known else label
         return words.replace(" some ", " the ") if known else words
 
 
