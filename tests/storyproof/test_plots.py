@@ -108,6 +108,13 @@ def test_a_what_if_says_which_of_two_like_events_it_takes_back():
     assert {"the last time" in row["question"] for row in told} == {True, False}
 
 
+def test_a_reason_that_the_story_gives_is_never_unknown():
+    for row in first(200, types=["why"], steps=6):
+        events = [parse_atom(event) for event in row["events"]]
+        wishers = {event.arguments[0] for event in events if event.name == "wants"}
+        assert (row["answer"] != "unknown") == (row["question"].split()[2] in wishers), row["story"]
+
+
 def test_the_order_of_belief_is_in_the_question():
     for row in first(4, belief_order=4, characters=4, hops=2):
         assert len(re.findall(r"\bthinks?\b", row["question"])) == 4

@@ -73,7 +73,7 @@ class Author:
         self._teller = Teller(rules.words, self._prover.noun)
 
     def pairs(self, order: Order, numbers: Sequence[int]) -> list[tuple[Row, Row]]:
-        """A pair whose proofs don't give two answers, as under a user's rules they may not, is plotted again."""
+        """A pair whose proofs don't give what was plotted, as under a user's rules they may not, is plotted again."""
         found: dict[int, tuple[Row, Row]] = {}
         for attempt in range(_ATTEMPTS):
             drafts = {n: pair for n in numbers if n not in found and (pair := self._draft(order, n, attempt))}
@@ -81,7 +81,8 @@ class Author:
             for number, pair in drafts.items():
                 first, second = (self._row(draft, next(proved)) for draft in pair)
                 told = len(set(first["conflict"])) != 1  # An error needs two sentences to name.
-                if told and first["answer"] not in (second["answer"], "unknown", "no"):
+                meant = pair[0].brief.open or second["answer"] != "unknown"  # Else a proof has failed, and no more.
+                if told and meant and first["answer"] not in (second["answer"], "unknown", "no"):
                     first["pair"] = second["pair"] = min(first["id"], second["id"])
                     found[number] = (first, second) if first["id"] < second["id"] else (second, first)
             if len(found) == len(numbers):

@@ -149,15 +149,16 @@ class _Page:
     """That of each clause so far."""
     topic: str = ""
     led: Counter[int] = field(default_factory=Counter)
-    goal: str = ""
-    """That which the story has last told of, so that its object is now "the" rather than "some"."""
+    goals: dict[str, str] = field(default_factory=dict)
+    """The action that first told of each. Any other goes on with it, and says "the" for "some"."""
+    action: str = ""
     rival_thing: bool = False
     may_join: bool = False
 
     def add(self, event: Event, wording: Phrase, draw: Draw, time: str) -> None:
         term, parts, link = event.told, wording.template.parts, event.joined_by
         subject, plain = str(term.arguments[0]), isinstance(parts[0], Slot)
-        simple, same = _is_simple(wording), subject == self.subject
+        simple, same, self.action = _is_simple(wording), subject == self.subject, event.term.name
         joins = self.may_join and plain and not time and len(self.sentences[-1].split()) <= _LONGEST_JOINED
         if joins and (link == "so" or (link == "but" and simple)):
             self.sentences[-1] += f", {link} {self.filled(wording, term)}"
@@ -226,8 +227,7 @@ class _Page:
         }
         if form != "to":
             return forms.get(form, label)
-        words, known = f"to {noun.action or label}", label == self.goal
-        self.goal = "" if known else label
+        words, known = f"to {noun.action or label}", self.goals.setdefault(label, self.action) != self.action
         return words.replace(" some ", " the ") if known else words
 
 
