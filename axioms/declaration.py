@@ -13,7 +13,7 @@ from reasoner.syntax import Term, variables
 from reasoner.template import Template
 
 TABLES = ("stage", "draw", "avoid")
-_TELLING = ("sentence", "question", "or", "says", "yes", "no", "action", "cast")
+_TELLING = ("sentence", "question", "or", "reads", "says", "yes", "no", "action", "cast")
 _DRAWING = ("concept", "swap", "flip", "copy", "shuffle", "spread", "times")
 KEYWORDS = ("story", "plot", "example", *_TELLING, *TABLES, *_DRAWING)
 
@@ -147,7 +147,7 @@ class _Plot:
                 if note.position.line > question.position.line:
                     raise note.error("the question must be the story's last sentence", "Move this line above it.")
                 sentences.append(Sentence((self._wording(note),)))
-            elif note.keyword in ("or", "says"):
+            elif note.keyword in ("or", "reads", "says"):
                 if not sentences:
                     raise note.error(f"`{note.keyword}` has no sentence above it", "Put %! sentence ... first.")
                 last = sentences[-1]
@@ -161,7 +161,10 @@ class _Plot:
                     not _all(self._notes, "flip") and set(spoken(wording)) != set(spoken(last.wordings[0]))
                 ):
                     raise note.error("this wording has other slots than its sentence", "Give both the same slots.")
-                sentences[-1] = replace(last, wordings=(*last.wordings, wording))
+                if note.keyword == "or":
+                    sentences[-1] = replace(last, wordings=(*last.wordings, wording))
+                else:
+                    sentences[-1] = replace(last, unwritten=(*last.unwritten, wording))
         return tuple(sentences)
 
     def _endings(self) -> tuple[Template, ...]:

@@ -12,8 +12,15 @@ from reasoner.template import Template
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
+    """A sentence is written in one of its `wordings`. The `unwritten` ones are only read."""
+
     wordings: tuple[Template, ...]
     says: tuple[Term, ...] = ()
+    unwritten: tuple[Template, ...] = ()
+
+    @property
+    def readable(self) -> tuple[Template, ...]:
+        return *self.wordings, *self.unwritten
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,16 +13,25 @@
 %! input worth_keeping(thing)
 % One might bring it to a friend.
 %! input small_gift(thing)
+% A reader knows it. One is fond of it, packs it for a trip, or has several of it.
+%! input familiar(thing)
+%! input keepsake(thing)
+%! input travel_thing(thing)
+%! input trifle(thing)
+% Things of one sort are spoken of together.
+%! input thing_sort(thing, {food, tools, kitchenware, stationery})
 % It is not found at home.
 %! input kept_elsewhere(thing)
 % Containers.
 %! input can_carry(thing)
+%! input luggage(thing)
 %! input can_lock(thing)
 % Places.
 %! input is_shop(thing)
 %! input is_room(thing)
 %! input is_venue(thing)
 %! input is_destination(thing)
+%! input rest_stop(thing)
 
 % The at_location edges that make sense: a thing in a container, a thing in a place, and a whole path.
 %! input kept_in(thing, thing)
@@ -38,6 +47,9 @@
 %! input done_at(thing, purpose, thing)
 % A use that nobody sets out to do.
 %! input minor_goal(purpose)
+% A use that is no makeshift and not minor, and a goal that is nobody's plan for the day.
+%! input proper_use(thing, purpose)
+%! input aimless_goal(purpose)
 % Two tools of one sort, and a use that they share.
 %! input alike_for(thing, thing, purpose)
 

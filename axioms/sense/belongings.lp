@@ -15,7 +15,7 @@ worth_keeping(Word) :- small_thing(Word), lendable(Word), not table_type(_, "pri
 
 % What one might bring to a friend.
 small_gift(Word) :- small_thing(Word), lendable(Word), worth_keeping(Word).
-small_gift(Word) :- small_thing(Word), thing_family(Word, food).
+small_gift(Word) :- small_thing(Word), thing_family(Word, food), not word_kind(Word, "dish.n.02").
 
 at_home(Place) :- is_room(Place).
 at_home(Place) :- table_type(Place, "place"), part_of(Place, Whole), part_of(Room, Whole), is_room(Room).

@@ -49,7 +49,25 @@ long_kind(("broom.n.01"; "swab.n.02"; "vacuum.n.04"; "bucket.n.01"; "keyboard_in
 consumable_kind(("paper_fastener.n.01"; "dressing.n.04"; "envelope.n.01"; "pin.n.09"; "nail.n.02"; "screw.n.04")).
 consumable_kind(("match.n.01"; "candle.n.01"; "rag.n.01"; "toiletry.n.01"; "cleansing_agent.n.01"; "paper.n.01")).
 consumable_kind(("hairpin.n.01"; "clip.n.03"; "staple.n.05"; "cord.n.01")).
-consumable_kind(("staple.n.04"; "rope.n.01")).
+consumable_kind(("staple.n.04"; "rope.n.01"; "sack.n.01")).
+
+% What one grows fond of.
+keepsake_kind(("musical_instrument.n.01"; "jewelry.n.01"; "timepiece.n.01"; "camera.n.01"; "plaything.n.01")).
+keepsake_kind(("coat.n.01"; "sweater.n.01"; "hat.n.01"; "dress.n.01"; "suit.n.01"; "scarf.n.01"; "boot.n.01")).
+keepsake_kind(("quilt.n.01"; "sports_equipment.n.01"; "sports_implement.n.01"; "binoculars.n.01"; "sunglasses.n.01")).
+keepsake_kind(("typewriter.n.01"; "sewing_machine.n.01"; "computer.n.01"; "vase.n.01"; "lantern.n.01")).
+keepsake_kind(("chair.n.01"; "sofa.n.01"; "stool.n.01"; "bookcase.n.01"; "desk.n.01"; "chest_of_drawers.n.01")).
+keepsake_kind(("rug.n.01"; "mirror.n.01"; "lamp.n.02"; "blanket.n.01"; "shoe.n.01"; "wardrobe.n.01"; "umbrella.n.01")).
+keepsake_kind(("cooking_utensil.n.01"; "kettle.n.01"; "mug.n.04"; "toaster.n.02"; "football.n.02"; "book.n.02")).
+keepsake_kind(("microwave.n.02"; "blender.n.01"; "electronic_equipment.n.01"; "receiver.n.01"; "baggage.n.01")).
+keepsake_kind(("backpack.n.01"; "fountain_pen.n.01"; "shirt.n.01"; "jean.n.01"; "bed.n.01"; "coffee_table.n.01")).
+
+% What a home has several of.
+trifle_kind(("tableware.n.01"; "bowl.n.01"; "drinking_vessel.n.01"; "writing_implement.n.01"; "knife.n.01")).
+trifle_kind(("piece_of_cloth.n.01"; "bag.n.01"; "book.n.02")).
+
+% The sections of a band.
+section_kind(("stringed_instrument.n.01"; "wind_instrument.n.01"; "percussion_instrument.n.01")).
 
 % Containers that one carries, and that take anything small.
 roomy_kind(("backpack.n.01"; "bag.n.01"; "bag.n.06"; "basket.n.01"; "box.n.01"; "carryall.n.01"; "carton.n.02")).

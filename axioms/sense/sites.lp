@@ -56,7 +56,7 @@ is_venue(Word) :- table_type(Word, "place"), not is_room(Word).
 
 % A place that one takes luggage to. In a graph that has none, any venue does.
 luggage_place(Word) :- table_type(Word, "destination").
-luggage_place(Word) :- is_venue(Word), word_kind(Word, ("hotel.n.01"; "gymnasium.n.02"; "school.n.02")).
+luggage_place(Word) :- is_venue(Word), word_kind(Word, "hotel.n.01").
 is_destination(Word) :- luggage_place(Word).
 is_destination(Word) :- is_venue(Word), not luggage_place(_).
 

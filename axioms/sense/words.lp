@@ -14,6 +14,7 @@
 %! sort hypernym: {"medicine_chest.n.01", "mercantile_establishment.n.01", "produce.n.01", "razor.n.01"}
 %! sort hypernym: {"room.n.01", "seat.n.03", "shelf.n.01", "structure.n.01", "sweetening.n.01", "tool.n.01"}
 %! sort hypernym: {"weapon.n.01", "key.n.01", "hand_tool.n.01", "pan.n.01", "hotel_room.n.01"}
+%! sort hypernym: {"box.n.01", "musical_instrument.n.01", "wind_instrument.n.01"}
 
 % The first four common-noun senses of a label, with how often WordNet's tagged corpus uses each.
 %! input noun_sense(label, 1, synset, {0, 16})
@@ -21,6 +22,7 @@
 %! input sense_parent(synset, hypernym)
 % WordNet's lexicographer file.
 %! input sense_field(synset, {"artifact", "food", "plant", "animal", "person", "communication", "Tops"})
+%! input sense_field({"other"}, "body")
 % A noun or verb in the definition or the names of a sense, or of its parent.
 %! input gloss_word({"one"}, {"carry", "slice", "b"})
 % Two nouns that WordNet has only apart, such as "desk drawer". Its senses are those of the second.
@@ -56,6 +58,7 @@
 %! input negative_word(label_pair | {"aim"})
 % These counts are derived, but only a large graph reaches such numbers.
 %! input graph_size(5001)
+%! input place_count({"a"}, 4)
 %! input kind_size({"one"}, {4, 61})
 
 graph_use(Thing, Purpose) :- used_for(Thing, Purpose).

@@ -15,14 +15,20 @@
 %! plot anywhere
 %! draw hand_tool(Foil)
 %! draw hand_tool(Extra)
-%! sentence {Agent} wanted {to Goal}, and looked for {a Item}.
-%! or {Agent} was looking for {a Item}, because {he Agent} wanted {to Goal}.
+%! sentence {Agent} had just moved house, and was looking for {a Item} because {he Agent} wanted {to Goal}.
+%! or On {his Agent} first day in a new flat, {Agent} wanted {to Goal} and looked around for {a Item}.
+%! reads {Agent} wanted {to Goal}, and looked for {a Item}.
+%! reads {Agent} was looking for {a Item}, because {he Agent} wanted {to Goal}.
 %! says wants_to(Agent, Goal, 0)
-%! sentence {he Agent} could not find {a Item} anywhere.
-%! or There {Item was/were} no {Item} in the house.
+%! sentence But {his Agent} {Item} had been left behind in the move.
+%! or Then {he Agent} remembered that {his Agent} {Item} {Item was/were} still at the old place.
+%! reads {he Agent} could not find {a Item} anywhere.
+%! reads There {Item was/were} no {Item} in the house.
 %! says -holds(has(Agent, Item), 0)
-%! sentence All that {he Agent} came across was {a Found} and {a Extra}.
-%! or The search turned up only {a Extra} and {a Found}.
+%! sentence So far {he Agent} had brought over only {a Found} and {a Extra}.
+%! or All {he Agent} had with {him Agent} so far was {a Extra} and {a Found}.
+%! reads All that {he Agent} came across was {a Found} and {a Extra}.
+%! reads The search turned up only {a Extra} and {a Found}.
 %! says holds(has(Agent, Found), 0)
 %! says holds(has(Agent, Extra), 0)
 %! question Will either of those do instead of {a Item}?
@@ -35,15 +41,20 @@
 %! draw done_at(Other, Goal, Place)
 %! draw hand_tool_at(Foil, Place)
 %! draw hand_tool_at(Extra, Place)
-%! sentence {Agent} was {at Place} and wanted {to Goal}.
-%! or {Agent} went to {the Place} {to Goal}.
+%! sentence {Agent} went to {the Place} {to Goal}.
+%! or {Agent} went into {the Place} because {he Agent} wanted {to Goal}.
+%! reads {Agent} was {at Place} and wanted {to Goal}.
 %! says holds(at(Agent, Place), 0)
 %! says wants_to(Agent, Goal, 0)
-%! sentence {he Agent} could not find {a Item} there.
-%! or There {Item was/were} no {Item} there.
+%! sentence {he Agent} looked for {a Item}, but without success.
+%! or {he Agent} had hoped to use {a Item}, but there {Item was/were} none.
+%! reads {he Agent} could not find {a Item} there.
+%! reads There {Item was/were} no {Item} there.
 %! says -holds(at(Item, Place), 0)
-%! sentence All that {he Agent} came across was {a Found} and {a Extra}.
-%! or A search turned up only {a Extra} and {a Found}.
+%! sentence All {he Agent} could find was {a Found} and {a Extra}.
+%! or After hunting around, {he Agent} came up with only {a Extra} and {a Found}.
+%! reads All that {he Agent} came across was {a Found} and {a Extra}.
+%! reads A search turned up only {a Extra} and {a Found}.
 %! says holds(has(Agent, Found), 0)
 %! says holds(has(Agent, Extra), 0)
 %! question Will either of those do instead of {a Item}?
@@ -95,7 +106,8 @@ answer(no) :-
 
 % The candidates.
 
-hand_tool(Tool) :- tool_for(Tool, _), fetchable(Tool), not long_thing(Tool), not kept_elsewhere(Tool).
+hand_tool(Tool) :- tool_for(Tool, _), fetchable(Tool), familiar(Tool), thing_sort(Tool, _), not kept_elsewhere(Tool).
+hand_tool(Tool) :- tool_for(Tool, Goal), proper_use(Tool, Goal), is_belonging(Tool), not kept_elsewhere(Tool).
 hand_tool_at(Tool, Place) :- hand_tool(Tool), kept_at(Tool, Place).
 
 %! stage alike_for(Item, Other, Goal): two things of one sort, with one use
@@ -103,22 +115,28 @@ hand_tool_at(Tool, Place) :- hand_tool(Tool), kept_at(Tool, Place).
 two_kinds(Item, Other, Goal) :- alike_for(Item, Other, Goal), not kindred(Item, Other).
 %! stage looked_for(Item, Other, Goal): found at home, for something that one sets out to do
 looked_for(Item, Other, Goal) :-
-    two_kinds(Item, Other, Goal), may_turn_up(Item, Goal), may_turn_up(Other, Goal), not minor_goal(Goal).
+    two_kinds(Item, Other, Goal), may_turn_up(Item, Goal), may_turn_up(Other, Goal),
+    proper_use(Item, Goal), proper_use(Other, Goal), not other_sort(Item, Other).
+% A drum makes music, but is no use to somebody who plays the flute.
+other_sort(Item, Other) :-
+    two_kinds(Item, Other, _), thing_sort(Item, Sort), thing_sort(Other, _), not thing_sort(Other, Sort).
 % One comes across a stool to sit on, but not an oven to bake a cake in.
 may_turn_up(Item, Goal) :- alike_for(Item, _, Goal), fetchable(Item), not kept_elsewhere(Item).
 may_turn_up(Item, Goal) :- alike_for(Item, _, Goal), not goal_parts(Goal, _, _), not kept_elsewhere(Item).
 
-%! given just alike_for(pen, chalk, write), alike_for(chalk, pen, write)
+%! given just alike_for(pen, chalk, write), alike_for(chalk, pen, write), proper_use((pen; chalk), write)
 %! then looked_for(pen, chalk, write)
 %! unless kindred(pen, chalk)
-%! unless minor_goal(write)
+%! unless thing_sort(pen, tools), thing_sort(chalk, food)
 %! unless kept_elsewhere(chalk)
 %! unless goal_parts(write, write, notes)
 %! given just alike_for(pen, chalk, write), fetchable(pen)
 %! given goal_parts(write, write, notes)
 %! then may_turn_up(pen, write)
 %! unless kept_elsewhere(pen)
-%! given just tool_for(pen, write), fetchable(pen), kept_at(pen, office)
+%! given just tool_for(pen, write), proper_use(pen, write), is_belonging(pen), kept_at(pen, office)
 %! then hand_tool_at(pen, office)
-%! unless long_thing(pen)
 %! unless kept_elsewhere(pen)
+%! given just tool_for(soap, wash), fetchable(soap), familiar(soap), thing_sort(soap, tools)
+%! then hand_tool(soap)
+%! unless kept_elsewhere(soap)

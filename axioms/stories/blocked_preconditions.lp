@@ -9,24 +9,55 @@
 %! concept Tool Other
 %! spread Tool Other Goal OtherGoal
 %! flip Wanted Goal OtherGoal
-%! times 200
+%! times 300
 
 %! plot lent
 %! cast Agent Friend
+%! avoid trifle(Tool)
+%! avoid trifle(Other)
 %! copy Kept Tool
 %! copy Lent Other
 %! shuffle Tool Other
-%! sentence {Agent} owned {a Tool} and {a Other}.
-%! or {Agent} had bought {a Tool} and {a Other}.
-%! sentence {he Agent} had lent {the Lent} to {Friend}, who was away, but {he Agent} still had {the Kept}.
-%! or {he Agent} still had {the Kept}, but {Friend} had borrowed {the Lent} and left town.
+%! sentence {Agent} often lent things to friends, including {his Agent} {Tool} and {his Agent} {Other}.
+%! or {Agent}'s neighbours sometimes borrowed {his Agent} {Tool} or {his Agent} {Other}.
+%! reads {Agent} owned {a Tool} and {a Other}.
+%! reads {Agent} had bought {a Tool} and {a Other}.
+%! sentence This week {the Kept} {Kept was/were} at home, but {Friend} had borrowed {the Lent} and then gone on holiday.
+%! or {Friend} had gone away without returning {the Lent}, though {the Kept} {Kept was/were} still in the house.
+%! reads {he Agent} had lent {the Lent} to {Friend}, who was away, but {he Agent} still had {the Kept}.
+%! reads {he Agent} still had {the Kept}, but {Friend} had borrowed {the Lent} and left town.
 %! says holds(has(Agent, Kept), 0)
 %! says holds(has(Friend, Lent), 0)
 %! says holds(away(Friend), 0)
-%! sentence Today {Agent} wanted {to Wanted}.
-%! or Then {Agent} decided {to Wanted}.
+%! sentence On Saturday, {Agent} wanted {to Wanted}.
+%! or One afternoon {Agent} decided {to Wanted}.
+%! reads Today {Agent} wanted {to Wanted}.
+%! reads Then {Agent} decided {to Wanted}.
 %! says wants_to(Agent, Wanted, 0)
 %! question Does {Agent} have what {he Agent} needs at hand?
+%! or Does {Agent} still have the right thing for that?
+%! says asked(equipped(Agent))
+%! yes {Agent} got started at once.
+%! no {Agent} had to wait for {Friend} to come back.
+
+%! plot shared
+%! cast Agent Friend
+%! avoid long_thing(Tool)
+%! avoid long_thing(Other)
+%! copy Kept Tool
+%! copy Lent Other
+%! shuffle Tool Other
+%! sentence {Agent}'s flatmate {Friend} was always borrowing things, such as {Agent}'s {Tool} and {Other}.
+%! or {Agent} shared a flat with {Friend}, who often used {Agent}'s {Tool} and {Other}.
+%! sentence When {Friend} went away for the weekend, {he Friend} left {the Kept} at home but took {the Lent} along.
+%! or One day {Friend} went off to a rented cabin and took {the Lent}, though {he Friend} left {the Kept} behind.
+%! says holds(has(Agent, Kept), 0)
+%! says holds(has(Friend, Lent), 0)
+%! says holds(away(Friend), 0)
+%! sentence That evening {Agent} wanted {to Wanted}.
+%! or The next morning {Agent} wanted {to Wanted}.
+%! says wants_to(Agent, Wanted, 0)
+%! question Does {Agent} have what {he Agent} needs?
 %! or Does {Agent} still have the right thing for that?
 %! says asked(equipped(Agent))
 %! yes {Agent} got started at once.
@@ -40,21 +71,31 @@
 %! copy Open Holder
 %! copy Shut OtherHolder
 %! shuffle Tool/Holder Other/OtherHolder
-%! sentence {Agent} kept {a Tool} {at Holder}.
-%! or {Agent} had put {a Tool} away {at Holder}.
+%! sentence {Agent} was house-sitting for some friends, who kept {a Tool} {at Holder}.
+%! or {Agent} had rented a holiday cottage, and was told that there {Tool was/were} {a Tool} {at Holder}.
+%! reads {Agent} kept {a Tool} {at Holder}.
+%! reads {Agent} had put {a Tool} away {at Holder}.
 %! says holds(at(Tool, Holder), 0)
-%! sentence {he Agent} kept {a Other} {at OtherHolder}.
-%! or {he Agent} also had {a Other}, which {Other was/were} {at OtherHolder}.
+%! sentence There {Other was/were} also {a Other} {at OtherHolder}.
+%! or The owners also kept {a Other} {at OtherHolder}.
+%! reads {he Agent} kept {a Other} {at OtherHolder}.
+%! reads {he Agent} also had {a Other}, which {Other was/were} {at OtherHolder}.
 %! says holds(at(Other, OtherHolder), 0)
-%! sentence One day {he Agent} wanted {to Wanted}.
-%! or Then {he Agent} decided {to Wanted}.
+%! sentence On the first evening, {Agent} wanted {to Wanted}.
+%! or The day after {he Agent} arrived, {Agent} wanted {to Wanted}.
+%! reads One day {he Agent} wanted {to Wanted}.
+%! reads Then {he Agent} decided {to Wanted}.
 %! says wants_to(Agent, Wanted, 0)
-%! sentence {the Open} was open, but {the Shut} was locked.
-%! or {the Shut} was locked, though {the Open} was not.
+%! sentence {he Agent} found that {the Open} was open, but {the Shut} was locked.
+%! or It turned out that {the Shut} was locked, though {the Open} was not.
+%! reads {the Open} was open, but {the Shut} was locked.
+%! reads {the Shut} was locked, though {the Open} was not.
 %! says holds(unlocked(Open), 0)
 %! says holds(locked(Shut), 0)
-%! sentence {he Agent} had lost the key to {the Shut}.
-%! or The key to {the Shut} was nowhere to be found.
+%! sentence {he Agent} hunted for the key, but could not find it.
+%! or Nobody had left {him Agent} the key.
+%! reads {he Agent} had lost the key to {the Shut}.
+%! reads The key to {the Shut} was nowhere to be found.
 %! says -holds(has(Agent, key(Shut)), 0)
 %! question Can {Agent} get what {he Agent} needs?
 %! or Can {Agent} get at the right thing for the job?
@@ -88,10 +129,10 @@ answer(no) :-
 % The candidates.
 
 %! stage loan_use(Tool, Goal): things that one might lend, with a use
-loan_use(Tool, Goal) :- tool_for(Tool, Goal), lendable(Tool), not minor_goal(Goal).
+loan_use(Tool, Goal) :- tool_for(Tool, Goal), proper_use(Tool, Goal), lendable(Tool).
 
-locked_up(Tool, Holder) :- kept_in(Tool, Holder), can_lock(Holder).
+locked_up(Tool, Holder) :- kept_in(Tool, Holder), can_lock(Holder), small_thing(Tool).
 
-%! given just tool_for(spade, dig), lendable(spade), kept_in(spade, shed), can_lock(shed)
+%! given just tool_for(spade, dig), proper_use(spade, dig), lendable(spade), kept_in(spade, shed), can_lock(shed)
+%! given just small_thing(spade)
 %! then loan_use(spade, dig), locked_up(spade, shed)
-%! unless minor_goal(dig)

@@ -16,25 +16,33 @@
 %! shuffle Thing/Holder Other/OtherHolder
 %! concept Thing
 %! spread Thing Other
-%! times 1500
+%! times 1800
 
-%! sentence {Agent}, {Friend} and {Mover} were {at Place}, where there was {a Holder} and {a OtherHolder}.
-%! or {Mover} was {at Place} with {Agent} and {Friend}, next to {a Holder} and {a OtherHolder}.
+%! sentence {Agent} and {Friend} were {at Place}, helping {Mover} pack {a Holder} and {a OtherHolder} for a stay at a cabin.
+%! or {Mover} was moving out, and {Agent} and {Friend} were helping to pack the last things {at Place} into {a Holder} and {a OtherHolder}.
+%! reads {Agent}, {Friend} and {Mover} were {at Place}, where there was {a Holder} and {a OtherHolder}.
+%! reads {Mover} was {at Place} with {Agent} and {Friend}, next to {a Holder} and {a OtherHolder}.
 %! says holds(at(Agent, Place), 0)
 %! says holds(at(Friend, Place), 0)
 %! says holds(at(Mover, Place), 0)
 %! says holds(at(Holder, Place), 0)
 %! says holds(at(OtherHolder, Place), 0)
-%! sentence They all saw {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
-%! or In front of them all, {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
+%! sentence The two helpers watched {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
+%! or As both of them looked on, {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
+%! reads They all saw {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
+%! reads In front of them all, {Mover} put {a Thing} {at Holder} and {a Other} {at OtherHolder}.
 %! says holds(put(Mover, Thing, Holder), 1)
 %! says holds(put(Mover, Other, OtherHolder), 1)
-%! sentence Then {Leaver} went out.
-%! or After that, {Leaver} left for a while.
-%! or A little later, {Leaver} was called away.
+%! sentence Then {Leaver} went outside to take a phone call.
+%! or A little later, {Leaver} left to run an errand.
+%! reads Then {Leaver} went out.
+%! reads After that, {Leaver} left for a while.
+%! reads A little later, {Leaver} was called away.
 %! says holds(leave(Leaver, Place), 2)
-%! sentence Everyone who stayed saw {Mover} move {the Moved} to {the New}.
-%! or {Mover} then moved {the Moved} to {the New}, in full view of whoever was still there.
+%! sentence Meanwhile the other two decided that {the Moved} would be better off {at New}, and {Mover} moved {Moved it/them} there.
+%! or While {Leaver} was gone, the other two agreed to rearrange things, and {Mover} moved {the Moved} to {the New}.
+%! reads Everyone who stayed saw {Mover} move {the Moved} to {the New}.
+%! reads {Mover} then moved {the Moved} to {the New}, in full view of whoever was still there.
 %! says holds(put(Mover, Moved, New), 3)
 
 %! plot old_place
@@ -96,7 +104,8 @@ answer(no) :-
 
 % The candidates.
 
-lies_about(Thing, Place) :- small_thing(Thing), found_at(Thing, Place), is_room(Place), not private(Thing).
+lies_about(Thing, Place) :-
+    small_thing(Thing), found_at(Thing, Place), is_room(Place), familiar(Thing), not private(Thing).
 private(Thing) :- is_belonging(Thing), not lendable(Thing).
 
 % The room's own boxes and bags, or any if it hasn't two.
@@ -107,7 +116,7 @@ holder_in(Holder, Place) :- can_carry(Holder), is_room(Place), #count { Own : ow
 %! stage movable(Thing): small things that belong in a room
 movable(Thing) :- lies_about(Thing, _).
 
-%! given just small_thing(pen), found_at(pen, office), is_room(office)
+%! given just small_thing(pen), found_at(pen, office), is_room(office), familiar(pen)
 %! then movable(pen), lies_about(pen, office)
 %! unless is_belonging(pen)
 %! given just can_carry(suitcase), is_room(office)

@@ -15,15 +15,21 @@
 %! cast Agent Friend
 %! copy Guess Agent
 %! shuffle Agent/Goal Friend/OtherGoal
-%! sentence {Agent} wanted {to Goal}.
-%! or {Agent} had decided {to Goal}.
+%! sentence One evening, {Agent} wanted {to Goal}.
+%! or One Saturday, {Agent} decided {to Goal}.
+%! reads {Agent} wanted {to Goal}.
+%! reads {Agent} had decided {to Goal}.
 %! says wants_to(Agent, Goal, 0)
-%! sentence {Friend} wanted {to OtherGoal}.
-%! or {his Agent} friend {Friend} wanted {to OtherGoal}.
-%! or {Friend}, on the other hand, wanted {to OtherGoal}.
+%! sentence {his Agent} flatmate {Friend} wanted {to OtherGoal}.
+%! or {Friend}, who shared the house, was planning {to OtherGoal}.
+%! reads {Friend} wanted {to OtherGoal}.
+%! reads {his Agent} friend {Friend} wanted {to OtherGoal}.
+%! reads {Friend}, on the other hand, wanted {to OtherGoal}.
 %! says wants_to(Friend, OtherGoal, 0)
-%! sentence One of them went and got {a Got}.
-%! or One of them fetched {a Got}.
+%! sentence Before starting, one of them went to get {a Got}.
+%! or One of the two went off and came back with {a Got}.
+%! reads One of them went and got {a Got}.
+%! reads One of them fetched {a Got}.
 %! says holds(fetch(someone, Got), 1)
 %! question Was it {Guess}?
 %! or Is it likely to have been {Guess}?
@@ -36,12 +42,16 @@
 %! copy Asked Goal
 %! action Asked
 %! shuffle Goal OtherGoal
-%! sentence {Agent} wanted {to Goal}, and later {to OtherGoal}.
-%! or That day {Agent} wanted {to Goal}, and also {to OtherGoal}.
+%! sentence {Agent} could not decide whether {to Goal} or {to OtherGoal} first.
+%! or That afternoon, {Agent} wanted {to Goal} and also {to OtherGoal}.
+%! reads {Agent} wanted {to Goal}, and later {to OtherGoal}.
+%! reads That day {Agent} wanted {to Goal}, and also {to OtherGoal}.
 %! says wants_to(Agent, Goal, 0)
 %! says wants_to(Agent, OtherGoal, 0)
-%! sentence {he Agent} went and got {a Got}.
-%! or At some point {he Agent} fetched {a Got}.
+%! sentence After a moment's thought, {he Agent} went to get {a Got}.
+%! or Eventually {he Agent} got up and fetched {a Got}.
+%! reads {he Agent} went and got {a Got}.
+%! reads At some point {he Agent} fetched {a Got}.
 %! says holds(fetch(Agent, Got), 1)
 %! question Did {he Agent} do that in order {to Asked}?
 %! or Was that because {he Agent} wanted {to Asked}?
@@ -92,8 +102,8 @@ answer(no) :-
 % The candidates.
 
 %! stage hand_use(Tool, Goal): things that one can fetch, with a use
-hand_use(Tool, Goal) :- tool_for(Tool, Goal), fetchable(Tool), not minor_goal(Goal).
+hand_use(Tool, Goal) :- tool_for(Tool, Goal), proper_use(Tool, Goal), fetchable(Tool), not aimless_goal(Goal).
 
-%! given just tool_for(spade, dig), fetchable(spade)
+%! given just tool_for(spade, dig), proper_use(spade, dig), fetchable(spade)
 %! then hand_use(spade, dig)
-%! unless minor_goal(dig)
+%! unless aimless_goal(dig)

@@ -10,24 +10,33 @@
 %! avoid kindred(Above, Below)
 %! concept Thing
 %! spread Thing Above Below
-%! times 315
+%! times 262
 
-%! sentence {Agent} was deciding what to give away.
-%! or {Agent} had resolved to own fewer things.
+%! sentence {Agent} was moving to a smaller flat, and had to work out which things {he Agent} cared about most.
+%! or {Agent} was about to move abroad, and went through {his Agent} things to decide what to give away.
+%! reads {Agent} was deciding what to give away.
+%! reads {Agent} had resolved to own fewer things.
 
 %! plot neighbours
 %! flip Rival Below Above
-%! sentence {his Agent} {Above} mattered more to {him Agent} than {his Agent} {Thing}.
-%! or {he Agent} cared less about {his Agent} {Thing} than about {his Agent} {Above}.
+%! sentence {he Agent} was fond of {his Agent} {Thing}, but fonder still of {his Agent} {Above}.
+%! or {his Agent} {Above} meant more to {him Agent} than {his Agent} {Thing} did.
+%! reads {his Agent} {Above} mattered more to {him Agent} than {his Agent} {Thing}.
+%! reads {he Agent} cared less about {his Agent} {Thing} than about {his Agent} {Above}.
 %! says values_over(Agent, Above, Thing)
-%! sentence {his Agent} {Thing} mattered more to {him Agent} than {his Agent} {Below}.
-%! or {he Agent} cared less about {his Agent} {Below} than about {his Agent} {Thing}.
+%! sentence Still, {he Agent} liked {the Thing} better than {his Agent} {Below}.
+%! or {his Agent} {Below} mattered even less to {him Agent} than {the Thing}.
+%! reads {his Agent} {Thing} mattered more to {him Agent} than {his Agent} {Below}.
+%! reads {he Agent} cared less about {his Agent} {Below} than about {his Agent} {Thing}.
 %! says values_over(Agent, Thing, Below)
-%! sentence In the end {he Agent} made up {his Agent} mind to keep either {the Thing} or {the Rival}, but not both.
-%! or At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
+%! sentence In the end {he Agent} could take either {the Thing} or {the Rival}, but not both.
+%! or On the last day {he Agent} had to choose between keeping {the Rival} and keeping {the Thing}.
+%! reads In the end {he Agent} made up {his Agent} mind to keep either {the Thing} or {the Rival}, but not both.
+%! reads At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
 %! says must_choose(Agent, Thing, Rival)
 %! question Will {Agent} keep {the Thing}?
-%! or Does {Agent} hold on to {the Thing}?
+%! or Will {he Agent} keep {the Thing}?
+%! reads Does {Agent} hold on to {the Thing}?
 %! says asked(keeps(Agent, Thing))
 %! yes {Agent} kept {the Thing}.
 %! no {Agent} gave {the Thing} away.
@@ -44,23 +53,34 @@
 %! avoid kindred(Bottom, Top)
 %! spread Top Bottom
 %! flip Rival Bottom Top
-%! sentence {his Agent} {Top} mattered more to {him Agent} than {his Agent} {Above}.
-%! or {he Agent} cared less about {his Agent} {Above} than about {his Agent} {Top}.
+%! sentence {he Agent} was fond of {his Agent} {Above}, but fonder still of {his Agent} {Top}.
+%! or {his Agent} {Top} meant more to {him Agent} than {his Agent} {Above} did.
+%! reads {his Agent} {Top} mattered more to {him Agent} than {his Agent} {Above}.
+%! reads {he Agent} cared less about {his Agent} {Above} than about {his Agent} {Top}.
 %! says values_over(Agent, Top, Above)
-%! sentence {he Agent} valued {the Above} above {his Agent} {Thing}.
-%! or {his Agent} {Thing} meant less to {him Agent} than {the Above}.
+%! sentence Still, {he Agent} liked {the Above} better than {his Agent} {Thing}.
+%! or Even so, {he Agent} would sooner give up {his Agent} {Thing} than {the Above}.
+%! reads {he Agent} valued {the Above} above {his Agent} {Thing}.
+%! reads {his Agent} {Thing} meant less to {him Agent} than {the Above}.
 %! says values_over(Agent, Above, Thing)
-%! sentence {the Thing} mattered more to {him Agent} than {his Agent} {Below}.
-%! or {he Agent} cared less about {his Agent} {Below} than about {the Thing}.
+%! sentence {the Thing}, in turn, meant more to {him Agent} than {his Agent} {Below}.
+%! or {his Agent} {Below} mattered even less to {him Agent} than {the Thing}.
+%! reads {the Thing} mattered more to {him Agent} than {his Agent} {Below}.
+%! reads {he Agent} cared less about {his Agent} {Below} than about {the Thing}.
 %! says values_over(Agent, Thing, Below)
-%! sentence {he Agent} valued {the Below} above {his Agent} {Bottom}.
-%! or {his Agent} {Bottom} meant less to {him Agent} than {the Below}.
+%! sentence Last of all came {his Agent} {Bottom}, which {he Agent} liked even less than {the Below}.
+%! or At the bottom of the list, after {the Below}, came {his Agent} {Bottom}.
+%! reads {he Agent} valued {the Below} above {his Agent} {Bottom}.
+%! reads {his Agent} {Bottom} meant less to {him Agent} than {the Below}.
 %! says values_over(Agent, Below, Bottom)
-%! sentence In the end {he Agent} made up {his Agent} mind to keep either {the Thing} or {the Rival}, but not both.
-%! or At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
+%! sentence In the end {he Agent} could take either {the Thing} or {the Rival}, but not both.
+%! or On the last day {he Agent} had to choose between keeping {the Rival} and keeping {the Thing}.
+%! reads In the end {he Agent} made up {his Agent} mind to keep either {the Thing} or {the Rival}, but not both.
+%! reads At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
 %! says must_choose(Agent, Thing, Rival)
 %! question Will {Agent} keep {the Thing}?
-%! or Does {Agent} hold on to {the Thing}?
+%! or Will {he Agent} keep {the Thing}?
+%! reads Does {Agent} hold on to {the Thing}?
 %! says asked(keeps(Agent, Thing))
 %! yes {Agent} kept {the Thing}.
 %! no {Agent} gave {the Thing} away.
@@ -88,7 +108,7 @@ answer(no) :- asked(keeps(Agent, Thing)), chooses(Agent, Other, Thing), not choo
 % The candidates.
 
 %! stage valued(Thing): belongings that are worth keeping
-valued(Thing) :- worth_keeping(Thing).
+valued(Thing) :- keepsake(Thing).
 
-%! given just worth_keeping(hat)
+%! given just keepsake(hat)
 %! then valued(hat)

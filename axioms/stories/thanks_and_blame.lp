@@ -20,33 +20,51 @@
 %! avoid kept_elsewhere(Other)
 %! sentence {Agent} had moved into an empty flat, and friends passed on things that they could spare.
 %! or {Agent} was setting up a new home, and friends brought whatever they no longer needed.
-%! sentence {Friend} gave {Agent} {a Tool}.
-%! or {Friend} came round with {a Tool}.
+%! sentence {Friend} came round with {a Tool}.
+%! or {Friend} had {a Tool} to spare, and dropped {Tool it/them} off.
+%! reads {Friend} gave {Agent} {a Tool}.
 %! says holds(give(Friend, Agent, Tool), 0)
-%! sentence {Rival} gave {Agent} {a Other}.
-%! or {Rival} brought {a Other}.
+%! sentence {Rival} brought {a Other}.
+%! or The next day, {Rival} turned up with {a Other}.
+%! reads {Rival} gave {Agent} {a Other}.
 %! says holds(give(Rival, Agent, Other), 0)
-%! sentence A few days later {Agent} wanted {to Wanted}, and one of the gifts came in useful.
-%! or Soon afterwards {Agent} wanted {to Wanted}, and was glad of one of the gifts.
+%! sentence That weekend {Agent} wanted {to Wanted}, and one of the two gifts was just what {he Agent} needed.
+%! or A week later {Agent} wanted {to Wanted}, and one of the gifts came in handy.
+%! reads A few days later {Agent} wanted {to Wanted}, and one of the gifts came in useful.
+%! reads Soon afterwards {Agent} wanted {to Wanted}, and was glad of one of the gifts.
 %! says wants_to(Agent, Wanted, 1)
-%! question Does {Agent} have {Asked}, rather than {Second}, to thank for that?
-%! or Is it {Asked}, and not {Second}, to whom {Agent} is grateful now?
+%! question Does {Agent} have {Asked} to thank for that, rather than {Second}?
+%! or Should {Agent} thank {Asked} for that, rather than {Second}?
+%! reads Does {Agent} have {Asked}, rather than {Second}, to thank for that?
+%! reads Is it {Asked}, and not {Second}, to whom {Agent} is grateful now?
 %! says asked(owes(Agent, thanks, Asked, Second))
 %! yes {Agent} felt grateful to {Asked}, more than to {Second}.
 %! no {Agent} felt less grateful to {Asked} than to {Second}.
 
 %! plot blame
-%! sentence {Agent} wanted {to Wanted}.
-%! or One day {Agent} decided {to Wanted}.
+%! avoid trifle(Tool)
+%! avoid trifle(Other)
+%! avoid aimless_goal(Goal)
+%! avoid aimless_goal(OtherGoal)
+%! sentence One Saturday, {Agent} decided {to Wanted}.
+%! or When {Agent} got home, {he Agent} wanted {to Wanted}.
+%! reads {Agent} wanted {to Wanted}.
+%! reads One day {Agent} decided {to Wanted}.
 %! says wants_to(Agent, Wanted, 0)
-%! sentence Then {he Agent} learned that {Friend} had lost {his Agent} {Tool}.
-%! or But {Friend} had gone off with {Agent}'s {Tool}.
+%! sentence But {he Agent} had lent {his Agent} {Tool} to {Friend}, who had failed to return {Tool it/them}.
+%! or Then {he Agent} remembered lending {his Agent} {Tool} to {Friend}, who had never brought {Tool it/them} back.
+%! reads Then {he Agent} learned that {Friend} had lost {his Agent} {Tool}.
+%! reads But {Friend} had gone off with {Agent}'s {Tool}.
 %! says holds(deprive(Friend, Agent, Tool), 1)
-%! sentence On top of that, {Rival} had given away {Agent}'s {Other}.
-%! or And {Rival} had thrown out {Agent}'s {Other}.
+%! sentence {Agent}'s {Other} {Other was/were} gone too, because {Rival} had taken {Other it/them} without asking.
+%! or {Agent}'s {Other} {Other was/were} also missing, as {Rival} had given {Other it/them} away by mistake.
+%! reads On top of that, {Rival} had given away {Agent}'s {Other}.
+%! reads And {Rival} had thrown out {Agent}'s {Other}.
 %! says holds(deprive(Rival, Agent, Other), 1)
-%! question Does {Agent} blame {Asked}, rather than {Second}, for spoiling the plan?
-%! or Is it {Asked}, and not {Second}, who has held {Agent} up?
+%! question Is it {Asked}'s fault, rather than {Second}'s, that {Agent} cannot go ahead?
+%! or Should {Agent} blame {Asked}, rather than {Second}, for spoiling the plan?
+%! reads Does {Agent} blame {Asked}, rather than {Second}, for spoiling the plan?
+%! reads Is it {Asked}, and not {Second}, who has held {Agent} up?
 %! says asked(owes(Agent, blame, Asked, Second))
 %! yes {Agent} blamed {Asked}, and not {Second}, for the delay.
 %! no {Agent} did not blame {Asked} for the delay, but {Second}.
@@ -97,8 +115,7 @@ answer(no) :-
 % The candidates.
 
 %! stage loan_use(Tool, Goal): things that one might lend, with a use
-loan_use(Tool, Goal) :- tool_for(Tool, Goal), lendable(Tool), not minor_goal(Goal).
+loan_use(Tool, Goal) :- tool_for(Tool, Goal), proper_use(Tool, Goal), lendable(Tool).
 
-%! given just tool_for(spade, dig), lendable(spade)
+%! given just tool_for(spade, dig), proper_use(spade, dig), lendable(spade)
 %! then loan_use(spade, dig)
-%! unless minor_goal(dig)

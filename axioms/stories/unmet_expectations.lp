@@ -7,23 +7,29 @@
 %! concept Missing Present
 %! spread Missing Present
 %! avoid kindred(Missing, Present)
+%! avoid unlike(Missing, Present)
 %! times 140
 
 %! plot container
 %! draw stocked(Missing, Container, Place)
 %! draw stocked(Present, Container, Place)
-%! sentence {Agent} went to {the Place} to get {a Wanted}.
-%! or {Agent} needed {a Wanted}, so {he Agent} went to {the Place}.
-%! or {Agent} was {at Place}, looking for {a Wanted}.
+%! sentence {Agent} was {at Place}, looking for {a Wanted}.
+%! or {Agent} went into {the Place} to fetch {a Wanted}.
+%! reads {Agent} went to {the Place} to get {a Wanted}.
+%! reads {Agent} needed {a Wanted}, so {he Agent} went to {the Place}.
 %! says holds(at(Agent, Place), 0)
 %! says goal(Agent, has(Agent, Wanted), 0)
-%! sentence {he Agent} expected to find {Wanted it/them} {at Container}.
-%! or {he Agent} was sure that {Wanted it/they} would be {at Container}.
+%! sentence {he Agent} headed straight for {the Container}, expecting to find {Wanted it/them} there.
+%! or {he Agent} felt sure that there would be {a Wanted} {at Container}.
+%! reads {he Agent} expected to find {Wanted it/them} {at Container}.
+%! reads {he Agent} was sure that {Wanted it/they} would be {at Container}.
 %! says holds(at(Container, Place), 0)
 %! says believe(Agent, at_time(at(Wanted, Container), 1), 0)
-%! sentence {he Agent} found {a Present} there, but no {Missing}.
-%! or There {Missing was/were} no {Missing} there, but there {Present was/were} {a Present}.
-%! or When {he Agent} looked, there {Present was/were} {a Present} but no {Missing}.
+%! sentence Someone had taken {the Missing}, but {the Present} {Present was/were} still there.
+%! or When {he Agent} looked, {the Present} {Present was/were} there, but {the Missing} had gone.
+%! reads {he Agent} found {a Present} there, but no {Missing}.
+%! reads There {Missing was/were} no {Missing} there, but there {Present was/were} {a Present}.
+%! reads When {he Agent} looked, there {Present was/were} {a Present} but no {Missing}.
 %! says holds(at(Present, Container), 1)
 %! says -holds(at(Missing, Container), 1)
 %! question Is {Agent} disappointed?
@@ -37,13 +43,17 @@
 %! draw on_sale(Present, Place)
 %! flip Wanted Present Missing
 %! concept Present Missing
-%! sentence {Agent} went to {the Place}, expecting to buy {a Wanted}.
-%! or {Agent} needed {a Wanted}, and was counting on {the Place} to have {Wanted it/them}.
+%! sentence {Agent} went to {the Place}, counting on finding {a Wanted} there.
+%! or {Agent} stopped at {the Place} on the way home, expecting to pick up {a Wanted}.
+%! reads {Agent} went to {the Place}, expecting to buy {a Wanted}.
+%! reads {Agent} needed {a Wanted}, and was counting on {the Place} to have {Wanted it/them}.
 %! says goal(Agent, has(Agent, Wanted), 0)
 %! says believe(Agent, at_time(at(Wanted, Place), 1), 0)
 %! says cause(at(Wanted, Place), has(Agent, Wanted))
-%! sentence They could sell {him Agent} {a Present}, but not {a Missing}.
-%! or They did not have {a Missing}, but they did have {a Present}.
+%! sentence Stock was low that day: they had {a Present}, but no {Missing}.
+%! or Another customer had just bought the last {Missing}, but they still had {a Present}.
+%! reads They could sell {him Agent} {a Present}, but not {a Missing}.
+%! reads They did not have {a Missing}, but they did have {a Present}.
 %! says holds(at(Present, Place), 1)
 %! says -holds(at(Missing, Place), 1)
 %! question Is {Agent} pleased?
@@ -85,7 +95,7 @@ answer(no) :- asked(feels(Agent, pleased)), disappointed(Agent, _, _), not satis
 
 % The candidates.
 
-on_sale(Thing, Shop) :- found_at(Thing, Shop), is_shop(Shop).
+on_sale(Thing, Shop) :- found_at(Thing, Shop), is_shop(Shop), familiar(Thing).
 % One fetches things from a room or a shop, if the graph has rooms, and not from the building site.
 stocked(Thing, Container, Place) :- belongs_in(Thing, Container, Place), is_room(Place).
 stocked(Thing, Container, Place) :- belongs_in(Thing, Container, Place), is_shop(Place).
@@ -95,10 +105,17 @@ stocked(Thing, Container, Place) :- belongs_in(Thing, Container, Place), not is_
 sought(Thing) :- stocked(Thing, _, _).
 sought(Thing) :- on_sale(Thing, _).
 
+% Somebody who looks for flour may notice that there is no sugar, but not that there is no dish.
+unlike(Thing, Other) :-
+    sought(Thing), sought(Other), thing_sort(Thing, Sort), thing_sort(Other, _), not thing_sort(Other, Sort).
+
 %! given just belongs_in(milk, fridge, kitchen)
 %! then sought(milk)
 %! unless is_room(den)
 %! given belongs_in(milk, fridge, kitchen), belongs_in(cod, freezer, market), is_room(kitchen), is_shop(market)
 %! then sought((milk; cod))
-%! given just found_at(milk, market), is_shop(market)
+%! given just found_at(milk, market), is_shop(market), familiar(milk)
 %! then sought(milk), on_sale(milk, market)
+%! given just sought((flour; dish)), thing_sort(flour, food), thing_sort(dish, tools)
+%! then unlike(flour, dish)
+%! unless thing_sort(dish, food)

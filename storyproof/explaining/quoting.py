@@ -75,7 +75,7 @@ def _occasions(proof: Proof) -> set[int]:
 def quotable(plot: Plot) -> int:
     """How many sentences a plot's story has, or 0 if its full stops don't show where each of them ends."""
     story = plot.sentences[:-1]
-    return len(story) * all(_ONE_SENTENCE.fullmatch(each.format) for told in story for each in told.wordings)
+    return len(story) * all(_ONE_SENTENCE.fullmatch(each.format) for told in story for each in told.readable)
 
 
 def plot_quotes(prose: str, count: int) -> list[str]:

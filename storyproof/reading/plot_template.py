@@ -79,7 +79,7 @@ class PlotTemplate:
             text = "".join(part if isinstance(part, str) else "\0" for part in template.parts)
             return set(re.findall(r"(?<![\w\0])[^\W_]{2,}(?![\w\0])", text.lower()))
 
-        return [list(map(fixed, told.wordings)) for told in self.plot.sentences]
+        return [list(map(fixed, told.readable)) for told in self.plot.sentences]
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
@@ -91,14 +91,14 @@ class PlotTemplate:
             return f"(?:{'|'.join(self._wording(wording, groups) for wording in ordered)})"
 
         *story, question = self.plot.sentences
-        body = _BREAK.join(either(told.wordings) for told in story)
+        body = _BREAK.join(either(told.readable) for told in story)
         gap = _BREAK * bool(story)
         unasked = r"(?<!\?)(?!.*\?)"  # Another question must not pass for the end of a label.
-        tails = [gap + either(question.wordings)]
+        tails = [gap + either(question.readable)]
         if self.plot.endings:
             yes, no = self.plot.endings
             ending = f"(?:(?P<no_0>{either([no])})|(?P<yes_0>{either([yes])}))"
-            tails.insert(0, rf"{gap}{ending}(?:{_BREAK}{either(question.wordings)}|{unasked})")
+            tails.insert(0, rf"{gap}{ending}(?:{_BREAK}{either(question.readable)}|{unasked})")
         if not spoken(question.wordings[0]):
             tails.append(unasked)
         return re.compile(rf"{body}(?:{'|'.join(tails)}) ?[.?!]?", re.IGNORECASE)

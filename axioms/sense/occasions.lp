@@ -1,0 +1,154 @@
+% Which things and goals suit an occasion: a trip, a keepsake, a loan, or a plan for the day.
+%
+% Reads things.lp, belongings.lp and uses.lp.
+% Defines familiar/1, thing_sort/2, keepsake/1, travel_thing/1, luggage/1, rest_stop/1, trifle/1, proper_use/2 and
+% aimless_goal/1.
+
+% A reader knows a thing if people do something to it, or to its last word, or WordNet's corpus has it twice.
+% That people play the clarinet says nothing of the bass clarinet. What is in a kitchen needs no such sign.
+handled(Word) :- verb_object(_, _, Word).
+known_thing(Word) :- everyday_thing(Word), thing_family(Word, (kitchenware; food)).
+known_thing(Word) :- story_thing(Word), handled(Word).
+known_thing(Word) :- story_thing(Word), word_ending(Word, Ending), handled(Ending), not thing_family(Word, music).
+known_thing(Word) :- story_thing(Word), word_sense(Word, Sense), noun_sense(Word, 1, Sense, Count), Count > 1.
+
+% People say "ketchup" and not "catsup", which the graph says less often and the corpus never, and buy chicken and
+% not chickens.
+second_name(Word) :-
+    known_thing(Word), word_meaning(Word, Meaning), word_meaning(Other, Meaning), known_thing(Other),
+    word_mentions(Word, Few), word_mentions(Other, Many), Many > Few, not first_attested(Word).
+second_name(Word) :- singular_form(Word, Singular), Singular != Word, known_thing(Singular).
+% Nobody can tell what "a seal" or "a pin" is: it has many senses, and neither graph nor corpus says much of it.
+hazy_word(Word) :-
+    story_thing(Word), large_graph, noun_sense(Word, 3, _, _), word_mentions(Word, Edges), Edges < 9,
+    noun_sense(Word, 1, _, Count), Count < 4, not thing_family(Word, food), not word_kind(Word, "tool.n.01"),
+    not typed_by_table(Word).
+
+familiar(Word) :- story_thing(Word), not large_graph.
+familiar(Word) :- story_thing(Word), typed_by_table(Word).
+familiar(Word) :- known_thing(Word), not class_word(Word), not second_name(Word), not hazy_word(Word).
+
+% Things that are spoken of in one breath are of one family. Instruments are also of one section of the band.
+thing_sort(Word, Family) :- story_thing(Word), thing_family(Word, Family), Family != music.
+thing_sort(Word, Kind) :- story_thing(Word), word_kind(Word, Kind), section_kind(Kind).
+thing_sort(Word, food) :- table_type(Word, "food").
+
+% What one would be sorry to part with. A large graph has enough things to choose by their kinds.
+keepsake(Word) :- worth_keeping(Word), not large_graph.
+keepsake(Word) :- worth_keeping(Word), typed_by_table(Word).
+keepsake(Word) :-
+    familiar(Word), everyday_word(Word), word_kind(Word, Kind), keepsake_kind(Kind), not used_up(Word),
+    not personal_thing(Word), not word_kind(Word, "storage_space.n.01").
+
+% Nobody packs a saucepan or a saw for a stay at a hotel.
+travel_thing(Word) :- small_thing(Word), keepsake(Word), not thing_family(Word, kitchenware).
+travel_thing(Word) :- small_thing(Word), is_belonging(Word), typed_by_table(Word), kept_in(Word, Bag), can_carry(Bag).
+travel_thing(Word) :-
+    small_thing(Word), is_belonging(Word), familiar(Word), thing_family(Word, (clothes; gadgets; stationery)).
+travel_thing(Word) :- small_thing(Word), thing_family(Word, toiletries), not second_name(Word).
+
+% One takes a suitcase there, and not a box or a basket, unless the graph has too few bags.
+travel_bag(Word) :- can_carry(Word), not for_storing(Word).
+for_storing(Word) :- can_carry(Word), word_kind(Word, ("box.n.01"; "basket.n.01"; "shopping_bag.n.01")).
+for_storing(Word) :- table_type(Word, "storage").
+luggage(Word) :- travel_bag(Word).
+luggage(Word) :- can_carry(Word), #count { Bag : travel_bag(Bag) } < 3.
+
+% Where a traveller sits down for a while.
+rest_stop(Place) :- is_destination(Place).
+rest_stop(Place) :- is_venue(Place), word_kind(Place, "restaurant.n.01").
+
+% A home has several of these, so the loss of one spoils no plan. A table shows that by having it in many places.
+trifle(Word) :- story_thing(Word), word_kind(Word, Kind), trifle_kind(Kind).
+place_count(Word, Count) :- story_thing(Word), typed_by_table(Word), Count = #count { Place : found_at(Word, Place) }.
+trifle(Word) :- place_count(Word, Count), Count >= 4, not table_type(Word, "prized").
+
+% A hair dryer can dry paint, but its definition says that it is for hair. Nobody makes one glove.
+for_the_body(Tool) :-
+    use_word(Tool, Part), noun_sense(Part, 1, Body, _), sense_field(Body, "body"),
+    word_sense(Tool, Sense), gloss_word(Sense, Part), Part != "hand".
+odd_use(Tool, Goal) :- tool_for(Tool, Goal), for_the_body(Tool).
+odd_use(Tool, Goal) :-
+    tool_for(Tool, Goal), goal_parts(Goal, _, Object), noun_number(Object, "singular"), comes_in_numbers(Object),
+    not thing_family(Object, food).
+odd_use(Tool, Goal) :- graph_use(Tool, Goal), hazy_word(Tool).
+% A crowd lists every instrument there is, and says of each that it makes music.
+odd_use(Tool, Goal) :- graph_use(Tool, Goal), thing_family(Tool, music), not familiar(Tool).
+% Makeshifts: a computer for what instruments do, a kettle for carrying, and a bench for sleeping.
+odd_use(Tool, Goal) :- tool_for(Tool, Goal), tool_for(Other, Goal), thing_family(Other, music), not thing_family(Tool, music).
+odd_use(Tool, Goal) :- tool_for(Tool, Goal), goal_parts(Goal, "carry", _), thing_family(Tool, kitchenware).
+odd_use(Seat, Goal) :- alike_for(Seat, _, Goal), Goal = ("sleep"; "lie down"), word_kind(Seat, "bench.n.01").
+% Cutlery is for eating, and not for drinking or cooking.
+odd_use(Tool, Goal) :- tool_for(Tool, Goal), goal_parts(Goal, ("drink"; "make"), _), word_kind(Tool, "cutlery.n.02").
+% One heats a pot or lights an oven only in order to cook, and "starting fires" is arson.
+odd_use(Tool, Goal) :-
+    tool_for(Tool, Goal), goal_parts(Goal, ("heat"; "light"), Object), word_kind(Object, Kind),
+    Kind = ("vessel.n.03"; "home_appliance.n.01"; "conveyance.n.03").
+odd_use(Tool, Goal) :-
+    tool_for(Tool, Goal), goal_parts(Goal, _, Object), noun_sense(Object, 1, "fire.n.01", _), noun_number(Object, "plural").
+proper_use(Tool, Goal) :- tool_for(Tool, Goal), not odd_use(Tool, Goal), not minor_goal(Goal).
+proper_use(Tool, Goal) :- alike_for(Tool, _, Goal), not odd_use(Tool, Goal), not minor_goal(Goal).
+
+% These are done on the way to something else, and are nobody's plan for the day.
+aimless_goal(Goal) :- goal_parts(Goal, ("carry"; "tie"; "open"; "serve"; "measure"), _).
+aimless_goal(Goal) :- goal_parts(Goal, "cut", Object), word_kind(Object, ("line.n.18"; "meat.n.01")).
+
+% A keepsake is never used up, what travels fits in a bag, and a minor goal is nothing's proper use.
+%! never keepsake(Word), used_up(Word)
+%! never travel_thing(Word), not small_thing(Word)
+%! never proper_use(_, Goal), minor_goal(Goal)
+
+% In a large graph a reader knows the cello, which people play, and the bugle, which the corpus has.
+%! given graph_size(5001), story_thing(("cello"; "toy cello"; "bugle"; "saxhorn")), last_word("toy cello", "cello")
+%! given just verb_object("play cello", "play", "cello"), word_sense("bugle", bugle), noun_sense("bugle", 1, bugle, 3)
+%! then familiar(("cello"; "toy cello"; "bugle")), not familiar("saxhorn")
+%! unless class_word("cello")
+%! unless thing_family("toy cello", music)
+
+% A flute goes with an oboe, and not with a drum.
+%! given story_thing(("flute"; "oboe"; "drum")), word_kind(("flute"; "oboe"), "wind_instrument.n.01")
+%! given word_kind("drum", "percussion_instrument.n.01"), thing_family(("flute"; "drum"), music)
+%! then thing_sort(("flute"; "oboe"), "wind_instrument.n.01"), not thing_sort(_, music)
+
+% One prizes a necklace and packs it, and packs a comb too. A saucepan is for neither.
+%! given graph_size(5001), is_belonging(("necklace"; "comb"; "pan")), small_thing(("necklace"; "comb"; "pan"))
+%! given familiar(("necklace"; "comb"; "pan")), everyday_word(("necklace"; "pan")), thing_family("pan", kitchenware)
+%! given just word_kind("necklace", "jewelry.n.01"), thing_family("comb", toiletries)
+%! then keepsake("necklace"), travel_thing(("necklace"; "comb")), not keepsake("pan"), not travel_thing("pan")
+%! unless word_kind("necklace", "storage_space.n.01")
+%! given graph_size(5001), typed_by_table(("locket"; "map")), small_thing("map"), is_belonging("map")
+%! given table_type("locket", "prized")
+%! given just worth_keeping("locket"), kept_in("map", "rucksack"), can_carry("rucksack")
+%! then keepsake("locket"), travel_thing("map")
+
+% A box is luggage only for want of bags.
+%! given just can_carry("box")
+%! given word_kind("box", "box.n.01"), table_type("tub", "storage"), can_carry("tub")
+%! then luggage(("box"; "tub"))
+%! unless can_carry(("suitcase"; "rucksack"; "holdall"))
+
+% There is always another spoon, and another of what a table has everywhere, unless it prizes that.
+%! given just story_thing("spoon"), word_kind("spoon", "tableware.n.01")
+%! then trifle("spoon")
+%! given just story_thing("pen"), typed_by_table("pen"), found_at("pen", ("bank"; "study"; "office"; "school"))
+%! then trifle("pen")
+%! unless table_type("pen", "prized")
+
+% A dryer is properly used to dry paint, unless it is defined as for hair.
+%! given just tool_for("dryer", "dry paint")
+%! given used_for("dryer", "dry hair"), verb_object("dry hair", "dry", "hair"), noun_sense("hair", 1, hair, 9)
+%! given sense_field(hair, "body"), word_sense("dryer", dryer)
+%! then proper_use("dryer", "dry paint")
+%! unless gloss_word(dryer, "hair")
+%! unless minor_goal("dry paint")
+%! given just tool_for("wool", "knit sock")
+%! given goal_parts("knit sock", "knit", "sock"), comes_in_numbers("sock")
+%! then proper_use("wool", "knit sock")
+%! unless noun_number("sock", "singular")
+%! given just alike_for("saxhorn", "tuba", "play")
+%! given used_for("saxhorn", "play"), graph_size(5001)
+%! then proper_use("saxhorn", "play")
+%! unless thing_family("saxhorn", music)
+
+%! given goal_parts("tie knot", "tie", "knot"), goal_parts("bake cake", "bake", "cake")
+%! then aimless_goal("tie knot"), not aimless_goal("bake cake")
