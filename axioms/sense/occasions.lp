@@ -44,7 +44,8 @@ keepsake(Word) :-
 travel_thing(Word) :- small_thing(Word), keepsake(Word), not thing_family(Word, kitchenware).
 travel_thing(Word) :- small_thing(Word), is_belonging(Word), typed_by_table(Word), kept_in(Word, Bag), can_carry(Bag).
 travel_thing(Word) :-
-    small_thing(Word), is_belonging(Word), familiar(Word), thing_family(Word, (clothes; gadgets; stationery)).
+    small_thing(Word), is_belonging(Word), thing_family(Word, (clothes; gadgets; stationery; play)),
+    not second_name(Word), not hazy_word(Word).
 travel_thing(Word) :- small_thing(Word), thing_family(Word, toiletries), not second_name(Word).
 
 % One takes a suitcase there, and not a box or a basket, unless the graph has too few bags.
@@ -75,7 +76,8 @@ odd_use(Tool, Goal) :- graph_use(Tool, Goal), hazy_word(Tool).
 % A crowd lists every instrument there is, and says of each that it makes music.
 odd_use(Tool, Goal) :- graph_use(Tool, Goal), thing_family(Tool, music), not familiar(Tool).
 % Makeshifts: a computer for what instruments do, a kettle for carrying, and a bench for sleeping.
-odd_use(Tool, Goal) :- tool_for(Tool, Goal), tool_for(Other, Goal), thing_family(Other, music), not thing_family(Tool, music).
+odd_use(Tool, Goal) :-
+    tool_for(Tool, Goal), tool_for(Other, Goal), thing_family(Other, music), not thing_family(Tool, music).
 odd_use(Tool, Goal) :- tool_for(Tool, Goal), goal_parts(Goal, "carry", _), thing_family(Tool, kitchenware).
 odd_use(Seat, Goal) :- alike_for(Seat, _, Goal), Goal = ("sleep"; "lie down"), word_kind(Seat, "bench.n.01").
 % Cutlery is for eating, and not for drinking or cooking.
@@ -85,7 +87,8 @@ odd_use(Tool, Goal) :-
     tool_for(Tool, Goal), goal_parts(Goal, ("heat"; "light"), Object), word_kind(Object, Kind),
     Kind = ("vessel.n.03"; "home_appliance.n.01"; "conveyance.n.03").
 odd_use(Tool, Goal) :-
-    tool_for(Tool, Goal), goal_parts(Goal, _, Object), noun_sense(Object, 1, "fire.n.01", _), noun_number(Object, "plural").
+    tool_for(Tool, Goal), goal_parts(Goal, _, Object), noun_sense(Object, 1, "fire.n.01", _),
+    noun_number(Object, "plural").
 proper_use(Tool, Goal) :- tool_for(Tool, Goal), not odd_use(Tool, Goal), not minor_goal(Goal).
 proper_use(Tool, Goal) :- alike_for(Tool, _, Goal), not odd_use(Tool, Goal), not minor_goal(Goal).
 
@@ -104,6 +107,24 @@ aimless_goal(Goal) :- goal_parts(Goal, "cut", Object), word_kind(Object, ("line.
 %! then familiar(("cello"; "toy cello"; "bugle")), not familiar("saxhorn")
 %! unless class_word("cello")
 %! unless thing_family("toy cello", music)
+
+% Of ketchup and catsup the commoner name is used, and of hat and hats the singular.
+%! given graph_size(5001), story_thing(("ketchup"; "catsup")), handled(("ketchup"; "catsup"))
+%! given word_meaning(("ketchup"; "catsup"), sauce), word_mentions("ketchup", 10), word_mentions("catsup", 3)
+%! then familiar("ketchup"), not familiar("catsup")
+%! unless first_attested("catsup")
+%! given graph_size(5001), story_thing(("hat"; "hats")), handled(("hat"; "hats")), singular_form("hats", "hat")
+%! then familiar("hat"), not familiar("hats")
+
+% A seal might be anything, unless it is a tool.
+%! given just story_thing("seal"), graph_size(5001), noun_sense("seal", 1, wax, 3), noun_sense("seal", 3, stamp, 0)
+%! given just word_mentions("seal", 7)
+%! then hazy_word("seal"), not familiar("seal")
+%! unless word_kind("seal", "tool.n.01")
+
+% A traveller stops at a cafe or a hotel, and not at the barber's.
+%! given is_venue(("cafe"; "barbershop")), word_kind("cafe", "restaurant.n.01"), luggage_place("hotel")
+%! then rest_stop(("cafe"; "hotel")), not rest_stop("barbershop")
 
 % A flute goes with an oboe, and not with a drum.
 %! given story_thing(("flute"; "oboe"; "drum")), word_kind(("flute"; "oboe"), "wind_instrument.n.01")
@@ -150,5 +171,27 @@ aimless_goal(Goal) :- goal_parts(Goal, "cut", Object), word_kind(Object, ("line.
 %! then proper_use("saxhorn", "play")
 %! unless thing_family("saxhorn", music)
 
+% None of these is what the thing is really for.
+%! given tool_for(("flute"; "computer"), "make music"), thing_family("flute", music), familiar("flute")
+%! then proper_use("flute", "make music"), not proper_use("computer", "make music")
+%! given tool_for(("kettle"; "pail"), "carry water"), goal_parts("carry water", "carry", "water")
+%! given thing_family("kettle", kitchenware)
+%! then proper_use("pail", "carry water"), not proper_use("kettle", "carry water")
+%! given alike_for("bench", "bed", ("sleep"; "rest")), word_kind("bench", "bench.n.01")
+%! then proper_use("bench", "rest"), not proper_use("bench", "sleep")
+%! given tool_for(("spoon"; "pot"), "make tea"), goal_parts("make tea", "make", "tea")
+%! given word_kind("spoon", "cutlery.n.02")
+%! then proper_use("pot", "make tea"), not proper_use("spoon", "make tea")
+%! given just tool_for("match", "light oven")
+%! given goal_parts("light oven", "light", "oven")
+%! then proper_use("match", "light oven")
+%! unless word_kind("oven", "home_appliance.n.01")
+%! given just tool_for("match", "start fires")
+%! given goal_parts("start fires", "start", "fires"), noun_sense("fires", 1, "fire.n.01", 9)
+%! then proper_use("match", "start fires")
+%! unless noun_number("fires", "plural")
+
+%! given goal_parts("cut rope", "cut", "rope"), goal_parts("cut wood", "cut", "wood"), word_kind("rope", "line.n.18")
+%! then aimless_goal("cut rope"), not aimless_goal("cut wood")
 %! given goal_parts("tie knot", "tie", "knot"), goal_parts("bake cake", "bake", "cake")
 %! then aimless_goal("tie knot"), not aimless_goal("bake cake")

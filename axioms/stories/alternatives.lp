@@ -10,7 +10,7 @@
 %! avoid could_help(Foil, Goal)
 %! avoid could_help(Extra, Goal)
 %! avoid kindred(Foil, Extra)
-%! times 40
+%! times 100
 
 %! plot anywhere
 %! draw hand_tool(Foil)

@@ -11,7 +11,7 @@
 %! copy Asked Thing
 %! concept Thing
 %! spread Thing Other
-%! times 505
+%! times 440
 
 %! sentence {Agent} was moving out of {his Agent} house, and had only {a Holder} and {a OtherHolder} left to pack.
 %! or {Agent} was at home, getting ready to go away for a year, and still had {a Holder} and {a OtherHolder} to pack.
@@ -76,8 +76,8 @@
 %! yes So {the Asked} ended up {at Place}.
 %! no So {the Asked} stayed at {Agent}'s home.
 
-% A case with a lock is too stiff to go in a trunk.
 %! plot shipped
+% A case with a lock is too stiff to go in a trunk.
 %! avoid can_lock(Holder)
 %! avoid can_lock(OtherHolder)
 %! cast Agent Friend Rival

@@ -5,7 +5,7 @@
 %! cast Agent
 %! spread Kept Lost
 %! avoid kindred(Kept, Lost)
-%! times 440
+%! times 600
 
 %! plot cleared_out
 %! draw belonging(Kept, Place)
@@ -123,7 +123,9 @@ answer(no) :- asked(feared_rightly(Agent)), relieved(Agent, _, _), not fears_con
 belonging(Thing, Place) :- found_at(Thing, Place), is_room(Place), worth_keeping(Thing), familiar(Thing).
 
 % One brings food that keeps at home, or two belongings of one sort, but not beans and a computer.
-brought(Thing, food) :- small_gift(Thing), familiar(Thing), thing_sort(Thing, food), found_at(Thing, Room), is_room(Room).
+brought(Thing, food) :-
+    small_gift(Thing), familiar(Thing), thing_sort(Thing, food), found_at(Thing, Room), is_room(Room).
+brought(Thing, unsorted) :- small_gift(Thing), keepsake(Thing), not thing_sort(Thing, _).
 brought(Thing, Sort) :- small_gift(Thing), keepsake(Thing), thing_sort(Thing, Sort).
 brought(Thing, Sort) :- small_gift(Thing), familiar(Thing), thing_sort(Thing, Sort), Sort = (tools; kitchenware).
 
@@ -139,3 +141,6 @@ losable(Thing) :- travel_thing(Thing).
 %! then brought(map, tools), brought(pears, food), losable((map; comb))
 %! given just small_gift(saw), familiar(saw), thing_sort(saw, tools)
 %! then brought(saw, tools)
+%! given just small_gift(kite), keepsake(kite)
+%! then brought(kite, unsorted)
+%! unless thing_sort(kite, tools)

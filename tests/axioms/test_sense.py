@@ -89,6 +89,13 @@ def test_a_negative_is_not_drawn_where_kin_or_a_neighbour_might_help(sense):
     assert ("shovel", "eat soup") not in sense["could_help"]
 
 
+def test_things_suit_the_occasion(sense, starter):
+    assert ("knife",) in sense["trifle"] and ("hammer",) not in sense["trifle"]
+    assert ("cut string",) in sense["aimless_goal"] and ("dig holes",) not in sense["aimless_goal"]
+    assert not {("knife",), ("spoon",), ("hammer",)} & sense["travel_thing"]
+    assert ("suitcase",) in starter["luggage"] and starter["luggage"] < starter["can_carry"]
+
+
 def test_a_prop_is_a_hand_tool_whose_goal_takes_some(sense):
     assert sense["prop_for"] == {("knife", "cut bread", "kitchen"), ("spoon", "eat soup", "kitchen")}
     assert ("stir tea",) in sense["minor_goal"]

@@ -1,4 +1,5 @@
 import pytest
+from data_sets import read
 
 from axioms.library import Library
 from storyproof import InputError, explain, generate
@@ -51,6 +52,15 @@ def test_a_story_type_is_one_file_without_python(write, tmp_path):
     found = explain("I lost a pen and searched the office. Was that sensible?", axioms=axioms)
     assert (found.answer, found.proof[-1].text) == ("yes", "Yes: that is where one finds a pen.")
     assert explain("I lost a pen and searched the beach. Was that sensible?", axioms=axioms).answer == "no"
+
+
+def test_a_wording_can_be_read_and_never_written(write, tmp_path):
+    text = LOST.replace("%! says searched", "%! reads Having mislaid {a Item}, I tried {the Place}.\n%! says searched")
+    axioms = [write("lost.lp", text)]
+    made = generate(tmp_path / "out", types=["lost_things"], limit=40, jobs=1, axioms=axioms)
+    assert {row["story"][:6] for row in read(made.folder)} == {"I lost"}
+    found = explain("Having mislaid a pen, I tried the office. Was that sensible?", axioms=axioms)
+    assert found.proof[-1].text == "Yes: that is where one finds a pen."
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import product
 from operator import itemgetter
 
@@ -95,6 +96,7 @@ def test_a_row_is_solved_again_from_its_facts(rows, write):
 @pytest.mark.parametrize(("name", "plot_name"), PLOTS)
 def test_every_wording_reads_back_to_the_same_facts(name, plot_name, rows):
     knowledge, plot = Knowledge(open_graph(), LIBRARY), PLOTS[name, plot_name]
+    plot = replace(plot, sentences=tuple(replace(told, wordings=told.readable) for told in plot.sentences))
     row = next(row for row in rows if (row["type"], row["plot"]) == (name, plot_name))
     telling, typed = match(knowledge, Story(row["story"], row["question"]))
     labels = resolve(knowledge, telling.plot, typed.slots).labels
@@ -102,7 +104,7 @@ def test_every_wording_reads_back_to_the_same_facts(name, plot_name, rows):
     writer, ender = PlotTemplate(name, plot).writer(wording), PlotTemplate(name, plot).ender(wording)
     sizes = [len(sentence.wordings) for sentence in plot.sentences]
     assert max(sizes) > 1
-    for wordings, ending in product({tuple(at % size for size in sizes) for at in range(3)}, ("", "yes", "no")):
+    for wordings, ending in product({tuple(at % size for size in sizes) for at in range(max(sizes))}, ("", "yes", "no")):
         story, question = writer(labels, wordings)
         story = f"{story} {ender(labels, ending)}" if ending else story
         found, typed = match(knowledge, Story(story, question))
@@ -146,6 +148,8 @@ def test_things_suit_what_is_done_with_them(rows):
     for name in ("consequences", "false_belief"):
         assert not types(name, "Thing", "Other") & {"large", "bulky"}
     assert not types("consequences", "Place") & {"shop", "room"}
+    assert not types("consequences", "Holder", "OtherHolder") & {"storage"}
+    assert not types("priorities", "Thing", "Above", "Below") & {"food", "consumable"}
 
 
 def test_a_no_survives_the_search_of_supertypes(write):
@@ -219,6 +223,12 @@ def test_the_default_recipe_on_conceptnet(data, tmp_path):
     for name in TYPES:
         assert Counter(row["concept"] for row in made if row["type"] == name).most_common(1)[0][1] <= 0.05 * 500
     check_explain_agrees(random.Random(0).sample(made, 500), graph)
+    labels = defaultdict(set)
+    for row in made:
+        labels[row["type"]].update(each["label"] for each in row["concepts"])
+    assert not labels["consequences"] & {"saucepan", "hammer", "basket", "gym"}
+    assert not labels["priorities"] & {"spoon", "pin", "clothes closet"}
+    assert not set().union(*labels.values()) & {"saxhorn", "start fires", "heat pot"}
     told = [
         (each["action"], row)
         for row in made
