@@ -14,8 +14,10 @@ known_thing(Word) :- story_thing(Word), word_sense(Word, Sense), noun_sense(Word
 
 % People say "ketchup" and not "catsup", which the graph says less often and the corpus never, and buy chicken and
 % not chickens.
+known_word(Word) :- known_thing(Word).
+known_word(Word) :- is_venue(Word).
 second_name(Word) :-
-    known_thing(Word), word_meaning(Word, Meaning), word_meaning(Other, Meaning), known_thing(Other),
+    known_word(Word), word_meaning(Word, Meaning), word_meaning(Other, Meaning), known_word(Other),
     word_mentions(Word, Few), word_mentions(Other, Many), Many > Few, not first_attested(Word).
 second_name(Word) :- singular_form(Word, Singular), Singular != Word, known_thing(Singular).
 % Nobody can tell what "a seal" or "a pin" is: it has many senses, and neither graph nor corpus says much of it.
@@ -41,7 +43,8 @@ keepsake(Word) :-
     not personal_thing(Word), not word_kind(Word, "storage_space.n.01").
 
 % Nobody packs a saucepan or a saw for a stay at a hotel.
-travel_thing(Word) :- small_thing(Word), keepsake(Word), not thing_family(Word, kitchenware).
+travel_thing(Word) :-
+    small_thing(Word), keepsake(Word), not thing_family(Word, kitchenware), not thing_family(Word, tools).
 travel_thing(Word) :- small_thing(Word), is_belonging(Word), typed_by_table(Word), kept_in(Word, Bag), can_carry(Bag).
 travel_thing(Word) :-
     small_thing(Word), is_belonging(Word), thing_family(Word, (clothes; gadgets; stationery; play)),
@@ -57,7 +60,7 @@ luggage(Word) :- can_carry(Word), #count { Bag : travel_bag(Bag) } < 3.
 
 % Where a traveller sits down for a while.
 rest_stop(Place) :- is_destination(Place).
-rest_stop(Place) :- is_venue(Place), word_kind(Place, "restaurant.n.01").
+rest_stop(Place) :- is_venue(Place), word_kind(Place, "restaurant.n.01"), not second_name(Place).
 
 % A home has several of these, so the loss of one spoils no plan. A table shows that by having it in many places.
 trifle(Word) :- story_thing(Word), word_kind(Word, Kind), trifle_kind(Kind).
@@ -125,6 +128,7 @@ aimless_goal(Goal) :- goal_parts(Goal, "cut", Object), word_kind(Object, ("line.
 % A traveller stops at a cafe or a hotel, and not at the barber's.
 %! given is_venue(("cafe"; "barbershop")), word_kind("cafe", "restaurant.n.01"), luggage_place("hotel")
 %! then rest_stop(("cafe"; "hotel")), not rest_stop("barbershop")
+%! unless is_venue("diner"), word_meaning(("cafe"; "diner"), cafe), word_mentions("cafe", 3), word_mentions("diner", 9)
 
 % A flute goes with an oboe, and not with a drum.
 %! given story_thing(("flute"; "oboe"; "drum")), word_kind(("flute"; "oboe"), "wind_instrument.n.01")

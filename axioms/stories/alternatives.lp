@@ -25,8 +25,8 @@
 %! reads {he Agent} could not find {a Item} anywhere.
 %! reads There {Item was/were} no {Item} in the house.
 %! says -holds(has(Agent, Item), 0)
-%! sentence So far {he Agent} had brought over only {a Found} and {a Extra}.
-%! or All {he Agent} had with {him Agent} so far was {a Extra} and {a Found}.
+%! sentence {he Agent} had only brought over {a Found} and {a Extra} so far.
+%! or For now, all {he Agent} had with {him Agent} was {a Extra} and {a Found}.
 %! reads All that {he Agent} came across was {a Found} and {a Extra}.
 %! reads The search turned up only {a Extra} and {a Found}.
 %! says holds(has(Agent, Found), 0)

@@ -22,7 +22,7 @@
 %! or {Agent}'s neighbours sometimes borrowed {his Agent} {Tool} or {his Agent} {Other}.
 %! reads {Agent} owned {a Tool} and {a Other}.
 %! reads {Agent} had bought {a Tool} and {a Other}.
-%! sentence This week {the Kept} {Kept was/were} at home, but {Friend} had borrowed {the Lent} and then gone on holiday.
+%! sentence One week {Friend} borrowed {the Lent} and then went on holiday, so only {the Kept} {Kept was/were} at home.
 %! or {Friend} had gone away without returning {the Lent}, though {the Kept} {Kept was/were} still in the house.
 %! reads {he Agent} had lent {the Lent} to {Friend}, who was away, but {he Agent} still had {the Kept}.
 %! reads {he Agent} still had {the Kept}, but {Friend} had borrowed {the Lent} and left town.

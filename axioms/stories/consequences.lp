@@ -34,7 +34,7 @@
 %! cast Agent
 %! flip Taken Holder OtherHolder
 %! shuffle Thing/Holder Other/OtherHolder
-%! sentence That evening {he Agent} took only {the Taken} to {the Place}, and left the rest to be sent on.
+%! sentence In the evening {he Agent} took only {the Taken} to {the Place}, and left the rest to be sent on.
 %! or But {he Agent} left in such a hurry that {he Agent} arrived at {the Place} with only {the Taken}.
 %! reads Later {he Agent} took only {the Taken} to {the Place}.
 %! reads Then {he Agent} carried {the Taken} to {the Place} and left everything else behind.

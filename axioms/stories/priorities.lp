@@ -35,7 +35,7 @@
 %! reads At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
 %! says must_choose(Agent, Thing, Rival)
 %! question Will {Agent} keep {the Thing}?
-%! or Will {he Agent} keep {the Thing}?
+%! or Does {Agent} decide to keep {the Thing}?
 %! reads Does {Agent} hold on to {the Thing}?
 %! says asked(keeps(Agent, Thing))
 %! yes {Agent} kept {the Thing}.
@@ -79,7 +79,7 @@
 %! reads At last {he Agent} had to choose whether to keep {the Rival} or {the Thing}.
 %! says must_choose(Agent, Thing, Rival)
 %! question Will {Agent} keep {the Thing}?
-%! or Will {he Agent} keep {the Thing}?
+%! or Does {Agent} decide to keep {the Thing}?
 %! reads Does {Agent} hold on to {the Thing}?
 %! says asked(keeps(Agent, Thing))
 %! yes {Agent} kept {the Thing}.

@@ -26,7 +26,7 @@
 %! or Nothing else there mattered to {him Agent}.
 %! reads {he Agent} cared about nothing else there.
 %! sentence When {he Agent} looked, {the Lost} {Lost was/were} gone, but {the Kept} {Kept was/were} still there.
-%! or It turned out that {the Kept} had been spared, but {the Lost} had been thrown out.
+%! or A search showed that {the Kept} had been spared, but {the Lost} had been thrown out.
 %! reads {the Lost} {Lost was/were} gone, but {the Kept} {Kept was/were} still there.
 %! reads {he Agent} found {the Kept}, but {the Lost} had disappeared.
 %! says holds(gone(Lost), 1)
@@ -72,11 +72,13 @@
 %! concept Lost Kept
 %! sentence {Agent} had packed {his Agent} {Kept} and {his Agent} {Lost} in {a Holder} for a trip.
 %! or {Agent} was travelling with {a Holder} that held {his Agent} {Lost} and {his Agent} {Kept}.
-%! sentence It fell open on the bus, and {he Agent} was afraid that {he Agent} had lost {the Feared}.
-%! or At the station {he Agent} noticed that it was open, and feared that {the Feared} had fallen out.
+%! says holds(has(Agent, Holder), 0)
+%! sentence {the Holder} fell open on the bus, and {he Agent} was afraid that {he Agent} had lost {the Feared}.
+%! or At the station {he Agent} noticed that {the Holder} was open, and feared that {the Feared} had fallen out.
 %! says fear(Agent, gone(Feared), 0)
-%! sentence {he Agent} stopped at {a Place} to check: {the Kept} {Kept was/were} there, but {the Lost} {Lost was/were} not.
+%! sentence When {he Agent} reached {a Place}, {he Agent} sat down to check: {the Kept} {Kept was/were} there, but {the Lost} {Lost was/were} not.
 %! or Later, at {a Place}, {he Agent} went through everything and found that {the Lost} {Lost was/were} missing, though {he Agent} still had {the Kept}.
+%! says holds(at(Agent, Place), 1)
 %! says holds(gone(Lost), 1)
 %! says -holds(gone(Kept), 1)
 %! question Has {Agent}'s fear come true?

@@ -21,7 +21,7 @@
 %! sentence {Agent} had moved into an empty flat, and friends passed on things that they could spare.
 %! or {Agent} was setting up a new home, and friends brought whatever they no longer needed.
 %! sentence {Friend} came round with {a Tool}.
-%! or {Friend} had {a Tool} to spare, and dropped {Tool it/them} off.
+%! or {Friend} dropped off {a Tool}.
 %! reads {Friend} gave {Agent} {a Tool}.
 %! says holds(give(Friend, Agent, Tool), 0)
 %! sentence {Rival} brought {a Other}.
