@@ -14,11 +14,13 @@
 %! sort hypernym: {"medicine_chest.n.01", "mercantile_establishment.n.01", "produce.n.01", "razor.n.01"}
 %! sort hypernym: {"room.n.01", "seat.n.03", "shelf.n.01", "structure.n.01", "sweetening.n.01", "tool.n.01"}
 %! sort hypernym: {"weapon.n.01", "key.n.01", "hand_tool.n.01", "pan.n.01", "hotel_room.n.01"}
-%! sort hypernym: {"box.n.01", "musical_instrument.n.01", "wind_instrument.n.01"}
+%! sort hypernym: {"box.n.01", "musical_instrument.n.01", "wind_instrument.n.01", "plaything.n.01"}
+%! sort hypernym: {"bench.n.01", "cutlery.n.02", "line.n.18", "restaurant.n.01", "tableware.n.01", "vessel.n.03"}
 
 % The first four common-noun senses of a label, with how often WordNet's tagged corpus uses each.
 %! input noun_sense(label, 1, synset, {0, 16})
 %! input noun_sense({"a"}, 2..3, {"one", "other"}, 0)
+%! input noun_sense({"b"}, 1, {"fire.n.01"}, 0)
 %! input sense_parent(synset, hypernym)
 % WordNet's lexicographer file.
 %! input sense_field(synset, {"artifact", "food", "plant", "animal", "person", "communication", "Tops"})
@@ -34,6 +36,7 @@
 %! input noun_number(label, {"singular", "plural", "mass", "name"})
 %! input verb_object({"aim", "end"}, use_verb, label_pair)
 %! input verb_object({"aim"}, {"stir"}, {"food"})
+%! input verb_object({"aim"}, {"cut", "heat"}, {"b"})
 %! input verb_object({"else"}, {"carry", "slice"}, label | 1..4)
 % A verb that the tagged corpus has far more often as a noun, such as "case".
 %! input mostly_noun({"carry"})
@@ -42,7 +45,7 @@
 %! input word_mentions(label_pair, {1, 5, 20})
 % The graph's edges and types, and the words that VADER rates as bad.
 %! input at_location(label, label_pair)
-%! input used_for(label_pair, use_label)
+%! input used_for(label_pair, use_label | {"sleep"})
 %! input capable_of(label_pair, {"aim"})
 %! input is_a(label_pair, label_pair)
 %! input synonym(label_pair, label_pair)

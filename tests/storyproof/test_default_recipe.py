@@ -104,7 +104,9 @@ def test_every_wording_reads_back_to_the_same_facts(name, plot_name, rows):
     writer, ender = PlotTemplate(name, plot).writer(wording), PlotTemplate(name, plot).ender(wording)
     sizes = [len(sentence.wordings) for sentence in plot.sentences]
     assert max(sizes) > 1
-    for wordings, ending in product({tuple(at % size for size in sizes) for at in range(max(sizes))}, ("", "yes", "no")):
+    for wordings, ending in product(
+        {tuple(at % size for size in sizes) for at in range(max(sizes))}, ("", "yes", "no")
+    ):
         story, question = writer(labels, wordings)
         story = f"{story} {ender(labels, ending)}" if ending else story
         found, typed = match(knowledge, Story(story, question))
