@@ -57,7 +57,7 @@ keepsake_kind(("coat.n.01"; "sweater.n.01"; "hat.n.01"; "dress.n.01"; "suit.n.01
 keepsake_kind(("quilt.n.01"; "sports_equipment.n.01"; "sports_implement.n.01"; "binoculars.n.01"; "sunglasses.n.01")).
 keepsake_kind(("typewriter.n.01"; "sewing_machine.n.01"; "computer.n.01"; "vase.n.01"; "lantern.n.01")).
 keepsake_kind(("chair.n.01"; "sofa.n.01"; "stool.n.01"; "bookcase.n.01"; "desk.n.01"; "chest_of_drawers.n.01")).
-keepsake_kind(("rug.n.01"; "mirror.n.01"; "lamp.n.02"; "blanket.n.01"; "shoe.n.01"; "wardrobe.n.01"; "umbrella.n.01")).
+keepsake_kind(("rug.n.01"; "mirror.n.01"; "lamp.n.02"; "blanket.n.01"; "shoe.n.01"; "umbrella.n.01")).
 keepsake_kind(("cooking_utensil.n.01"; "kettle.n.01"; "mug.n.04"; "toaster.n.02"; "football.n.02"; "book.n.02")).
 keepsake_kind(("microwave.n.02"; "blender.n.01"; "electronic_equipment.n.01"; "receiver.n.01"; "baggage.n.01")).
 keepsake_kind(("backpack.n.01"; "fountain_pen.n.01"; "shirt.n.01"; "jean.n.01"; "bed.n.01"; "coffee_table.n.01")).

@@ -40,7 +40,7 @@ keepsake(Word) :- worth_keeping(Word), not large_graph.
 keepsake(Word) :- worth_keeping(Word), typed_by_table(Word).
 keepsake(Word) :-
     familiar(Word), everyday_word(Word), word_kind(Word, Kind), keepsake_kind(Kind), not used_up(Word),
-    not personal_thing(Word), not word_kind(Word, "storage_space.n.01").
+    not personal_thing(Word).
 
 % Nobody packs a saucepan or a saw for a stay at a hotel.
 travel_thing(Word) :-
@@ -140,7 +140,7 @@ aimless_goal(Goal) :- goal_parts(Goal, "cut", Object), word_kind(Object, ("line.
 %! given familiar(("necklace"; "comb"; "pan")), everyday_word(("necklace"; "pan")), thing_family("pan", kitchenware)
 %! given just word_kind("necklace", "jewelry.n.01"), thing_family("comb", toiletries)
 %! then keepsake("necklace"), travel_thing(("necklace"; "comb")), not keepsake("pan"), not travel_thing("pan")
-%! unless word_kind("necklace", "storage_space.n.01")
+%! unless personal_thing("necklace")
 %! given graph_size(5001), typed_by_table(("locket"; "map")), small_thing("map"), is_belonging("map")
 %! given table_type("locket", "prized")
 %! given just worth_keeping("locket"), kept_in("map", "rucksack"), can_carry("rucksack")
