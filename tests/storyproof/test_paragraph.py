@@ -105,9 +105,12 @@ def test_a_false_belief_row_turns_on_the_leaving(rows):
         assert re.search(r"\(3\)\..*(Having left|who leaves)", row["explanation"])
 
 
-def test_a_row_has_no_pronoun_that_might_be_someone_else(rows):
-    stories = [row["story"] for row in rows if "had lost" in row["story"]]
-    assert stories and not any(re.search(r"had lost (his|her) ", story) for story in stories)
+def test_a_row_has_no_pronoun_that_might_be_someone_else(write, tmp_path):
+    text = (ROOT / "examples" / "lending.lp").read_text().replace("Then {Lender} wanted", "Then {he Lender} wanted")
+    assert "{he Lender}" in text
+    made = generate(tmp_path / "out", types=["lending"], limit=20, jobs=1, axioms=[write("lending.lp", text)])
+    stories = [row["story"] for row in read(made.folder)]
+    assert stories and all(re.search(r" from (\w+)\. Then \1 wanted ", story) for story in stories)
 
 
 def test_a_no_row_of_a_user_s_type_has_the_why_not_that_a_query_gives(tmp_path):
