@@ -1,6 +1,6 @@
 """The default recipe on ConceptNet: how time and memory grow with the rows and the workers, and what the audit finds.
 
-Give a folder to keep the whole data set in. It takes about 900 MB.
+Give a folder to keep the whole data set in. It takes about 1 GB.
 """
 
 import json
