@@ -217,6 +217,8 @@ def test_the_default_recipe_on_conceptnet(data, tmp_path):
     knowledge, options = Knowledge(graph, LIBRARY), Options("default", (), None, 0, "question", None)
     found = [search(knowledge, (name, options)) for name in TYPES]
     assert all("5%" in candidates.funnel[-1].stage for candidates in found)
+    noes = [frozenset(pair.no) for each in found if each.name == "alternatives" for pair in each.pairs]
+    assert len(set(noes)) == len(noes)
     pairs = {candidates.name: len(candidates.pairs) for candidates in found}
     assert 2 * sum(pairs.values()) >= 150_000
     assert 4 * max(pairs.values()) <= sum(pairs.values())

@@ -139,10 +139,13 @@ class _PairSampler:
         return values if len({self._splits[values[slot]] for slot in self.plot.concept}) == 1 else None
 
     def keys(self, values: Mapping[str, str]) -> list[object]:
-        """Return a key for each of the two stories, unchanged by other names, wordings, orders or questions."""
+        """Return the keys of the two stories, unchanged by other names, wordings, orders or questions."""
         meant = {slot: self._meanings.get(label, label) for slot, label in values.items()}
         spoken = frozenset(meant[slot] for slot in self.plot.slots if slot in meant)
-        return [(self._events, spoken, meant.get(side)) for side in self.plot.flip[1:]]
+        keys: list[object] = [(self._events, spoken, meant.get(side)) for side in self.plot.flip[1:]]
+        if (foil := self.plot.flip[-1]) in meant and foil not in self.plot.slots:
+            keys.append((self._events, spoken | {meant[foil]}))  # A foil and a bystander may change places.
+        return keys
 
     def pair(self, values: dict[str, str], chance: random.Random) -> StoryPair:
         plot = self.plot
