@@ -4,6 +4,8 @@ python benchmarks/plot_rows.py                       all but the large model's c
 python benchmarks/plot_rows.py speed shortcuts --rows 10000
 python benchmarks/plot_rows.py curves --out DIR      also writes DIR/curves.png, and DIR/questions.jsonl to answer
 python benchmarks/plot_rows.py curves --out DIR --replies FILE   adds the curve of those {"id", "prediction"} lines
+
+A point that DIR already has is not measured again.
 """
 
 import argparse
@@ -24,11 +26,11 @@ from storyproof.datasets.rows import read_split
 PEER = "google/flan-t5-base"
 EASY = {"steps": 5, "characters": 3, "distractors": 0, "hops": 1, "belief_order": 0}
 CURVES: dict[str, tuple[tuple[int, ...], dict[str, object]]] = {
-    "steps": ((5, 20, 60, 200), {"types": ["where", "who", "when"]}),
+    "steps": ((5, 20, 100), {"types": ["where", "who", "when"]}),
     "characters": ((2, 4, 8), {"types": ["how_many"], "steps": 20}),
-    "belief_order": ((1, 2, 3, 4), {"types": ["believes"], "steps": 20, "characters": 4, "hops": "1-3"}),
+    "belief_order": ((1, 2, 4), {"types": ["believes"], "steps": 20, "characters": 4, "hops": "1-3"}),
     "distractors": ((0, 10, 40), {"types": ["where", "who"]}),
-    "hops": ((1, 2, 5, 11), {"types": ["where"], "steps": 24}),
+    "hops": ((1, 3, 11), {"types": ["where"], "steps": 25}),
 }
 
 
@@ -65,10 +67,12 @@ def curves(folder: Path, options: argparse.Namespace) -> None:
         for value in values:
             out = folder / f"{dial}-{value}"
             dials: dict[str, Any] = {**EASY, **fixed, dial: value}
-            storyproof.generate(out, recipe="plots", limit=options.sample, jobs=1, seed=value, **dials)
-            score = storyproof.probe(out, PEER, split="all", batch_size=4).overall
-            scores[PEER].append(score.accuracy)
-            scores["commonest answer"].append(score.majority)
+            if not (kept := out.with_suffix(".json")).exists():
+                storyproof.generate(out, recipe="plots", limit=options.sample, jobs=1, seed=value, **dials)
+                score = storyproof.probe(out, PEER, split="all", batch_size=4).overall
+                kept.write_text(json.dumps({PEER: score.accuracy, "commonest answer": score.majority}))
+            for name, point in json.loads(kept.read_text()).items():
+                scores[name].append(point)
             rows = [json.loads(line) for line in (out / "train.jsonl").read_text(encoding="utf-8").splitlines()][::2]
             asked = read_split(out, "train")[::2]
             questions += [{"id": row.id, "prompt": request_for(row).messages[0]["content"]} for row in asked]
