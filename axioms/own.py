@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from axioms.apart import set_apart
 from axioms.declared import declared_aspects
 from axioms.plot_words import read_plot_words
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, STEPWISE, Part, check_switches, files_of, shipped
@@ -14,12 +15,13 @@ from reasoner.cache import code_of, remembered
 from reasoner.errors import Position
 from reasoner.finding import Finding
 from reasoner.lint import names
-from reasoner.lint.places import Places
+from reasoner.lint.places import Places, is_clif
 from reasoner.lint.vocabulary import Vocabulary, signature_of, vocabulary_of
 from reasoner.loading import load
 from reasoner.program import Program
 from reasoner.properties import inputs_of, read_properties
 from reasoner.syntax import Signature
+from reasoner.warning import warn_of
 
 # This package can't import `kb` or `verbnet`, so a test keeps these lists equal to what those supply.
 _RELATIONS = """at_location located_near part_of has_a made_of used_for capable_of not_capable_of desires not_desires
@@ -43,7 +45,8 @@ def load_own(paths: Sequence[Path], *, whole: bool = True, story: Path | None = 
 
     A `story` among them is any clingo program, so it may read what nothing defines.
     """
-    own = load(paths, keywords=KEYWORDS)
+    own = apart_from_shipped(load(paths, keywords=KEYWORDS))
+    warn_of(own.warnings)
     read_properties(own)
     declared_aspects(Program(), own)
     read_plot_words(own.annotations)
@@ -54,17 +57,22 @@ def load_own(paths: Sequence[Path], *, whole: bool = True, story: Path | None = 
     return own
 
 
+def apart_from_shipped(own: Program) -> Program:
+    return set_apart(own, _shipped_signatures)
+
+
 def check_names(own: Program, files: Collection[str] | None = None) -> None:
     """Refuse a duplicate axiom, and an undefined predicate that is surely a slip. Any other may just be absent.
 
-    With `files`, only the slips in those are refused.
+    With `files`, only the slips in those are refused. Common Logic only gets a warning, as a chapter of a larger theory
+    reads many names that it doesn't define, and some are bound to be like others.
     """
     for finding in duplicate_axioms(own, Places()):
         raise finding.error
-    for finding, sure in undefined_names(own):
-        if sure and (files is None or finding.position.file in files):
-            remedy = f"{finding.remedy} If not, declare it with {names.mark(finding.position)} input."
-            raise replace(finding.error, remedy=remedy)
+    slips = [each for each, sure in undefined_names(own) if sure and (files is None or each.position.file in files)]
+    for finding in (each for each in slips if not is_clif(each.position)):
+        raise replace(finding.error, remedy=f"{finding.remedy} If not, declare it with %! input.")
+    warn_of(replace(finding, severity="warning") for finding in slips)
 
 
 def undefined_names(own: Program) -> Iterator[tuple[Finding, bool]]:
@@ -79,7 +87,7 @@ def undefined_names(own: Program) -> Iterator[tuple[Finding, bool]]:
     if not (missing := [use for use in names.uses(own.rules) if use[0] not in known]):
         return
     parts = _shipped_vocabularies()
-    legal = {signature for part in parts.values() for signature in (*part.known, *part.read)}
+    legal = _shipped_signatures()
     builds_on_ours = _is_annotated(own) or any(signature in legal for signature, _ in missing)
     independent = not builds_on_ours and not known.keys().isdisjoint(vocabulary.read)
     mentioned = {*known, *vocabulary.read}.difference(parts["theories"].known)
@@ -144,6 +152,10 @@ def said_by(program: Program) -> dict[Signature, Position]:
     """The predicates that story types state."""
     notes = (note for note in reversed(program.annotations) if note.keyword == "says" and note.body)
     return {signature_of(note.body.replace(" ", "").removesuffix(".")): note.position for note in notes}
+
+
+def _shipped_signatures() -> set[Signature]:
+    return {signature for part in _shipped_vocabularies().values() for signature in (*part.known, *part.read)}
 
 
 @cache

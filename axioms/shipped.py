@@ -18,7 +18,7 @@ from reasoner.properties import inputs_of
 
 FOLDER = Path(__file__).parent
 LEXICON = FOLDER / "lexicon"
-KEYWORDS = (*declaration.KEYWORDS, *plot_words.KEYWORDS, "without", "verb", "with", "aspect", "means")
+KEYWORDS = (*declaration.KEYWORDS, *plot_words.KEYWORDS, "without", "own", "verb", "with", "aspect", "means")
 Part = Literal[
     "theories",
     "stories",

@@ -15,6 +15,7 @@ BENCHMARKS = {
     "Check": ["continuity", "coreference", "stories", "prose", "propbank", "checking_speed"],
     "Explain and generate": ["speed", "data_set", "indexing"],
     "Plots": ["plot_rows", "plot_reading"],
+    "Common Logic": ["common_logic"],
     "Verify": ["mutation"],
     "Write": ["writing"],
 }

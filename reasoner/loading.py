@@ -1,6 +1,7 @@
 """Rule files, annotated or plain, into a program."""
 
 import os
+import re
 from collections import deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from reasoner import annotations as notes
 from reasoner.annotations import Annotation
 from reasoner.errors import InputError, LimitError, Position
 from reasoner.facts import Fact
+from reasoner.losses import without_unsound
 from reasoner.parsing import check_safety, parse
 from reasoner.program import Program
 from reasoner.source import ON_A_RULE, Source, scan
@@ -23,6 +25,9 @@ from reasoner.translation import Translator
 if TYPE_CHECKING:
     from reasoner.clif.names import Spellings
 
+_COMMON_LOGIC = re.compile(
+    r"""(?:\s|;.*\n|//.*\n|/\*(?s:.*?)\*/)*+\(\s*[A-Za-z"][^\s(),;]*(?:\s+[\w("'?]|\s*\((?=\w+\s)|\))"""
+)
 _RULES = (ASTType.Rule, ASTType.Minimize, ASTType.ShowTerm)
 _WITHOUT_EFFECT = (
     ASTType.Definition,
@@ -56,14 +61,21 @@ def load(paths: Iterable[Path], *, root: Path | None = None, keywords: Collectio
         if path.resolve() not in seen:
             seen.add(path.resolve())
             source = read_source(path, Path(os.path.relpath(path, root)).as_posix() if root else str(path), spellings)
-            file, includes = _read(source, keywords)
+            try:
+                file, includes = _read(source, keywords)
+            except InputError:
+                if not is_clif(path) and _COMMON_LOGIC.match(source.text):
+                    message = "this looks like Common Logic, which is only read from a .clif file"
+                    raise InputError(message, f"Rename it to {path.stem}.clif.", Position(source.name)) from None
+                raise
             files.append(file)
             for position, name in includes:
                 found = next((place for place in (path.parent / name, Path(name)) if place.is_file()), None)
                 if found is None:
                     raise source.error(position, f"there is no file {name} to include", "Give its path from this file.")
                 waiting.append(found)
-    return replace(_assemble(files), files=tuple(sorted(seen)))
+    program = replace(_assemble(files), files=tuple(sorted(seen)))
+    return without_unsound(program, {file.source.name: file.source for file in files})
 
 
 def is_clif(path: Path) -> bool:
@@ -158,13 +170,17 @@ class _Reader:
         if waiting:
             note = waiting[0][1]
             raise note.error(f"no rule follows this `{note.keyword}`", "Put it on a line above its rule.")
-        check_safety(self.file.source, self.file.code)
+        source = self.file.source
+        check_safety(source, self.file.code)
         return Program(
             tuple(self.rules),
             tuple(self.facts),
             tuple(notes.read_phrase(note) for note in self.file.annotations if note.keyword == "phrase"),
             None if self.shown is None else frozenset(self.shown),
             tuple(note for note in self.file.annotations if note.keyword not in (*ON_A_RULE, "phrase")),
+            definitions=source.definitions,
+            warnings=source.warnings,
+            lost=source.lost,
         )
 
     def _directive(self, node: AST) -> None:

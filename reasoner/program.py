@@ -7,7 +7,9 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from reasoner.annotations import Annotation, Phrase
+from reasoner.errors import Position
 from reasoner.facts import Fact
+from reasoner.finding import Finding
 from reasoner.syntax import Axiom, Rule, Signature, Term
 
 
@@ -16,6 +18,9 @@ class Program:
     """`shown` is None where no `#show` names a predicate. `annotations` are those that attach to no rule.
 
     `files` are those that it was loaded from, resolved.
+
+    Common Logic may give `definitions` by `iff`, and `warnings`. `lost` are the predicates that the parts left out of
+    it would conclude. `renamed` has the new name of each predicate that is set apart from another program's.
     """
 
     rules: tuple[Rule, ...] = ()
@@ -25,6 +30,10 @@ class Program:
     annotations: tuple[Annotation, ...] = ()
     constants: tuple[tuple[str, Term], ...] = ()
     files: tuple[Path, ...] = field(default=(), compare=False)
+    definitions: tuple[tuple[Signature, Position], ...] = ()
+    warnings: tuple[Finding, ...] = ()
+    lost: tuple[tuple[Signature, Position], ...] = ()
+    renamed: tuple[tuple[Signature, str], ...] = ()
 
     def __add__(self, other: "Program") -> "Program":
         shown = None if self.shown is other.shown is None else frozenset([*(self.shown or ()), *(other.shown or ())])
@@ -36,7 +45,17 @@ class Program:
             self.annotations + other.annotations,
             self.constants + other.constants,
             self.files + other.files,
+            self.definitions + other.definitions,
+            self.warnings + other.warnings,
+            self.lost + other.lost,
+            self.renamed + other.renamed,
         )
+
+    def meant(self, signature: Signature) -> Signature:
+        """The predicate that a user means by this one, which differs if theirs is set apart."""
+        name, arity = signature
+        positive = name.removeprefix("-")
+        return name.removesuffix(positive) + dict(self.renamed).get((positive, arity), positive), arity
 
     @property
     def axioms(self) -> list[Axiom]:

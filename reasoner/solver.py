@@ -75,6 +75,7 @@ class Solver:
 
     def ask(self, query: str, facts: Iterable[Fact] = ()) -> Verdict:
         term = read_atom(query, "the query")
+        term = term._replace(name=self.program.meant(term.signature)[0])
         if variable := next((part for part in term.walk() if part.kind == "variable"), None):
             remedy = "A name that starts with a capital is a variable. Write constants in lower case, or in quotes."
             raise InputError(f"the query has the variable {variable}", remedy)

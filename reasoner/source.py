@@ -1,11 +1,13 @@
 """A rule file's text: its annotations and includes, and the faults that clingo must not be left to meet."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
 from reasoner.errors import InputError, LimitError, Position
 from reasoner.facts import unquote
+from reasoner.finding import Finding
+from reasoner.syntax import Signature
 
 MAX_NESTING = 100
 ON_A_RULE = ("axiom", "also", "text", "assumed", "carried")
@@ -24,8 +26,14 @@ _IN_BLOCK = re.compile(r"(?P<open>%\*)|(?P<close>\*%)|%.*")
 
 @dataclass(frozen=True)
 class Source:
+    """A text that was compiled from Common Logic may have `definitions`, `warnings` and `lost`, as a `Program` does."""
+
     name: str
     text: str
+    _: KW_ONLY
+    definitions: tuple[tuple[Signature, Position], ...] = ()
+    warnings: tuple[Finding, ...] = ()
+    lost: tuple[tuple[Signature, Position], ...] = ()
 
     @cached_property
     def lines(self) -> list[str]:

@@ -20,6 +20,7 @@ from typing import Any, Generic, Self, TypeVar
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
 from reasoner.startup import own_process
+from reasoner.warning import listen, warn
 
 State = TypeVar("State")
 Task = TypeVar("Task")
@@ -93,7 +94,7 @@ class Worker(Generic[State]):
             setup = None if self._settled else self._setup
             pickle.dump(pickle.dumps((self._limits, setup, function, task)), process.stdin)
             process.stdin.flush()
-            result, error, size = pickle.load(process.stdout)
+            result, error, size, warnings = pickle.load(process.stdout)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             status = process.wait()
             self._stop()
@@ -104,6 +105,8 @@ class Worker(Generic[State]):
         self._settled = self._settled or size
         if not size or size > self._settled + self._growth:
             self._stop()
+        for text in warnings:
+            warn(text)
         if error:
             raise error
         return result  # type: ignore[no-any-return]
@@ -200,7 +203,7 @@ def serve() -> None:
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     running: list[tuple[float, int]] = []
 
-    def listen() -> None:
+    def receive() -> None:
         with contextlib.suppress(EOFError, pickle.UnpicklingError):
             while True:
                 requests.put(pickle.load(sys.stdin.buffer))
@@ -215,12 +218,14 @@ def serve() -> None:
                 if process.memory_info().rss > most:
                     os._exit(_OUT_OF_MEMORY)
 
-    for job in (listen, watch):
+    for job in (receive, watch):
         threading.Thread(target=job, daemon=True).start()
     own_process()
     state: list[Any] = []
     while True:
         result = None
+        warnings: list[str] = []
+        listen(warnings.append)
         error: Exception | None = None
         try:
             limits, setup, function, task = pickle.loads(requests.get())
@@ -237,5 +242,5 @@ def serve() -> None:
             error = RuntimeError(f"in a worker process:\n{traceback.format_exc()}")
         running.clear()
         with contextlib.suppress(BrokenPipeError):
-            pickle.dump((result, error, process.memory_info().rss if state else 0), replies)
+            pickle.dump((result, error, process.memory_info().rss if state else 0, warnings), replies)
             replies.flush()

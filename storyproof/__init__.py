@@ -8,6 +8,7 @@ from reasoner.errors import InputError, LimitError, needing
 from reasoner.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.verifying.results import Failure
+from reasoner.warning import InputWarning
 from reasoner.worker import Limits
 from storyproof.checking.results import (
     Character,
@@ -130,6 +131,7 @@ __all__ = [
     "Graph",
     "IgnoreFile",
     "InputError",
+    "InputWarning",
     "LastingFact",
     "LimitError",
     "Limits",

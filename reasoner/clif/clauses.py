@@ -1,7 +1,7 @@
 """A sentence as clauses: where all of the premises hold, so does one of the conclusions. Every `not` is classical."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from reasoner.clif.sentences import QUANTIFIERS, Sentence
@@ -11,7 +11,6 @@ from reasoner.syntax import Term, variables
 
 MAX_RULES = 256
 _MAX_STEPS = 200 * MAX_RULES  # Nested `iff`s double the work even where they give no rules.
-_ONE_WAY = " This is one direction of an `iff`: write the other with `if`."
 
 
 @dataclass(frozen=True)
@@ -42,13 +41,14 @@ class Witness:
 
 @dataclass(frozen=True)
 class Clause:
-    """`converse` marks the direction of an `iff` that starts from what it defines."""
+    """`converse` marks the direction of an `iff` that starts from what it defines. With a `fault`, it is no rule."""
 
     premises: tuple[Claim, ...] = ()
     conclusions: tuple[Claim, ...] = ()
     witnesses: tuple[Witness, ...] = ()
     in_iff: bool = False
     converse: bool = False
+    fault: InputError | None = field(default=None, compare=False)
 
     def __or__(self, other: "Clause") -> "Clause":
         return Clause(
@@ -57,10 +57,8 @@ class Clause:
             self.witnesses + other.witnesses,
             self.in_iff or other.in_iff,
             self.converse or other.converse,
+            self.fault or other.fault,
         )
-
-    def remedy(self, text: str) -> str:
-        return text + _ONE_WAY * self.in_iff
 
 
 class Clauses:
@@ -91,7 +89,7 @@ class Clauses:
             inner = self._naming(sentence, within) if true == (kind == "exists") else within
             return self._concluding(parts[0], true, inner)
         if kind == "iff":
-            left, right = parts[::-1] if parts[0].parts and not parts[1].parts else parts
+            left, right = sentence.sides
             right = right if true else Sentence("not", right.form, (right,))
             there, back = (Sentence("if", sentence.form, sides) for sides in ((right, left), (left, right)))
             inner = replace(within, in_iff=True)
@@ -105,8 +103,8 @@ class Clauses:
         if kind == "etc" and true and within.in_iff:
             return []
         if kind == "etc" and (true or sentence.terms[0].name == "etc"):
-            raise self._misplaced(sentence)
-        return [replace(within, conclusions=(Claim(sentence, true),))]
+            return self._misplaced(sentence, within)
+        return [replace(within, conclusions=(Claim(sentence, true),), fault=sentence.fault)]
 
     def _given(self, sentence: Sentence, true: bool, within: Clause) -> list[Clause]:
         """The ways for a premise to hold."""
@@ -118,8 +116,8 @@ class Clauses:
             if true != (kind == "exists"):
                 what = "`forall`" if true else "a negated `exists`"
                 message = f"{what} in a premise has no sound translation: the known things may not be all"
-                remedy = within.remedy("State it as a predicate of its own, or make it a default with (etc).")
-                raise self._source.error(sentence.form.position, message, remedy)
+                remedy = "State it as a predicate of its own, or make it a default with (etc)."
+                return [replace(within, fault=self._source.error(sentence.form.position, message, remedy))]
             return self._given(parts[0], true, within)
         if kind == "iff":
             return self._each(
@@ -130,8 +128,8 @@ class Clauses:
             found = (self._given(part, sign, within) for part, sign in _signed(sentence, true))
             return self._crossed(found) if true == (kind == "and") else self._each(found)
         if kind == "etc" and not true:
-            raise self._misplaced(sentence)
-        return [replace(within, premises=(Claim(sentence, true),))]
+            return self._misplaced(sentence, within)
+        return [replace(within, premises=(Claim(sentence, true),), fault=sentence.fault)]
 
     def _naming(self, sentence: Sentence, within: Clause) -> Clause:
         inside = list(sentence.walk())
@@ -156,9 +154,13 @@ class Clauses:
             found = [clause | other for clause in found for other in group]
         return found
 
-    def _misplaced(self, etc: Sentence) -> InputError:
+    def _misplaced(self, etc: Sentence, within: Clause) -> list[Clause]:
+        """In an `iff`, it may be in its place for the other direction."""
         remedy = "Write (if (and PREMISE (etc)) CONCLUSION). For an exception, conclude the axiom's ab_ predicate."
-        return self._source.error(etc.form.position, "`etc` can only be a premise, without `not`", remedy)
+        fault = self._source.error(etc.form.position, "`etc` can only be a premise, without `not`", remedy)
+        if not within.in_iff:
+            raise fault
+        return [replace(within, fault=fault)]
 
 
 def _signed(sentence: Sentence, true: bool) -> list[tuple[Sentence, bool]]:

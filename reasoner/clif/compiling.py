@@ -2,18 +2,22 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from reasoner.clif.clauses import Clauses
 from reasoner.clif.forms import TEXTS, Form, read_forms
 from reasoner.clif.names import WITNESS, Names, Spellings, capitalised, plain
-from reasoner.clif.rules import RuleWriter, Written
+from reasoner.clif.rules import Lost, RuleWriter, Written
 from reasoner.clif.sentences import COMMENTS, SentenceReader
+from reasoner.clif.unquantified import unquantified
 from reasoner.errors import Position
+from reasoner.finding import Finding
 from reasoner.source import ON_A_RULE, Source
+from reasoner.syntax import Signature
 
 _SLOT = re.compile(r"\{\{|\{\s*(?:(?:an?|the|not)\s+(?=[^\s{}/]+\s*\}))?(?P<name>[^\s{}]+)(?=[^{}]*\})")
+_DEFAULT = re.compile(r"(?![%#]).*(?::-|,) not ab_.*\.")
 _Placed = tuple[Written, Position, Mapping[str, Form]]
 
 
@@ -37,6 +41,15 @@ class Compiled(Source):
     def between(self, begin: Position, end: Position) -> str:
         return self.sentences[begin]
 
+    def without_defaults(self, sentences: Collection[Position]) -> str:
+        """The text, in which the defaults of these sentences can't fire."""
+        return "".join(
+            f"{line[:-1]}, #false.  % Left out: what blocks it may follow from a part that is left out.\n"
+            if at in sentences and _DEFAULT.fullmatch(line)
+            else f"{line}\n"
+            for line, at in zip(self.lines, self.origins, strict=False)
+        )
+
 
 def compile_clif(source: Source, taken: Spellings) -> Compiled:
     """`taken` has the names of the program's other CLIF files, and gains this one's."""
@@ -51,7 +64,12 @@ class _Compiler:
         self._closing: dict[str, Position] = {}
         self._sentences: dict[Position, str] = {}
         self._above: list[Form] = []
+        self._readers: list[SentenceReader] = []
+        self._definitions: dict[Signature, Position] = {}
+        self._losses: list[Finding] = []
+        self._lost: dict[Signature, Position] = {}
         self._axiom = ""
+        self._unwritten: Form | None = None  # The latest `axiom`, until a rule bears it.
         self._reached = 0
 
     def compiled(self) -> Compiled:
@@ -71,7 +89,16 @@ class _Compiler:
         if self._closing:
             lines += [("", lines[-1][1]), *self._closing.items()]
         text = "".join(f"{line}\n" for line, _ in lines)
-        return Compiled(self._source.name, text, self._source, [at for _, at in lines], self._sentences)
+        return Compiled(
+            self._source.name,
+            text,
+            self._source,
+            [at for _, at in lines],
+            self._sentences,
+            definitions=tuple(self._definitions.items()),
+            warnings=(*self._losses, *unquantified(self._source, self._readers)),
+            lost=tuple(self._lost.items()),
+        )
 
     def _space(self, form: Form) -> None:
         if self._lines and form.position.line > self._reached + 1:
@@ -102,15 +129,21 @@ class _Compiler:
         for note in above:
             if _keyword(note) == "axiom":
                 self._axiom = re.split(r"[\s(]", note.text.strip().removeprefix("axiom").strip())[0]
+                self._unwritten = note
         named = any(_keyword(note) in ("axiom", "also") for note in above)
+        earlier = len(self._losses)
         rules = [rule for part in _conjuncts(form) for rule in self._rules(part, self._axiom if named else "")]
-        if above and not rules:
+        whole = len(self._losses) == earlier
+        if above and not rules and whole:
             raise self._source.error(form.position, "this sentence gives no rule to annotate", "Remove it.")
-        texts = {note: self._texts(note, rules) for note in above if _keyword(note) == "text"}
+        texts = {note: self._texts(note, rules, whole) for note in above if _keyword(note) == "text"}
         for index, (rule, at, _) in enumerate(rules):
             for note in above:
                 text = texts[note][index] if note in texts else note.text
-                if text:
+                if _keyword(note) in ("axiom", "also") and self._unwritten:
+                    self._lines.append((f"%!{self._unwritten.text}", self._unwritten.position))
+                    self._unwritten = None
+                elif text:
                     again = index and _keyword(note) == "axiom"
                     self._lines.append(("%! also" if again else f"%!{text}", note.position))
             self._lines.append((rule.code, at))
@@ -124,26 +157,49 @@ class _Compiler:
         sentence = reader.sentence(form, {})
         written = self._sentences[form.position] = reader.written(form)
         clauses = Clauses(self._source, sentence, written)
+        self._readers.append(reader)
+        for atom in sentence.definitions():
+            self._definitions.setdefault(atom.terms[0].signature, atom.form.parts[0].position)
         rules: dict[str, Written] = {}
+        lost: dict[tuple[Position, str], list[Lost]] = {}
         for count, rule in enumerate(RuleWriter(self._source, clauses.all(), reader.declared, axiom).rules(), 1):
             clauses.check_size(count)
-            rules.setdefault(rule.code, rule)
+            if isinstance(rule, Lost):
+                lost.setdefault((rule.fault.position or form.position, rule.fault.message), []).append(rule)
+            else:
+                rules.setdefault(rule.code, rule)
+        for (at, _), group in lost.items():
+            self._lose(group, at, everything=not rules)
         return [(rule, form.position, reader.declared) for rule in rules.values()]
 
-    def _texts(self, note: Form, rules: list[_Placed]) -> list[str]:
-        """The `text` for each rule, or "" where it doesn't fit: the rule lacks a slot's variable, or is a converse."""
+    def _lose(self, rules: list[Lost], at: Position, everything: bool) -> None:
+        """Note the rules of one sentence that one fault costs."""
+        heads = [rule.head for rule in rules if rule.head]
+        self._lost = {head.signature: at for head in heads} | self._lost
+        names = " and ".join(dict.fromkeys(head.name for head in heads if head.name.lstrip("-")))
+        does = f"concludes {names or 'a quantified predicate'}" if heads else "forbids"
+        what = f"the part of this {'`iff`' if rules[0].in_iff else 'sentence'} that {does}"
+        message = f"{'this sentence' if everything else what} is left out: {rules[0].fault.message}"
+        self._losses.append(Finding.of("loss", self._source.error(at, message, rules[0].fault.remedy), "warning"))
+        self._comment(f"Line {at.line}: {message}.", at)
+
+    def _texts(self, note: Form, rules: list[_Placed], whole: bool) -> list[str]:
+        """The `text` for each rule, or "" where it doesn't fit: the rule lacks a slot's variable, or is a converse.
+
+        Unless the sentence is translated `whole`, the rule that it fits may be one that is left out.
+        """
         slots = [slot for slot in _SLOT.finditer(note.text) if slot["name"]]
         texts, lacking = [], []
         for rule, _, declared in rules:
             here = [(name.text, spelt) for spelt, name in reversed([*declared.items()]) if spelt in rule.variables]
             known = {capitalised(name): spelt for name, spelt in here} | {plain(name): spelt for name, spelt in here}
             missing = [slot for slot in slots if plain(slot["name"]) not in known]
-            text = "" if missing or (rule.converse and not rules[0][0].converse) else note.text
+            text = "" if missing or (rule.converse and not (whole and rules[0][0].converse)) else note.text
             for slot in reversed(slots if text else []):
                 text = text[: slot.start("name")] + known[plain(slot["name"])] + text[slot.end("name") :]
             texts.append(text)
             lacking += [(slot, [name for name, _ in reversed(here)]) for slot in missing[:1]]
-        if not any(texts):
+        if whole and not any(texts):
             slot, names = lacking[0]
             remedy = f"The variables here are: {', '.join(names)}." if names else "There are none here."
             at = replace(note.position, column=note.position.column + slot.start("name"))

@@ -45,6 +45,13 @@ class Form:
     def string(self) -> str:
         return re.sub(rf"""\\([\\'"{_CURLY}])""", r"\1", self.text[1:-1])
 
+    @property
+    def as_name(self) -> "Form":
+        """Common Logic may enclose a name in double quotes. Where only a name can stand, such a string is one."""
+        enclosed = self.kind == "string" and self.text[0] in '"\u201c\u201d' and self.string.strip()
+        start = replace(self.position, column=self.position.column + 1)
+        return replace(self, kind="name", text=self.string, position=start) if enclosed else self
+
 
 def _token(kind: str) -> pp.ParserElement:
     token = pp.Regex(_PATTERNS[kind]).set_whitespace_chars(_SPACE)

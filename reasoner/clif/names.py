@@ -5,13 +5,22 @@ import unicodedata
 from dataclasses import replace
 
 from reasoner.clif.forms import Form
+from reasoner.errors import InputError
 from reasoner.source import RESERVED, Source
 
 WITNESS = "_some"
 Spellings = dict[tuple[str, str], Form]
 _PRIMES = dict.fromkeys(map(ord, "\u2019\u2032\u02bc\u00b4"), "'")
-_MARKS = str.maketrans({"-": "_", ".": "_", ":": "_", "/": "_", "*": "_star"})
+_MARKS = str.maketrans({"-": "_", " ": "_", ".": "_", ":": "_", "/": "_", "*": "_star"})
 _LEGAL = re.compile(rf"(?!(?:not|{WITNESS})$|{RESERVED})_*[a-z][A-Za-z0-9_']*")
+
+
+class UntranslatableError(InputError):
+    """Sound Common Logic that no rule can say. What needs it is left out, and the rest of the file is loaded."""
+
+
+def is_sequence_marker(name: Form) -> bool:
+    return name.kind == "name" and name.text.startswith(("...", "\u2026", "@"))
 
 
 def plain(name: str) -> str:
@@ -37,9 +46,9 @@ class Names:
         self._taken = taken
 
     def check(self, name: Form) -> None:
-        if name.text.startswith(("...", "\u2026", "@")):
+        if is_sequence_marker(name):
             message = f"the sequence marker {name.text} has no translation"
-            raise self._source.error(name.position, message, "Write one sentence for each number of arguments.")
+            raise UntranslatableError(message, "Write one sentence for each number of arguments.", name.position)
         odd = next((at for at, mark in enumerate(name.text) if re.search(r"[^\w']", letters(mark), re.ASCII)), None)
         if odd is None and "?" in name.text[1:]:
             odd = name.text.index("?", 1)

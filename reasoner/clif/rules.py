@@ -8,6 +8,7 @@ from reasoner.clif.clauses import Claim, Clause, Witness
 from reasoner.clif.forms import Form
 from reasoner.clif.names import WITNESS, letters
 from reasoner.clif.sentences import LARGEST
+from reasoner.errors import InputError
 from reasoner.source import Source
 from reasoner.syntax import Term, variables
 
@@ -26,6 +27,15 @@ class Written:
     has_witness: bool
 
 
+@dataclass(frozen=True)
+class Lost:
+    """A rule that can't be written. `head` is what it would conclude, unless it would only forbid."""
+
+    fault: InputError
+    head: Term | None
+    in_iff: bool
+
+
 class RuleWriter:
     """Writes the rules of one sentence. `axiom` is its name, if it has one."""
 
@@ -35,17 +45,17 @@ class RuleWriter:
         self._declared = declared
         self._axiom = re.sub(r"[^\w']", "_", letters(axiom), flags=re.ASCII)
 
-    def rules(self) -> Iterator[Written]:
+    def rules(self) -> Iterator[Written | Lost]:
         """Of several conclusions, each follows where the others are known to be false. With only tests, none may."""
         for clause in self._clauses:
             heads = [claim for claim in clause.conclusions if claim.sentence.kind != "test"]
-            if not heads and clause.conclusions:
-                self._check_identity(clause)
+            fault = clause.fault or (self._false_identity(clause) if clause.conclusions and not heads else None)
             for head in heads or (None,):
                 others = (~claim for claim in clause.conclusions if str(claim) != str(head))
-                yield self._rule(clause, head, list(others))
+                rule = fault or self._rule(clause, head, list(others))
+                yield rule if isinstance(rule, Written) else Lost(rule, head and _signed(head), clause.in_iff)
 
-    def _rule(self, clause: Clause, head: Claim | None, denied: list[Claim]) -> Written:
+    def _rule(self, clause: Clause, head: Claim | None, denied: list[Claim]) -> Written | InputError:
         defaults = [claim for claim in clause.premises if claim.sentence.kind == "etc"]
         body = [*(claim for claim in clause.premises if claim.sentence.kind != "etc"), *denied]
         used = variables(claim.atom for claim in (*clause.premises, *clause.conclusions))
@@ -54,11 +64,11 @@ class RuleWriter:
         for variable in (*variables(witness.of for witness in witnesses), *used):
             if variable not in bound:
                 name = self._declared[variable.name]
-                remedy = clause.remedy(f"Say what it ranges over, as in (if (thing {name.text}) ...).")
-                raise self._source.error(name.position, f"no premise binds the variable {name.text}", remedy)
+                remedy = f"Say what it ranges over, as in (if (thing {name.text}) ...)."
+                return self._source.error(name.position, f"no premise binds the variable {name.text}", remedy)
         absent = [exception for etc in defaults for exception in self._exceptions(etc, clause, head, bound)]
         if defaults and head:
-            absent.append(_negated(head.atom) if head.true else head.atom)
+            absent.append(_signed(~head))
         parts = [part for claim in body for part in _premises(claim)]
         parts += [
             *(part for witness in witnesses for part in _naming(witness, witnesses)),
@@ -67,7 +77,7 @@ class RuleWriter:
         premises = ", ".join(dict.fromkeys(parts))
         code = f"{head or ''} :- {premises or '#true'}.".lstrip() if premises or not head else f"{head}."
         read = [claim for claim in denied if claim.sentence.kind != "test"]
-        optional = [*absent, *(claim.atom if claim.true else _negated(claim.atom) for claim in read)]
+        optional = [*absent, *map(_signed, read)]
         signatures = tuple(f"{atom.name}/{len(atom.arguments)}" for atom in optional)
         return Written(code, frozenset(term.name for term in bound), signatures, clause.converse, bool(witnesses))
 
@@ -85,15 +95,22 @@ class RuleWriter:
         if etc.atom.name != "etc":
             yield _negated(etc.atom)
 
-    def _check_identity(self, clause: Clause) -> None:
-        """Concluding `=` forbids two things. It can't make two names, or a witness and a name, stand for one."""
+    def _false_identity(self, clause: Clause) -> InputError | None:
+        """Concluding `=` forbids two things. It can't make two names, or a witness and a name, stand for one.
+
+        Two names that are said to be equal are refused, since other rules would go on taking them to differ.
+        """
         claim, *others = clause.conclusions
         if not others and _relation(claim) == "=" and len(set(claim.atom.arguments)) == 2:
             used = variables([claim.atom])
             if not used or any(witness.variable in used for witness in clause.witnesses):
                 message = "two different terms can't be made equal: each name stands for a thing of its own"
-                remedy = clause.remedy("Write one of them in place of the other.")
-                raise self._source.error(claim.sentence.form.position, message, remedy)
+                remedy = "Write one of them in place of the other."
+                fault = self._source.error(claim.sentence.form.position, message, remedy)
+                if not used:
+                    raise fault
+                return fault
+        return None
 
 
 def _naming(witness: Witness, witnesses: list[Witness]) -> Iterator[str]:
@@ -109,6 +126,10 @@ def _naming(witness: Witness, witnesses: list[Witness]) -> Iterator[str]:
 
 def _negated(atom: Term) -> Term:
     return Term("function", f"-{atom.name}", atom.arguments)
+
+
+def _signed(claim: Claim) -> Term:
+    return claim.atom if claim.true else _negated(claim.atom)
 
 
 def _relation(test: Claim) -> str:

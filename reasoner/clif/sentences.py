@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from reasoner.clif.forms import Form
-from reasoner.clif.names import Names, capitalised, plain
+from reasoner.clif.names import Names, UntranslatableError, capitalised, is_sequence_marker, plain
 from reasoner.errors import InputError
 from reasoner.facts import quote
 from reasoner.source import Source
-from reasoner.syntax import Term
+from reasoner.syntax import ANONYMOUS, Term
 
 COMMENTS = ("cl-comment", "cl:comment")
 QUANTIFIERS = ("forall", "exists")
@@ -28,32 +28,56 @@ Scope = Mapping[str, Term]
 class Sentence:
     """`kind` is a connective, a quantifier, `atom`, `etc` or `test`. `terms` are the atom, or the bound variables.
 
-    A test is an atom whose name is its relation.
+    A test is an atom whose name is its relation. An atom with a `fault` has no translation, and only its signature is
+    known. A quantified predicate has no name.
     """
 
     kind: str
     form: Form
     parts: tuple["Sentence", ...] = ()
     terms: tuple[Term, ...] = ()
+    fault: InputError | None = field(default=None, compare=False)
 
     def walk(self) -> Iterator["Sentence"]:
         yield self
         for part in self.parts:
             yield from part.walk()
 
+    @property
+    def sides(self) -> tuple["Sentence", "Sentence"]:
+        """Those of an `iff`, starting with the one that it defines."""
+        left, right = self.parts
+        return (right, left) if left.parts and not right.parts else (left, right)
+
+    def definitions(self) -> Iterator["Sentence"]:
+        """The atoms of variables alone that an `iff` defines, perhaps under a condition."""
+        if self.kind == "iff":
+            atom = self.sides[0]
+            if atom.kind == "atom" and not atom.fault and all(a.kind == "variable" for a in atom.terms[0].arguments):
+                yield atom
+        elif self.kind in ("forall", "if", "and"):
+            for part in self.parts[self.kind == "if" :]:
+                yield from part.definitions()
+
 
 class SentenceReader:
-    """Reads one sentence. `declared` has the name that each ASP variable was declared by."""
+    """Reads one sentence. `declared` has the name that each ASP variable was declared by.
+
+    `constants` are the arguments that nothing quantifies. A sentence `is_rule` if it has `forall`, `if` or `iff`.
+    """
 
     def __init__(self, source: Source, names: Names) -> None:
         self._source = source
         self._names = names
         self._spelt: dict[Form, str] = {}
         self.declared: dict[str, Form] = {}
+        self.constants: list[Form] = []
+        self.is_rule = False
 
     def sentence(self, form: Form, scope: Scope) -> Sentence:
         operator, parts = form.operator, form.parts[1:]
-        if not operator:
+        self.is_rule |= operator in ("forall", "if", "iff")
+        if not form.parts or form.parts[0].as_name.kind != "name":
             remedy = "Write (predicate argument ...), or (predicate) alone. A comment starts with ;"
             raise self._error(form, "a sentence is expected here, with a name first in its brackets", remedy)
         if operator in COMMENTS:
@@ -71,9 +95,16 @@ class SentenceReader:
         meant = _FOREIGN.get(operator, operator.lower())
         if meant in (*_CONNECTIVES, *QUANTIFIERS) and parts and all(part.kind == "list" for part in parts):
             raise self._error(form.parts[0], f"{operator} is not a word of Common Logic", f"Write `{meant}`.")
-        if operator in _RELATIONS and (len(parts) == 2 or not operator.isalpha()):
-            return self._test(form, scope)
-        atom = self._applied(form, scope, "predicate")
+        is_test = operator in _RELATIONS and (len(parts) == 2 or not operator.isalpha())
+        try:
+            if is_test:
+                return self._test(form, scope)
+            atom = self._applied(form, scope, "predicate")
+        except UntranslatableError as fault:
+            name = form.parts[0].as_name
+            nameless = is_test or plain(name.text) in scope or is_sequence_marker(name)
+            atom = Term("function", "" if nameless else self._names.spell(name, "predicate"), (ANONYMOUS,) * len(parts))
+            return Sentence("test" if is_test else "atom", form, terms=(atom,), fault=fault)
         return Sentence("etc" if _ETC.fullmatch(operator) else "atom", form, terms=(atom,))
 
     def written(self, form: Form) -> str:
@@ -96,7 +127,9 @@ class SentenceReader:
             raise self._error(form, f"`{kind}` takes a list of variables and one sentence", remedy)
         inner, bound, guards = dict(scope), [], []
         for entry in form.parts[1].parts:
-            name = entry.parts[0] if len(entry.parts) == 2 else entry
+            name = (entry.parts[0] if len(entry.parts) == 2 else entry).as_name
+            if is_sequence_marker(name):
+                continue
             if name.kind != "name":
                 raise self._error(entry, "a variable is expected here", "Write x, or (x person) for one of a kind.")
             self._names.check(name)
@@ -107,8 +140,8 @@ class SentenceReader:
                 spelt += "'"
             self.declared[spelt] = name
             bound.append(Term("variable", spelt))
-            inner[plain(name.text)] = bound[-1]
-            if name is not entry:
+            inner[plain(name.text)] = inner[plain((entry.parts or [entry])[0].text)] = bound[-1]
+            if entry.parts:
                 guards.append(self.sentence(replace(entry, parts=entry.parts[::-1]), inner))
         body = self.sentence(form.parts[2], inner)
         if guards:
@@ -126,20 +159,22 @@ class SentenceReader:
         return Sentence("test", form, terms=(Term("function", relation, sides),))
 
     def _applied(self, form: Form, scope: Scope, role: str) -> Term:
-        name = form.parts[0]
+        name = form.parts[0].as_name
         if plain(name.text) in scope:
             remedy = f"Write one sentence for each {role}, or make it an argument: (holds {name.text} x)."
-            raise self._error(name, f"the {role} {name.text} is quantified, which has no translation", remedy)
+            message = f"the {role} {name.text} is quantified, which has no translation"
+            raise UntranslatableError(message, remedy, name.position)
         spelt = self._names.spell(name, "predicate" if role == "predicate" else "term")
         if role == "function":
-            self._spelt[name] = spelt
+            self._spelt[form.parts[0]] = spelt
         return Term("function", spelt, tuple(self._term(part, scope) for part in form.parts[1:]))
 
     def _term(self, form: Form, scope: Scope) -> Term:
         if form.operator in COMMENTS:
             return self._term(self._commented(form), scope)
         if form.kind == "list":
-            if form.operator in ("", "=", *_CONNECTIVES, *QUANTIFIERS):
+            named = form.parts and form.parts[0].as_name.kind == "name"
+            if not named or form.operator in ("=", *_CONNECTIVES, *QUANTIFIERS):
                 remedy = "Check the brackets. To speak of a sentence, name its eventuality: (not' e1 e2)."
                 raise self._error(form, "a term is expected here", remedy)
             return self._applied(form, scope, "function")
@@ -156,6 +191,7 @@ class SentenceReader:
             spelt = str(int(form.text))
         else:
             spelt = self._names.spell(form, "term")
+            self.constants.append(form)
         self._spelt[form] = spelt
         return Term("constant", spelt)
 

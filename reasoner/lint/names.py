@@ -45,13 +45,17 @@ def perhaps_meant(signature: Signature, known: Known) -> Signature | None:
 def undefined(use: Use, meant: Signature | None, known: Known, places: Places, otherwise: str = "") -> Finding:
     (name, arity), start = use
     lint, message = "undefined", f"nothing defines {spelt(use[0])}"
-    if meant and meant[0] == name:
-        lint, message = "arity", f"{message}: {name} takes {meant[1]} argument{'s' * (meant[1] != 1)}, not {arity}"
     sorts = f"({', '.join(['thing'] * arity)})" if arity else ""
     remedy = otherwise or f"Add a rule for it, or if a story supplies it, the line: {mark(start)} input {name}{sorts}"
+    at = places.predicate(start, use[0])
+    if meant and meant[0] == name and is_clif(start):  # In Common Logic, a name may take any number of arguments.
+        message = f"{message}, which is another predicate than {spelt(meant)} ({where(known[meant])})"
+        return Finding.of("arity", places.error(at, message, remedy), "warning")
+    if meant and meant[0] == name:
+        lint, message = "arity", f"{message}: {name} takes {meant[1]} argument{'s' * (meant[1] != 1)}, not {arity}"
     if meant:
         remedy = f"did you mean {spelt(meant)} ({where(known[meant])})?"
-    return Finding.of(lint, places.error(places.predicate(start, use[0]), message, remedy))
+    return Finding.of(lint, places.error(at, message, remedy))
 
 
 def unread(stated: Iterable[Use], read: Known, places: Places) -> Iterator[Finding]:

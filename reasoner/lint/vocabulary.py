@@ -40,13 +40,19 @@ def vocabulary_of(program: Program, inputs: Iterable[Input]) -> Vocabulary:
     defined = [*heads, *((signature, position_of(fact)) for signature, fact in facts.items())]
     return Vocabulary(
         _first(sorted(defined, key=lambda pair: (pair[1].file, pair[1].line))),
-        _first([*((each.pattern.signature, each.note.position) for each in inputs), *directives(program.files)]),
+        _first([*((each.pattern.signature, each.note.position) for each in inputs), *directives(program)]),
         _first((used, rule.position) for rule in program.rules for used, _ in rule.uses()),
     )
 
 
-def directives(files: Iterable[Path]) -> Iterator[tuple[Signature, Position]]:
-    """What `#defined` and `#external` name. Loading keeps neither."""
+def directives(program: Program) -> list[tuple[Signature, Position]]:
+    """What may hold though no rule derives it: what `#defined` and `#external` name, and what is lost."""
+    named = ((program.meant(signature), at) for signature, at in _named(program.files))
+    return [*named, *(each for each in program.lost if each[0][0].lstrip("-"))]
+
+
+def _named(files: Iterable[Path]) -> Iterator[tuple[Signature, Position]]:
+    """Loading keeps neither directive, so the files are read again."""
     for path in files:
         source = read_source(path, str(path), {})
         if "#defined" not in source.text and "#external" not in source.text:

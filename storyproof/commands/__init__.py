@@ -2,11 +2,13 @@
 
 import os
 import sys
+from functools import cache
 from typing import Any
 
 import typer
 from typer.core import TyperGroup
 
+from reasoner.warning import listen
 from storyproof.commands.axioms import axioms
 from storyproof.commands.bible import bible
 from storyproof.commands.check import check, verb
@@ -16,6 +18,7 @@ from storyproof.commands.explain import choose, explain
 from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
 from storyproof.commands.lint import lint
+from storyproof.commands.options import tell
 from storyproof.commands.read import read
 from storyproof.commands.training import prepare, train
 from storyproof.commands.translate import translate
@@ -56,4 +59,5 @@ def main() -> None:
         if getattr(sys, name) is None:  # The shell closed it.
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     sys.stdout.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)  # type: ignore[union-attr]
+    listen(cache(tell))  # Each worker loads the files again, and a warning is told once.
     run_to_end(lambda: app(prog_name="storyproof"))

@@ -22,4 +22,4 @@ def axioms(
     elif output == "json":
         print("\n".join(map(fields_json, entries)))
     else:
-        print(axioms_markdown(entries) if output == "markdown" else axioms_text(entries))
+        print(axioms_markdown(entries, whole=not word) if output == "markdown" else axioms_text(entries))

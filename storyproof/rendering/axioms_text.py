@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from axioms.book import THEORIES, cited_numbers
 from storyproof.rendering.text import counted, printable
 
 if TYPE_CHECKING:
@@ -57,9 +58,12 @@ def axioms_text(entries: Sequence[AxiomEntry]) -> str:
     return printable("\n".join([*lines, f"{counted(len(entries), 'axiom')}{f', {off} switched off' * bool(off)}."]))
 
 
-def axioms_markdown(entries: Sequence[AxiomEntry]) -> str:
-    """Render the reference page. It has no line numbers, so that it changes only when an axiom does."""
-    lines = [*_OPENING.split("\n")]
+def axioms_markdown(entries: Sequence[AxiomEntry], whole: bool = True) -> str:
+    """Render the reference page. It has no line numbers, so that it changes only when an axiom does.
+
+    The book's theories are counted only if the entries are the `whole` list.
+    """
+    lines = [*_OPENING.split("\n"), *(_theories(entries) if whole else ())]
     for part, group in groupby(entries, key=lambda entry: entry.part):
         listed = list(group)
         numbered = any(entry.number for entry in listed)
@@ -71,3 +75,20 @@ def axioms_markdown(entries: Sequence[AxiomEntry]) -> str:
             file = entry.file.replace("|", "\\|")
             lines.append(f"| {name} |{f' {entry.number} |' * numbered} {gloss} | `{file}` |")
     return "\n".join(map(printable, lines))
+
+
+def _theories(entries: Sequence[AxiomEntry]) -> list[str]:
+    cited = cited_numbers(entry.citation for entry in entries if entry.part != "own" and not entry.off)
+    counts = [len(numbers) for numbers in cited.values() if numbers]
+    return [
+        "",
+        "## The book's theories",
+        "",
+        f"The shipped rules render {sum(counts)} axioms, from {len(counts)} of the book's {len(cited)} theories.",
+        "An axiom counts once if a rule cites its number. Most are simplified, as their files say, and a rule that cites",
+        "none is our own. The numbers come from [a transcription](credits.md), not from the book itself.",
+        "",
+        "| Chapter | Theory | Axioms rendered | Numbers |",
+        "|---|---|---|---|",
+        *(f"| {chapter} | {THEORIES[chapter]} | {len(each)} | {', '.join(each)} |" for chapter, each in cited.items()),
+    ]

@@ -23,8 +23,9 @@ from storyproof.texts.typography import visible
 
 StoryId = str | int
 BATCHES = (".jsonl", ".ndjson", ".json")
-NO_PROSE = (*BATCHES, ".lp", ".clif", ".csv", ".tsv")
-_SUFFIXES = (".txt", ".lp", ".clif", ".md", ".docx", ".epub", ".rtf", ".pdf", *BATCHES)
+_RULES = (".lp", ".clif", ".lisp", ".kif", ".cl", ".clf")  # Loading tells how to rename the last four.
+NO_PROSE = (*BATCHES, *_RULES, ".csv", ".tsv")
+_SUFFIXES = (".txt", *_RULES, ".md", ".docx", ".epub", ".rtf", ".pdf", *BATCHES)
 _KEYS = ("id", "story", "question", "endings")
 _FOR_QUESTION = ("q", "query", "ask")
 _PATH_MARKS = re.compile(r"[^\s\d][/\\]\S|\S[/\\][^\s\d]|\w\.[A-Za-z]\w{0,4}$")
@@ -117,7 +118,7 @@ def read_stories(story: str | Path) -> Iterator[Story | Unreadable]:
             yield from _batch(file, str(path))
     elif path.is_dir() or suffix_of(path) in FORMATS:
         yield Story(read_documents(chapters([path])), id=name_of(path), position=Position(str(path)))
-    elif path.suffix.lower() in (".lp", ".clif"):
+    elif path.suffix.lower() in _RULES:
         text = read_text(path)
         marked = _MARKED.search(text)
         yield (

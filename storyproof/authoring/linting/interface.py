@@ -49,7 +49,7 @@ def given_shapes(
     shapes += [*(shape for sample in states for shape in shapes_of(sample, {})), *_statements(stated)]
     supplied = {*(sample.signature for sample in samples), *GRAPH, *READING, *VERBNET} - closed
     said = (*said_by(own), *said_by(background))
-    external = (signature for signature, _ in directives(own.files))
+    external = (signature for signature, _ in directives(own))
     return shapes + [anything(signature) for signature in sorted({*supplied, *said, *external, *granted})]
 
 

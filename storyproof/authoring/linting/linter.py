@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from axioms.own import duplicate_axioms, said_by, stray_facts, vocabulary_in
+from axioms.own import apart_from_shipped, duplicate_axioms, said_by, stray_facts, vocabulary_in
 from axioms.shipped import FOLDER, KEYWORDS, PARTS, Part, check_switches, files_of, setting_of, shipped, switched_off
 from reasoner import annotations
 from reasoner.errors import InputError, Position
@@ -43,7 +43,8 @@ def lint_files(paths: Sequence[Path], verbnet: Path | None = None) -> list[Findi
     linter = _Linter(paths or shipped_files(), None if paths else FOLDER.parent)
     found = [*linter.findings(verbnet), *linter.recovery.findings]
     errors = {finding.position for finding in found if finding.severity == "error"}
-    kept = dict.fromkeys(finding for finding in found if finding.severity == "error" or finding.position not in errors)
+    found = [finding for finding in found if finding.severity == "error" or finding.position not in errors]
+    kept = dict.fromkeys([*linter.own.warnings, *found])
     order = {str(path): index for index, path in enumerate(paths)}
     return sorted(
         kept,
@@ -74,7 +75,7 @@ class _Linter:
 
     def __init__(self, paths: Sequence[Path], root: Path | None) -> None:
         self.recovery, self.places = Recovery(), Places(root or Path())
-        own = self.recovery.load(paths, root, KEYWORDS)
+        own = self.recovery.read(self.recovery.load(paths, root, KEYWORDS), apart_from_shipped, "annotation")
         self.properties = self.recovery.read(own, read_properties, "annotation")
         ours = {path.resolve() for path in shipped_files()}
         standing_in = tuple(sorted(ours.intersection([*own.files, *(path.resolve() for path in paths)])))
