@@ -15,7 +15,7 @@ from reasoner.syntax import Signature
 
 _SIGNATURES = pp.DelimitedList(pp.Group(NAME - pp.Suppress("/") - pp.common.integer.copy().set_name("its arity")))
 _VERDICTS = {("violation", 1), ("answer", 1)}  # These are how a user's rules report to a job.
-_WITH_ATOMS = ("input", "exclude", "never", "given", "then", "unless", "says", "stage", "avoid", "means")
+_WITH_ATOMS = ("input", "weight", "exclude", "never", "given", "then", "unless", "says", "stage", "avoid")
 
 
 def set_apart(own: Program, shipped: Callable[[], Collection[Signature]]) -> Program:

@@ -53,7 +53,7 @@ class RuleWriter:
             for head in heads or (None,):
                 others = (~claim for claim in clause.conclusions if str(claim) != str(head))
                 rule = fault or self._rule(clause, head, list(others))
-                yield rule if isinstance(rule, Written) else Lost(rule, head and _signed(head), clause.in_iff)
+                yield rule if isinstance(rule, Written) else Lost(rule, _signed(head) if head else None, clause.in_iff)
 
     def _rule(self, clause: Clause, head: Claim | None, denied: list[Claim]) -> Written | InputError:
         defaults = [claim for claim in clause.premises if claim.sentence.kind == "etc"]

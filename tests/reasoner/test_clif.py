@@ -68,6 +68,10 @@ def plain_clingo(text):
         ("(p not _record _not_x _some 3d _ok)", "p(c_not,c__record,c__not_x,c__some,c_3d,_ok)", ""),
         ("(forall (x X) (if (p x X) (q X x))) (p a b) (r x)", "q(b,a) r(x)", ""),
         ("; (a)\n// (b)\n/* (c)\n*/ (cl-text http://x/y (cl-comment 'Why\n%* )' (d)) (cl:comment 'e'))", "d", "a b c"),
+        ('("bird" Tweety) (forall ("x") (if (bird "x") ("can fly" x ("f" "a"))))', 'can_fly(tweety,f("a"))', ""),
+        ("(forall (x y) (iff (p x) (q x y))) (q a b) (p c)", "p(a)", "q(c,b)"),
+        ("(forall (x) (if (or (q x) (not (exists (y) (r x y)))) (p x))) (q a) (s b)", "p(a)", "p(b)"),
+        ("(forall (x f) (if (p x) (and (q x) (f x)))) (p a)", "q(a)", "f(a)"),
         ("(if (cl:comment 'why' (p)) (q)) (p)", "q", ""),
         (f"{FLY} (bird a) (bird b) (not (flies b)) (bird c) (ab_flies c)", "flies(a)", "flies(b) flies(c) -flies(c)"),
         (f";! axiom fly\n{FLY} (bird a) (bird b) (ab_fly b)", "flies(a)", "flies(b)"),
@@ -167,14 +171,6 @@ def test_a_rule_s_strings_are_known_concepts(loaded):
 @pytest.mark.parametrize(
     ("text", "column", "reason"),
     [
-        ("(forall (x) (p x))", 10, "no premise binds the variable x"),
-        ("(forall (x y) (iff (p x) (q x y)))", 12, "one direction of an `iff`"),
-        ("(forall (x y) (if (and (p x) (nequal x y)) (q x)))", 12, "no premise binds the variable y"),
-        ("(forall (x) (exists (y) (p x y)))", 10, "no premise binds the variable x"),
-        ("(if (forall (x) (p x)) (q))", 5, "`forall` in a premise"),
-        ("(if (not (exists (x) (p x))) (q))", 10, "a negated `exists` in a premise"),
-        ("(forall (p x) (if (p x) (q x)))", 20, "the predicate p is quantified"),
-        ("(forall (...x) (p ...x))", 10, "sequence marker"),
         ("(if (p) (etc))", 9, "`etc` can only be a premise"),
         ("(if (not (etc)) (p))", 10, "`etc` can only be a premise"),
         ("(= a b)", 1, "can't be made equal"),
@@ -219,6 +215,82 @@ def test_a_refusal_shows_its_line(loaded, text, column, reason):
     assert reason in str(error)
     assert error.remedy
     assert isinstance(error, LimitError) == ("deep" in reason or "past" in reason)
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "message"),
+    [
+        ("(forall (x) (p x))", 10, "this sentence is left out: no premise binds the variable x"),
+        ("(forall (x y) (iff (p x) (q x y)))", 12, "this `iff` that concludes q is left out: no premise binds"),
+        ("(forall (x y) (if (and (p x) (nequal x y)) (q x)))", 12, "no premise binds the variable y"),
+        ("(forall (x) (exists (y) (p x y)))", 10, "no premise binds the variable x"),
+        ("(if (forall (x) (p x)) (q))", 5, "`forall` in a premise"),
+        ("(if (or (r) (not (exists (x) (p x)))) (q))", 18, "sentence that concludes q is left out: a negated `exists`"),
+        ("(forall (p x) (if (p x) (q x)))", 20, "the predicate p is quantified"),
+        ("(forall (f x) (if (p x) (= x (f x))))", 31, "the function f is quantified"),
+        ("(forall (...x) (p ...x))", 19, "sequence marker"),
+        ("(iff (p) (exists (y) (and (q y) (= y a))))", 33, "this `iff` that forbids is left out: two different terms"),
+        ("(iff (p) (not (and (q) (etc))))", 24, "`etc` can only be a premise"),
+    ],
+)
+def test_a_loss_shows_its_line_and_the_rest_is_loaded(loaded, text, column, message):
+    program = loaded(f"(if (a) (b))\n\n{text}\n(a)\n")
+    [loss] = (each for each in program.warnings if each.lint == "loss")
+    assert (str(loss.position), loss.excerpt) == (f"a.clif:3:{column}", text)
+    assert message in loss.message and loss.remedy
+    assert models(program) == [["a", "b"]]
+
+
+@pytest.mark.parametrize(
+    ("more", "flies"),
+    [
+        ("(forall (x) (if (forall (w) (broken w x)) (ab_flies x)))", False),
+        ("(forall (x) (if (forall (w) (broken w x)) (lame x))) (forall (x) (if (lame x) (not (flies x))))", False),
+        ("(forall (x) (not (flies x)))", False),
+        ("(forall (x p) (if (lacks x p) (not (p x))))", False),
+        ("(forall (x) (if (forall (w) (feather w x)) (bird x)))", True),
+        ("(forall (x) (if (forall (w) (strong w x)) (flies x)))", True),
+    ],
+)
+def test_a_default_goes_if_what_is_lost_could_block_it(loaded, more, flies):
+    program = loaded(f"{FLY} (bird a)\n{more}")
+    assert ("flies(a)" in models(program)[0]) == flies
+    assert [each.position.line for each in program.warnings if each.lint == "unsound"] == [1] * (not flies)
+
+
+def test_so_does_a_rule_of_another_file_and_what_its_loss_would_let_fire(write, tmp_path):
+    write("a.clif", "(if (forall (x) (p x)) (q))")
+    main = write("main.lp", '#include "a.clif".\nr :- not q.\ns :- not r.\nt :- not u.')
+    assert models(load([main], root=tmp_path)) == [["t"]]
+
+
+def test_the_annotations_of_what_is_lost_word_nothing_else(loaded):
+    program = loaded(
+        """;! axiom first
+(if (a) (b))
+;! axiom full
+;! text {x} is full.
+(forall (x) (full x))
+;! also
+;! text {x} is full.
+(forall (x) (iff (full x) (forall (y) (if (seat y x) (taken y)))))"""
+    )
+    assert [(rule.axiom.name, rule.text) for rule in program.rules] == [("first", None), ("full", None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("(if (bird x) (flies x))", "x"),
+        ("(forall (x) (if (parent x y) (older x y)))", "y"),
+        ("(if (bird thing) (flies thing))", "thing"),
+        ("(forall (who) (if (p who) (q who))) (if (q who) (r))", "who"),
+        ("(if (rich Ida) (happy Ida)) (forall (x) (if (has x milk) (likes x milk)))", ""),
+        ("(if (p a) (q a)) (p a) (r x)", ""),
+    ],
+)
+def test_a_constant_that_seems_meant_as_a_variable(loaded, text, names):
+    assert [each.message.split()[2].rstrip(",") for each in loaded(text).warnings] == names.split()
 
 
 def test_a_missing_bracket_in_a_text_is_reported_at_its_sentence(loaded):

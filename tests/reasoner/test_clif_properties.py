@@ -50,8 +50,8 @@ def clif(formula):
 
 def true(formula, world, x=None):
     kind, *parts = formula
-    if kind == "forall":
-        return all(true(parts[1], world, thing) for thing in THINGS)
+    if kind in ("forall", "exists"):
+        return (all if kind == "forall" else any)(true(parts[1], world, thing) for thing in THINGS)
     if kind in ("not", "and", "or", "if", "iff"):
         values = [true(part, world, x) for part in parts]
         first, last = values[0], values[-1]
@@ -89,8 +89,9 @@ def test_any_sentence_is_loaded_or_refused_at_a_place(loaded, formula):
 
 
 @settings(max_examples=200)
-@given(formulas(), st.dictionaries(st.sampled_from(ATOMS), st.booleans(), max_size=4))
+@given(formulas(quantifiers=("forall", "exists")), st.dictionaries(st.sampled_from(ATOMS), st.booleans(), max_size=4))
 def test_what_is_derived_is_true_in_every_classical_model(loaded, formula, facts):
+    """Also where parts of the formula are left out."""
     stated = {"(" + atom.replace("(", " ").rstrip(")") + ")": value for atom, value in facts.items()}
     try:
         program = loaded(clif(formula) + "".join(fact if value else f"(not {fact})" for fact, value in stated.items()))

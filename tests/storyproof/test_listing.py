@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 import subprocess
@@ -6,6 +7,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
+from axioms.book import THEORIES, cited_numbers
 from storyproof import list_axioms
 from storyproof.commands import app
 from storyproof.rendering.axioms_text import axioms_markdown
@@ -70,6 +72,28 @@ def test_the_command(write):
 def test_listing_imports_no_extra():
     code = "import sys, storyproof; storyproof.list_axioms(); print({'nltk', 'spacy', 'torch'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"
+
+
+def test_the_book_s_theories_are_counted_from_the_shipped_citations(write):
+    def counts(entries):
+        rows = re.findall(r"^\| (\d+) \| [^|]+ \| (\d+) \|", axioms_markdown(entries), re.MULTILINE)
+        return {int(chapter): int(count) for chapter, count in rows}
+
+    text = "".join(path.read_text() for path in ROOT.glob("axioms/**/*.lp"))
+    cited = [int(chapter) for chapter, _ in set(re.findall(r"%! axiom .*Hobbs (\d+)\.(\d+)\)", text))]
+    expected = {chapter: cited.count(chapter) for chapter in range(5, 50)}
+    assert counts(list_axioms()) == expected and sum(expected.values()) == len(cited)
+    # The file switches one off, and its own citation is no shipped rule's.
+    assert counts(list_axioms([write("my.lp", OWN)])) == expected | {49: expected[49] - 1}
+
+
+def test_the_theories_and_the_cited_numbers_are_in_the_index(data):
+    def rows(name):
+        return csv.DictReader((data / "gordon-hobbs" / name).read_text(encoding="utf-8").splitlines(), delimiter="\t")
+
+    assert {int(row["chapter"]): row["title"].replace("\u2013", "-") for row in rows("chapters.tsv")} == THEORIES
+    cited = cited_numbers(entry.citation for entry in list_axioms())
+    assert {number for numbers in cited.values() for number in numbers} <= {r["axiom"] for r in rows("axiom_index.tsv")}
 
 
 def test_the_reference_is_current():
