@@ -25,9 +25,7 @@ from reasoner.translation import Translator
 if TYPE_CHECKING:
     from reasoner.clif.names import Spellings
 
-_COMMON_LOGIC = re.compile(
-    r"""(?:\s|;.*\n|//.*\n|/\*(?s:.*?)\*/)*+\(\s*[A-Za-z"][^\s(),;]*(?:\s+[\w("'?]|\s*\((?=\w+\s)|\))"""
-)
+_COMMON_LOGIC = re.compile(r"""(?:\s|;.*|//.*|/\*(?s:.*?)\*/)*+\(\s*[A-Za-z"][^\s(),;]*[\s()]""")
 _RULES = (ASTType.Rule, ASTType.Minimize, ASTType.ShowTerm)
 _WITHOUT_EFFECT = (
     ASTType.Definition,
