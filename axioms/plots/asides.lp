@@ -11,5 +11,7 @@
 aside(wipes; ponders; hums).
 weight(wipes, 8; ponders, 8; hums, 1).
 
-can((wipes(anyone, new_box); hums(whoever)), T) :- turn(T).
-can(ponders(meddler(Prop), Prop, new_box), T) :- key_prop(Prop), turn(T), not last(thing, Prop, T).
+can((wipes(anyone, any_box); hums(whoever)), T) :- turn(T).
+can(ponders(anyone, Prop, idle_box), T) :- key_prop(Prop), stored(Prop, T), not action(ponders, T - 1), turn(T).
+describes(any_box, Box, T) :- part(box, Box), turn(T), not plays(box, Box, T - 1).
+describes(idle_box, Box, T) :- describes(any_box, Box, T), not describes(its_box, Box, T), not demand(spare(Box)).

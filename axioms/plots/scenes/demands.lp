@@ -34,7 +34,8 @@ erases(doubt, question, T) :- restarts(T).
 :- demand(suppose), #count { T : supposes(T) } != 1.
 :- supposes(T), action(Name, T), not supposable(Name).
 :- demand(avoid(Answer)), comes_to(Answer).
-:- demand(spare(Part)), named(Part, T), main_turn(T), not demand(twin).
+:- demand(spare(Part)), named(Part, T), main_turn(T).
+:- demand(spare(Person)), plays(agent, Person, T), not action(hums, T).
 :- demand(last), open_ended, not action(leaves_for, T - 1), final(T).
 
 % Parts are drawn evenly as it is. Other answers must be wished for, or the easiest would always come.

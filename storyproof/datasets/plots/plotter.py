@@ -48,15 +48,21 @@ def plot_pair(brief: Brief, solver: SceneSolver, props: Props, chance: Random) -
 
 
 def outline(brief: Brief, chance: Random) -> list[Outline]:
-    """The key scenes make the answer. The other steps and the distractors fill the scenes around them."""
+    """The key scenes make the answer. The other steps fill those around them, and half the distractors come last."""
     dials = brief.dials
     count = min(dials.steps // TURNS, (dials.hops + 1) // 2)
     key = [Outline([False] * TURNS, "key", hops) for hops in _spread(dials.hops - 1, count)]
-    rest = [False] * (dials.steps - count * TURNS) + [True] * dials.distractors
+    late = dials.distractors // 2 * (brief.kind != FLAWED)
+    rest = [False] * (dials.steps - count * TURNS) + [True] * (dials.distractors - late)
     chance.shuffle(rest)
-    others = [[rest.pop() for _ in range(size)] for size in _spread(len(rest), -(-len(rest) // TURNS))]
+    others = _in_scenes(rest)
     tail = chance.randint(0, len(others) // (3 if brief.kind == FLAWED else 6)) * brief.question.lasts
-    return [*(Outline(each, "free") for each in others[tail:]), *key, *(Outline(e, "quiet") for e in others[:tail])]
+    quiet = others[:tail] + _in_scenes([True] * late)
+    return [*(Outline(each, "free") for each in others[tail:]), *key, *(Outline(each, "quiet") for each in quiet)]
+
+
+def _in_scenes(turns: list[bool]) -> list[list[bool]]:
+    return [[turns.pop() for _ in range(size)] for size in _spread(len(turns), -(-len(turns) // TURNS))]
 
 
 def _spread(total: int, parts: int) -> list[int]:
@@ -146,7 +152,7 @@ class _Search:
         if at == self.key[0] - 1:
             return [self._any("sets_up")]
         misleading = at == self.key[-1] and self.chance.random() < _MISLEADING
-        closing = self.key[-1] <= at and len(self.outline) > self.key[-1] + 1
+        closing = self.key[-1] <= at and not all(all(each.asides) for each in self.outline[self.key[-1] + 1 :])
         return [[Atom(name)] for name in ["not_last", "not_first"] * misleading + ["closed"] * closing]
 
     def _for_twin(self, demands: Iterable[Atom]) -> list[Atom]:
@@ -193,4 +199,4 @@ def _answers(twins: Twins) -> set[Value]:
 def _differing(twins: Twins) -> set[Value]:
     """The parts whose state is not the same in both, and which later scenes therefore leave alone."""
     own, other = ({each for each in scene.found["ends_as"] if each[0].name in _TELLING} for scene in twins)
-    return {part for _, part, _ in own ^ other} | {holder for _, _, holder in own ^ other if holder in AGENTS}
+    return {each for _, *parts in own ^ other for each in parts if each not in (MAIN_ROOM, *OTHER_ROOMS)}
