@@ -13,7 +13,7 @@ from reasoner.picking import Picking
 from reasoner.program import Program
 from reasoner.proof import Proof
 from reasoner.properties import Properties
-from reasoner.query import bindings, read_query
+from reasoner.query import bindings
 from reasoner.solver import Solver, Verdict
 from reasoner.syntax import ANONYMOUS, Element, Literal, Rule, Term, outer_terms, variables
 from reasoner.verifying.members import members_in
@@ -64,7 +64,7 @@ class Abduction:
 
         Each sort has one member that the story doesn't name, and a second if nothing is found without it.
         """
-        goal = read_query(query, self._solver.program.constants)
+        goal = self._solver.goal(query)
         for strangers in (_STRANGERS[:1], _STRANGERS):
             options = self._options(goal, strangers)
             if found := list(islice(self._search(goal, options, most + MAX_MISSES), most)):

@@ -81,9 +81,14 @@ class Solver:
         self._cases.encoding.prepare(records)
         return AnswerSet(self._cases, records, self._given(facts))
 
+    def goal(self, query: str) -> Term:
+        """The query in the program's own names."""
+        term = read_query(query, self.program.constants)
+        return term._replace(name=self.program.meant(term.signature)[0])
+
     def ask(self, query: str, facts: Iterable[Fact] = ()) -> Verdict:
         """A query with variables is answered as its surest match is, and its proof joins those of all as sure."""
-        goal = read_query(query, self.program.constants)
+        goal = self.goal(query)
         given = self._given(facts)
         grounding = self._ground(self._plain, given)
         if (records := grounding.first()) is None:
@@ -101,9 +106,9 @@ class Solver:
             for atom in (grounding.atoms(goal.signature) if is_open(goal) else [str(goal)])
             if (values := bindings(goal, atom)) is not None and (having := witness(atom, True))
         ]
-        return (
-            Verdict.of(matches) if matches else Verdict("no", *why_not(seen[0], goal if is_open(goal) else str(goal)))
-        )
+        if matches:
+            return Verdict.of(matches)
+        return Verdict("no", *why_not(seen[0], goal if is_open(goal) else str(goal)))
 
     def witnesses(self, facts: Iterable[Fact], atoms: Iterable[str]) -> list[AnswerSet | None]:
         """For each atom, an answer set that has it."""

@@ -10,6 +10,7 @@ from reasoner.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.query import Match
 from reasoner.verifying.results import Failure
+from reasoner.warning import InputWarning
 from reasoner.worker import Limits
 from storyproof.checking.results import (
     Character,
@@ -133,6 +134,7 @@ __all__ = [
     "Hypothesis",
     "IgnoreFile",
     "InputError",
+    "InputWarning",
     "LastingFact",
     "LimitError",
     "Limits",

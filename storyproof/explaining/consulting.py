@@ -15,7 +15,7 @@ from reasoner.lint.vocabulary import signature_of, spelt
 from reasoner.program import Program
 from reasoner.proof import Proof
 from reasoner.properties import Properties, inputs_of, read_properties
-from reasoner.query import bindings, read_query
+from reasoner.query import bindings
 from reasoner.solver import Solver, Verdict
 from reasoner.syntax import Signature, Term
 from storyproof.explaining.explanation import Explanation, Model, Request
@@ -132,7 +132,7 @@ class Consultant:
 
         if found.verdict.answer == "yes":
             return noting("It holds already, so nothing need be assumed.")
-        goal = read_query(found.query, self._solver.program.constants)
+        goal = self._solver.goal(found.query)
         declared = self._assumable(goal.signature)
         if not declared.inputs:
             return noting("No declared input bears on this query. Say what may be assumed with %! input.")
@@ -171,7 +171,7 @@ class Consultant:
         alike = len(set(shown)) < len(shown)
         telling = [atoms | each.atoms if alike else atoms for atoms, each in zip(shown, sets, strict=True)]
         common = frozenset.intersection(*telling)
-        goal = read_query(found.query, self._solver.program.constants) if found.query else None
+        goal = self._solver.goal(found.query) if found.query else None
         models = (
             Model(
                 tuple(sorted(atoms | differs)),
