@@ -160,6 +160,10 @@ class Encoding:
         rules, reads = self._rules_for([*atoms, *options])
         return "".join([rules, *[f"{self._name(atom)}.\n" for atom in atoms if reads(atom)], *picked])
 
+    def every_rule(self) -> str:
+        """The rules alone, whether or not any fact could make them fire."""
+        return "\n".join(map(self._text, range(len(self.program.rules))))
+
     def _name(self, name: str) -> str:
         return f"_not_{name[1:]}" if self.mode in ("relaxed", "renamed") and name[0] == "-" else name
 

@@ -7,7 +7,7 @@ from kb import Concept, Edge, Graph, fetch_cskg, fetch_language, open_graph
 from reasoner.errors import InputError, LimitError, needing
 from reasoner.finding import Finding
 from reasoner.proof import Miss, Proof, Step
-from reasoner.verifying.results import Failure
+from reasoner.verifying.results import Failure, Mutant, Trial
 from reasoner.worker import Limits
 from storyproof.checking.results import (
     Character,
@@ -135,6 +135,7 @@ __all__ = [
     "Limits",
     "Miss",
     "ModelReader",
+    "Mutant",
     "NoActionError",
     "Prepared",
     "Probed",
@@ -153,6 +154,7 @@ __all__ = [
     "Task",
     "Theory",
     "Trained",
+    "Trial",
     "UnansweredError",
     "Unreadable",
     "Update",

@@ -1,15 +1,17 @@
 """One grounding in which the solver chooses which facts are given. Rules report to it by deriving marks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import count
 
 import clingo
 
 from reasoner.encoding import Encoding
 from reasoner.grounding import grounded
 from reasoner.program import Program
-from reasoner.syntax import Element, Rule, Term
+from reasoner.syntax import Element, Literal, Rule, Term
 from reasoner.verifying.results import Facts
 
 Mark = tuple[str, int]
@@ -27,9 +29,10 @@ class Choices:
 
     def __init__(self, program: Program, given: Iterable[str], options: Sequence[str] = ()) -> None:
         self._options = options
-        numbers = {fact: number for number, fact in enumerate(options)}
+        self._numbers = numbers = {fact: number for number, fact in enumerate(options)}
         opposed = ((number, numbers.get(f"-{fact}")) for fact, number in numbers.items())
         facts = [*given, *(fact.atom for fact in program.facts)]
+        self._facts, self._additions = set(facts), count()
         lines = [
             Encoding(program, "renamed").with_facts(facts, options),
             *(f":- _pick({one}), _pick({other})." for one, other in opposed if other is not None),
@@ -42,6 +45,25 @@ class Choices:
         self._control.configuration.solver.opt_usc_shrink = "min"  # type: ignore[union-attr]
         self._being = cache(self._define)
 
+    @contextmanager
+    def adding(self, rules: Iterable[Rule], stated: Mapping[str, str]) -> Iterator[None]:
+        """Ground more rules, which hold until the block ends. They may read any atom, but must derive new ones.
+
+        `stated` maps further new atoms to the fact or the option with which each holds.
+        """
+        part = f"_added{next(self._additions)}"
+        guard = Literal("", Term("function", part))
+        guarded = Program(tuple(replace(rule, body=(*rule.body, guard)) for rule in rules))
+        lines = [f"#external {part}. [true]", Encoding(guarded, "renamed").every_rule()]
+        for atom, fact in stated.items():
+            lines.append(f"{atom}." if fact in self._facts else f"{atom} :- _pick({self._numbers[fact]}), {part}.")
+        self._control.add(part, [], "\n".join(lines))
+        self._control.ground([(part, [])])
+        try:
+            yield
+        finally:
+            self._control.release_external(clingo.Function(part))
+
     def marks(self, assumed: Mapping[Mark, bool], wanted: Iterable[Mark]) -> set[Mark]:
         """Those that hold in some answer set. Each is asked for: brave reasoning would take a model per option."""
         found: set[Mark] = set()
@@ -51,12 +73,16 @@ class Choices:
                 found |= {(atom.arguments[0].name, atom.arguments[1].number) for atom in shown if atom.name == "_case"}
         return found
 
-    def possible(self, assumed: Mapping[Mark, bool]) -> bool:
-        return self._solve(assumed) is not None
+    def possible(self, assumed: Mapping[Mark, bool], story: Facts | None = None) -> bool:
+        """Whether this story has such an answer set, or without one, whether any has."""
+        return self._solve(assumed, () if story is None else self._stating(story)) is not None
 
-    def least(self, assumed: Mapping[Mark, bool], passed: Sequence[Facts] = ()) -> Facts | None:
-        """A story with the fewest facts, among those with such an answer set that weren't `passed` over."""
+    def least(
+        self, assumed: Mapping[Mark, bool], passed: Sequence[Facts] = (), banned: Container[str] = ()
+    ) -> Facts | None:
+        """A story with such an answer set and the fewest facts. It wasn't `passed` over, and has no `banned` fact."""
         others = [-self._being(story) for story in passed]
+        others += [-pick for pick, fact in zip(self._picks, self._options, strict=True) if fact in banned]
         if (first := self._solve(assumed, others)) is None:
             return None
         better = self._solve(assumed, others, models=0, opt_mode="opt", solve_limit=_CONFLICTS)
@@ -74,10 +100,12 @@ class Choices:
 
     def _define(self, story: Facts) -> int:
         """A new literal, true where just these facts are chosen."""
-        body = [pick if fact in story else -pick for pick, fact in zip(self._picks, self._options, strict=True)]
         with self._control.backend() as backend:
-            backend.add_rule([literal := backend.add_atom()], body)
+            backend.add_rule([literal := backend.add_atom()], self._stating(story))
         return int(literal)
+
+    def _stating(self, story: Facts) -> list[int]:
+        return [pick if fact in story else -pick for pick, fact in zip(self._picks, self._options, strict=True)]
 
     def _solve(
         self, assumed: Mapping[Mark, bool], more: Sequence[int] = (), **settings: object

@@ -6,6 +6,7 @@ from typing import Literal
 from reasoner.proof import Proof
 
 Facts = tuple[str, ...]
+MutantKind = Literal["drop", "flip", "swap", "bound"]
 
 
 @dataclass(frozen=True)
@@ -45,3 +46,31 @@ class Searched:
     unsettled: tuple[str, ...]
     unfired: tuple[Unfired, ...]
     rules: int
+
+
+@dataclass(frozen=True)
+class Mutant:
+    """One small `change` to the `rule` that is written at `source`. `number` is its place among the subject's mutants."""
+
+    number: int
+    source: str
+    axiom: str
+    rule: str
+    kind: MutantKind
+    change: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What became of a mutant.
+
+    An `example` or the `search` caught it: then `caught_by` is the source of what failed, on the story `facts`. Or it
+    `survived`: then `facts` is a least story on which it differs from the rule, and `example` has the annotations that
+    would catch it, if any can. It is `equivalent` if no story of the size differs, and `unsettled` if that is unknown.
+    """
+
+    mutant: Mutant
+    outcome: Literal["example", "search", "survived", "equivalent", "unsettled"]
+    caught_by: str = ""
+    facts: Facts = ()
+    example: str = ""

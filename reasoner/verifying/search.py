@@ -11,12 +11,10 @@ What is left has an answer set for every story if it is stratified. Each story f
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reasoner.solver import clash_rule
 from reasoner.syntax import ANONYMOUS, Literal, Rule, Term
 from reasoner.verifying.choices import Choices, Mark, marking
 from reasoner.verifying.results import Facts, Failure, Searched, Unfired
 from reasoner.verifying.subject import EXCLUDED, EXISTENCE, Subject, claim, source_of
-from reasoner.wording import split_term
 
 _TRIES = 20  # Stories that look faulty, and are solved, before a property is left to the samples.
 _ANY_INVALID = ("inconsistent", 0)
@@ -26,9 +24,7 @@ _VALID = {EXCLUDED: False, _ANY_INVALID: False}
 
 def search(subject: Subject, size: int, *, firing: bool = True) -> Searched:
     space, program, never = subject.space(size), subject.program, subject.properties.never
-    denied = {signature for signature in (*program.signatures, *_stated(subject)) if signature[0].startswith("-")}
-    forbidding = [rule for rule in program.rules if rule.kind == "constraint"]
-    forbidding += [clash_rule(*signature) for signature in sorted(denied)]
+    forbidding = subject.forbidding
     own = [rule for rule in subject.own.rules if rule.defines and rule.body and firing]
     places = {position: number for number, position in enumerate(dict.fromkeys(rule.position for rule in own))}
     any_invalid = Literal("", Term("function", "_case", (Term("constant", "invalid"), ANONYMOUS)))
@@ -68,11 +64,6 @@ def search(subject: Subject, size: int, *, firing: bool = True) -> Searched:
         tuple(unfired),
         len(places),
     )
-
-
-def _stated(subject: Subject) -> Iterator[tuple[str, int]]:
-    yield from (each.pattern.signature for each in subject.properties.inputs)
-    yield from ((name, len(terms)) for name, terms in (split_term(fact.atom) for fact in subject.program.facts))
 
 
 def _refute(subject: Subject, choices: Choices, assumed: dict[Mark, bool], source: str) -> Failure | str:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from reasoner.errors import Position
 from reasoner.facts import Fact
 from reasoner.program import Program
 from reasoner.proof import Proof
 from reasoner.properties import Condition, Properties
-from reasoner.solver import Solver
-from reasoner.syntax import ANONYMOUS, Element, Literal, Rule, Term, variables
+from reasoner.solver import Solver, clash_rule
+from reasoner.syntax import ANONYMOUS, Element, Literal, Rule, Signature, Term, variables
 from reasoner.template import Template
 from reasoner.verifying.choices import Choices, marking
 from reasoner.verifying.members import members_of
@@ -55,6 +56,23 @@ class Subject:
         atoms = (part.atom for part, *more in bodies if not more and isinstance(part, Literal) and part.sign == "not ")
         return tuple(str(atom) for atom in atoms if not variables([atom]) and ANONYMOUS not in atom.walk())
 
+    @property
+    def stated_predicates(self) -> set[Signature]:
+        """The predicates of the inputs, and of the program's own facts."""
+        facts = ((name, len(terms)) for name, terms in (split_term(fact.atom) for fact in self.program.facts))
+        return {*(each.pattern.signature for each in self.properties.inputs), *facts}
+
+    @property
+    def forbidding(self) -> list[Rule]:
+        """The constraints, and one for each predicate that can clash with its classical negation."""
+        denied = sorted(each for each in self.program.signatures | self.stated_predicates if each[0].startswith("-"))
+        constraints = [rule for rule in self.program.rules if rule.kind == "constraint"]
+        return constraints + [clash_rule(*signature) for signature in denied]
+
+    def answer_sets(self, story: Facts, most: int) -> list[frozenset[str]]:
+        found = islice(self.solver.answer_sets(stated(story)), max(most, 0))
+        return [frozenset(atom for atom in each.atoms if not atom.startswith("never_holds(")) for each in found]
+
     def admits(self, story: Facts) -> bool:
         return not self.properties.excluded or not Choices(self._excluding, story).possible({EXCLUDED: True})
 
@@ -95,7 +113,10 @@ class Subject:
         return self._marking(self.properties.excluded)
 
     def _marking(self, excluded: Sequence[Condition]) -> Program:
-        marks = [marking(rule, EXCLUDED) for condition in excluded for rule in condition.rules]
+        return self.marked([marking(rule, EXCLUDED) for condition in excluded for rule in condition.rules])
+
+    def marked(self, marks: Sequence[Rule]) -> Program:
+        """The rules that derive marks, with just the rules that they depend on."""
         needed = self.program.reach(signature for rule in marks for signature, _ in rule.uses())
         return replace(self.program, rules=(*(rule for rule in self.program.rules if rule.defines & needed), *marks))
 

@@ -24,6 +24,7 @@ def verify(
     size: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Members of each sort in the search.")] = 3,
     samples: Annotated[int, typer.Option(metavar="N", min=0, help="Random stories to solve.")] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help="For the random stories.")] = 0,
+    mutate: Annotated[bool, typer.Option("--mutate", help="List small changes to the rules that go unnoticed.")] = False,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each failing story here.")] = None,
     output: Output = "text",
     time_limit: Seconds = Limits.seconds,
@@ -39,7 +40,7 @@ def verify(
         raise typer.Exit(FINDING)
     failed = False
     for number, report in enumerate(
-        storyproof.verify(files or (), size=size, samples=samples, seed=seed, limits=limits)
+        storyproof.verify(files or (), size=size, samples=samples, seed=seed, mutate=mutate and not errors, limits=limits)
     ):
         free = map(str, _free_names(out)) if out else repeat("story.lp")
         names = list(islice(free, len(report.failures)))
@@ -48,6 +49,8 @@ def verify(
                 partial.write_text(report.story_file(failure, name), encoding="utf-8")
         print(report_json(report, names) if output == "json" else "\n" * bool(number) + report_text(report, names))
         failed |= bool(report.failures)
+        if mutate and report.trials is None:
+            tell(f"{report.name} was not mutated, as the rules must pass as they stand.")
     if errors:
         tell(f"{findings_text(errors)}\nNot verified: lint found {summary_text(errors, len(files or ()))}")
     raise typer.Exit(FINDING if failed or errors else 0)

@@ -16,6 +16,7 @@ from storyproof.reading.sentence import FORMAT, Reading
 from storyproof.rendering.control_characters import escaped
 
 if TYPE_CHECKING:
+    from reasoner.verifying.results import Trial
     from storyproof.authoring.verifying.report import Report
     from storyproof.checking.results import FilledFrame, SentenceCheck, StoryCheck, StoryFinding
     from storyproof.datasets.generating.data_set import DataSet
@@ -139,7 +140,15 @@ def report_json(report: Report, story_names: Iterable[str]) -> str:
         for failure, name in zip(report.failures, story_names, strict=True)
     ]
     searched = {name: value for name, value in vars(report.searched).items() if name != "failures"}
-    return fields_json(report, searched=searched, failures=failures, passed=not failures)
+    trials = None if report.trials is None else list(map(_trial_json, report.trials))
+    survivors = None if report.trials is None else list(map(_trial_json, report.survivors))
+    return fields_json(
+        report, searched=searched, failures=failures, trials=trials, survivors=survivors, passed=not failures
+    )
+
+
+def _trial_json(trial: Trial) -> dict[str, object]:
+    return asdict(trial.mutant) | {name: value for name, value in vars(trial).items() if name != "mutant"}
 
 
 def unreadable_json(record: Unreadable) -> str:

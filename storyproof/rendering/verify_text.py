@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from storyproof.rendering.text import counted, printable, proof_tree
 
 if TYPE_CHECKING:
+    from reasoner.verifying.results import Trial
     from storyproof.authoring.verifying.report import Report
 
 _SHOWN = 8  # Members of one sort.
+_APART: dict[Any, str] = {
+    "equivalent": "The same as the rule on every story of this size",
+    "unsettled": "Not settled, as the solver reached a limit or the rules leave choices open",
+}
 
 
 def report_text(report: Report, story_names: Sequence[str]) -> str:
@@ -22,7 +28,40 @@ def report_text(report: Report, story_names: Sequence[str]) -> str:
         story = f"{least}, with {counted(len(failure.facts), 'fact')}:\n\n{report.story_file(failure, name)}"
         blocks.append("\n".join([heading, story, *proof_tree(failure.proof)]))
     verdict = f"FAILED, {counted(len(report.failures), 'failure')}" if report.failures else "passed"
-    return printable("\n\n".join([*blocks, "\n  ".join([f"{report.name}: {verdict}", *_coverage(report)])]))
+    summary = [f"{report.name}: {verdict}", *_coverage(report), *_mutation(report)]
+    return printable("\n\n".join([*blocks, *_survivors(report.survivors), "\n  ".join(summary)]))
+
+
+def _survivors(survivors: Sequence[Trial]) -> Iterator[str]:
+    """Yield a block for each example, under all the changes that it would catch."""
+    alike: dict[object, list[Trial]] = defaultdict(list)
+    for trial in survivors:
+        alike[trial.facts, trial.example].append(trial)
+    for trials in alike.values():
+        first = trials[0]
+        story = " ".join(f"{fact}." for fact in first.facts) or "(no facts)"
+        ending = f"The answer sets differ on this story, but only in what is left open, so write a `never`:\n\n{story}"
+        if first.example:
+            ending = f"If this example is right, add it. If not, mend the rule.\n\n{first.example.rstrip()}"
+        yield "\n".join([*(f"{each.mutant.source}: survives: {_change(each)}" for each in trials), ending])
+
+
+def _change(trial: Trial) -> str:
+    return f"{trial.mutant.axiom or 'the rule'} {trial.mutant.change}"
+
+
+def _mutation(report: Report) -> Iterator[str]:
+    if report.trials is None:
+        return
+    counts = Counter(trial.outcome for trial in report.trials)
+    caught = f"{counts['example']:,} by an example, {counts['search']:,} by the search"
+    yield f"Mutants caught: {counts['example'] + counts['search']:,} of {len(report.trials):,} ({caught})."
+    if counts["survived"]:
+        yield f"Survived, as shown above: {counts['survived']:,}."
+    for outcome, heading in _APART.items():
+        if counts[outcome]:
+            yield f"{heading}: {counts[outcome]:,}."
+        yield from (f"  {each.mutant.source}: {_change(each)}" for each in report.trials if each.outcome == outcome)
 
 
 def _coverage(report: Report) -> Iterator[str]:

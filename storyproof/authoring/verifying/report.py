@@ -4,7 +4,7 @@ import shlex
 from dataclasses import dataclass
 
 from axioms.shipped import SETTINGS, TYPE_PARTS, files_of
-from reasoner.verifying.results import Failure, Searched
+from reasoner.verifying.results import Failure, Searched, Trial
 
 
 def shipped_sets() -> list[str]:
@@ -19,6 +19,7 @@ class Report:
     """The result of verifying one set of rules.
 
     `name` is the files, or a shipped set. `failures` are from the examples, the search and the samples together.
+    `trials` has what became of each mutant, and is None where the rules were not mutated.
     """
 
     name: str
@@ -30,6 +31,12 @@ class Report:
     sampled: int
     sampled_size: int
     failures: tuple[Failure, ...]
+    trials: tuple[Trial, ...] | None = None
+
+    @property
+    def survivors(self) -> tuple[Trial, ...]:
+        """The mutants that differ from their rule on some story, and that no property or example caught."""
+        return tuple(trial for trial in self.trials or () if trial.outcome == "survived")
 
     def story_file(self, failure: Failure, name: str = "story.lp") -> str:
         """Return the failure's story as an `.lp` file, headed by the command that runs it."""

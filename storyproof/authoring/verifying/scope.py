@@ -1,7 +1,8 @@
 """What is verified together: a user's files with the shipped rules that they build on, or one shipped set."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from axioms.own import load_own
@@ -9,8 +10,12 @@ from axioms.shipped import SETTINGS, TYPE_PARTS, files_in, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
 from reasoner.properties import Properties, check_finite, inputs_of, read_properties
-from reasoner.syntax import Signature
+from reasoner.syntax import Rule, Signature
+from reasoner.verifying.aiming import Aim
+from reasoner.verifying.mutants import mutants_of
+from reasoner.verifying.results import Mutant
 from reasoner.verifying.subject import Subject
+from reasoner.verifying.trial import Trials
 from reasoner.wording import split_term
 from storyproof.authoring.verifying.report import shipped_sets
 from storyproof.authoring.verifying.sentence_inputs import add_sentence_inputs
@@ -29,6 +34,20 @@ class Scope:
 
     subject: Subject
     setting: str
+
+    @cached_property
+    def mutants(self) -> dict[Mutant, tuple[Rule, ...]]:
+        return mutants_of(self.subject.own)
+
+    @cached_property
+    def trials(self) -> Callable[[int], Trials]:
+        """The trials at a size, which keep their grounding from one mutant to the next."""
+        return lru_cache(1)(partial(Trials, self.subject))
+
+    @cached_property
+    def aim(self) -> Callable[[int, str], Aim]:
+        """The aim for a size and a goal, which keeps its grounding from one story to the next."""
+        return lru_cache(4)(partial(Aim, self.subject))
 
 
 def shipped_scope(name: str) -> Scope:

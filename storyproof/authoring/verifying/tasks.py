@@ -1,10 +1,10 @@
 """The worker's side of `verify`."""
 
+from reasoner.errors import InputError
 from reasoner.verifying.examples import failed_examples
-from reasoner.verifying.results import Facts, Failure, Searched
+from reasoner.verifying.results import Facts, Failure, Mutant, Searched, Trial
 from reasoner.verifying.search import search
 from reasoner.verifying.space import Space
-from reasoner.verifying.subject import stated
 from storyproof.authoring.verifying.scope import Scope
 
 
@@ -34,10 +34,29 @@ def failures(scope: Scope, story: Facts) -> list[Failure]:
 
 
 def answer_sets(scope: Scope, task: tuple[Facts, int]) -> list[frozenset[str]]:
-    story, most = task
-    found = zip(range(most), scope.subject.solver.answer_sets(stated(story)), strict=False)
-    return [frozenset(atom for atom in each.atoms if not atom.startswith("never_holds(")) for _, each in found]
+    return scope.subject.answer_sets(*task)
 
 
 def demanded(scope: Scope, _: None) -> Facts:
     return scope.subject.demanded
+
+
+def mutants(scope: Scope, _: None) -> list[Mutant]:
+    return list(scope.mutants)
+
+
+def trial(scope: Scope, task: tuple[Mutant, int]) -> Trial:
+    mutant, size = task
+    if mutant not in scope.mutants:
+        raise InputError("this is no mutant of these rules", "Take one from the same theory's `mutants()`.")
+    return scope.trials(size).of(mutant, scope.mutants[mutant])
+
+
+def core(scope: Scope, task: tuple[int, str, int]) -> Facts:
+    size, goal, number = task
+    return scope.aim(size, goal).core(number)
+
+
+def grown(scope: Scope, task: tuple[int, str, Facts, Facts]) -> Facts:
+    size, goal, story, more = task
+    return scope.aim(size, goal).grown(story, more)

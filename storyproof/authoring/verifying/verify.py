@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, settings
@@ -28,9 +29,13 @@ def verify(
     size: int = SIZE,
     samples: int = SAMPLES,
     seed: int = 0,
+    mutate: bool = False,
     limits: Limits | None = None,
 ) -> Iterator[Report]:
-    """Yield one report for the files together, or one for each shipped set of rules if no file is given."""
+    """Yield one report for the files together, or one for each shipped set of rules if no file is given.
+
+    With `mutate`, rules that pass are changed in small ways, and the report says what became of each change.
+    """
     for name in [", ".join(map(str, files))] if files else shipped_sets():
         with Theory(*files, shipped=name, limits=limits) as theory:
             examples, failures = theory.run("examples")
@@ -43,7 +48,10 @@ def verify(
             known = {(failure.message, failure.source) for failure in failures}
             tried, found = _sample(theory, larger, samples, seed, known)
             own, setting = tuple(map(str, files)), theory.run("setting")
-            yield Report(name, own, setting, tuple(never), examples, searched, tried, larger, (*found, *failures))
+            report = Report(name, own, setting, tuple(never), examples, searched, tried, larger, (*found, *failures))
+            if mutate and not report.failures:
+                report = replace(report, trials=tuple(theory.trial(mutant, size) for mutant in theory.mutants()))
+            yield report
 
 
 def _sample(
