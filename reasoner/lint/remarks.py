@@ -95,6 +95,7 @@ def _functions(program: Program) -> Iterator[Signature]:
         for term in (*terms, *(term for head in rule.heads for term in head.terms)):
             yield from (part.signature for part in term.walk() if part.kind in ("constant", "function"))
     waiting = [fact.atom for fact in program.facts]
+    waiting += [note.body.replace(" ", "").removesuffix(".") for note in program.annotations if note.keyword == "says"]
     while waiting:
         name, arguments = split_term(waiting.pop())
         waiting += arguments

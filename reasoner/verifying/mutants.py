@@ -48,7 +48,7 @@ def _changes(rule: Rule) -> Iterator[tuple[_Key, str, Rule]]:
         before, after, place = rule.body[:at], rule.body[at + 1 :], (at, type(premise))
         yield ("drop", place), f"without {spell(premise)}", replace(rule, body=(*before, *after))
         for (kind, part), new in _variants(premise):
-            words = f"with {spell(new)} for {spell(premise)}"
+            words = f"with {spell(new)} in place of {spell(premise)}"
             yield (kind, (place, part)), words, replace(rule, body=(*before, new, *after))
     for at, head in enumerate(rule.heads):
         for pair, atom in _swaps(head.terms[0]):

@@ -50,7 +50,7 @@ class Searched:
 
 @dataclass(frozen=True)
 class Mutant:
-    """One small `change` to the `rule` that is written at `source`. `number` is its place among the subject's mutants."""
+    """One small `change` to the `rule` that is written at `source`. `number` is its place among the mutants."""
 
     number: int
     source: str

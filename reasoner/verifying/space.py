@@ -18,9 +18,13 @@ MAX_FACTS = 50_000
 
 @dataclass(frozen=True)
 class Space:
-    """For each input, its facts. Each has a rank: how many plain members of one sort a story needs to state it."""
+    """For each input, its facts. Each has a rank: how many plain members of one sort a story needs to state it.
+
+    `plain` has those of each sort's `members` that are alike to the rules.
+    """
 
     members: dict[str, Facts]
+    plain: dict[str, Facts]
     ranked: tuple[dict[str, int], ...]
 
     @cached_property
@@ -55,4 +59,6 @@ def space_of(inputs: Sequence[Input], declared: Mapping[str, Pattern], members: 
         message = f"stories of this size can state {total:,} facts, and the limit is {MAX_FACTS:,}"
         raise LimitError(message, "Lower --size, or give this input smaller sorts.", note.position, note.line)
     listed = {sort: own.plain + own.named for sort, own in members.items()}
-    return Space(listed, tuple(terms(each.pattern) for each in inputs))
+    return Space(
+        listed, {sort: own.plain for sort, own in members.items()}, tuple(terms(each.pattern) for each in inputs)
+    )

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 
 from reasoner.lint.vocabulary import signature_of
 from reasoner.properties import Example
 from reasoner.solver import Solver
 from reasoner.syntax import Rule
+from reasoner.verifying.distinct import told_apart
 from reasoner.verifying.examples import failed_examples
 from reasoner.verifying.results import Facts, Mutant, Trial
 from reasoner.verifying.search import search
@@ -65,7 +66,9 @@ class Trials:
     def _compared(self, mutant: Mutant, changed: Subject, rules: tuple[Rule, ...], marks: Marks) -> Trial:
         passed: list[Facts] = []
         differing: list[Facts] = []
-        while len(passed) < _TRIES and (story := self._twins.choices.least({marks.differs: True}, passed)) is not None:
+        choices, wanted = self._twins.choices, {marks.differs: True}
+        while len(passed) < _TRIES and (story := choices.least(wanted, passed)) is not None:
+            story = story if passed else told_apart(story, self._twins.space, partial(choices.possible, wanted))
             ours, theirs = (_answer_sets(each, story) for each in (self._subject, changed))
             if ours != theirs:
                 if conclusion := self._conclusion(changed, story, _varying(ours | theirs, rules)):

@@ -50,7 +50,8 @@ class Twins:
         for rule in self._rules:
             for signature in (*(used for used, _ in rule.uses()), *rule.defines):
                 self._readers[signature] |= rule.defines
-        options = subject.space(size).facts
+        self.space = subject.space(size)
+        options = self.space.facts
         self._stated: dict[Signature, list[str]] = defaultdict(list)
         for fact in (*options, *(fact.atom for fact in self._program.facts)):
             self._stated[signature_of(fact)].append(fact)

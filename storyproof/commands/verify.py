@@ -24,7 +24,9 @@ def verify(
     size: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Members of each sort in the search.")] = 3,
     samples: Annotated[int, typer.Option(metavar="N", min=0, help="Random stories to solve.")] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help="For the random stories.")] = 0,
-    mutate: Annotated[bool, typer.Option("--mutate", help="List small changes to the rules that go unnoticed.")] = False,
+    mutate: Annotated[
+        bool, typer.Option("--mutate", help="List small changes to the rules that go unnoticed.")
+    ] = False,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each failing story here.")] = None,
     output: Output = "text",
     time_limit: Seconds = Limits.seconds,
@@ -40,7 +42,9 @@ def verify(
         raise typer.Exit(FINDING)
     failed = False
     for number, report in enumerate(
-        storyproof.verify(files or (), size=size, samples=samples, seed=seed, mutate=mutate and not errors, limits=limits)
+        storyproof.verify(
+            files or (), size=size, samples=samples, seed=seed, mutate=mutate and not errors, limits=limits
+        )
     ):
         free = map(str, _free_names(out)) if out else repeat("story.lp")
         names = list(islice(free, len(report.failures)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from storyproof.rendering.text import counted, printable, proof_tree
@@ -58,10 +59,16 @@ def _mutation(report: Report) -> Iterator[str]:
     yield f"Mutants caught: {counts['example'] + counts['search']:,} of {len(report.trials):,} ({caught})."
     if counts["survived"]:
         yield f"Survived, as shown above: {counts['survived']:,}."
+    unfired = {rule.source for rule in report.searched.unfired}
     for outcome, heading in _APART.items():
         if counts[outcome]:
             yield f"{heading}: {counts[outcome]:,}."
-        yield from (f"  {each.mutant.source}: {_change(each)}" for each in report.trials if each.outcome == outcome)
+        listed = (each for each in report.trials if each.outcome == outcome)
+        for source, trials in groupby(listed, lambda trial: trial.mutant.source):
+            if source in unfired:
+                yield f"  {source}: {counted(len(list(trials)), 'change')} to a rule that never fired"
+            else:
+                yield from (f"  {source}: {_change(each)}" for each in trials)
 
 
 def _coverage(report: Report) -> Iterator[str]:

@@ -296,3 +296,28 @@ def test_a_lint_error_is_a_finding_though_the_search_passes(cli, write):
     done = cli("verify", write("mine.lp", f"{AB}p :- a(_), b(_), zorp."), "--samples", 0, status=1)
     assert "nothing defines zorp/0" in done.stderr
     assert done.stderr.endswith("Not verified: lint found 1 error.\n")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        'used_for(Item, Goal), concept_type(Item, "item"), concept_type(Goal, "action")',
+        'fetchable(Item), part_of(Item, Whole), has_property(Whole, "heavy")',
+        "used_for(Item, Goal), has_prerequisite(Goal, _)",
+    ],
+)
+def test_a_stage_that_reads_the_graph_fires(searched, body):
+    found = searched(LENDING.replace("fetchable(Item).", f"{body}."))
+    assert (found.failures, found.unfired) == ((), ())
+
+
+def test_a_relation_that_a_file_supplies_itself_gets_no_edges_from_the_graph(searched):
+    assert not searched("part_of(lid, box).\nloose(X) :- part_of(X, _).\n%! never loose(X), X != lid").failures
+
+
+@pytest.mark.parametrize(("phrase", "findings"), [("give(Who)", 0), ("give(Who, What)", 1)])
+def test_a_phrase_for_a_term_that_only_a_story_type_says_is_used(write, phrase, findings):
+    """The shipped rules have a `give` too, with three arguments."""
+    rules = LENDING.replace("says borrows(bo, ida, Item)", "says borrows(bo, ida, Item)\n%! says holds(give(ida), 0)")
+    found = storyproof.lint([write("mine.lp", f"{rules}%! phrase {phrase}: {{Who}} is generous\n")])
+    assert ["never used" in finding.error.message for finding in found] == [True] * findings

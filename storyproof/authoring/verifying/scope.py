@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
-from axioms.own import load_own
+from axioms.own import GRAPH, load_own
 from axioms.shipped import SETTINGS, TYPE_PARTS, files_in, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
@@ -17,8 +17,8 @@ from reasoner.verifying.results import Mutant
 from reasoner.verifying.subject import Subject
 from reasoner.verifying.trial import Trials
 from reasoner.wording import split_term
+from storyproof.authoring.verifying.implied_inputs import add_graph_inputs, add_sentence_inputs
 from storyproof.authoring.verifying.report import shipped_sets
-from storyproof.authoring.verifying.sentence_inputs import add_sentence_inputs
 from storyproof.timeline.rules import as_violation
 
 _FOR_USERS = ("theories", "world", "together", "writing", "sense", "questions")
@@ -74,8 +74,8 @@ def _scope(own: Program, follow: bool) -> Scope:
     found = read_properties(own)
     conditions = [*found.never, *found.excluded, *(then for example in found.examples for then in example.then)]
     reads = {used for rule in own.rules for used, _ in rule.uses()}.union(*(each.reads for each in conditions))
-    imports = reads - _supplied(own, found)
-    names, background, theirs = _settings_for(own, imports)
+    supplied = _supplied(own, found)
+    names, background, theirs = _settings_for(own, reads - supplied)
     if names:
         if any("world" in (*SETTINGS[name].tested, *SETTINGS[name].beneath) for name in names):
             own = replace(own, rules=tuple(map(as_violation, own.rules)))
@@ -92,6 +92,8 @@ def _scope(own: Program, follow: bool) -> Scope:
         found.sorts = theirs.sorts | found.sorts
         check_finite(found.sorts)
     said = add_sentence_inputs(own, found, _supplied(background + own, Properties())) if follow else ()
+    if follow:
+        add_graph_inputs(own, found, supplied)
     goals = {*own.signatures, *reads}.union(*(each.reads for each in (*found.never, *found.excluded)))
     return Scope(Subject(background.needed_for(goals) + own, own, found, follow, said), " ".join(names) or "theories")
 
@@ -101,6 +103,8 @@ def _settings_for(own: Program, imports: set[Signature]) -> tuple[list[str], Pro
     settings = {name: _setting(name, own) for name in (_FOR_USERS if imports else ["theories"])}
     settings["theories"] += _keeping(shipped(files_of("recipes"), own), "input", "sort", "never", "exclude")
     supplied = {name: _supplied(rules, Properties(inputs_of(rules))) for name, rules in settings.items()}
+    for name in supplied.keys() - {"theories"}:
+        supplied[name] -= set(GRAPH)  # To read an edge is not to build on a layer that reads it too.
     theories = shipped(files_of("theories", "recipes"), own)
     if imports.isdisjoint(_supplied(theories, Properties(inputs_of(theories)))):
         supplied["theories"] = set()  # They have the timeline too, but it is the world that fills it.

@@ -21,7 +21,7 @@ class _Printed(tuple[str, ...]):
     """A story that Hypothesis prints as its facts, and not as the calls that drew it."""
 
     def _repr_pretty_(self, printer: Any, _: bool) -> None:
-        printer.pretty(tuple(self))
+        printer.text(repr(self))
 
 
 class Theory:
@@ -43,7 +43,9 @@ class Theory:
     def close(self) -> None:
         self._worker.close()
 
-    def stories(self, size: int = SIZE, max_facts: int = 12, *, reaching: str | None = None) -> st.SearchStrategy[Facts]:
+    def stories(
+        self, size: int = SIZE, max_facts: int = 12, *, reaching: str | None = None
+    ) -> st.SearchStrategy[Facts]:
         """A Hypothesis strategy for the stories that the `input` and `exclude` annotations allow.
 
         Each has up to `size` members of a sort. Many have fewer, as facts about the same things make more rules fire.

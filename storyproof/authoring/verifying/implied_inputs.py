@@ -1,4 +1,4 @@
-"""What the sentences of a user's story types say, as inputs of the search."""
+"""Inputs that a user need not declare: what the sentences of story types say, and the edges that the rules read."""
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import combinations
 
 from axioms.declaration import read_story_types
+from axioms.own import GRAPH
 from axioms.story_type import Plot
 from reasoner.annotations import Annotation
 from reasoner.program import Program
 from reasoner.properties import Input, Properties, read_properties
 from reasoner.sorts import Pattern
-from reasoner.syntax import Signature, Term
+from reasoner.syntax import Literal, Signature, Term, simple_parts
 
 _CHARACTER, _ACTION = Pattern("sort", "agent"), Pattern("sort", "purpose")
 _CONCEPT = Pattern("either", "", (Pattern("sort", "thing"), _ACTION))
@@ -44,6 +45,17 @@ def add_sentence_inputs(own: Program, found: Properties, derived: Container[Sign
         limits = (Annotation("exclude", body, notes[0].position, notes[0].line) for body in _limits(added))
         found.excluded += read_properties(replace(own, annotations=tuple(limits))).excluded
     return tuple(covered)
+
+
+def add_graph_inputs(own: Program, found: Properties, supplied: Container[Signature]) -> None:
+    """Add an input for each premise about the graph that none covers, unless the files have `supplied` the relation."""
+    for rule in own.rules:
+        atoms = (part.atom for premise in rule.body for part in simple_parts(premise) if isinstance(part, Literal))
+        for atom in (atom for atom in atoms if atom.signature in GRAPH and atom.signature not in supplied):
+            plain = all(argument.kind in ("variable", "constant") for argument in atom.arguments)
+            if plain and all(_fit(atom, each.pattern, found.sorts) is None for each in found.inputs):
+                note = Annotation("input", str(atom), rule.position, rule.written.partition("\n")[0])
+                found.inputs.append(Input(_pattern(atom, {}), note))
 
 
 def _usual_sorts(plot: Plot) -> dict[str, Pattern]:
