@@ -176,8 +176,8 @@ may_rank(T) :- part((time; via("than")), _, _, T).
 %! text The clause says what someone is.
 may_rank(T) :- asked(highest(_)), linking(T).
 
-% A clause that the timeline follows never leaves a place in doubt.
-%! never may_change(place, X, T), sets(place(X), _, T)
+% A clause that is known to move a thing leaves its state in no doubt.
+%! never may_change(state, X, T), sets(place(X), _, T)
 
 % The key is in the box, and then it rolls. That is no matter if the timeline knows where to, or it was earlier.
 %! given just asked(where(key)), last_known(place(key), in(box), 1, end), occurs(2), subject(key, 2), field(motion, 2)

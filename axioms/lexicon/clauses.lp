@@ -224,8 +224,7 @@ receiver(Agent, T) :- verb_of(giving, _, T), object(Agent, T), kind(human, Agent
 passed_on(T) :- receiver(Agent, T), not subject(Agent, T).
 %! phrase not passed_on(T): it is for nobody else
 
-% What is only thought of doesn't happen now, a clause with an object affects only that, and only creatures receive.
-%! never current(T), told(unreal, T)
+% A clause with an object affects only that, and only creatures receive.
 %! never affected(X, T), object(_, T), not object(X, T)
 %! never receiver(X, _), not kind(animate, X), not kind(human, X)
 

@@ -75,8 +75,8 @@ in_touch_with(Other, T) :-
 in_touch_with(Other, T) :-
     physical(T), oblique(("beside"; "round"; "around"; "opposite"; "next to"), Other, T), agent(Other).
 
-% Whoever is on a journey is not yet at hand.
-%! never at_hand(X, T), journeys(X, T)
+% Whoever comes back is never taken to have been at hand already.
+%! never at_hand(X, T), adverb(("back"; "home"), T)
 
 % Ida's brother is in Chile. He comes downstairs, which is not to come home, or he takes her hand.
 %! given just subject(brother, 1), act(staying, 1), sign(named_place, "Chile", 1), owner(ida, brother)

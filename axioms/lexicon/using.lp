@@ -113,7 +113,6 @@ passes(Thing, T) :- through(Thing, T), kind(barrier, Thing), field(motion, T), c
 % A retelling asks nothing of anyone, and nothing is handled by nobody.
 %! never handles(_, T), retold(T)
 %! never handles(_, T), not subject(_, T)
-%! never works(X, _), kind(animate, X)
 
 % Ida runs, or does something in a figure of speech.
 %! given just subject(ida, 1), stem("run", 1)

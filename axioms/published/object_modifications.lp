@@ -42,7 +42,6 @@ answer(no) :- useless(Item, do(Verb, Object)), not instrument_of(Item, do(Verb, 
 %! exclude -holds(at(_, _), _)
 %! input holds(at(thing, place), time)
 %! never answer(yes), answer(no)
-%! never answer((yes; no)), unfamiliar(_)
 
 %! given just asked(can(oven, bake, bread)), holds(at(oven, kitchen), 0), used_to(oven, bake, bread)
 %! then answer(yes), not useless(_, _), holds(at(narrator, kitchen), 0)

@@ -45,7 +45,6 @@ answer(no) :- unexpected(Agent, _), not disappointed(Agent, _, _), not unfamilia
 %! input asked(is_disappointed(agent))
 %! exclude asked(Question), asked(Other), Question != Other
 %! never answer(yes), answer(no)
-%! never answer(no), unfamiliar(_)
 
 %! given just asked(is_disappointed(narrator)), -holds(at(milk, fridge), 1), holds(at((narrator; fridge), kitchen), 0)
 %! given just at_location(milk, fridge), at_location(fridge, kitchen)

@@ -74,8 +74,6 @@ by_mood :- leads(mood, N), not clashes(N, world, _).
 % There is always one decision, and no more.
 %! never story_length(_), not decision(_, _)
 %! never decision(N, Basis), decision(Other, Ground), (N, Basis) < (Other, Ground)
-% No mood makes up for an ending that can't happen.
-%! never decision(N, mood), clashes(N, world, _)
 
 % The story is glad twice, but its last sentence is sad and counts for more. So the sad ending keeps its mood.
 %! given word_tone(("glad"; "merry"), 2, 1)

@@ -96,9 +96,8 @@ willing(T) :- after_thing(_, _, T), not negative(T).
 %! text It is asked for, wanted or done willingly.
 willing(T) :- undergoes(_, _, Event), event_of(Event, T).
 
-% Earlier fortune counts only where the last sentence tells nothing, and nobody seeks a thing while turning away.
-%! never stood_well(Agent, _), stands_at(Agent, _, _)
-%! never seeks(N, _), shuns(N, _)
+% Nothing is sought in an ending in which one of the story's people gives something up.
+%! never seeks(N, _), ending(N, T), stops(Other, T), party(_, Other)
 
 % Ida wins in the last sentence, unless that sentence upsets her too.
 %! given now(2)

@@ -133,7 +133,6 @@ still_believes(Agent, at(Thing, Holder)) :-
 
 % Nobody both does a thing and misses it.
 %! never misses(Agent, Time), mover(Agent, _, Time), introduced(Agent, _)
-%! never still_believes(Agent, State), not comes_to_believe(Agent, State, _)
 % One who is unaware perceives only their own deeds, and what they are said to see.
 %! never perceive(Agent, _, Time), unaware(Agent, Time), not mover(Agent, _, Time), not holds(see(Agent, _, _), Time)
 

@@ -48,8 +48,6 @@ object_of(Thing, Event) :- last_subevent(Event, Last), object_of(Thing, Last).
 %! text {the Tool} can be the instrument of {Event}. || {the Tool} {Tool is/are} at hand, and so can do the job.
 instrument_of(Tool, Event, Time) :- can_cause(Agent, use(Agent, Tool), Time), cause(use(Agent, Tool), Event).
 
-%! never can_cause(Agent, _, Time), unable(Agent, Time)
-%! never can_cause(Agent, use(Agent, Agent), _)
 %! never instrument_of(Tool, _, Time), not holds(at(Tool, _), Time)
 %! never contributes(First, Second), cause(Zeroth, First), not contributes(Zeroth, Second)
 

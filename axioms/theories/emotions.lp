@@ -45,8 +45,6 @@ angry_at(Agent, Other, Deed, Time) :- doer_of(Other, Deed, _), bad_for(Deed, Age
 %! never disappointed(Agent, Event, Time), satisfied(Agent, Event, Time)
 %! never disappointed(Agent, _, _), not goal(Agent, _, _)
 %! never relieved(Agent, Event, Time), fears_confirmed(Agent, Event, Time)
-%! never grateful_to(Agent, Agent, _, _)
-%! never angry_at(Agent, Agent, _, _)
 
 %! given just believe(ida, at_time(rain, 2), 1), -holds(rain, 2), goal(ida, harvest, 1), cause(rain, harvest)
 %! then disappointed(ida, rain, 2)
@@ -62,3 +60,6 @@ angry_at(Agent, Other, Deed, Time) :- doer_of(Other, Deed, _), bad_for(Deed, Age
 %! then grateful_to(ida, bo, give(bo, ida, spade), 0), not angry_at(_, _, _, _)
 %! given just wants_to(ida, dig, 0), used_for(spade, dig), holds(deprive(bo, ida, spade), 1)
 %! then angry_at(ida, bo, deprive(bo, ida, spade), 0), not grateful_to(_, _, _, _)
+% What one does oneself calls for neither thanks nor anger.
+%! given goal(ida, (has(bo, pen); non(has(bo, ink))), 0), holds((give(ida, bo, pen); deprive(ida, bo, ink)), 0)
+%! then not grateful_to(_, _, _, _), not angry_at(_, _, _, _)

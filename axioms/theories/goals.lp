@@ -47,9 +47,6 @@ contributes(at(Thing, Part), has(Agent, Thing)) :-
     goal(Agent, has(Agent, Thing), Time), holds(at(Agent, Place), Time), holds(at(Part, Place), Time), Part != Agent.
 
 %! never achieved(Agent, Goal, _, Time), unachieved(Agent, Goal, _, Time)
-%! never achieved(_, _, Now, Later), Later <= Now
-%! never unachieved(_, _, Now, Later), Later <= Now
-%! never good_for(_, Agent, Time), not goal(Agent, _, Time)
 %! never bad_for(_, Agent, Time), not goal(Agent, _, Time)
 
 %! given just wants_to(ida, swim, 1), holds(does(ida, swim), 4)

@@ -28,7 +28,6 @@ realizes(Agent, non(at(Thing, Old)), Time) :-
 would_look(Agent, Thing, Holder) :- still_believes(Agent, at(Thing, Holder)).
 
 %! never knows(Agent, State), mistaken(Agent, State)
-%! never knows(_, at(Thing, Holder)), not ends_within(Thing, Holder)
 
 %! given just holds(see(ida, ball, box), 1)
 %! then knows(ida, at(ball, box)), learns(ida, at(ball, box), 1), would_look(ida, ball, box)

@@ -134,7 +134,6 @@ not_feeling(Agent, hopeful) :- in_vain(Agent, _), not still_feels(Agent, hopeful
 not_feeling(Agent, surprised) :- expectation_confirmed(Agent, _, _, _), now(_), not still_feels(Agent, surprised, _).
 
 %! never still_feels(Agent, Feeling, _), not_feeling(Agent, Feeling), Feeling = (happy; unhappy; surprised)
-%! never still_feels(Agent, afraid, Cause), not feels(Agent, afraid, Cause, _)
 %! never feels(Agent, disappointed, Cause, Time), not tone(Agent, bad, Cause, Time)
 
 %! given just anticipates(ida, prize, 1), benefits(prize, ida), -holds(prize, 2)

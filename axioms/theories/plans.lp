@@ -82,7 +82,6 @@ progress(Agent, Goal, Later) :- subgoal(Agent, Step, Goal, Time), holds(Step, La
 overcomes(Agent, Goal, Later) :- thwarted(Agent, Goal, Time), achieved(Agent, Goal, _, Later), Time < Later.
 
 %! never prevents(_, Goal, _), not obstructs(_, Goal), not requires(Goal, _)
-%! never enabled(Agent, Goal, Time), prevented(Agent, Goal, Time)
 %! never prevented(Agent, Goal, Time), not goal(Agent, Goal, Time)
 
 %! given just wants_to(ida, dig, 0), used_for(spade, dig)

@@ -22,7 +22,6 @@ empty_handed(Agent) :- once_had(Agent, Thing), not carries(Agent, _).
 %! text {the Thing} {Thing passes/pass} from {the Giver} to {the Taker}. ||
 transfer(Giver, Thing, Taker, Time) :- holds(give(Giver, Taker, Thing), Time).
 
-%! never empty_handed(Agent), carries(Agent, _)
 %! never carries(_, Thing), not comes_to(Thing, _, _)
 
 %! given just agent(ida), holds(put(bo, pen, bag), 1), holds(take(ida, bag), 2)

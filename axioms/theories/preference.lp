@@ -67,7 +67,6 @@ prefers(Agent, Thing, Other) :- still_likes(Agent, Thing), still_dislikes(Agent,
 prefers(Agent, Thing, Other) :- more_important(Agent, Thing, Other), Thing != Other.
 
 %! never prefers(_, Thing, Thing)
-%! never still_likes(Agent, Thing), not likes(Agent, Thing, _)
 %! never loves(Agent, Thing, Time), not likes(Agent, Thing, Time)
 
 %! given just loves(ida, jam, 1), hates(ida, liver, 1), now(1)

@@ -105,7 +105,6 @@ torn(Agent, Goal, Time) :- wishes(Agent, Goal, Then), wishes(Agent, non(Goal), T
 %! never thwarted(Agent, Goal, Time), achieved(Agent, Goal, _, Time)
 %! never still_wants(Agent, Goal), not goal(Agent, Goal, _)
 %! never shares_goal(Agent, Other, Goal), not shares_goal(Other, Agent, Goal)
-%! never competes(Agent, Agent, _)
 
 %! given just decides(ida, rest, 1), holds(rest, 2)
 %! then achieved(ida, rest, 1, 2)

@@ -26,7 +26,6 @@ similar_in_that(Thing, Other, Property) :- trait(Thing, Property), trait(Other, 
 %! text {a Thing} and {a Other} differ: only {the Thing} {Thing is/are} {Property}. ||
 different_in_that(Thing, Other, Property) :- trait(Thing, Property), lacks(Other, Property).
 
-%! never similar_in_that(Thing, Thing, _)
 %! never similar_in_that(Thing, Other, Property), not similar_in_that(Other, Thing, Property)
 %! never similar_in_that(Thing, Other, Property), different_in_that(Thing, Other, Property)
 

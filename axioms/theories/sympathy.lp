@@ -121,7 +121,6 @@ thwarted(Agent, does(Agent, Action), Time) :-
 
 %! never in_group(Agent, Agent)
 %! never feels_towards(Agent, _, Agent, _)
-%! never helps(Agent, Agent, _)
 
 %! given just dear_to(bo, ida), benefits(prize, bo), holds(prize, 1)
 %! then feels(ida, happy, prize, 1)

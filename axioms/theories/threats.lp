@@ -52,7 +52,6 @@ averted(Agent, Event, Later) :- concern(Agent, Event, Time), escapes(Agent, Late
 
 %! never detects(Agent, Event, Time), overlooks(Agent, Event, Time)
 %! never threat(Agent, Event, Time), not detects(Agent, Event, Time), not overlooks(Agent, Event, Time)
-%! never averted(Agent, Event, _), not concern(Agent, Event, _)
 
 %! given just endangers(wolf, ida), holds(wolf, 1)
 %! then concern(ida, wolf, 1), not overlooks(_, _, _)

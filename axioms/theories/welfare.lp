@@ -74,7 +74,6 @@ troubled(Agent, Trouble) :-
 
 %! never benefits(Event, Agent), not good_for(Event, Agent, 0)
 %! never harms(Event, Agent), not bad_for(Event, Agent, 0)
-%! never troubled(Agent, Trouble), not holds(Trouble, _)
 
 %! given just pleasant(bath, ida)
 %! then good_for(bath, ida, 0), not bad_for(_, _, _)

@@ -238,9 +238,7 @@ flaw(standstill) :- presumed(Word), Word = ("story"; "narrator"; "passage"; "plo
 %! text It shifts from the {Old} to the {New}.
 flaw(tense_shift) :- tense(New), story_tense(Old), New != Old.
 
-% A sentence that is like no earlier one never repeats, and one about what the story has is never adrift.
-%! never refusal(repeats), not alike(_, _, _)
-%! never alike(T, T, _)
+% A sentence about what the story has is never adrift.
 %! never flaw(adrift), mentions(Word), mentioned(Word, _), not proper(Word)
 %! never flaw(crowded), flaw(nothing_new)
 

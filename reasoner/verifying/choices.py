@@ -15,7 +15,12 @@ from reasoner.syntax import Element, Literal, Rule, Term
 from reasoner.verifying.results import Facts
 
 Mark = tuple[str, int]
-_CONFLICTS = 20_000  # Spent on making a story smaller. Whether there is one is searched to the end.
+_EFFORTS = (("no", 1_000), ("min", 20_000))
+"""How cores are shrunk, and the conflicts spent, in each try at making a story smaller.
+
+Over thousands of options a core can be huge, and then each conflict costs 50 times as much. But to shrink it can take
+longer than the whole search without. Whether there is a story at all is searched to the end.
+"""
 
 
 def marking(rule: Rule, mark: Mark) -> Rule:
@@ -41,8 +46,7 @@ class Choices:
         ]
         self._control = grounded("\n".join(lines))
         self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
-        # Over thousands of options a core is huge unless it is shrunk, and then each conflict costs 50 times as much.
-        self._control.configuration.solver.opt_usc_shrink = "min"  # type: ignore[union-attr]
+        self._exhausted = False
         self._being = cache(self._define)
 
     @contextmanager
@@ -85,12 +89,20 @@ class Choices:
         others += [-pick for pick, fact in zip(self._picks, self._options, strict=True) if fact in banned]
         if (first := self._solve(assumed, others)) is None:
             return None
-        better = self._solve(assumed, others, models=0, opt_mode="opt", solve_limit=_CONFLICTS)
-        picks = _picks(first if better is None else better)
+        picks = _picks(first)
+        for shrinking, conflicts in _EFFORTS:
+            self._control.configuration.solver.opt_usc_shrink = shrinking  # type: ignore[union-attr]
+            better = self._solve(assumed, others, models=0, opt_mode="opt", solve_limit=conflicts)
+            picks = picks if better is None else min(_picks(better), picks, key=len)
+            if self._exhausted:
+                return self._story(picks)
         for needless in sorted(picks, reverse=True):  # Where that was cut short, still no fact can be left out.
             if needless in picks:
                 absent = [-pick for number, pick in enumerate(self._picks) if number == needless or number not in picks]
                 picks = picks if (fewer := self._solve(assumed, others + absent)) is None else _picks(fewer)
+        return self._story(picks)
+
+    def _story(self, picks: set[int]) -> Facts:
         return tuple(self._options[number] for number in sorted(picks))
 
     @cached_property
@@ -127,6 +139,7 @@ class Choices:
         with self._control.solve(literals, yield_=True) as models:
             for model in models:
                 last = model.symbols(shown=True)
+            self._exhausted = bool(models.get().exhausted)
         return last
 
 

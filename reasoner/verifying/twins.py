@@ -4,8 +4,8 @@ The rules are grounded once. A mutant adds a copy of just the predicates that de
 
     sad(A) :- lost(A), cares(A).     gains     _m1_sad(A) :- lost(A).
     cries(A) :- sad(A).                        _m1_cries(A) :- _m1_sad(A).
-                                               _m1_differs :- sad(X0), not _m1_sad(X0).
-                                               _m1_differs :- _m1_sad(X0), not sad(X0).
+                                               _m1_differs :- lost(A), not sad(A).
+                                               _m1_differs :- lost(A), cares(A), not _m1_sad(A).
 
 Properties, constraints and exclusions derive atoms here, and so they are copied like any other rule.
 """
@@ -22,6 +22,7 @@ from reasoner.syntax import Aggregate, Conditional, Element, Literal, Premise, R
 from reasoner.verifying.choices import Choices, Mark, marking
 from reasoner.verifying.subject import Subject
 
+_Copy = Callable[[Term], Term]
 _BROKEN, _EXCLUDED, _DIFFERS = (Term("function", name) for name in ("_broken", "_excluded", "_differs"))
 
 
@@ -79,18 +80,12 @@ class Twins:
         loop = [rule for rule in (*kept, *old) if rule.defines & beneath]
         chosen = any(rule.kind != "normal" or rule in self._program.unstratified for rule in loop)
         differs = _DIFFERS._replace(name=name(_DIFFERS.name))
-        if chosen:  # The copy would choose for itself, so what is compared is for which heads the bodies hold.
-            sides = Term("function", name("_old")), Term("function", name("_new"))
-            rules += [*_offers(old, sides[0]), *_offers(new, sides[1])]
-            pairs = [(_general((sides[0].name, 1)), _general((sides[1].name, 1)))]
-        else:
-            pairs = [(_general(head), copy(_general(head))) for head in sorted(heads)]
-        for pair in pairs:
-            rules += [_deriving(differs, Literal("", one), Literal("not ", other)) for one, other in (pair, pair[::-1])]
+        rules += _other_offers(old, new, differs) if chosen else _gains_and_losses(old, new, differs, copy)
         looped = any(used in affected for rule in (*old, *new) for used, _ in rule.uses())
         marks = Marks(("breaks", number), ("differs", number), not (chosen and looped))
-        breaking = _deriving(differs, Literal("", copy(_BROKEN)), Literal("not ", copy(_EXCLUDED)))
-        rules.append(marking(breaking, marks.breaks))
+        breaking = [Literal("", copy(_BROKEN)), Literal("not ", copy(_EXCLUDED))]
+        breaking += [] if chosen else [Literal("", differs)]  # It follows, as the rules pass, and narrows the search.
+        rules.append(marking(_deriving(differs, *breaking), marks.breaks))
         for broken in (_BROKEN, copy(_BROKEN)):  # Where constraints rule out both sides, their difference is none.
             body = Literal("", differs), Literal("not ", broken), Literal("not ", _EXCLUDED)
             rules.append(marking(_deriving(differs, *body), marks.differs))
@@ -118,22 +113,32 @@ def _own_atom(atom: Term, at: Position) -> Term:
     return atom._replace(name=f"{atom.name}_{at.file.encode(errors='replace').hex()}_{at.line}_{at.column}")
 
 
-def _offers(rules: Iterable[Rule], wrapper: Term) -> Iterator[Rule]:
-    for rule in rules:
-        for head in rule.heads:
-            yield _deriving(wrapper._replace(arguments=head.terms), *rule.body, *head.condition)
+def _gains_and_losses(old: Sequence[Rule], new: Sequence[Rule], differs: Term, copy: _Copy) -> Iterator[Rule]:
+    """The new rule gives an atom that the rules lack, or the old one gives an atom that the copy lacks.
+
+    Nothing is lost by dropping a premise from a plain body, and the solver would be slow to prove that.
+    """
+    for was, now in zip(old, new, strict=True):
+        yield _deriving(differs, *now.body, Literal("not ", now.heads[0].terms[0]))
+        if not ({*now.body} < {*was.body} and all(isinstance(premise, Simple) for premise in now.body)):
+            yield _deriving(differs, *was.body, Literal("not ", copy(was.heads[0].terms[0])))
 
 
-def _general(signature: Signature) -> Term:
-    name, arity = signature
-    return Term("function", name, tuple(Term("variable", f"X{place}") for place in range(arity)))
+def _other_offers(old: Sequence[Rule], new: Sequence[Rule], differs: Term) -> Iterator[Rule]:
+    """Where a copy would make choices of its own, what is compared is for which heads the two bodies hold."""
+    for rules, own, other in ((old, "old", "new"), (new, "new", "old")):
+        offered, rival = (Term("function", f"{differs.name}_{side}", (Term("variable", "X"),)) for side in (own, other))
+        yield _deriving(differs, Literal("", offered), Literal("not ", rival))
+        for rule in rules:
+            for head in rule.heads:
+                yield _deriving(offered._replace(arguments=head.terms), *rule.body, *head.condition)
 
 
 def _deriving(head: Term, *body: Premise) -> Rule:
     return Rule("normal", (Element((head,), ()),), body, Position(""), "")
 
 
-def _renamed(rule: Rule, copy: Callable[[Term], Term]) -> Rule:
+def _renamed(rule: Rule, copy: _Copy) -> Rule:
     def simple(part: Simple) -> Simple:
         return Literal(part.sign, copy(part.atom)) if isinstance(part, Literal) else part
 

@@ -98,4 +98,11 @@ def test_a_restated_premise_is_recognised(never, restated):
 
 
 def test_no_shipped_property_only_restates_a_premise():
-    assert sorted(set().union(*(restating(shipped_scope(name).subject) for name in shipped_sets()))) == []
+    """A property stays if it says more in some set, where other rules derive its predicates too."""
+    every, telling = set(), set()
+    for subject in (shipped_scope(name).subject for name in shipped_sets()):
+        sources = {each.rules[0].source for each in subject.properties.never}
+        every |= sources
+        telling |= sources - restating(subject)
+    assert every
+    assert every == telling

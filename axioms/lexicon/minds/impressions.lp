@@ -60,8 +60,7 @@ refutes(Event, T) :-
 
 % What is only wished or supposed strikes nobody.
 %! never strikes(_, _, T), told(unreal, T), not link(_, _, T)
-% Nothing is pleasant or foul unless some word says so.
-%! never foul(_, _), not quality(foul, _, _)
+% Nothing is pleasant unless some word says so.
 %! never pleasant(_, _), not quality(fine, _, _), not no_quality(_, _, _), not particular(_)
 
 % Ida had a lovely day. It is no pleasure if it was also tiring, or if she only wants one.

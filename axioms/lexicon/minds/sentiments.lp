@@ -166,10 +166,9 @@ rival_of(Other, Agent) :- noun_of(rival, Other), owner(Agent, Other), Other != A
 
 % A feeling is never timed before the clause that tells of it.
 %! never felt_at(_, Time, T), Time < T
-% A feeling that is only wished for is not over, and nobody is their own friend or rival.
+% A feeling that is only wished for is not over, and nobody is their own friend.
 %! never over(_, _, T), told(unreal, T), not link(_, _, T)
 %! never dear_to(Agent, Agent)
-%! never rival_of(Agent, Agent)
 
 % Ida was sad. To be afraid of dogs is a standing fear, and no feeling of the moment.
 %! given just told(happened, 1), emotion(sad, "sad", 1), spoken("sad", 1), subject(ida, 1), agent(ida)

@@ -101,11 +101,9 @@ involves(Event, Thing) :-
 unpleasant(T) :- quality((foul; painful), _, T).
 unpleasant(T) :- wounded(_, T).
 
-% A clause with a negation tells of no hatred, and of a liking only by a word of praise.
+% A clause with a negation tells of a liking only by a word of praise.
 %! never likes(Agent, _, T), negative(T), not quality(fond, _, T), not pleasant(_, Agent)
-%! never hates(_, _, T), negative(T)
-% A choice is between two things, and one meets with a thing only if something takes place.
-%! never must_choose(_, Thing, Thing)
+% One meets with a thing only if something takes place.
 %! never undergoes(_, _, _), not occurs(_)
 
 % Ida likes jam.
