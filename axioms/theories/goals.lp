@@ -53,6 +53,9 @@ contributes(at(Thing, Part), has(Agent, Thing)) :-
 %! then achieved(ida, does(ida, swim), 1, 4)
 %! given just goal(ida, rest, 1), -holds(rest, 4)
 %! then unachieved(ida, rest, 1, 4)
+% How things stand before a goal is formed, or as it is, decides nothing.
+%! given goal(ida, (rest; tea), 1), holds(rest, (0; 1)), -holds(tea, (0; 1))
+%! then not achieved(_, _, _, _), not unachieved(_, _, _, _)
 %! given just goal(ida, harvest, 1), cause(rain, harvest)
 %! then good_for(rain, ida, 1), not bad_for(_, _, _)
 %! given just goal(ida, picnic, 1), cause(rain, non(picnic))

@@ -134,6 +134,6 @@ torn(Agent, Goal, Time) :- wishes(Agent, Goal, Then), wishes(Agent, non(Goal), T
 %! given just wishes(ida, sun, 1), wishes(bo, sun, 2)
 %! then shares_goal(ida, bo, sun), not shares_goal(ida, ida, _)
 %! given just wishes(ida, does(ida, win), 1), wishes(bo, does(bo, win), 1), rivalrous(win)
-%! then competes(ida, bo, win)
+%! then competes(ida, bo, win), not competes(ida, ida, _)
 %! given just wishes(ida, move, 1), wishes(ida, non(move), 2)
 %! then torn(ida, move, 2)

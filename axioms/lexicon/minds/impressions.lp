@@ -80,3 +80,7 @@ refutes(Event, T) :-
 %! given just main_clause(will("it", "be dull"), 1), quality(poor, "dull", 1)
 %! given just told(happened, 2), lemma("be", 2), quality(fine, "fun", 2)
 %! then -holds(will("it", "be dull"), 2)
+% What strikes Ida is foul only if the word for it says so.
+%! given strikes("rotten", ida, 1), event_of(smell, 1)
+%! given just quality(foul, "rotten", 1)
+%! then foul(smell, ida)

@@ -209,3 +209,7 @@ rival_of(Other, Agent) :- noun_of(rival, Other), owner(Agent, Other), Other != A
 % Bo never forgave Ida.
 %! given just told(negated, 1), lemma("forgive", 1), subject(bo, 1), object(ida, 1), event_of(that("he never did"), 1)
 %! then feels(bo, angry, that("he never did"), 1), not over(bo, angry, 1), not gains(ida, 1)
+% Bo is "Ida's rival". Nobody is their own.
+%! given just noun_of(rival, bo), owner(ida, bo)
+%! given owner(bo, bo)
+%! then rival_of(bo, ida), not rival_of(bo, bo)

@@ -143,3 +143,7 @@ unpleasant(T) :- wounded(_, T).
 %! then involves(that("she got a blister"), doing("skate"))
 %! unless negative(2)
 %! unless verb_of(light, "do", 2)
+% Ida hates rain, unless the clause says that she doesn't.
+%! given just verb_of(hating, "hate", 1), thinker(ida, 1), object(rain, 1)
+%! then hates(ida, rain, 1)
+%! unless negative(1)
