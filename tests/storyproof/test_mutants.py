@@ -54,7 +54,7 @@ def test_the_command_lists_survivors_and_their_examples_pasted_leave_none(cli, w
     pasted = "".join(line for line in printed.splitlines(keepends=True) if line.startswith("%!"))
     report = json.loads(cli("verify", write("promises.lp", PROMISES + pasted), "--mutate", "--format", "json").stdout)
     assert (report["passed"], report["survivors"]) == (True, [])
-    assert {trial["outcome"] for trial in report["trials"]} == {"example"}
+    assert {trial["outcome"] for trial in report["trials"]} == {"example", "search"}
 
 
 def test_a_survivor_has_a_least_story_in_which_nobody_plays_two_parts_without_need(write):
