@@ -5,6 +5,9 @@
 %! input asked(who_has(item) | does_have({ida}, item) | carrying({ida}) | how_many({ida}, {anything} | "key"))
 %! input asked(gave({giver, thing, taker, all}, {ida, any}, {any}, {any}))
 %! input asked(had_it({first, last, earlier}, item))
+%! input asked(who_has({spare_key}))
+%! input expired(place({spare_key}), {end})
+%! input kind({container}, {box})
 
 %! phrase who_has(Thing): who has {the Thing}
 %! phrase does_have(Agent, Thing): whether {the Agent} {Agent has/have} {the Thing}

@@ -61,7 +61,7 @@ class Trials:
         failure = None if story is None else next(changed.failures(story), None)
         if not failure and (story is not None or changed.program.unstratified):
             failure = next(iter(search(changed, self._size, firing=False).failures), None)
-        return failure and Trial(mutant, "search", failure.source, failure.facts)
+        return Trial(mutant, "search", failure.source, failure.facts) if failure else None
 
     def _compared(self, mutant: Mutant, changed: Subject, rules: tuple[Rule, ...], marks: Marks) -> Trial:
         passed: list[Facts] = []
