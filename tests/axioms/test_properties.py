@@ -1,24 +1,14 @@
 """A shipped property says something that no single rule restates."""
 
-import operator
-
 import pytest
 
+from reasoner.lint.slips import _RELATIONS as RELATIONS
 from reasoner.loading import load_text
 from reasoner.properties import read_properties
 from reasoner.syntax import ANONYMOUS, Comparison, Literal, Term, rewrite
 from reasoner.verifying.subject import Subject
 from storyproof.authoring.verifying.report import shipped_sets
 from storyproof.authoring.verifying.scope import shipped_scope
-
-RELATIONS = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-    "!=": operator.ne,
-}
 
 
 def resolved(term, bound):
