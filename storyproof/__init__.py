@@ -9,7 +9,7 @@ from reasoner.errors import InputError, LimitError, needing
 from reasoner.finding import Finding
 from reasoner.proof import Miss, Proof, Step
 from reasoner.query import Match
-from reasoner.verifying.results import Failure
+from reasoner.verifying.results import Failure, Mutant, Trial
 from reasoner.warning import InputWarning
 from reasoner.worker import Limits
 from storyproof.checking.results import (
@@ -142,6 +142,7 @@ __all__ = [
     "Miss",
     "Model",
     "ModelReader",
+    "Mutant",
     "NoActionError",
     "Prepared",
     "Probed",
@@ -160,6 +161,7 @@ __all__ = [
     "Task",
     "Theory",
     "Trained",
+    "Trial",
     "UnansweredError",
     "Unreadable",
     "Update",

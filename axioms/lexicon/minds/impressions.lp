@@ -60,8 +60,7 @@ refutes(Event, T) :-
 
 % What is only wished or supposed strikes nobody.
 %! never strikes(_, _, T), told(unreal, T), not link(_, _, T)
-% Nothing is pleasant or foul unless some word says so.
-%! never foul(_, _), not quality(foul, _, _)
+% Nothing is pleasant unless some word says so.
 %! never pleasant(_, _), not quality(fine, _, _), not no_quality(_, _, _), not particular(_)
 
 % Ida had a lovely day. It is no pleasure if it was also tiring, or if she only wants one.
@@ -81,3 +80,7 @@ refutes(Event, T) :-
 %! given just main_clause(will("it", "be dull"), 1), quality(poor, "dull", 1)
 %! given just told(happened, 2), lemma("be", 2), quality(fine, "fun", 2)
 %! then -holds(will("it", "be dull"), 2)
+% What strikes Ida is foul only if the word for it says so.
+%! given strikes("rotten", ida, 1), event_of(smell, 1)
+%! given just quality(foul, "rotten", 1)
+%! then foul(smell, ida)

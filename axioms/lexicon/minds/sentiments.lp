@@ -166,10 +166,9 @@ rival_of(Other, Agent) :- noun_of(rival, Other), owner(Agent, Other), Other != A
 
 % A feeling is never timed before the clause that tells of it.
 %! never felt_at(_, Time, T), Time < T
-% A feeling that is only wished for is not over, and nobody is their own friend or rival.
+% A feeling that is only wished for is not over, and nobody is their own friend.
 %! never over(_, _, T), told(unreal, T), not link(_, _, T)
 %! never dear_to(Agent, Agent)
-%! never rival_of(Agent, Agent)
 
 % Ida was sad. To be afraid of dogs is a standing fear, and no feeling of the moment.
 %! given just told(happened, 1), emotion(sad, "sad", 1), spoken("sad", 1), subject(ida, 1), agent(ida)
@@ -210,3 +209,7 @@ rival_of(Other, Agent) :- noun_of(rival, Other), owner(Agent, Other), Other != A
 % Bo never forgave Ida.
 %! given just told(negated, 1), lemma("forgive", 1), subject(bo, 1), object(ida, 1), event_of(that("he never did"), 1)
 %! then feels(bo, angry, that("he never did"), 1), not over(bo, angry, 1), not gains(ida, 1)
+% Bo is "Ida's rival". Nobody is their own.
+%! given just noun_of(rival, bo), owner(ida, bo)
+%! given owner(bo, bo)
+%! then rival_of(bo, ida), not rival_of(bo, bo)

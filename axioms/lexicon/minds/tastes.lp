@@ -101,11 +101,9 @@ involves(Event, Thing) :-
 unpleasant(T) :- quality((foul; painful), _, T).
 unpleasant(T) :- wounded(_, T).
 
-% A clause with a negation tells of no hatred, and of a liking only by a word of praise.
+% A clause with a negation tells of a liking only by a word of praise.
 %! never likes(Agent, _, T), negative(T), not quality(fond, _, T), not pleasant(_, Agent)
-%! never hates(_, _, T), negative(T)
-% A choice is between two things, and one meets with a thing only if something takes place.
-%! never must_choose(_, Thing, Thing)
+% One meets with a thing only if something takes place.
 %! never undergoes(_, _, _), not occurs(_)
 
 % Ida likes jam.
@@ -145,3 +143,7 @@ unpleasant(T) :- wounded(_, T).
 %! then involves(that("she got a blister"), doing("skate"))
 %! unless negative(2)
 %! unless verb_of(light, "do", 2)
+% Ida hates rain, unless the clause says that she doesn't.
+%! given just verb_of(hating, "hate", 1), thinker(ida, 1), object(rain, 1)
+%! then hates(ida, rain, 1)
+%! unless negative(1)
