@@ -55,7 +55,7 @@ setup-language: .venv/language.done .venv/data.done .venv/model.done
 	@[ "$$(uname)" != Linux ] || printf '%s\n' \
 	    "On Linux, pip's default is the CUDA build: about 3 GB to download. The tests need only the CPU build." \
 	    "To use that, press Ctrl-C, install it with $(BIN)/pip as PyTorch's site says, and run make again."
-	$(INSTALL) '.[served,write,rdf,audit,cluster,parquet,dev]'
+	$(INSTALL) '.[serve,served,write,rdf,audit,cluster,parquet,dev]'
 	@$(BIN)/python -c 'import torch; print("Using torch", torch.__version__)'
 	touch $@
 

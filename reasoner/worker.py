@@ -67,7 +67,7 @@ class Worker(Generic[State]):
         self._limits = limits
         self._process: subprocess.Popen[bytes] | None = None
         self._settled = 0
-        self._closed = False
+        self._set_up = self._closed = False
 
     def __enter__(self) -> Self:
         return self
@@ -79,18 +79,31 @@ class Worker(Generic[State]):
         with self._lock:
             return self._run(function, task)
 
+    def renew(self, setup: Callable[[], State]) -> None:
+        """Build another state for the next task. The process stays, with all that it has imported and cached."""
+        with self._lock:
+            self._setup, self._set_up = setup, False
+
+    def abandon(self) -> None:
+        """End the task that another thread is waiting for. The next task gets a new process."""
+        if process := self._process:
+            process.kill()
+            process.wait()
+
     def _run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+        if self._process and self._process.returncode is not None:
+            self._stop()
         if self._process is None:
             command = [sys.executable, "-c", _START, *sys.path]
             # In a group of its own, it doesn't get a terminal's Ctrl-C, even while it starts.
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
-            self._settled = 0
+            self._settled, self._set_up = 0, False
         process = self._process
         assert process.stdin and process.stdout
         try:
             if self._closed:
                 raise RuntimeError("the worker is closed")
-            setup = None if self._settled else self._setup
+            setup = None if self._set_up else self._setup
             pickle.dump(pickle.dumps((self._limits, setup, function, task)), process.stdin)
             process.stdin.flush()
             result, error, size = pickle.load(process.stdout)
@@ -101,7 +114,7 @@ class Worker(Generic[State]):
         except BaseException:
             self._stop()
             raise
-        self._settled = self._settled or size
+        self._settled, self._set_up = self._settled or size, True
         if not size or size > self._settled + self._growth:
             self._stop()
         if error:
@@ -225,7 +238,9 @@ def serve() -> None:
         try:
             limits, setup, function, task = pickle.loads(requests.get())
             running[:] = [(time.monotonic() + limits.seconds, limits.megabytes * _MEGABYTE)]
-            state = state or [setup()]
+            if setup:
+                state.clear()
+                state.append(setup())
             result = function(state[0], task)
         except (InputError, OSError) as fault:
             error = fault

@@ -3,7 +3,7 @@
 % witnesses it. Only the view and the aspect that are asked about are worked out.
 %
 % Reads view_asked/1 and aspect_asked/1 of beliefs.lp, the timeline, theories/belief.lp, and the rest of this folder.
-% Defines shifts/3, in_view/2, takes/4 and believed/3, and adds to incident/1.
+% Defines shifts/3, in_view/2, takes/4, view_lapses/4 and believed/3, and adds to incident/1.
 
 %! phrase holder(Thing): the place of {the Thing}
 %! phrase not superseded(Aspect, Value, Since, T): that is not told after its time
@@ -97,9 +97,10 @@ said_in(view(Outer, Agent), T) :- needed_view(view(Outer, Agent)), said_in(Outer
 
 % A view is not known once its holder has forgotten, or has had news that the story doesn't spell out.
 updated(View, Aspect, T) :- takes(View, Aspect, _, T), takes(View, Aspect, _, Later), T < Later.
-updated(view(real, Agent), Aspect, T) :-
+updated(View, Aspect, T) :- view_lapses(View, Aspect, T, _).
+view_lapses(view(real, Agent), Aspect, T, Later) :-
     takes(view(real, Agent), Aspect, _, T), forgets(Agent, Aspect, Later), T < Later.
-updated(view(real, Agent), Aspect, T) :-
+view_lapses(view(real, Agent), Aspect, T, Later) :-
     takes(view(real, Agent), Aspect, _, T), shifts(Aspect, _, Then), gets_news(Agent, Later), T < Then, Then < Later.
 %! text Nothing changes that in this view.
 kept(View, Aspect, Value, T) :- takes(View, Aspect, Value, T), not updated(View, Aspect, T).

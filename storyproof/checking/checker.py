@@ -42,7 +42,7 @@ class Checker:
     """Holds the parser, the lexicon, the rules and a solver process. Use one for many stories, from any thread.
 
     Its `bible` holds in each story that is checked or started without a bible of its own. With a `reader`, that model
-    reads in place of the grammar.
+    reads in place of the grammar. A `follower` brings its own rules, graph, limits and reader.
     """
 
     def __init__(
@@ -54,10 +54,11 @@ class Checker:
         limits: Limits | None = None,
         bible: GivenBible | None = None,
         reader: ModelReader | None = None,
+        follower: Follower | None = None,
     ) -> None:
         self.bible = Bible() if bible is None else read_bible(bible)
         self.lock = Lock()
-        self.follower = Follower(
+        self.follower = follower or Follower(
             graph or open_graph(), list(map(Path, axioms)), verbnet, limits or Limits(), model=reader
         )
         self.language = self.follower.language

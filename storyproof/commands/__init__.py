@@ -17,6 +17,7 @@ from storyproof.commands.generate import generate
 from storyproof.commands.graph import fetch, kb
 from storyproof.commands.lint import lint
 from storyproof.commands.read import read
+from storyproof.commands.serve import serve
 from storyproof.commands.training import prepare, train
 from storyproof.commands.translate import translate
 from storyproof.commands.verify import verify
@@ -46,7 +47,7 @@ app = typer.Typer(
 for command in (
     *(explain, choose, generate, audit, probe, score),
     *(check, bible, read, verb, write, prepare, train),
-    *(lint, verify, axioms, translate, kb, fetch),
+    *(lint, verify, axioms, translate, serve, kb, fetch),
 ):
     app.command()(command)
 

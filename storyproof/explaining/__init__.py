@@ -24,6 +24,7 @@ __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
 _BATCH = 100
 _ANSWER = Named("storyproof.explaining.from_facts:answer_batch")
+_KNOWLEDGE = Named("storyproof.explaining.knowledge:Knowledge")
 _SAMPLE = Story(id="sample")
 Result = TypeVar("Result")
 Supposed = str | Sequence[str]
@@ -54,8 +55,9 @@ class Explainer:
         self._verbnet = verbnet
         self._limits = limits or Limits()
         self._open = ExitStack()
-        setup = partial(Named("storyproof.explaining.knowledge:Knowledge"), self._graph, self._axioms)
+        setup = partial(_KNOWLEDGE, self._graph, self._axioms)
         self._worker = self._open.enter_context(Worker(setup, self._limits))
+        self._latest: Follower | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -66,6 +68,24 @@ class Explainer:
     def close(self) -> None:
         with self._lock:
             self._open.close()
+
+    def reload(self, axioms: Sequence[str | Path]) -> None:
+        """Go on with these axiom files. The parser and the solver processes stay, so it is quicker than a new start."""
+        with self._lock:
+            self._axioms = [Path(path) for path in axioms]
+            self._worker.renew(partial(_KNOWLEDGE, self._graph, self._axioms))
+            vars(self).pop("_follower", None)
+
+    def abandon(self) -> None:
+        """End the solving that another thread is waiting for, which then fails as at a limit."""
+        self._worker.abandon()
+        if self._latest:
+            self._latest.worker.abandon()
+
+    def follower(self) -> "Follower":
+        """What follows its stories in English, until the next `reload`. A `Checker` may share it."""
+        with self._lock:
+            return self._follower
 
     def explain(
         self, story: Given | None = None, question: str = "", *, query: str = "", suppose: Supposed = ()
@@ -121,8 +141,11 @@ class Explainer:
     def _follower(self) -> "Follower":
         from storyproof.timeline.follower import Follower
 
-        follower = Follower(self._graph, self._axioms, self._verbnet, self._limits, asks=True, model=self._reader)
-        return self._open.enter_context(closing(follower))
+        before = self._latest
+        self._latest = Follower(
+            self._graph, self._axioms, self._verbnet, self._limits, asks=True, model=self._reader, before=before
+        )
+        return self._latest if before else self._open.enter_context(closing(self._latest))
 
     def _explain(self, stories: list[Story], query: str, suppositions: Sequence[str]) -> list[Explanation | Unreadable]:
         from storyproof.explaining.interpreter import Interpreter

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from kb import Graph
 from kb.language import load_genders, load_wordnet
@@ -22,6 +22,7 @@ from storyproof.reading.words import words
 from verbnet.clause import Clause
 from verbnet.compiling import compile_rules
 from verbnet.frames import FrameChooser
+from verbnet.lexicon import Lexicon
 from verbnet.loading import load_lexicon
 from verbnet.own_verbs import with_own_verbs
 
@@ -29,22 +30,30 @@ FOREIGN = "too few of its words are English"
 
 
 class Language:
-    """`own` are the user's rules. `ruled` are the verbs that those speak of."""
+    """`own` are the user's rules. `ruled` are the verbs that those speak of.
 
-    def __init__(self, verbnet: str | Path | None, graph: Graph, own: Program) -> None:
+    It shares all that doesn't depend on those rules with the language `before`, which has the same VerbNet and graph.
+    """
+
+    def __init__(self, verbnet: str | Path | None, graph: Graph, own: Program, before: Self | None = None) -> None:
         with needing("language", "reading a story in free English"):
-            self.nouns = Nouns(load_wordnet(), partial(_is_tool, graph))
-            self.genders = load_genders()
+            self.nouns: Nouns = before.nouns if before else Nouns(load_wordnet(), partial(_is_tool, graph))
+            self.genders: dict[str, str] = before.genders if before else load_genders()
         # WordNet lists many of other languages' shortest words, as symbols and abbreviations.
         self._is_english = lru_cache(1 << 15)(lambda word: len(word) > 2 and bool(self.nouns.wordnet.morphy(word)))
         self.graph = graph
         self.own = own
-        self.lexicon = with_own_verbs(load_lexicon(Path(verbnet) if verbnet else None), own, words("particles"))
+        self._verbnet: Lexicon = before._verbnet if before else load_lexicon(Path(verbnet) if verbnet else None)
+        self.lexicon: Lexicon = with_own_verbs(self._verbnet, own, words("particles"))
         check_classes(own, self.lexicon)
-        self.verb_rules = compile_rules(self.lexicon)
+        self.verb_rules: Program = (
+            before.verb_rules if before and before.lexicon is self.lexicon else compile_rules(self.lexicon)
+        )
         self.ruled = verbs_in_rules(own)
-        self.parser = OwnVerbParser(self.genders, [*self.lexicon.own, *self.ruled], self.lexicon, self.nouns)
-        _part_at_dashes(self.parser.pipeline)
+        verbs, pipeline = [*self.lexicon.own, *self.ruled], before and before.parser.pipeline
+        self.parser: OwnVerbParser = OwnVerbParser(self.genders, verbs, self.lexicon, self.nouns, pipeline)
+        if not before:
+            _part_at_dashes(self.parser.pipeline)
         self.grammar = Grammar(MentionReader(self.nouns, self.genders))
         self.events = EventReader(FrameChooser(self.lexicon, self.nouns), self.nouns)
 

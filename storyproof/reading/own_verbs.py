@@ -39,8 +39,10 @@ def base_form(wordnet: Any, word: str) -> str | None:
 class OwnVerbParser(Parser):
     """Knows the regular forms of `verbs`. The model tags a new word by guessing, so it is parsed under a stand-in."""
 
-    def __init__(self, first_names: Container[str], verbs: Iterable[str], lexicon: Lexicon, nouns: Nouns) -> None:
-        super().__init__(first_names)
+    def __init__(
+        self, first_names: Container[str], verbs: Iterable[str], lexicon: Lexicon, nouns: Nouns, pipeline: Any = None
+    ) -> None:
+        super().__init__(first_names, pipeline)
         self._verbs = set(verbs)
         self._nouns = nouns
         self._giving = {verb for verb, classes in lexicon.own.items() if any(map(_takes_two_objects, classes))}

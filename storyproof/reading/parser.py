@@ -38,9 +38,9 @@ def load_pipeline() -> Any:
 class Parser:
     """`first_names` are parsed under stand-ins: the model takes Tom for an adverb, and Will for a verb."""
 
-    def __init__(self, first_names: Container[str] = ()) -> None:
+    def __init__(self, first_names: Container[str] = (), pipeline: Any = None) -> None:
         self._first_names = first_names
-        self.pipeline = load_pipeline()
+        self.pipeline = pipeline or load_pipeline()
         from spacy.pipeline import Sentencizer
 
         self._splitter = Sentencizer()

@@ -23,6 +23,8 @@ from storyproof.rendering.figures import percent, within
 from storyproof.rendering.outline import outline, proof_of
 from storyproof.rendering.state_tables import state_tables
 from storyproof.rendering.text import counted, near_matches
+from storyproof.rendering.timeline_rows import timeline_rows
+from storyproof.rendering.verify_text import coverage
 from storyproof.texts.story import Unreadable
 from storyproof.writing.results import Continuation
 
@@ -58,6 +60,13 @@ def to_html(*results: Result) -> str:
 def show(*results: Result) -> NotebookFragment:
     """Render results or bare proofs for a notebook. Its cells share one document, so each gets anchors of its own."""
     return NotebookFragment(_rendered("fragment.html", results, f"sp{uuid4().hex[:8]}-"))
+
+
+def pane(name: str, **shown: object) -> str:
+    """Render a part of the workbench's page. In its proofs, the source of a rule is a button."""
+    anchors = (f"{name}-p{number}" for number in count(1))
+    template = _TEMPLATES.get_template(f"workbench/{name}.html")
+    return template.render(shown, anchor="story", new_anchor=anchors.__next__, live=True)
 
 
 def _rendered(template: str, results: tuple[Result, ...], prefix: str) -> str:
@@ -104,6 +113,7 @@ _TEMPLATES.filters.update(
     book=book,
     conflicts=_conflicts,
     counted=counted,
+    coverage=coverage,
     near_matches=near_matches,
     outline=outline,
     percent=percent,
@@ -111,6 +121,7 @@ _TEMPLATES.filters.update(
     thousands="{:,}".format,
     split_sizes=split_sizes,
     state_tables=state_tables,
+    timeline_rows=timeline_rows,
     unread=unread_text,
     within=within,
 )

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from storyproof.datasets.probing.results import Probed
     from storyproof.explaining.choice import Choice
     from storyproof.explaining.explanation import Annotated, Explanation
+    from storyproof.explaining.overview import Overview
     from storyproof.texts.story import Unreadable
     from storyproof.timeline.results import Contradiction
     from storyproof.writing.results import Continuation, Rejected
@@ -51,6 +52,16 @@ def _annotated(sentence: Annotated) -> dict[str, object]:
     conclusions = [step.text for step in sentence.conclusions]
     proof = proof_json(sentence.proof)
     return {"text": sentence.text, "conclusions": conclusions, "axioms": sentence.axioms, "proof": proof}
+
+
+def overview_json(overview: Overview) -> str:
+    sentences = [
+        sentence_values(each.check)
+        | {"facts": list(map(_fact, each.reading.atoms)), "beliefs": each.beliefs}
+        | {"conclusions": [{"atom": step.atom, "text": step.text, "source": step.source} for step in each.conclusions]}
+        for each in overview.sentences
+    ]
+    return _line(verdict=overview.check.verdict, sentences=sentences, notes=overview.notes)
 
 
 def choice_json(choice: Choice) -> str:
@@ -87,8 +98,8 @@ def check_json(story: StoryCheck) -> str:
         verdict=story.verdict,
         counts=counts | ({"ignored": story.count("ignored")} if story.ignored else {}),
         findings=list(map(_finding, story.findings)),
-        sentences=list(map(_sentence, story.sentences)),
-        **({"bible": list(map(_sentence, story.bible))} if story.bible else {}),
+        sentences=list(map(sentence_values, story.sentences)),
+        **({"bible": list(map(sentence_values, story.bible))} if story.bible else {}),
     )
 
 
@@ -96,7 +107,7 @@ def _finding(finding: StoryFinding) -> dict[str, object]:
     return {name: value for name, value in vars(finding).items() if name != "proof"}
 
 
-def _sentence(sentence: SentenceCheck) -> dict[str, object]:
+def sentence_values(sentence: SentenceCheck) -> dict[str, object]:
     return {
         "text": sentence.text,
         "file": sentence.file,

@@ -22,10 +22,10 @@ def report_text(report: Report, story_names: Sequence[str]) -> str:
         story = f"{least}, with {counted(len(failure.facts), 'fact')}:\n\n{report.story_file(failure, name)}"
         blocks.append("\n".join([heading, story, *proof_tree(failure.proof)]))
     verdict = f"FAILED, {counted(len(report.failures), 'failure')}" if report.failures else "passed"
-    return printable("\n\n".join([*blocks, "\n  ".join([f"{report.name}: {verdict}", *_coverage(report)])]))
+    return printable("\n\n".join([*blocks, "\n  ".join([f"{report.name}: {verdict}", *coverage(report)])]))
 
 
-def _coverage(report: Report) -> Iterator[str]:
+def coverage(report: Report) -> Iterator[str]:
     searched = report.searched
     yield f"Checked consistency, {len(report.never)} `never` and {counted(report.examples, 'example')}."
     if not searched.possible:

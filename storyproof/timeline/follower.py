@@ -1,6 +1,7 @@
 """The one loop over a story's sentences: read the next, and step the timeline through it. Every job starts here."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -63,6 +64,7 @@ class Follower:
     """Holds the reader, the rules and a solver process. It is for one thread at a time.
 
     A job that `asks` questions may be given rules that leave a choice open. With a `model`, that reads the stories.
+    It takes over the parser and the solver process of the follower `before`, which can't be used afterwards.
     """
 
     def __init__(
@@ -74,10 +76,11 @@ class Follower:
         *,
         asks: bool = False,
         model: ModelReader | None = None,
+        before: "Follower | None" = None,
     ) -> None:
-        with Worker[object](tuple, limits) as loader:
+        with nullcontext(before.worker) if before else Worker[Any](tuple, limits) as loader:
             self.rules = loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
-        self.language = Language(verbnet, graph, self.rules.own)
+        self.language: Language = Language(verbnet, graph, self.rules.own, before.language if before else None)
         self.reader = Reader(self.language)
         self.extractor: Extractor | None = None
         if model:
@@ -85,7 +88,9 @@ class Follower:
 
             self.extractor = extractor.Extractor(model, self.language, self.rules.own)
         self._background = Background(self.language, self.reader.glossary)
-        self.worker = Worker(partial(Solvers, self.language.verb_rules, self.rules), limits, _GROWTH)
+        setup = partial(Solvers, self.language.verb_rules, self.rules)
+        self.worker: Worker[Solvers] = before.worker if before else Worker(setup, limits, _GROWTH)
+        self.worker.renew(setup)
         self.world = World(self.rules, self.language.verb_rules, self._background, self.worker)
 
     def close(self) -> None:

@@ -38,6 +38,7 @@ _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "annotation": ((*_MINDS, "questions/annotation", *_ASSUMING), ["notable"]),
     "query": ((*_MINDS, "questions/annotation", *_ASSUMING), ()),
     "own": (_MINDS, ()),
+    "beliefs": (_ASKING, ("takes", "view_lapses", "shifts", "agent")),
 }
 
 

@@ -1,6 +1,6 @@
 """Steps a timeline through a sentence: each clause is solved as one event, against the things at hand."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -36,6 +36,7 @@ class World:
 
     def __init__(self, rules: Rules, verbs: Program, background: Background, worker: Worker[Solvers]) -> None:
         self._background, self._worker = background, worker
+        self.ground: Callable[[str], list[str]] = partial(worker.run, _ground)
         self._timeline = Timeline()
         program = rules.stepwise + verbs
         self.solver = Solver(program, self._noun, [name for name, _ in (*OUTPUTS, VIOLATION)] + _OF_STATE)
@@ -55,7 +56,7 @@ class World:
                 except StopIteration as done:
                     results[index] = done.value
             distinct = list(dict.fromkeys(cases.values()))
-            printed = self.solver.printed(distinct, partial(self._worker.run, _ground)) if distinct else []
+            printed = self.solver.printed(distinct, self.ground) if distinct else []
             if None in printed:
                 raise inconsistent()
             solved = {facts: self.solver.read(text or "", facts) for facts, text in zip(distinct, printed, strict=True)}

@@ -1,0 +1,1 @@
+"""`serve`: the workbench's page, and the JSON API behind it."""

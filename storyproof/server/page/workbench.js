@@ -1,0 +1,254 @@
+// Sends what is typed to the API, and shows what comes back. The only markup that it takes is the server's `html`,
+// in which users' text is escaped.
+import { codeLines, element, paint, selectLine, sentenceRanges } from "./editor.js";
+
+const $ = (id) => document.getElementById(id);
+const FIELDS = { story: "", story_format: "text", axioms: "", axioms_format: "lp", question: "", suppose: "" };
+const PAUSE = { story: 50, axioms: 150 }; // Milliseconds after a key, before solving.
+const MAX_FILE = 4 << 20;
+const ATOM = /^-?[a-z]\w*(\(.*\))?\.?$/;
+const marks = { story: {}, axioms: {} };
+const names = {};
+const running = new Map();
+let timer, linted, failures;
+
+const typed = () => Object.fromEntries(Object.keys(FIELDS).map((name) => [name, $(name).value]));
+const theory = () => ({ axioms: $("axioms").value, axioms_format: $("axioms_format").value, html: true });
+const story = () => ({ story: $("story").value, story_format: $("story_format").value, ...theory() });
+const repaint = () => Object.keys(marks).forEach((name) => paint($(name), $(`${name}_format`).value, marks[name]));
+
+// The browser may refuse to store anything, or hold something else under our key.
+function stored(key, value) {
+  try {
+    return value ? localStorage.setItem(key, JSON.stringify(value)) : JSON.parse(localStorage.getItem(key));
+  } catch {
+    if (value) $("hint").textContent = "The browser would not keep this for a reload. Save your work as files.";
+  }
+}
+
+function showStatus() {
+  const busy = Boolean(timer) || running.size > 0;
+  document.body.dataset.busy = busy;
+  $("status").textContent = running.has("verify") ? "Verifying…" : busy ? "Solving…" : "Up to date";
+}
+
+function stop(route) {
+  running.get(route)?.abort();
+  running.delete(route);
+}
+
+// A route has one request at a time. An older one is dropped, so the server can end it, and gives null.
+async function call(route, body, search = "") {
+  stop(route);
+  const controller = new AbortController();
+  running.set(route, controller);
+  showStatus();
+  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const reply = await fetch(`api/${route}${search}`, { ...post, signal: controller.signal })
+    .then((response) => response.json().catch(() => ({ error: { message: `the server said: ${response.statusText}` } })))
+    .catch(() => ({ error: { message: "the server does not answer", remedy: "Is `storyproof serve` still running?" } }));
+  if (controller.signal.aborted) return null;
+  running.delete(route);
+  setTimeout(showStatus);
+  return reply;
+}
+
+function faultLine({ message, remedy = "", file, line }) {
+  const place = file && line ? `${file}:${line}: ` : "";
+  return element("p", "fault error", place, element("b", "", "error: "), `${message} `, element("span", "aside", remedy));
+}
+
+// Puts a reply's parts in their places, with the same readings open as before, or else its error in `place`.
+function show(reply, place) {
+  if (reply.error) return $(place).replaceChildren(faultLine(reply.error));
+  const open = [...document.querySelectorAll(".reading[open]")].map((each) => each.id);
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: reply.html });
+  for (const part of content.children) $(part.dataset.into).replaceChildren(...part.childNodes);
+  for (const id of open) $(id)?.setAttribute("open", "");
+}
+
+function markFault(error) {
+  marks.story.faults = error?.file?.startsWith("story.") ? [{ ...error, severity: "error" }] : [];
+  repaint();
+}
+
+async function lint() {
+  if (linted === JSON.stringify(theory())) return;
+  linted = JSON.stringify(theory());
+  const reply = await call("lint", theory());
+  if (!reply) return;
+  if (reply.error) linted = null;
+  show(reply, "lint");
+  marks.axioms.faults = reply.findings;
+  repaint();
+}
+
+// After a fault, the last good results stay in sight, dimmed.
+async function follow() {
+  const { story: text, story_format: format } = story();
+  const followed = format === "text" ? text.trim() : /^\s*storyproof_reading\s*\(/m.test(text);
+  const reply = followed ? await call("overview", story()) : (stop("overview"), {});
+  if (!reply) return null;
+  document.body.classList.toggle("stale", Boolean(reply.error));
+  $("problem").replaceChildren();
+  if (followed) show(reply, "problem");
+  else {
+    for (const id of ["verdict", "timeline"]) $(id).replaceChildren();
+    $("sentences").replaceChildren(element("p", "aside", text.trim() ? "A story of facts has none. Ask about an atom." : "There are none yet."));
+  }
+  marks.story.sentences = reply.sentences;
+  markFault(reply.error);
+  return reply;
+}
+
+async function ask() {
+  const [question, suppose] = [$("question").value.trim(), $("suppose").value.trim()];
+  stored("typed", typed());
+  if (!(question || suppose) || !$("story").value.trim()) return stop("explain"), $("answer").replaceChildren();
+  const asked = { [ATOM.test(question) ? "query" : "question"]: question, suppose: suppose ? [suppose] : [] };
+  const reply = await call("explain", { ...story(), ...asked });
+  if (!reply) return;
+  show(reply, "answer");
+  markFault(reply.error);
+}
+
+async function solve() {
+  timer = null;
+  stop("explain");
+  lint();
+  const reply = await follow();
+  if (reply && !reply.error) await ask();
+  showStatus();
+}
+
+function changed(pause = 0) {
+  stored("typed", typed());
+  repaint();
+  clearTimeout(timer);
+  timer = setTimeout(solve, pause);
+  showStatus();
+}
+
+function edited(name, pause) {
+  if (name === "axioms") {
+    stop("verify");
+    $("report-panel").classList.add("outdated");
+  }
+  changed(pause);
+}
+
+// Whatever replaces the typed texts can be taken back.
+function replace(fields) {
+  stored("before", typed());
+  $("back").hidden = false;
+  fill(fields);
+}
+
+function fill(fields) {
+  if ("axioms" in fields) $("report-panel").hidden = true;
+  for (const name of Object.keys(FIELDS)) if (typeof fields[name] === "string") $(name).value = fields[name];
+  for (const name of Object.keys(marks)) if (name in fields) delete names[name];
+  $("hint").textContent = fields.hint ?? "";
+  changed();
+}
+
+async function verify() {
+  Object.assign($("report-panel"), { hidden: false, className: "" });
+  $("report").replaceChildren(element("p", "aside", "Searching every small story…"));
+  const reply = await call("verify", theory());
+  if (!reply) return $("report").replaceChildren();
+  failures = reply.failures;
+  show(reply, "report");
+  $("report-panel").focus();
+}
+
+async function showSource(source) {
+  const [, own, line] = source.match(/^(theory|story)\.\w+:(\d+)/) ?? [];
+  if (own) return selectLine($(own === "story" ? own : "axioms"), Number(line));
+  const reply = await call("rule", null, `?${new URLSearchParams({ source })}`);
+  if (!reply) return;
+  $("rule-source").textContent = source;
+  $("rule-text").replaceChildren(...(reply.error ? [faultLine(reply.error)] : codeLines(reply.text, "lp")));
+  $("rule").showModal();
+}
+
+function open(name) {
+  $("file").value = "";
+  $("file").onchange = async () => {
+    const [file] = $("file").files;
+    const text = file.size > MAX_FILE ? "\0" : decoded(new Uint8Array(await file.arrayBuffer()));
+    if (text.includes("\0")) {
+      const error = { message: `${file.name} is not plain text of up to 4 MB`, remedy: "The commands read larger files, and other kinds." };
+      return show({ error }, "problem");
+    }
+    const format = file.name.toLowerCase().match(/\.(lp|clif)$/)?.[1] ?? FIELDS[`${name}_format`];
+    replace({ [name]: text, [`${name}_format`]: format });
+    names[name] = file.name;
+  };
+  $("file").click();
+}
+
+function decoded(bytes) {
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+function save(name) {
+  const suffix = $(`${name}_format`).value.replace("text", "txt");
+  const href = URL.createObjectURL(new Blob([$(name).value]));
+  Object.assign(element("a", ""), { href, download: names[name] ?? `${name === "story" ? name : "theory"}.${suffix}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const ACTIONS = {
+  open,
+  save,
+  source: showSource,
+  async query(atom) {
+    $("question").value = atom;
+    $("suppose").value = "";
+    await ask();
+    $("ask").scrollIntoView({ block: "nearest" });
+  },
+  failure(at) {
+    const { story: text, query } = failures[at];
+    replace({ story: text.replace(/^% storyproof .*\n/, ""), story_format: "lp", question: query, suppose: "" });
+  },
+};
+
+document.addEventListener("click", (event) => {
+  const [action, value] = Object.entries(event.target.closest("button")?.dataset ?? {})[0] ?? [];
+  if (action) event.preventDefault(), ACTIONS[action](value);
+});
+for (const name of Object.keys(marks)) {
+  $(name).oninput = () => edited(name, PAUSE[name]);
+  $(`${name}_format`).onchange = () => (delete names[name], edited(name));
+}
+$("story").onclick = () => {
+  const caret = $("story").selectionStart;
+  const found = sentenceRanges($("story").value, marks.story.sentences ?? []).find((each) => each.start <= caret && caret <= each.end);
+  for (const each of document.querySelectorAll(".reading")) each.open = each.id === `reading-${found?.number}`;
+};
+$("question").oninput = $("suppose").oninput = () => stored("typed", typed());
+$("ask").onsubmit = (event) => (event.preventDefault(), ask());
+$("verify").onclick = verify;
+$("close").onclick = () => $("rule").close();
+$("back").onclick = () => replace(stored("before") ?? {});
+$("back").hidden = !stored("before");
+
+const kept = stored("typed");
+if (kept) fill(kept);
+const examples = await call("examples");
+$("examples").append(...examples.map((example, at) => new Option(example.title, at)));
+$("examples").onchange = () => {
+  const example = examples[$("examples").value];
+  // The arrow keys go through the examples one by one, and what was typed must outlast that.
+  const untouched = examples.some((each) => each.story === $("story").value && each.axioms === $("axioms").value);
+  if (example) (untouched ? fill : replace)(example);
+};
+$("examples").onblur = () => ($("examples").value = "");
+if (!kept) fill(examples[0]);

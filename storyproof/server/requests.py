@@ -1,0 +1,79 @@
+"""What the API takes. Every field is a text or a number, and none is a path."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Theory(Body):
+    axioms: str = Field("", description="The text of an axiom file. Proofs cite it as `theory.lp` or `theory.clif`.")
+    axioms_format: Literal["lp", "clif"] = Field("lp", description="ASP, or Common Logic.")
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.axioms, self.axioms_format
+
+
+class Shown(Body):
+    html: bool = Field(False, description="Also give the result in `html`, as the page shows it.")
+
+
+class WithBible(Theory):
+    bible: str = Field("", description="The text of a bible, in English.")
+
+    @property
+    def bible_text(self) -> str | None:
+        """With a line break in it, a text never passes for the name of a file."""
+        return f"{self.bible}\n" if self.bible.strip() else None
+
+
+class StoryRequest(Theory):
+    story: str | list[str] = Field(description="The story's text, or its sentences.")
+    story_format: Literal["text", "lp", "clif"] = Field(
+        "text", description="English, or a file of facts. A saved reading is `lp`."
+    )
+
+
+class OverviewRequest(StoryRequest, Shown):
+    pass
+
+
+class CheckRequest(StoryRequest, WithBible):
+    state: bool = Field(False, description="Give each sentence the state after it.")
+
+
+class ExplainRequest(StoryRequest, Shown):
+    question: str = Field("", description="In English. With no question and no query, the story is annotated.")
+    query: str = Field("", description="An atom to prove, or to explain the absence of.")
+    suppose: list[str] = Field([], description="What-ifs, each a sentence or an atom.")
+
+
+class LintRequest(Theory, Shown):
+    pass
+
+
+class VerifyRequest(Theory, Shown):
+    size: int = Field(3, ge=1, le=100, description="Members of each sort in the search.")
+    samples: int = Field(100, ge=0, le=10_000, description="Random stories to solve.")
+    seed: int = Field(0, description="For the random stories.")
+
+
+class DraftRequest(WithBible):
+    texts: list[str] = Field([], description="What the story has so far. Each counts as one accepted text.")
+
+
+class AcceptRequest(Body):
+    text: str = Field(description="One or more sentences, which are added whatever their verdict.")
+
+
+class CandidatesRequest(Body):
+    candidates: list[str] = Field(max_length=200, description="Each is tried as the story's next text.")
+
+
+class FactsRequest(Body):
+    size: int = Field(1000, ge=1, description="The most characters to give.")
+    about: str = Field("", description="A text that names those who matter next, such as a plan for the scene.")
