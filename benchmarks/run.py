@@ -16,6 +16,7 @@ BENCHMARKS = {
     "Explain and generate": ["speed", "data_set", "indexing"],
     "Plots": ["plot_rows", "plot_reading"],
     "Verify": ["mutation"],
+    "Serve": ["workbench"],
     "Write": ["writing"],
 }
 

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from reasoner.annotations import Annotation, Phrase
+from reasoner.components import components
 from reasoner.facts import Fact
 from reasoner.syntax import Axiom, Rule, Signature, Term
 
@@ -82,11 +83,13 @@ class Program:
         """The rules whose heads depend on themselves through a negation or an aggregate."""
         if any(rule.carried for rule in self.rules):
             return replace(self, rules=tuple(rule for rule in self.rules if not rule.carried)).unstratified
-        beneath = cache(lambda signature: self.reach([signature]))
+        component = components(self._uses)
         return [
             rule
             for rule in self.rules
-            if any(not plain and rule.defines & beneath(used) for used, plain in rule.uses())
+            if any(
+                not plain and component[used] == component[head] for head in rule.defines for used, plain in rule.uses()
+            )
         ]
 
     @cached_property

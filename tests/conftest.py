@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from servers import StandIn, llama_server
 
 ROOT = Path(__file__).parent.parent
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -52,6 +53,16 @@ def stand_in(monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     with StandIn() as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium")):
+        missing("install chromium")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as launched:
+        yield launched
 
 
 def missing(remedy):

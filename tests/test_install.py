@@ -60,6 +60,10 @@ def test_explain_and_generate_work_after_a_core_install(repository, tmp_path, fo
     assert "pip install '.[write]'" in run(command, "write", cwd=tmp_path, status=2)
     served = ("write", "--model", "any", "--api", "http://127.0.0.1:9/v1")
     assert "pip install '.[served]'" in run(command, *served, cwd=tmp_path, status=2)
+    assert "pip install '.[serve]'" in run(command, "serve", cwd=tmp_path, status=2)
+    for pattern in ("server/page/*", "server/*.toml", "rendering/templates/workbench/*"):
+        installed = tmp_path.glob(f"env/lib/*/site-packages/storyproof/{pattern}")
+        assert {each.name for each in installed} == {each.name for each in ROOT.glob(f"storyproof/{pattern}")} != set()
     shutil.copy(ROOT / "examples/picnic.lp", tmp_path)
     assert "passed" in run(command, "verify", "picnic.lp", cwd=tmp_path)
     (tmp_path / "untyped.csv").write_text(f"{form},AtLocation,shed\n")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from reasoner.atoms import Atom, parse_atom, spelt
+from reasoner.atoms import Atom, parse_atom, read_value, spelt
 from reasoner.facts import Fact
 from reasoner.wording import Wording, sentence
 from storyproof.explaining.followed import Followed
@@ -28,11 +28,11 @@ class Belief:
 
 
 def beliefs_in(story: Followed) -> list[tuple[Belief, ...]]:
-    """Everyone is asked about at once: where each thing is, and every other aspect that an event sets."""
+    """The story must have its states. Everyone is asked at once about each aspect in those, except where people are."""
     things, entries = story.so_far.timeline.things, story.history.entries
     people = [name for name, atoms in things.items() if Atom.of("kind", Atom("animate"), name) in atoms]
-    aspects = {each.aspect for entry in entries for each in entry.intervals if isinstance(each.aspect, Atom)}
-    placed = {aspect for aspect in aspects if aspect.name == "place"}
+    aspects = {read_value(each.fluent, 0)[0] for outcome in story.outcomes for each in outcome.state or ()}
+    placed = {each for each in aspects if isinstance(each, Atom) and (each.name, len(each.arguments)) == ("place", 1)}
     aspects -= placed
     aspects |= {Atom("holder", each.arguments) for each in placed if each.arguments[0] not in people}
     if not (people and aspects):
@@ -66,7 +66,7 @@ def _held(atoms: Sequence[Atom], time: int, wording: Wording) -> Iterator[Belief
         if (view, aspect, since) in lapsed or value == Atom("nowhere"):
             continue
         agent, claim = view.arguments[1], Atom.of("is_so", aspect, value)
-        if aspect.name == "holder":
+        if getattr(aspect, "name", "") == "holder":
             claim = Atom.of("kept_with" if Atom.of("agent", value) in atoms else "lies_at", *aspect.arguments, value)
         text = sentence(" ".join(wording.words(spelt(part)) for part in (Atom.of("first_mind", agent), claim)))
         yield Belief(str(agent), spelt(aspect), spelt(value), text, actual.get(aspect, value) != value)

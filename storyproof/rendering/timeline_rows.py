@@ -1,21 +1,22 @@
 """A story's states and beliefs as the rows of one chart, with a column for each sentence."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from reasoner.atoms import Atom, Value, read_value
-from storyproof.explaining.overview import Overview, SentenceOverview
 from storyproof.timeline.results import Fluent
 
-_GROUPS = _PEOPLE, _THINGS, _STATES, _BELIEFS = (
-    "Who is where",
-    "Where things are, or with whom",
-    "States",
-    "Beliefs",
-)
+if TYPE_CHECKING:
+    from storyproof.explaining.overview import Overview, SentenceOverview
+
+_PEOPLE, _THINGS = "Who is where", "Where things are, and who has them"
+_STATES, _BELIEFS = "Other states", "Who believes what"
+_GROUPS = _PEOPLE, _THINGS, _STATES, _BELIEFS
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,10 @@ class Cell:
 
 
 def timeline_rows(overview: Overview) -> dict[str, dict[str, list[tuple[int, Cell | None]]]]:
-    """By group and by row, each run of sentences with one value: its length, and the value if one is known."""
+    """By group and by row, each run of sentences with one value: its length, and the value if one is known.
+
+    Of the beliefs that aren't about where a thing is, only those that differ from the story are shown.
+    """
     notes = (atom for each in overview.sentences for atom in each.reading.notes)
     people = {atom.arguments[1] for atom in notes if atom.name == "kind" and atom.arguments[0] == Atom("animate")}
     rows: dict[str, dict[str, dict[int, Cell]]] = {group: defaultdict(dict) for group in _GROUPS}
@@ -56,8 +60,11 @@ def _cells(
             case aspect:
                 yield _STATES, _named(aspect), cell
     for belief in sentence.beliefs:
-        cell = Cell(_words(_term(belief.value)), belief.text, "differs" if belief.differs else "believed")
-        yield _BELIEFS, f"{belief.agent}, of {_named(_term(belief.aspect))}", cell
+        if belief.aspect.startswith("holder(") or belief.differs:
+            value = _term(belief.value)
+            label = f"with {value}" if value in people else _words(value)
+            cell = Cell(label, belief.text, "differs" if belief.differs else "believed")
+            yield _BELIEFS, f"{belief.agent}: {_named(_term(belief.aspect))}", cell
 
 
 def _term(text: str) -> Value:

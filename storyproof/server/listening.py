@@ -14,7 +14,7 @@ from reasoner.errors import InputError
 from reasoner.worker import Limits
 from storyproof.server.api import EXAMPLES
 from storyproof.server.app import application
-from storyproof.server.requests import StoryRequest
+from storyproof.server.requests import ExplainRequest
 from storyproof.server.workbench import Workbench
 
 ADDRESS = "127.0.0.1"
@@ -29,7 +29,7 @@ def listen(port: int, graph: Graph | None, verbnet: Path | None, limits: Limits,
         raise InputError(f"can't listen on port {port}: {reason}", "Give another with --port.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     with listener, closing(Workbench(graph, verbnet, limits)) as workbench:
-        workbench.warm_up(StoryRequest(story=EXAMPLES[0].story))
+        workbench.warm_up(ExplainRequest(story=EXAMPLES[0].story, axioms=EXAMPLES[0].axioms))
         gc.freeze()  # The collector would walk the models and lexicons again and again.
         config = uvicorn.Config(
             application(workbench), log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=5

@@ -11,16 +11,17 @@ from storyproof.explaining.beliefs import Belief
 from storyproof.timeline.results import Fluent
 
 Verdict = Literal["consistent", "contradicted", "unchecked"]
+FaultKind = Literal["input", "limit", "refused", "missing"]
 
 
 class Shown(BaseModel):
-    html: str = Field("", description="Only if it was asked for. Its markup may change between versions.")
+    html: str = Field(default="", description="Only if it was asked for. Its markup may change between versions.")
 
 
 class Fault(BaseModel):
     """`line` and `column` count from 1, and are 0 where they aren't known."""
 
-    kind: Literal["input", "limit", "refused", "missing"]
+    kind: FaultKind
     message: str
     remedy: str = ""
     file: str = ""

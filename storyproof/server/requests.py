@@ -10,8 +10,10 @@ class Body(BaseModel):
 
 
 class Theory(Body):
-    axioms: str = Field("", description="The text of an axiom file. Proofs cite it as `theory.lp` or `theory.clif`.")
-    axioms_format: Literal["lp", "clif"] = Field("lp", description="ASP, or Common Logic.")
+    axioms: str = Field(
+        default="", description="The text of an axiom file. Proofs cite it as `theory.lp` or `theory.clif`."
+    )
+    axioms_format: Literal["lp", "clif"] = Field(default="lp", description="ASP, or Common Logic.")
 
     @property
     def key(self) -> tuple[str, str]:
@@ -19,11 +21,11 @@ class Theory(Body):
 
 
 class Shown(Body):
-    html: bool = Field(False, description="Also give the result in `html`, as the page shows it.")
+    html: bool = Field(default=False, description="Also give the result in `html`, as the page shows it.")
 
 
 class WithBible(Theory):
-    bible: str = Field("", description="The text of a bible, in English.")
+    bible: str = Field(default="", description="The text of a bible, in English.")
 
     @property
     def bible_text(self) -> str | None:
@@ -34,7 +36,7 @@ class WithBible(Theory):
 class StoryRequest(Theory):
     story: str | list[str] = Field(description="The story's text, or its sentences.")
     story_format: Literal["text", "lp", "clif"] = Field(
-        "text", description="English, or a file of facts. A saved reading is `lp`."
+        default="text", description="English, or a file of facts. A saved reading is `lp`."
     )
 
 
@@ -43,13 +45,13 @@ class OverviewRequest(StoryRequest, Shown):
 
 
 class CheckRequest(StoryRequest, WithBible):
-    state: bool = Field(False, description="Give each sentence the state after it.")
+    state: bool = Field(default=False, description="Give each sentence the state after it.")
 
 
 class ExplainRequest(StoryRequest, Shown):
-    question: str = Field("", description="In English. With no question and no query, the story is annotated.")
-    query: str = Field("", description="An atom to prove, or to explain the absence of.")
-    suppose: list[str] = Field([], description="What-ifs, each a sentence or an atom.")
+    question: str = Field(default="", description="In English. With no question and no query, the story is annotated.")
+    query: str = Field(default="", description="An atom to prove, or to explain the absence of.")
+    suppose: list[str] = Field(default=[], description="What-ifs, each a sentence or an atom.")
 
 
 class LintRequest(Theory, Shown):
@@ -57,13 +59,13 @@ class LintRequest(Theory, Shown):
 
 
 class VerifyRequest(Theory, Shown):
-    size: int = Field(3, ge=1, le=100, description="Members of each sort in the search.")
-    samples: int = Field(100, ge=0, le=10_000, description="Random stories to solve.")
-    seed: int = Field(0, description="For the random stories.")
+    size: int = Field(default=3, ge=1, le=100, description="Members of each sort in the search.")
+    samples: int = Field(default=100, ge=0, le=10_000, description="Random stories to solve.")
+    seed: int = Field(default=0, description="For the random stories.")
 
 
 class DraftRequest(WithBible):
-    texts: list[str] = Field([], description="What the story has so far. Each counts as one accepted text.")
+    texts: list[str] = Field(default=[], description="What the story has so far. Each counts as one accepted text.")
 
 
 class AcceptRequest(Body):
@@ -75,5 +77,5 @@ class CandidatesRequest(Body):
 
 
 class FactsRequest(Body):
-    size: int = Field(1000, ge=1, description="The most characters to give.")
-    about: str = Field("", description="A text that names those who matter next, such as a plan for the scene.")
+    size: int = Field(default=1000, ge=1, description="The most characters to give.")
+    about: str = Field(default="", description="A text that names those who matter next, such as a plan for the scene.")

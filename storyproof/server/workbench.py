@@ -1,9 +1,9 @@
 """The jobs that the server offers, on texts. The parser and the solver processes outlive each change of rules."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +18,12 @@ from storyproof.explaining import Explainer, Explanation
 from storyproof.explaining.overview import Overview, overview
 from storyproof.reading.sentence import Reading
 from storyproof.server.files import Scratch
+from storyproof.server.recent import Recent
 from storyproof.server.requests import CheckRequest, ExplainRequest, StoryRequest, Theory, VerifyRequest
 from storyproof.texts.story import Story, one_story
-from storyproof.timeline.follower import Follower
 from verbnet.lexicon import Lexicon
 from verbnet.loading import load_lexicon
 
-_GROUNDINGS = 400  # Those of the last events are kept, so an edit pays only for the events that it changes.
 _GROWTH = 200
 _LINT = Named("storyproof.authoring.linting.linter:lint_task")
 _VERIFY = Named("storyproof.server.verifying:verify_task")
@@ -43,12 +42,14 @@ class Workbench:
         self.verifier = self._open.enter_context(Worker[Any](tuple, Limits(math.inf, limits.megabytes), _GROWTH))
         self._loaded = Theory().key
         self._checker: Checker | None = None
-        self._ground: Callable[[str], list[str]] | None = None
+        self._recent = Recent()
 
-    def warm_up(self, sample: StoryRequest) -> None:
+    def warm_up(self, sample: ExplainRequest) -> None:
         """Load all that the first request would wait for. Limits that are too tight for this are reported later."""
         with suppress(LimitError):
+            self.lint(sample)
             self.overview(sample)
+            self.explain(sample)
 
     def abandon(self) -> None:
         for each in (self.explainer, self.linter, self.verifier):
@@ -101,13 +102,9 @@ class Workbench:
         self._load(theory)
         follower = self.explainer.follower()
         if not self._checker or self._checker.follower is not follower:
-            self._checker = Checker(follower=self._remembering(follower))
+            self._checker = Checker(follower=follower)
+            self._recent.attach(follower)
         return self._checker
-
-    def _remembering(self, follower: Follower) -> Follower:
-        """The text of a grounding has its rules in it, so what it gave holds under any theory."""
-        follower.world.ground = self._ground = self._ground or lru_cache(_GROUNDINGS)(follower.world.ground)
-        return follower
 
     def _load(self, theory: Theory) -> None:
         if theory.key != self._loaded:

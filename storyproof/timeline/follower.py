@@ -1,6 +1,7 @@
 """The one loop over a story's sentences: read the next, and step the timeline through it. Every job starts here."""
 
-from collections.abc import Sequence
+import pickle
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
@@ -82,16 +83,19 @@ class Follower:
             self.rules = loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
         self.language: Language = Language(verbnet, graph, self.rules.own, before.language if before else None)
         self.reader = Reader(self.language)
+        self.analyse: Callable[[Iterable[str]], Mapping[str, Analysis]] = self.reader.analyse
         self.extractor: Extractor | None = None
         if model:
             from storyproof.reading.extraction import extractor
 
             self.extractor = extractor.Extractor(model, self.language, self.rules.own)
         self._background = Background(self.language, self.reader.glossary)
-        setup = partial(Solvers, self.language.verb_rules, self.rules)
+        verbs = self.language.verb_rules
+        self._verbs: bytes = before._verbs if before and before.language.verb_rules is verbs else pickle.dumps(verbs)
+        setup = partial(Solvers, self._verbs, self.rules)
         self.worker: Worker[Solvers] = before.worker if before else Worker(setup, limits, _GROWTH)
         self.worker.renew(setup)
-        self.world = World(self.rules, self.language.verb_rules, self._background, self.worker)
+        self.world = World(self.rules, verbs, self._background, self.worker)
 
     def close(self) -> None:
         self.worker.close()
@@ -130,7 +134,7 @@ class Follower:
     def _analysed(self, stories: Sequence[Split]) -> list[list[Part]]:
         """All their sentences are parsed together."""
         scenes = [scene for story in stories for scene in scenes_in(story)]
-        analyses = self.reader.analyse(_read_as(text) for scene in scenes for text in scene)
+        analyses = self.analyse(_read_as(text) for scene in scenes for text in scene)
         found: list[list[Part]] = []
         for story in stories:
             parts: list[Part] = []

@@ -1,8 +1,9 @@
 """The worker's side of a question to the timeline: a solver for each job, with just the rules that the job needs."""
 
+import pickle
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import TypeVar
 
 from axioms.shipped import FOLDER, files_in, files_of, shipped
@@ -53,8 +54,8 @@ class Case:
 class Solvers:
     """Every job has VerbNet's rules, the world's, the theories and the user's. What the steps derived is given."""
 
-    def __init__(self, verbs: Program, rules: Rules) -> None:
-        self._verbs = verbs
+    def __init__(self, pickled_verbs: bytes, rules: Rules) -> None:
+        self._verbs = _unpickled(pickled_verbs)
         self.own, self.wide = rules.own, rules.wide
         self._nouns: Mapping[str, Noun] = {}
         self.solver = cache(self._solver)
@@ -80,6 +81,13 @@ class Solvers:
             goals = [*goals, *(name for rule in own for name, _ in rule.defines)]
         rules = rules.needed_for(used for used in rules.signatures if used[0] in goals) if goals else rules
         return Solver(rules, lambda label: self._nouns.get(label) or count_noun(label), goals)
+
+
+@lru_cache(1)
+def _unpickled(verbs: bytes) -> Program:
+    """VerbNet's rules are many, and seldom change with the user's."""
+    program: Program = pickle.loads(verbs)
+    return program
 
 
 def conclude(

@@ -1,16 +1,13 @@
 """Pages in a real browser, fragments for notebooks, and RDF as rdflib reads it back."""
 
 import json
-import os
 import re
-import shutil
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 from rdflib import PROV, RDF, RDFS, Graph, URIRef
 
 import storyproof
@@ -23,7 +20,6 @@ from storyproof.rendering.outline import MAX_DEPTH
 from storyproof.rendering.rdf import SP
 
 ROOT = Path(__file__).parents[2]
-QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 MARKUP = '<script>document.title="run"</script></details><img src="x.png">{{ 7*7 }} &lt;'
 HOSTILE = f'{MARKUP} \x1b[2J\x00\u202e {"w" * 200} """ > . \\"'
 MILK = "I went to the kitchen. There was a fridge but it had no milk. Am I disappointed?"
@@ -75,13 +71,8 @@ def hostile(results):
 
 
 @pytest.fixture(scope="module")
-def tab():
-    if not (chromium := shutil.which("chromium")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("install chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET.split())
-        yield browser.new_page(viewport={"width": 360, "height": 700})
-        browser.close()
+def tab(browser):
+    return browser.new_page(viewport={"width": 360, "height": 700})
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 
 from axioms.own import vocabulary_in
 from kb.language import load_wordnet
@@ -46,6 +47,7 @@ def english_findings(own: Program, rules: Iterable[Rule], places: Places, ours: 
             yield Finding.of("english", places.error(at, message, f"did you mean {base}?"), "warning")
 
 
+@cache
 def _base_forms() -> Callable[[str], str] | None:
     """Return a function from a verb to its base form, or None if WordNet isn't installed."""
     with suppress(InputError, ImportError):

@@ -15,6 +15,7 @@ let timer, linted, failures;
 const typed = () => Object.fromEntries(Object.keys(FIELDS).map((name) => [name, $(name).value]));
 const theory = () => ({ axioms: $("axioms").value, axioms_format: $("axioms_format").value, html: true });
 const story = () => ({ story: $("story").value, story_format: $("story_format").value, ...theory() });
+const clear = (...ids) => ids.forEach((id) => $(id).replaceChildren());
 const repaint = () => Object.keys(marks).forEach((name) => paint($(name), $(`${name}_format`).value, marks[name]));
 
 // The browser may refuse to store anything, or hold something else under our key.
@@ -90,12 +91,9 @@ async function follow() {
   const reply = followed ? await call("overview", story()) : (stop("overview"), {});
   if (!reply) return null;
   document.body.classList.toggle("stale", Boolean(reply.error));
-  $("problem").replaceChildren();
+  clear("problem");
   if (followed) show(reply, "problem");
-  else {
-    for (const id of ["verdict", "timeline"]) $(id).replaceChildren();
-    $("sentences").replaceChildren(element("p", "aside", text.trim() ? "A story of facts has none. Ask about an atom." : "There are none yet."));
-  }
+  else clear("verdict", "timeline", "sentences");
   marks.story.sentences = reply.sentences;
   markFault(reply.error);
   return reply;
@@ -104,11 +102,16 @@ async function follow() {
 async function ask() {
   const [question, suppose] = [$("question").value.trim(), $("suppose").value.trim()];
   stored("typed", typed());
-  if (!(question || suppose) || !$("story").value.trim()) return stop("explain"), $("answer").replaceChildren();
+  if (!(question || suppose) || !$("story").value.trim()) {
+    stop("explain");
+    clear("brief", "answer");
+    return showStatus();
+  }
   const asked = { [ATOM.test(question) ? "query" : "question"]: question, suppose: suppose ? [suppose] : [] };
   const reply = await call("explain", { ...story(), ...asked });
   if (!reply) return;
-  show(reply, "answer");
+  clear("answer");
+  show(reply, "brief");
   markFault(reply.error);
 }
 
@@ -156,7 +159,7 @@ async function verify() {
   Object.assign($("report-panel"), { hidden: false, className: "" });
   $("report").replaceChildren(element("p", "aside", "Searching every small story…"));
   const reply = await call("verify", theory());
-  if (!reply) return $("report").replaceChildren();
+  if (!reply) return clear("report");
   failures = reply.failures;
   show(reply, "report");
   $("report-panel").focus();
@@ -212,7 +215,7 @@ const ACTIONS = {
     $("question").value = atom;
     $("suppose").value = "";
     await ask();
-    $("ask").scrollIntoView({ block: "nearest" });
+    $("answer-panel").focus();
   },
   failure(at) {
     const { story: text, query } = failures[at];
