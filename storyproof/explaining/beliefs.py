@@ -68,5 +68,5 @@ def _held(atoms: Sequence[Atom], time: int, wording: Wording) -> Iterator[Belief
         agent, claim = view.arguments[1], Atom.of("is_so", aspect, value)
         if getattr(aspect, "name", "") == "holder":
             claim = Atom.of("kept_with" if Atom.of("agent", value) in atoms else "lies_at", *aspect.arguments, value)
-        text = sentence(" ".join(wording.words(spelt(part)) for part in (Atom.of("first_mind", agent), claim)))
+        text = sentence(f"{wording.words(spelt(Atom.of('first_mind', agent)))} {wording.words(spelt(claim))}.")
         yield Belief(str(agent), spelt(aspect), spelt(value), text, actual.get(aspect, value) != value)

@@ -58,11 +58,11 @@ def _cells(
             case Atom("place", (thing,)):
                 yield _PEOPLE if thing in people else _THINGS, _words(thing), cell
             case aspect:
-                yield _STATES, _named(aspect), cell
+                yield _STATES, _named(aspect), replace(cell, label=fluent.text)
     for belief in sentence.beliefs:
-        if belief.aspect.startswith("holder(") or belief.differs:
+        if (of_place := belief.aspect.startswith("holder(")) or belief.differs:
             value = _term(belief.value)
-            label = f"with {value}" if value in people else _words(value)
+            label = ("with " * (value in people) + _words(value)) if of_place else belief.text
             cell = Cell(label, belief.text, "differs" if belief.differs else "believed")
             yield _BELIEFS, f"{belief.agent}: {_named(_term(belief.aspect))}", cell
 
@@ -76,8 +76,8 @@ def _named(aspect: Value) -> str:
     match aspect:
         case Atom("holder", (thing,)):
             return _words(thing)
-        case Atom(name, things) if things:
-            return f"{' '.join(map(_words, things))} ({_words(Atom(name))})"
+        case Atom(name, _) if things := " ".join(aspect.strings()):
+            return f"{things} ({_words(Atom(name))})"
     return _words(aspect)
 
 

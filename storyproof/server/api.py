@@ -83,16 +83,12 @@ def api(workbench: Workbench) -> APIRouter:
 
         return await reply(request, lambda: _shown(body, "report", workbench.verify(body), reported), verifying)
 
-    @router.get("/rule", response_model=replies.Rule, responses=_MISSING)
-    async def rule(request: Request, source: Annotated[str, Query(description="As a step cites it.")]) -> Response:
+    @router.get("/rule", responses=_MISSING)
+    def rule(source: Annotated[str, Query(description="As a step cites it.")]) -> replies.Rule:
         """Give the text of a shipped rule, or of one of VerbNet's."""
-
-        def found() -> object:
-            if not (text := rule_text(source, workbench.lexicon)):
-                raise MissingError("no shipped rule has that source", "Give a step's `source`, up to its first comma.")
-            return {"source": source, "text": text}
-
-        return await reply(request, found)
+        if not (text := rule_text(source, workbench.lexicon)):
+            raise MissingError("no shipped rule has that source", "Give a step's `source`, up to its first comma.")
+        return replies.Rule(source=source, text=text)
 
     @router.get("/examples")
     def examples() -> list[replies.Example]:

@@ -13,12 +13,11 @@ from reasoner.errors import InputError, LimitError, Position
 from storyproof.server.api import api
 from storyproof.server.drafts import MissingError
 from storyproof.server.guards import OwnOriginOnly, refusal
-from storyproof.server.replies import Fault, FaultKind
+from storyproof.server.replies import Fault
+from storyproof.server.requests import MAX_BODY
 from storyproof.server.workbench import Workbench
 
 FORMAT = 1
-MAX_BODY = 8 << 20
-_KINDS: dict[int, FaultKind] = {404: "missing", 413: "limit"}
 _DESCRIBED = "The request's body is JSON, with that content type. /openapi.json describes each route."
 
 
@@ -63,7 +62,7 @@ def application(workbench: Workbench) -> FastAPI:
 
     @app.exception_handler(HTTPException)
     def no_route(_: Request, error: HTTPException) -> Response:
-        fault = Fault(kind=_KINDS.get(error.status_code, "input"), message=error.detail, remedy=_DESCRIBED)
+        fault = Fault(kind="missing" if error.status_code == 404 else "input", message=error.detail, remedy=_DESCRIBED)
         return refusal(error.status_code, fault, error.headers)
 
     app.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=400))

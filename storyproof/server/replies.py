@@ -11,7 +11,6 @@ from storyproof.explaining.beliefs import Belief
 from storyproof.timeline.results import Fluent
 
 Verdict = Literal["consistent", "contradicted", "unchecked"]
-FaultKind = Literal["input", "limit", "refused", "missing"]
 
 
 class Shown(BaseModel):
@@ -21,7 +20,7 @@ class Shown(BaseModel):
 class Fault(BaseModel):
     """`line` and `column` count from 1, and are 0 where they aren't known."""
 
-    kind: FaultKind
+    kind: Literal["input", "limit", "refused", "missing"]
     message: str
     remedy: str = ""
     file: str = ""

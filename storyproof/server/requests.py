@@ -4,9 +4,12 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+MAX_BODY = 8 << 20
+
 
 class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+    # To measure a string, pydantic decodes it, and so refuses a lone surrogate.
+    model_config = ConfigDict(extra="forbid", strict=True, str_max_length=MAX_BODY)
 
 
 class Theory(Body):

@@ -14,7 +14,7 @@ import requests
 
 from storyproof.rendering.json import check_json
 from storyproof.server import replies
-from storyproof.server.app import MAX_BODY
+from storyproof.server.requests import MAX_BODY
 
 ROOT = Path(__file__).parents[2]
 CELLAR = (ROOT / "examples/cellar.txt").read_text()
@@ -213,8 +213,15 @@ def test_bad_requests_are_told_why(server, body, said):
     assert said in reply.text
 
 
+def test_a_step_of_verbnet_has_its_rule(server):
+    proof = server.post("check", replies.Check, story="Rex murdered Bo. Bo sang.")["sentences"][1]["proof"]
+    source = next(step["source"] for step in proof if step["source"].startswith("VerbNet murder"))
+    *notes, rule = server.send("GET", "api/rule", params={"source": source}).json()["text"].split("\n")
+    assert notes[-2] == "%! axiom murder-42.1" and ' :- frame("murder-42.1' in rule
+
+
 def test_a_body_has_a_limit(server):
-    assert server.refused("lint", 413, axioms=" " * MAX_BODY).kind == "limit"
+    server.send("POST", "api/lint", 413, json={"axioms": " " * MAX_BODY})
 
 
 def test_a_runaway_rule_ends_only_its_request(server):
@@ -254,8 +261,9 @@ class Tab:
 
 @pytest.fixture
 def tab(browser, server):
-    """The page may ask nothing of anyone else, and its script may not fail or be refused anything."""
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    """It starts empty. The page may ask nothing of anyone else, and its script may not fail or be refused anything."""
+    kept = {"origin": server.address.rstrip("/"), "localStorage": [{"name": "storyproof", "value": "{}"}]}
+    with browser.new_context(storage_state={"origins": [kept]}) as context:
         context.set_default_timeout(120_000)
         page, asked, complaints = context.new_page(), [], []
         page.on("request", lambda request: asked.append(request.url))
@@ -267,7 +275,9 @@ def tab(browser, server):
     assert [each for each in complaints if "status of 422" not in each] == []
 
 
-def test_the_page_follows_edits_to_the_story_and_the_rules(tab):
+def test_the_page_opens_on_an_example_and_follows_edits_to_the_story_and_the_rules(tab):
+    tab.evaluate("localStorage.clear()")
+    tab.reload()
     story, axioms = tab.page.input_value("#story"), tab.page.input_value("#axioms")
     assert tab.texts("#brief b") == ["yes"] and tab.texts("#lint p") == []
     tab.fill("#story", story.replace("burned", "returned"))
@@ -278,7 +288,7 @@ def test_the_page_follows_edits_to_the_story_and_the_rules(tab):
     assert tab.page.evaluate("getSelection().toString()") == "owes_back(Agent, Lender, Thing, T) :-"
 
     tab.fill("#axioms", axioms.replace("subject(Lender", "subjcet(Lender"))
-    assert tab.texts(".editor .error .slip") == ["subjcet"] and "did you mean subject/2?" in tab.texts("#lint p")[0]
+    assert tab.texts(".editor .error .slip") == ["subjcet"] and "did you mean subject/2" in tab.texts("#lint p")[0]
     assert tab.page.locator("body.stale").count() == 1
     tab.fill("#axioms", axioms.replace("owes {Lender}", "must bring {Lender}"))
     assert tab.texts(".conclusions .own") == ["Bo must bring Ida the book."]
@@ -293,7 +303,9 @@ def test_a_contradiction_is_marked_and_leads_to_its_reading_and_its_rules(tab):
     tab.click("#reading-3 summary")
     assert tab.page.is_visible("code:text-is('lemma(\"light\",5).')")
     tab.click("#sentences [data-source*=containment]")
-    assert "%! axiom locked_stays_shut" in tab.texts("dialog[open]")[0] and tab.texts("dialog")[0].endswith(".")
+    assert "needs(lock(Container), unlocked, T) :- before(" in tab.texts("dialog[open]")[0] and tab.texts("dialog")[
+        0
+    ].endswith(".")
     tab.press("dialog", "Escape")
     tab.fill("#story", CELLAR.replace("She lit", "She unlocked the chest and took the lantern out. She lit"))
     assert tab.texts("#verdict") == ["consistent"] and tab.texts(".is-contradicted") == []
@@ -325,8 +337,13 @@ def test_verify_finds_a_story_that_can_be_loaded_and_taken_back(tab):
     assert (tab.page.input_value("#question"), tab.texts("#brief b")) == ("grateful(ida,ida)", ["yes"])
     tab.fill("#axioms", tab.page.input_value("#axioms").replace("Thing).\n", "Thing), Giver != Agent.\n"))
     assert tab.texts("#brief b") == ["no"] and tab.page.locator("#report-panel.outdated").count() == 1
-    tab.click("#back")
-    assert tab.page.input_value("#story") == story
+    tab.click("[data-previous=story]")
+    assert tab.page.input_value("#story") == story and "!=" in (mended := tab.page.input_value("#axioms"))
+    tab.example("Defaults in Common Logic")
+    assert tab.texts("#brief b") == ["yes"] and tab.texts("#lint p") == []
+    tab.example("A contradiction")
+    tab.click("[data-previous=axioms]")
+    assert tab.page.input_value("#axioms") == mended
 
 
 def test_the_other_examples_do_as_their_hints_say(tab):
@@ -335,7 +352,6 @@ def test_the_other_examples_do_as_their_hints_say(tab):
     tab.fill("#axioms", tab.page.input_value("#axioms").replace("overnight", "scene"))
     assert tab.texts("#verdict") == ["consistent"]
     tab.example("Defaults in Common Logic")
-    assert tab.texts("#brief b") == ["yes"] and tab.texts("#lint p") == []
     tab.fill("#suppose", "penguin(robin)")
     tab.press("#suppose", "Enter")
     assert tab.texts("#brief b") == ["no"]

@@ -3,34 +3,47 @@
 import { codeLines, element, paint, selectLine, sentenceRanges } from "./editor.js";
 
 const $ = (id) => document.getElementById(id);
-const FIELDS = { story: "", story_format: "text", axioms: "", axioms_format: "lp", question: "", suppose: "" };
+const FIELDS = { story: ["story", "story_format", "question", "suppose"], axioms: ["axioms", "axioms_format"] };
+const NAMES = Object.keys(FIELDS);
 const PAUSE = { story: 50, axioms: 150 }; // Milliseconds after a key, before solving.
 const MAX_FILE = 4 << 20;
 const ATOM = /^-?[a-z]\w*(\(.*\))?\.?$/;
-const marks = { story: {}, axioms: {} };
-const names = {};
+const editors = { story: {}, axioms: {} }; // Each has its marks, the name of its `file`, and its `previous` contents.
 const running = new Map();
 let timer, linted, failures;
 
-const typed = () => Object.fromEntries(Object.keys(FIELDS).map((name) => [name, $(name).value]));
 const theory = () => ({ axioms: $("axioms").value, axioms_format: $("axioms_format").value, html: true });
 const story = () => ({ story: $("story").value, story_format: $("story_format").value, ...theory() });
 const clear = (...ids) => ids.forEach((id) => $(id).replaceChildren());
-const repaint = () => Object.keys(marks).forEach((name) => paint($(name), $(`${name}_format`).value, marks[name]));
+const repaint = () => NAMES.forEach((name) => paint($(name), $(`${name}_format`).value, editors[name]));
 
-// The browser may refuse to store anything, or hold something else under our key.
-function stored(key, value) {
+function contents(name) {
+  const { typedIn, file } = editors[name];
+  return { ...Object.fromEntries(FIELDS[name].map((id) => [id, $(id).value])), typedIn, file };
+}
+
+function keep() {
+  const entries = NAMES.map((name) => [name, { ...contents(name), previous: editors[name].previous }]);
   try {
-    return value ? localStorage.setItem(key, JSON.stringify(value)) : JSON.parse(localStorage.getItem(key));
+    localStorage.setItem("storyproof", JSON.stringify(Object.fromEntries(entries)));
   } catch {
-    if (value) $("hint").textContent = "The browser would not keep this for a reload. Save your work as files.";
+    $("hint").textContent = "The browser would not keep this for a reload. Save your work as files.";
+  }
+}
+
+function recalled() {
+  try {
+    return JSON.parse(localStorage.getItem("storyproof"));
+  } catch {
+    return null;
   }
 }
 
 function showStatus() {
   const busy = Boolean(timer) || running.size > 0;
   document.body.dataset.busy = busy;
-  $("status").textContent = running.has("verify") ? "Verifying…" : busy ? "Solving…" : "Up to date";
+  const done = document.body.classList.contains("stale") ? "Not solved" : "Up to date";
+  $("status").textContent = running.has("verify") ? "Verifying…" : busy ? "Solving…" : done;
 }
 
 function stop(route) {
@@ -56,7 +69,7 @@ async function call(route, body, search = "") {
 
 function faultLine({ message, remedy = "", file, line }) {
   const place = file && line ? `${file}:${line}: ` : "";
-  return element("p", "fault error", place, element("b", "", "error: "), `${message} `, element("span", "aside", remedy));
+  return element("p", `fault error ${file?.startsWith("theory.") ? "of-axioms" : ""}`, place, element("b", "", "error: "), `${message} `, element("span", "aside", remedy));
 }
 
 // Puts a reply's parts in their places, with the same readings open as before, or else its error in `place`.
@@ -69,7 +82,7 @@ function show(reply, place) {
 }
 
 function markFault(error) {
-  marks.story.faults = error?.file?.startsWith("story.") ? [{ ...error, severity: "error" }] : [];
+  editors.story.faults = error?.file?.startsWith("story.") ? [{ ...error, severity: "error" }] : [];
   repaint();
 }
 
@@ -80,7 +93,7 @@ async function lint() {
   if (!reply) return;
   if (reply.error) linted = null;
   show(reply, "lint");
-  marks.axioms.faults = reply.findings;
+  editors.axioms.faults = reply.findings;
   repaint();
 }
 
@@ -94,15 +107,17 @@ async function follow() {
   clear("problem");
   if (followed) show(reply, "problem");
   else clear("verdict", "timeline", "sentences");
-  marks.story.sentences = reply.sentences;
+  editors.story.sentences = reply.sentences;
   markFault(reply.error);
   return reply;
 }
 
 async function ask() {
   const [question, suppose] = [$("question").value.trim(), $("suppose").value.trim()];
-  stored("typed", typed());
-  if (!(question || suppose) || !$("story").value.trim()) {
+  keep();
+  const [told, english] = [$("story").value.trim(), $("story_format").value === "text"];
+  // A story of facts may ask its own question, or have no answer set. A counterexample may have no facts.
+  if (english ? !(told && (question || suppose)) : !(told || question)) {
     stop("explain");
     clear("brief", "answer");
     return showStatus();
@@ -125,7 +140,7 @@ async function solve() {
 }
 
 function changed(pause = 0) {
-  stored("typed", typed());
+  keep();
   repaint();
   clearTimeout(timer);
   timer = setTimeout(solve, pause);
@@ -133,6 +148,7 @@ function changed(pause = 0) {
 }
 
 function edited(name, pause) {
+  editors[name].typedIn = true;
   if (name === "axioms") {
     stop("verify");
     $("report-panel").classList.add("outdated");
@@ -140,18 +156,24 @@ function edited(name, pause) {
   changed(pause);
 }
 
-// Whatever replaces the typed texts can be taken back.
-function replace(fields) {
-  stored("before", typed());
-  $("back").hidden = false;
-  fill(fields);
+// An editor's text becomes its previous one, unless that would put out a text that was typed in for one that wasn't.
+function replace(name, next, swap = false) {
+  const editor = editors[name];
+  const now = contents(name);
+  if (swap || (now[name] && (now.typedIn || !editor.previous?.typedIn))) editor.previous = now;
+  fill(name, next);
 }
 
-function fill(fields) {
-  if ("axioms" in fields) $("report-panel").hidden = true;
-  for (const name of Object.keys(FIELDS)) if (typeof fields[name] === "string") $(name).value = fields[name];
-  for (const name of Object.keys(marks)) if (name in fields) delete names[name];
-  $("hint").textContent = fields.hint ?? "";
+function fill(name, next) {
+  for (const id of FIELDS[name]) if (typeof next[id] === "string") $(id).value = next[id];
+  Object.assign(editors[name], { typedIn: next.typedIn, file: next.file, faults: [], sentences: [] });
+  document.querySelector(`[data-previous=${name}]`).hidden = !editors[name].previous;
+  if (name === "axioms") {
+    stop("verify");
+    $("report-panel").hidden = true;
+    linted = null;
+  }
+  $("hint").textContent = next.hint ?? "";
   changed();
 }
 
@@ -184,9 +206,8 @@ function open(name) {
       const error = { message: `${file.name} is not plain text of up to 4 MB`, remedy: "The commands read larger files, and other kinds." };
       return show({ error }, "problem");
     }
-    const format = file.name.toLowerCase().match(/\.(lp|clif)$/)?.[1] ?? FIELDS[`${name}_format`];
-    replace({ [name]: text, [`${name}_format`]: format });
-    names[name] = file.name;
+    const format = file.name.toLowerCase().match(/\.(lp|clif)$/)?.[1] ?? (name === "story" ? "text" : "lp");
+    replace(name, { [name]: text, [`${name}_format`]: format, file: file.name });
   };
   $("file").click();
 }
@@ -203,13 +224,14 @@ function decoded(bytes) {
 function save(name) {
   const suffix = $(`${name}_format`).value.replace("text", "txt");
   const href = URL.createObjectURL(new Blob([$(name).value]));
-  Object.assign(element("a", ""), { href, download: names[name] ?? `${name === "story" ? name : "theory"}.${suffix}` }).click();
+  Object.assign(element("a", ""), { href, download: editors[name].file ?? `${name === "story" ? name : "theory"}.${suffix}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 const ACTIONS = {
   open,
   save,
+  previous: (name) => replace(name, editors[name].previous, true),
   source: showSource,
   async query(atom) {
     $("question").value = atom;
@@ -219,7 +241,7 @@ const ACTIONS = {
   },
   failure(at) {
     const { story: text, query } = failures[at];
-    replace({ story: text.replace(/^% storyproof .*\n/, ""), story_format: "lp", question: query, suppose: "" });
+    replace("story", { story: text.replace(/^% storyproof .*\n/, ""), story_format: "lp", question: query, suppose: "" });
   },
 };
 
@@ -227,31 +249,28 @@ document.addEventListener("click", (event) => {
   const [action, value] = Object.entries(event.target.closest("button")?.dataset ?? {})[0] ?? [];
   if (action) event.preventDefault(), ACTIONS[action](value);
 });
-for (const name of Object.keys(marks)) {
+for (const name of NAMES) {
   $(name).oninput = () => edited(name, PAUSE[name]);
-  $(`${name}_format`).onchange = () => (delete names[name], edited(name));
+  $(`${name}_format`).onchange = () => (delete editors[name].file, edited(name));
 }
 $("story").onclick = () => {
   const caret = $("story").selectionStart;
-  const found = sentenceRanges($("story").value, marks.story.sentences ?? []).find((each) => each.start <= caret && caret <= each.end);
+  const found = sentenceRanges($("story").value, editors.story.sentences ?? []).find((each) => each.start <= caret && caret <= each.end);
   for (const each of document.querySelectorAll(".reading")) each.open = each.id === `reading-${found?.number}`;
 };
-$("question").oninput = $("suppose").oninput = () => stored("typed", typed());
+$("question").oninput = $("suppose").oninput = keep;
 $("ask").onsubmit = (event) => (event.preventDefault(), ask());
 $("verify").onclick = verify;
 $("close").onclick = () => $("rule").close();
-$("back").onclick = () => replace(stored("before") ?? {});
-$("back").hidden = !stored("before");
 
-const kept = stored("typed");
-if (kept) fill(kept);
+const kept = recalled();
+for (const name of kept ? NAMES : []) {
+  editors[name].previous = kept[name]?.previous;
+  fill(name, kept[name] ?? {});
+}
 const examples = await call("examples");
+const load = (example) => NAMES.forEach((name) => replace(name, example));
 $("examples").append(...examples.map((example, at) => new Option(example.title, at)));
-$("examples").onchange = () => {
-  const example = examples[$("examples").value];
-  // The arrow keys go through the examples one by one, and what was typed must outlast that.
-  const untouched = examples.some((each) => each.story === $("story").value && each.axioms === $("axioms").value);
-  if (example) (untouched ? fill : replace)(example);
-};
+$("examples").onchange = () => $("examples").value && load(examples[$("examples").value]);
 $("examples").onblur = () => ($("examples").value = "");
-if (!kept) fill(examples[0]);
+if (!kept) load(examples[0]);
