@@ -368,6 +368,11 @@ def test_files_are_opened_and_saved_and_text_stays_text_across_a_reload(tab, wri
         with tab.page.expect_download() as download:
             tab.click(f"[data-save={name}]")
         assert (download.value.suggested_filename, download.value.path().read_text()) == (file.name, file.read_text())
+    (binary := write("mine.docx", "")).write_bytes(b"PK\x03\x04\x00\xff")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.click("[data-open=story]")
+    chooser.value.set_files(binary)
+    tab.wait_for_selector("#problem :text('mine.docx is not plain')")
     tab.fill("#question", 'sings("Ida")')
     tab.reload()
     assert (tab.page.input_value("#story"), tab.page.input_value("#axioms")) == (story, axioms)

@@ -201,9 +201,9 @@ function open(name) {
   $("file").value = "";
   $("file").onchange = async () => {
     const [file] = $("file").files;
-    const text = file.size > MAX_FILE ? "\0" : decoded(new Uint8Array(await file.arrayBuffer()));
-    if (text.includes("\0")) {
-      const error = { message: `${file.name} is not plain text of up to 4 MB`, remedy: "The commands read larger files, and other kinds." };
+    const text = file.size > MAX_FILE ? null : await textOf(file);
+    if (text === null || /[\0\ufffd]/.test(text)) {
+      const error = { message: `${file.name} is not plain Unicode text of up to 4 MB`, remedy: "Save it as text in UTF-8." };
       return show({ error }, "problem");
     }
     const format = file.name.toLowerCase().match(/\.(lp|clif)$/)?.[1] ?? (name === "story" ? "text" : "lp");
@@ -212,14 +212,11 @@ function open(name) {
   $("file").click();
 }
 
-function decoded(bytes) {
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+// Unlike `file.text()`, this heeds a byte order mark.
+const textOf = (file) => new Promise((resolve) => {
+  const reader = Object.assign(new FileReader(), { onloadend: () => resolve(reader.result) });
+  reader.readAsText(file);
+});
 
 function save(name) {
   const suffix = $(`${name}_format`).value.replace("text", "txt");
