@@ -3,11 +3,10 @@
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
 
-from reasoner.errors import InputError, Position
 from reasoner.loading import is_clif
 from reasoner.source import Source, scan
 from reasoner.text_file import read_text
@@ -40,9 +39,7 @@ class Scratch:
 
 
 def _refuse_includes(path: Path) -> None:
-    """The file is read as its loader will read it. A fault in the scan stops the loader too, before any include."""
-    source, includes = Source(str(path), read_text(path)), list[tuple[Position, str]]()
-    with suppress(InputError):
-        includes = [] if is_clif(path) else scan(source).includes
-    if includes:
+    """The file is read as its loader will read it. Common Logic has no way to include one."""
+    source = Source(str(path), read_text(path))
+    if not is_clif(path) and "#include" in source.text and (includes := scan(source).includes):
         raise source.error(includes[0][0], "the server reads no file that a request names", "Paste the rules in.")
