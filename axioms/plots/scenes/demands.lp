@@ -12,7 +12,6 @@
 
 % The world's rules hold, or a flawed scene breaks just one.
 :- faulty(T), not demand(flaw).
-:- faulty(Then), action(Name, Then), action(Name, T), Then < T.
 :- demand(flaw), #count { Aspect, T : violation(against(Aspect, T)) } != 1.
 
 bears(T) :- restarts(T).
@@ -24,7 +23,7 @@ hop(T) :- extends(T), not restarts(T), not restarts_later(T).
 writes(doubt, question, yes, T) :- confuses(T).
 erases(doubt, question, T) :- restarts(T).
 :- muddles(T).
-:- demand(free), reserved(T).
+:- demand((free; quiet)), reserved(T).
 :- demand(restart), not restarts(_).
 :- demand(no_restart), restarts(T).
 :- demand(quiet), bears(T).
@@ -35,7 +34,8 @@ erases(doubt, question, T) :- restarts(T).
 :- demand(suppose), #count { T : supposes(T) } != 1.
 :- supposes(T), action(Name, T), not supposable(Name).
 :- demand(avoid(Answer)), comes_to(Answer).
-:- demand(spare(Part)), named(Part, T), main_turn(T), not demand(twin).
+:- demand(spare(Part)), named(Part, T), main_turn(T).
+:- demand(spare(Person)), plays(agent, Person, T), not action(hums, T).
 :- demand(last), open_ended, not action(leaves_for, T - 1), final(T).
 
 % Parts are drawn evenly as it is. Other answers must be wished for, or the easiest would always come.
