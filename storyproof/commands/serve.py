@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from reasoner import warning
 from reasoner.errors import needing
 from storyproof import Limits
 from storyproof.commands.options import Exclusions, Graphs, Megabytes, Seconds, VerbNet, graph_from
@@ -24,4 +25,5 @@ def serve(
     def ready(address: str) -> None:
         print(f"The workbench is at {address} until you press Ctrl-C.")
 
+    warning.listen(lambda _: None)  # Each is about one request's axioms, and `lint` gives it too.
     listen(port, graph_from(kb, exclude), verbnet, Limits(time_limit, memory_limit), ready)
