@@ -115,7 +115,8 @@ class ProofBuilder:
                     break
                 cited.append(index.setdefault(premise, len(steps)))
                 if fact := facts.get(premise):
-                    steps.append(Step(premise, fact.kind, statement(premise), fact.source))
+                    text = reading.wording.assumption(premise) if fact.kind == "assumed" else statement(premise)
+                    steps.append(Step(premise, fact.kind, text, fact.source))
                 else:
                     steps.append(self._absence(premise, derived[atom][0]))
             else:
@@ -134,6 +135,8 @@ class ProofBuilder:
             return self.answer_set.reading.wording.statement(atom)
         if rule.kind == "constraint":
             return f"This is forbidden by: {rule.written}"
+        if claim := self.answer_set.reading.wording.claim(atom):
+            return claim
         return f"{atom} {'follows from' if pattern.kind == 'rule' else 'is assumed by'}: {rule.written}"
 
     def _absence(self, premise: str, user: Pattern) -> Step:

@@ -10,6 +10,7 @@ from clingo import ast
 from reasoner.errors import InputError
 from reasoner.records import MARKERS, Record, split
 from reasoner.source import STRING
+from reasoner.syntax import Signature
 
 
 @cache
@@ -21,10 +22,12 @@ def _markers() -> list[ast.AST]:
     ]
 
 
-def grounded(text: str) -> clingo.Control:
+def grounded(text: str, observer: clingo.Observer | None = None) -> clingo.Control:
     messages: list[str] = []
     control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
     control.enable_cleanup = False
+    if observer:
+        control.register_observer(observer)
     try:
         with ast.ProgramBuilder(control) as builder:
             for marker in _markers():
@@ -61,6 +64,12 @@ class Grounding:
         with self._control.solve(assumptions, yield_=True) as models:
             for model in models:
                 yield str(clingo.Tuple_(model.symbols(terms=True)))
+
+    def atoms(self, signature: Signature) -> list[str]:
+        """The atoms of a predicate that an answer set might have, in clingo's order."""
+        name, arity = signature
+        found = self._control.symbolic_atoms.by_signature(name.removeprefix("-"), arity, name[0] != "-")
+        return list(map(str, sorted(atom.symbol for atom in found)))
 
     def first(self, assume: tuple[str, bool] | None = None) -> list[Record] | None:
         return next(map(split, self.models(assume)), None)

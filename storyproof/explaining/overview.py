@@ -6,6 +6,7 @@ from reasoner.proof import Step
 from storyproof.checking.results import LONG, SentenceCheck, StoryCheck
 from storyproof.checking.verdicts import citation, verdict
 from storyproof.explaining.beliefs import Belief, beliefs_in
+from storyproof.explaining.explanation import Request
 from storyproof.explaining.followed import Followed
 from storyproof.explaining.interpreter import Interpreter
 from storyproof.reading.sentence import Sentence
@@ -38,7 +39,11 @@ class Overview:
 
 def overview(follower: Follower, story: Story) -> Overview:
     """A long story gets no states and beliefs, as those grow with the square of its length."""
-    return only(Batcher(lambda group: list(map(_Overviewer(follower).of, group)), 1, own_rules=False).results([story]))
+    return only(
+        Batcher(lambda group: list(map(_Overviewer(follower, Request()).of, group)), 1, own_rules=False).results(
+            [story]
+        )
+    )
 
 
 class _Overviewer(Interpreter):

@@ -3,9 +3,11 @@
 import textwrap
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from kb import Concept, Edge, Summary
 from reasoner.proof import Proof, Step
+from reasoner.query import Match
 from storyproof.datasets.generating.data_set import DataSet
 from storyproof.explaining.abridging import abridged
 from storyproof.explaining.choice import Choice
@@ -14,6 +16,7 @@ from storyproof.rendering.control_characters import spelt_out
 
 _WIDTH = 100
 _DEPTH = 12
+_PROVED = 10
 
 
 def printable(text: str) -> str:
@@ -63,15 +66,60 @@ def explanation_text(explanation: Explanation, full: bool = False) -> str:
     if explanation.sentences:
         lines = (line for item in enumerate(explanation.sentences, 1) for line in _annotated(*item))
         return printable("\n".join([*lines, *explanation.notes]))
+
+    def tree(proof: Proof) -> str:
+        return "\n".join(proof_tree(proof if full else abridged(proof, explanation.genders)))
+
     blocks = [
         "\n".join(filter(None, [_recalled(explanation.story), explanation.question])),
-        f"Answer: {explanation.answer}",
+        f"Answer: {explanation.answer}{condition(explanation)}" * bool(explanation.answer),
         "\n".join(map(_filled, _notes(explanation))),
-        _filled(explanation.paragraph),
-        "\n".join(_misses(explanation)),
-        "\n".join(proof_tree(explanation.proof if full else abridged(explanation.proof, explanation.genders))),
     ]
+    if not (proved := headed_proofs(explanation)):
+        blocks += [_filled(explanation.paragraph), "\n".join(_misses(explanation)), tree(explanation.proof)]
+    blocks += ["\n".join(heading for heading, _ in proved)] * (len(proved) > 1)
+    for heading, proof in proved if full else proved[:_PROVED]:
+        blocks += [f"== {heading}" if proved[1:] else heading, _filled(explanation.told(proof)), tree(proof)]
+    if proved[_PROVED:] and not full:
+        blocks.append(f"--full has the proofs of the other {len(proved) - _PROVED:,}.")
+    rows = (
+        (_filled(f"{label}: {atoms}", "    "), tree(proof) if full else "")
+        for label, atoms, proof in model_rows(explanation)
+    )
+    blocks.append("\n".join(filter(None, chain.from_iterable(rows))))
     return printable("\n\n".join(filter(None, blocks)))
+
+
+def condition(explanation: Explanation) -> str:
+    """What follows an answer that rests on assumptions."""
+    which = "the first of these" if explanation.assumptions[1:] else "this"
+    return f", if {which} is assumed" * bool(explanation.assumptions)
+
+
+def headed_proofs(explanation: Explanation) -> list[tuple[str, Proof]]:
+    """A heading and a proof for each set of assumptions, or else for each match of a query with variables."""
+    if explanation.assumptions:
+        ranked = enumerate(explanation.assumptions, 1)
+        return [(f"{rank}. {', '.join(each.assumed)}  (cost {each.cost})", each.proof) for rank, each in ranked]
+    listed = explanation.answers[1:] or any(match.bindings for match in explanation.answers)
+    return [(_matched(match), match.proof) for match in explanation.answers if listed]
+
+
+def _matched(match: Match) -> str:
+    values = ", ".join(f"{variable} = {value}" for variable, value in match.bindings.items())
+    return match.atom + f"  with {values}" * bool(values) + "  (in some answer sets only)" * (match.answer != "yes")
+
+
+def model_rows(explanation: Explanation) -> Iterator[tuple[str, str, Proof]]:
+    """What the answer sets share, and then for each a label, what it has besides, and the proof of that."""
+    models = explanation.models
+    several = any(model.differs for model in models)
+    if several and (common := sorted({*models[0].atoms} - {*models[0].differs})):
+        yield "In all of these", " ".join(common), ()
+    for number, model in enumerate(models, 1):
+        verdict = f" ({'with' if model.matches else 'without'} {explanation.query})" * bool(explanation.query)
+        atoms = " ".join(model.differs) or "nothing more" if several else " ".join(model.atoms) or "no atom of yours"
+        yield f"Answer set {number}{verdict}", atoms, model.proof
 
 
 def _recalled(story: str) -> str:
@@ -154,5 +202,5 @@ def columns(rows: Sequence[Sequence[str]], alignments: str) -> str:
     return "\n".join("  ".join(f"{cell:{align}{width}}" for cell, align, width in row).rstrip() for row in cells)
 
 
-def _filled(text: str) -> str:
-    return textwrap.fill(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
+def _filled(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, _WIDTH, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)

@@ -104,6 +104,33 @@ class UnknownConcept(BaseModel):
     near: list[str]
 
 
+class Match(BaseModel):
+    """An atom that fits the query, with the value of each variable."""
+
+    atom: str
+    bindings: dict[str, str]
+    answer: str
+    proof: list[Step]
+
+
+class AnswerSet(BaseModel):
+    """Of its `atoms`, those in `differs` are missing from another."""
+
+    atoms: list[str]
+    differs: list[str]
+    matches: list[str]
+    proof: list[Step]
+
+
+class Hypothesis(BaseModel):
+    """With the atoms that are `assumed`, every answer set has `atom`."""
+
+    assumed: list[str]
+    cost: int
+    atom: str
+    proof: list[Step]
+
+
 class Explanation(Shown):
     """Only a story that asks nothing has `sentences`."""
 
@@ -121,6 +148,10 @@ class Explanation(Shown):
     missing_edges: list[str]
     unknown_concepts: list[UnknownConcept]
     notes: list[str]
+    query: str
+    answers: list[Match]
+    models: list[AnswerSet]
+    assumptions: list[Hypothesis]
     sentences: list[Annotated] = []
 
 

@@ -55,6 +55,8 @@ class ExplainRequest(StoryRequest, Shown):
     question: str = Field(default="", description="In English. With no question and no query, the story is annotated.")
     query: str = Field(default="", description="An atom to prove, or to explain the absence of.")
     suppose: list[str] = Field(default=[], description="What-ifs, each a sentence or an atom.")
+    models: int = Field(default=0, description="List up to so many answer sets.")
+    assume: int = Field(default=0, description="Rank up to so many sets of inputs that would make the query hold.")
 
 
 class LintRequest(Theory, Shown):

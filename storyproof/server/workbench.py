@@ -78,7 +78,8 @@ class Workbench:
     def explain(self, request: ExplainRequest) -> Explanation:
         with self._story(request) as story:
             self._load(request)
-            return self.explainer.explain(story, request.question, query=request.query, suppose=request.suppose)
+            asked = request.model_dump(include={"question", "query", "suppose", "models", "assume"})
+            return self.explainer.explain(story, **asked)
 
     def lint(self, theory: Theory) -> list[Finding]:
         try:

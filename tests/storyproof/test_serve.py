@@ -100,6 +100,13 @@ def test_each_request_has_its_own_axioms_and_verbs(server):
         )
 
 
+def test_a_theory_is_asked_in_english_and_for_its_answer_sets(server):
+    reply = server.post("explain", replies.Explanation, story=PEN["story"], axioms=GRUDGE, question="Who resents Bo?")
+    assert [each["atom"] for each in reply["answers"]] == [PEN["query"]]
+    reply = server.post("explain", replies.Explanation, story="a; b.", story_format="lp", query="a", models=5)
+    assert sorted(each["differs"] for each in reply["models"]) == [["a"], ["b"]]
+
+
 def test_beliefs_along_the_story_agree_with_the_answers(server):
     story = f"{KEY} Bo forgot where the key was."
     sentences = server.post("overview", replies.Overview, story=story)["sentences"]
@@ -355,6 +362,10 @@ def test_the_other_examples_do_as_their_hints_say(tab):
     tab.fill("#suppose", "penguin(robin)")
     tab.press("#suppose", "Enter")
     assert tab.texts("#brief b") == ["no"]
+    tab.example("A fault for verify to find")
+    tab.fill("#question", "grateful(bo,ida)")
+    tab.select_option("#listing", "assume")
+    assert tab.page.locator("#answer .kind.assumed").count()
 
 
 def test_files_are_opened_and_saved_and_text_stays_text_across_a_reload(tab, write):

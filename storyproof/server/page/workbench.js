@@ -6,6 +6,7 @@ const $ = (id) => document.getElementById(id);
 const FIELDS = { story: ["story", "story_format", "question", "suppose"], axioms: ["axioms", "axioms_format"] };
 const NAMES = Object.keys(FIELDS);
 const PAUSE = { story: 50, axioms: 150 }; // Milliseconds after a key, before solving.
+const LISTED = { models: 10, assume: 3 };
 const MAX_FILE = 4 << 20;
 const ATOM = /^-?[a-z]\w*(\(.*\))?\.?$/;
 const editors = { story: {}, axioms: {} }; // Each has its marks, the name of its `file`, and its `previous` contents.
@@ -113,16 +114,17 @@ async function follow() {
 }
 
 async function ask() {
-  const [question, suppose] = [$("question").value.trim(), $("suppose").value.trim()];
+  const [question, suppose, listing] = ["question", "suppose", "listing"].map((id) => $(id).value.trim());
   keep();
   const [told, english] = [$("story").value.trim(), $("story_format").value === "text"];
   // A story of facts may ask its own question, or have no answer set. A counterexample may have no facts.
-  if (english ? !(told && (question || suppose)) : !(told || question)) {
+  if (english ? !(told && (question || suppose || listing)) : !(told || question)) {
     stop("explain");
     clear("brief", "answer");
     return showStatus();
   }
   const asked = { [ATOM.test(question) ? "query" : "question"]: question, suppose: suppose ? [suppose] : [] };
+  if (listing) asked[listing] = LISTED[listing];
   const reply = await call("explain", { ...story(), ...asked });
   if (!reply) return;
   clear("answer");
@@ -173,6 +175,7 @@ function fill(name, next) {
     $("report-panel").hidden = true;
     linted = null;
   }
+  if (name === "story") $("listing").value = "";
   $("hint").textContent = next.hint ?? "";
   changed();
 }
@@ -232,7 +235,7 @@ const ACTIONS = {
   source: showSource,
   async query(atom) {
     $("question").value = atom;
-    $("suppose").value = "";
+    $("suppose").value = $("listing").value = "";
     await ask();
     $("answer-panel").focus();
   },
@@ -257,6 +260,7 @@ $("story").onclick = () => {
 };
 $("question").oninput = $("suppose").oninput = keep;
 $("ask").onsubmit = (event) => (event.preventDefault(), ask());
+$("listing").onchange = ask;
 $("verify").onclick = verify;
 $("close").onclick = () => $("rule").close();
 
