@@ -17,6 +17,7 @@ BENCHMARKS = {
     "Plots": ["plot_rows", "plot_reading"],
     "Common Logic": ["common_logic"],
     "Verify": ["mutation"],
+    "Serve": ["workbench"],
     "Write": ["writing"],
 }
 

@@ -20,6 +20,7 @@ from storyproof.commands.graph import fetch, kb
 from storyproof.commands.lint import lint
 from storyproof.commands.options import tell
 from storyproof.commands.read import read
+from storyproof.commands.serve import serve
 from storyproof.commands.training import prepare, train
 from storyproof.commands.translate import translate
 from storyproof.commands.verify import verify
@@ -49,7 +50,7 @@ app = typer.Typer(
 for command in (
     *(explain, choose, generate, audit, probe, score),
     *(check, bible, read, verb, write, prepare, train),
-    *(lint, verify, axioms, translate, kb, fetch),
+    *(lint, verify, axioms, translate, serve, kb, fetch),
 ):
     app.command()(command)
 

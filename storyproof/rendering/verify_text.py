@@ -29,7 +29,7 @@ def report_text(report: Report, story_names: Sequence[str]) -> str:
         story = f"{least}, with {counted(len(failure.facts), 'fact')}:\n\n{report.story_file(failure, name)}"
         blocks.append("\n".join([heading, story, *proof_tree(failure.proof)]))
     verdict = f"FAILED, {counted(len(report.failures), 'failure')}" if report.failures else "passed"
-    summary = [f"{report.name}: {verdict}", *_coverage(report), *_mutation(report)]
+    summary = [f"{report.name}: {verdict}", *coverage(report), *_mutation(report)]
     return printable("\n\n".join([*blocks, *_survivors(report.survivors), "\n  ".join(summary)]))
 
 
@@ -71,7 +71,7 @@ def _mutation(report: Report) -> Iterator[str]:
                 yield from (f"  {source}: {_change(each)}" for each in trials)
 
 
-def _coverage(report: Report) -> Iterator[str]:
+def coverage(report: Report) -> Iterator[str]:
     searched = report.searched
     yield f"Checked consistency, {len(report.never)} `never` and {counted(report.examples, 'example')}."
     if not searched.possible:
