@@ -10,7 +10,9 @@ PAGE = (Path(__file__).parent.parent / "docs" / "tutorial.md").read_text()
 def test_the_tutorial(cli, tmp_path):
     rules, statuses = "", []
     for language, block in re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL):
-        if language == "prolog":
+        if block.startswith("% gift.lp"):
+            (tmp_path / "gift.lp").write_text(block)
+        elif language == "prolog":
             rules += block
         elif language == "diff":
             old, new = ("".join(re.findall(rf"^\{sign}(.*\n)", block, re.M)) for sign in "-+")
@@ -21,4 +23,4 @@ def test_the_tutorial(cli, tmp_path):
             done = cli(*shlex.split(command)[1:], cwd=tmp_path, status=(0, 1))
             assert re.search(".*".join(map(re.escape, shown.split("...\n"))), done.stdout, re.DOTALL), done.stdout
             statuses.append(done.returncode)
-    assert statuses == [1, 1, 0, 0, 0, 0, 0, 0]
+    assert statuses == [1, 1, *[0] * 9]

@@ -114,9 +114,27 @@ class Consultant:
         query = next((query for query, verdict in verdicts.items() if verdict.matches), next(iter(verdicts)))
         found, question = self.consult(replace(request, query=query), facts, verdicts[query]), readings[query]
         values = values_asked(question, found.verdict, self._solver.wording)
-        return replace(
-            found, question=question, values=values, notes=(f"This is read as the query {query}.", *found.notes)
-        )
+        notes = [f"This is read as the query {query}.", *found.notes]
+        if self._english and found.verdict.answer == "no" and (unread := self._unread(query, facts)):
+            found = replace(found, verdict=replace(found.verdict, answer="unknown"))
+            notes.append(f"It rests on {unread}, which nothing reads from English. Derive that from the reading.")
+        return replace(found, question=question, values=values, notes=tuple(notes))
+
+    def _unread(self, query: str, facts: Sequence[Fact]) -> str:
+        """The user's inputs that nothing states or derives, if every way to the query needs one of them."""
+        goal = self._solver.goal(query).signature
+        needs = {
+            rule: {used for used, plain in rule.uses() if plain}
+            for rule in self._solver.program.needed_for([goal]).rules
+        }
+        known = {signature_of(fact.atom) for fact in (*self._own.facts, *facts)}.union(self._shipped.signatures)
+        inputs = {each.pattern.signature for each in inputs_of(self._own)} & {goal}.union(*needs.values())
+        unread = inputs.difference(known, *(rule.defines for rule in needs))
+        blocked, size = set(unread), 0
+        while size < (size := len(blocked)):
+            derivable = known.union(*(rule.defines for rule, used in needs.items() if not used & blocked))
+            blocked.update(*(rule.defines - derivable for rule in needs))
+        return " and ".join(map(spelt, sorted(unread))) * (goal in blocked)
 
     def _atoms(self, facts: Sequence[Fact]) -> Iterator[str]:
         """Those that have what a question may name, the user's own first."""
@@ -199,10 +217,13 @@ class Consultant:
         return {*stated, *declared, *(signature for rule in self._own.rules for signature in rule.defines)}
 
     @cached_property
-    def _wordings(self) -> dict[Statement, str]:
+    def _shipped(self) -> Program:
         own = set(self._own.rules)
-        shipped = Program(tuple(rule for rule in self._solver.program.rules if rule not in own))
-        return wordings_in(self._own, {*shipped.signatures, *_OURS})
+        return Program(tuple(rule for rule in self._solver.program.rules if rule not in own))
+
+    @cached_property
+    def _wordings(self) -> dict[Statement, str]:
+        return wordings_in(self._own, {*self._shipped.signatures, *_OURS})
 
 
 def _proof_of(answer_set: AnswerSet, atoms: Iterable[str]) -> Proof:

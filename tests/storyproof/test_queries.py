@@ -246,6 +246,15 @@ def test_an_english_story_has_a_proof_for_each_match_and_assumes_no_violation(gr
     assert assumed(grudging.explain(LOAN, "Does Bo resent Ida?", assume=3)) == []
 
 
+def test_an_input_that_no_english_gives_leaves_the_answer_unknown(write):
+    rules = (
+        "%! input hands(agent, agent)\n%! phrase thanks(A, B): {A} is obliged to {B}\nthanks(A, B) :- hands(B, A).\n"
+    )
+    with Explainer(axioms=[write("own.lp", rules)]) as explainer:
+        found = explainer.explain("Bo handed Ida a pen.", "Who is obliged to Bo?")
+    assert found.answer == "unknown" and "hands/2" in found.notes[-1]
+
+
 def test_a_loop_through_the_timeline_is_blamed_on_the_users_rule(write):
     own = write("own.lp", "met(A) :- subject(A, _).\nviolation(ghost(A)) :- met(A), after(life(A), dead, _).")
     with Explainer(axioms=[own]) as explainer, pytest.raises(InputError, match=r"own\.lp:2: error: this rule may give"):

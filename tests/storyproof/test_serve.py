@@ -368,6 +368,21 @@ def test_the_other_examples_do_as_their_hints_say(tab):
     assert tab.page.locator("#answer .kind.assumed").count()
 
 
+def test_the_last_step_of_the_tutorial(tab, write):
+    blocks = re.findall(r"```prolog\n(.*?)```", (ROOT / "docs" / "tutorial.md").read_text(), re.DOTALL)
+    rules = "".join(blocks[:-1]).replace("wnats_to", "wants_to")
+    for name, file in [("story", write("gift.lp", blocks[-1])), ("axioms", write("thanks.lp", rules))]:
+        with tab.page.expect_file_chooser() as chooser:
+            tab.click(f"[data-open={name}]")
+        chooser.value.set_files(file)
+        tab.wait_for_function(f"text => document.getElementById('{name}').value === {json.dumps(file.read_text())}")
+    tab.fill("#question", "Who is grateful to Bo?")
+    tab.press("#question", "Enter")
+    assert tab.texts("#brief b") == ["Ida"]
+    tab.fill("#story", blocks[-1].replace("knife", "pillow"))
+    assert tab.texts("#brief b") == ["nobody"]
+
+
 def test_files_are_opened_and_saved_and_text_stays_text_across_a_reload(tab, write):
     story = f"Ida sang. Bo read {MARKUP} twice."
     axioms = f'%! text {MARKUP.partition("{")[0]}\nsings(X) :- verb("sing", T), subject(X, T).\n% {MARKUP}\n'
