@@ -32,6 +32,7 @@ def test_a_command(cli, tmp_path, command, shown):
 
 @pytest.mark.parametrize("code", blocks("python"))
 def test_python(code, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True, capture_output=True).stdout
 
 

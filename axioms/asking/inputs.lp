@@ -129,6 +129,7 @@
 %! input plural({key})
 %! input field({motion, contact}, 2)
 %! input going(2)
+%! input manner({key}, 1)
 %! input particle("off", 2)
 %! input listed({outward}, "off")
 %! input listed({harmless, perceiving}, "get")
