@@ -7,11 +7,11 @@
 %! event ponders(Agent, Thing, Box): {Agent} thought about moving {the Thing} to {the Box}, but decided not to
 %! event hums(Agent): {Agent} hummed a tune
 %! event hums(Agent): {Agent} yawned
-%! event hums(Agent): {Agent} glanced at the clock
+%! event hums(Agent): {Agent} whistled softly
 aside(wipes; ponders; hums).
 weight(wipes, 8; ponders, 8; hums, 1).
 
 can((wipes(anyone, any_box); hums(whoever)), T) :- turn(T).
-can(ponders(anyone, Prop, idle_box), T) :- key_prop(Prop), stored(Prop, T), not action(ponders, T - 1), turn(T).
+can(ponders(idler, Prop, idle_box), T) :- key_prop(Prop), stored(Prop, T), not action(ponders, T - 1), turn(T).
 describes(any_box, Box, T) :- part(box, Box), turn(T), not plays(box, Box, T - 1).
 describes(idle_box, Box, T) :- describes(any_box, Box, T), not describes(its_box, Box, T), not demand(spare(Box)).

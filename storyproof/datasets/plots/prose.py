@@ -21,7 +21,7 @@ _OCCASIONS = (
     *("There was a lot to do before {1}, and {0}", "On the day before {1}, {0}", "With {1} only a few days away, {0}"),
     *("{0}, getting ready for {1}", "{0}, preparing for {1}"),
 )
-_HECTIC = ("It was a hectic day, with {1} not far off, and {0}", "On a day of muddles, shortly before {1}, {0}")
+_HECTIC = ("It was a hectic day, with {1} not far off, and {0}", "It was a day of muddles, shortly before {1}, and {0}")
 _LONG = 18
 """A story of so many events is told as a hectic day."""
 _NEXT = ("Soon afterwards, ", "A little later, ", "Before long, ", "After a while, ", "Later on, ")
