@@ -13,7 +13,7 @@ weight(wipes, 8; ponders, 8; hums, 1).
 
 can((wipes(anyone, any_box); hums(whoever)), T) :- turn(T).
 can(ponders(idler, Prop, idle_box), T) :- key_prop(Prop), stored(Prop, T), not action(ponders, T - 1), turn(T).
-% To think of moving a thing would hint at where one believes it to be.
-describes(idler, Person, T) :- describes(anyone, Person, T), not minded(Person).
+% To think of moving a thing would hint at what someone believes or feels, so nobody who is asked about does.
+describes(idler, Person, T) :- describes(anyone, Person, T), not minded(Person), not lead(1, Person).
 describes(any_box, Box, T) :- part(box, Box), turn(T), not plays(box, Box, T - 1).
 describes(idle_box, Box, T) :- describes(any_box, Box, T), not describes(its_box, Box, T), not demand(spare(Box)).
