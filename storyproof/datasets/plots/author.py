@@ -82,7 +82,8 @@ class Author:
                 first, second = (self._row(draft, next(proved)) for draft in pair)
                 told = len(set(first["conflict"])) != 1  # An error needs two sentences to name.
                 meant = pair[0].brief.open or second["answer"] != "unknown"  # Else a proof has failed, and no more.
-                if told and meant and first["answer"] not in (second["answer"], "unknown", "no"):
+                alike = first["question"] == second["question"]
+                if told and meant and alike and first["answer"] not in (second["answer"], "unknown", "no"):
                     first["pair"] = second["pair"] = min(first["id"], second["id"])
                     found[number] = (first, second) if first["id"] < second["id"] else (second, first)
             if len(found) == len(numbers):
