@@ -10,7 +10,7 @@ NOUN_TYPES = frozenset({"place", "container", "item", "food", "substance", "pers
 # Only a table's type columns give these. For other concepts, the sense rules ask WordNet.
 TRAITS = frozenset(
     {"bulky", "large", "small", "tool", "consumable", "personal", "prized"}
-    | {"lockable", "portable", "storage", "room", "shop", "destination", "incidental"}
+    | {"lockable", "portable", "storage", "room", "shop", "destination", "incidental", "occasion"}
 )
 TYPES = NOUN_TYPES | TRAITS | {"action", "property"}
 # The one type of a label that only ATOMIC's relations have. No table can give it.

@@ -24,7 +24,7 @@ passing(setback; rummaged; barred).
 
 % A plot opens with an occasion that the work in its room prepares for.
 occasion_in(Occasion, Room) :-
-    has_prerequisite(Occasion, Goal), concept_type(Occasion, "abstract"), prop_for(_, Goal, Room).
+    has_prerequisite(Occasion, Goal), concept_type(Occasion, "occasion"), prop_for(_, Goal, Room).
 
 % No story has two tools that are one thing by another name.
 same_thing(Tool, Other) :- synonym(Tool, Other), prop_for(Tool, _, _).
