@@ -144,7 +144,6 @@ class _Page:
     earlier: list[str] = field(default_factory=list)
     named_here: set[str] = field(default_factory=set)
     last_clause: Sequence[object] = ()
-    subject: str = ""
     subjects: list[str] = field(default_factory=list)
     """That of each clause so far."""
     topic: str = ""
@@ -154,6 +153,10 @@ class _Page:
     action: str = ""
     rival_thing: bool = False
     may_join: bool = False
+
+    @property
+    def subject(self) -> str:
+        return self.subjects[-1] if self.subjects else ""
 
     def add(self, event: Event, wording: Phrase, draw: Draw, time: str) -> None:
         term, parts, link = event.told, wording.template.parts, event.joined_by
@@ -176,7 +179,7 @@ class _Page:
                 words = _freshest(self.leads[link][not same], self.led, draw[2]) + words
             self.sentences.append(words)
         roles = _said(wording, term)
-        self.subject, self.topic, self.may_join = subject, roles.get("Thing", ""), simple and not joins
+        self.topic, self.may_join = roles.get("Thing", ""), simple and not joins
         self.rival_thing = not roles.keys() <= {"Agent", "Other", "Thing"}
         embeds = any(isinstance(part, str) and {"that", "where"} & set(part.split()) for part in parts)
         self.may_join &= "aside" not in event.marks and not embeds
