@@ -88,6 +88,11 @@ def files_of(*parts: Part) -> list[Path]:
     return [path for folder in folders for path in sorted(folder.glob("*.lp"))]
 
 
+def examples_of(files: Iterable[Path]) -> list[Path]:
+    """The files of further examples for these rule files. Only `verify` loads them."""
+    return [beside for path in files if (beside := path.parent / "examples" / path.name).exists()]
+
+
 def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:
     """A shipped file that is also among the user's own is loaded only as that."""
     loaded = (_loaded(path, path.read_bytes()) for path in dict.fromkeys(files))

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from axioms.own import GRAPH, load_own
-from axioms.shipped import SETTINGS, TYPE_PARTS, files_in, files_of, shipped
+from axioms.shipped import SETTINGS, TYPE_PARTS, examples_of, files_in, files_of, shipped
 from reasoner.errors import InputError
 from reasoner.program import Program
 from reasoner.properties import Properties, check_finite, inputs_of, read_properties
@@ -54,12 +54,17 @@ def shipped_scope(name: str) -> Scope:
     if name in SETTINGS:
         rules = _setting(name, Program())
         found = read_properties(rules)
-        tested = shipped(files_of(*SETTINGS[name].tested))
+        tested = _with_examples(files_of(*SETTINGS[name].tested))
         found.examples = read_properties(_keeping(tested, "given", "then", "unless")).examples
         return Scope(Subject(rules, tested, found, follow=False), name)
     if not (files := [path for part in TYPE_PARTS for path in files_of(part) if name == f"{part}/{path.stem}"]):
         raise InputError(f"no shipped set of rules is called {name!r}", f"There are {', '.join(shipped_sets())}.")
-    return _scope(shipped(files), follow=False)
+    return _scope(_with_examples(files), follow=False)
+
+
+def _with_examples(files: Sequence[Path]) -> Program:
+    rules = shipped(files)
+    return replace(rules, annotations=rules.annotations + shipped(examples_of(files)).annotations)
 
 
 def own_scope(files: Sequence[Path]) -> Scope:
