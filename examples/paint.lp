@@ -20,6 +20,13 @@ sets(paint(Thing), wet, T) :- happens(coat(_, Thing), T).
 %! text To be used, {the Thing} must be dry.
 forbids(paint(Thing), wet, T) :- employs(Thing, T).
 
+% What `verify` should try: paint that is wet already, the question, and what the graph may say.
+%! input before(paint(thing), {wet}, now)
+%! input asked(wet(thing))
+%! input unfamiliar(thing)
+%! input tool_for(thing, thing)
+%! input fetchable(thing)
+
 %! story wet_paint
 %! cast Painter
 %! sentence {Painter} painted {a Painted} and went to bed.

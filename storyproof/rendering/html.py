@@ -24,7 +24,7 @@ from storyproof.rendering.outline import outline, proof_of
 from storyproof.rendering.state_tables import state_tables
 from storyproof.rendering.text import condition, counted, headed_proofs, model_rows, near_matches
 from storyproof.rendering.timeline_rows import timeline_rows
-from storyproof.rendering.verify_text import coverage
+from storyproof.rendering.verify_text import by_example, coverage
 from storyproof.texts.story import Unreadable
 from storyproof.writing.results import Continuation
 
@@ -111,6 +111,7 @@ _TEMPLATES.filters.update(
     abridged=abridged,
     baseline_title=BASELINES.get,
     book=book,
+    by_example=by_example,
     condition=condition,
     conflicts=_conflicts,
     counted=counted,

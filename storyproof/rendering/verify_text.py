@@ -29,16 +29,20 @@ def report_text(report: Report, story_names: Sequence[str]) -> str:
         story = f"{least}, with {counted(len(failure.facts), 'fact')}:\n\n{report.story_file(failure, name)}"
         blocks.append("\n".join([heading, story, *proof_tree(failure.proof)]))
     verdict = f"FAILED, {counted(len(report.failures), 'failure')}" if report.failures else "passed"
-    summary = [f"{report.name}: {verdict}", *coverage(report), *_mutation(report)]
+    summary = [f"{report.name}: {verdict}", *coverage(report)]
     return printable("\n\n".join([*blocks, *_survivors(report.survivors), "\n  ".join(summary)]))
 
 
-def _survivors(survivors: Sequence[Trial]) -> Iterator[str]:
-    """Yield a block for each example, under all the changes that it would catch."""
+def by_example(survivors: Sequence[Trial]) -> list[list[Trial]]:
+    """Group the changes that one example would catch."""
     alike: dict[object, list[Trial]] = defaultdict(list)
     for trial in survivors:
         alike[trial.facts, trial.example].append(trial)
-    for trials in alike.values():
+    return list(alike.values())
+
+
+def _survivors(survivors: Sequence[Trial]) -> Iterator[str]:
+    for trials in by_example(survivors):
         first = trials[0]
         story = " ".join(f"{fact}." for fact in first.facts) or "(no facts)"
         ending = f"The answer sets differ on this story, but only in what is left open, so write a `never`:\n\n{story}"
@@ -89,3 +93,4 @@ def coverage(report: Report) -> Iterator[str]:
     if searched.rules:
         yield f"Rules that fired: {searched.rules - len(searched.unfired)} of {searched.rules}."
     yield from (f"  never fired: {f'{rule.axiom}, ' if rule.axiom else ''}{rule.source}" for rule in searched.unfired)
+    yield from _mutation(report)

@@ -222,6 +222,21 @@ class Failure(BaseModel):
     story: str
 
 
+class Trial(BaseModel):
+    """What became of one changed rule. A survivor's `example` has the lines that would catch it."""
+
+    number: int
+    source: str
+    axiom: str
+    rule: str
+    kind: str
+    change: str
+    outcome: str
+    caught_by: str
+    facts: list[str]
+    example: str
+
+
 class Report(Shown):
     name: str
     files: list[str]
@@ -232,6 +247,8 @@ class Report(Shown):
     sampled: int
     sampled_size: int
     failures: list[Failure]
+    trials: list[Trial] | None
+    survivors: list[Trial] | None
     passed: bool
 
 

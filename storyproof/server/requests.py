@@ -67,6 +67,7 @@ class VerifyRequest(Theory, Shown):
     size: int = Field(default=3, ge=1, le=100, description="Members of each sort in the search.")
     samples: int = Field(default=100, ge=0, le=10_000, description="Random stories to solve.")
     seed: int = Field(default=0, description="For the random stories.")
+    mutate: bool = Field(default=False, description="Also list the small changes to the rules that go unnoticed.")
 
 
 class DraftRequest(WithBible):

@@ -94,8 +94,8 @@ class Workbench:
         with self._files(request) as files:
             if not files:
                 raise InputError("there are no axioms to verify", "Write some rules first.")
-            task = files, self._verbnet, self._limits, request.model_dump(include={"size", "samples", "seed"})
-            report: Report = self.verifier.run(_VERIFY, task)
+            options = request.model_dump(include={"size", "samples", "seed", "mutate"})
+            report: Report = self.verifier.run(_VERIFY, (files, self._verbnet, self._limits, options))
         return report
 
     def checker(self, theory: Theory) -> Checker:

@@ -353,6 +353,17 @@ def test_verify_finds_a_story_that_can_be_loaded_and_taken_back(tab):
     assert tab.page.input_value("#axioms") == mended
 
 
+def test_a_survivor_s_example_is_added_and_then_catches_it(tab):
+    tab.fill("#axioms", "%! input lost(agent)\n%! input cares(agent)\nsulks(Agent) :- lost(Agent), cares(Agent).")
+    tab.click("#mutate")
+    [example, *others] = tab.texts("#report .card pre")
+    tab.click("text=Add this example >> nth=0")
+    assert " ".join(tab.page.input_value("#axioms").split()).endswith(example)
+    tab.click("#mutate")
+    assert others and example not in tab.texts("#report .card pre")
+    assert "Mutants caught: 2 of 4" in tab.page.inner_text("#report")
+
+
 def test_the_other_examples_do_as_their_hints_say(tab):
     tab.example("A state of your own")
     assert tab.texts("#verdict") == ["contradicted"] and tab.texts("#lint p") == []

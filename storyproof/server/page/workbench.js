@@ -180,10 +180,10 @@ function fill(name, next) {
   changed();
 }
 
-async function verify() {
+async function verify(mutate) {
   Object.assign($("report-panel"), { hidden: false, className: "" });
   $("report").replaceChildren(element("p", "aside", "Searching every small story…"));
-  const reply = await call("verify", theory());
+  const reply = await call("verify", { ...theory(), mutate });
   if (!reply) return clear("report");
   failures = reply.failures;
   show(reply, "report");
@@ -239,6 +239,11 @@ const ACTIONS = {
     await ask();
     $("answer-panel").focus();
   },
+  append(example) {
+    const mark = $("axioms_format").value === "clif" ? ";!" : "%!";
+    $("axioms").value = `${$("axioms").value.trimEnd()}\n\n${example.replace(/^%!/gm, mark)}`;
+    edited("axioms");
+  },
   failure(at) {
     const { story: text, query } = failures[at];
     replace("story", { story: text.replace(/^% storyproof .*\n/, ""), story_format: "lp", question: query, suppose: "" });
@@ -261,7 +266,8 @@ $("story").onclick = () => {
 $("question").oninput = $("suppose").oninput = keep;
 $("ask").onsubmit = (event) => (event.preventDefault(), ask());
 $("listing").onchange = ask;
-$("verify").onclick = verify;
+$("verify").onclick = () => verify(false);
+$("mutate").onclick = () => verify(true);
 $("close").onclick = () => $("rule").close();
 
 const kept = recalled();
