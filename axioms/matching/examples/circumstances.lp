@@ -7,7 +7,7 @@
 %! then fills("the hall", 11, 0)
 
 % "Ida sang at the fair" has a place, unless it is a time, or is ruled out, or is only what the journey is.
-%! given just part(via("at"), "fair", "the fair", 11), listed(site, "at"), locatable("the fair", 11)
+%! given just part(via("at"), "fair", "the fair", 11), role_is(via("at"), site), locatable("the fair", 11)
 %! then placed_at("the fair", 11, 0)
 %! unless timely("the fair", 11)
 %! unless ruled_out("the fair", 11)
@@ -18,7 +18,7 @@
 %! then outing("a trip", 11)
 
 % "Ida sat near the fair" keeps its preposition. A time is no place.
-%! given just part(via("near"), "fair", "the fair", 11), listed(beside, "near"), locatable("the fair", 11)
+%! given just part(via("near"), "fair", "the fair", 11), role_is(via("near"), beside), locatable("the fair", 11)
 %! then placed_at(with_word("near", "the fair"), 11, 1)
 %! unless timely("the fair", 11)
 
@@ -35,7 +35,7 @@
 % "Where is the pond?" "It lived in a pond behind the barn." A path or a time changes that, and a person may move.
 %! given just hole(where, none, 19), asks_verb("be", 19), asks_size(1, 19), asks_clauses(1), asserted(11)
 %! given just denotes(subject, "pond", 19), refers("pond", "a pond", 11), part(via("in"), "pond", "a pond", 11)
-%! given just listed(site, "in"), placed_at(with_word("behind", "the barn"), 11, 1)
+%! given just role_is(via("in"), site), placed_at(with_word("behind", "the barn"), 11, 1)
 %! then identified(with_word("behind", "the barn"), 11, 3)
 %! unless asks_time(18)
 %! unless agent("pond")
@@ -151,7 +151,7 @@
 %! then timed_at(with_word("after", "the storm"), 11)
 
 % "When did Ida sing?" "Ida sang last night."
-%! given just hole(when, none, 19), part(time, "night", "last night", 11), word_kind(time, "night")
+%! given just hole(when, none, 19), part(time, "night", "last night", 11), timely("last night", 11)
 %! then timed_at(as_told("last night"), 11)
 
 % "When was the party?" "The party was the next day."
@@ -181,8 +181,8 @@
 %! unless echoed("loudly", 11)
 
 % "How did Ida open the box?" "She opened it with a jack." A person is company, and no means.
-%! given just hole(how, none, 19), fitting(11), part(via("with"), "jack", "a jack", 11), listed(means, "with")
-%! given just refers("jack", "a jack", 11)
+%! given just hole(how, none, 19), fitting(11), part(via("with"), "jack", "a jack", 11)
+%! given just role_is(via("with"), means), refers("jack", "a jack", 11)
 %! then fills(with_word("with", "a jack"), 11, 0)
 %! unless echoed("a jack", 11)
 %! unless kind(human, "jack")

@@ -42,7 +42,7 @@
 %! given asks_verb("buy", 9), asks_part(object, "hat", "two red hats", 9), asks_modifier("red", "two red hats", 9)
 %! given asks_amount(2, "two red hats", 9)
 %! then item(9, (verb; standing; phrase(object, "two red hats"); word("red", "two red hats")))
-%! then item(9, number(2, "two red hats"))
+%! then item(9, number(2, "two red hats")), not item(9, phrase(object, "hat"))
 
 % "Who broke that?" needs a match for "that", and "Who did that?" doesn't.
 %! given just asks_part(object, "that", "that", 9)
@@ -93,9 +93,10 @@
 %! then honours(9, phrase(via("on"), "Tuesday"), 5, 0)
 %! unless asks_clock(hour, 12, "noon", 9)
 
-% "Who came to the hall?" That a clause has a date says nothing of the hall.
-%! given contender(9, 5), asks_part(via("to"), "hall", "the hall", 9), clock(day, 2, "Tuesday", 5)
-%! then not honours(9, phrase(via("to"), "the hall"), 5, _)
+% "Who came to the hall on Tuesday?" That a clause has the right day says nothing of the hall.
+%! given contender(9, 5), asks_part(via("to"), "hall", "the hall", 9), asks_part(via("on"), "tuesday", "Tuesday", 9)
+%! given asks_clock(day, 2, "Tuesday", 9), clock(day, 2, "Tuesday", 5)
+%! then honours(9, phrase(via("on"), "Tuesday"), 5, 0), not honours(9, phrase(via("to"), "the hall"), 5, _)
 
 % "Who came at noon?" is about another time than the clause's, unless that has the same hour.
 %! given just contender(9, 5), asks_clock(hour, 12, "noon", 9)
@@ -132,7 +133,8 @@
 %! then unnamed(via("in"), "the hall", 9, 5), not unnamed(_, ("Ida"; "tired"; "lunch"; "tea"), 9, 5)
 
 % "Who is in the hall?" says nothing but the place.
-%! given just asks_verb("be", 9), asks_size(1, 9), asks_part(via("in"), "hall", "the hall", 9), listed(site, "in")
+%! given just asks_verb("be", 9), asks_size(1, 9), asks_part(via("in"), "hall", "the hall", 9)
+%! given just role_is(via("in"), site)
 %! then says_where(via("in"), 9)
 
 % "Who sang in the hall?" "Ida sang in the barn" has another place, unless the barn is the hall.
@@ -156,10 +158,10 @@
 %! given just clock(day, 3, "last Wednesday", 5)
 %! then rivalled(via("on"), "Tuesday", 9, 5)
 
-% "Who came on Tuesday?" "Ida came last Tuesday" names no other day.
+% "Who came on Tuesday?" "Ida came last Tuesday" names no other day, as "Bo came last Wednesday" does.
 %! given contender(9, 5), asks_part(via("on"), "tuesday", "Tuesday", 9), asks_clock(day, 2, "Tuesday", 9)
-%! given clock(day, 2, "last Tuesday", 5)
-%! then not rivalled(_, _, 9, 5)
+%! given clock(day, 2, "last Tuesday", 5), contender(9, 6), clock(day, 3, "last Wednesday", 6)
+%! then not rivalled(_, _, 9, 5), rivalled(via("on"), "Tuesday", 9, 6)
 
 % "Who sang in the hall?" "Ida went to the hall and sang."
 %! given just lenient, unnamed(via("in"), "the hall", 9, 6), one_sentence(6, 5), mentions("the hall", 9, 5)
@@ -184,8 +186,7 @@
 %! then not honours(9, _, 6, _)
 
 % "What did Ida tell Bo?" "Bo came in. 'Hello', said Ida."
-%! given lenient, unnamed(object, "Bo", 9, 6), mentions("Bo", 9, 5), distance(5, 6, 0)
-%! given just quoting(6)
+%! given just lenient, unnamed(object, "Bo", 9, 6), mentions("Bo", 9, 5), distance(5, 6, 0), quoting(6)
 %! then honours(9, phrase(object, "Bo"), 6, 4)
 
 % "What did Ida find in the hall?" "She found a key in the hall. She found a coin." The hall goes with the key.
@@ -255,8 +256,8 @@
 %! then not distance(_, _, _)
 
 % "What did Ida do after the party?" She sang two sentences after it.
-%! given just asks_part(via("after"), "party", "the party", 9), listed(after, "after"), mentions("the party", 9, 5)
-%! given just in_order(after, 9, 7, 5, 2)
+%! given just asks_part(via("after"), "party", "the party", 9), role_is(via("after"), after)
+%! given just mentions("the party", 9, 5), in_order(after, 9, 7, 5, 2)
 %! then honours(9, phrase(via("after"), "the party"), 7, 3)
 
 % "Who wore the red hat?" "Ida wore a red cap."

@@ -336,7 +336,7 @@
 %! given asks_for("neighbour"), part(subject, "neighbour", "a neighbour", 5)
 %! given just candidate("a neighbour", 5, 0)
 %! then uninformative("a neighbour", 5)
-%! unless part(subject, "baker", "a neighbour", 5)
+%! unless informative("a neighbour")
 
 % "A hat" says something, unless the question has the word, or it is an empty one.
 %! given just candidate("a hat", 5, 0), part(object, "hat", "a hat", 5)
@@ -393,7 +393,7 @@
 %! unless asks_for("spell")
 %! unless fills_role(via("with"), "the key", 8, "a key", 5, 0)
 
-% "What did Ida use to open the box?" "Ida cracked the crate with a rock" fits less closely, but is not too far.
+% "What did Ida use to open the box?" A rock is told in a clause that fits closely, and an axe in one that doesn't.
 %! given hole(what, object, 9), asks_verb("use", 9), asks_size(1, 9), asks_clauses(2), asks_link(purpose, 9, 8)
 %! given matches(8, 6, 2), part(via("with"), "rock", "a rock", 6), listed(means, "with")
 %! given matches(8, 7, 4), part(via("with"), "axe", "an axe", 7)
@@ -441,8 +441,8 @@
 %! unless candidate("a horse", 5, 0)
 %! unless modal("could", 6)
 
-% "What did Ida use to sing?" has the singing already.
-%! given just hole(what, object, 9), asks_link(complement, 9, 8), further(8), matches(8, 6, 0)
+% "What made Ida sing?" has the singing already.
+%! given just hole(what, subject, 9), asks_link(complement, 9, 8), further(8), matches(8, 6, 0)
 %! then further_match(6)
 
 % "Ida wanted to sing" has an infinitive. Words that are quoted, have a modal or are denied are told as a statement.

@@ -67,9 +67,9 @@
 %! given just name_of("girl", "Ida")
 %! then owns_it("Ida")
 
-% In "Who is the baker woman?", "baker" is a word for Ida only as her trade, so she can be the answer.
-%! given asks_identity("the baker woman", 9), asks_modifier("baker", "the baker woman", 9), called("baker", "Ida")
-%! given name_of("woman", "Ida"), alias("baker", "Ida"), hole(who, subject, 9), described_one("woman", 5, 1)
+% In "Who is Bo's baker friend?", "baker" is a word for Ida only as her trade, so she can be the answer.
+%! given asks_identity("Bo's baker friend", 9), asks_modifier("baker", "Bo's baker friend", 9), hole(who, subject, 9)
+%! given called("baker", "Ida"), name_of("friend", "Ida"), alias("baker", "Ida"), described_one("friend", 5, 1)
 %! then not owns_it("Ida"), identified("Ida", 0, 2)
 
 % "Who is Bo?" "Ida's brother Bo came." He is Ida's brother.
