@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate, starmap
 from typing import Literal as OneOf
 
@@ -98,6 +98,7 @@ class Encoding:
     mode: Mode = "plain"
     goals: Collection[str] = ()
     inputs: Collection[str] = ()
+    selection: Selection | None = None
     patterns: dict[str, Pattern] = field(default_factory=dict)
     members: dict[str, Member] = field(default_factory=dict)
 
@@ -108,16 +109,25 @@ class Encoding:
         if self.mode == "cases":
             self._preamble.append("{ _pick(Case) : _case(Case) } = 1. #show (_record,0,_field,Case) : _pick(Case).")
             self._scope, self._picked = ["_case(_Case)"], ["_pick(_Case)"]
-        self._selection = Selection(self.program.rules)
+        self._selection = self.selection or Selection(self.program.rules)
         self._first_numbers = list(accumulate(map(_most_records, self.program.rules), initial=0))
         self._text = cache(self._encode)
 
-    def _rules_for(self, atoms: Iterable[str]) -> tuple[str, Callable[[str], bool]]:
-        """The rules, and whether they read an atom."""
+    def _rules_for(self, atoms: Iterable[str], proofs: bool) -> tuple[str, Callable[[str], bool]]:
+        """The rules, and whether they read an atom. Without `proofs`, an answer set shows just the goals' atoms."""
         if not self.goals:
             return "\n".join([*self._preamble, *map(self._text, self._selection.usable(atoms)), ""]), bool
         relevance = self._selection.relevant(atoms, self.goals)
+        if not proofs:
+            return "\n".join([self._showing, *[self._text(at, False) for at in relevance.rules], ""]), relevance.reads
         return "\n".join([*self._preamble, *starmap(self._text, relevance.rules.items()), ""]), relevance.reads
+
+    @cached_property
+    def _showing(self) -> str:
+        """All the cases share one answer set."""
+        goals = sorted(signature for signature in self.program.signatures if signature[0] in self.goals)
+        shown = (f"#show {name}/{arity + len(self._scope)}." for name, arity in goals)
+        return " ".join(["#show.", *shown, *["_pick(Case) :- _case(Case)."] * len(self._scope)])
 
     def prepare(self, records: Iterable[Record]) -> None:
         """Make sure that these records can be read, wherever they were grounded."""
@@ -141,7 +151,7 @@ class Encoding:
         elif rule.kind in ("normal", "choice", "show") or (rule.kind == "constraint" and self.mode == "relaxed"):
             self._add_pattern(rule, rule.heads[0].terms[0] if rule.heads else None, rule.body)
 
-    def with_cases(self, cases: Sequence[Sequence[Fact]]) -> str:
+    def with_cases(self, cases: Sequence[Sequence[Fact]], *, proofs: bool = True) -> str:
         """The rules, each case's facts, and for all of them the program's own."""
 
         def scoped(facts: Iterable[Fact], case: str) -> list[str]:
@@ -149,15 +159,16 @@ class Encoding:
             atoms = (atom for atom, _, _ in facts if reads(atom))
             return [atom.replace("(", opening, 1) if atom[-1] == ")" else f"{atom}({case})" for atom in atoms]
 
-        rules, reads = self._rules_for([fact.atom for facts in (self.program.facts, *cases) for fact in facts])
+        stated = [fact.atom for facts in (self.program.facts, *cases) for fact in facts]
+        rules, reads = self._rules_for(stated, proofs)
         shared = [f"{atom} :- _case(_Case)" for atom in scoped(self.program.facts, "_Case")]
         own = [atom for case, facts in enumerate(cases) for atom in scoped(facts, str(case))]
         return ".".join([f"{rules}_case(0..{len(cases) - 1})", *shared, *own, ""])
 
-    def with_facts(self, atoms: Collection[str], options: Sequence[str] = ()) -> str:
+    def with_facts(self, atoms: Collection[str], options: Sequence[str] = (), *, proofs: bool = True) -> str:
         """Each of the `options` holds where `_pick` does of its index."""
         picked = [f"{self._name(atom)} :- _pick({index}).\n" for index, atom in enumerate(options)]
-        rules, reads = self._rules_for([*atoms, *options])
+        rules, reads = self._rules_for([*atoms, *options], proofs)
         return "".join([rules, *[f"{self._name(atom)}.\n" for atom in atoms if reads(atom)], *picked])
 
     def every_rule(self) -> str:

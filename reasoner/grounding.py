@@ -63,7 +63,7 @@ class Grounding:
                 return
         with self._control.solve(assumptions, yield_=True) as models:
             for model in models:
-                yield str(clingo.Tuple_(model.symbols(terms=True)))
+                yield str(clingo.Tuple_(model.symbols(shown=True)))
 
     def atoms(self, signature: Signature) -> list[str]:
         """The atoms of a predicate that an answer set might have, in clingo's order."""

@@ -1,10 +1,13 @@
 """A program that is ready to take facts: its answer sets, and what they say of an atom."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, cast
 
 from reasoner.answer_set import AnswerSet, Reading
+from reasoner.atoms import Atom, read_value, spelt
+from reasoner.conclusions import Conclusions
 from reasoner.encoding import FALSE, Encoding
 from reasoner.errors import Position
 from reasoner.facts import Fact
@@ -13,6 +16,7 @@ from reasoner.program import Program
 from reasoner.proof import Miss, Proof, Step, joined
 from reasoner.query import Match, bindings, is_open, read_query
 from reasoner.records import split, take_case
+from reasoner.selection import Selection
 from reasoner.syntax import Literal, Rule, Term
 from reasoner.template import Template
 from reasoner.why_not import why_not
@@ -74,6 +78,29 @@ class Solver:
                 case, records = take_case(model)
                 found[case] = records
         return found
+
+    def concluded(
+        self, cases: Sequence[Sequence[Fact]], run: Callable[[str], list[str]] = models_of
+    ) -> list[Conclusions] | None:
+        """Each case's goals, from one grounding of a deterministic program. None if some case has no answer set."""
+        if several := len(cases) > 1:
+            models = run(self._cases.encoding.with_cases(cases, proofs=False))
+        else:
+            models = run(self._plain.encoding.with_facts(self._given(cases[0]), proofs=False))
+        if not models:
+            return None
+        shown: list[list[Atom]] = [[] for _ in cases]
+        for name, arguments in cast(Any, read_value(models[0], 0)[0]).arguments:
+            shown[arguments[0] if several else 0].append(Atom(name, arguments[several:]))
+
+        def solve(facts: Sequence[Fact]) -> AnswerSet:
+            return self.read(self.printed([facts], run)[0] or "", facts)
+
+        def new(atoms: list[Atom], given: Container[str]) -> list[Atom]:
+            return [atom for atom in atoms if spelt(atom) not in given]
+
+        pairs = zip(cases, shown, strict=True)
+        return [Conclusions(facts, new(atoms, self._given(facts)), solve) for facts, atoms in pairs]
 
     def read(self, printed: str, facts: Iterable[Fact]) -> AnswerSet:
         """The answer set that `printed` gave for these facts."""
@@ -146,11 +173,15 @@ class Solver:
 
     @cached_property
     def _plain(self) -> Reading:
-        return Reading(Encoding(self.program, "plain", self._goals), self.wording)
+        return Reading(Encoding(self.program, "plain", self._goals, selection=self._selection), self.wording)
 
     @cached_property
     def _cases(self) -> Reading:
-        return Reading(Encoding(self.program, "cases", self._goals), self.wording)
+        return Reading(Encoding(self.program, "cases", self._goals, selection=self._selection), self.wording)
+
+    @cached_property
+    def _selection(self) -> Selection:
+        return Selection(self.program.rules)
 
     def _given(self, facts: Iterable[Fact]) -> dict[str, Fact]:
         """By atom. Of two facts with one atom, the first is cited."""

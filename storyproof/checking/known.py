@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from reasoner.answer_set import AnswerSet
 from reasoner.atoms import spelt
+from reasoner.conclusions import Conclusions
 from reasoner.facts import Fact
 from storyproof.checking.observing import observed
 from storyproof.checking.restating import restated
@@ -62,9 +62,9 @@ def _lasting(world: World, timeline: Timeline, intervals: Sequence[Interval]) ->
 
 def _state(world: World, timeline: Timeline) -> Solving[tuple[Sequence[Fluent], set[str]]]:
     """The state, and its aspects that have lapsed."""
-    solved: list[AnswerSet] = []
+    solved: list[Conclusions] = []
     fluents = yield from observed(world.state(timeline), solved.append)
-    return fluents, {each.fluent for each in fluents if f"lapsed({each.fluent},end)" in solved[-1]}
+    return fluents, {spelt(atom.arguments[0]) for atom in solved[-1].atoms if atom.name == "lapsed" and atom.arguments}
 
 
 def reminder(facts: Sequence[Known], at_hand: Collection[str], about: str, size: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from reasoner.answer_set import AnswerSet
+from reasoner.conclusions import Conclusions
 from storyproof.timeline.world import Solving
 
 Result = TypeVar("Result")
@@ -14,8 +14,8 @@ Progress = Callable[[str, int, int], object]
 _COMPONENT = "storyproof_counter"
 
 
-def observed(work: Solving[Result], watch: Callable[[AnswerSet], object]) -> Solving[Result]:
-    """The same work, with each of its answer sets shown to `watch` first."""
+def observed(work: Solving[Result], watch: Callable[[Conclusions], object]) -> Solving[Result]:
+    """The same work, with what follows from each of its steps shown to `watch` first."""
     try:
         facts = next(work)
         while True:

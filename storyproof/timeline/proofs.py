@@ -15,7 +15,7 @@ def whole_proof(proof: Proof, given: Mapping[str, Derived | Proof]) -> Proof:
     waiting = _cited(proof, given)
     for derived in waiting:
         if derived not in own:
-            own[derived] = derived.step.answer_set.proof(spelt(derived.atom))
+            own[derived] = derived.proof()
             waiting += _cited(own[derived], derived.step.given)
     origins = {spelt(derived.atom): found for derived, found in own.items()}
     for facts in (given, *(derived.step.given for derived in own)):
@@ -36,7 +36,7 @@ def contradiction(sentence: Sentence, faults: Sequence[Derived]) -> Contradictio
         )
     )
     fault = traced[0][1]
-    proof = whole_proof(fault.step.answer_set.proof(spelt(fault.atom)), fault.step.given)
+    proof = whole_proof(fault.proof(), fault.step.given)
     cause = " ".join(step.text for step in (*requirements(proof), proof[-1]))
     conflicts = tuple(dict.fromkeys(at - 1 for sentences, _ in traced for at in sentences))
     return Contradiction(sentence.number - 1, sentence.text, conflicts, cause, proof)
@@ -63,7 +63,7 @@ def _causes(fault: Derived) -> list[int]:
     found: list[int] = []
     level, seen, first = [fault], {fault}, defied(fault)
     while level:
-        proofs = [(each.step, each.step.answer_set.proof(spelt(each.atom))) for each in level]
+        proofs = [(each.step, each.proof()) for each in level]
         level = [origin for step, proof in proofs for origin in _cited(proof, step.given) if origin not in seen]
         level.sort(key=lambda origin: (origin not in first, -origin.step.time))
         seen.update(level)

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from reasoner.answer_set import AnswerSet
 from reasoner.atoms import Atom, Value, spelt
+from reasoner.conclusions import Conclusions
 from reasoner.facts import Fact
 from reasoner.proof import Proof
 from storyproof.reading.sentence import OF_SENTENCES, Sentence
@@ -18,11 +18,11 @@ _KEYED = ("status", "access", "awareness", "characteristic", "ability", "figure"
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """One event's answer set. `given` has the origin of each of its facts that an earlier solve derived."""
+    """One event's facts and what follows. `given` has the origin of each of its facts that an earlier solve derived."""
 
     time: int
     sentence: int
-    answer_set: AnswerSet
+    solved: Conclusions
     given: Mapping[str, "Derived | Proof"]
 
 
@@ -36,6 +36,10 @@ class Derived:
     @property
     def fact(self) -> Fact:
         return Fact(spelt(self.atom), "the timeline")
+
+    def proof(self) -> Proof:
+        """Its derivation within its step."""
+        return self.step.solved.answer_set.proof(spelt(self.atom))
 
 
 @dataclass(frozen=True, eq=False)

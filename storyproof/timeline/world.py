@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from reasoner.answer_set import AnswerSet
 from reasoner.atoms import Atom, parse_atom, spelt
+from reasoner.conclusions import Conclusions
 from reasoner.facts import Fact
 from reasoner.grounding import models_of
 from reasoner.program import Program
@@ -23,10 +23,10 @@ from storyproof.timeline.rules import OUTPUTS, VIOLATION, Rules
 from storyproof.timeline.timeline import ANYWHERE, END, Derived, Entry, Interval, Step, Timeline
 
 Result = TypeVar("Result")
-Solving = Generator[Sequence[Fact], AnswerSet, Result]
-"""Work that hands out an event's facts and waits for their answer set, so that many stories can share a grounding."""
+Solving = Generator[Sequence[Fact], Conclusions, Result]
+"""Work that hands out an event's facts and waits for what follows, so that many stories can share a grounding."""
 
-_READ = tuple(f"{name}(" for name, _ in (*OUTPUTS, VIOLATION))
+_RESULTS = OUTPUTS | {VIOLATION}
 _OF_STATE = ["lapsed", "bookkeeping"]
 _CHANGES = ("ends", "becomes", "unsettled")
 
@@ -39,7 +39,7 @@ class World:
         self.ground: Callable[[str], list[str]] = partial(worker.run, _ground)
         self._timeline = Timeline()
         program = rules.stepwise + verbs
-        self.solver = Solver(program, self._noun, [name for name, _ in (*OUTPUTS, VIOLATION)] + _OF_STATE)
+        self.solver = Solver(program, self._noun, sorted(name for name, _ in _RESULTS) + _OF_STATE)
         self._has_own = bool(rules.own.rules)
         read = {VIOLATION, *(used for rule in program.rules for used, _ in rule.uses())}
         self._concluded = {name for rule in rules.wide for name, _ in rule.defines & read}
@@ -50,16 +50,15 @@ class World:
         answers: dict[int, Any] = dict.fromkeys(range(len(works)))
         while answers:
             cases: dict[int, tuple[Fact, ...]] = {}
-            for index, answer_set in answers.items():
+            for index, answer in answers.items():
                 try:
-                    cases[index] = tuple(works[index].send(answer_set))
+                    cases[index] = tuple(works[index].send(answer))
                 except StopIteration as done:
                     results[index] = done.value
             distinct = list(dict.fromkeys(cases.values()))
-            printed = self.solver.printed(distinct, self.ground) if distinct else []
-            if None in printed:
+            if (found := self.solver.concluded(distinct, self.ground) if distinct else []) is None:
                 raise inconsistent()
-            solved = {facts: self.solver.read(text or "", facts) for facts, text in zip(distinct, printed, strict=True)}
+            solved = dict(zip(distinct, found, strict=True))
             answers = {index: solved[facts] for index, facts in cases.items()}
         return [results[index] for index in range(len(works))]
 
@@ -76,16 +75,16 @@ class World:
         """Every open interval, in the past tense if it has lapsed."""
         intervals = timeline.intervals()
         names, _ = timeline.around(name for interval in intervals for name in interval.start.atom.strings())
-        found = yield self._facts(timeline, names, intervals, END)
+        found = set((yield self._facts(timeline, names, intervals, END)).atoms)
         wording = self.worded_for(timeline).wording
         fluents = []
         for interval in intervals:
             aspect, value = spelt(interval.aspect), spelt(interval.value)
-            if f"bookkeeping({aspect})" in found:
+            if Atom.of("bookkeeping", interval.aspect) in found:
                 continue
             claim = (
                 f"last_known({aspect},{value},0,end)"
-                if f"lapsed({aspect},end)" in found
+                if Atom.of("lapsed", interval.aspect, END) in found
                 else f"before({aspect},{value},end)"
             )
             fluents.append(Fluent(aspect, value, wording.statement(claim), interval.start.step.sentence - 1))
@@ -120,8 +119,8 @@ class World:
             found = yield [*facts, Fact(f"step({time})", sentence.source), *self._facts(timeline, names, carried, time)]
             given = {spelt(each.atom): each for interval in carried for each in interval.derived}
             step = Step(time, sentence.number, found, {**given, **own})
-            results = (atom for atom in (*found.derived, *(fact.atom for fact in facts)) if atom.startswith(_READ))
-            new = [Derived(atom, step) for atom in map(parse_atom, sorted(results)) if _is_result(atom)]
+            results = sorted(filter(_is_result, (*found.atoms, *atoms, *map(parse_atom, own))), key=spelt)
+            new = [Derived(atom, step) for atom in results]
             touched, closed = timeline.apply([each for each in new if each.atom.name in _CHANGES])
             derived, intervals, ended = derived + new, [*intervals, *carried, *touched], ended | closed
         if keep:
@@ -177,7 +176,7 @@ def _may_empty(atom: Atom) -> bool:
 
 def _is_result(atom: Atom) -> bool:
     """A predicate of the user's may have one of our names and other arguments."""
-    return (atom.name, len(atom.arguments)) in (*OUTPUTS, VIOLATION)
+    return (atom.name, len(atom.arguments)) in _RESULTS
 
 
 def _time_of(atom: Atom) -> int | None:

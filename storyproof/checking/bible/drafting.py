@@ -167,7 +167,8 @@ def _facts(follower: Follower, plain: Checked, intervals: Sequence[Interval]) ->
 def _objection(interval: Interval, named: dict[str, int]) -> str:
     """Why an aspect's first value may not have held from the start. `named` has each thing's first sentence."""
     step = interval.start.step
-    facts, stated = step.answer_set.facts, f"statement({spelt(interval.aspect)},{spelt(interval.value)},"
+    facts = {fact.atom for fact in step.solved.facts}
+    stated = f"statement({spelt(interval.aspect)},{spelt(interval.value)},"
     if modes := {atom.removeprefix(stated).partition(",")[0] for atom in facts if atom.startswith(stated)}:
         return LATER if "made" in modes else SAID if modes == {"claimed"} else ""
     ended = getattr(interval.aspect, "name", "") in _ENDINGS

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from reasoner.answer_set import AnswerSet
 from reasoner.atoms import Atom
+from reasoner.conclusions import Conclusions
 from reasoner.wording import split_term
 from storyproof.checking.bible.entries import Bible, Entry
 from storyproof.checking.observing import observed
@@ -102,7 +102,7 @@ def _followed(follower: Follower, lines: Sequence[_Line]) -> Solving[Checked]:
     discourse.genders = {**discourse.genders, **dict(_genders(story, lines))}
     read: list[tuple[_Line, Outcome, set[str], bool]] = []
     for line in lines:
-        solved: list[AnswerSet] = []
+        solved: list[Conclusions] = []
         joined = len(discourse.same)
         source = Citation(line.written, line.part.place.file, line.part.place.line, None).place
         sentence = _standing(follower.reader.read(context, line.part, story.timeline.is_gone, source), line.written)
@@ -151,9 +151,9 @@ def _unread(check: SentenceCheck) -> SentenceCheck:
     return replace(check, verdict="unchecked", cause=f"{NO_FACT} ({check.cause})" if check.cause else NO_FACT)
 
 
-def _aspects_set(solved: Sequence[AnswerSet]) -> Iterator[str]:
+def _aspects_set(solved: Sequence[Conclusions]) -> Iterator[str]:
     """The aspects that these steps set, or tell of again."""
-    for atom in (atom for found in solved for atom in (*found.facts, *found.derived)):
+    for atom in (atom for found in solved for atom in sorted(found.answer_set.atoms)):
         if atom.startswith(("sets(", "statement(")):
             yield split_term(atom)[1][0]
 
