@@ -13,7 +13,9 @@ denies(T) :- negative(T), not counter_to_fact(T).
 denies(T) :- told(failed, T), not asked_as_tried(T).
 asked_as_tried(T) :- link(complement, Outer, T), lemma("try", Outer), asks_verb("try", _).
 %! text It is not done.
-denies(T) :- averted(T), not asks_part(manner, _, _, _), not asks_link(complement, _, _).
+denies(T) :-
+    averted(T), not asks_part(manner, "almost", _, _), not asks_part(manner, "nearly", _, _),
+    not asks_link(complement, _, _).
 
 %! text It is told as fact.
 stands_as(Q, T, 0) :- same_sign(Q, T), asserted(T), not in_doubt(T), not asks_consequence.

@@ -53,24 +53,25 @@ partakes(T) :- lemma("have", T), part(object, Word, _, T), listed(occasion_had, 
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :-
     lemma(("name"; "call"), T), object(X, T), part((attribute; object), _, Name, T), worded(name, Name, T), X != Name,
-    not mooted(T).
+    not mooted(T), not negative(T).
 % To think about a name is not to give it.
 mooted(T) :- lemma(("name"; "call"), T), governs(Outer, T), verb_of((thinking; wanting), _, Outer).
 %! text The clause gives {the X} the name {Name}.
-naming(X, Name, T) :- lemma("name", T), dative(X, T), part(object, _, Name, T).
+naming(X, Name, T) :- lemma("name", T), dative(X, T), part(object, _, Name, T), not negative(T).
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :-
-    lemma(("name"; "call"), T), participle(_, T), object(X, T), part(attribute, _, Name, T), not refers(X, Name, T).
+    lemma(("name"; "call"), T), participle(_, T), object(X, T), part(attribute, _, Name, T), not refers(X, Name, T),
+    not negative(T).
 %! text The clause gives {the X} the name {Name}.
 naming(X, Name, T) :-
     lemma("be", T), subject(Label, T), noun("name", Label), owner(X, Label), part(attribute, _, Name, T),
-    not worded(name, X, _).
+    not worded(name, X, _), not negative(T).
 %! assumed
 %! text {Name} is presumably the name of {the X}, who has just been mentioned.
 naming(X, Name, T) :-
     lemma("be", T), subject(Label, T), noun("name", Label), owner(Named, Label), worded(name, Named, _),
     part(attribute, _, Name, T), in_sentence(N, T), in_sentence(N - 1, Then), worded(indefinite, Words, Then),
-    refers(X, Words, Then), kind(animate, X).
+    refers(X, Words, Then), kind(animate, X), not negative(T).
 
 %! text The question asks for a name.
 asks_name :- asks_for("name").

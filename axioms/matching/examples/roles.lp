@@ -7,6 +7,11 @@
 %! given just part(object, "key", "a key", 5), refers("key", "a key", 5)
 %! then fills_role(object, "the key", 11, "a key", 5, 0)
 
+% "Ida broke a bowl" has a bowl for "Did the bowl break?", at a cost for the word and one for the role.
+%! given contender(11, 5), asks_part(subject, "bowl", "the bowl", 11), part(object, "bowl", "a bowl", 5)
+%! given object("bowl", 5)
+%! then fills_role(subject, "the bowl", 11, "a bowl", 5, 2)
+
 % "The key opened the door" has the key in another role than "Who found the key?" has.
 %! given contender(11, 5), hole(who, subject, 11), asks_part(object, "key", "the key", 11)
 %! given part(subject, "key", "a key", 5), subject("key", 5), part(object, "door", "the door", 5), object("door", 5)

@@ -36,11 +36,16 @@
 %! given told(failed, 6), link(complement, 5, 6), lemma("fail", 5), asks_verb("try", 11)
 %! then denies(6)
 
-% "Ida very nearly fell" denies that she fell, unless the question has such an adverb, or a verb that takes a clause.
+% "Ida very nearly fell" denies that she fell, unless the question says "nearly" too, or has a verb that takes a clause.
 %! given just part(manner, "nearly", "very nearly", 5)
 %! then denies(5)
 %! unless asks_part(manner, "almost", "almost", 11)
+%! unless asks_part(manner, "nearly", "so nearly", 11)
 %! unless asks_link(complement, 11, 12)
+
+% "Ida refused to sing loudly" denies it, though the question has an adverb as well.
+%! given averted(6), asks_part(manner, "loudly", "loudly", 11)
+%! then denies(6)
 
 % "Ida almost fell" answers "Who didn't fall?".
 %! given just contender(11, 5), asks_negative(11), part(manner, "almost", "almost", 5)
@@ -152,6 +157,10 @@
 %! unless lemma("ring", 7)
 %! unless lemma("do", 7)
 %! unless subject("Bo", 5)
+
+% "Ida was supposed to ring, and she rang." The second "ring" follows up the first.
+%! given just lemma("suppose", 5), link(complement, 5, 6), lemma("ring", (6; 7))
+%! then followed_up(6)
 
 % "If Ida had seen it, she would have left." So she didn't see it.
 %! given just conjunction("if", 5), retold(5), governs(6, 5), modal("would", 6), retold(6)

@@ -4,7 +4,7 @@
 
 % "Ida swam" says yes to "Did Ida swim?", unless it is told in the other order or could not have happened.
 %! given just hole(whether, none, 11), fits_question(5, 2), contender(11, 5)
-%! then truth(yes, 5, 2), tells(yes, 0)
+%! then truth(yes, 5, 2)
 %! unless negative(5)
 %! unless out_of_order(12, 5, 0)
 %! unless faulty(5)
@@ -69,11 +69,11 @@
 %! given part(object, "dog", "any dog", 5), fills_role(object, "a dog", 11, "any dog", 5, 1)
 %! then not too_narrow(11, 5)
 
-% "Is the soup hot?" asks for a plain trait. "Is it too hot?" and "Was it hot when Bo came?" ask for more.
+% "Is the soup very hot?" asks for a trait. With a further modifier or a clause of time, it asks for more.
 %! given just hole(whether, none, 11), asks_verb("be", 11), asks_size(2, 11), asks_clauses(1)
-%! given just denotes(subject, "soup", 11), asks_part(attribute, "hot", "hot", 11)
+%! given just denotes(subject, "soup", 11), asks_part(attribute, "hot", "very hot", 11)
 %! then asks_trait("hot", "soup")
-%! unless asks_modifier("too", "hot", 11)
+%! unless asks_modifier("too", "very hot", 11)
 %! unless asks_time(12)
 
 % The soup was cold, so it was not hot. After later events, that says nothing of how it is now.

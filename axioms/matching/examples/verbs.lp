@@ -22,6 +22,10 @@
 %! then verb_fits(11, 5, 1), not verb_fits(11, 5, 2)
 %! unless asks_particle("in", 11)
 
+% For "Did Ida give up?", "gave in" has another particle and "gave up" hasn't.
+%! given asks_phrasal("give up", 11), asks_particle("up", 11), particle("in", 5), particle("up", 6)
+%! then other_particle(11, 5), not other_particle(11, 6)
+
 % "Ida ate up the cake" answers "Did Ida eat the cake?".
 %! given just asks_phrasal("eat", 11), lemma("eat", 5), object("cake", 5), asks_part(object, "cake", "the cake", 11)
 %! given particle("up", 5)

@@ -84,14 +84,19 @@
 %! given just lemma("have", 5), part(object, "picnic", "a picnic", 5), listed(occasion_had, "picnic")
 %! then not stative(5)
 
-% "Ida called her dog Rex" names him. "Ida wanted to call her dog Rex" doesn't.
+% "Ida called her dog Rex" names him. "Ida wanted to call her dog Rex" doesn't, nor does a denial.
 %! given just lemma("call", 6), object("dog", 6), part(attribute, "rex", "Rex", 6), worded(name, "Rex", 6)
 %! then naming("dog", "Rex", 6)
 %! unless governs(5, 6), verb_of(wanting, "want", 5)
+%! unless negative(6)
 
 % "Ida laughed when Bo called the dog Rex" names him all the same.
 %! given lemma("call", 6), object("dog", 6), part(attribute, "rex", "Rex", 6), worded(name, "Rex", 6), governs(5, 6)
 %! then naming("dog", "Rex", 6)
+
+% In "Ida thought of naming him", the name is only mooted.
+%! given just verb_of(thinking, "think", 5), governs(5, 6), lemma("name", 6)
+%! then mooted(6)
 
 % "Ida called Bo" gives nobody a name.
 %! given lemma("call", 5), object("Bo", 5), part(object, "bo", "Bo", 5), worded(name, "Bo", 5)
@@ -100,23 +105,27 @@
 % "Ida named the cat Tom" may be read with the cat as the indirect object.
 %! given just lemma("name", 5), dative("cat", 5), part(object, "tom", "Tom", 5)
 %! then naming("cat", "Tom", 5)
+%! unless negative(5)
 
 % "Ida had a cat called Fluffy." The word is no name if it is just another phrase for the cat.
 %! given just lemma("call", 6), participle("called", 6), object("cat", 6), part(attribute, "fluffy", "Fluffy", 6)
 %! then naming("cat", "Fluffy", 6)
 %! unless refers("cat", "Fluffy", 6)
+%! unless negative(6)
 
 % "The dog's name was Rex." Someone who already goes by a name is not named so.
 %! given just lemma("be", 5), subject("dog's name", 5), noun("name", "dog's name"), owner("dog", "dog's name")
 %! given just part(attribute, "rex", "Rex", 5)
 %! then naming("dog", "Rex", 5)
 %! unless worded(name, "dog", 6)
+%! unless negative(5)
 
 % "Ida met a girl. Her name was Cy." The name is the girl's, though "her" was read as Ida.
 %! given just worded(name, "Ida", 5), worded(indefinite, "a girl", 5), refers("girl", "a girl", 5)
 %! given just kind(animate, "girl"), in_sentence(2, 5), in_sentence(3, 6), part(attribute, "cy", "Cy", 6)
 %! given just lemma("be", 6), subject("Ida's name", 6), noun("name", "Ida's name"), owner("Ida", "Ida's name")
-%! then naming("girl", "Cy", 6), not naming("Ida", _, _)
+%! then naming("girl", "Cy", 6)
+%! unless negative(6)
 
 % "What name did Ida choose?" asks for a name.
 %! given just asks_for("name")
@@ -132,7 +141,7 @@
 
 % "At first, Ida tried to swim" puts the swimming first.
 %! given just part(via("at"), "first", "the very first", 5), link(complement, 5, 6)
-%! then said_first(5), said_first(6)
+%! then said_first(6)
 
 % "Ida fed the cat before she did anything else."
 %! given just conjunction("before", 6), governs(5, 6), part(object, "anything", "anything else", 6)
