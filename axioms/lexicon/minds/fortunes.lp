@@ -1,6 +1,6 @@
 % Whether a clause is a gain or a harm for those in it.
 %
-% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp, outcomes.lp, obstacles.lp and the timeline's becomes/3.
+% Reads clauses.lp, cast.lp, going.lp, prospects.lp, attitudes.lp, outcomes.lp, obstacles.lp and the timeline's becomes/3.
 % Defines about/3, gains/2, punished/2, wounded/2, ruins/2, fails_to_work/2, judged/1, aids/2 and hurts/2 of what a
 % clause says, whether or not it takes place. From them come the theories' benefits/2, harms/2, painful/2, damages/2,
 % keeps/2, hostile/1 and difficult/2.

@@ -1,6 +1,6 @@
 % What stands in the way of a goal, and when someone gives it up or turns to something else.
 %
-% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, outcomes.lp and fortunes.lp, the world's lacked/2 and the graph's
+% Reads clauses.lp, cast.lp, going.lp, prospects.lp, outcomes.lp and fortunes.lp, the world's lacked/2 and the graph's
 % obstructed_by/2. Defines lacking/2 and affects/2, and the theories' obstructs/2, gives_up/3 and turns_to/3.
 
 %! text {the Thing} {Thing is/are} not to be had.

@@ -1,6 +1,6 @@
 % Later clauses bring about or rule out what someone had in mind.
 %
-% Reads clauses.lp, cast.lp, moves.lp, prospects.lp, attitudes.lp and tastes.lp. Defines main_clause/2, theme/2, in_mind/1,
+% Reads clauses.lp, cast.lp, going.lp, prospects.lp, attitudes.lp and tastes.lp. Defines main_clause/2, theme/2, in_mind/1,
 % same_bearer/2, verdict/3, aims/3, latest/3, sought/4, receives/3, confirms/2 and refutes/2, and the theories' cause/2,
 % rivalrous/1, and holds/2 and -holds/2 of prospects. causes.lp and impressions.lp add to confirms/2 and refutes/2.
 
