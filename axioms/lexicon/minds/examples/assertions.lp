@@ -49,3 +49,13 @@
 % Ida cut her finger, which befalls her.
 %! given just subject(ida, 1), object(finger, 1), kind(body_part, finger), owner(ida, finger)
 %! then befalls(1)
+
+% Ida fainted, which befalls her. Forgetting, and losing a thing, count as deeds.
+%! given just verb_of(suffering, "faint", 1)
+%! then befalls(1)
+%! unless lemma("forget", 1)
+%! unless verb_of(spoiling, "lose", 1), object(key, 1)
+
+% In "go fishing", "go" only leads on. With no verb after it, it doesn't.
+%! given just verb_of(leading, "go", 2), link(complement, 2, 3)
+%! then leads_on(2), not leads_on(3)

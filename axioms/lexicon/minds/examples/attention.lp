@@ -59,3 +59,7 @@
 % Bo woke. While Ida was at the shop, he baked a cake and ate it. Then he slept. She misses the baking and the eating.
 %! given event((1; 2; 3; 4; 5)), lemma("be", 2), subject(ida, 2), oblique("at", shop, 2), link(occasion, 3, 2)
 %! then unaware(ida, (3; 4)), not unaware(ida, (1; 2; 5))
+
+% Bo is sad and alive, so nothing here ends his sadness.
+%! given feels(bo, sad, rain, 1), now(2), moment(2)
+%! then not passes_off(_, _, _, _)

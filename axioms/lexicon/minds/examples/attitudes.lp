@@ -257,3 +257,44 @@
 % Ida was not there, as she had promised Bo to be. He is angry, though that is no deed of hers.
 %! given just betrayed(bo, 3), lemma("be", 3), event_of(that("she was not there"), 3)
 %! then feels(bo, angry, that("she was not there"), 3)
+
+% Ida promised Bo, so the promise is addressed to someone. A promise that names only herself is not.
+%! given subject(ida, 1), agent(ida)
+%! given just pledges(ida, 1), object(bo, 1), agent(bo)
+%! then addressed(1)
+
+% "She forgot her hat" says what she forgot. It says nothing new if the hat is what she promised to bring.
+%! given just lemma("forget", 3), object(hat, 3), noun("hat", hat)
+%! then specific(3)
+%! unless terms(1, 2), object(hat, 2)
+%! unless subject(hat, 3)
+
+% "She forgot to eat" and "she didn't do well" say what they are about.
+%! given just lemma("forget", 1), link(complement, 1, 2), lemma("do", 3), spoken("well", 3)
+%! then specific((1; 3))
+
+% Ida promised something, made another plan, and then forgot. The story has moved on from the promise.
+%! given just terms(1, 2), prospective(4), omission(5)
+%! then moved_on(2, 5)
+
+% Ida promised to call, called, and then forgot something. The story has moved on from the promise.
+%! given just terms(1, 2), prospect(does(ida, "call"), 2), bears_out(does(ida, "call"), 3), omission(5)
+%! then moved_on(2, 5)
+
+% Ida promised to call. She didn't at first, but then she did.
+%! given just terms(1, 2), prospect(does(ida, "call"), 2), event_of(that("she didn't"), 3)
+%! given just bears_out(does(ida, "call"), 4)
+%! then kept_later(does(ida, "call"), 3)
+
+% Ida made two promises, and broke her word. The first has a later one after it.
+%! given just pledges(ida, (1; 3)), reneges(ida, 4)
+%! then pledges_again(1, 4), not pledges_again(3, 4)
+
+% Ida forgot to call, and afterwards she meant to call. The new plan is still open.
+%! given told(happened, 1), lemma("forget", 1), link(complement, 1, 2), prospective(2)
+%! given main_clause(does(ida, "call"), 4), retells(4, 2), same_bearer(4, 2)
+%! then not refutes(_, _)
+
+% Ida wanted to swim. Only a failure shows that she tried.
+%! given own(ida, 2), action("swim", 2), told(unreal, 2)
+%! then not tries(_, _, _)

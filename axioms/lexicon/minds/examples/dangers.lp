@@ -112,3 +112,7 @@
 %! given just trouble(ida, that("Ida was sick"), 1)
 %! given just no_quality(ailing, "sick", 2), about("sick", ida, 2), event_of(that("she was not"), 2)
 %! then remedies(that("she was not"), that("Ida was sick"))
+
+% "Ida's snake" is a menace that is somebody's own.
+%! given just quality(menacing, "snake", 1), said_of("snake", snake, 1), owner(ida, snake)
+%! then owned_menace(1)

@@ -126,9 +126,7 @@
 %! then loses(ida, 1)
 
 % Ida forgot, which is bad for her. It is not if she forgot about her cares, or forgot them when she danced.
-%! given verb_of(suffering, "forget", 1), agent(ida)
-%! given just subject(ida, 1)
-%! given lemma("forget", 1)
+%! given just lemma("forget", 1), subject(ida, 1)
 %! then loses(ida, 1)
 %! unless oblique("about", cares, 1)
 %! unless link(occasion, 1, 2)
@@ -319,3 +317,24 @@
 %! given subject(ida, (1; 2)), agent(ida), confirms(does(ida, "sing"), 1), confirms(does(ida, "pass"), 2)
 %! given quality(hard, "hard", 2)
 %! then difficult(does(ida, "pass"), ida), not difficult(does(ida, "sing"), ida)
+
+% Ida forgot about her cares. "Forget" is a verb of suffering, but this is no loss.
+%! given verb_of(suffering, "forget", 1), lemma("forget", 1), subject(ida, 1), agent(ida), oblique("about", cares, 1)
+%! then not loses(_, _)
+
+% A gain, a loss, a breakage, a wish and a refusal are each judged by the verb.
+%! given just gains(ida, 1), loses(ida, 2), verb_of(spoiling, "break", 3), minds(wanting, ida, 4)
+%! given just verb_of(refusing, "refuse", 5)
+%! then judged((1; 2; 3; 4; 5))
+
+% Bo gave Ida a book, and she lent it on. Her getting it is no loan that comes back.
+%! given obtains(ida, book, 1), lemma("lend", 3), subject(ida, 3), object(book, 3)
+%! then not lent_out(_, _, _)
+
+% Ida was rich. She gives nothing away by being the subject.
+%! given subject(ida, 1), quality(thriving, "rich", 1), about("rich", ida, 1), event_of(that("Ida was rich"), 1)
+%! then aids(ida, 1), not giver(_, _), not difficult(_, _)
+
+% It rained, and that is about Ida. Nothing says that it is bad for her.
+%! given concerned(ida, 2), event_of(that("it rained"), 2)
+%! then not harms(_, _)

@@ -156,3 +156,8 @@
 % Ida settled for tea.
 %! given just verb_of(settling, "settle for", 2), subject(ida, 2), event_of(that("Ida settled for tea"), 2)
 %! then turns_to(ida, that("Ida settled for tea"), 2)
+
+% Ida feared that the shop would close, and that the pool would be shut.
+%! given just main_clause(will(shop, "close"), 2), verb_of(shutting, "close", 2)
+%! given just main_clause(will(pool, "be shut"), 4), quality(shut, "shut", 4)
+%! then shutdown_foreseen((2; 4))

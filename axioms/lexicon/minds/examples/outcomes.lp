@@ -340,3 +340,26 @@
 % Bo got a job, and later Ida wanted to get one. He has not done it in her place.
 %! given told(happened, 1), obtains(bo, job, 1), kind(human, bo), sought(does(ida, "get job"), ida, job, 2)
 %! then not holds(does(bo, _), _)
+
+% Ida wanted to swim, and then to run. The second wish takes the place of the first, unless it is just an errand.
+%! given just wishes(ida, does(ida, "swim"), 1), wishes(ida, does(ida, "run"), 2), event(4)
+%! then overtaken(does(ida, "swim"), 1, 4)
+%! unless in_order_to(ida, that("she went out"), does(ida, "run"))
+
+% Ida wanted to swim, and she swam. The wish is done with, unless she is still swimming.
+%! given just wishes(ida, does(ida, "swim"), 1), bears_out(does(ida, "swim"), 2), event(4)
+%! then overtaken(does(ida, "swim"), 1, 4)
+%! unless ongoing(2)
+
+% Ida took a kite there, and then mended the kite. Nobody had any of that in mind.
+%! given object(kite, (1; 2)), there(beach, 1)
+%! then not in_mind(_), not shares_theme(_, _)
+
+% Ida sold a car, and later wanted to buy one. The sale doesn't deny her wish.
+%! given told(happened, 1), lemma("sell", 1), bearer(ida, (1; 3)), agent(ida)
+%! given main_clause(does(ida, "buy"), 3), lemma("buy", 3), opposite("buy", "sell")
+%! then not refutes(_, _)
+
+% A clause both confirms and denies that Ida swims. The denial wins.
+%! given confirms(does(ida, "swim"), 2), refutes(does(ida, "swim"), 2)
+%! then -holds(does(ida, "swim"), 2), not holds(does(ida, "swim"), 2)

@@ -171,3 +171,16 @@
 % Ida wasn't afraid that it would snow. She doesn't fear that it won't.
 %! given minds(fearing, ida, 1), negative(1), link(complement, 1, 2), prospect(will("it", "snow"), 2)
 %! then not envisages(_, _, _, _)
+
+% A clause tells of Bo's dream. That is another's wish, unless the clause tells of his own mind.
+%! given just quality(eager, "dream", 1), said_of("dream", dream, 1), owner(bo, dream)
+%! then anothers_wish(1)
+%! unless thinker(bo, 1)
+
+% Ida sang. She expects nothing by that, and it is no prospect of hers.
+%! given told(happened, 1), lemma("sing", 1), subject(ida, 1), agent(ida), action("sing", 1)
+%! then not minds(_, _, _), not prospect(_, _)
+
+% Ida wants something, and another clause tells of Bo's prospect. That is not what she has in mind.
+%! given minds(wanting, ida, 1), prospect(does(bo, "swim"), 3)
+%! then not envisages(_, _, _, _)

@@ -87,3 +87,15 @@
 %! given just may_feel(ida, "sore", 2), quality_word(painful, "sore")
 %! given just may_feel(bo, "great", 3), quality_word(fine, "great")
 %! then opposed(ida, good, 2), opposed(bo, bad, 3), not opposed(ida, bad, _), not opposed(bo, good, _)
+
+% "Buy" is vague in "she bought a coffin", and so is "learn" in "she learned that Bo had left".
+%! given just lemma("buy", 1), object(coffin, 1), lemma("learn", 2), link(complement, 2, 3)
+%! then vague("buy", 1), vague("learn", 2)
+
+% Ida hugged Bo. He is a bystander, and she is not.
+%! given subject(ida, 1), object(bo, 1), agent((ida; bo))
+%! then bystander(bo, 1), not bystander(ida, 1)
+
+% Skating may leave Ida "busy", which is no word of feeling. She is not taken to feel what another word means.
+%! given may_feel(ida, "busy", 2), emotion_word(happy, "glad"), event_of(that("Ida skated"), 2), closing(2)
+%! then not feels(_, _, _, _), not opposed(_, _, _)

@@ -153,3 +153,11 @@
 % Ida loves herself, and is her own best friend. That makes nobody dear to her.
 %! given loves(ida, ida, 1), noun_of(dear, ida), owner(ida, ida), agent(ida)
 %! then not dear_to(_, _)
+
+% Ida laughed at Bo, so the look of happiness comes at his cost.
+%! given just verb_of(rejoicing, "laugh", 1), punished(bo, 1)
+%! then at_anothers_cost(happy, 1)
+
+% A tear appeared in Ida's dresses. The dresses are many, but the tear is one, and is no sign of sadness.
+%! given told(happened, 1), subject(tear, 1), noun("tear", tear), oblique("in", dresses, 1), plural(dresses)
+%! then not signals(_, _)

@@ -81,3 +81,11 @@
 %! then involves(that("the soup was delicious"), soup)
 %! unless agent(soup)
 %! unless kind(time, soup)
+
+% Ida doesn't like jam.
+%! given verb_of(liking, "like", 1), negative(1), thinker(ida, 1), object(jam, 1)
+%! then dislikes(ida, jam, 1), not likes(_, _, _)
+
+% Ida ate jam, and then she walked with Bo. Neither tells of love, and the walk is not about a taste for Bo.
+%! given thinker(ida, (1; 2)), object(jam, 1), oblique("with", bo, 2)
+%! then not loves(_, _, _), not relishes(bo, _)
