@@ -1,21 +1,30 @@
 """Which rules could fire on some facts. Setting up a rule costs clingo more than most of its instances do.
 
-An atom is known by two keys: its predicate's name, and that with the outermost name of one argument, such as
-`holds(at`. The argument is the first for which some premise has a constant. A rule is selected when each of its plain
-premises has a key of a fact or of a selected rule's head. Where only some predicates are wanted, the same keys tell
-which of those rules, and which facts, bear on them.
+An atom is known by its predicate's name and a key: the outermost name of one argument, such as `at` for
+`holds(at(X, Y), T)`. The argument is the first for which some premise has a constant, or else the first. A set of
+keys is an integer with a bit for each. Keys that no rule names share a few bits, so a set may hold too much.
+
+    violation(A) :- needs(A, V), before(A, W), V != W.
+
+This is selected only if `needs` and `before` may have some key in common, and gives `violation` just those keys. Where
+only some predicates are wanted, the same sets, followed backwards, tell which rules and which facts bear on them.
 """
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
+from zlib import crc32
 
 from reasoner.source import STRING
-from reasoner.syntax import Literal, Rule, Term, simple_parts
+from reasoner.syntax import ANONYMOUS, Literal, Rule, Term, simple_parts
 
-_KEY = re.compile(rf"^[^(\n]+(?:\((?:{STRING}|[^(),\n]*))?", re.MULTILINE)
+_KEYED = re.compile(rf"^([^(]+)(?:\(({STRING}|[^(),]*))?")
+_ANY = -1
+_SHARED_BITS = 127
+_Known = dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -29,124 +38,142 @@ class Relevance:
         return atom.partition("(")[0] in self.names
 
 
-def _is_named(term: Term) -> bool:
-    return term.kind in ("constant", "function") and term.name != "()"
+class _Shape(NamedTuple):
+    """A rule's atoms as names and keys. `joins` has, for each variable that is a key, the premises that bind it.
+
+    In `heads` and `reads` the third item is the index of such a variable, or None. `reads` also says which are plain.
+    """
+
+    needs: list[tuple[str, int]]
+    joins: list[list[str]]
+    heads: list[tuple[str, int, int | None]]
+    reads: list[tuple[str, int, int | None, bool]]
 
 
 class Selection:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self._rules = rules
-        premises = [[p.atom for p in rule.body if isinstance(p, Literal) and not p.sign] for rule in rules]
+        self._premises = [[p.atom for p in rule.body if isinstance(p, Literal) and not p.sign] for rule in rules]
         self._places: dict[str, int] = {}
-        for atom in (atom for atoms in premises for atom in atoms):
+        for atom in (atom for atoms in self._premises for atom in atoms):
             if (place := next((at for at, term in enumerate(atom.arguments) if _is_named(term)), None)) is not None:
                 self._places[atom.name] = min(place, self._places.get(atom.name, place))
-        self._needs = [set(map(self._key, atoms)) for atoms in premises]
-        popularity = Counter(key for needs in self._needs for key in needs)
-        self._by_name: dict[str, list[str]] = defaultdict(list)
-        for key in popularity:
-            self._by_name[key.partition("(")[0]].append(key)
-        # A rule such as `act(A) :- verb_of(A)` gives just those keys of its head that its premise has.
-        self._passing = {at: pair for at, rule in enumerate(rules) if (pair := self._passes(rule, premises[at]))}
-        while new := {
-            f"{premise}({key.partition('(')[2]}"
-            for premise, head in self._passing.values()
-            for key in self._by_name[head]
-            if "(" in key
-        }.difference(*self._by_name.values()):
-            for key in sorted(new):
-                self._by_name[key.partition("(")[0]].append(key)
-        self._needed = frozenset(key for keys in self._by_name.values() for key in keys)
-        self._watching: dict[str, list[int]] = defaultdict(list)  # Each rule waits for its rarest premise first.
-        for index, needs in enumerate(self._needs):
-            self._watching[min(needs, key=popularity.__getitem__, default="")].append(index)
-        self._selected = lru_cache(1024)(self._select)
-        self._gives = lru_cache(None)(self._read_gives)
-        self._links = lru_cache(None)(self._read_links)
+        needs = [[(atom.name, self._key(atom)) for atom in atoms] for atoms in self._premises]
+        popularity = Counter(need for each in needs for need in each)
+        keys = dict.fromkeys(key for (_, key), _ in popularity.most_common() if key)
+        self._numbers = {key: number for number, key in enumerate(keys, _SHARED_BITS)}
+        # Each rule waits for its rarest premise first: for a name, or for a name and the number of a key.
+        self._watching: dict[object, list[int]] = defaultdict(list)
+        self._watched: _Known = defaultdict(int)
+        for index, each in enumerate(needs):
+            name, key = min(each, key=popularity.__getitem__, default=("", ""))
+            self._watching[(name, self._numbers[key]) if key else name].append(index)
+            self._watched[name] |= self._bit(key) if key else 0
+        self._shape = cache(self._read_shape)
+        self._stated = lru_cache(1 << 14)(self._read_stated)
 
     def usable(self, atoms: Iterable[str]) -> list[int]:
         """The indices of the rules, in order. A fact is read only as far as its first argument."""
-        keys = set(_KEY.findall("\n".join(atoms)))
-        names = {key.partition("(")[0] for key in keys}
-        unread = (key for name in names if self._places.get(name) for key in self._by_name[name])
-        return self._selected(self._needed.intersection([*keys, *names, *unread]))
+        return sorted(self._firing(atoms))
 
     def relevant(self, atoms: Iterable[str], goals: Iterable[str]) -> Relevance:
         """The usable rules that bear on the predicates with these names, or on which answer sets there are."""
-        defining: dict[str, list[int]] = defaultdict(list)
-        waiting = [(goal, True) for goal in goals]
+        firing = self._firing(atoms)
+        defining: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        for index, bound in firing.items():
+            for name, keys, variable in self._shape(index).heads or [("", _ANY, None)]:
+                defining[name].append((index, keys if variable is None else bound[variable]))
         rules: dict[int, bool] = {}
-        for index in self.usable(atoms):
-            heads, premises = self._links(index)
-            for key in heads:
-                defining[key].append(index)
-            if not heads:
-                rules[index] = False
-                waiting += [(key, False) for key, _ in premises]
-        reached: dict[str, bool] = {}
-        for key, cited in waiting:
-            if key not in reached or cited > reached[key]:
-                reached[key] = cited
-                name, bracket, _ = key.partition("(")
-                for index in (*defining.get(key, ()), *(defining.get(f"{name}(", ()) if bracket else ())):
-                    if index not in rules or cited > rules[index]:
-                        rules[index] = cited
-                        waiting += [(used, cited and plain) for used, plain in self._links(index)[1]]
-        return Relevance(dict(sorted(rules.items())), {key.partition("(")[0] for key in reached})
+        names: set[str] = set()
+        proved, unproved = [(goal, _ANY) for goal in goals], [("", _ANY)]
+        for waiting in (proved, unproved):
+            for name, keys in waiting:
+                names.add(name)
+                for index, given in defining.get(name, ()):
+                    if given & keys and index not in rules:
+                        rules[index], bound = waiting is proved, firing[index]
+                        for used, read, variable, plain in self._shape(index).reads:
+                            later = waiting if plain else unproved
+                            later.append((used, read if variable is None else bound[variable]))
+        return Relevance(dict(sorted(rules.items())), names)
+
+    def _firing(self, atoms: Iterable[str]) -> dict[int, list[int]]:
+        """The usable rules, each with the keys that its variables may take."""
+        fresh: _Known = defaultdict(int, {"": _ANY})
+        for name, keys in map(self._stated, atoms):
+            fresh[name] |= keys
+        known: _Known = defaultdict(int)
+        firing: dict[int, list[int]] = {}
+        delayed: dict[str, list[int]] = defaultdict(list)
+        while fresh:
+            due: list[int] = []
+            for name, keys in fresh.items():
+                if new := keys & ~(before := known[name]):
+                    known[name] |= new
+                    due += delayed.pop(name, ()) if before else (*self._watching.get(name, ()), *delayed.pop(name, ()))
+                    for number in _numbers_in(new & self._watched.get(name, 0)):
+                        due += self._watching[name, number]
+            fresh = defaultdict(int)
+            for index in set(due):
+                needs, joins, heads, _ = self._shape(index)
+                for name, keys in needs:
+                    if not known[name] & keys:
+                        delayed[name].append(index)
+                        break
+                else:
+                    bound = [_ANY] * len(joins)
+                    for variable, names in enumerate(joins):
+                        for name in names:
+                            bound[variable] &= known[name]
+                            delayed[name].append(index)
+                    if all(bound):
+                        firing[index] = bound
+                        for name, keys, passed in heads:
+                            fresh[name] |= keys if passed is None else bound[passed]
+        return firing
+
+    def _argument(self, atom: Term) -> Term:
+        place = self._places.get(atom.name, 0)
+        return atom.arguments[place] if place < len(atom.arguments) else ANONYMOUS
 
     def _key(self, atom: Term) -> str:
-        place = self._places.get(atom.name, 0)
-        named = place < len(atom.arguments) and _is_named(atom.arguments[place])
-        return f"{atom.name}({atom.arguments[place].name}" if named else atom.name
+        return term.name if _is_named(term := self._argument(atom)) else ""
 
-    def _passes(self, rule: Rule, premises: Sequence[Term]) -> tuple[str, str] | None:
-        """The names of a premise and of the head, where one variable is the key of both."""
-        if rule.kind != "normal":
-            return None
-        head = rule.heads[0].terms[0]
-        key = head.arguments[self._places.get(head.name, 0) :][:1]
-        same = (atom for atom in premises if atom.arguments[self._places.get(atom.name, 0) :][:1] == key)
-        found = next(same, None) if key and key[0].kind == "variable" else None
-        return (found.name, head.name) if found else None
+    def _bit(self, key: str) -> int:
+        return 1 << (self._numbers.get(key) or crc32(key.encode(errors="replace")) % _SHARED_BITS)
 
-    def _heads(self, index: int) -> list[tuple[str, str]]:
-        rule = self._rules[index]
-        return [(head.terms[0].name, self._key(head.terms[0])) for head in rule.heads] if rule.defines else []
+    def _read_stated(self, atom: str) -> tuple[str, int]:
+        name, key = _KEYED.findall(atom)[0]
+        return name, _ANY if self._places.get(name) else self._bit(key)
 
-    def _select(self, given: frozenset[str]) -> list[int]:
-        known = {"", *given}
-        fresh, selected = list(known), []
-        delayed: dict[str, list[int]] = defaultdict(list)
-        passed: dict[str, list[str]] = defaultdict(list)
-        while fresh:
-            key = fresh.pop()
-            name, bracket, argument = key.partition("(")
-            given_too = {f"{head}({argument}" for head in passed[name]} if bracket else set()
-            for index in (*self._watching.get(key, ()), *delayed.pop(key, ())):
-                if missing := self._needs[index] - known:
-                    delayed[missing.pop()].append(index)
-                else:
-                    selected.append(index)
-                    given_too |= self._gives(index)
-                    if index in self._passing:
-                        premise, head = self._passing[index]
-                        passed[premise].append(head)
-                        given_too.update(head + k.removeprefix(premise) for k in self._by_name[premise] if k in known)
-            fresh += given_too - known
-            known |= given_too
-        return sorted(selected)
-
-    def _read_gives(self, index: int) -> set[str]:
-        if index in self._passing:
-            return {self._passing[index][1]}
-        return {
-            given for name, key in self._heads(index) for given in (self._by_name[name] if key == name else (name, key))
-        }
-
-    def _read_links(self, index: int) -> tuple[set[str], list[tuple[str, bool]]]:
-        """The keys that a rule answers to, with `name(` for any, and those that it reads, with whether unnegated."""
-        rule = self._rules[index]
-        heads = {each for name, key in self._heads(index) for each in (name, f"{name}(" if key == name else key)}
+    def _read_shape(self, index: int) -> _Shape:
+        rule, premises = self._rules[index], self._premises[index]
+        heads = [head.terms[0] for head in rule.heads] if rule.defines else []
         parts = [part for premise in rule.body for part in simple_parts(premise)]
-        parts += [part for head in rule.heads for part in head.condition]
-        return heads, [(self._key(part.atom), not part.sign) for part in parts if isinstance(part, Literal)]
+        literals = [p for p in (*parts, *(p for head in rule.heads for p in head.condition)) if isinstance(p, Literal)]
+        uses = Counter(map(self._argument, [*heads, *(part.atom for part in literals)]))
+        joins: dict[Term, list[str]] = defaultdict(list)
+        for atom in premises:
+            if (term := self._argument(atom)).kind == "variable" and term != ANONYMOUS and uses[term] > 1:
+                joins[term].append(atom.name)
+        variables = {term: at for at, term in enumerate(joins)}
+
+        def keys(atom: Term) -> int:
+            return self._bit(key) if (key := self._key(atom)) else _ANY
+
+        return _Shape(
+            [(atom.name, keys(atom)) for atom in premises],
+            list(joins.values()),
+            [(atom.name, keys(atom), variables.get(self._argument(atom))) for atom in heads],
+            [(p.atom.name, keys(p.atom), variables.get(self._argument(p.atom)), not p.sign) for p in literals],
+        )
+
+
+def _is_named(term: Term) -> bool:
+    return term.kind in ("constant", "function") and term.name != "()"
+
+
+def _numbers_in(keys: int) -> Iterator[int]:
+    while keys:
+        yield (number := keys.bit_length() - 1)
+        keys ^= 1 << number

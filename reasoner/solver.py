@@ -51,7 +51,7 @@ class Solver:
     """
 
     def __init__(self, program: Program, noun: Callable[[str], Noun] = count_noun, goals: Collection[str] = ()) -> None:
-        self._goals = goals
+        self.goals = goals
         self.program = program
         self.wording = Wording(program.phrases, noun)
 
@@ -173,11 +173,11 @@ class Solver:
 
     @cached_property
     def _plain(self) -> Reading:
-        return Reading(Encoding(self.program, "plain", self._goals, selection=self._selection), self.wording)
+        return Reading(Encoding(self.program, "plain", self.goals, selection=self._selection), self.wording)
 
     @cached_property
     def _cases(self) -> Reading:
-        return Reading(Encoding(self.program, "cases", self._goals, selection=self._selection), self.wording)
+        return Reading(Encoding(self.program, "cases", self.goals, selection=self._selection), self.wording)
 
     @cached_property
     def _selection(self) -> Selection:

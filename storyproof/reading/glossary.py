@@ -1,6 +1,6 @@
 """What a clause's words tell of, by the table in `axioms/lexicon/words.txt` and VADER's ratings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -46,6 +46,8 @@ class Glossary:
             group = self._lists.setdefault("quality" if predicate == "emotion" else predicate, {})
             for entry in sorted(entries):
                 group.setdefault(entry, []).append((predicate, tag))
+        self._openings = {name: {entry.split()[0] for entry in group} for name, group in self._lists.items()}
+        self._context = lru_cache(1)(self._read_context)
         self._signs = Signs(nouns, self._lists["wording"])
         self.gerund = lru_cache(1 << 12)(self._gerund)
         self.stem = lru_cache(1 << 14)(self._stem)
@@ -100,13 +102,13 @@ class Glossary:
             yield from (Gloss("result_of", tag, word) for _, tag in self._lists["state_of"].get(word, ()))
 
     def _cues(self, span: Span) -> Iterator[Gloss]:
-        for key, _ in _matches(span.own, self._lists["cue"]):
+        for key, _ in self._matches(span.own, "cue"):
             yield from (Gloss("cue", tag, key) for _, tag in self._lists["cue"][key])
 
     def _signed(self, span: Span) -> Iterator[Gloss]:
         """A `context` anywhere in the sentence is a sign in each of its clauses."""
-        for name, tokens in (("sign", span.own), ("context", span.own[0].doc)):
-            for key, _ in _matches(tokens, self._lists[name]):
+        for name, found in (("sign", self._matches(span.own, "sign")), ("context", self._context(span.own[0].doc))):
+            for key, _ in found:
                 yield from (Gloss("sign", tag, key) for _, tag in self._lists[name][key])
         yield from (Gloss("sign", *sign) for sign in self._signs.of(span))
 
@@ -114,7 +116,7 @@ class Glossary:
         qualities, clause = self._lists["quality"], span.clause
         verb = next(token for token in span.own if token.i == clause.index)
         usable = [t for t in span.own if t.pos_ != "PROPN" and (t != verb or clause.passive or t.tag_ == "VBG")]
-        found = dict(_matches(usable, qualities))
+        found = dict(self._matches(usable, "quality"))
         if stirs:
             participles = (f"{clause.verb}{ending}" for ending in ("ed", "d", "ned", ""))
             known = [key for key in (*participles, f"{clause.verb[:-1]}ied") if key in qualities]
@@ -130,6 +132,22 @@ class Glossary:
             if abs(rating) >= _STRONG:
                 tag = "fine" if rating > 0 else "poor"
                 yield Gloss("quality", tag, token.lower_, _is_denied(token), _bearer(token, span))
+
+    def _matches(self, tokens: Iterable[Token], name: str) -> Iterator[tuple[str, Token]]:
+        """The longest entries of a group of lists that the tokens spell, each with its highest token."""
+        entries, openings = self._lists[name], self._openings[name]
+        kept = [t for t in tokens if t.dep_ not in _SKIPPED or t.lower_ in ("no", "every", "all", "another")]
+        forms = [token.lemma_.lower() if token.tag_ == "NNS" else token.lower_ for token in kept]
+        end = 0
+        for at in (at for at, form in enumerate(forms) if form in openings):
+            for size in range(min(_LONGEST, len(kept) - at), 0, -1) if at >= end else ():
+                if (spelt := " ".join(forms[at : at + size])) in entries:
+                    run, end = kept[at : at + size], at + size
+                    yield spelt, next((token for token in run if token.head not in run), run[0])
+                    break
+
+    def _read_context(self, parse: Any) -> list[tuple[str, Token]]:
+        return list(self._matches(parse, "context"))
 
     def _gerund(self, action: str) -> str:
         """ "go fishing" as "going fishing". WordNet lists the verbs that double a letter."""
@@ -163,23 +181,6 @@ def verb_keys(span: Span) -> list[str]:
     if clause.passive:
         keys += [f"{light} {span.action.split()[1]}" for light in ("get", "be")]
     return list(dict.fromkeys([*keys, *verbs]))
-
-
-def _matches(tokens: Any, entries: Mapping[str, object]) -> Iterator[tuple[str, Token]]:
-    """The longest entries that the tokens spell, each with its highest token."""
-    tokens = [
-        token for token in tokens if token.dep_ not in _SKIPPED or token.lower_ in ("no", "every", "all", "another")
-    ]
-    at = 0
-    while at < len(tokens):
-        for size in range(min(_LONGEST, len(tokens) - at), 0, -1):
-            run = tokens[at : at + size]
-            spelt = " ".join(t.lemma_.lower() if t.tag_ == "NNS" else t.lower_ for t in run)
-            if spelt in entries:
-                yield spelt, next((token for token in run if token.head not in run), run[0])
-                at += size - 1
-                break
-        at += 1
 
 
 def _bearer(word: Token, span: Span) -> int | None:

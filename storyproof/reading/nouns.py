@@ -93,7 +93,8 @@ class Nouns:
 
     def _is_word(self, lemma: str, part_of_speech: str) -> bool:
         """Whether WordNet lists just this form, and not only as somebody's surname: "ashes" are no Ashes."""
-        senses = [each.synset() for each in self.wordnet.lemmas(lemma.replace(" ", "_"), part_of_speech)]
+        offsets = self.wordnet._lemma_pos_offset_map[lemma.lower().replace(" ", "_")].get(part_of_speech, ())
+        senses = (self.wordnet.synset_from_pos_and_offset(part_of_speech, offset) for offset in offsets)
         return any(not (sense.instance_hypernyms() and sense.lexname() == "noun.person") for sense in senses)
 
     def _senses(self, noun: str) -> list[Any]:

@@ -410,5 +410,5 @@ def test_nobody_dies_of_a_guessed_pronoun(checker):
 @pytest.mark.parametrize("axiom", ["murder-42.1", "death", "effect", "inertia", "dead_do_nothing", "clash"])
 def test_the_verdict_goes_with_any_axiom_of_its_proof(checker, monkeypatch, axiom):
     world = checker.follower.world
-    monkeypatch.setattr(world, "solver", Solver(world.solver.program.without(axiom)))
+    monkeypatch.setattr(world, "solver", Solver(world.solver.program.without(axiom), goals=world.solver.goals))
     assert checker.check("Rex murdered Bo. Ida wept. Bo sang.").verdict == "consistent"
