@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from platformdirs import user_cache_path
 
@@ -32,17 +32,30 @@ def cache_folder() -> Path:
 
 def remembered(key: object, files: Iterable[Path], compute: Callable[[], Result]) -> Result:
     """`key` is what the result depends on, and must print the same in every run. `files` are the code and data."""
+    entry = entry_for(key, files)
+    if (result := recalled(entry)) is None:
+        keep(entry, result := compute())
+    return result  # type: ignore[no-any-return]
+
+
+def entry_for(key: object, files: Iterable[Path] = ()) -> Path:
     name = hashlib.sha256(ascii(key).encode() + b"".join(path.read_bytes() for path in files)).hexdigest()
-    entry = cache_folder() / "results" / name[:32]
+    return cache_folder() / "results" / name[:32]
+
+
+def recalled(entry: Path) -> Any:
+    """What was kept there, or None."""
     mark_used(entry)
     with suppress(OSError):
         stored = entry.read_bytes()
         if hashlib.sha256(stored[32:]).digest() == stored[:32]:
-            return pickle.loads(stored[32:])  # type: ignore[no-any-return]
-    result = compute()
+            return pickle.loads(stored[32:])
+    return None
+
+
+def keep(entry: Path, result: object, *, pruning: bool = True) -> None:
     content = pickle.dumps(result)
-    store(entry, hashlib.sha256(content).digest() + content)
-    return result
+    store(entry, hashlib.sha256(content).digest() + content, pruning=pruning)
 
 
 def store(entry: Path, content: bytes, *, pruning: bool = True) -> None:
@@ -93,7 +106,7 @@ def _idle_days(path: Path) -> float:
     return (time.time() - path.stat().st_mtime) / _DAY
 
 
-def code_of(*packages: str) -> list[Path]:
-    """The source files of some of the product's packages."""
+def code_of(*packages: str, suffix: str = "py") -> list[Path]:
+    """The source files of some of the product's packages, or with another `suffix` their data."""
     root = Path(__file__).parent.parent
-    return [path for package in packages for path in sorted((root / package).rglob("*.py"))]
+    return [path for package in packages for path in sorted((root / package).rglob(f"*.{suffix}"))]

@@ -1,13 +1,12 @@
 """A program that is ready to take facts: its answer sets, and what they say of an atom."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, cast
 
 from reasoner.answer_set import AnswerSet, Reading
 from reasoner.atoms import Atom, read_value, spelt
-from reasoner.conclusions import Conclusions
 from reasoner.encoding import FALSE, Encoding
 from reasoner.errors import Position
 from reasoner.facts import Fact
@@ -81,8 +80,8 @@ class Solver:
 
     def concluded(
         self, cases: Sequence[Sequence[Fact]], run: Callable[[str], list[str]] = models_of
-    ) -> list[Conclusions] | None:
-        """Each case's goals, from one grounding of a deterministic program. None if some case has no answer set."""
+    ) -> list[list[Atom]] | None:
+        """What each case derives of the goals, from one grounding without records. None if one has no answer set."""
         if several := len(cases) > 1:
             models = run(self._cases.encoding.with_cases(cases, proofs=False))
         else:
@@ -92,15 +91,8 @@ class Solver:
         shown: list[list[Atom]] = [[] for _ in cases]
         for name, arguments in cast(Any, read_value(models[0], 0)[0]).arguments:
             shown[arguments[0] if several else 0].append(Atom(name, arguments[several:]))
-
-        def solve(facts: Sequence[Fact]) -> AnswerSet:
-            return self.read(self.printed([facts], run)[0] or "", facts)
-
-        def new(atoms: list[Atom], given: Container[str]) -> list[Atom]:
-            return [atom for atom in atoms if spelt(atom) not in given]
-
-        pairs = zip(cases, shown, strict=True)
-        return [Conclusions(facts, new(atoms, self._given(facts)), solve) for facts, atoms in pairs]
+        given = map(self._given, cases)
+        return [[atom for atom in own if spelt(atom) not in facts] for own, facts in zip(shown, given, strict=True)]
 
     def read(self, printed: str, facts: Iterable[Fact]) -> AnswerSet:
         """The answer set that `printed` gave for these facts."""

@@ -166,7 +166,7 @@ class Pool(Generic[State]):
 
     def __init__(self, setup: Callable[[], State], limits: Limits, jobs: int | None, growth: int = 450) -> None:
         """Without a number of `jobs`, one for each core."""
-        jobs = jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+        jobs = jobs or cores()
         self._workers = [Worker(setup, limits, growth) for _ in range(jobs)]
         self._idle: queue.LifoQueue[Worker[State]] = queue.LifoQueue()
         for worker in self._workers:
@@ -203,6 +203,10 @@ class Pool(Generic[State]):
             return worker.run(function, task)
         finally:
             self._idle.put(worker)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def serve() -> None:

@@ -1,9 +1,7 @@
 """`check`, `read` and `bible`: whether each sentence can follow from those before it, and what it was read as."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import nullcontext
 from functools import lru_cache, partial
-from itertools import count
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -19,7 +17,7 @@ from storyproof.checking.cast import characters, lasting_intervals
 from storyproof.checking.draft import Draft
 from storyproof.checking.draft_file import SavedDraft, read_draft
 from storyproof.checking.ignore_file import read_ignore_file
-from storyproof.checking.observing import Progress, Tally, counting_parses
+from storyproof.checking.observing import Progress, Tally
 from storyproof.checking.results import LONG, StoryCheck
 from storyproof.checking.verdicts import continued
 from storyproof.reading.extraction.reader import ModelReader
@@ -188,8 +186,4 @@ class Checker:
                 extractor.survey(list(map(scenes_in, splits)))
                 raise
             return self.follower.parts(splits, after, progress and partial(progress, "reading"))
-        texts = {text for split in splits for scene in scenes_in(split) for text in scene}
-        reached, parses = Tally(progress, "parsing", len(texts)).counter(), count(1)
-        pipeline = self.language.parser.pipeline
-        with counting_parses(pipeline, lambda: reached(next(parses))) if progress else nullcontext():
-            return self.follower.parts(splits)
+        return self.follower.parts(splits)

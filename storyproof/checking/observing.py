@@ -1,17 +1,14 @@
-"""Watching the timeline's work and the parser's as they go."""
+"""Watching the timeline's work as it goes."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
 from reasoner.conclusions import Conclusions
 from storyproof.timeline.world import Solving
 
 Result = TypeVar("Result")
 Progress = Callable[[str, int, int], object]
-"""What is told the stage, "parsing" or "checking", and how many of how many sentences are done."""
-
-_COMPONENT = "storyproof_counter"
+"""What is told the stage, "checking" or a model's "reading", and how many of how many sentences are done."""
 
 
 def observed(work: Solving[Result], watch: Callable[[Conclusions], object]) -> Solving[Result]:
@@ -44,25 +41,3 @@ class Tally:
                 self._progress(self._stage, min(self._done, self._total), self._total)
 
         return reached
-
-
-class _Counter:
-    """A last component for spaCy's pipeline, which changes nothing."""
-
-    tick: Callable[[], object]
-
-    def __call__(self, parse: Any) -> Any:
-        self.tick()
-        return parse
-
-
-@contextmanager
-def counting_parses(pipeline: Any, tick: Callable[[], object]) -> Iterator[None]:
-    """Within the block, `tick` is called for each sentence that the pipeline parses."""
-    if not pipeline.has_factory(_COMPONENT):
-        type(pipeline).factory(_COMPONENT, func=lambda nlp, name: _Counter())
-    pipeline.add_pipe(_COMPONENT).tick = tick
-    try:
-        yield
-    finally:
-        pipeline.remove_pipe(_COMPONENT)

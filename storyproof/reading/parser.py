@@ -68,9 +68,12 @@ class Parser:
                 scenes[-1].append(Placed.at(sentence, replace(place, paragraph=paragraph), read_as))
         return list(filter(None, scenes))
 
+    def tokens(self, sentences: Iterable[str]) -> list[Any]:
+        return [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]
+
     def parse(self, sentences: Iterable[str], names: Container[str] = ()) -> Iterator[Any]:
         """`names` are further words that are known to be names."""
-        written = [self.pipeline.tokenizer(plain(sentence)) for sentence in sentences]
+        written = self.tokens(sentences)
         for original, parse in zip(
             written, self.pipeline.pipe(self._with_stand_ins(each, names) for each in written), strict=True
         ):

@@ -106,6 +106,7 @@ class Context:
 class Reader:
     def __init__(self, language: Language) -> None:
         self._language = language
+        self.vocabulary = language.parser.pipeline.vocab
         self.glossary = Glossary(language.nouns, load_valences())
         self._things = Things(language.nouns, language.graph, self.glossary)
         self._aspects = AspectReader(language.grammar.mentions)

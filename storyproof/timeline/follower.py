@@ -4,18 +4,23 @@ import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kb import Graph
 from reasoner.atoms import Atom
+from reasoner.cache import code_of, entry_for
 from reasoner.errors import InputError
+from reasoner.program import Program
 from reasoner.worker import Limits, Worker
 from storyproof.reading.background import Background
 from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.extraction.tasks import Reached, Text
-from storyproof.reading.language import FOREIGN, Language
+from storyproof.reading.language import Language
+from storyproof.reading.parser import MAX_SENTENCE
+from storyproof.reading.parts import Parts
 from storyproof.reading.reader import Analysis, Context, Reader
 from storyproof.reading.saved import saved_sentences
 from storyproof.reading.sentence import Sentence
@@ -23,6 +28,7 @@ from storyproof.texts.dialogue import quoted
 from storyproof.texts.passage import Passage, Placed
 from storyproof.texts.story import Story
 from storyproof.timeline.jobs import Solvers
+from storyproof.timeline.long_stories import LONG, Pieces, remembering
 from storyproof.timeline.proofs import contradiction
 from storyproof.timeline.recall import History
 from storyproof.timeline.results import Contradiction, Fluent
@@ -34,6 +40,7 @@ if TYPE_CHECKING:
     from storyproof.reading.extraction.extractor import Extractor
 
 _GROWTH = 300
+_PACKAGES = ("axioms", "kb", "reasoner", "storyproof", "verbnet")
 _AHEAD = 50  # Sentences that may show who is speaking, or that two like names are two people.
 Split = Sequence[Sequence[str] | Sentence]
 Part = Analysis | Sentence
@@ -52,7 +59,10 @@ class StorySoFar:
 
 
 class Outcome(NamedTuple):
-    """A sentence's reading and its faults. `new_faults` leaves out those that have been reported already."""
+    """A sentence's reading and its faults. `new_faults` leaves out those that have been reported already.
+
+    Only the last of those that were followed together has its `parse`.
+    """
 
     sentence: Sentence
     faults: list[Derived]
@@ -96,8 +106,12 @@ class Follower:
         self.worker: Worker[Solvers] = before.worker if before else Worker(setup, limits, _GROWTH)
         self.worker.renew(setup)
         self.world = World(self.rules, verbs, self._background, self.worker)
+        self._analyser: Worker[Reader] = Worker(partial(_reader, verbnet, graph, self.rules.own), Limits(), _GROWTH)
+        if before:
+            before._analyser.close()
 
     def close(self) -> None:
+        self._analyser.close()
         self.worker.close()
 
     def start(self) -> StorySoFar:
@@ -131,24 +145,35 @@ class Follower:
         read = zip(stories, self.extractor.read(list(texts), reached), strict=True)
         return [own or [each for each in story if isinstance(each, Sentence)] for story, own in read]
 
-    def _analysed(self, stories: Sequence[Split]) -> list[list[Part]]:
-        """All their sentences are parsed together."""
-        scenes = [scene for story in stories for scene in scenes_in(story)]
-        analyses = self.analyse(_read_as(text) for scene in scenes for text in scene)
-        found: list[list[Part]] = []
-        for story in stories:
-            parts: list[Part] = []
-            for scene in story:
-                if isinstance(scene, Sentence):
-                    parts.append(scene)
-                elif scene:
-                    first, *others = (_in_place(analyses[_read_as(text)], text) for text in scene)
-                    parts += [replace(first, after_gap=True) if parts else first, *others]
-            english = [part for part in parts if isinstance(part, Analysis)]
-            if self.language.is_foreign(part.parse for part in english):
-                parts = [Analysis(part.text, part.parse, unreadable=FOREIGN, place=part.place) for part in english]
-            found.append(parts)
+    def _analysed(self, stories: Sequence[Split]) -> list[Sequence[Part]]:
+        """The sentences of all the short ones are parsed together."""
+        texts = [[_read_as(text) for scene in scenes_in(story) for text in scene] for story in stories]
+        short = self.analyse(text for own in texts if len(own) < LONG for text in own)
+        found: list[Sequence[Part]] = []
+        for story, own in zip(stories, texts, strict=True):
+            if not own:
+                found.append([each for each in story if isinstance(each, Sentence)])
+            elif len(own) < LONG:
+                analyses = [short[text] for text in own]
+                foreign = self.language.is_foreign(each.parse for each in analyses)
+                found.append(list(Parts(scenes_in(story), analyses.__getitem__, foreign)))
+            else:
+                pieces = Pieces(own, self._settings, self.reader, self._analyser)
+                sample = self.language.parser.tokens(text[:MAX_SENTENCE] for text in own[:: len(own) // LONG])
+                found.append(Parts(scenes_in(story), pieces.__getitem__, self.language.is_foreign(sample)))
         return found
+
+    @cached_property
+    def _settings(self) -> str:
+        """A hash of all that analyses and steps depend on, besides the story."""
+        program, parser = self.world.solver.program, self.language.parser
+        rules = [(rule.kind, rule.heads, rule.body) for rule in (*self.rules.stepwise.rules, *self.rules.own.rules)]
+        notes = [note.body for note in self.rules.own.annotations]
+        verbs = [rule.written for rule in self.language.verb_rules.rules]
+        facts = [fact.atom for fact in program.facts]
+        files = [*code_of(*_PACKAGES), *code_of(*_PACKAGES, suffix="txt")]
+        libraries = [*map(version, ("clingo", "spacy", "nltk")), parser.pipeline.meta["version"]]
+        return entry_for((rules, notes, verbs, facts, self.language.graph.digest, libraries), files).name
 
     def follow_all(
         self, stories: Sequence[Split], *, keep: bool = False, state: bool = False
@@ -162,10 +187,20 @@ class Follower:
         self, story: StorySoFar, parts: Sequence[Part], *, keep: bool = False, state: bool = False, source: str = ""
     ) -> Solving[list[Outcome]]:
         """With `keep` the timeline remembers them, for questions. With `state`, each outcome has the state after it."""
+        work = self._follow(story, parts, keep, state, source)
+        if not isinstance(parts, Parts):
+            return work
+        first = parts[0]
+        name = Path(first.place.file).absolute() if first.place.file else first.text
+        return remembering(work, self.world, entry_for((self._settings, name)))
+
+    def _follow(
+        self, story: StorySoFar, parts: Sequence[Part], keep: bool, state: bool, source: str
+    ) -> Solving[list[Outcome]]:
         outcomes = []
         for at, part in enumerate(parts, 1):
             if isinstance(part, Analysis):
-                ahead, parse = parts[at : at + _AHEAD], part.parse
+                ahead, parse = parts[at : at + _AHEAD], part.parse if at == len(parts) else None
                 sentence = self.reader.read(story.context, part, story.timeline.is_gone, source, ahead)
             else:
                 sentence, parse = replace(part, source=source) if source else part, None
@@ -201,5 +236,5 @@ def _read_as(text: str) -> str:
     return text.read_as if isinstance(text, Placed) else text
 
 
-def _in_place(analysis: Analysis, text: str) -> Analysis:
-    return replace(analysis, text=str(text), place=text.place) if isinstance(text, Placed) else analysis
+def _reader(verbnet: str | Path | None, graph: Graph, own: Program) -> Reader:
+    return Reader(Language(verbnet, graph, own))

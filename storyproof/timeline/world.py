@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from reasoner.answer_set import AnswerSet
 from reasoner.atoms import Atom, parse_atom, spelt
 from reasoner.conclusions import Conclusions
 from reasoner.facts import Fact
@@ -58,9 +59,15 @@ class World:
             distinct = list(dict.fromkeys(cases.values()))
             if (found := self.solver.concluded(distinct, self.ground) if distinct else []) is None:
                 raise inconsistent()
-            solved = dict(zip(distinct, found, strict=True))
+            solved = {facts: self.conclusions(facts, atoms) for facts, atoms in zip(distinct, found, strict=True)}
             answers = {index: solved[facts] for index, facts in cases.items()}
         return [results[index] for index in range(len(works))]
+
+    def conclusions(self, facts: Sequence[Fact], atoms: Sequence[Atom]) -> Conclusions:
+        return Conclusions(facts, atoms, self._with_derivations)
+
+    def _with_derivations(self, facts: Sequence[Fact]) -> AnswerSet:
+        return self.solver.read(self.solver.printed([facts], self.ground)[0] or "", facts)
 
     def advance(self, timeline: Timeline, sentence: Sentence, keep: bool) -> Solving[list[Derived]]:
         """Add a sentence to the timeline, and give what its steps derived. With `keep`, it is remembered."""

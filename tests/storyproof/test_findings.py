@@ -135,11 +135,10 @@ def test_sarif_of_text_with_no_file_and_of_a_bad_record(checker):
     assert not run["invocations"][0]["executionSuccessful"]
 
 
-def test_progress_moves_through_both_stages(checker):
-    told, pipes = [], checker.language.parser.pipeline.pipe_names
+def test_progress_counts_the_sentences_of_a_batch(checker):
+    told = []
     list(checker.check_all(["Ida wept. Bo sang. Rex sat.", "Ann wept."], progress=lambda *each: told.append(each)))
-    assert told == [(stage, done, 4) for stage in ("parsing", "checking") for done in (1, 2, 3, 4)]
-    assert checker.language.parser.pipeline.pipe_names == pipes
+    assert told == [("checking", done, 4) for done in (1, 2, 3, 4)]
 
 
 def test_a_terminal_shows_each_stage(monkeypatch):
@@ -148,12 +147,12 @@ def test_a_terminal_shows_each_stage(monkeypatch):
         monkeypatch.setenv("TERM", "xterm")
         monkeypatch.setattr(sys, "stderr", stream)
         with stage_bar() as show:
-            for stage, done in (("parsing", 30), ("parsing", 100), ("checking", 60)):
+            for stage, done in (("reading", 30), ("reading", 100), ("checking", 60)):
                 show(stage, done, 100)
         shown = b""
         while select([output], [], [], 0.1)[0]:
             shown += output.read(4096)
-    assert re.search(rb"(?s)Parsing.*30%.*Checking.*60%", shown)
+    assert re.search(rb"(?s)Reading.*30%.*Checking.*60%", shown)
 
 
 def test_a_long_book_prints_its_findings_which_are_then_dismissed(run_here, book):
