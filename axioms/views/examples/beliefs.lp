@@ -69,15 +69,18 @@
 %! given asks_part(subject, "who", "who", 2), asks_part(object, "vase", "the blue vase", 2)
 %! given asks_modifier("blue", "the blue vase", 2)
 %! given just fills_part(object, "the blue vase", 2, 5), has_word("blue", "azure", 1)
-%! then finds("Bo", 0)
+%! then finds("Bo", 0), not other_thought(_, _)
 
-% The question has a vase, and Ida's thought has none.
+% The question has a vase, and Ida's thought has none. So it is another thought.
+%! given verb_fits(2, 5, 0)
 %! given just asked(thinks_who(ida, 2)), held_by_mind(ida, 5), asks_part(object, "vase", "the vase", 2)
-%! then other_thought(2, 5)
+%! then other_thought(2, 5), not thought_asked(_, _)
+%! unless fills_part(object, "the vase", 2, 5)
 
 % The question has "blue", and no clause does.
 %! given just asked(thinks_who(ida, 2)), held_by_mind(ida, 5), asks_modifier("blue", "the blue vase", 2)
 %! then other_thought(2, 5)
+%! unless has_word("blue", "azure", 1)
 
 % The key is put in the box, and then in the bag. So in fact it is in the bag.
 %! given shifts(holder(key), box, 1)

@@ -36,7 +36,7 @@
 
 % Ida goes to the cellar with the pear, and it is next said to be in the crate. So the crate is in the cellar.
 %! given arrives_in(cellar, 1), comes_to(pear, cellar, 1), stated_place(pear, crate, 2), comes_to(pear, crate, 2)
-%! then staged_in(cellar, 2)
+%! then staged_in(cellar, 2), not told_of_before(_, _)
 
 % The pear was in the bowl before anyone went to the cellar, so nothing ties the crate to the cellar.
 %! given stated_place(pear, crate, 3)
@@ -120,3 +120,17 @@
 %! given incident((1; 5))
 %! given just incident(2), uninformed(ida, 4)
 %! then away_from_it(ida, 2), not away_from_it(ida, (1; 5))
+
+% Bo puts the pear away before the story says where it is. The plum he moves only afterwards.
+%! given stated_place(plum, crate, 3), mover(bo, plum, 4)
+%! given just stated_place(pear, crate, 3), mover(bo, pear, 2)
+%! then put_before(pear, 3), not put_before(plum, _)
+
+% The pear is in the crate, and Bo hides it.
+%! given just stated_place(pear, crate, 1), mover(bo, pear, 2), lemma("hide", 2)
+%! then concealed(pear)
+
+% Ida comes into the cellar before the story says that the pear is there. Nothing shows that she sees it.
+%! given asked_mind(ida), becomes(place(ida), in(cellar), 2), verb_of(entering, "enter", 2)
+%! given last_known(place(pear), in(bowl), 1, 2), stated_place(pear, crate, 3), surrounds(cellar, crate, 3)
+%! then not on_show(_, _, _)

@@ -98,7 +98,7 @@
 
 % Ida forgets where the key is, and then sees it in the box.
 %! given forgets(ida, holder(key), 1), takes(view(real, ida), holder(key), box, 2)
-%! then believed(view(real, ida), holder(key), box)
+%! then believed(view(real, ida), holder(key), box), not view_lapses(_, _, _, _)
 
 % Ida saw the key in the box, and misses its move to the bag. Then she is told some news, so her belief is not known.
 %! given view_asked(view(real, ida)), takes(view(real, ida), holder(key), box, 2), misses(ida, 3)
@@ -108,7 +108,7 @@
 % Ida sees the key put in the box, and gets some news. That can't be of its later move to the bag, which she misses.
 %! given view_asked(view(real, ida)), shifts(holder(key), box, 1), witnesses(ida, 1), gets_news(ida, 2)
 %! given shifts(holder(key), bag, 3), misses(ida, 3)
-%! then believed(view(real, ida), holder(key), box)
+%! then believed(view(real, ida), holder(key), box), not view_lapses(_, _, _, _)
 
 % Ida sees the key put in the box and then in the bag. She believes only the second.
 %! given view_asked(view(real, ida)), shifts(holder(key), box, 1), shifts(holder(key), bag, 2), witnesses(ida, (1; 2))
@@ -139,3 +139,8 @@
 %! given just view_asked(view(real, ida)), incident(2)
 %! then out_of_view(view(real, ida), 2)
 %! unless witnesses(ida, 2)
+
+% Cy hears Bo say it. In Ida's view it is neither said nor heard, unless she hears it too.
+%! given view_asked(view(view(real, ida), (bo; cy))), heard(cy, bo, 2)
+%! then not said_in(view(_, _), _)
+%! unless heard(ida, bo, 2)
