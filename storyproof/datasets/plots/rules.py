@@ -17,7 +17,7 @@ TRAIT = ("has_trait", 2)
 OF_THE_GRAPH = [TRAIT, ("occasion_in", 2), ("same_thing", 2)]
 _STEP = [FOLDER / "facts" / "stated.lp", *(FOLDER / "timeline" / f"{name}.lp" for name in ("change", "places"))]
 _VIEWS = FOLDER / "views" / "views.lp"
-_WORLD = [FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession")]
+_WORLD = [FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession", "loss", "regaining")]
 
 
 class PlotRules:
