@@ -81,7 +81,8 @@ forbids(post(X), kept_at(Post), T) :-
 %! also
 %! text To do that, {the X} must be aboard {the Ship}.
 forbids(post(X), kept_at(Post), T) :-
-    before(post(X), kept_at(Post), T), busy_at(X, Ship, T), kind(ship, Ship), not long_past(post(X), T).
+    before(post(X), kept_at(Post), T), busy_at(X, Ship, T), kind(ship, Ship), Ship != Post,
+    not long_past(post(X), T).
 
 % A journey is never held against the traveller.
 %! never violation(against((locality(_, X); absence(X)), T)), journeys(X, T)
