@@ -1,46 +1,16 @@
-"""How long `check` and `explain` take on a text as long as a novel, and how much real prose is flagged or skipped."""
+"""How much of published fiction `check` flags or skips."""
 
 import json
 import re
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 from figures import figure
 from stories import checked, lines
 
-from storyproof import Checker, Explainer
+from storyproof import Checker
 
 WORDS = 50_000
 _FRONT = re.compile(r"\A.{0,2000}?\[Transcriber's Note.*?\]", re.DOTALL | re.IGNORECASE)
 _BACK = re.compile(r"End of (the )?Project Gutenberg.*", re.DOTALL)
-
-
-@dataclass(frozen=True)
-class Run:
-    """`flagged` and `unchecked` count sentences."""
-
-    sentences: int
-    seconds: float
-    flagged: int
-    unchecked: int
-
-
-@dataclass(frozen=True)
-class Figures:
-    """The `novel` is stories of the dev file joined into one, and the `opening` its first tenth.
-
-    The stories of the test file, which were `set_aside` while the rules were written, are checked each on its own.
-    """
-
-    opening: Run
-    novel: Run
-    set_aside: Run
-
-    @property
-    def ratio(self) -> float:
-        """10 if time is proportional to length."""
-        return self.novel.seconds / self.opening.seconds
 
 
 def stories(part: str, words: int) -> list[str]:
@@ -55,43 +25,15 @@ def stories(part: str, words: int) -> list[str]:
     return found
 
 
-def run(checker: Checker, texts: Sequence[str]) -> Run:
-    start = time.perf_counter()
-    verdicts = [sentence.verdict for story in checked(checker, texts) for sentence in story.sentences]
-    return Run(len(verdicts), time.perf_counter() - start, verdicts.count("contradicted"), verdicts.count("unchecked"))
-
-
-def measure(checker: Checker, words: int = WORDS) -> Figures:
-    """The stories set aside go first, so that the word caches are as warm for the opening as for the novel."""
-    set_aside = run(checker, stories("test", words))
-    opening, novel = (run(checker, ["\n\n".join(stories("dev", length))]) for length in (words // 10, words))
-    return Figures(opening, novel, set_aside)
-
-
-def explaining(explainer: Explainer, question: str, words: int = WORDS) -> list[float]:
-    """The seconds for the opening and for the novel."""
-    seconds = []
-    for length in (words // 10, words):
-        text, start = "\n\n".join(stories("dev", length)), time.perf_counter()
-        explainer.explain(text, question)
-        seconds.append(time.perf_counter() - start)
-    return seconds
-
-
 def main() -> None:
+    """The development file's stories are joined into one. Those of the test file were set aside, and stay apart."""
+    parts = {"as one story": ["\n\n".join(stories("dev", WORDS))], "of stories set aside": stories("test", WORDS)}
     with Checker() as checker:
-        found = measure(checker)
-    for name, part in (("as one story", found.novel), ("of stories set aside", found.set_aside)):
-        shares = f"{part.flagged / part.sentences:.2%} flagged, {part.unchecked / part.sentences:.1%} unchecked"
-        figure(f"SQuALITY, {WORDS:,} words {name}", f"{part.sentences:,} sentences: {shares}")
-    ours = f"{found.novel.seconds:.0f} s, {found.ratio:.1f} times as long"
-    figure(f"Time for {WORDS:,} words as one story", ours, f"its first {WORDS // 10:,}: {found.opening.seconds:.1f} s")
-    with Explainer() as explainer:
-        explainer.explain("\n\n".join(stories("test", WORDS)), "Who died?")
-        for question in ("Where is the ship?", "How does he feel?", ""):
-            opening, novel = explaining(explainer, question)
-            name = f'`explain` on the same, "{question}"' if question else "`explain` on the same, with no question"
-            figure(name, f"{novel:.0f} s, {novel / opening:.1f} times as long", f"its first tenth: {opening:.1f} s")
+        for name, texts in parts.items():
+            verdicts = [sentence.verdict for story in checked(checker, texts) for sentence in story.sentences]
+            flagged, unchecked = (verdicts.count(each) / len(verdicts) for each in ("contradicted", "unchecked"))
+            shares = f"{flagged:.2%} flagged, {unchecked:.1%} unchecked"
+            figure(f"SQuALITY, {WORDS:,} words {name}", f"{len(verdicts):,} sentences: {shares}")
 
 
 if __name__ == "__main__":

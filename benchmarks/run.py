@@ -12,8 +12,9 @@ from figures import HEADING, figure
 
 BENCHMARKS = {
     "Questions and endings": ["babi", "questions", "understanding", "plot_reading"],
-    "Check": ["continuity", "coreference", "stories", "prose", "propbank", "checking_speed"],
-    "Explain and generate": ["speed", "data_set", "indexing"],
+    "Check": ["continuity", "coreference", "stories", "prose", "propbank"],
+    "Speed": ["english_speed", "speed"],
+    "Data sets": ["data_set", "indexing"],
     "Plots": ["plot_rows", "plot_reading"],
     "Common Logic": ["common_logic"],
     "Verify": ["mutation"],

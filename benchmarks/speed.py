@@ -11,12 +11,12 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import clingo
-import psutil
 from figures import figure
+from measuring import CLI, measured, seconds
 
 from kb import open_graph
 from reasoner.facts import Fact, atom
@@ -25,19 +25,8 @@ from reasoner.solver import Solver
 
 HERE = Path(__file__).parent
 RULES = HERE / "eight_rules.lp"
-CLI = [sys.executable, str(HERE.parent / "cli.py")]
 PROVED = 3000
 Path3 = tuple[str, str, str]
-
-
-def seconds(action: Callable[[], object], runs: int) -> float:
-    """The median of several runs."""
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        action()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
 
 
 def paths_in(graph_file: Path) -> list[Path3]:
@@ -89,21 +78,6 @@ def whole_recipe(graph_file: Path) -> tuple[int, float, float]:
         subprocess.run([*CLI, "generate", *options, "--limit", "6"], check=True, stdout=subprocess.DEVNULL)  # Warm.
         elapsed, peak = measured([*CLI, "generate", *options])
         return sum(json.loads((Path(out) / "manifest.json").read_text())["rows"].values()), elapsed, peak
-
-
-def measured(command: Sequence[str]) -> tuple[float, float]:
-    """Seconds, and the peak in megabytes of the command and its workers together."""
-    start, peak = time.perf_counter(), 0
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
-    while process.poll() is None:
-        try:
-            peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
-        except psutil.NoSuchProcess:
-            continue
-        time.sleep(0.25)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return time.perf_counter() - start, peak / 1e6
 
 
 def main() -> None:

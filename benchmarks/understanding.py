@@ -1,14 +1,12 @@
-"""`choose` on Story Cloze, derived emotions on Story Commonsense, and the time for one story.
+"""`choose` on Story Cloze, and derived emotions on Story Commonsense.
 
-Arguments name the parts to run: cloze, emotions, speed.
+Arguments name the parts to run: cloze, emotions.
 """
 
 import csv
 import re
 import sys
-import time
 from collections.abc import Sequence
-from statistics import median
 
 from figures import figure
 from stories import lines
@@ -95,34 +93,8 @@ def emotions(explainer: Explainer) -> None:
         figure(f"Emotions, {name}", scores(derived, labels, which), peer)
 
 
-def speed(explainer: Explainer) -> None:
-    """Stories that are new to the explainer, alone and in a batch, beside spaCy's parse of their sentences."""
-    import spacy
-
-    from storyproof.reading.parser import MODEL
-
-    parser = spacy.load(MODEL)
-    stories = [(*story.text, story.endings[right]) for story, right in cloze_stories()]
-    for at, question in enumerate(("How does she feel?", "Where is it?", "Why did she do it?", "")):
-        list(explainer.explain_all(Story(story, question) for story in stories[1000:1060]))
-        times: list[tuple[float, float]] = []
-        for story in stories[100 * at : 100 * at + 100]:
-            start = time.perf_counter()
-            explainer.explain(Story(story, question))
-            middle = time.perf_counter()
-            list(parser.pipe(story))
-            times.append((middle - start, time.perf_counter() - middle))
-        ours, parsing = (median(column) for column in zip(*times, strict=True))
-        start = time.perf_counter()
-        list(explainer.explain_all(Story(story, question) for story in stories[400 + 100 * at : 500 + 100 * at]))
-        shared = (time.perf_counter() - start) / 100
-        name = f'"{question}"' if question else "no question"
-        times_taken = f"{1000 * ours:.0f} ms alone, {1000 * shared:.0f} ms in a batch"
-        figure(f"Five sentences, {name}", times_taken, f"spaCy's default pipeline {1000 * parsing:.0f} ms")
-
-
 def main() -> None:
-    parts = {"cloze": cloze, "emotions": emotions, "speed": speed}
+    parts = {"cloze": cloze, "emotions": emotions}
     with Explainer() as explainer:
         for name in sys.argv[1:] or parts:
             parts[name](explainer)
