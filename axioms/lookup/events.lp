@@ -105,7 +105,7 @@ usable(F, T, Score) :-
     not too_narrow(F, T).
 too_narrow(F, T) :- lacks_thing(F, T), standing(F, Other, _), not lacks_thing(F, Other), not incomplete(F, Other).
 %! phrase not too_narrow(F, T): no clause has more of those that the question names
-beaten(F, T) :- usable(F, T, Score), usable(F, _, Better), Better > Score.
+beaten(F, T) :- usable(F, T, Score), not lesser(F, T, Score), usable(F, _, Better), Better > Score.
 leading(F, T) :- usable(F, T, _), not beaten(F, T).
 
 wants_end(F, End) :- seeks_end(F, End).
