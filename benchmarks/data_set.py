@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from figures import figure
-from speed import CLI, measured
+from measuring import CLI, measured
 
 from storyproof import audit
 
