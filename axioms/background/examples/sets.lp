@@ -89,3 +89,11 @@
 %! given asks_cue(first), counts_as(ida, more, exactly(3), 1), counts_as(ida, other, some, 2)
 %! given counts_as(ida, all, exactly(10), 4)
 %! then not first_tally(ida, _)
+
+% A clause that both takes two from Ida and brings her five does more than one thing to her count.
+%! given just counts_as(ida, fewer, exactly(2), 3), counts_as(ida, more, exactly(5), 3)
+%! then muddled(ida, 3)
+
+% "Ida buys four more" says that she had some.
+%! given just counts_as(ida, more, exactly(4), 2), modifier("more", "four more", 2)
+%! then adds_to_some(2), not tally(ida, _)

@@ -116,3 +116,12 @@
 % A way is followed for 30 legs and no further.
 %! given now(50), reached_in(farm, 29), next_to(mill, north, farm), next_to(barn, east, mill)
 %! then reached_in(mill, 30), not reached_in(barn, _)
+
+% The cup is left of the jug, and is then put in the sink. It has moved, unless that clause too says where it lies.
+%! given just thing_in(subject, cup, 2), becomes(place(cup), sink, 3)
+%! then moved_since(cup, 2)
+%! unless relating(3)
+
+% The barn is one leg away by the lane, and two by the mill. The way by the mill is not the shortest.
+%! given just reached_in(barn, (1; 2))
+%! then reached_sooner(barn, 2), not reached_sooner(barn, 1)

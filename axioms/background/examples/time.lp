@@ -221,3 +221,35 @@
 % "Ida ate. She had swum", and the story's own words put the meal first.
 %! given compared(1, 2), earlier(2), said_before(1, 2)
 %! then precedes(1, 2), not precedes(2, 1)
+
+% One thing is in 2016 and the other in some June. Their months can't be compared, unless the other is in 2016 too.
+%! given just compared(3, 5), clock(year, 2016, "in 2016", 3), clock(month, 6, "in June", 5)
+%! then differ_above(2, 3, 5), differ_above(2, 5, 3)
+%! unless clock(year, 2016, "that year", 5)
+
+% Both things are timed to the minute.
+%! given just compared(2, 3), clock(minute, 60, "at 1 am", 2), clock(minute, 660, "at 11 am", 3)
+%! then both_exact(2, 3)
+
+% A clause with a time of its own is dated apart.
+%! given just compared(2, 3), clock(month, 6, "in June", 3)
+%! then dated_apart(3)
+
+% A Monday that is told after a Saturday is two days on, unless it had already happened.
+%! given just compared(4, 5), clock(weekday, 6, "on Saturday", 4), clock(weekday, 1, "on Monday", 5)
+%! then next_round(3, 2, 4, 5)
+%! unless earlier(5)
+
+% The second member of a list is in no order with the first.
+%! given just compared(2, 3), unordered(3)
+%! then unsequenced(2, 3), not unsequenced(3, 2)
+
+% "Ida sang while Bo cooked." Neither is before the other.
+%! given just compared(2, 3), alongside(2, 3)
+%! then unsequenced(2, 3), unsequenced(3, 2)
+
+% The order of telling counts only where the story states none, in either direction.
+%! given just compared(1, 2)
+%! then told_sooner(1, 2), not clocked(_, _)
+%! unless said_before(1, 2)
+%! unless said_before(2, 1)
