@@ -48,17 +48,22 @@ TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
 _PHYSICAL: tuple[Part, ...] = ("lexicon", "timeline", "world")
 STEPWISE: tuple[Part, ...] = (*_PHYSICAL, "continuity", "extraction")
+PLOT_WORLD = tuple(FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession"))
+PLOT_VIEWS = tuple(FOLDER / "views" / f"{name}.lp" for name in ("views", "beliefs"))
+_CASTING = tuple(FOLDER / "plots" / "scenes" / f"{name}.lp" for name in ("asking", "casting"))
+"""The other files of a scene choose its events and reject most choices, so there a story need have no answer set."""
 
 
 class Setting(NamedTuple):
     """Parts that are solved as one program. `verify` tries the inputs, examples and rules of those that are `tested`.
 
-    The parts `beneath` are tested in another setting. It also tries the inputs of those that are `stated`.
+    The parts `beneath` are tested in another setting. It also tries the inputs of those that are `stated`. Where a
+    program has only some files of a part, those are named by their paths.
     """
 
-    tested: tuple[Part, ...]
-    beneath: tuple[Part, ...] = ()
-    stated: tuple[Part, ...] = ()
+    tested: tuple[Part | Path, ...]
+    beneath: tuple[Part | Path, ...] = ()
+    stated: tuple[Part | Path, ...] = ()
 
 
 SETTINGS = {
@@ -76,6 +81,8 @@ SETTINGS = {
     "writing": Setting(("writing",)),
     "sense": Setting(("sense",)),
     "together": Setting(("together",), (*_PHYSICAL, "minds", "theories", "questions"), stated=("minds",)),
+    "recipes": Setting(("recipes",), stated=(FOLDER / "recipes" / "examples" / "published.lp",)),
+    "plots": Setting(("plots", *_CASTING), ("timeline", "facts", "theories", *PLOT_WORLD, *PLOT_VIEWS)),
 }
 """A story of facts has the theories, and may ask for another setting with `with`."""
 _NESTED = {"minds": LEXICON, "scenes": FOLDER / "plots"}
@@ -83,9 +90,12 @@ _NOTHING = Program()
 _VERBNET_CLASS = re.compile(r"[A-Za-z][\w-]*-\d[\w.-]*")  # These are checked by the jobs that load VerbNet.
 
 
-def files_of(*parts: Part) -> list[Path]:
-    folders = (_NESTED.get(part, FOLDER) / part for part in parts)
-    return [path for folder in folders for path in sorted(folder.glob("*.lp"))]
+def files_of(*parts: Part | Path) -> list[Path]:
+    return [path for part in parts for path in ([part] if isinstance(part, Path) else _files_of_part(part))]
+
+
+def _files_of_part(part: Part) -> list[Path]:
+    return sorted((_NESTED.get(part, FOLDER) / part).glob("*.lp"))
 
 
 def examples_of(files: Iterable[Path]) -> list[Path]:

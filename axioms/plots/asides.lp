@@ -16,4 +16,16 @@ can(ponders(idler, Prop, idle_box), T) :- key_prop(Prop), stored(Prop, T), not a
 % To think of moving a thing would hint at what someone believes or feels, so nobody who is asked about does.
 describes(idler, Person, T) :- describes(anyone, Person, T), not minded(Person), not lead(1, Person).
 describes(any_box, Box, T) :- part(box, Box), turn(T), not plays(box, Box, T - 1).
-describes(idle_box, Box, T) :- describes(any_box, Box, T), not describes(its_box, Box, T), not demand(spare(Box)).
+describes(idle_box, Box, T) :- describes(any_box, Box, T), not has_thing(Box, T), not demand(spare(Box)).
+
+% A distractor changes nothing, and is never a fault.
+%! never plotted((wipes(_, _); ponders(_, _, _); hums(_)), T), sets(_, _, T)
+%! never plotted((wipes(_, _); ponders(_, _, _); hums(_)), T), faulty(T)
+
+% Bo may think of moving the whisk from the drawer to the tin. Ida, who leads, may not.
+%! given turn(1), main_room(kitchen), state(place, (ida; bo), kitchen, 1), lead(1, ida), part(box, (drawer; tin))
+%! given plays(thing, whisk, 1)
+%! given just key_prop(whisk), state(place, whisk, drawer, 1)
+%! then can(ponders(idler, whisk, idle_box), 1), describes(idler, bo, 1), not describes(idler, ida, 1)
+%! unless minded(bo)
+%! unless action(ponders, 0)

@@ -22,3 +22,11 @@ affected(Thing, T) :- deed(_, Thing, T).
 kind(thing, Thing) :- prop(Thing).
 %! text {the Box} {Box is/are} a thing.
 kind(thing, Box) :- box(Box).
+
+% The world's rules get all that they need of an event: a tool that is broken or lost is so afterwards.
+%! never plotted(breaks(_, Thing), T), prop(Thing), not after(condition(Thing), broken, T)
+%! never plotted(mislays(_, Thing), T), prop(Thing), not after(keeping(Thing), lost, T)
+
+% Ida puts the whisk in the drawer, so she can't take it from the tin.
+%! given just plotted(stows(ida, whisk, drawer), 1), plotted(fetches(ida, whisk, tin), 2), box((drawer; tin))
+%! then violation(against(place(whisk), 2))

@@ -30,3 +30,13 @@ ends_mistaken :- final(T), key_prop(Prop), mistaken(_, Prop, T).
 ends_with(mix_up, 2) :- may_hint, ends_mistaken.
 ends_with(restless(Room), 3) :- may_hint, main_room(Room), moved_on(T), moved_on(Later), T < Later.
 ends_with(waiting(Person), 4) :- may_hint, ends_mistaken, key_prop(Prop), ends_as(joker, Prop, Person).
+
+% Only the last scene has an ending, and none hints at a feeling that is asked about.
+%! never ends_with(_, _), not demand(last)
+%! never ends_with((mix_up; restless(_); waiting(_)), _), asks(mood_of(_))
+
+% Bo has hidden the whisk in the tin for a joke, and Ida still thinks that it is in the drawer.
+%! given part(box, (drawer; tin)), key_prop(whisk), final(2), state(place, whisk, tin, 2)
+%! given just demand(last), thinks(view(real, ida), whisk, drawer, 2), ends_as(joker, whisk, bo)
+%! then ends_with(waiting(bo), 4), ends_with(mix_up, 2)
+%! unless asks(mood_of(ida))

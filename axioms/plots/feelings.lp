@@ -41,3 +41,13 @@ finds(disappointed, 0) :- posed(mood_of(Agent)), disappointed(Agent, _, _).
 finds(Feeling, 0) :- posed(mood_of(Agent)), feels(Agent, Feeling, _, _), Feeling = (angry; grateful; guilty).
 %! text So {the Agent} {Agent is/are} {Feeling}.
 finds(Feeling, 1) :- posed(mood_of(Agent)), feels(Agent, Feeling, _, _), Feeling = (happy; sad).
+
+% Only whoever broke something is guilty, and only its owner is angry. Nobody is grateful who got no help, tea or tool.
+%! never posed(mood_of(Agent)), answer(guilty), not plotted(spoils(Agent, _, _), _)
+%! never posed(mood_of(Agent)), answer(angry), not plotted(spoils(_, Agent, _), _)
+%! never posed(mood_of(Agent)), answer(grateful), not good_turn(_, Agent, _, _), not holds(give(_, Agent, _), _)
+
+% Bo breaks Ida's best sieve, so she is angry and sad.
+%! given agent((ida; bo)), posed(mood_of(ida))
+%! given just plotted(spoils(bo, ida, sieve), 2)
+%! then answer(angry), answer(sad), not answer(guilty)

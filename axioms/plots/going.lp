@@ -34,8 +34,9 @@ due(enters(seeker, Room), T) :- main_room(Room), describes(seeker, Person, T), n
 due(enters(absent_dupe, Room), T) :- main_room(Room), calm(T).
 describes(absent_dupe, Person, T) :- describes(newcomer, Person, T), mistaken(Person, Prop, T), key_prop(Prop).
 comes_back(T) :- action(enters, T), plays(agent, Person, T), flag(left(Person), T).
-told_as(blunders_in, T) :- comes_back(T), picked(enters(absent_dupe, _), T), state(joker, _, _, T).
-told_as(reenters, T) :- comes_back(T), not told_as(blunders_in, T).
+unsuspecting(T) :- picked(enters(absent_dupe, _), T), state(joker, _, _, T).
+told_as(blunders_in, T) :- comes_back(T), unsuspecting(T).
+told_as(reenters, T) :- comes_back(T), not unsuspecting(T).
 can(greets(onlooker, speaker), T) :- just(enters, T), last(agent, Person, T), not flag(left(Person), T).
 dull(T) :- action((leaves_for; trails), T), plays(agent, Person, T), flag(left(Person), T).
 dull(T) :- action(leaves_for, T), mistaken(_, _, T).
@@ -44,3 +45,13 @@ joined_by(later, T) :- action(enters, T), not just(wants, T).
 %! text {the Agent} {Agent goes/go} to {the Place}.
 holds(go(Agent, Place), T) :-
     plotted((enters(Agent, Place); leaves_for(Agent, Place, _); trails(Agent, _, Place)), T).
+
+% Nobody is called in who is in the room already, and nobody leaves it who is not.
+%! never due(enters(Who, _), T), describes(Who, Person, T), here(Person, T)
+%! never can(leaves_for(Who, _, _), T), describes(Who, Person, T), not here(Person, T)
+
+% Ida is in the attic and wants to beat eggs, so she comes to the kitchen.
+%! given turn(1), main_room(kitchen)
+%! given just state(aim, ida, beat_eggs, 1)
+%! then due(enters(seeker, kitchen), 1)
+%! unless state(place, ida, kitchen, 1)

@@ -47,7 +47,8 @@ drops(joker, thing, T) :- action(stows, T).
 due(returns(holder, owner(held), held), T) :- done_with_it(T), just((uses; works; praises; mends), T).
 can(returns(holder, owner(held), held), T) :- done_with_it(T), not just(entrusts, T).
 can(entrusts(holder, guest, held), T) :- done_with_it(T), not just(entrusts, T).
-describes(guest, Person, T) :- describes(onlooker, Person, T), not describes(owner(held), Person, T).
+describes(guest, Person, T) :- describes(onlooker, Person, T), not owns_held(Person, T).
+owns_held(Person, T) :- holding(_, Prop, T), state(owner, Prop, Person, T), turn(T).
 can(takes_out(meddler(Prop), Prop, believed), T) :- key_prop(Prop), calm(T).
 told_as(inspects, T) :- action(takes_out, T), own_thing(T).
 told_as(picks_out, T) :- action(takes_out, T), plays(thing, Prop, T), unheard_of(Prop, T).
@@ -83,3 +84,13 @@ drops(key, box, T) :- action(unlocks, T).
 deed(locking, Box, T) :- plotted(locks(_, Box), T).
 %! text {the Box} {Box is/are} unlocked.
 deed(unlocking, Box, T) :- plotted(unlocks(_, Box), T).
+
+% What is put away is in that box afterwards, unless that is a fault. Nothing broken is put away or handed on.
+%! never plotted(stows(_, Thing, Box), T), not faulty(T), not after(place(Thing), in(Box), T)
+%! never due((stows(_, held, _); returns(_, _, held)), T), due(mends(_, held), T)
+
+% Ida locks the tin, so Bo can't take the whisk out of it, unless she unlocks it first.
+%! given plotted(stows(ida, whisk, tin), 1)
+%! given just plotted(locks(ida, tin), 2), plotted(takes_out(bo, whisk, tin), 4)
+%! then violation(against(lock(tin), 4))
+%! unless plotted(unlocks(ida, tin), 3)

@@ -71,10 +71,11 @@ told_as(hides_again, T) :- joking(T), flag(joked, T).
 raises(mixed_up, T) :- action(misses, T).
 told_as(guards, T) :- action(hides, T), not joking(T), not flag(mixed_up, T).
 told_as(forestalls, T) :- action(hides, T), not joking(T), flag(mixed_up, T).
-told_as(rescues, T) :- action(tidies, T), just((hides; giggles), T), state(joker, _, _, T).
-told_as(overrules, T) :-
-    action(tidies, T), just((tidies; rethinks; stows), T), plays(thing, Prop, T), last(thing, Prop, T).
-told_as(relocates, T) :- action(tidies, T), own_thing(T), not told_as(rescues, T), not told_as(overrules, T).
+after_joke(T) :- just((hides; giggles), T), state(joker, _, _, T).
+just_moved(T) :- just((tidies; rethinks; stows), T), plays(thing, Prop, T), last(thing, Prop, T).
+told_as(rescues, T) :- action(tidies, T), after_joke(T).
+told_as(overrules, T) :- action(tidies, T), just_moved(T).
+told_as(relocates, T) :- action(tidies, T), own_thing(T), not after_joke(T), not just_moved(T).
 own_thing(T) :- plays(agent, Person, T), plays(thing, Prop, T), state(owner, Prop, Person, T).
 told_as(empties_again, T) :- action(empties, T), just(empties, T), plays(source, Box, T), last(box, Box, T).
 drops(joker, thing, T) :- action((tidies; hides), T).
@@ -96,3 +97,13 @@ holds(empty(Agent, Source, Box), T) :- plotted(empties(Agent, Source, Box), T).
 actor(Agent, T) :- plotted(empties(Agent, _, _), T).
 %! text Something goes into or out of {the Box}.
 passes(Box, T) :- holds((put(_, _, Box); empty(_, _, Box); empty(_, Box, _)), T).
+
+% An event is told in one way, and nobody hides a thing from someone who is there to see it.
+%! never told_as(Name, T), told_as(Other, T), Name != Other
+%! never due(hides(_, Dupe, _, _), T), describes(Dupe, Person, T), here(Person, T)
+
+% Ida is away and knows that the whisk is in the drawer, so someone is to hide it or tidy it away.
+%! given turn(1), main_room(kitchen), part(person, ida), part(box, drawer), key_prop(whisk)
+%! given just state(place, whisk, drawer, 1), thinks(view(real, ida), whisk, drawer, 1)
+%! then due(hides(hider(whisk), absentee(whisk), whisk, next_box), 1), due(tidies(meddler(whisk), whisk, next_box), 1)
+%! unless state(place, ida, kitchen, 1)

@@ -36,3 +36,10 @@ dull(T) :- action(Name, T), pause(Name), paused(T).
 
 joined_by(meanwhile, T) :- action((chats; plans; brews; rests), T).
 joined_by(next, T) :- action((frets; helps; hunts; spoils), T).
+
+% No pause or mishap moves anyone or anything.
+%! never plotted((brews(_, _); helps(_, _, _); hunts(_, _, _); spoils(_, _, _)), T), sets(place(_), _, T)
+
+% A rest that comes straight after a chat is dull.
+%! given just action(rests, 2), just(chats, 2)
+%! then dull(2)

@@ -82,3 +82,15 @@ answer(yes) :- posed(flawed), violation(_).
 %! text So the story is sound.
 answer(no) :- posed(flawed), not violation(_).
 %! phrase not violation(What): no event goes against what is known by then
+
+% Any question but one about feelings has a single answer.
+%! never answer(Answer), answer(Other), Answer != Other, not posed(mood_of(_))
+
+% Nobody believes a thing to be in a box that no event has put it in, and that nobody has spoken of.
+%! never posed(believes(_, X)), answer(Box), box(Box), not sets(place(X), in(Box), _), not claim(holder(X), Box, _)
+
+% Ida puts the whisk in the drawer and goes out, and Bo moves it to the tin. She thinks that it is in the drawer.
+%! given agent((ida; bo)), introduced((ida; bo), 0), holds(at((ida; bo), kitchen), 0), posed(believes(ida, whisk))
+%! given plotted(stows(ida, whisk, drawer), 1), plotted(tidies(bo, whisk, tin), 3)
+%! given just plotted(leaves_for(ida, attic, sort_mail), 2)
+%! then answer(drawer), not answer(tin)

@@ -59,7 +59,7 @@ due(substitutes(seeker, stand_in, other_box), T) :- stumped(T), flag(setback, T)
 due(substitutes(seeker, stand_in, other_box), T) :- searching(T), flag(barred, T).
 % A thing that has not been told of is in no box that has been seen into.
 describes(other_box, Box, T) :-
-    describes(new_box, Box, T), not describes(full_box, Box, T), not state(bare, Box, yes, T).
+    describes(new_box, Box, T), not state(place, _, Box, T), not state(bare, Box, yes, T).
 due((gives_up(seeker); helps_out(anyone, seeker, aim)), T) :-
     searching(T), flag(barred, T), not describes(keyholder, _, T).
 can(gives_up(seeker), T) :- stumped(T), demand(quiet).
@@ -99,3 +99,16 @@ passes(Box, T) :- source(Box, T), plotted(_, T).
 passes(Box, T) :- plotted((misses(_, _, Box); rummages(_, _, Box); hunts(_, _, Box)), T).
 %! text {the Agent} {Agent gives/give} {the Other} {the Thing}.
 holds(give(Agent, Other, Thing), T) :- plotted(lends(Agent, Other, Thing), T).
+
+% Nobody looks into a locked box unflagged.
+%! never plotted((fetches(_, _, Box); misses(_, _, Box)), T), before(lock(Box), locked, T), not faulty(T)
+
+% A seeker never both takes a thing and asks leave to, nor fails to find it where it is.
+%! never due(fetches(seeker, sought, expected), T), due(requests(_, _, _), T)
+%! never due(misses(seeker, _, _), T), describes(seeker, Person, T), describes(sought, Prop, T), knows(Person, Prop, T)
+
+% Ida needs the whisk and thinks that it is in the drawer. She looks there in vain, unless it is there.
+%! given turn(1), main_room(kitchen), part(box, drawer), tool_of(beat_eggs, whisk), state(place, ida, kitchen, 1)
+%! given just state(aim, ida, beat_eggs, 1), thinks(view(real, ida), whisk, drawer, 1)
+%! then due(misses(seeker, sought, expected), 1), describes(expected, drawer, 1)
+%! unless state(place, whisk, drawer, 1)

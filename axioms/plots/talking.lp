@@ -44,11 +44,10 @@ raises(allowed, T) :- action(permits, T).
 raises((refused; setback), T) :- action(refuses, T).
 
 % Whoever hid the thing may lie about it once. Others say what they believe, which may be wrong.
-describes(joker, Person, T) :-
-    describes(sought, Prop, T), state(joker, Prop, Person, T), describes(witness(Prop), Person, T).
+hid_sought(Person, T) :- is_sought(Prop, T), state(joker, Prop, Person, T), knows(Person, Prop, T).
+describes(joker, Person, T) :- describes(anyone, Person, T), hid_sought(Person, T).
 describes(informer, Person, T) :-
-    describes(sought, Prop, T), describes(anyone, Person, T), expects(Person, Prop, _, T),
-    not describes(joker, Person, T).
+    describes(sought, Prop, T), describes(anyone, Person, T), expects(Person, Prop, _, T), not hid_sought(Person, T).
 due(inquires(seeker, (joker; informer), sought), T) :- stumped(T), not flag(misled, T).
 due(informs(informer, seeker, sought, believed), T) :- stumped(T).
 due(lies(joker, seeker, sought, new_box), T) :- just(inquires, T).
@@ -77,3 +76,14 @@ tells_where(Agent, Other, Thing, Box, T) :-
 %! text {the Agent} {Agent tells/tell} {the Other} that {the Thing} {Thing is/are} {at Box}.
 tells_where(Agent, Other, Thing, Box, T) :-
     plotted((confesses(Agent, Other, Thing, Box); mentions(Agent, Other, Thing, Box)), T).
+
+% Words move nothing, and whoever is told last of all where a thing is believes it.
+%! never plotted((lies(_, _, _, _); mentions(_, _, _, _)), T), sets(_, _, T)
+%! never plotted(lies(_, Other, Thing, Box), 3), posed(believes(Other, Thing)), not answer(Box)
+
+% Ida needs Bo's whisk, and both know where it is. She asks him first, unless he has allowed it.
+%! given turn(1), main_room(kitchen), part(box, drawer), tool_of(beat_eggs, whisk), state(aim, ida, beat_eggs, 1)
+%! given state(place, (ida; bo), kitchen, 1), state(place, whisk, drawer, 1)
+%! given just state(owner, whisk, bo, 1), thinks(view(real, (ida; bo)), whisk, drawer, 1)
+%! then due(requests(seeker, owner(sought), sought), 1)
+%! unless flag(allowed, 1)

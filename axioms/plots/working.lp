@@ -35,3 +35,13 @@ avails(Agent, Thing, T) :- plotted(uses(Agent, Thing, _), T).
 deed(breaking, Thing, T) :- plotted((breaks(_, Thing); spoils(_, _, Thing)), T).
 %! text {the Thing} {Thing is/are} mended.
 deed(mending, Thing, T) :- plotted(mends(_, Thing), T).
+
+% To use a broken or lost tool is always a fault, and no tool is due both to be broken and to be mended.
+%! never plotted(uses(_, Thing, _), T), before((condition(Thing); keeping(Thing)), (broken; lost), T), not faulty(T)
+%! never due(breaks(_, _), T), due(mends(_, _), T)
+
+% Ida breaks the whisk and then uses it, which is a fault unless she has mended it.
+%! given posed(flawed), plotted(uses(ida, whisk, beat_eggs), 3)
+%! given just plotted(breaks(ida, whisk), 1), prop(whisk)
+%! then answer(yes), not answer(no)
+%! unless plotted(mends(ida, whisk), 2)

@@ -30,3 +30,11 @@ synonymous(Label, Other) :- to_compare(Label, Other), synonym(Other, Label).
 % The paper says to keep pairs with a Levenshtein similarity above 0.9. Its aim is to drop near-identical names.
 look_alike(Label, Other) :- likeness(Label, Other, Levenshtein, _), Levenshtein > 90.
 look_alike(Label, Other) :- likeness(Label, Other, _, Jaccard), Jaccard >= 60.
+
+% No place is passed over for one that is on fewer paths, nor at all while there is room.
+%! never top_place(Place), frequency(Place, Paths), frequency(Other, More), More > Paths, not top_place(Other)
+%! never visited(Place), not top_place(Place), 0 < #count { Other : contender(Other, _) } <= 100
+
+% Milk and eggs are fetched through the kitchen, which makes two paths.
+%! given just through(kitchen, (milk; eggs))
+%! then frequency(kitchen, 2), top_place(kitchen)

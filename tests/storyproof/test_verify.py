@@ -198,7 +198,7 @@ def test_the_strategy_is_for_users_own_tests(write):
 
 def test_the_shipped_rules_pass_and_every_one_fires():
     reports = list(storyproof.verify(samples=10, limits=UNHURRIED))
-    assert len(reports) == 14 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
+    assert len(reports) == 16 + len([*ROOT.glob("axioms/stories/*.lp"), *ROOT.glob("axioms/published/*.lp")])
     for report in reports:
         sampled = ("every story has an answer set",) * (report.name == "asking")  # It chooses one of an either-or.
         assert (report.name, report.failures, report.searched.unsettled) == (report.name, (), sampled)
@@ -207,7 +207,7 @@ def test_the_shipped_rules_pass_and_every_one_fires():
         assert report.examples
 
 
-@pytest.mark.parametrize("part", [part for part in PARTS if part not in ("recipes", "plots", "scenes")])
+@pytest.mark.parametrize("part", [part for part in PARTS if part != "scenes"])
 def test_every_shipped_file_with_rules_has_examples_and_properties(part):
     assert files_of(part)
     for path in files_of(part):

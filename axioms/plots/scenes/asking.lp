@@ -55,3 +55,12 @@ choice(Question, 1, nobody) :- askable(who, Question).
 choice(Question, N, Word) :-
     askable(feels, Question), (N, Word) = ((1, grateful); (2, happy); (3, disappointed); (4, angry); (5, guilty)).
 choice(flawed, 1, yes; flawed, 2, no).
+
+% A question is of one kind, has options, and goes through one number of minds.
+%! never askable(Kind, Question), askable(Other, Question), Kind != Other
+%! never askable(_, Question), not choices(Question, _), not choice(Question, _, _)
+%! never order(Question, N), order(Question, Other), N != Other
+
+% With Ida and Bo, one may ask where she thinks he thinks the whisk is, which takes both of them.
+%! given just key_prop(whisk), lead(1, ida), lead(2, bo)
+%! then askable(believes, believes(ida, bo, whisk)), cast_of(believes(ida, bo, whisk), 2)

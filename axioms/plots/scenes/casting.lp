@@ -15,6 +15,7 @@
 %
 % describes(Description, Part, T) says whom a description fits. One person at a time has a goal, and one thing is in
 % hand. That keeps a story to one thread, and most rules free of variables, so a scene is small and quickly solved.
+% No description rests on `not describes`, so the rules are stratified, and `verify` can prove them consistent.
 
 role(agent, person; other, person; thing, prop; box, box; source, box; goal, goal; place, room; occasion, occasion).
 describes(Part, Part, T) :- part((prop; room), Part), turn(T).
@@ -46,20 +47,22 @@ describes(dupe(Prop), Person, T) :- describes(anyone, Person, T), mistaken(Perso
 % Things. The `sought` is what the seeker is after, and a `novelty` has not been told of.
 describes(that_thing, Prop, T) :- last(thing, Prop, T).
 describes(held, Prop, T) :- holding(_, Prop, T), turn(T).
-describes(sought, Prop, T) :- state(aim, _, Prop, T), part(prop, Prop), turn(T).
-describes(sought, Prop, T) :- state(aim, _, Goal, T), tool_of(Goal, Prop), turn(T).
+describes(sought, Prop, T) :- is_sought(Prop, T).
+is_sought(Prop, T) :- state(aim, _, Prop, T), part(prop, Prop), turn(T).
+is_sought(Prop, T) :- state(aim, _, Goal, T), tool_of(Goal, Prop), turn(T).
 unheard_of(Prop, T) :- part(prop, Prop), turn(T), not state(heard_of, Prop, yes, T).
-describes(novelty, Prop, T) :- unheard_of(Prop, T), not key_prop(Prop), not describes(sought, Prop, T).
+describes(novelty, Prop, T) :- unheard_of(Prop, T), not key_prop(Prop), not is_sought(Prop, T).
 
 % Containers. The seeker has one that is `expected`, and the agent one that is `believed`, to hold the thing.
 describes(that_box, Box, T) :- last(box, Box, T).
 describes(expected, Box, T) :- describes(seeker, Person, T), describes(sought, Prop, T), expects(Person, Prop, Box, T).
 agent_expects(Prop, Box, T) :- plays(agent, Person, T), expects(Person, Prop, Box, T).
 describes(believed, Box, T) :- plays(thing, Prop, T), agent_expects(Prop, Box, T).
-describes(its_box, Box, T) :- plays(thing, Prop, T), state(place, Prop, Box, T), part(box, Box).
+describes(its_box, Box, T) :- has_thing(Box, T).
+has_thing(Box, T) :- plays(thing, Prop, T), state(place, Prop, Box, T), part(box, Box).
 describes(full_box, Box, T) :- state(place, _, Box, T), part(box, Box), turn(T).
 describes(new_box, Box, T) :-
-    part(box, Box), turn(T), not describes(its_box, Box, T), not last(box, Box, T), not state(tried, Box, yes, T).
+    part(box, Box), turn(T), not has_thing(Box, T), not last(box, Box, T), not state(tried, Box, yes, T).
 
 % Goals, rooms and the occasion. A goal comes up once in a scene.
 describes(aim, Goal, T) :- state(aim, _, Goal, T), tool_of(Goal, _), turn(T).
@@ -79,3 +82,16 @@ has(Description, Name, T) :-
 has(Description, Value, T) :-
     Description = (held; sought; expected), describes(Description, Part, T), state(Name, Part, Value, T),
     own_aspect(Name).
+
+% Whoever has nothing to do is neither away, nor seeking, nor holding anything. Nobody is both right and wrong about a
+% thing, and a box that is to take a thing doesn't have it already.
+%! never describes(anyone, Person, T), describes((outsider; seeker; holder), Person, T)
+%! never describes(witness(Prop), Person, T), describes(dupe(Prop), Person, T)
+%! never describes((next_box; other_box; idle_box), Box, T), plays(thing, Prop, T), state(place, Prop, Box, T)
+
+% The whisk is in the tin. Bo knows that, and Ida thinks that it is in the drawer.
+%! given turn(1), main_room(kitchen), part(box, (drawer; tin)), state(place, (ida; bo), kitchen, 1)
+%! given just state(place, whisk, tin, 1), thinks(view(real, bo), whisk, tin, 1)
+%! given just thinks(view(real, ida), whisk, drawer, 1)
+%! then describes(witness(whisk), bo, 1), describes(dupe(whisk), ida, 1)
+%! unless state(aim, bo, beat_eggs, 1)
