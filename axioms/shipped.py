@@ -48,8 +48,8 @@ TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
 _PHYSICAL: tuple[Part, ...] = ("lexicon", "timeline", "world")
 STEPWISE: tuple[Part, ...] = (*_PHYSICAL, "continuity", "extraction")
-PLOT_WORLD = tuple(FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession"))
-PLOT_VIEWS = tuple(FOLDER / "views" / f"{name}.lp" for name in ("views", "beliefs"))
+_PLOT_WORLD = tuple(FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession"))
+_PLOT_VIEWS = tuple(FOLDER / "views" / f"{name}.lp" for name in ("views", "beliefs"))
 _CASTING = tuple(FOLDER / "plots" / "scenes" / f"{name}.lp" for name in ("asking", "casting"))
 """The other files of a scene choose its events and reject most choices, so there a story need have no answer set."""
 
@@ -82,7 +82,10 @@ SETTINGS = {
     "sense": Setting(("sense",)),
     "together": Setting(("together",), (*_PHYSICAL, "minds", "theories", "questions"), stated=("minds",)),
     "recipes": Setting(("recipes",), stated=(FOLDER / "recipes" / "examples" / "published.lp",)),
-    "plots": Setting(("plots", *_CASTING), ("timeline", "facts", "theories", *PLOT_WORLD, *PLOT_VIEWS)),
+    "plots": Setting(
+        ("plots", *_CASTING, FOLDER / "plots" / "examples" / "inputs.lp"),
+        ("timeline", "facts", "theories", *_PLOT_WORLD, *_PLOT_VIEWS),
+    ),
 }
 """A story of facts has the theories, and may ask for another setting with `with`."""
 _NESTED = {"minds": LEXICON, "scenes": FOLDER / "plots"}

@@ -9,7 +9,8 @@
 %! then top_place((room(0, 0); room(9, 9))), not top_place(shed)
 
 % If the shed is on three, it takes the place of the room that sorts first.
-%! given frequency(room((0; 1; 2; 3; 4; 5; 6; 7; 8; 9), (0; 1; 2; 3; 4; 5; 6; 7; 8; 9)), 2), through(shed, (milk; eggs; jam))
+%! given frequency(room((0; 1; 2; 3; 4; 5; 6; 7; 8; 9), (0; 1; 2; 3; 4; 5; 6; 7; 8; 9)), 2)
+%! given through(shed, (milk; eggs; jam))
 %! then top_place((shed; room(0, 1))), not top_place(room(0, 0))
 
 % A cook and a cat are animate, and a pot is not.
