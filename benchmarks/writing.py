@@ -4,7 +4,7 @@ writing.py run DIR [--model NAME] [--search beam]    the stories, their figures,
 writing.py score DIR SHEET...                        the ratings of filled sheets, by condition
 writing.py endings DIR [--added N]                   the same sheet for starts with a death, a loss or a breakage
 writing.py contradictions DIR SHEET                  the share of that sheet that is labelled yes, by condition
-writing.py speed [--model NAME]                      ten candidates, against a plain `generate`
+writing.py speed [--model NAME]                      ten candidates against a plain `generate`, and the perplexity
 """
 
 import argparse
@@ -20,14 +20,18 @@ from statistics import mean, stdev
 
 import torch
 from figures import figure
+from stories import summaries
 
 from storyproof import Continuation, Settings, Writer
+from storyproof.models.local import LanguageModel, load_model
 from storyproof.models.proposing import MAX_TOKENS, TEMPERATURE, TOP_K, TOP_P
 from storyproof.rendering.json import continuation_json
 from storyproof.writing.opening import SEEDS
+from storyproof.writing.training.loss import perplexity, predicted
 from storyproof.writing.writer import CANDIDATES
 
 ADDED = 5
+SUMMARIES, SUMMARY_TOKENS = 12, 256
 CRITERIA = (
     "correct grammar",
     "plausible order",
@@ -156,20 +160,24 @@ def score(options: argparse.Namespace) -> None:
 
 
 def speed(options: argparse.Namespace) -> None:
-    """At each sentence of some stories, both get the same prompt, sampling settings and limit of tokens."""
-    ours = plain = 0.0
-    with Writer(options.model) as writer:
+    """At each sentence of some stories, both get the same prompt, sampling settings and limit of tokens.
+
+    The plain call has the model as it is published, in float32. The times are the processor's, on one thread.
+    """
+    torch.set_num_threads(1)
+    ours, plain, full = 0.0, 0.0, load_model(options.model)
+    with Writer(options.model, chat=False) as writer:
         proposer = writer.proposer
         for seed, text in enumerate(SEEDS[:2]):
             story = writer.write(text, ADDED, seed=seed, filtered=False)
             proposer.forget()
             for count in range(ADDED):
                 prompt = proposer.prompt("", [text, *(sentence.text for sentence in story.sentences[:count])])
-                start = time.perf_counter()
+                start = time.process_time()
                 proposer.sample(prompt, CANDIDATES, "")
-                middle = time.perf_counter()
-                proposer.model.network.generate(
-                    torch.tensor([prompt], device=proposer.model.network.device),
+                middle = time.process_time()
+                full.network.generate(
+                    torch.tensor([prompt], device=full.network.device),
                     do_sample=True,
                     num_return_sequences=CANDIDATES,
                     max_new_tokens=MAX_TOKENS,
@@ -177,9 +185,19 @@ def speed(options: argparse.Namespace) -> None:
                     top_k=TOP_K,
                     top_p=TOP_P,
                 )
-                ours, plain = ours + middle - start, plain + time.perf_counter() - middle
+                ours, plain = ours + middle - start, plain + time.process_time() - middle
+    name = "GPT-2" if options.model == Settings.model else options.model
     peer = f"transformers' `generate` {plain / 2 / ADDED:.1f} s"
-    figure("Ten candidates from GPT-2", f"{ours / 2 / ADDED:.1f} s, {plain / ours:.1f} times as fast", peer)
+    figure(f"Ten candidates from {name}", f"{ours / 2 / ADDED:.2f} s, {plain / ours:.1f} times as fast", peer)
+    compare_perplexity(proposer.model, full)
+
+
+def compare_perplexity(ours: LanguageModel, full: LanguageModel) -> None:
+    """The text is the start of a plot summary of each of the first stories of SQuALITY."""
+    batches = [[full.encode(text)[:SUMMARY_TOKENS]] for text in list(dict(summaries()).values())[:SUMMARIES]]
+    found, exact = perplexity(ours, batches), perplexity(full, batches)
+    what = f"Its perplexity on {sum(map(predicted, batches)):,} tokens of plot summaries"
+    figure(what, f"{found:.2f}, {found / exact - 1:+.2%}", f"in float32 {exact:.2f}")
 
 
 def main() -> None:

@@ -14,10 +14,15 @@ if TYPE_CHECKING:
 
 
 class Source:
-    """A missing extra or a bad address is reported at once, and weights are loaded when they are first needed."""
+    """A missing extra or a bad address is reported at once, and weights are loaded when they are first needed.
 
-    def __init__(self, name: str | Path, api: str | None, timeout: float, parallel: int, chat: bool) -> None:
-        self.name, self._chat = str(name), chat
+    Without `full_precision`, a local model runs in bfloat16 where that is faster.
+    """
+
+    def __init__(
+        self, name: str | Path, api: str | None, timeout: float, parallel: int, chat: bool, full_precision: bool = True
+    ) -> None:
+        self.name, self._chat, self._full_precision = str(name), chat, full_precision
         self.server = None if api is None else Server(self.name, api, timeout=timeout, parallel=parallel)
         if not self.server:
             with needing("write", "a local language model"):
@@ -25,9 +30,13 @@ class Source:
 
     @cached_property
     def local(self) -> "LanguageModel":
+        from storyproof.models.bfloat16 import use_bfloat16
         from storyproof.models.local import load_model
 
-        return load_model(self.name)
+        model = load_model(self.name)
+        if not self._full_precision:
+            use_bfloat16(model.network)
+        return model
 
     @cached_property
     def proposer(self) -> "Proposer":

@@ -79,6 +79,7 @@ class Writer:
     """Holds a language model and a checker. Make one and use it for many stories, from any thread.
 
     With an `api`, the model is a served one. Without `chat`, a local model's chat template isn't used.
+    With `full_precision`, it stays in float32 on a processor that has bfloat16.
 
     `seconds` adds up the time spent "proposing" and "checking", which is all parsing and solving. `usage`
     counts a served or chat model's requests and tokens.
@@ -92,13 +93,14 @@ class Writer:
         api_timeout: float = TIMEOUT,
         api_parallel: int = PARALLEL,
         chat: bool = True,
+        full_precision: bool = False,
         verbnet: str | Path | None = None,
         graph: Graph | None = None,
         axioms: Sequence[str | Path] = (),
         limits: Limits | None = None,
     ) -> None:
         self._lock = Lock(self._use_one_thread)
-        self._source = Source(model, api, api_timeout, api_parallel, chat)
+        self._source = Source(model, api, api_timeout, api_parallel, chat, full_precision)
         self.usage: Usage | None = None
         self.checker = checker = Checker(verbnet=verbnet, graph=graph, axioms=axioms, limits=limits)
         self.generaliser = Generaliser(checker.language.parser, checker.language.nouns, checker.language.genders, {})

@@ -5,6 +5,7 @@ import json
 import multiprocessing
 import re
 from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -47,7 +48,7 @@ def local():
 
 @pytest.fixture
 def loaded(local, monkeypatch):
-    monkeypatch.setattr("storyproof.models.local.load_model", lambda _: local)
+    monkeypatch.setattr("storyproof.models.local.load_model", lambda _: deepcopy(local))  # A writer changes it.
 
 
 def prompt(body):

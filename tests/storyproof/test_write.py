@@ -12,7 +12,7 @@ from transformers import AutoModelForCausalLM, MambaConfig
 
 from storyproof import NoActionError, Writer
 from storyproof.models.labels import LABEL
-from storyproof.models.local import LanguageModel
+from storyproof.models.local import LanguageModel, load_model
 from storyproof.models.proposing import MAX_TOKENS, Proposal, Proposer
 from storyproof.models.sentence_end import sentence_in
 from storyproof.rendering.write_text import refusals_text
@@ -177,8 +177,9 @@ def test_the_state_outlives_the_window(writer, script):
     assert "sentence 1" in {step.source for step in refusal.proof}
 
 
-def test_a_prompt_gets_the_same_text_and_scores_alone_in_a_batch_and_after_a_longer_one(writer):
-    proposer, model = writer.proposer, writer.proposer.model
+def test_a_prompt_gets_the_same_text_and_scores_alone_in_a_batch_and_after_a_longer_one():
+    model = load_model(SMALL)  # In bfloat16, a text's scores depend a little on what is read with it.
+    proposer = Proposer(model)
     short, long = (proposer.prompt("", story) for story in (["Ida ran."], ["Ida ran.", START]))
     proposer.forget()
     [alone] = proposer.sample(short, 1, "seed")

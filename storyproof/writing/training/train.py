@@ -14,6 +14,7 @@ import torch
 
 from reasoner.errors import InputError, Position
 from reasoner.staging import PARTIAL, check_replaceable, staged
+from storyproof.models.bfloat16 import has_bfloat16
 from storyproof.models.labels import FORMAT
 from storyproof.models.local import CHECKPOINT, LanguageModel, load_model
 from storyproof.writing.training.checkpoint import checkpoint_notes, checkpoint_of, restore, save_checkpoint
@@ -94,7 +95,7 @@ def _examples(model: LanguageModel, texts: Sequence[str]) -> list[Tokens]:
 
 def _step(model: LanguageModel, optimiser: torch.optim.Optimizer, batch: list[Tokens], rate: float) -> float:
     device = model.network.device.type
-    with torch.autocast(device, torch.bfloat16, enabled=_has_bfloat16(device)):
+    with torch.autocast(device, torch.bfloat16, enabled=has_bfloat16(device)):
         loss = losses(model, batch).sum() / predicted(batch)
     if not math.isfinite(loss.item()):
         raise InputError("the training diverged", "Start again in another folder, with a lower learning rate.")
@@ -104,10 +105,3 @@ def _step(model: LanguageModel, optimiser: torch.optim.Optimizer, batch: list[To
     optimiser.step()
     optimiser.zero_grad()
     return loss.item()
-
-
-def _has_bfloat16(device: str) -> bool:
-    """Tell whether the hardware has bfloat16, which is then several times faster than float32, and else slower."""
-    if device == "cuda":
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return device == "cpu" and any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
