@@ -9,6 +9,7 @@ from storyproof.reading.entities import Reference, Voice
 from storyproof.reading.events import Event
 from storyproof.reading.links import Span
 from storyproof.reading.quotations import Quotation
+from storyproof.reading.resolving import resolve_name, resolve_vocative
 from storyproof.reading.words import words
 from storyproof.texts.place import Place
 from verbnet.clause import Mention
@@ -39,7 +40,7 @@ class Conversation:
         discourse.voices = {quotation.places: Voice() for quotation in quotations}
         discourse.writer = None
         if place.speaker:
-            writer = Reference(discourse.person(place.speaker))
+            writer = Reference(resolve_name(discourse, place.speaker))
             others = [each for each in self.writers if each.entity.name != writer.entity.name]
             self.writers = (*others[-1:], writer)
             discourse.writer = Voice(writer, _guessed(others[-1]) if others else None)
@@ -52,7 +53,7 @@ class Conversation:
         parties = (self.last.speaker, self.last.addressee) if recent else ()
         last = Voice(*(each and replace(each, entity=discourse.meant(each.entity)) for each in parties))
         tag = None if quotation.tag is None else events.get(quotation.tag)
-        called = discourse.called(quotation.called) if quotation.called else None
+        called = resolve_vocative(discourse, quotation.called) if quotation.called else None
         if tag:
             speaker = _speaker_of(tag, discourse)
         elif discourse.writer:

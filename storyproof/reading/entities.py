@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """`name` is unique in its story: "Ida", "apple", "apple (2)". There is no other like a `sole` one.
+    """`name` is unique in its story: "Ida", "apple", "apple (2)".
 
+    It is `sole` if the story has spoken of it as all that there is of its kind: "her only pen", "all the men".
     `role` is the noun that someone with a name is also called by.
     """
 

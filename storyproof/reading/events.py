@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 from reasoner.atoms import Atom
-from storyproof.reading.discourse import Discourse, Entity, Reference
+from storyproof.reading.discourse import Discourse
+from storyproof.reading.entities import Entity, Reference
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.resolving import resolve
 from storyproof.reading.words import words
 from verbnet.clause import Argument, Clause, Mention
 from verbnet.frames import FrameChooser, Match
@@ -71,8 +73,8 @@ class EventReader:
             if subject and argument.mentions[0].word in ("he", "she"):  # In "she looked at Ida", she is not Ida.
                 others = discourse.bearers(m for a in clause.arguments if a.slot != "attribute" for m in a.mentions)
             goal = argument.marker in ("to", "into", "in") and bool(clause.mentions("object"))
-            references = discourse.resolve(
-                argument.mentions, subject, others, unlikely, brings, acting, moved, goal=goal
+            references = resolve(
+                discourse, argument.mentions, subject, others, unlikely, brings, acting, moved, goal=goal
             )
             if argument.slot == "object":
                 discourse.handled(references)

@@ -6,7 +6,7 @@ from typing import Any
 
 from reasoner.atoms import Atom
 from storyproof.reading.clock import clock_of
-from storyproof.reading.discourse import Reference
+from storyproof.reading.entities import Reference
 from storyproof.reading.grammar import is_adverbial, is_clause_head
 from storyproof.reading.links import Span, text_of
 from storyproof.reading.mentions import MentionReader, conjuncts

@@ -12,7 +12,8 @@ from reasoner.atoms import Atom
 from storyproof.reading.aspects.reader import AspectReader
 from storyproof.reading.aspects.statement import Found
 from storyproof.reading.conversation import Conversation, actor_among, voice_atoms, voice_of
-from storyproof.reading.discourse import Discourse, Entity, Reference
+from storyproof.reading.discourse import Discourse
+from storyproof.reading.entities import Entity, Reference
 from storyproof.reading.episodes import Cues, Episode, cues_of
 from storyproof.reading.events import Event
 from storyproof.reading.glossary import Gloss, Glossary, verb_keys
@@ -22,6 +23,7 @@ from storyproof.reading.namesakes import Namesakes
 from storyproof.reading.phrases import Phrase, marking_atoms, phrase_atoms, phrases_of
 from storyproof.reading.quotations import Quotation, quotations_of
 from storyproof.reading.referents import recall
+from storyproof.reading.resolving import glance, notice, resolve
 from storyproof.reading.sentence import Sentence
 from storyproof.reading.statements import clause_atoms, mention_atoms
 from storyproof.reading.status import is_quoted
@@ -149,7 +151,7 @@ class Reader:
             story.time = time
             acts = list(self.glossary.acts(event))
             for aside in (p.aside for p in phrases if p.aside and p.aside.index not in story.discourse.seen):
-                story.discourse.glance(aside, gone)
+                glance(story.discourse, aside, gone)
             counted = (
                 p.heads[-1]
                 for p in phrases
@@ -221,7 +223,7 @@ class Reader:
                 heard = discourse.voice_at(span.clause.index)
                 for mention in (each for each in analysis.bystanders if each.index < span.clause.index):
                     if heard or not discourse.voice_at(mention.index):
-                        discourse.notice(mention, gone)
+                        notice(discourse, mention, gone)
                 events[span.clause.index] = self._event(span, discourse, gone)
 
         for quotation in analysis.quotations:
@@ -231,7 +233,7 @@ class Reader:
             conversation.hear(quotation, events, discourse, partial(_next_actor, analysis, ahead, discourse, gone))
         read(in_turn)
         for mention in analysis.bystanders:
-            discourse.notice(mention, gone)
+            notice(discourse, mention, gone)
         if not analysis.quotations:
             conversation.observe(events, discourse)
         return events
@@ -336,7 +338,7 @@ def _next_actor(
         for clause in sorted(clauses, key=lambda clause: not clause.main)[:1]:
             trial = replace(discourse.copy(), voices={})
             trial.advance()
-            trial.resolve(clause.mentions("subject"), True, (), gone)
+            resolve(trial, clause.mentions("subject"), True, (), gone)
             return actor_among(clause.mentions("subject"), trial)
     return None
 

@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import replace
 
 from reasoner.atoms import Atom
-from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.discourse import Discourse
+from storyproof.reading.entities import Entity
 from storyproof.reading.sentence import Sentence, arguments
 
 _SLOTS = ("subject", "dative", "object", "oblique", "exists")

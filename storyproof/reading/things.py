@@ -7,7 +7,8 @@ from functools import lru_cache
 from kb import Graph
 from kb.neighbourhood import GraphFacts
 from reasoner.atoms import Atom
-from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.discourse import Discourse
+from storyproof.reading.entities import Entity
 from storyproof.reading.events import Event
 from storyproof.reading.glossary import Glossary
 from storyproof.reading.nouns import Nouns

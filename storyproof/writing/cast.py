@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from reasoner.word_lists import read_lists
 from storyproof.models.labels import KINDS, LABEL
-from storyproof.reading.discourse import listed_gender
 from storyproof.reading.names import NAMES
 from storyproof.reading.parser import Parser
+from storyproof.reading.personal_names import listed_gender
 from storyproof.writing.preparing.generalising import Generalised
 
 _PRONOUNS = {"m": ("he", "him", "his", "himself"), "f": ("she", "her", "her", "herself")}

@@ -20,6 +20,7 @@ from storyproof.reading.aspects.statement import OPENING, Found, mark_animate
 from storyproof.reading.aspects.times import times
 from storyproof.reading.discourse import Discourse
 from storyproof.reading.mentions import MentionReader
+from storyproof.reading.resolving import glance
 
 _OF_THINGS = ("falls_under",)
 _NARRATORS = ("narrator", "listener")
@@ -94,7 +95,7 @@ class AspectReader:
         if word.i not in discourse.seen and word.pos_ in ("NOUN", "PROPN", "PRON"):
             mention = self._mentions.read(word)
             if mention.index not in discourse.seen:
-                discourse.glance(mention, gone)
+                glance(discourse, mention, gone)
         references = discourse.seen.get(word.i, ())
         if form == "aforesaid":
             earlier = (r for r in discourse.recent if r.sentence < discourse.sentence and r.subject)

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from storyproof.models.labels import Kind
-from storyproof.reading.discourse import Discourse, Entity
+from storyproof.reading.discourse import Discourse
+from storyproof.reading.entities import Entity
 from storyproof.reading.mentions import MentionReader
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.parser import MAX_SENTENCE, Parser
+from storyproof.reading.resolving import resolve
 from storyproof.writing.preparing.name_finding import Bearer, NameFinder, NameMention
 from storyproof.writing.preparing.simplifying import Rewrite
 from verbnet.clause import Mention
@@ -104,7 +106,7 @@ class Generaliser:
             subject = token.dep_.startswith("nsubj") and token.lower_ not in ("him", "her")
             verb = next((above for above in token.ancestors if above.i in subjects), None)
             others = () if possessive or subject or verb is None else subjects[verb.i]  # "Bo lets him go" isn't Bo.
-            entity = discourse.resolve([mention], subject, others, lambda _: False)[0].entity
+            entity = resolve(discourse, [mention], subject, others, lambda _: False)[0].entity
             if subject:
                 subjects[token.head.i] = [entity]
             contracted = not token.whitespace_ and parse[token.i + 1 : token.i + 2].text.startswith("'")

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from storyproof.models.labels import Kind
-from storyproof.reading.discourse import listed_gender
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.personal_names import listed_gender
 from storyproof.reading.words import words
 from storyproof.writing.preparing.entity_list import key
 
