@@ -33,7 +33,11 @@ finds(Sum, 0) :-
 %! text So the difference between {N} and {M} is {Gap}.
 finds(Gap, 0) :-
     plain(how_many, 2, Q), asks_having(Q), not asks_time(_), denotes(subject, Holder, Q),
-    denotes(via("than"), Other, Q), tally(Holder, N), tally(Other, M), Gap = |N - M|.
+    denotes(via("than"), Other, Q), tally(Holder, N), tally(Other, M), ahead_by(N, M, Gap), Gap >= 0.
+%! text The question is how many more.
+ahead_by(N, M, N - M) :- tally(_, N), tally(_, M), not asks_for_sort("fewer"), not asks_for_sort("less").
+%! text The question is how many fewer.
+ahead_by(N, M, M - N) :- tally(_, N), tally(_, M), asks_for_sort(("fewer"; "less")).
 
 %! text The story keeps count of them.
 tracked :- sense(count_of(Holder)), counts_as(Holder, _, _, _), not asks_time(_).

@@ -59,7 +59,7 @@
 
 % Counts.
 %! input asks_for("plum")
-%! input asks_for_sort("red")
+%! input asks_for_sort("red" | "fewer")
 %! input asks_having(1)
 %! input asks_distributive(1)
 %! input sharer({ida})

@@ -6,7 +6,7 @@
 %! phrase ranks_above(Scale, High, Low): whether {the High} {High ranks/rank} above {the Low} for "{Scale}"
 %! phrase highest(Scale): what ranks highest for "{Scale}"
 %! phrase higher_than(Scale, Low): what ranks above {the Low} for "{Scale}"
-%! phrase not unbeaten(X): {the X} {X outranks/outrank} each of the others
+%! phrase not behind_some(X): {the X} {X outranks/outrank} each of the others
 
 %! text The question asks whether the one ranks above the other.
 sense(ranks_above(Word, High, Low)) :-
@@ -63,12 +63,12 @@ finds(no, 0) :- asked(ranks_above(Scale, High, Low)), outranks(Low, High).
 finds(no, 0) :- asked(ranks_above(_, High, Low)), level_with(High, Low), not above(High, Low).
 %! text So it is {the X}.
 finds(X, 0) :- asked(higher_than(_, Low)), outranks(X, Low), in_running(X).
-unbeaten(X) :- in_running(X), in_running(Other), Other != X, not outranks(X, Other).
-unbeaten(X) :- in_running(X), passed_over(_).
+behind_some(X) :- in_running(X), in_running(Other), Other != X, not outranks(X, Other).
+behind_some(X) :- in_running(X), passed_over(_).
 %! axiom top_of_scale (Gordon & Hobbs 12.15)
 %! text So {the X} {X is/are} {the Scale}.
 finds(X, 0) :-
-    asked(highest(Scale)), in_running(X), not unbeaten(X),
+    asked(highest(Scale)), in_running(X), not behind_some(X),
     Beaten = #count { Other : outranks(X, Other), in_running(Other) }, Beaten > 0.
 
 % A clause that the comparisons contradict, or that compares only two of them, is no answer by itself.
@@ -80,7 +80,7 @@ tracked :- scale_asked(_), several_grades(T), part(via("than"), _, _, T).
 tracked :- asked((ranks_above(_, _, Low); higher_than(_, Low))), above(Low, Low).
 
 % Only one is above all the others.
-%! never in_running(X), in_running(Y), X < Y, not unbeaten(X), not unbeaten(Y)
+%! never in_running(X), in_running(Y), X < Y, not behind_some(X), not behind_some(Y)
 
 % Ida is taller than Bo, so Bo is not taller than Ida.
 %! given just asked(ranks_above("tall", bo, ida)), said_above("tall", ida, bo)

@@ -47,6 +47,13 @@
 %! given just tally(ida, 7), tally(bo, 10)
 %! then finds(3, 0)
 %! unless asks_time(2)
+%! unless asks_for_sort("fewer")
+%! unless asks_for_sort("less")
+
+% She has three fewer than he has, and no number is how many more she has.
+%! given plain(how_many, 2, 1), asks_having(1), denotes(subject, ida, 1), denotes(via("than"), bo, 1)
+%! given just tally(ida, 7), tally(bo, 10), asks_for_sort("fewer")
+%! then finds(3, 0)
 
 % The story keeps count of Ida's plums, so no clause by itself says how many she has, unless a time is asked about.
 %! given just sense(count_of(ida)), counts_as(ida, all, exactly(6), 1)
