@@ -10,7 +10,7 @@ from figures import figure
 from stories import lines
 
 from storyproof import Checker
-from storyproof.reading.reader import Analysis
+from storyproof.reading.analysis import Analysis
 
 GENDERS = dict.fromkeys(["he", "him", "his"], "m") | dict.fromkeys(["she", "her"], "f")
 _SPACING = re.compile(r" (?=[,.;:!?)\u201d]|n['\u2019]t\b|['\u2019](?:s|d|m|ll|re|ve)\b)|(?<=[(\u201c]) ")

@@ -2,6 +2,7 @@
 
 from reasoner.atoms import Atom, Value
 from reasoner.wording import count_noun
+from storyproof.reading.plurals import singular
 
 _UNCOUNTED = ("eyes", "hair", "skin", "fur")
 
@@ -45,13 +46,3 @@ def _predicate(aspect: str, others: list[Value], value: Value) -> str:
         case "diet", ["meat"], _:
             return "is a vegetarian"
     return ""
-
-
-def plural(noun: str) -> str:
-    return f"{noun}ren" if noun.endswith("child") else "wives" if noun == "wife" else f"{noun}s"
-
-
-def singular(noun: str) -> str:
-    return (
-        noun.removesuffix("ren") if noun.endswith("children") else "wife" if noun == "wives" else noun.removesuffix("s")
-    )

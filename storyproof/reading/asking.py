@@ -8,11 +8,13 @@ from itertools import pairwise
 from typing import Any
 
 from reasoner.atoms import Atom
+from storyproof.reading.analysis import Analysed, Analysis
+from storyproof.reading.context import Context
 from storyproof.reading.inversion import ADVERBIAL, Inverter, Statement
 from storyproof.reading.language import Language
 from storyproof.reading.phrases import Phrase
 from storyproof.reading.questions import Question, questions_in
-from storyproof.reading.reader import Analysed, Analysis, Context, Reader
+from storyproof.reading.reader import Reader
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.reading.words import words
 from verbnet.clause import Clause

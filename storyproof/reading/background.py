@@ -12,10 +12,10 @@ from reasoner.wording import Noun, count_noun
 from storyproof.reading.concept_grammar import grammar_of
 from storyproof.reading.concepts import Concepts
 from storyproof.reading.glossary import Glossary
-from storyproof.reading.kinship import Kinship
 from storyproof.reading.language import Language
 from storyproof.reading.sentence import arguments
 from storyproof.reading.word_links import WordLinks
+from storyproof.reading.word_relations import WordRelations
 from storyproof.reading.words import words
 
 Things = Mapping[str, Sequence[Atom]]
@@ -34,7 +34,7 @@ class Background:
     def __init__(self, language: Language, glossary: Glossary) -> None:
         self._graph = language.graph
         self._glossary = glossary
-        self._kinship = Kinship(language.nouns)
+        self._relations = WordRelations(language.nouns)
         self._links = WordLinks(language.nouns, language.graph)
         self._concepts = Concepts(language.graph)
 
@@ -42,8 +42,8 @@ class Background:
         """`wide` adds the reasons that the story doesn't mention. `asked` are the facts of a question."""
         nouns = {name: noun for name, atoms in things.items() for noun in arguments(atoms, "noun")[:1]}
         evoked = dict.fromkeys(arguments(told, "evokes"), False) | dict.fromkeys(arguments(told, "enacts"), True)
-        kin = self._kinship.facts({*nouns.values()}, {*arguments(told, "lemma")}, {*arguments(told, "attribute")})
-        return kin + (self._links.facts(asked, told) if asked else []) + self._concepts.facts(evoked, nouns, wide)
+        related = self._relations.facts({*nouns.values()}, {*arguments(told, "lemma")}, {*arguments(told, "attribute")})
+        return related + (self._links.facts(asked, told) if asked else []) + self._concepts.facts(evoked, nouns, wide)
 
     def nouns(
         self, told: Collection[Atom], things: Things, facts: Iterable[Fact], placings: Iterable[tuple[str, int]]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from storyproof.reading.status import is_negated, is_perfect, is_quoted, status_of
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.status import is_negated, is_perfect, status_of
+from storyproof.reading.tokens import Token, has_child
 from storyproof.reading.words import words
 from storyproof.texts.place import Place
 from verbnet.clause import Clause
 
-Token = Any
 Kind = Literal["", "dream", "tale", "flashback"]
 _LONGEST = {"dream": 60, "tale": 200, "flashback": 60}  # In sentences, where nothing says that it has ended.
 _DREAMS = ("dream", "nightmare")
@@ -105,7 +106,7 @@ def _opens_a_dream(word: Token) -> bool:
     if word.lemma_ not in _DREAMS and word.lower_ != "dreamt":
         return False
     near = {each.lemma_.lower() for each in word.doc}
-    if near & words("words of a habit") or any(child.dep_ in ("acl", "relcl", "xcomp") for child in word.children):
+    if near & words("words of a habit") or has_child(word, "acl", "relcl", "xcomp"):
         return False
     asleep = bool(near & words("words of sleep"))
     themes = ("of", "about") if word.pos_ == "VERB" else ("of",)

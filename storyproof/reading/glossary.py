@@ -12,9 +12,9 @@ from storyproof.reading.links import Span
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.signs import Signs
 from storyproof.reading.status import is_negated
+from storyproof.reading.tokens import Token
 from storyproof.reading.words import words
 
-Token = Any
 _LONGEST = 4
 _STRONG = 1.5  # VADER rates from -4 to 4.
 _SKIPPED = ("det", "poss", "case", "predet")

@@ -13,30 +13,16 @@ from storyproof.reading.status import (
     is_ongoing,
     is_perfect,
     is_presupposed,
-    is_quoted,
     is_quoting,
     status_of,
     view_of,
 )
+from storyproof.reading.tokens import NOMINAL, Token, has_child, is_clause_head
 from storyproof.reading.words import words
 from verbnet.clause import Argument, Clause, Mention, Slot
 
-Token = Any
 _SUBJECTS = ("nsubj", "nsubjpass", "expl")
 _CONTROLLED = ("xcomp", "advcl", "conj", "pcomp", "dep", "ccomp")
-
-
-def is_clause_head(token: Token) -> bool:
-    return token.pos_ in ("VERB", "AUX") and token.dep_ not in (
-        "aux",
-        "auxpass",
-        "amod",
-        "compound",
-        "prep",
-        "acomp",
-        "dobj",
-        "pobj",
-    )
 
 
 def is_adverbial(noun: Token) -> bool:
@@ -63,27 +49,6 @@ class Grammar:
         stated = word.dep_ == "acomp" and word.head.lemma_ in ("be", "get") and word.lower_.endswith("ed")
         senses = self.mentions.nouns.wordnet.synsets(word.lower_, "v") if stated else []
         return bool(senses) and senses[0].lexname() == "verb.contact"
-
-    def lets_time_pass(self, sentence: Any) -> bool:
-        """Whether it starts after a gap, as with "later", "the next day" or "in the morning".
-
-        "A second later" is no gap, and nor is a time that is only spoken of or planned for.
-        """
-        brief = words("brief times")
-        for token in sentence:
-            adverbial = token.dep_ == "npadvmod" or (
-                token.dep_ == "pobj" and token.head.lower_ in words("prepositions of time")
-            )
-            adverbial = adverbial and token.head.lower_ not in ("old", "older", "younger")
-            timed = adverbial and token.lemma_ not in brief and self.mentions.nouns.fits(token.lemma_, "time")
-            later = token.lower_ in words("adverbs of a later time") and not any(
-                t.lemma_ in brief for t in (*token.subtree, *sentence[: token.i][-1:])
-            )
-            if (timed or later) and not is_quoted(token):
-                verb = next((above for above in token.ancestors if is_clause_head(above)), None)
-                if verb is None or (status_of(verb) != "unreal" and not is_earlier(verb)):
-                    return True
-        return False
 
     def clause(self, verb: Token) -> Clause:
         passive = _is_passive(verb)
@@ -158,7 +123,7 @@ class Grammar:
                 yield from (found for prep in child.rights if prep.dep_ == "prep" for found in self._obliques(prep))
             elif dep in ("attr", "acomp", "oprd"):
                 for part in conjuncts(child):
-                    nominal = part.pos_ in ("NOUN", "PROPN", "PRON")
+                    nominal = part.pos_ in NOMINAL
                     yield self._phrase("attribute", part) if nominal else Argument("attribute", (), part.lower_, span)
                     yield from (found for prep in part.rights if prep.dep_ == "prep" for found in self._obliques(prep))
             elif dep in ("advmod", "npadvmod") and child.lower_ in words("places without a preposition"):
@@ -278,9 +243,9 @@ def _particle(verb: Token) -> Token:
     near = [*verb.rights, *(inner for child in verb.rights if child.lower_ == "back" for inner in child.rights)]
     candidates = [child for child in near if child.lower_ in words("particles") and child.dep_ != "conj"]
     candidates = [child for child in candidates if child.nbor(-1).tag_ != "TO"]  # "used it to open the tin"
-    has_object = any(child.dep_ == "dobj" for child in verb.children)
+    has_object = has_child(verb, "dobj")
     for child in candidates:
-        nouns = any(part.dep_ == "pobj" for part in child.children)
+        nouns = has_child(child, "pobj")
         leads = child.i + 1 < len(verb.doc) and verb.doc[child.i + 1].lower_ == "of"
         separable = f"{verb.lemma_} {child.lower_}" in words("separable verbs") and not has_object
         if child.lower_ == "back" and len(candidates) > 1:

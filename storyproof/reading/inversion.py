@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.tokens import Token
 from storyproof.reading.words import words
 
-Token = Any
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
 _STAND_IN = "\0"
 ADVERBIAL = ("where", "when", "why", "how", "how_much")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from storyproof.reading.status import is_negated
+from storyproof.reading.tokens import Token
 from storyproof.reading.words import words
 from verbnet.clause import Clause
 
-Token = Any
 Link = Literal["", "complement", "purpose", "cause", "result", "contrast", "occasion"]
 _APART = ("advcl", "conj", "parataxis")
 _GLUE = ("punct", "cc", "mark", "intj")

@@ -8,11 +8,12 @@ from storyproof.reading.clock import clock_of
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.numbers import number_in
 from storyproof.reading.personal_names import same_word
-from storyproof.reading.status import DASHES, is_affirmed
+from storyproof.reading.quotation_marks import DASHES
+from storyproof.reading.status import is_affirmed
+from storyproof.reading.tokens import Token, has_child
 from storyproof.reading.words import words
 from verbnet.clause import Clause, Mention
 
-Token = Any
 _NAMING_WITH = "verbs of naming with a preposition"
 _EMPHATIC = ("only", "last", "whole", "entire", "same", "own")
 _PERSONAL = ("he", "him", "his", "she", "her")
@@ -275,7 +276,7 @@ class MentionReader:
             shared = self._determiner(head.head, [])  # "the salt and pepper"
             if shared in ("known", "no"):
                 return shared
-        if "no" in marks or ("any" in marks and any(child.dep_ == "neg" for child in head.head.children)):
+        if "no" in marks or ("any" in marks and has_child(head.head, "neg")):
             return "no"
         if words("adjectives of the other") & {*marks, *modifiers}:
             return "other"

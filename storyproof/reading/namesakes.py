@@ -9,10 +9,10 @@ from storyproof.reading.discourse import Discourse
 from storyproof.reading.entities import Entity
 from storyproof.reading.personal_names import Name, is_one_letter_from, likeness, same_word
 from storyproof.reading.status import is_negated
+from storyproof.reading.tokens import Token
 from storyproof.reading.words import words
 from verbnet.clause import Mention
 
-Token = Any
 _SCENE = 8  # A new name may take the place of one whose bearer was mentioned within so many sentences.
 _AHEAD = 50  # So many sentences are searched for the known name.
 _SEXES = {"f", "m"}

@@ -11,6 +11,7 @@ from reasoner.source import STRING
 from reasoner.syntax import Comparison, Literal, Rule
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.parser import Parser
+from storyproof.reading.tokens import has_child
 from storyproof.reading.words import words
 from verbnet.clause import Clause
 from verbnet.lexicon import Lexicon, VerbClass
@@ -79,7 +80,7 @@ class OwnVerbParser(Parser):
     def _mend(self, verb: Any) -> None:
         if found := self._forms.get(verb.lower_):
             verb.lemma_ = found[0]
-        has_object = any(child.dep_ == "dobj" for child in verb.children)
+        has_object = has_child(verb, "dobj")
         for child in verb.rights:  # In "bumped off Bo" the model may see a place.
             if child.dep_ == "prep" and not has_object and f"{verb.lemma_.lower()} {child.lower_}" in self._verbs:
                 child.dep_ = "prt"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from operator import getitem
 from typing import Any
 
-from storyproof.reading.reader import Analysis
+from storyproof.reading.analysis import Analysis
 
 
 def packed(analyses: Sequence[Analysis]) -> bytes:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from storyproof.reading.analysis import Analysis
 from storyproof.reading.language import FOREIGN
-from storyproof.reading.reader import Analysis
 from storyproof.texts.passage import Placed
 
 _AT_HAND = 128

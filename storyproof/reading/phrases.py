@@ -7,16 +7,15 @@ from typing import Any
 from reasoner.atoms import Atom
 from storyproof.reading.clock import clock_of
 from storyproof.reading.entities import Reference
-from storyproof.reading.grammar import is_adverbial, is_clause_head
+from storyproof.reading.grammar import is_adverbial
 from storyproof.reading.links import Span, text_of
 from storyproof.reading.mentions import MentionReader, conjuncts
 from storyproof.reading.numbers import number_in
+from storyproof.reading.tokens import NOMINAL, Token, is_clause_head
 from storyproof.reading.words import words
 from verbnet.clause import Argument, Mention
 
-Token = Any
 _CONTENT = ("NOUN", "PROPN", "ADJ", "ADV", "VERB", "NUM")
-_NOMINAL = ("NOUN", "PROPN", "PRON")
 _GRAMMATICAL = ("aux", "auxpass", "neg", "expl", "prt", "preconj")
 _GRADES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
 _MODALS = {"ca": "can", "wo": "will", "'ll": "will", "'d": "would"}
@@ -58,7 +57,7 @@ def phrases_of(span: Span, mentions: MentionReader) -> list[Phrase]:
         telling = (token.pos_ in _CONTENT or token.tag_ in ("PRP", "WP")) and token.dep_ not in _GRAMMATICAL
         if token.i not in covered and telling and token.lower_ != clause.particle and token.tag_ != "WRB":
             phrase = _phrase(_role_of(token), token)
-            if token.pos_ in _NOMINAL:
+            if token.pos_ in NOMINAL:
                 mention = mentions.read(token)
                 phrase = replace(_named(phrase, mention, parse[mention.index]), aside=mention)
             found.append(phrase)
@@ -209,7 +208,7 @@ def _named(phrase: Phrase, mention: Mention, head: Token) -> Phrase:
     phrase, elliptic = replace(phrase, index=mention.index), "elliptic" in phrase.forms
     if mention.form == "pronoun":
         return phrase if elliptic or phrase.modifiers else replace(phrase, forms=("pronoun",))
-    apposed = (_word(child) for child in head.children if child.dep_ == "appos" and child.pos_ in _NOMINAL)
+    apposed = (_word(child) for child in head.children if child.dep_ == "appos" and child.pos_ in NOMINAL)
     heads = (*phrase.heads[: not elliptic], *apposed, *filter(None, [mention.role]), _word(head))
     if mention.form == "name":
         heads = (*heads, *mention.word.lower().split()[-1:])

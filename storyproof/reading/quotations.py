@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from storyproof.reading.mentions import MentionReader
-from storyproof.reading.status import is_quoted, is_quoting, speech_ranges
+from storyproof.reading.quotation_marks import is_quoted, speech_ranges
+from storyproof.reading.status import is_quoting
+from storyproof.reading.tokens import Token
 from storyproof.reading.words import words
 from verbnet.clause import Clause, Mention
 
-Token = Any
 _BOUNDS = ('"', ",", ".", "!", "?", ";", "...", "--", "\u2014")
 _ARGUMENTS = ("nsubj", "nsubjpass", "conj", "pobj", "poss")
 

@@ -1,108 +1,38 @@
 """The grammar reader: one pass over a story's sentences gives the facts of its reading."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from kb.language import load_valences
 from reasoner.atoms import Atom
+from storyproof.reading.analysis import Analysed, Analysis
 from storyproof.reading.aspects.reader import AspectReader
-from storyproof.reading.aspects.statement import Found
-from storyproof.reading.conversation import Conversation, actor_among, voice_atoms, voice_of
+from storyproof.reading.context import Context
+from storyproof.reading.conversation import actor_among, voice_atoms, voice_of
 from storyproof.reading.discourse import Discourse
 from storyproof.reading.entities import Entity, Reference
-from storyproof.reading.episodes import Cues, Episode, cues_of
+from storyproof.reading.episodes import Episode, cues_of
 from storyproof.reading.events import Event
 from storyproof.reading.glossary import Gloss, Glossary, verb_keys
 from storyproof.reading.language import Language
 from storyproof.reading.links import Span, spans_of
-from storyproof.reading.namesakes import Namesakes
-from storyproof.reading.phrases import Phrase, marking_atoms, phrase_atoms, phrases_of
-from storyproof.reading.quotations import Quotation, quotations_of
-from storyproof.reading.referents import recall
+from storyproof.reading.phrases import marking_atoms, phrase_atoms, phrases_of
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.quotations import quotations_of
 from storyproof.reading.resolving import glance, notice, resolve
 from storyproof.reading.sentence import Sentence
 from storyproof.reading.statements import clause_atoms, mention_atoms
-from storyproof.reading.status import is_quoted
 from storyproof.reading.things import Things
+from storyproof.reading.time_gaps import lets_time_pass
 from storyproof.reading.words import words
 from storyproof.texts.place import Place
-from verbnet.clause import Mention
 
 _STIRRING = "amuse"
 _STATING = ("be", "have")
 _STATES = {"painful": "pain", "aching": "pain", "spoilt": "broken", "spoiling": "broken"}  # As the graph calls them.
-
-
-class Analysed(NamedTuple):
-    """A clause, with what its words tell of."""
-
-    span: Span
-    glosses: list[Gloss]
-    topics: list[str]
-    phrases: list[Phrase]
-
-
-@dataclass(frozen=True)
-class Analysis:
-    """All that a sentence says by itself, whatever story it is in.
-
-    `unreadable` says why it can't be checked, if so. With `after_gap`, time passes before it.
-    """
-
-    text: str
-    parse: Any
-    spans: tuple[Analysed, ...] = ()
-    tones: tuple[tuple[str, int], ...] = ()
-    unreadable: str = ""
-    after_gap: bool = False
-    place: Place = field(default_factory=Place)
-    quotations: tuple[Quotation, ...] = ()
-    aspects: tuple[Found, ...] = ()
-    bystanders: tuple[Mention, ...] = ()
-    cues: Cues = field(default_factory=Cues)
-
-
-@dataclass
-class Context:
-    """What the reader remembers of a story. `said` has the facts of its things.
-
-    `site` is what "there" would mean, and `counted` the noun that "three more" would leave out.
-    """
-
-    discourse: Discourse
-    said: set[Atom] = field(default_factory=set)
-    entities: dict[str, Entity] = field(default_factory=dict)  # Those of a saved reading.
-    read: list[Sentence] = field(default_factory=list)  # Likewise, or those that a model has read.
-    length: int = 0
-    time: int = 0
-    site: str = ""
-    counted: str = ""
-    after_gap: bool = False
-    conversation: Conversation = field(default_factory=Conversation)
-    episode: Episode = field(default_factory=Episode)
-    namesakes: Namesakes = field(default_factory=Namesakes)
-    doers: dict[str, str] = field(default_factory=dict)  # Whom the words of each clause were first said of.
-
-    def fork(self) -> "Context":
-        copies = {
-            name: copy(getattr(self, name))
-            for name in ("said", "entities", "read", "conversation", "episode", "namesakes", "doers")
-        }
-        return replace(self, discourse=self.discourse.copy(), **copies)
-
-    def resume(self, sentence: Sentence) -> None:
-        """Go past a sentence of a saved reading, so that the next can refer to its things."""
-        self.length, self.time = sentence.number, max(sentence.clauses, default=self.time)
-        self.said.update(sentence.notes)
-        self.read.append(sentence)
-        recall(self.discourse, self.entities, sentence)
-        several = {atom.arguments[1:] for atom in sentence.atoms if atom.name == "amount" and atom.arguments[0] != 1}
-        heads = [atom.arguments[1] for atom in sentence.atoms if atom.name == "part" and atom.arguments[2:] in several]
-        self.counted = str(heads[-1]) if heads else self.counted
 
 
 class Reader:
@@ -189,7 +119,7 @@ class Reader:
 
     def _analysis(self, text: str, parse: Any) -> Analysis:
         glossary, language = self.glossary, self._language
-        unreadable, after_gap = language.unreadable(text, parse), language.grammar.lets_time_pass(parse)
+        unreadable, after_gap = language.unreadable(text, parse), lets_time_pass(parse, language.nouns)
         clauses = language.clauses(parse)
         spans, tones = tuple(map(self._analysed, spans_of(parse, clauses))), tuple(glossary.tones(parse))
         quotations = quotations_of(parse, clauses, language.grammar.mentions)

@@ -5,11 +5,10 @@ from typing import Any
 
 from storyproof.reading import retagging
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.quotation_marks import DASHES, is_quoted, speech_ranges
 from storyproof.reading.retagging import attach
-from storyproof.reading.status import DASHES, is_quoted, speech_ranges
+from storyproof.reading.tokens import Token, has_child, has_subject
 from storyproof.reading.words import words
-
-Token = Any
 
 
 def repair(sentence: Any, nouns: Nouns) -> None:
@@ -59,7 +58,7 @@ def repair(sentence: Any, nouns: Nouns) -> None:
 def _subject_taken_for_a_modifier(verb: Token) -> None:
     """ "The tin fits" """
     lefts = list(verb.lefts)
-    if verb.tag_ not in ("VBZ", "VBD") or not lefts or _has_subject(verb):
+    if verb.tag_ not in ("VBZ", "VBD") or not lefts or has_subject(verb):
         return
     if (noun := lefts[-1]).dep_ in ("compound", "amod", "nmod") and noun.pos_ != "ADV":
         noun.pos_, noun.dep_ = "PROPN" if noun.pos_ == "PROPN" else "NOUN", "nsubj"
@@ -69,7 +68,7 @@ def _subject_taken_for_a_modifier(verb: Token) -> None:
 
 def _subject_taken_for_a_conjunct(verb: Token) -> None:
     """In "Bo had four pens and Ida had ten" the name is joined to the pens."""
-    if verb.dep_ != "conj" or verb.tag_ not in ("VBZ", "VBD") or verb.i < 2 or _has_subject(verb):
+    if verb.dep_ != "conj" or verb.tag_ not in ("VBZ", "VBD") or verb.i < 2 or has_subject(verb):
         return
     joint, name = verb.nbor(-2), verb.nbor(-1)
     if joint.dep_ == "cc" and name.pos_ == "PROPN" and name.dep_ == "conj" and name.head.dep_ in ("dobj", "pobj"):
@@ -140,7 +139,7 @@ def _object_taken_for_a_dative(verb: Token) -> None:
 def _past_joined_to_an_infinitive(verb: Token) -> None:
     """In "helped her to cook and went out" and "used it to cut bread and put it away", the last verb is the story's."""
     infinitive = verb.head
-    if verb.dep_ != "conj" or infinitive.tag_ != "VB" or _has_subject(verb) or any(t.tag_ == "TO" for t in verb.lefts):
+    if verb.dep_ != "conj" or infinitive.tag_ != "VB" or has_subject(verb) or any(t.tag_ == "TO" for t in verb.lefts):
         return
     main = next((above for above in infinitive.ancestors if above.pos_ in ("VERB", "AUX")), None)
     if main is None or main.tag_ != "VBD" or not any(child.tag_ == "TO" for child in infinitive.lefts):
@@ -168,7 +167,7 @@ def _list_of_names(sentence: Any) -> None:
                 opener = sentence[max(0, noun.left_edge.i - 1)]
                 opener.pos_, opener.dep_ = "ADP", "prep"
                 attach(noun, opener, "pobj")
-            attach(names[0], verb, "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj")
+            attach(names[0], verb, "nsubjpass" if has_child(verb, "auxpass") else "nsubj")
             for before, name in pairwise(names):
                 attach(name, before, "conj")
             attach(run[-2], names[-2], "cc")
@@ -256,7 +255,7 @@ def _subject_after_its_verb(verb: Token) -> None:
     openers = [child for child in verb.lefts if child.dep_ in ("expl", "prep", "advmod", "prt")]
     following = [child for child in verb.rights if child.dep_ in ("dobj", "attr", "npadvmod")]
     placed = any(each.dep_ != "advmod" or each.lower_ in ("there", "here", *words("particles")) for each in openers)
-    if placed and following and not _has_subject(verb) and (verb.dep_ == "ROOT" or openers[-1].dep_ == "expl"):
+    if placed and following and not has_subject(verb) and (verb.dep_ == "ROOT" or openers[-1].dep_ == "expl"):
         following[0].dep_ = "nsubj"
         for opener in [each for each in openers if each.dep_ == "expl"]:
             opener.dep_ = "dep"
@@ -272,9 +271,9 @@ def _name_as_argument(name: Token) -> None:
     """Some names are taken for adverbs."""
     verb = name.head
     loose = name.dep_ in ("npadvmod", "advmod", "nmod", "dep", "intj") and name.i < verb.i
-    if loose and verb.pos_ in ("VERB", "AUX") and not name.nbor().is_punct and not _has_subject(verb):
-        name.dep_ = "nsubjpass" if any(child.dep_ == "auxpass" for child in verb.children) else "nsubj"
-    elif name.dep_ == "npadvmod" and name.i == verb.i + 1 and not any(child.dep_ == "dobj" for child in verb.children):
+    if loose and verb.pos_ in ("VERB", "AUX") and not name.nbor().is_punct and not has_subject(verb):
+        name.dep_ = "nsubjpass" if has_child(verb, "auxpass") else "nsubj"
+    elif name.dep_ == "npadvmod" and name.i == verb.i + 1 and not has_child(verb, "dobj"):
         name.dep_ = "dobj" if name.lower_ not in words("days") else name.dep_
 
 
@@ -290,7 +289,7 @@ def _object_joined_to_the_verb(noun: Token) -> None:
     """ "put her skirt and coat on" """
     if noun.dep_ == "conj" and noun.head.pos_ == "VERB":
         objects = [child for child in noun.head.rights if child.dep_ == "dobj" and child.i < noun.i]
-        if objects and not _has_subject(noun):
+        if objects and not has_subject(noun):
             for child in [child for child in noun.rights if child.lower_ in words("particles")]:
                 child.head = noun.head
             attach(noun, objects[-1], "conj")
@@ -338,7 +337,3 @@ def _names_after_a_plural(noun: Token) -> None:
     if joined and noun.tag_ == "NNS" and noun.dep_ in ("nsubj", "dobj", "pobj"):
         attach(name, noun.head, noun.dep_)
         attach(noun, name, "appos")
-
-
-def _has_subject(verb: Token) -> bool:
-    return any(child.dep_.startswith("nsubj") for child in verb.children)

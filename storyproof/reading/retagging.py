@@ -4,9 +4,8 @@ from itertools import takewhile
 from typing import Any
 
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.tokens import Token, has_child
 from storyproof.reading.words import words
-
-Token = Any
 
 
 def attach(token: Token, head: Token, dep: str) -> None:
@@ -87,7 +86,7 @@ def noun_taken_for_a_verb(word: Token, nouns: Nouns) -> None:
     if word.dep_ != "conj" or word.tag_ not in ("VB", "VBP", "VBZ") or word.head.tag_ != "VBD" or word.i < 2:
         return
     before = word.nbor(-2)
-    alone = not any(child.dep_ in ("dobj", "nsubj", "aux") for child in word.children)
+    alone = not has_child(word, "dobj", "nsubj", "aux")
     if alone and before.pos_ == "NOUN" and word.nbor(-1).lower_ == "and" and "thing" in nouns.kinds(word.lemma_):
         for child in list(word.rights):
             child.head = word.head

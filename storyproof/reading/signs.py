@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
 
 from storyproof.reading.links import Span
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.status import is_negated
+from storyproof.reading.tokens import Token
 
-Token = Any
 Sign = tuple[str, str]
 """A tag, and the word that it is about."""
 

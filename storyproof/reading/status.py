@@ -1,16 +1,11 @@
 """Whether a verb tells of something that happened. What is negated, wished, tried, supposed or quoted did not."""
 
-from bisect import bisect_left
-from functools import lru_cache
-from typing import Any
-
+from storyproof.reading.quotation_marks import DASHES, QUOTES, is_quoted
+from storyproof.reading.tokens import Token, has_child, has_subject
 from storyproof.reading.words import words
 from verbnet.clause import Status, View
 
-Token = Any
 _NEGATIVE = ("no", "nobody", "nothing", "none", "neither", "never")
-_QUOTES = ('"', "\u201c", "\u201d", "``", "''")
-DASHES = ("\u2014", "\u2013", "--")
 _BEFORE_A_TAG = (",", "!", "?", "...", *DASHES)
 
 
@@ -68,7 +63,7 @@ def is_earlier(verb: Token) -> bool:
         return True
     if is_fronted_passive(verb) or any(map(_is_recorded, (verb, *verb.ancestors))):
         return True
-    if verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb):
+    if verb.dep_ == "conj" and verb.tag_ == "VBN" and not has_subject(verb):
         return is_earlier(verb.head)
     occasions = (word for child in verb.children if child.dep_ == "advcl" for word in child.lefts)
     found = verb.dep_ == "ccomp" and verb.head.lemma_ in words("verbs of finding")
@@ -82,7 +77,7 @@ def is_fronted_passive(verb: Token) -> bool:
         verb.i == 0
         and verb.tag_ == "VBN"
         and verb.dep_ == "advcl"
-        and not any(child.dep_ in ("dobj", "xcomp", "ccomp", "acomp") for child in verb.children)
+        and not has_child(verb, "dobj", "xcomp", "ccomp", "acomp")
     )
 
 
@@ -105,7 +100,7 @@ def _goes_on(relative: Token) -> bool:
 
 
 def is_perfect(verb: Token) -> bool:
-    shares = verb.dep_ == "conj" and verb.tag_ == "VBN" and not _has_subject(verb)
+    shares = verb.dep_ == "conj" and verb.tag_ == "VBN" and not has_subject(verb)
     return bool(_perfect(verb)) or (shares and is_perfect(verb.head))
 
 
@@ -133,15 +128,11 @@ def is_attendant(verb: Token) -> bool:
 
 def is_quoting(verb: Token) -> bool:
     """Whether it stands with its subject between quoted words and the end of its clause: '"No," he croaked.'"""
-    closing = next((token for token in reversed(verb.doc[: verb.i]) if token.text in _QUOTES), None)
+    closing = next((token for token in reversed(verb.doc[: verb.i]) if token.text in QUOTES), None)
     if closing is None or is_quoted(verb) or closing.nbor(-1).text not in _BEFORE_A_TAG:
         return False
     between = verb.doc[closing.i + 1 : verb.i]
     return not any(token.pos_ in ("VERB", "AUX", "CCONJ", "SCONJ") or token.is_punct for token in between)
-
-
-def _has_subject(verb: Token) -> bool:
-    return any(child.dep_.startswith("nsubj") for child in verb.children)
 
 
 def is_negated(verb: Token) -> bool:
@@ -152,27 +143,6 @@ def is_negated(verb: Token) -> bool:
         if core and any(part.lower_ in _NEGATIVE for part in (child, *child.lefts)):
             return True
     return False
-
-
-def is_quoted(verb: Token) -> bool:
-    return bisect_left(_quotation_marks(verb.doc), verb.i) % 2 == 1
-
-
-def speech_ranges(parse: Any) -> list[range]:
-    """The places of the words of each quotation. A few words in marks, as in 'the "Blue Boar"', are none."""
-    marks = _quotation_marks(parse)
-    inside = (range(start + 1, end) for start, end in zip(marks[::2], [*marks[1::2], len(parse)], strict=False))
-    return [places for places in inside if places and _is_speech(parse[places.start : places.stop])]
-
-
-def _is_speech(quoted: Any) -> bool:
-    stops = quoted[-1].is_punct or quoted.doc[quoted.end + 1 : quoted.end + 2].text in DASHES
-    return stops or quoted.start == 1 or any(token.tag_ in ("VBD", "VBZ", "VBP", "MD", "VB") for token in quoted)
-
-
-@lru_cache(1)
-def _quotation_marks(parse: Any) -> list[int]:
-    return [token.i for token in parse if token.text in _QUOTES]
 
 
 def _is_alternative(verb: Token) -> bool:
@@ -191,7 +161,7 @@ def _is_unasserted(verb: Token) -> bool:
     marks = _marks(verb)
     if "whether" in marks or {"as", "though"} <= marks or ("until" in marks and verb.tag_ == "VBP"):
         return True
-    if verb.dep_ == "conj" and verb.head.dep_ == "ROOT" and not _has_subject(verb):  # "Had she come, and gone?"
+    if verb.dep_ == "conj" and verb.head.dep_ == "ROOT" and not has_subject(verb):  # "Had she come, and gone?"
         return any(child.text == "?" and not is_quoted(child) for child in verb.head.children)
     if verb.dep_ == "ROOT":
         asked = any(child.text == "?" and not is_quoted(child) for child in children)
@@ -228,7 +198,7 @@ def _inherited(verb: Token) -> Status:
     if dep == "conj":
         if head.pos_ not in ("VERB", "AUX"):
             return "happened"
-        shares_auxiliary = verb.tag_ in ("VB", "VBG", "VBN") and not _has_subject(verb)
+        shares_auxiliary = verb.tag_ in ("VB", "VBG", "VBN") and not has_subject(verb)
         if shares_auxiliary and not any(
             child.dep_ in ("aux", "auxpass") and child.tag_ != "TO" for child in verb.lefts
         ):
@@ -257,7 +227,7 @@ def _inherited(verb: Token) -> Status:
             return "negated" if status_of(head) == "happened" else "unreal"
         if head.lower_ == "able":
             return "failed" if status_of(head.head) == "negated" else status_of(head.head)
-        habit = head.lemma_ == "use" and not any(child.dep_ == "dobj" for child in head.children)
+        habit = head.lemma_ == "use" and not has_child(head, "dobj")
         purpose = infinitive and head.lemma_ in ("stop", "find", "get", "make")
         return _real_if(head.lemma_ in words("verbs whose action happens") and not habit and not purpose, head, True)
     if dep == "ccomp":
@@ -288,7 +258,7 @@ def _is_reason(verb: Token) -> bool:
 def _is_reporting(verb: Token) -> bool:
     if any(word.lower_ == "however" for word in verb.doc[: verb.i][-5:]):
         return False
-    return not any(child.dep_ in ("dobj", "prep", "acomp", "attr", "xcomp") for child in verb.children)
+    return not has_child(verb, "dobj", "prep", "acomp", "attr", "xcomp")
 
 
 def _real_if(real: bool, governor: Token, strict: bool = False) -> Status:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
-from storyproof.reading.reader import Analysis
+from storyproof.reading.analysis import Analysis
 from storyproof.timeline.follower import Follower
 
 _GROUNDINGS = 400

@@ -15,13 +15,15 @@ from reasoner.cache import code_of, entry_for
 from reasoner.errors import InputError
 from reasoner.program import Program
 from reasoner.worker import Limits, Worker
+from storyproof.reading.analysis import Analysis
 from storyproof.reading.background import Background
+from storyproof.reading.context import Context
 from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.extraction.tasks import Reached, Text
 from storyproof.reading.language import Language
 from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.parts import Parts
-from storyproof.reading.reader import Analysis, Context, Reader
+from storyproof.reading.reader import Reader
 from storyproof.reading.saved import saved_sentences
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.dialogue import quoted

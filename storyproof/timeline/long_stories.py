@@ -15,8 +15,9 @@ from zlib import crc32
 from reasoner.cache import entry_for, keep, recalled
 from reasoner.errors import InputError
 from reasoner.worker import Worker, cores
+from storyproof.reading.analysis import Analysis
 from storyproof.reading.packing import packed, unpacked
-from storyproof.reading.reader import Analysis, Reader
+from storyproof.reading.reader import Reader
 from storyproof.timeline.world import Result, Solving, World
 
 LONG = 200

@@ -12,9 +12,9 @@ from storyproof.checking.bible.entries import Bible, Entry
 from storyproof.checking.observing import observed
 from storyproof.checking.results import Citation, SentenceCheck
 from storyproof.checking.verdicts import BIBLE, Checked, citation, verdict
+from storyproof.reading.analysis import Analysis
 from storyproof.reading.conversation import Conversation
 from storyproof.reading.episodes import Episode
-from storyproof.reading.reader import Analysis
 from storyproof.reading.sentence import Sentence, arguments
 from storyproof.texts.passage import Passage
 from storyproof.texts.place import Place

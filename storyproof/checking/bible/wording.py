@@ -8,7 +8,7 @@ from reasoner.spelling import nearest
 from reasoner.wording import count_noun
 from storyproof.checking.bible.entries import Entry, word_lists
 from storyproof.checking.bible.tree import Node
-from storyproof.checking.restating import plural, singular
+from storyproof.reading.plurals import plural, singular
 
 FORMAT = 1
 MARK = "storyproof_bible"

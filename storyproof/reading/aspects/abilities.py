@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from reasoner.atoms import Atom
-from storyproof.reading.aspects.statement import Found, child, mode_of, verb_of
+from storyproof.reading.aspects.statement import Found, mode_of, verb_of
 from storyproof.reading.aspects.table import by_word, listed
 from storyproof.reading.nouns import Nouns
-
-Token = Any
+from storyproof.reading.tokens import Token, child
 
 
 def abilities(parse: Any, nouns: Nouns) -> Iterator[Found]:

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from reasoner.atoms import Atom
-from storyproof.reading.aspects.attribution import NOMINAL, hyphenated, principal
+from storyproof.reading.aspects.attribution import hyphenated, principal
 from storyproof.reading.aspects.numerals import Line, unit_of
 from storyproof.reading.aspects.statement import (
     Found,
     Mode,
     affirmed,
     at_least,
-    child,
     exactly,
     mode_of,
     statement,
@@ -20,9 +18,10 @@ from storyproof.reading.aspects.statement import (
     verb_of,
 )
 from storyproof.reading.aspects.table import listed
-from storyproof.reading.status import is_perfect, is_quoted
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.status import is_perfect
+from storyproof.reading.tokens import NOMINAL, Token, child
 
-Token = Any
 _OLD = re.compile(r"#(\d+) (year|month|week|day)s? (?:olds?|of age)\b")
 _BARE = re.compile(
     r"(?<!\S)(aged?|age of|at|of|,|was|is|am|'m|'s|are|were|turned|turns?) (?:(?:only|just|now|barely|already|still) )?"

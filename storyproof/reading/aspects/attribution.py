@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from storyproof.reading.aspects.statement import Mode, affirmed, child, is_animate, mode_of, subject_of, verb_of
+from storyproof.reading.aspects.statement import Mode, affirmed, is_animate, mode_of, subject_of, verb_of
 from storyproof.reading.aspects.table import by_word, listed
-from storyproof.reading.status import is_quoted
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.tokens import NOMINAL, Token, child
 
-Token = Any
-NOMINAL = ("NOUN", "PROPN", "PRON")
 _MODIFYING = ("amod", "compound", "nmod")
 _PREDICATE = ("acomp", "attr", "oprd")
 

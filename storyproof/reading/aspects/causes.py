@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 from reasoner.atoms import Atom
 from storyproof.reading.aspects.numerals import Line, unit_of
-from storyproof.reading.aspects.statement import OPENING, Found, child, is_animate, mode_of, verb_of
+from storyproof.reading.aspects.statement import OPENING, Found, is_animate, mode_of, verb_of
 from storyproof.reading.aspects.table import by_word, listed, meanings
+from storyproof.reading.tokens import Token, child
 
-Token = Any
 _IN_TURN = ("learning", "news", "gain", "numbers", "weather")  # These explain only what follows them in the sentence.
 
 

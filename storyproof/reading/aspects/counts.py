@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from reasoner.atoms import Atom
 from reasoner.wording import third_person
@@ -15,7 +14,6 @@ from storyproof.reading.aspects.statement import (
     Mode,
     affirmed,
     at_least,
-    child,
     exactly,
     featured,
     is_animate,
@@ -28,15 +26,15 @@ from storyproof.reading.aspects.statement import (
 )
 from storyproof.reading.aspects.table import by_word, listed
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.plurals import plural
 from storyproof.reading.status import is_perfect
+from storyproof.reading.tokens import Token, child
 
-Token = Any
 _OF_US = re.compile(r"(were |are |all |the )?(?:only |just )?#(\d+) of (us|them)\b")
 _STOREYS = re.compile(r"(?:#(\d+)|single) (?:stor(?:eys?|ies|y)|floors)\b|\bbungalow")
 _FLOOR = re.compile(r"the #(\d+)th (?:floor|storey)\b")
 _FEATURES = ("hair", "beard", "moustache", "teeth")
 _PAIRED = ("hand", "leg", "eye", "ear")
-_PLURALS = {"child": "children", "grandchild": "grandchildren", "wife": "wives"}
 
 
 def counts(line: Line, nouns: Nouns) -> Iterator[Found]:
@@ -71,7 +69,7 @@ def _of_noun(noun: Token, number: int | None, nouns: Nouns) -> Iterator[Found]:
     elif parts := by_word("part").get(noun.lemma_):
         yield from _of_body(noun, parts[-1])
     elif number is not None and "time" not in nouns.kinds(noun.lemma_):
-        yield from _of_things(noun, _plural(noun), number)
+        yield from _of_things(noun, _counted(noun), number)
         yield from _of_group(noun, number) if number > 1 else ()
 
 
@@ -83,7 +81,7 @@ def _of_kin(noun: Token, kind: str, word: str, number: int | None) -> Iterator[F
     if owner is None or (mode != "presumed" and verb_of(noun).lemma_ != "have"):
         return
     who = ref(principal(owner))
-    own, general = (Atom.of("relatives", who, _PLURALS.get(n, third_person(n.replace("_", " ")))) for n in (word, kind))
+    own, general = (Atom.of("relatives", who, plural(n.replace("_", " "))) for n in (word, kind))
     if _has_none(noun, mode):
         yield from statement(own, exactly(0), affirmed(noun), noun)
         return
@@ -130,7 +128,7 @@ def _of_things(noun: Token, name: str, number: int) -> Iterator[Found]:
 def _of_group(noun: Token, number: int) -> Iterator[Found]:
     """ "nine tarts" brings in a group, "counted nine" gives its size, and "all nine" takes that for granted."""
     marks = {each.lower_ for left in noun.lefts for each in left.subtree}
-    size, verb = Atom.of("size", ANYWHERE, _plural(noun)), verb_of(noun)
+    size, verb = Atom.of("size", ANYWHERE, _counted(noun)), verb_of(noun)
     whole = "all" in marks or child(noun, "poss") is not None
     if not whole and marks.isdisjoint(("the", "these", "those", "both")):
         counted = noun.head.lemma_ == "count" and child(verb, "prep") is None
@@ -163,6 +161,6 @@ def _is_never(verb: Token) -> bool:
     return "never" in marks_of(verb) and child(verb, "dobj") is None and mode_of(verb) == "denied"
 
 
-def _plural(noun: Token) -> str:
-    plural: str = noun.lower_ if noun.tag_ == "NNS" else third_person(noun.lower_)
-    return "bullets" if noun.lemma_ in listed("shots") else plural
+def _counted(noun: Token) -> str:
+    nouns: str = noun.lower_ if noun.tag_ == "NNS" else third_person(noun.lower_)
+    return "bullets" if noun.lemma_ in listed("shots") else nouns

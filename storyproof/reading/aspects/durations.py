@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from reasoner.atoms import Atom
 from storyproof.reading.aspects.numerals import Line
-from storyproof.reading.aspects.statement import OPENING, Found, child, marks_of, mode_of, verb_of
-from storyproof.reading.status import is_perfect, is_quoted
+from storyproof.reading.aspects.statement import OPENING, Found, marks_of, mode_of, verb_of
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.status import is_perfect
+from storyproof.reading.tokens import child
 
-Token = Any
 _DAY, _YEAR = 24, 8766
 _HOURS = {"second": 0, "moment": 0, "minute": 1 / 60, "hour": 1, "week": 7 * _DAY, "fortnight": 14 * _DAY, "month": 730}
 _HOURS |= dict.fromkeys(["day", "night", "morning", "afternoon", "evening"], _DAY)

@@ -10,7 +10,6 @@ from storyproof.reading.aspects.statement import (
     Found,
     Mode,
     affirmed,
-    child,
     marks_of,
     mode_of,
     statement,
@@ -20,9 +19,10 @@ from storyproof.reading.aspects.statement import (
 from storyproof.reading.aspects.table import by_word, listed
 from storyproof.reading.links import text_of
 from storyproof.reading.nouns import Nouns
-from storyproof.reading.status import is_negated, is_quoted
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.status import is_negated
+from storyproof.reading.tokens import Token, child
 
-Token = Any
 _SAME = {"talk": "speak", "whisper": "speak", "stand": "walk", "hurt": "harm", "injure": "harm"}
 
 

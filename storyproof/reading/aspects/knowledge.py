@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from reasoner.atoms import Atom, Value
-from storyproof.reading.aspects.statement import ANYWHERE, Found, Mode, child, mode_of, statement, subject_of
+from storyproof.reading.aspects.statement import ANYWHERE, Found, Mode, mode_of, statement, subject_of
 from storyproof.reading.aspects.table import listed
-from storyproof.reading.grammar import is_clause_head
 from storyproof.reading.links import text_of
-from storyproof.reading.status import is_negated, is_quoted
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.status import is_negated
+from storyproof.reading.tokens import Token, child, is_clause_head
 
-Token = Any
 _NAME = re.compile(r"\bname\b|\bwhat .{1,30} (?:was|is) called\b|\bwho (?:he|she|the \w+) (?:was|is)\b")
 _EMPTY = {"be", "have", "do", "get", "go", "thing", "one", "own"}
 

@@ -10,7 +10,6 @@ from storyproof.reading.aspects.statement import (
     SOMEONE,
     Found,
     Mode,
-    child,
     exactly,
     featured,
     mode_of,
@@ -22,8 +21,8 @@ from storyproof.reading.aspects.statement import (
 )
 from storyproof.reading.aspects.table import by_word, listed, meanings
 from storyproof.reading.nouns import Nouns
+from storyproof.reading.tokens import Token, child
 
-Token = Any
 _COLOURED = ("hair", "eyes", "beard", "moustache", "fur")
 _KEPT = {"garment", "vehicle", "dwelling", "animal"}  # One's coat, car, house or dog is taken to be the same one.
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from storyproof.reading.numbers import number_in
+from storyproof.reading.tokens import Token
 
-Token = Any
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 _MONEY = {"$": "dollars", "£": "pounds", "€": "euros"}
 

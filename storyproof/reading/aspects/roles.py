@@ -6,21 +6,10 @@ from typing import Any
 
 from reasoner.atoms import Atom
 from storyproof.reading.aspects.attribution import Attribution, hyphenated, owner_of, principal
-from storyproof.reading.aspects.statement import (
-    Found,
-    Mode,
-    child,
-    is_animate,
-    mode_of,
-    ref,
-    statement,
-    subject_of,
-    verb_of,
-)
+from storyproof.reading.aspects.statement import Found, Mode, is_animate, mode_of, ref, statement, subject_of, verb_of
 from storyproof.reading.aspects.table import by_word, listed
 from storyproof.reading.nouns import Nouns
-
-Token = Any
+from storyproof.reading.tokens import Token, child
 
 
 def kin_of(noun: Token) -> list[str]:

@@ -4,12 +4,12 @@ from typing import Any, Literal, NamedTuple
 
 from reasoner.atoms import Atom, Value
 from storyproof.reading.aspects.table import listed
-from storyproof.reading.grammar import is_clause_head
 from storyproof.reading.nouns import Nouns
-from storyproof.reading.status import is_negated, is_perfect, is_quoted, status_of
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.status import is_negated, is_perfect, status_of
+from storyproof.reading.tokens import Token, child, is_clause_head
 from storyproof.reading.words import words
 
-Token = Any
 Mode = Literal["asserted", "claimed", "presumed", "implied", "made", "denied", ""]
 """The narration asserts, and a speaker claims. "Her brother" presumes one, and "went grey" makes it so."""
 SOMEONE = Atom("x")
@@ -70,17 +70,17 @@ def verb_of(word: Token) -> Token:
     return next((each for each in (word, *word.ancestors) if is_clause_head(each)), word.sent.root)
 
 
-def child(word: Token, *deps: str) -> Token:
-    return next((each for each in word.children if each.dep_ in deps), None)
-
-
 def marks_of(word: Token) -> set[str]:
     """The words that stand before it and depend on it."""
     return {each.lower_ for each in word.lefts}
 
 
 def subject_of(verb: Token) -> Token:
-    """Its own, or that of the verb or the noun that it depends on."""
+    """Its own, or that of the verb or the noun that it depends on.
+
+    This is whom a trait is said of, so it looks further than the grammar does for who acts: through "who" to its noun,
+    up any link to a subject, and across a comma splice.
+    """
     for each in (verb, *verb.ancestors):
         if (subject := child(each, "nsubj", "nsubjpass")) is not None:
             return subject.head.head if subject.tag_ in ("WP", "WDT") and each.dep_ == "relcl" else subject

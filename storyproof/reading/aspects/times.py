@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 from reasoner.atoms import Atom
 from storyproof.reading.aspects.numerals import Line
-from storyproof.reading.aspects.statement import Found, Mode, affirmed, child, marks_of, mode_of, statement, verb_of
+from storyproof.reading.aspects.statement import Found, Mode, affirmed, marks_of, mode_of, statement, verb_of
 from storyproof.reading.aspects.table import listed, meanings
 from storyproof.reading.clock import clock_of
-from storyproof.reading.status import is_earlier, is_ongoing, is_perfect, is_quoted
+from storyproof.reading.quotation_marks import is_quoted
+from storyproof.reading.status import is_earlier, is_ongoing, is_perfect
+from storyproof.reading.tokens import Token, child
 
-Token = Any
 _CLOCK = re.compile(r"#(\d\d?)(?: o'clock)? (?:(a\.?m|p\.?m)\b|in the (morning|afternoon|evening)|at (night))")
 _HOUR = Atom("hour")
 _AFTER_SUNSET = Atom.of("span", "after sunset", 22, 28)

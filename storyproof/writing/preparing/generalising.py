@@ -12,11 +12,11 @@ from storyproof.reading.mentions import MentionReader
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.parser import MAX_SENTENCE, Parser
 from storyproof.reading.resolving import resolve
+from storyproof.reading.tokens import Token
 from storyproof.writing.preparing.name_finding import Bearer, NameFinder, NameMention
 from storyproof.writing.preparing.simplifying import Rewrite
 from verbnet.clause import Mention
 
-Token = Any
 _PRONOUNS = ("he", "him", "his", "she", "her")
 
 

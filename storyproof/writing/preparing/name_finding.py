@@ -11,11 +11,11 @@ from typing import Any
 from storyproof.models.labels import Kind
 from storyproof.reading.nouns import Nouns
 from storyproof.reading.personal_names import listed_gender
+from storyproof.reading.tokens import Token
 from storyproof.reading.words import words
 from storyproof.writing.preparing.entity_list import key
 
 Span = Any
-Token = Any
 _LONGEST = 6  # Words of a listed name.
 _TAGS: dict[str, Kind] = {
     "PERSON": "PERSON",

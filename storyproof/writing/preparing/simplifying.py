@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Any
 
-Token = Any
+from storyproof.reading.tokens import Token
+
 _SUBJECT_FORMS = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
 _OBJECT_FORMS = {subject.lower(): form for form, subject in _SUBJECT_FORMS.items()}
 _FINITE = ("VBZ", "VBP", "VBD")

@@ -11,7 +11,7 @@ _OPPOSED_SENSES = 8
 _STEPS = 3
 
 
-class Kinship:
+class WordRelations:
     def __init__(self, nouns: Nouns) -> None:
         self._nouns = nouns
         self._generals = lru_cache(1 << 13)(self._read_generals)
