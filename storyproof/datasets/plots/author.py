@@ -18,11 +18,12 @@ from storyproof.datasets.plots.briefs import FLAWED, Brief, Briefs
 from storyproof.datasets.plots.dials import Dials, Order
 from storyproof.datasets.plots.plot import Plot
 from storyproof.datasets.plots.plotter import plot_pair
-from storyproof.datasets.plots.prose import Prose, Style, Teller
+from storyproof.datasets.plots.prose import Prose, Teller
 from storyproof.datasets.plots.proving import Proved, Prover
 from storyproof.datasets.plots.rules import OF_THE_GRAPH
 from storyproof.datasets.plots.scenes import SceneSolver
 from storyproof.datasets.plots.setting import Props
+from storyproof.datasets.plots.style import Style
 from storyproof.datasets.rows import proof_json
 from storyproof.explaining.knowledge import Knowledge
 from storyproof.explaining.paragraph import paragraph

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from reasoner.atoms import Atom, Value
 from reasoner.sampling import Wish
@@ -159,7 +159,7 @@ class _Search:
         """The twin of a flawed plot is sound, and one whose answer is open has no hops to count."""
         dropped = ["flaw", "known"] if self.brief.kind == FLAWED else ["known", "restart", "hops"] * self.brief.open
         dropped += ["restart"] * (not self.brief.question.chained)
-        return [each for each in demands if str(each.arguments[0]).partition("(")[0] not in dropped]
+        return [each for each in demands if cast(Atom, each.arguments[0]).name not in dropped]
 
     def _part(
         self, stage: Stage, state: Sequence[Atom], demands: Sequence[Atom], wishes: Sequence[Wish]
