@@ -39,10 +39,7 @@ _RECORD = 'Write one object a line, such as {"id": "a", "story": "I went to the 
 
 @dataclass(frozen=True)
 class Story:
-    """English `text` or its sentences, a file of `rules`, or a saved `reading`. `row` is its record in a batch.
-
-    The passages of its `preface` are read before it.
-    """
+    """English `text` or its sentences, a file of `rules`, or a saved `reading`. `row` is its record in a batch."""
 
     text: str | tuple[str, ...] = ""
     question: str = ""
@@ -52,7 +49,6 @@ class Story:
     position: Position | None = None
     endings: tuple[str, ...] = ()
     reading: str = ""
-    preface: tuple[Passage, ...] = ()
 
     @cached_property
     def passages(self) -> tuple[Passage, ...]:

@@ -120,9 +120,7 @@ class Follower:
         return StorySoFar(self.reader.start(), Timeline())
 
     def split(self, story: Story) -> list[list[str]] | list[Sentence]:
-        """A story's sentences by scene, after those of its preface, or those of its saved reading."""
-        if story.reading and story.preface:
-            raise InputError("nothing can be put before a saved reading", "Give the story's text.", story.position)
+        """A story's sentences by scene, or those of its saved reading."""
         if story.reading:
             return saved_sentences(story)
         if story.rules:
@@ -132,9 +130,9 @@ class Follower:
             raise InputError("the story is empty", position=story.position)
         scenes = self.language.parser.scenes_of
         if isinstance(story.text, str):
-            return scenes([*story.preface, replace(story.passages[0], opens_scene=True), *story.passages[1:]])
+            return scenes([replace(story.passages[0], opens_scene=True), *story.passages[1:]])
         given: list[str] = list(map(_whole, story.passages))
-        return [*scenes(story.preface), given]
+        return [given]
 
     def parts(
         self, stories: Sequence[Split], after: Sequence[StorySoFar] = (), reached: Reached | None = None

@@ -10,8 +10,7 @@ import pytest
 
 from storyproof import InputError, Story
 from storyproof.texts.archive import MAX_TAGS, MAX_UNPACKED
-from storyproof.texts.manuscript import prefaced, read_manuscript
-from storyproof.texts.passage import Passage
+from storyproof.texts.manuscript import read_manuscript
 from storyproof.texts.place import Place
 from storyproof.texts.quotation import plain
 from storyproof.texts.story import one_story
@@ -117,14 +116,6 @@ def test_lines_and_paragraphs(sentences, text, places):
 def test_a_story_of_a_batch_is_on_the_line_of_its_record(sentences, book):
     path = book({"a.jsonl": '\n{"story": "Ida ran.\\n\\nBo sat."}'}) / "a.jsonl"
     assert [s.place for s in sentences(path)] == [Place(str(path), 2, paragraph=n) for n in (1, 2)]
-
-
-@pytest.mark.parametrize("text", ["Tom sang.", ("Tom sang.",)])
-def test_passages_before_a_story(checker, scenes, text):
-    story = prefaced(Story(text), [Passage("Tom died.", Place("cast.yaml", 4))], chapter="Bible")
-    first, last = checker.check(story).sentences
-    assert (first.file, first.line, first.chapter, last.verdict) == ("cast.yaml", 4, "Bible", "contradicted")
-    assert scenes(story) == [["Tom died."], ["Tom sang."]]
 
 
 @pytest.mark.parametrize(
