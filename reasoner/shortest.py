@@ -6,7 +6,6 @@ generalisation of Dijkstra's algorithm), and only from atoms already settled, so
 
 import heapq
 import math
-import operator
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -16,10 +15,9 @@ from clingo import Symbol, parse_term
 
 from reasoner.encoding import BUT_FOR_RECURSION, Group, Member, Pattern
 from reasoner.records import Record
-from reasoner.syntax import Aggregate, Literal
+from reasoner.syntax import COMPARISONS, Aggregate, Literal
 
 Derivation = tuple[Pattern, Record, list[str]]
-_TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "!=": operator.ne}
 _LASTING = {"#count": (">", ">="), "#sum+": (">", ">="), "#max": (">", ">="), "#min": ("<", "<=")}
 
 
@@ -55,7 +53,9 @@ class _Tally:
         self.function = premise.function if isinstance(premise, Aggregate) else ""
         self.total = 0
         self.extreme = _rank("#sup" if self.function == "#min" else "#inf")
-        self.bounds = [(_TESTS[test], _rank(bound.format(*self.owner.record))) for test, bound in self.group.guards]
+        self.bounds = [
+            (COMPARISONS[test], _rank(bound.format(*self.owner.record))) for test, bound in self.group.guards
+        ]
         # Where more members could never undo it, a proof needs only enough of them.
         lasting = _LASTING.get(self.function) if isinstance(premise, Aggregate) and not premise.sign else None
         self.monotone = lasting is not None and all(test in lasting for test, _ in self.group.guards)

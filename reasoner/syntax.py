@@ -6,6 +6,7 @@ Thousands of them come from the cache at every start, so none has slots, which t
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import eq, ge, gt, le, lt, ne
 from typing import Literal as OneOf
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from reasoner.template import Template
 
 Signature = tuple[str, int]
 Sign = OneOf["", "not ", "not not "]
+COMPARISONS = {"<": lt, "<=": le, ">": gt, ">=": ge, "=": eq, "!=": ne}
 LOCAL = "_Local"  # Marks a variable that belongs to one aggregate or condition, so that it can't meet a namesake.
 
 

@@ -11,6 +11,7 @@ from reasoner.proof import TextWithGist
 from reasoner.source import STRING
 from reasoner.template import PRONOUNS, VERBS, Template
 
+UNSHOWN = "Nothing shows "  # How an absence is told where no phrase gives its denial.
 _PIECE = re.compile(rf"{STRING}|[(),]")
 _REMEMBERED = 1 << 14
 Filler = Callable[[Sequence[str]], str]
@@ -108,7 +109,7 @@ class Wording:
         if (denial := self._phrased(atom, "not")) is not None:
             return sentence(f"{denial}.")
         claim = self._phrased(atom)
-        return f"Nothing shows that {claim}." if claim else f"Nothing shows {atom}."
+        return f"{UNSHOWN}that {claim}." if claim else f"{UNSHOWN}{atom}."
 
     def claim(self, atom: str) -> str:
         """The atom's phrase as a sentence, or "" if it has none."""

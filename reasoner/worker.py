@@ -15,8 +15,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, TypeVar
 
+from reasoner.closing import Closing
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
 from reasoner.startup import own_process
@@ -54,7 +55,7 @@ class Named:
         return pkgutil.resolve_name(self.name)(*arguments)
 
 
-class Worker(Generic[State]):
+class Worker(Closing, Generic[State]):
     """Runs functions on the state that `setup` builds. Both are pickled, so neither may come from `__main__`.
 
     The process is replaced when it has grown by `growth` megabytes since its first task. Threads take turns, and a
@@ -69,12 +70,6 @@ class Worker(Generic[State]):
         self._process: subprocess.Popen[bytes] | None = None
         self._settled = 0
         self._set_up = self._closed = False
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
         with self._lock:
@@ -161,7 +156,7 @@ class Worker(Generic[State]):
         return SolverLimitError(message, _RUNAWAY)
 
 
-class Pool(Generic[State]):
+class Pool(Closing, Generic[State]):
     """Several workers with the same state. They may grow more than one alone, since a new one has cold caches."""
 
     def __init__(self, setup: Callable[[], State], limits: Limits, jobs: int | None, growth: int = 450) -> None:
@@ -172,12 +167,6 @@ class Pool(Generic[State]):
         for worker in self._workers:
             self._idle.put(worker)
         self._threads = ThreadPoolExecutor(jobs)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         for worker in self._workers:

@@ -1,6 +1,5 @@
 """Mistakes that one rule shows by itself."""
 
-import operator
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,16 +9,8 @@ import clingo
 from reasoner.finding import Finding
 from reasoner.lint.places import Places, arguments, is_clif
 from reasoner.spelling import near_variable
-from reasoner.syntax import ANONYMOUS, Comparison, Literal, Premise, Rule, Term, spell
+from reasoner.syntax import ANONYMOUS, COMPARISONS, Comparison, Literal, Premise, Rule, Term, spell
 
-_RELATIONS = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-    "!=": operator.ne,
-}
 _VARIABLE = re.compile(r"[A-Z][\w']*")
 
 
@@ -78,7 +69,7 @@ def _is_false(premise: Premise) -> bool:
     if not isinstance(premise, Comparison) or not premise.test.arguments or not _is_definite(premise.test):
         return False
     words, terms = premise.test.name.split(), premise.test.arguments
-    links = [_holds(*link) for link in zip(terms, filter(_RELATIONS.get, words), terms[1:], strict=False)]
+    links = [_holds(*link) for link in zip(terms, filter(COMPARISONS.get, words), terms[1:], strict=False)]
     return all(links) if words.count("not") == 1 else False in links
 
 
@@ -93,4 +84,4 @@ def _holds(left: Term, relation: str, right: Term) -> bool | None:
         values = [clingo.parse_term(str(side), logger=lambda *_: None) for side in (left, right)]
     except RuntimeError:
         return None
-    return bool(_RELATIONS[relation](*values))
+    return bool(COMPARISONS[relation](*values))

@@ -43,10 +43,10 @@ class _Usage:
     def add(self, number: int, rule: Rule) -> None:
         conditions = (part for head in rule.heads for part in head.condition)
         for head in rule.heads if rule.defines else ():
-            self._arguments(number, head.terms[0])
+            self.add_atom(number, head.terms[0])
         for part in chain(conditions, *map(simple_parts, rule.body)):
             if isinstance(part, Literal):
-                self._arguments(number, part.atom)
+                self.add_atom(number, part.atom)
             elif isinstance(part, Comparison):
                 values = [str(side) for side in part.test.arguments if _is_value(side)]
                 for side in part.test.arguments:
@@ -55,13 +55,13 @@ class _Usage:
                         self.variables[number, side].compared += values
                         self.variables[number, side].counts |= any(map(_is_number, values))
 
-    def _arguments(self, number: int, term: Term) -> None:
+    def add_atom(self, number: int, term: Term) -> None:
         for index, argument in enumerate(term.arguments):
             place = term.signature, index
             if _is_value(argument):
                 self.constants[place].append(str(argument))
             elif argument.kind == "function":
-                self._arguments(number, argument)
+                self.add_atom(number, argument)
             elif argument.kind == "variable" and argument != ANONYMOUS:
                 self.variables[number, argument].places.add(place)
             self._operation(number, argument, place)
@@ -90,10 +90,7 @@ def members_of(
     inputs: Sequence[Pattern], declared: Mapping[str, Pattern], own: Sequence[Rule], rules: Sequence[Rule], size: int
 ) -> dict[str, Members]:
     """Of each sort that isn't declared. In the `own` rules a sort is followed through derived predicates too."""
-    places: dict[str, set[Place]] = defaultdict(set)
-    listed: dict[Place | None, set[str]] = defaultdict(set)
-    for pattern in inputs:
-        _collect(pattern, None, declared, places, listed)
+    places, listed = _places_in(inputs, declared)
     near, every = _usage(own), _usage(rules)
     taken = {value for values in (*listed.values(), *every.constants.values()) for value in values}
     names, found = (name for name in _NAMES if name not in taken), {}
@@ -124,12 +121,9 @@ def members_in(
     The plain ones are new: `some_thing` for the stranger "some". A sort of numbers has the neighbours of its own too.
     A value of the query that no rule of the user's links to a sort may be of any.
     """
-    places: dict[str, set[Place]] = defaultdict(set)
-    listed: dict[Place | None, set[str]] = defaultdict(set)
-    for pattern in inputs:
-        _collect(pattern, None, declared, places, listed)
+    places, listed = _places_in(inputs, declared)
     usage = _usage(own)
-    usage._arguments(len(own), query)
+    usage.add_atom(len(own), query)
     terms = [*facts, *(value for values in usage.constants.values() for value in values)]
     for term in terms:
         name, arguments = split_term(term)
@@ -158,21 +152,26 @@ def members_in(
     return found
 
 
-def _collect(
-    pattern: Pattern,
-    at: Place | None,
-    declared: Mapping[str, Pattern],
-    places: dict[str, set[Place]],
-    listed: dict[Place | None, set[str]],
-) -> None:
-    if pattern.kind == "value":
-        listed[at].add(pattern.name)
-    elif pattern.kind == "sort" and pattern.name in declared:
-        _collect(declared[pattern.name], at, declared, places, listed)
-    elif pattern.kind == "sort" and at:
-        places[pattern.name].add(at)
-    for index, part in enumerate(pattern.parts):
-        _collect(part, at if pattern.kind == "either" else (pattern.signature, index), declared, places, listed)
+def _places_in(
+    inputs: Sequence[Pattern], declared: Mapping[str, Pattern]
+) -> tuple[dict[str, set[Place]], dict[Place | None, set[str]]]:
+    """The places of each sort that isn't declared, and the values that the inputs list for each place."""
+    places: dict[str, set[Place]] = defaultdict(set)
+    listed: dict[Place | None, set[str]] = defaultdict(set)
+
+    def collect(pattern: Pattern, at: Place | None) -> None:
+        if pattern.kind == "value":
+            listed[at].add(pattern.name)
+        elif pattern.kind == "sort" and pattern.name in declared:
+            collect(declared[pattern.name], at)
+        elif pattern.kind == "sort" and at:
+            places[pattern.name].add(at)
+        for index, part in enumerate(pattern.parts):
+            collect(part, at if pattern.kind == "either" else (pattern.signature, index))
+
+    for pattern in inputs:
+        collect(pattern, None)
+    return places, listed
 
 
 def _usage(rules: Iterable[Rule]) -> _Usage:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from kb import Graph, open_graph
+from reasoner.closing import Closing
 from reasoner.errors import InputError
 from reasoner.locking import Lock
 from reasoner.worker import Limits
@@ -36,7 +37,7 @@ Ignored = Path | str | Iterable[str]
 """An ignore file, or the ids of findings."""
 
 
-class Checker:
+class Checker(Closing):
     """Holds the parser, the lexicon, the rules and a solver process. Use one for many stories, from any thread.
 
     Its `bible` holds in each story that is checked or started without a bible of its own. With a `reader`, that model
@@ -61,12 +62,6 @@ class Checker:
         )
         self.language = self.follower.language
         self._beginning = lru_cache(_BIBLES_KEPT)(partial(beginning, self.follower))
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         self.follower.close()

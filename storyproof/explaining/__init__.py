@@ -5,9 +5,10 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from kb import Graph, open_graph
+from reasoner.closing import Closing
 from reasoner.locking import Lock
 from reasoner.worker import Limits, Named, Worker
 from storyproof.explaining.choice import Choice
@@ -31,7 +32,7 @@ Supposed = str | Sequence[str]
 """One or more what-ifs, each a sentence or an atom."""
 
 
-class Explainer:
+class Explainer(Closing):
     """Holds the rules, the graph and their solver processes. Make one and use it for many stories, from any thread.
 
     What reads free English is loaded for the first story that fits no template. With a `reader`, that model reads every
@@ -58,12 +59,6 @@ class Explainer:
         setup = partial(_KNOWLEDGE, self._graph, self._axioms)
         self._worker = self._open.enter_context(Worker(setup, self._limits))
         self._latest: Follower | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         with self._lock:

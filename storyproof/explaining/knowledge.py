@@ -16,7 +16,7 @@ from reasoner.proof import Miss
 from reasoner.solver import Solver, Verdict
 from reasoner.source import STRING
 from reasoner.why_not import why_not
-from reasoner.wording import Noun
+from reasoner.wording import UNSHOWN, Noun
 from storyproof.reading.concept_grammar import grammar_of
 from storyproof.reading.plot_template import PlotTemplate
 
@@ -85,7 +85,7 @@ def _with_why_not(verdict: Verdict, answer_set: AnswerSet) -> Verdict:
     """Where a user's rule rests on an atom that is false, and no phrase says why, name what its nearest rule needs."""
     steps, misses = list(verdict.proof), list[Miss]()
     for at, step in enumerate(steps):
-        if step.kind == "absent" and not step.source.startswith("axioms/") and step.text.startswith("Nothing shows "):
+        if step.kind == "absent" and not step.source.startswith("axioms/") and step.text.startswith(UNSHOWN):
             proof, found = why_not(answer_set, step.atom)
             steps[at] = step._replace(text=proof[-1].text)
             misses += found

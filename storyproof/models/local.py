@@ -46,22 +46,26 @@ def load_model(name: str | Path) -> LanguageModel:
     name = str(name)
     if (Path(name) / CHECKPOINT).exists():
         raise InputError(f"the training in {name} is not finished", "Run the same `train` command again to resume it.")
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    try:
-        loaded: Any = transformers.AutoModelForCausalLM.from_pretrained(
-            name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32, output_loading_info=True
-        )
-        tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-    except (OSError, ValueError, RuntimeError, SafetensorError) as error:
-        remedy = "Give a folder or a hub name of a causal model with safetensors weights and no code of its own."
-        reason = str(error).strip().partition("\n")[0]
-        raise InputError(f"the model {name} can't be loaded: {reason}", remedy) from None
-    network, found = loaded
-    if found["missing_keys"] or tokenizer.eos_token_id is None or not tokenizer.encode("a", add_special_tokens=False):
+    network, tokenizer, whole = load_weights(name, transformers.AutoModelForCausalLM, "causal")
+    if not whole or tokenizer.eos_token_id is None or not tokenizer.encode("a", add_special_tokens=False):
         raise InputError(f"{name} is not a whole causal language model: it lacks weights, a tokenizer or an end token")
     if getattr(network.config, "storyproof", {}).get("format", FORMAT) > FORMAT:
         raise InputError(f"{name} was trained by a later storyproof", "Upgrade storyproof.")
-    return LanguageModel(
-        name, network.to(torch.accelerator.current_accelerator(check_available=True) or "cpu"), tokenizer
-    )
+    return LanguageModel(name, network, tokenizer)
+
+
+def load_weights(name: str, loader: Any, kind: str) -> tuple[Any, Any, bool]:
+    """Return the network on the best device, its tokenizer, and whether all its weights were found."""
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    try:
+        network, found = loader.from_pretrained(
+            name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32, output_loading_info=True
+        )
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+        remedy = f"Give a folder or a hub name of a {kind} model with safetensors weights and no code of its own."
+        reason = str(error).strip().partition("\n")[0]
+        raise InputError(f"the model {name} can't be loaded: {reason}", remedy) from None
+    device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
+    return network.to(device), tokenizer, not found["missing_keys"]

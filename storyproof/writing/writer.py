@@ -9,10 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from axioms.shipped import files_of, shipped
 from kb import Graph
+from reasoner.closing import Closing
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
 from reasoner.worker import Limits
@@ -75,7 +76,7 @@ class _Run:
     cast: Cast | None
 
 
-class Writer:
+class Writer(Closing):
     """Holds a language model and a checker. Make one and use it for many stories, from any thread.
 
     With an `api`, the model is a served one. Without `chat`, a local model's chat template isn't used.
@@ -107,12 +108,6 @@ class Writer:
         self._narration = Narration(shipped(files_of("writing"), checker.language.own), checker.language.nouns)
         self._sieve = Sieve(checker, self._narration)
         self.seconds = {"proposing": 0.0, "checking": 0.0}
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         self.checker.close()

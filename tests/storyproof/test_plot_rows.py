@@ -17,7 +17,7 @@ import storyproof
 from storyproof import InputError, score_answer
 from storyproof.datasets.auditing.baselines import baselines
 from storyproof.datasets.intervals import wilson
-from storyproof.datasets.probing.completing import Reader, complete, load_encoder_decoder
+from storyproof.datasets.probing.completing import FullWindowModel, complete, load_encoder_decoder
 from storyproof.datasets.probing.prompts import chosen_rows, prompt_for, request_for
 from storyproof.datasets.rows import read_split
 from storyproof.datasets.sampling import by_dial
@@ -158,7 +158,7 @@ def test_an_encoder_decoder_answers_and_reads_past_512_tokens(folder, monkeypatc
 
 def test_a_causal_model_answers_alike_in_a_batch(monkeypatch):
     monkeypatch.setattr("storyproof.datasets.probing.completing.ANSWER_TOKENS", 4)
-    model = Reader(**vars(load_model("distilbert/distilgpt2")))
+    model = FullWindowModel(**vars(load_model("distilbert/distilgpt2")))
     prompts = ["One, two, three,", "The cat sat all day long on the", "word " * 1100]
     replies = complete(model, prompts, 2, int)
     assert replies == complete(model, prompts, 1, int)

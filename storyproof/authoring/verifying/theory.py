@@ -4,10 +4,11 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from hypothesis import strategies as st
 
+from reasoner.closing import Closing
 from reasoner.errors import InputError
 from reasoner.verifying.results import Facts, Failure, Mutant, Trial
 from reasoner.verifying.space import Space
@@ -24,7 +25,7 @@ class _Printed(tuple[str, ...]):
         printer.text(repr(self))
 
 
-class Theory:
+class Theory(Closing):
     """Your axiom files, with the shipped rules that they build on. With none, the `shipped` set of that name.
 
     A story is a tuple of facts as clingo prints them. It holds a solver process, so close it. Any thread may use it.
@@ -33,12 +34,6 @@ class Theory:
     def __init__(self, *files: str | Path, shipped: str = "theories", limits: Limits | None = None) -> None:
         scope = Named(f"storyproof.authoring.verifying.scope:{'own' if files else 'shipped'}_scope")
         self._worker: Worker[Any] = Worker(partial(scope, list(map(Path, files)) or shipped), limits or Limits(), 400)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         self._worker.close()

@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import torch
 import transformers
-from safetensors import SafetensorError
 
 from reasoner.errors import InputError
 from storyproof.datasets.probing.prompts import ANSWER_TOKENS
 from storyproof.models.client import Reply
-from storyproof.models.local import LanguageModel
+from storyproof.models.local import LanguageModel, load_weights
 
 _LONGEST = 8192  # For a model with relative positions, such as T5, and the most that is used of any.
 _ATTENTION = 2048**2  # A batch's rows times the square of their length, which is what takes the memory.
 
 
 @dataclass(frozen=True)
-class Reader(LanguageModel):
+class FullWindowModel(LanguageModel):
     """A model with the whole of its window, since a story can't be cut to fit."""
 
     @property
@@ -26,7 +24,7 @@ class Reader(LanguageModel):
         return min(getattr(self.network.config, "max_position_embeddings", None) or _LONGEST, _LONGEST)
 
 
-def load_encoder_decoder(name: str) -> Reader | None:
+def load_encoder_decoder(name: str) -> FullWindowModel | None:
     """Return None for a model of any other kind, or for one that can't be found, which `load_model` reports."""
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
@@ -35,23 +33,16 @@ def load_encoder_decoder(name: str) -> Reader | None:
             return None
     except (OSError, ValueError):
         return None
-    remedy = "Give a folder or a hub name of a language model with safetensors weights and no code of its own."
-    try:
-        loaded: Any = transformers.AutoModelForSeq2SeqLM.from_pretrained(
-            name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32, output_loading_info=True
-        )
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-    except (OSError, ValueError, RuntimeError, SafetensorError) as error:
-        reason = str(error).strip().partition("\n")[0]
-        raise InputError(f"the model {name} can't be loaded: {reason}", remedy) from None
-    network, found = loaded
-    if found["missing_keys"]:
-        raise InputError(f"{name} is not a whole language model: it lacks weights", remedy)
-    return Reader(name, network.to(torch.accelerator.current_accelerator(check_available=True) or "cpu"), tokenizer)
+    network, tokenizer, whole = load_weights(name, transformers.AutoModelForSeq2SeqLM, "language")
+    if not whole:
+        raise InputError(f"{name} is not a whole language model: it lacks weights", "Give one with all its weights.")
+    return FullWindowModel(name, network, tokenizer)
 
 
 @torch.inference_mode()
-def complete(model: Reader, prompts: Sequence[str], batch_size: int, answered: Callable[[int], object]) -> list[Reply]:
+def complete(
+    model: FullWindowModel, prompts: Sequence[str], batch_size: int, answered: Callable[[int], object]
+) -> list[Reply]:
     """Return the first line that the model writes after each prompt, greedily. One that it can't read whole fails."""
     causal = not model.network.config.is_encoder_decoder
     tokens = [model.tokenizer.encode(prompt, split_special_tokens=True, verbose=False) for prompt in prompts]
@@ -74,7 +65,7 @@ def _batches(longest_first: Sequence[int], tokens: Sequence[list[int]], most: in
         longest_first = longest_first[size:]
 
 
-def _written(model: Reader, batch: Sequence[list[int]], causal: bool) -> list[str]:
+def _written(model: FullWindowModel, batch: Sequence[list[int]], causal: bool) -> list[str]:
     """Padding stands before a causal model's prompt, and after an encoder's."""
     longest = max(map(len, batch))
 

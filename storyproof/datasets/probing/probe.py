@@ -53,15 +53,15 @@ def probe(
 
 
 def _probe_local(source: Source, split: str, rows: Sequence[Row], batch_size: int, progress: Progress) -> Probed:
-    from storyproof.datasets.probing.completing import Reader, complete, load_encoder_decoder
+    from storyproof.datasets.probing.completing import FullWindowModel, complete, load_encoder_decoder
     from storyproof.datasets.probing.likelihood import log_likelihoods
     from storyproof.models.local_chat import LocalChat
 
     prompts, plots = list(map(prompt_for, rows)), any(row.is_plot for row in rows)
-    if not (reader := load_encoder_decoder(source.name)):
-        reader = Reader(**vars(source.local))
+    if not (model := load_encoder_decoder(source.name)):
+        model = FullWindowModel(**vars(source.local))
         if source.client:
-            chat = LocalChat(reader)
+            chat = LocalChat(model)
             if not plots:
                 return _judged(source.name, split, rows, _asked(chat, rows, progress), chat.usage)
             replies = chat.ask(list(map(request_for, rows)), lambda done: progress(done, len(rows)))
@@ -69,7 +69,7 @@ def _probe_local(source: Source, split: str, rows: Sequence[Row], batch_size: in
         if not plots:
             found = log_likelihoods(source.local, prompts, [f" {choice}" for choice in CHOICES], batch_size, progress)
             return summed_up(source.name, split, {row: yes - no for row, (no, yes) in zip(rows, found, strict=True)})
-    return _judged(source.name, split, rows, complete(reader, prompts, batch_size, lambda n: progress(n, len(rows))))
+    return _judged(source.name, split, rows, complete(model, prompts, batch_size, lambda n: progress(n, len(rows))))
 
 
 def _asked(client: Client, rows: Sequence[Row], progress: Progress) -> list[Reply]:
