@@ -55,26 +55,26 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
             elif not (templates and all(map(atom_in, batch.suppositions))) or not (matched := match(knowledge, story)):
                 results[index] = story
             else:
-                telling, typed = matched
-                if row := batch.rows_bring_edges and row_graph(story, telling.plot, typed.slots):
+                template, typed = matched
+                if row := batch.rows_bring_edges and row_graph(story, template.plot, typed.slots):
                     reading, facts = Reading(row.labels), row.facts
                     nouns |= row.nouns
                 else:
-                    reading = resolve(knowledge, telling.plot, typed.slots)
-                    facts = knowledge.judge(telling.key).facts(telling.plot, reading.labels)
-                    if knowledge.library.needs_graph(telling.key):
+                    reading = resolve(knowledge, template.plot, typed.slots)
+                    facts = knowledge.judge(template.key).facts(template.plot, reading.labels)
+                    if knowledge.library.needs_graph(template.key):
                         facts += [Fact(atom("unfamiliar", label), "the graph") for label in reading.unknown]
                 cast = (
                     label
-                    for slot, label in zip(telling.plot.slots, reading.labels, strict=True)
-                    if slot in telling.plot.characters
+                    for slot, label in zip(template.plot.slots, reading.labels, strict=True)
+                    if slot in template.plot.characters
                 )
                 nouns |= {name: character(name).noun for name in cast}
                 if typed.claim:
                     note = f"The ending is not taken as a fact. It claims that the answer is {typed.claim}."
                     reading = replace(reading, notes=(*reading.notes, note))
-                quotes[index] = dict(enumerate(plot_quotes(story.prose, quotable(telling.plot)), 1))
-                by_type[telling.key].append((index, story, reading, facts + facts_in(batch.suppositions)))
+                quotes[index] = dict(enumerate(plot_quotes(story.prose, quotable(template.plot)), 1))
+                by_type[template.key].append((index, story, reading, facts + facts_in(batch.suppositions)))
         except InputError as error:
             error.position = error.position or story.position
             results[index] = Unreadable(story.id, error, in_batch=bool(story.row))

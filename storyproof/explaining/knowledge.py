@@ -27,7 +27,7 @@ class Knowledge:
         self.edges = GraphFacts(graph)
         self.library = axioms if isinstance(axioms, Library) else Library(axioms)
         types = self.library.story_types
-        self.tellings = [PlotTemplate(key, plot) for key, story_type in types.items() for plot in story_type.plots]
+        self.plot_templates = [PlotTemplate(key, plot) for key, each in types.items() for plot in each.plots]
         self._judges: dict[str, Judge] = {}
 
     def judge(self, key: str) -> "Judge":

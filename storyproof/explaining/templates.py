@@ -38,8 +38,8 @@ def match(knowledge: Knowledge, story: Story) -> tuple[PlotTemplate, Typed] | No
         return None
     library = knowledge.library
     made_as = key_of_row(story, library)
-    tellings = sorted(knowledge.tellings, key=lambda t: (t.key != made_as, t.plot.name != story.row.get("plot")))
-    fitting = ((telling, typed) for telling in tellings if (typed := telling.read(text)))
+    in_order = sorted(knowledge.plot_templates, key=lambda t: (t.key != made_as, t.plot.name != story.row.get("plot")))
+    fitting = ((template, typed) for template in in_order if (typed := template.read(text)))
     own = library.own_types.story_types
     if own and not made_as:
         # A loose template may swallow another's words in its slots. Of two that fit alike, the user's wins.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import torch
 import transformers
@@ -12,7 +12,6 @@ from reasoner.errors import InputError
 from storyproof.models.labels import FORMAT
 
 CHECKPOINT = "checkpoint.safetensors"
-_WINDOW = 1024  # For a model that states none, and the most that is used of one that states more.
 
 
 @dataclass(frozen=True)
@@ -22,10 +21,11 @@ class LanguageModel:
     name: str
     network: Any
     tokenizer: Any
+    longest: ClassVar[int] = 1024  # The window of a model that states none, and the most that is used of any.
 
     @property
     def window(self) -> int:
-        return min(getattr(self.network.config, "max_position_embeddings", None) or _WINDOW, _WINDOW)
+        return min(getattr(self.network.config, "max_position_embeddings", None) or self.longest, self.longest)
 
     @property
     def knows_labels(self) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kb import Graph
 from reasoner.wording import Noun, count_noun
-from storyproof.reading.names import first_names
+from storyproof.reading.first_names import first_names
 
 
 class Grammar(NamedTuple):

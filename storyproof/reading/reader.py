@@ -10,6 +10,7 @@ from kb.language import load_valences
 from reasoner.atoms import Atom
 from storyproof.reading.analysis import Analysed, Analysis
 from storyproof.reading.aspects.reader import AspectReader
+from storyproof.reading.clause_atoms import clause_atoms, mention_atoms
 from storyproof.reading.context import Context
 from storyproof.reading.conversation import actor_among, voice_atoms, voice_of
 from storyproof.reading.discourse import Discourse
@@ -24,7 +25,6 @@ from storyproof.reading.quotation_marks import is_quoted
 from storyproof.reading.quotations import quotations_of
 from storyproof.reading.resolving import glance, notice, resolve
 from storyproof.reading.sentence import Sentence
-from storyproof.reading.statements import clause_atoms, mention_atoms
 from storyproof.reading.things import Things
 from storyproof.reading.time_gaps import lets_time_pass
 from storyproof.reading.words import words

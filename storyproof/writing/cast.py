@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from reasoner.word_lists import read_lists
 from storyproof.models.labels import KINDS, LABEL
-from storyproof.reading.names import NAMES
+from storyproof.reading.first_names import NAMES
 from storyproof.reading.parser import Parser
 from storyproof.reading.personal_names import listed_gender
 from storyproof.writing.preparing.generalising import Generalised

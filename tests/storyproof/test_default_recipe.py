@@ -21,7 +21,7 @@ from storyproof.datasets.generating.options import Options
 from storyproof.datasets.generating.search import search
 from storyproof.explaining.knowledge import Knowledge, decide
 from storyproof.explaining.templates import match, resolve
-from storyproof.reading.names import first_names
+from storyproof.reading.first_names import first_names
 from storyproof.reading.plot_template import PlotTemplate
 
 LIBRARY = Library()

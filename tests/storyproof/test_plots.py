@@ -15,7 +15,7 @@ from axioms.plot_words import read_plot_words
 from axioms.shipped import files_in, files_of, shipped
 from reasoner.atoms import parse_atom
 from storyproof import InputError, Story, generate
-from storyproof.reading.names import first_names
+from storyproof.reading.first_names import first_names
 
 KINDS = {"where", "who", "how_many", "when", "believes", "why", "feels", "what_if"}
 OPTIONS = {"recipe": "plots", "limit": 240, "seed": 3, "characters": 3, "distractors": "0-2"}

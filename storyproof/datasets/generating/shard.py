@@ -19,7 +19,7 @@ from storyproof.explaining.knowledge import Knowledge, decide, decision_from
 from storyproof.explaining.quoting import plot_quotes, quotable
 from storyproof.explaining.steps import depth_of
 from storyproof.reading.concept_grammar import grammar_of
-from storyproof.reading.names import first_names
+from storyproof.reading.first_names import first_names
 from storyproof.reading.plot_template import PlotTemplate
 
 

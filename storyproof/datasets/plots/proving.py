@@ -17,7 +17,7 @@ from storyproof.datasets.plots.rules import PlotRules
 from storyproof.explaining.knowledge import Knowledge
 from storyproof.explaining.ranking import ranked, worded
 from storyproof.reading.concept_grammar import Grammar, grammar_of
-from storyproof.reading.names import first_names
+from storyproof.reading.first_names import first_names
 
 _BATCH = 20
 _FLAWED = "posed(flawed)"

@@ -8,7 +8,7 @@ from random import Random
 
 from reasoner.atoms import Atom
 from reasoner.errors import InputError
-from storyproof.reading.names import first_names
+from storyproof.reading.first_names import first_names
 
 
 def _parts(letter: str, count: int) -> tuple[Atom, ...]:

@@ -11,7 +11,6 @@ from storyproof.datasets.probing.prompts import ANSWER_TOKENS
 from storyproof.models.client import Reply
 from storyproof.models.local import LanguageModel, load_weights
 
-_LONGEST = 8192  # For a model with relative positions, such as T5, and the most that is used of any.
 _ATTENTION = 2048**2  # A batch's rows times the square of their length, which is what takes the memory.
 
 
@@ -19,9 +18,7 @@ _ATTENTION = 2048**2  # A batch's rows times the square of their length, which i
 class FullWindowModel(LanguageModel):
     """A model with the whole of its window, since a story can't be cut to fit."""
 
-    @property
-    def window(self) -> int:
-        return min(getattr(self.network.config, "max_position_embeddings", None) or _LONGEST, _LONGEST)
+    longest = 8192  # The window of a model with relative positions, such as T5, and the most that is used of any.
 
 
 def load_encoder_decoder(name: str) -> FullWindowModel | None:
