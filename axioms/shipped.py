@@ -48,8 +48,13 @@ TYPE_PARTS: tuple[Part, ...] = ("stories", "published")
 """Each file of these is a story type, and is solved apart from the others."""
 _PHYSICAL: tuple[Part, ...] = ("lexicon", "timeline", "world")
 STEPWISE: tuple[Part, ...] = (*_PHYSICAL, "continuity", "extraction")
-_PLOT_WORLD = tuple(FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession"))
-_PLOT_VIEWS = tuple(FOLDER / "views" / f"{name}.lp" for name in ("views", "beliefs"))
+PLOT_WORLD = tuple(
+    FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession", "loss", "regaining")
+)
+"""The rules of the world that a plot keeps to, and that a flawed one breaks."""
+SCENE_VIEWS = FOLDER / "views" / "views.lp"
+PLOT_VIEWS = (SCENE_VIEWS, FOLDER / "views" / "beliefs.lp")
+"""A scene only follows who sees what. The proof of its answer also needs the rules that answer a question of belief."""
 _CASTING = tuple(FOLDER / "plots" / "scenes" / f"{name}.lp" for name in ("asking", "casting"))
 """The other files of a scene choose its events and reject most choices, so there a story need have no answer set."""
 
@@ -84,7 +89,7 @@ SETTINGS = {
     "recipes": Setting(("recipes",), stated=(FOLDER / "recipes" / "examples" / "published.lp",)),
     "plots": Setting(
         ("plots", *_CASTING, FOLDER / "plots" / "examples" / "inputs.lp"),
-        ("timeline", "facts", "theories", *_PLOT_WORLD, *_PLOT_VIEWS),
+        ("timeline", "facts", "theories", *PLOT_WORLD, *PLOT_VIEWS),
     ),
 }
 """A story of facts has the theories, and may ask for another setting with `with`."""

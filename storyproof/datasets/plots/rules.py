@@ -7,7 +7,7 @@ from pathlib import Path
 
 from axioms.library import ANSWER, Library
 from axioms.plot_words import read_plot_words
-from axioms.shipped import FOLDER, files_of, shipped
+from axioms.shipped import FOLDER, PLOT_VIEWS, PLOT_WORLD, SCENE_VIEWS, files_of, shipped
 from reasoner.atoms import Atom
 from reasoner.loading import load_text
 from reasoner.program import Program
@@ -16,8 +16,6 @@ from reasoner.syntax import Signature, Term
 TRAIT = ("has_trait", 2)
 OF_THE_GRAPH = [TRAIT, ("occasion_in", 2), ("same_thing", 2)]
 _STEP = [FOLDER / "facts" / "stated.lp", *(FOLDER / "timeline" / f"{name}.lp" for name in ("change", "places"))]
-_VIEWS = FOLDER / "views" / "views.lp"
-_WORLD = [FOLDER / "world" / f"{name}.lp" for name in ("containment", "damage", "possession", "loss", "regaining")]
 
 
 class PlotRules:
@@ -42,13 +40,13 @@ class PlotRules:
     @cached_property
     def choosing(self) -> Program:
         """A scene carries its own state, so it has the timeline without inertia."""
-        files = [*_STEP, *_WORLD, _VIEWS, *files_of("scenes")]
+        files = [*_STEP, *PLOT_WORLD, SCENE_VIEWS, *files_of("scenes")]
         rules = self._shipped(*files) + self._actions
         return rules + load_text("\n".join([*self._events(rules), *_aspects(rules)]))
 
     def proving(self, flaws: bool) -> Program:
         """A plot is chosen under the world's rules, so only the proof of a flaw needs them again."""
-        files = _WORLD if flaws else [_VIEWS, _VIEWS.with_stem("beliefs")]
+        files = PLOT_WORLD if flaws else PLOT_VIEWS
         rules = self._library.theories + self._shipped(*files) + self._actions
         told = tuple(phrases[0] for (keyword, _), phrases in self.words.items() if keyword == "event")
         return _just_for(replace(rules, phrases=rules.phrases + told), [ANSWER])
