@@ -67,3 +67,12 @@
 %! given just posed(flawed)
 %! then answer(no), not answer((yes; unknown))
 %! unless plotted(locks(bo, tin), 5)
+
+% A tin is opened though it is locked. The story contradicts itself, which is the answer only if that is the question.
+%! given plotted(locks(bo, tin), 2), plotted(misses(ida, whisk, tin), 5)
+%! given just posed(flawed)
+%! then answer(yes), not answer(no)
+
+% Only people are counted, so a whisk in the attic is no absent person.
+%! given posed(head_count(kitchen)), holds(at((ida; whisk), attic), 0), agent(ida)
+%! then answer(0), counts_as(0, ida), not counts_as(_, whisk)
