@@ -26,7 +26,7 @@ can((hunts(anyone, novelty, new_box); spoils(anyone, anyone, novelty); helps(any
     describes(novelty, Prop, T), asks(mood_of(_)), not demand(free), not flag(stirred, T).
 raises(stirred, T) :- action((hunts; spoils; helps), T).
 
-% No pause comes twice, nor two together, unless the plot leaves nothing else. None comes twice running.
+% No pause comes twice, nor two together, unless the plot leaves nothing else. Only clearing up may come twice running.
 pause(chats; plans; frets; rests; brews; clears_up).
 raises(had(Name), T) :- action(Name, T), pause(Name).
 dull(T) :- action(Name, T), flag(had(Name), T).
