@@ -190,11 +190,14 @@ class Pool(Generic[State]):
         """Results in the order of the tasks. Few are held at once, so memory stays level."""
         pending: deque[Future[Result]] = deque()
         for task in tasks:
-            pending.append(self._threads.submit(self.run, function, task))
+            pending.append(self.submit(function, task))
             if len(pending) > 2 * len(self._workers):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+
+    def submit(self, function: Callable[[State, Task], Result], task: Task) -> Future[Result]:
+        return self._threads.submit(self.run, function, task)
 
     def run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
         """One task, on the first worker that is free. Any thread may call it."""

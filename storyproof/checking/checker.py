@@ -1,6 +1,7 @@
 """`check`, `read` and `bible`: whether each sentence can follow from those before it, and what it was read as."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self, TypeVar
@@ -23,6 +24,7 @@ from storyproof.checking.verdicts import continued
 from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.sentence import Reading
 from storyproof.texts.batching import Batcher, UnansweredError, attempt, only
+from storyproof.texts.spreading import Spread
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 from storyproof.timeline.follower import Follower, Part, Split, scenes_in
 from storyproof.timeline.world import Solving
@@ -34,6 +36,8 @@ _BIBLES_KEPT = 4
 Result = TypeVar("Result")
 Ignored = Path | str | Iterable[str]
 """An ignore file, or the ids of findings."""
+_Solve = Callable[["Checker", Story, Sequence[Part], Callable[[int], object]], Solving[Result]]
+"""A job's work on one story, which tells how many sentences it has reached. It is pickled for workers."""
 
 
 class Checker:
@@ -61,6 +65,7 @@ class Checker:
         )
         self.language = self.follower.language
         self._beginning = lru_cache(_BIBLES_KEPT)(partial(beginning, self.follower))
+        self._pools = ExitStack()
 
     def __enter__(self) -> Self:
         return self
@@ -69,6 +74,7 @@ class Checker:
         self.close()
 
     def close(self) -> None:
+        self._pools.close()
         self.follower.close()
 
     def start(self, *texts: Given, bible: GivenBible | None = None) -> Draft:
@@ -105,23 +111,17 @@ class Checker:
         bible: GivenBible | None = None,
         ignore: Ignored = (),
         progress: Progress | None = None,
+        jobs: int | None = 1,
     ) -> Iterator[StoryCheck | Unreadable]:
         """Many stories, in order. With `state`, each sentence also has the world after it.
 
         With `page`, a result has all that its page shows: its characters, and its states if it is short.
+        A large batch is shared by `jobs` processes, or with None by one for each core.
         """
-        world, own = self.follower.world, self._bible(bible)
+        own = self._bible(bible)
         ids = frozenset(read_ignore_file(ignore) if isinstance(ignore, Path | str) else ignore)
-
-        def checked(story: Story, parts: Sequence[Part], reached: Callable[[int], object]) -> Solving[StoryCheck]:
-            start = self._beginning(own).fork() if own.entries else beginning(self.follower, own)
-            states = state or (page and len(parts) <= LONG)
-            done = yield from continued(self.follower, start, parts, state=states, keep=page, reached=reached)
-            reached(len(parts))
-            cast = characters(world, done, (yield from lasting_intervals(world, done.story.timeline))) if page else ()
-            return StoryCheck(story.id, done.sentences, done.bible, cast).ignoring(ids)
-
-        return self._each(stories, checked, own, progress)
+        solve = partial(Checker._checked, bible=own, state=state, page=page, ids=ids)
+        return self._each(stories, solve, own, progress, jobs)
 
     def draft_bible(self, story: Given, *, progress: Progress | None = None) -> DraftedBible:
         """Who is who in a story, and its lasting facts. Checking the story with that bible gives no new finding."""
@@ -140,12 +140,31 @@ class Checker:
         """The facts that the rules are told of one story."""
         return only(self.read_all([one_story(story)]))
 
-    def read_all(self, stories: Iterable[Given]) -> Iterator[Reading | Unreadable]:
-        def reading(story: Story, parts: Sequence[Part], _: object) -> Solving[Reading]:
-            outcomes = yield from self.follower.follow(self.follower.start(), parts)
-            return Reading(story.id, tuple(outcome.sentence for outcome in outcomes))
+    def read_all(self, stories: Iterable[Given], *, jobs: int | None = 1) -> Iterator[Reading | Unreadable]:
+        return self._each(stories, Checker._reading, Bible(), None, jobs)
 
-        return self._each(stories, reading, Bible(), None)
+    def _checked(
+        self,
+        story: Story,
+        parts: Sequence[Part],
+        reached: Callable[[int], object],
+        *,
+        bible: Bible,
+        state: bool,
+        page: bool,
+        ids: frozenset[str],
+    ) -> Solving[StoryCheck]:
+        world = self.follower.world
+        start = self._beginning(bible).fork() if bible.entries else beginning(self.follower, bible)
+        states = state or (page and len(parts) <= LONG)
+        done = yield from continued(self.follower, start, parts, state=states, keep=page, reached=reached)
+        reached(len(parts))
+        cast = characters(world, done, (yield from lasting_intervals(world, done.story.timeline))) if page else ()
+        return StoryCheck(story.id, done.sentences, done.bible, cast).ignoring(ids)
+
+    def _reading(self, story: Story, parts: Sequence[Part], _: object) -> Solving[Reading]:
+        outcomes = yield from self.follower.follow(self.follower.start(), parts)
+        return Reading(story.id, tuple(outcome.sentence for outcome in outcomes))
 
     def _bible(self, given: GivenBible | None) -> Bible:
         return self.bible if given is None else read_bible(given)
@@ -155,28 +174,29 @@ class Checker:
             return Draft(self.follower, self.lock, self._beginning(saved.bible), saved)
 
     def _each(
-        self,
-        stories: Iterable[Given],
-        solving: Callable[[Story, Sequence[Part], Callable[[int], object]], Solving[Result]],
-        bible: Bible,
-        progress: Progress | None,
+        self, stories: Iterable[Given], solve: _Solve[Result], bible: Bible, progress: Progress | None, jobs: int | None
     ) -> Iterator[Result | Unreadable]:
+        work = partial(Checker._group, solve=solve, bible=bible)
+        own_rules, by_model = bool(self.follower.rules.own.rules), self.follower.extractor
+        load = tuple if by_model else lambda: self._beginning(bible)
+        spread = None if by_model else Spread(jobs, lambda: partial(_checker, self.follower.again), work, self._pools)
+        batcher = Batcher(partial(work, self, progress=progress), _TOGETHER, own_rules, self.lock, load, spread)
+        return batcher.results(as_stories(stories))
+
+    def _group(
+        self, group: list[Story], solve: _Solve[Result], bible: Bible, progress: Progress | None = None
+    ) -> list[Result | Unreadable]:
         def split(story: Story) -> Split:
             if story.reading and bible.entries:
                 raise InputError("a bible can't be put before a saved reading", "Give the story's text.")
             return self.follower.split(story)
 
-        def work(group: list[Story]) -> list[Result | Unreadable]:
-            splits = [attempt(split, story) for story in group]
-            parts = self._parsed([[] if isinstance(each, Unreadable) else each for each in splits], bible, progress)
-            tally = Tally(progress, "checking", sum(map(len, parts)))
-            works = [solving(story, own, tally.counter()) for story, own in zip(group, parts, strict=True)]
-            done = zip(splits, self.follower.world.together(works), strict=True)
-            return [each if isinstance(each, Unreadable) else result for each, result in done]
-
-        own_rules = bool(self.follower.rules.own.rules)
-        load = tuple if self.follower.extractor else lambda: self._beginning(bible)
-        return Batcher(work, _TOGETHER, own_rules, self.lock, load).results(as_stories(stories))
+        splits = [attempt(split, story) for story in group]
+        parts = self._parsed([[] if isinstance(each, Unreadable) else each for each in splits], bible, progress)
+        tally = Tally(progress, "checking", sum(map(len, parts)))
+        works = [solve(self, story, own, tally.counter()) for story, own in zip(group, parts, strict=True)]
+        done = zip(splits, self.follower.world.together(works), strict=True)
+        return [each if isinstance(each, Unreadable) else result for each, result in done]
 
     def _parsed(self, splits: Sequence[Split], bible: Bible, progress: Progress | None) -> Sequence[Sequence[Part]]:
         if extractor := self.follower.extractor:
@@ -187,3 +207,7 @@ class Checker:
                 raise
             return self.follower.parts(splits, after, progress and partial(progress, "reading"))
         return self.follower.parts(splits)
+
+
+def _checker(follower: Callable[[], Follower]) -> Checker:
+    return Checker(follower=follower())

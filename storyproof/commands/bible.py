@@ -16,8 +16,8 @@ from storyproof.commands.options import (
     graph_from,
     manuscript,
     only,
-    stage_bar,
 )
+from storyproof.commands.progress import Bars
 
 
 def bible(
@@ -38,8 +38,8 @@ def bible(
     graph, limits = graph_from(kb, exclude), Limits(time_limit, memory_limit)
     with (
         storyproof.Checker(verbnet=verbnet, graph=graph, axioms=axioms or (), limits=limits) as checker,
-        stage_bar() as bar,
+        Bars() as bars,
     ):
         gc.freeze()
-        drafted = checker.draft_bible(first, progress=bar)
+        drafted = checker.draft_bible(first, progress=bars.stage)
     print(storyproof.to_yaml(drafted))

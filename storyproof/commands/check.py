@@ -24,6 +24,7 @@ from storyproof.commands.options import (
     Document,
     Exclusions,
     Graphs,
+    Jobs,
     Manuscript,
     Megabytes,
     Reader,
@@ -36,10 +37,10 @@ from storyproof.commands.options import (
     manuscript,
     only,
     report,
-    stage_bar,
     tell,
     warn_of_bible,
 )
+from storyproof.commands.progress import Bars
 from storyproof.commands.reader import model_reader
 from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.rendering.check_text import check_text, findings_text, tally_text
@@ -80,6 +81,7 @@ def check(
     replies: Replies = None,
     api_timeout: ApiTimeout = TIMEOUT,
     api_parallel: ApiParallel = PARALLEL,
+    jobs: Jobs = None,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -102,13 +104,14 @@ def check(
             bible=bible,
             reader=model,
         ) as checker,
-        stage_bar() as progress,
+        Bars() as bars,
     ):
         gc.freeze()  # The collector would walk the models and lexicons again and again.
         states, page = state and output in ("text", "json"), output == "html"
-        for result in checker.check_all(
-            chain([first], stories), state=states, page=page, ignore=dismissed, progress=progress
-        ):
+        results = checker.check_all(
+            chain([first], stories), state=states, page=page, ignore=dismissed, progress=bars.stage, jobs=jobs
+        )
+        for result in bars.counted(results, None if story_id else story[0]):
             document.add(result if frames or isinstance(result, Unreadable) else _without_frames(result))
             if isinstance(result, Unreadable):
                 status = BAD_INPUT

@@ -17,6 +17,7 @@ from storyproof.commands.options import (
     ApiParallel,
     ApiTimeout,
     Axioms,
+    Jobs,
     Megabytes,
     Output,
     PageOutput,
@@ -42,7 +43,7 @@ def audit(
         int | None, typer.Option(metavar="N", min=1, help="The sheet's rows of each type of each recipe. Default: 50.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="For the baselines, or the sheet's rows.")] = 0,
-    jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Worker processes. Default: one a core.")] = None,
+    jobs: Jobs = None,
     axioms: Axioms = None,
     output: PageOutput = "text",
     time_limit: Seconds = Limits.seconds,

@@ -15,6 +15,7 @@ from storyproof.commands.options import (
     Document,
     Exclusions,
     Graphs,
+    Jobs,
     Megabytes,
     Reader,
     Replies,
@@ -26,6 +27,7 @@ from storyproof.commands.options import (
     only,
     report,
 )
+from storyproof.commands.progress import Bars
 from storyproof.commands.reader import model_reader
 from storyproof.explaining.explanation import MOST_LISTED
 from storyproof.models.server import PARALLEL, TIMEOUT
@@ -76,6 +78,7 @@ def explain(
     replies: Replies = None,
     api_timeout: ApiTimeout = TIMEOUT,
     api_parallel: ApiParallel = PARALLEL,
+    jobs: Jobs = None,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -91,12 +94,12 @@ def explain(
     with (
         model_reader(reader, api, requests, replies, api_timeout, api_parallel) as model,
         Explainer(graph=graph, axioms=axioms or (), verbnet=verbnet, limits=limits, reader=model) as explainer,
+        Bars() as bars,
     ):
-        for number, result in enumerate(
-            explainer.explain_all(
-                stories, question=question, query=query, suppose=suppose or (), models=listed, assume=ranked
-            )
-        ):
+        results = explainer.explain_all(
+            stories, question=question, query=query, suppose=suppose or (), models=listed, assume=ranked, jobs=jobs
+        )
+        for number, result in enumerate(bars.counted(results, None if story_id else story)):
             document.add(result)
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
@@ -127,6 +130,7 @@ def choose(
     replies: Replies = None,
     api_timeout: ApiTimeout = TIMEOUT,
     api_parallel: ApiParallel = PARALLEL,
+    jobs: Jobs = None,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -138,8 +142,10 @@ def choose(
         Explainer(
             graph=graph_from(kb, exclude), axioms=axioms or (), verbnet=verbnet, limits=limits, reader=model
         ) as explainer,
+        Bars() as bars,
     ):
-        for number, result in enumerate(explainer.choose_all(stories, endings=ending or ())):
+        results = explainer.choose_all(stories, endings=ending or (), jobs=jobs)
+        for number, result in enumerate(bars.counted(results, None if story_id else story)):
             document.add(result)
             if isinstance(result, Unreadable):
                 status = BAD_INPUT

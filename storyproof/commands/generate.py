@@ -7,7 +7,17 @@ import typer
 
 import storyproof
 from storyproof import Limits
-from storyproof.commands.options import Axioms, Exclusions, Graphs, Megabytes, Seconds, graph_from, progress_bar, tell
+from storyproof.commands.options import (
+    Axioms,
+    Exclusions,
+    Graphs,
+    Jobs,
+    Megabytes,
+    Seconds,
+    graph_from,
+    progress_bar,
+    tell,
+)
 from storyproof.rendering.json import data_set_json
 from storyproof.rendering.text import data_set_text
 
@@ -58,7 +68,7 @@ def generate(
     ] = None,
     parquet: Annotated[bool, typer.Option("--parquet", help="Write the splits as Parquet too.")] = False,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Solve on this Dask cluster.")] = None,
-    jobs: Annotated[int | None, typer.Option(metavar="N", min=1, help="Worker processes. Default: one a core.")] = None,
+    jobs: Jobs = None,
     kb: Graphs = None,
     exclude: Exclusions = None,
     axioms: Axioms = None,

@@ -12,7 +12,6 @@ import typer
 import storyproof
 from reasoner.errors import Position
 from storyproof import Graph, InputError, Story, Unreadable, open_graph, read_manuscript, read_stories
-from storyproof.checking.results import LONG
 from storyproof.rendering.check_text import unread_text
 from storyproof.rendering.json import unreadable_json
 from storyproof.rendering.text import printable
@@ -52,42 +51,13 @@ Reader = Annotated[
 Requests = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the reader's unanswered requests here.")]
 Replies = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="The replies to such requests. Repeatable.")]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
+Jobs = Annotated[int | None, typer.Option(metavar="N", min=1, help="Worker processes. Default: one a core.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
 Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100, help="For one solver process.")]
 
 
 def tell(message: object) -> None:
     print(printable(str(message)), file=sys.stderr)
-
-
-@contextmanager
-def stage_bar() -> Iterator[Callable[[str, int, int], None] | None]:
-    """Show a bar, at a terminal only, that is told a stage and the work done and planned in it.
-
-    It is gone whenever that work is done, so that results can be printed.
-    """
-    from rich.console import Console
-    from rich.progress import Progress
-
-    if not sys.stderr.isatty():
-        yield None
-        return
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task = bar.add_task("", total=None)
-
-    def show(stage: str, done: int, planned: int) -> None:
-        if bar.tasks[0].description != (label := stage.capitalize()):
-            bar.reset(task, description=label)
-        bar.update(task, completed=done, total=planned)
-        if done < planned and planned > LONG:
-            bar.start()
-        elif bar.live.is_started:
-            bar.stop()
-
-    try:
-        yield show
-    finally:
-        show("", 0, 0)
 
 
 @contextmanager

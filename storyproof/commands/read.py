@@ -15,6 +15,7 @@ from storyproof.commands.options import (
     Axioms,
     Exclusions,
     Graphs,
+    Jobs,
     Megabytes,
     Reader,
     Replies,
@@ -27,6 +28,7 @@ from storyproof.commands.options import (
     report,
     tell,
 )
+from storyproof.commands.progress import Bars
 from storyproof.commands.reader import model_reader
 from storyproof.models.server import PARALLEL, TIMEOUT
 from storyproof.rendering.json import reading_json
@@ -47,6 +49,7 @@ def read(
     replies: Replies = None,
     api_timeout: ApiTimeout = TIMEOUT,
     api_parallel: ApiParallel = PARALLEL,
+    jobs: Jobs = None,
     time_limit: Seconds = Limits.seconds,
     memory_limit: Megabytes = Limits.megabytes,
 ) -> None:
@@ -63,8 +66,9 @@ def read(
         storyproof.Checker(
             verbnet=verbnet, graph=graph_from(kb, exclude), axioms=axioms or (), limits=limits, reader=model
         ) as checker,
+        Bars() as bars,
     ):
-        for result in checker.read_all(chain(first, stories)):
+        for result in bars.counted(checker.read_all(chain(first, stories), jobs=jobs), None if story_id else story):
             if isinstance(result, Unreadable):
                 status = BAD_INPUT
                 report(result, output)

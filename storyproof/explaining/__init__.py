@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kb import Graph, open_graph
 from reasoner.locking import Lock
@@ -14,6 +14,7 @@ from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Batch, Explanation, Request
 from storyproof.explaining.supposed import atom_in
 from storyproof.texts.batching import Batcher, only
+from storyproof.texts.spreading import Spread
 from storyproof.texts.story import Given, Story, Unreadable, as_stories, one_story
 
 if TYPE_CHECKING:
@@ -25,10 +26,13 @@ __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 _BATCH = 100
 _ANSWER = Named("storyproof.explaining.from_facts:answer_batch")
 _KNOWLEDGE = Named("storyproof.explaining.knowledge:Knowledge")
-_SAMPLE = Story(id="sample")
 Result = TypeVar("Result")
 Supposed = str | Sequence[str]
 """One or more what-ifs, each a sentence or an atom."""
+
+
+class _Sample(Story):
+    """Stands for the sample story, in any process."""
 
 
 class Explainer:
@@ -115,44 +119,50 @@ class Explainer:
         suppose: Supposed = (),
         models: int = 0,
         assume: int = 0,
+        jobs: int | None = 1,
     ) -> Iterator[Explanation | Unreadable]:
-        """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
+        """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges.
 
-        def by_template(group: list[Story]) -> list[Explanation | Unreadable | Story]:
-            batch = Batch(
-                [None if story is _SAMPLE else story for story in group],
-                request,
-                self._rows_bring_edges,
-                suppositions,
-                self._reader is None,
-            )
-            return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
-
+        A large batch is shared by `jobs` processes, or with None by one for each core.
+        """
         question, request = _encodable(question), Request(_encodable(query), models, int(assume))
         suppositions = tuple(map(_encodable, filter(None, [suppose] if isinstance(suppose, str) else suppose)))
         for supposition in suppositions:
             atom_in(supposition)
         given = as_stories(stories if isinstance(stories, Path | Story | str) else map(_or_sample, stories))
         asked = (
-            replace(s, question=question) if question and isinstance(s, Story) and s is not _SAMPLE else s
+            replace(s, question=question) if question and isinstance(s, Story) and not isinstance(s, _Sample) else s
             for s in given
         )
-        matched = Batcher(by_template, _BATCH, bool(self._axioms), self._lock).results(asked)
-        work = partial(self._explain, request=request, suppositions=suppositions)
-        return self._in_english(work, _BATCH).results(matched)
+        batch = Batch((), request, self._rows_bring_edges, suppositions, self._reader is None)
+        work = partial(_explained, request=request, suppositions=suppositions)
+        return self._in_english(work, _BATCH, jobs).results(self._by_template(batch, jobs).results(asked))
 
     def choose(self, story: Given, *endings: str) -> Choice:
         """Which of the endings the axioms explain best."""
         return only(self.choose_all([one_story(story)], endings=endings))
 
-    def choose_all(self, stories: Iterable[Given], *, endings: Sequence[str] = ()) -> Iterator[Choice | Unreadable]:
+    def choose_all(
+        self, stories: Iterable[Given], *, endings: Sequence[str] = (), jobs: int | None = 1
+    ) -> Iterator[Choice | Unreadable]:
         """Many stories, in order. Each has its own endings, unless these are given."""
         given = tuple(map(_encodable, endings))
         waiting = (replace(s, endings=given) if given and isinstance(s, Story) else s for s in as_stories(stories))
-        return self._in_english(self._choose, _BATCH // 2).results(waiting)
+        return self._in_english(_chosen, _BATCH // 2, jobs).results(waiting)
 
-    def _in_english(self, work: Callable[[list[Story]], Sequence[Result]], size: int) -> Batcher[Result]:
-        return Batcher(work, size, bool(self._axioms), self._lock, load=lambda: self._follower)
+    def _by_template(self, batch: Batch, jobs: int | None) -> Batcher[Any]:
+        work = partial(_matched, batch=batch)
+        spread = Spread(jobs, lambda: partial(_KNOWLEDGE, self._graph, self._axioms), work, self._open, self._limits)
+        return Batcher(partial(self._worker.run, work), _BATCH, bool(self._axioms), self._lock, spread=spread)
+
+    def _in_english(
+        self, work: Callable[["Follower", list[Story]], Sequence[Result]], size: int, jobs: int | None
+    ) -> Batcher[Result]:
+        def here(group: list[Story]) -> Sequence[Result]:
+            return work(self._follower, group)
+
+        spread = None if self._reader else Spread(jobs, lambda: self.follower().again, work, self._open)
+        return Batcher(here, size, bool(self._axioms), self._lock, self.follower, spread)
 
     @cached_property
     def _follower(self) -> "Follower":
@@ -164,17 +174,24 @@ class Explainer:
         )
         return self._latest if before else self._open.enter_context(closing(self._latest))
 
-    def _explain(
-        self, stories: list[Story], request: Request, suppositions: Sequence[str]
-    ) -> list[Explanation | Unreadable]:
-        from storyproof.explaining.interpreter import Interpreter
 
-        return Interpreter(self._follower, request, suppositions).explain(stories)
+def _matched(knowledge: object, group: list[Story], batch: Batch) -> list[Explanation | Unreadable | Story]:
+    stories = [None if isinstance(story, _Sample) else story for story in group]
+    return _ANSWER(knowledge, replace(batch, stories=stories))  # type: ignore[no-any-return]
 
-    def _choose(self, stories: list[Story]) -> list[Choice | Unreadable]:
-        from storyproof.explaining.choosing import choose
 
-        return choose(self._follower, stories)
+def _explained(
+    follower: "Follower", stories: list[Story], request: Request, suppositions: Sequence[str]
+) -> list[Explanation | Unreadable]:
+    from storyproof.explaining.interpreter import Interpreter
+
+    return Interpreter(follower, request, suppositions).explain(stories)
+
+
+def _chosen(follower: "Follower", stories: list[Story]) -> list[Choice | Unreadable]:
+    from storyproof.explaining.choosing import choose
+
+    return choose(follower, stories)
 
 
 def explain(
@@ -205,11 +222,12 @@ def explain_all(
     graph: Graph | None = None,
     axioms: Sequence[str | Path] = (),
     limits: Limits | None = None,
+    jobs: int | None = 1,
 ) -> Iterator[Explanation | Unreadable]:
     """`Explainer.explain_all`, with an explainer for just this call."""
     with Explainer(graph=graph, axioms=axioms, limits=limits) as explainer:
         yield from explainer.explain_all(
-            stories, question=question, query=query, suppose=suppose, models=models, assume=assume
+            stories, question=question, query=query, suppose=suppose, models=models, assume=assume, jobs=jobs
         )
 
 
@@ -220,7 +238,7 @@ def choose(story: Given, *endings: str, graph: Graph | None = None) -> Choice:
 
 
 def _or_sample(story: Given | None) -> Given:
-    return _SAMPLE if story is None else story
+    return _Sample(id="sample") if story is None else story
 
 
 def _encodable(text: str) -> str:

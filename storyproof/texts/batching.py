@@ -1,18 +1,22 @@
 """Stories are solved in groups, for speed. A story that brings its group down is found, and the others are done."""
 
+import math
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from reasoner.collector import collecting_seldom
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
 from reasoner.worker import SolverLimitError
-from storyproof.texts.story import Story, Unreadable
+from storyproof.texts.spreading import Spread, stories_in
+from storyproof.texts.story import Story, Unreadable, length_of
 
 MAX_RUNAWAYS_IN_A_ROW, MAX_RUNAWAYS = 3, 10
+_CHARACTERS = 300_000  # A group ends here if the batch may be spread, so that a few long stories are shared too.
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -35,6 +39,7 @@ class Batcher(Generic[Result]):
 
     With `own_rules`, stories that keep reaching the solver's limits end the batch. What `load` raises is no story's
     fault: it is called before any work is done. The `lock` is held for a group, and never while a result is given.
+    With a `spread`, workers share a large batch.
     """
 
     work: Callable[[list[Story]], Sequence[Result]]
@@ -42,6 +47,8 @@ class Batcher(Generic[Result]):
     own_rules: bool
     lock: Lock = field(default_factory=Lock)
     load: Callable[[], object] = tuple
+    spread: Spread[Any, Result] | None = None
+    _has_results: bool = False
     _runaways: int = 0
     _in_a_row: int = 0
 
@@ -51,8 +58,8 @@ class Batcher(Generic[Result]):
         Once a group waits for a model's replies, the rest are worked on only so that their requests are made too.
         """
         waiting = None
-        for group in _groups(items, self.size):
-            done = self._group([item for item in group if isinstance(item, Story)])
+        for group, shared in self._shared(items):
+            done = self._collected(stories_in(group), shared)
             try:
                 for result in (next(done) if isinstance(item, Story) else item for item in group):
                     yield from [result] * (waiting is None)
@@ -60,6 +67,36 @@ class Batcher(Generic[Result]):
                 waiting = error
         if waiting:
             raise waiting
+
+    def _shared(self, items: Iterable[Item]) -> Iterator[tuple[list[Item], Future[Sequence[Result]] | None]]:
+        """Yield each group, with the work on it if that was spread.
+
+        Workers start only once a group has given results. So none starts for faulty options, or for a pass that hands
+        all its stories on.
+        """
+        spread = self.spread if self.spread and self.spread.jobs != 1 else None
+        groups = _groups(items, self.size, _CHARACTERS if spread else math.inf)
+        for group in groups:
+            yield group, None
+            if spread and self._has_results:
+                yield from spread.map(self._here, groups)
+
+    def _here(self, stories: list[Story]) -> Sequence[Result]:
+        with self.lock, collecting_seldom():
+            return self.work(stories)
+
+    def _collected(
+        self, stories: list[Story], shared: Future[Sequence[Result]] | None
+    ) -> Iterator[Result | Unreadable]:
+        """A shared group that failed is done again here, story by story, so that its faults are counted in order."""
+        if not shared:
+            yield from self._group(stories)
+        elif shared.exception():
+            for story in stories:
+                yield from self._group([story])
+        else:
+            self._in_a_row = 0
+            yield from shared.result()
 
     def _group(self, stories: list[Story]) -> Iterator[Result | Unreadable]:
         """Work on a group of stories, and after a fault on each alone.
@@ -71,6 +108,7 @@ class Batcher(Generic[Result]):
             results = self._attempt(stories)
         if not isinstance(results, InputError):
             self._in_a_row = 0
+            self._has_results |= any(not isinstance(each, Story | Unreadable) for each in results)
             yield from results
         elif len(stories) > 1:
             for story in stories:
@@ -127,15 +165,20 @@ def only(results: Iterable[Result | Unreadable]) -> Result:
     return result
 
 
-def _groups(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
-    """Yield the items in groups of `size`. If the source fails, the items that it gave before are still yielded."""
+def _groups(items: Iterable[Item], size: int, characters: float) -> Iterator[list[Item]]:
+    """Yield the items in groups of `size`, or fewer if they have so many `characters`.
+
+    If the source fails, the items that it gave before are still yielded.
+    """
     group: list[Item] = []
+    length = 0
     try:
         for item in items:
             group.append(item)
-            if len(group) == size:
+            length += length_of(item.text) if isinstance(item, Story) else 0
+            if len(group) == size or length >= characters:
                 yield group
-                group = []
+                group, length = [], 0
     except InputError:
         yield group
         raise

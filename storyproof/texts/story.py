@@ -91,7 +91,7 @@ def as_stories(given: Iterable[Given] | Given) -> Iterator[Story | Unreadable]:
             yield item
         elif isinstance(item, Story | str) or (isinstance(item, Sequence) and all(isinstance(s, str) for s in item)):
             story = item if isinstance(item, Story) else Story(item if isinstance(item, str) else tuple(item))
-            long = _length(story.text) > MAX_STORY
+            long = length_of(story.text) > MAX_STORY
             yield Unreadable(story.id, too_long(story.position), bool(story.row)) if long else story
         else:
             raise InputError(f"a story is text, a list of sentences, a Path or a Story, not a {type(item).__name__}")
@@ -152,7 +152,7 @@ def _contents(path: Path, story_id: str, position: Position | None) -> Iterator[
     yield Story(text, id=story_id, position=position)
 
 
-def _length(text: str | Sequence[str]) -> int:
+def length_of(text: str | Sequence[str]) -> int:
     return len(text) if isinstance(text, str) else sum(map(len, text))
 
 
@@ -192,7 +192,7 @@ def _story(found: Record, position: Position) -> Story | Unreadable:
         text = tuple(text)
     if not isinstance(text, str | tuple):
         return unreadable(story_id, '"story" must be a string, or a list of sentences')
-    if _length(text) > MAX_STORY:
+    if length_of(text) > MAX_STORY:
         return Unreadable(story_id, too_long(position))
     if not isinstance(question, str):
         return unreadable(story_id, '"question" must be a string')

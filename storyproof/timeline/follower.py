@@ -32,7 +32,7 @@ from storyproof.timeline.long_stories import LONG, Pieces, remembering
 from storyproof.timeline.proofs import contradiction
 from storyproof.timeline.recall import History
 from storyproof.timeline.results import Contradiction, Fluent
-from storyproof.timeline.rules import load_rules
+from storyproof.timeline.rules import Rules, load_rules
 from storyproof.timeline.timeline import Derived, Timeline
 from storyproof.timeline.world import Solving, World
 
@@ -76,6 +76,7 @@ class Follower:
 
     A job that `asks` questions may be given rules that leave a choice open. With a `model`, that reads the stories.
     It takes over the parser and the solver process of the follower `before`, which can't be used afterwards.
+    `rules` are the `axioms` if they are loaded already. `again` can be pickled, and makes a follower like this one.
     """
 
     def __init__(
@@ -88,9 +89,11 @@ class Follower:
         asks: bool = False,
         model: ModelReader | None = None,
         before: "Follower | None" = None,
+        rules: Rules | None = None,
     ) -> None:
         with nullcontext(before.worker) if before else Worker[Any](tuple, limits) as loader:
-            self.rules = loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
+            self.rules = rules or (loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks)))
+        self.again: Callable[[], Follower] = partial(Follower, graph, axioms, verbnet, limits, rules=self.rules)
         self.language: Language = Language(verbnet, graph, self.rules.own, before.language if before else None)
         self.reader = Reader(self.language)
         self.analyse: Callable[[Iterable[str]], Mapping[str, Analysis]] = self.reader.analyse

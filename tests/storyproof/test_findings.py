@@ -12,7 +12,7 @@ import pytest
 
 from storyproof import InputError, Story, Unreadable, add_to_ignore_file, read_ignore_file, read_manuscript, to_sarif
 from storyproof.checking.results import LONG
-from storyproof.commands.options import stage_bar
+from storyproof.commands.progress import Bars
 from storyproof.rendering.check_text import check_text, findings_text
 from storyproof.rendering.json import check_json
 
@@ -146,9 +146,9 @@ def test_a_terminal_shows_each_stage(monkeypatch):
     with os.fdopen(terminal, "w") as stream, os.fdopen(screen, "rb", buffering=0) as output:
         monkeypatch.setenv("TERM", "xterm")
         monkeypatch.setattr(sys, "stderr", stream)
-        with stage_bar() as show:
+        with Bars() as bars:
             for stage, done in (("reading", 30), ("reading", 100), ("checking", 60)):
-                show(stage, done, 100)
+                bars.stage(stage, done, 100)
         shown = b""
         while select([output], [], [], 0.1)[0]:
             shown += output.read(4096)
