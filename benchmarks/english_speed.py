@@ -23,6 +23,7 @@ from prose import WORDS, stories
 from stories import checked, cloze, lines
 
 from reasoner.cache import cache_folder
+from reasoner.worker import cores
 from storyproof import Checker, Explainer, Story
 from storyproof.reading.parser import MODEL
 
@@ -82,13 +83,23 @@ def question() -> None:
 
 
 def batch() -> None:
+    """With several jobs, the time includes the start of the workers."""
     texts = cloze()
     sentences = [sentence for story in texts for sentence in story]
     parse = seconds(partial(list, default_pipeline().pipe(sentences)))
-    with Checker() as checker:
-        check = seconds(partial(checked, checker, texts))
-    ours = f"{len(sentences) / check:,.0f} sentences a second, {check / parse:.1f} times as long"
-    figure("`check` on a batch of short stories, loaded", ours, f"spaCy {len(sentences) / parse:,.0f}")
+
+    def checked_by(jobs: int) -> tuple[float, list[object]]:
+        results: list[object] = []
+        with Checker() as checker:
+            checker.check(SHORT)
+            return seconds(partial(results.extend, checker.check_all(map(Story, texts), jobs=jobs))), results
+
+    (one, expected), (all_cores, found) = checked_by(1), checked_by(cores())
+    assert found == expected
+    ours = f"{len(sentences) / one:,.0f} sentences a second, {one / parse:.1f} times as long"
+    figure("`check` on a batch of short stories, loaded, one job", ours, f"spaCy {len(sentences) / parse:,.0f}")
+    ours = f"{len(sentences) / all_cores:,.0f} sentences a second, {one / all_cores:.1f} times as fast"
+    figure(f"The same with {cores()} jobs", ours, f"one job {len(sentences) / one:,.0f}")
 
 
 def checking(text: str) -> tuple[float, list[str]]:

@@ -18,7 +18,7 @@ State = TypeVar("State")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_JOB_BYTES = 800 << 20  # A parser, the rules and a solver process, once they have grown.
+JOB_BYTES = 1000 << 20  # A parser, the rules and a solver process, once they have grown.
 _AHEAD = 3  # The groups that are held for each job.
 _OWN = 2  # The groups that this process does while a worker starts.
 _UNLIMITED = Limits(math.inf, sys.maxsize)
@@ -48,7 +48,7 @@ class Spread(Generic[State, Result]):
         """
         faults: list[Exception] = []
         source = _until_fault(groups, faults)
-        jobs = min(self.jobs or cores(), 1 + free_memory() // _JOB_BYTES)
+        jobs = min(self.jobs or cores(), 1 + free_memory() // JOB_BYTES)
         first = list(islice(source, _AHEAD * jobs if jobs > 1 else 0))
         if (workers := min(jobs - 1, sum(bool(stories_in(group)) for group in first) - _OWN)) > 0:
             with self.owner.enter_context(Pool(self.setup(), self.limits, workers)) as pool:
