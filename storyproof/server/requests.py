@@ -28,7 +28,7 @@ class Shown(Body):
 
 
 class WithBible(Theory):
-    bible: str = Field(default="", description="The text of a bible, in English.")
+    bible: str = Field(default="", description="The text of a bible, in English, YAML, JSON or TOML.")
 
     @property
     def bible_text(self) -> str | None:

@@ -16,12 +16,17 @@ from storyproof.texts.typography import visible
 
 MAX_BIBLE = 500_000  # Characters.
 GivenBible = Bible | Path | str | Mapping[str, object]
-"""What the API takes for a bible. A string is English, unless it is one line that ends as a bible's file does."""
+"""What the API takes for a bible. A string is its text, unless it is one line that ends as a bible's file does."""
 
 _YAML = (".yaml", ".yml", ".json")
 _PACKED = (".docx", ".epub")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _MARKED = re.compile(rf"^{MARK} *:", re.MULTILINE)
+_COMMENTS = r"\s*+(?:#.*\s*+)*+"
+_OPENINGS = {
+    ".yaml": re.compile(rf'{_COMMENTS}(?:```(?:ya?ml|json)|\{{\s*"|(?:characters|things|places|facts|rules):)'),
+    ".toml": re.compile(rf'{_COMMENTS}(?:```toml|\[\[?(?:characters|things|places)\b|\w+ *= *["\[\d])'),
+}
 
 
 def read_bible(given: GivenBible) -> Bible:
@@ -38,7 +43,7 @@ def read_bible(given: GivenBible) -> Bible:
     if isinstance(given, Path):
         entries = _of_file(given)
     elif isinstance(given, str):
-        entries = _of_text(given, "", "")
+        entries = _of_text(given, "", _suffix_for(given))
     else:
         entries = Wording("").bible(data_tree(given))
     if not (found := sorted(entries, key=lambda entry: not entry.naming)):
@@ -54,6 +59,11 @@ def _of_file(path: Path) -> Iterable[Entry]:
         raise InputError(f"a {suffix_of(path)} file is no bible", remedy, Position(str(path)))
     with open_text(path) as file:
         return _of_text(file.read(MAX_BIBLE + 1), str(path), suffix_of(path))
+
+
+def _suffix_for(text: str) -> str:
+    """A text has no file name to tell its format by, so its opening tells. English gets no suffix."""
+    return next((suffix for suffix, opening in _OPENINGS.items() if opening.match(text)), "")
 
 
 def _of_text(text: str, file: str, suffix: str) -> Iterable[Entry]:
