@@ -233,8 +233,11 @@ class MentionReader:
         if not found and self.nouns.is_misleading(spellings[0]):
             return spellings[0]
         idiom = found and "thing" in self.nouns.kinds(lemma) and not self.nouns.fits(found, "concrete")  # "hot water"
-        living = found and "artifact" in self.nouns.kinds(lemma) and "biotic" in self.nouns.kinds(found)
-        return None if idiom or (living and self.nouns.is_word(before, "a")) else found  # A green bottle is no fly.
+        # A green bottle is no fly, and green eyes are no fish. But a hired hand is a person.
+        kinds = self.nouns.kinds(found) if found else frozenset()
+        lifeless = {"artifact"} if "human" in kinds else {"artifact", "body_part"}
+        living = "biotic" in kinds and lifeless & self.nouns.kinds(lemma)
+        return None if idiom or (living and self.nouns.is_word(before, "a")) else found
 
     def _is_name(self, head: Token, lefts: list[Token]) -> bool:
         titled = any(left.dep_ == "compound" and same_word(left.lower_.rstrip("."), "civil titles") for left in lefts)

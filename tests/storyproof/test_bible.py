@@ -68,6 +68,22 @@ def test_each_shape_gives_the_same_english_with_its_lines(write, name):
     assert told(write(name, text)) == list(zip(IDA, lines, strict=True))
 
 
+@pytest.mark.parametrize("name", [name for name in SHAPES if name != "list.yml"])
+def test_a_text_is_read_as_its_file_is(write, name):
+    text, _ = SHAPES[name]
+    assert told(text) == told(write(name, text))
+
+
+def test_a_text_in_json_is_not_read_as_english():
+    assert told('{"Ida": {"aliases": ["Izzy"]}}') == [("Ida is also called Izzy.", 1)]
+
+
+def test_eyes_are_not_carried_whatever_their_colour(checker):
+    draft = checker.start("Ida picked up the sword.", bible={"Ida": {"eyes": "green"}})
+    assert "The sword is with Ida." in draft.facts()
+    assert [line for line in draft.facts().splitlines() if "eyes" in line] == ["Ida has green eyes."]
+
+
 @pytest.mark.parametrize(
     ("keys", "sentences"),
     [
