@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+import tomllib
 from pathlib import Path
 
 import psutil
@@ -24,6 +25,11 @@ def worker_of(process):
         assert process.poll() is None
         time.sleep(0.05)
     return psutil.Process(process.pid).children()[0]
+
+
+def test_the_version_is_the_packages(cli):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert cli("--version").stdout == f"storyproof {project['version']}\n"
 
 
 def test_json_has_the_contract_keys_and_a_flat_proof(cli):
