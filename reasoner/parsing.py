@@ -60,7 +60,7 @@ def _binding(name: str, message: str) -> str:
     names = re.findall(r"(?<![\w#'])[A-Z][\w']*", re.sub(STRING, "", _MESSAGE.sub("", message)))
     if near := near_variable(name, [other for other in names if f"'{other}' is unsafe" not in message]):
         return f"did you mean {near}?"
-    return f"{_CAPITALS}: write {name.lower()} for a constant, or bind {name} in a premise without `not`."
+    return f"{_CAPITALS}: write `{name.lower()}` for a constant, or bind {name} in a premise without `not`."
 
 
 def _other(source: Source, position: Position, text: str) -> InputError:

@@ -78,7 +78,9 @@ def _unrepeated(reasons: Sequence[Step], said: Sequence[str]) -> list[Step]:
 
 
 def _reason(step: Step) -> str:
-    return _marked(sentence(_SO.sub("", step.gist or step.text)), step)
+    """An atom that has no phrase keeps its spelling, even where it opens a sentence."""
+    text = _SO.sub("", step.gist or step.text)
+    return _marked(text if text.startswith(f"{step.atom} ") else sentence(text), step)
 
 
 def _conclusion(ends: Sequence[Step]) -> str:

@@ -81,7 +81,7 @@ def test_an_unsafe_variable_gets_its_place_and_a_hint():
     assert refusal("a.\nperson(Ida).") == (
         "my.lp:2:8: error: the variable Ida is unsafe: nothing gives it a value\n"
         "  person(Ida).\n"
-        "         ^ A name that starts with a capital is a variable: write ida for a constant,"
+        "         ^ A name that starts with a capital is a variable: write `ida` for a constant,"
         " or bind Ida in a premise without `not`."
     )
 

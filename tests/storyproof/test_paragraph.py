@@ -127,3 +127,8 @@ def test_a_no_row_of_a_user_s_type_has_the_why_not_that_a_query_gives(tmp_path):
 
 def test_explain_tells_a_row_as_the_row_does(rows):
     check_explain_agrees(rows, None)
+
+
+def test_an_atom_without_a_phrase_keeps_its_spelling(explainer, write):
+    story = write("bare.lp", "invited(bo). came(X) :- invited(X).\n%! text {X} is glad.\nglad(X) :- came(X).")
+    assert " came(bo) follows from" in explainer.explain(story, query="glad(bo)").paragraph
