@@ -10,6 +10,7 @@ from kb.exclusion import read_exclusions
 from kb.graph import Graph
 from kb.relations import relations
 from reasoner.errors import InputError, Position, reading
+from reasoner.paths import Paths, as_paths
 
 _PACKAGE = Path(__file__).parent
 STARTER = _PACKAGE / "starter.tsv"
@@ -24,12 +25,10 @@ _INDEXER = (
 )
 
 
-def open_graph(
-    paths: Sequence[str | Path] = (), exclude: Sequence[str | Path] = (), progress: Callable[[str], None] | None = None
-) -> Graph:
+def open_graph(paths: Paths = (), exclude: Paths = (), progress: Callable[[str], None] | None = None) -> Graph:
     """The graph in these files, merged, or else the starter graph. Only the first opening reads the rows."""
     report = progress or (lambda _: None)
-    files = _named(list(map(Path, paths)) or [STARTER])
+    files = _named(as_paths(paths) or [STARTER])
     content = hashlib.sha256(ascii([(name, _hash(path)) for name, path in files.items()]).encode()).hexdigest()
     indexer = b"".join(path.read_bytes() for pattern in _INDEXER for path in sorted(_PACKAGE.glob(pattern)))
 
@@ -43,7 +42,7 @@ def open_graph(
 
     graph = Graph(cached_index(hashlib.sha256(content.encode() + indexer).hexdigest(), build), content)
     if exclude:
-        graph = Graph(graph.index, content, read_exclusions(list(map(Path, exclude)), graph))
+        graph = Graph(graph.index, content, read_exclusions(as_paths(exclude), graph))
     for name, rows in list(graph.summary().unknown_relations.items())[:5]:
         report(_unknown_relation(name, rows))
     return graph

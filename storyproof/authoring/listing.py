@@ -8,6 +8,7 @@ from pathlib import Path
 from axioms.declaration import read_story_types
 from axioms.own import load_own
 from axioms.shipped import PARTS, TYPE_PARTS, files_of, shipped, switched_off
+from reasoner.paths import Paths, as_paths
 from reasoner.program import Program
 from reasoner.syntax import Axiom, Rule
 from reasoner.template import Slot
@@ -37,14 +38,14 @@ class AxiomEntry:
     off: bool = False
 
 
-def list_axioms(axioms: Sequence[str | Path] = (), *, word: str = "", limits: Limits | None = None) -> list[AxiomEntry]:
+def list_axioms(axioms: Paths = (), *, word: str = "", limits: Limits | None = None) -> list[AxiomEntry]:
     """List the shipped axioms, then those of the files in `axioms`.
 
     A `word` keeps only those that have it in their name, number, gloss or file.
     """
     if axioms:
         with Worker[object](tuple, limits or Limits()) as worker:
-            entries = worker.run(_entries, [Path(path) for path in axioms])
+            entries = worker.run(_entries, as_paths(axioms))
     else:
         entries = _entries(None, [])
     return [

@@ -8,6 +8,7 @@ from typing import Self, TypeVar
 from kb import Graph, open_graph
 from reasoner.errors import InputError
 from reasoner.locking import Lock
+from reasoner.paths import Paths, as_paths
 from reasoner.worker import Limits
 from storyproof.checking.bible.drafting import DraftedBible, draft_bible
 from storyproof.checking.bible.entries import Bible
@@ -48,7 +49,7 @@ class Checker:
         *,
         verbnet: str | Path | None = None,
         graph: Graph | None = None,
-        axioms: Sequence[str | Path] = (),
+        axioms: Paths = (),
         limits: Limits | None = None,
         bible: GivenBible | None = None,
         reader: ModelReader | None = None,
@@ -57,7 +58,7 @@ class Checker:
         self.bible = Bible() if bible is None else read_bible(bible)
         self.lock = Lock()
         self.follower = follower or Follower(
-            graph or open_graph(), list(map(Path, axioms)), verbnet, limits or Limits(), model=reader
+            graph or open_graph(), as_paths(axioms), verbnet, limits or Limits(), model=reader
         )
         self.language = self.follower.language
         self._beginning = lru_cache(_BIBLES_KEPT)(partial(beginning, self.follower))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kb import Graph, open_graph
 from reasoner.errors import InputError
+from reasoner.paths import Paths, as_paths
 from reasoner.worker import Limits
 from storyproof.datasets.generating.data_set import DataSet
 from storyproof.datasets.generating.options import Options, read_depth
@@ -38,7 +39,7 @@ def generate(
     jobs: int | None = None,
     scheduler: str | None = None,
     graph: Graph | None = None,
-    axioms: Sequence[str | Path] = (),
+    axioms: Paths = (),
     limits: Limits | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> DataSet:
@@ -51,7 +52,7 @@ def generate(
     rows done and the rows planned. The bytes depend on neither `jobs` nor `scheduler`, and a killed run resumes.
     """
     folder, starter = Path(out), open_graph()
-    graph = graph or starter
+    graph, types = graph or starter, (types,) if isinstance(types, str) else tuple(types)
     dials = {"steps": steps, "characters": characters, "belief_order": belief_order, "distractors": distractors}
     dials |= {"hops": hops}
     for_plots = {**dials, "flawed": flawed or None, "split_at": split_at, "retell": retell, "api": api}
@@ -59,19 +60,17 @@ def generate(
     for name in (name for name, value in (for_types if recipe == "plots" else for_plots).items() if value is not None):
         remedy = "--hops says how deep a plot's proof is." if recipe == "plots" else "Add --recipe plots."
         raise InputError(f"the {recipe} recipe has no --{name.replace('_', '-')}", remedy)
-    shared = graph, [Path(path) for path in axioms], limits or Limits(), jobs, scheduler, parquet
+    shared = graph, as_paths(axioms), limits or Limits(), jobs, scheduler, parquet
     progress = progress or (lambda done, planned: None)
     # The recipes are imported here, so that other commands don't wait for them.
     if recipe == "plots":
         from storyproof.datasets.plots.pipeline import PlotOptions, PlotPipeline
 
-        plain = Options(recipe, tuple(types), PLOT_ROWS if limit is None else limit, seed, form, None)
+        plain = Options(recipe, types, PLOT_ROWS if limit is None else limit, seed, form, None)
         plots = PlotOptions(**vars(plain), dials=Dials.of(**dials), flawed=flawed, split_at=split_at, retell=retell)
         return PlotPipeline(folder, plots, *shared, api).write(progress)
     from storyproof.datasets.generating.pipeline import Pipeline
 
     if limit is None and recipe == "default" and graph.index == starter.index:
         limit = STARTER_ROWS
-    return Pipeline(folder, Options(recipe, tuple(types), limit, seed, form, read_depth(depth)), *shared).write(
-        progress
-    )
+    return Pipeline(folder, Options(recipe, types, limit, seed, form, read_depth(depth)), *shared).write(progress)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from kb import Graph, open_graph
 from reasoner.locking import Lock
+from reasoner.paths import Paths, as_paths
 from reasoner.worker import Limits, Named, Worker
 from storyproof.explaining.choice import Choice
 from storyproof.explaining.explanation import Batch, Explanation, Request
@@ -42,7 +43,7 @@ class Explainer:
         self,
         *,
         graph: Graph | None = None,
-        axioms: Sequence[str | Path] = (),
+        axioms: Paths = (),
         verbnet: str | Path | None = None,
         limits: Limits | None = None,
         reader: "ModelReader | None" = None,
@@ -51,7 +52,7 @@ class Explainer:
         self._lock = Lock()
         self._rows_bring_edges = graph is None
         self._graph = graph or open_graph()
-        self._axioms = [Path(path) for path in axioms]
+        self._axioms = as_paths(axioms)
         self._verbnet = verbnet
         self._limits = limits or Limits()
         self._open = ExitStack()
@@ -69,10 +70,10 @@ class Explainer:
         with self._lock:
             self._open.close()
 
-    def reload(self, axioms: Sequence[str | Path]) -> None:
+    def reload(self, axioms: Paths) -> None:
         """Go on with these axiom files. The parser and the solver processes stay, so it is quicker than a new start."""
         with self._lock:
-            self._axioms = [Path(path) for path in axioms]
+            self._axioms = as_paths(axioms)
             self._worker.renew(partial(_KNOWLEDGE, self._graph, self._axioms))
             vars(self).pop("_follower", None)
 
@@ -186,7 +187,7 @@ def explain(
     models: int = 0,
     assume: int = 0,
     graph: Graph | None = None,
-    axioms: Sequence[str | Path] = (),
+    axioms: Paths = (),
     limits: Limits | None = None,
 ) -> Explanation:
     """`Explainer.explain`, with an explainer for just this call."""
@@ -203,7 +204,7 @@ def explain_all(
     models: int = 0,
     assume: int = 0,
     graph: Graph | None = None,
-    axioms: Sequence[str | Path] = (),
+    axioms: Paths = (),
     limits: Limits | None = None,
 ) -> Iterator[Explanation | Unreadable]:
     """`Explainer.explain_all`, with an explainer for just this call."""

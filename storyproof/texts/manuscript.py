@@ -14,6 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from reasoner.errors import InputError, Position
+from reasoner.paths import Paths, as_paths
 from reasoner.text_file import suffix_of
 from storyproof.texts.documents import read_documents
 from storyproof.texts.folders import chapters
@@ -21,9 +22,9 @@ from storyproof.texts.passage import Passage
 from storyproof.texts.story import NO_PROSE, Story, name_of, one_story
 
 
-def read_manuscript(paths: Iterable[str | Path], besides: Iterable[Path] = ()) -> Story:
+def read_manuscript(paths: Paths, besides: Iterable[Path] = ()) -> Story:
     """Read files and folders, in natural order, as one story. A folder's files that are in `besides` are left out."""
-    given = list(map(Path, paths))
+    given = as_paths(paths)
     if not given:
         raise InputError("a manuscript needs at least one file")
     first, *others = files = chapters(given, besides)

@@ -4,7 +4,7 @@ import random
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -15,6 +15,7 @@ from axioms.shipped import files_of, shipped
 from kb import Graph
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
+from reasoner.paths import Paths
 from reasoner.worker import Limits
 from storyproof.checking.checker import Checker, Draft
 from storyproof.models.chat_proposing import propose
@@ -96,7 +97,7 @@ class Writer:
         full_precision: bool = False,
         verbnet: str | Path | None = None,
         graph: Graph | None = None,
-        axioms: Sequence[str | Path] = (),
+        axioms: Paths = (),
         limits: Limits | None = None,
     ) -> None:
         self._lock = Lock(self._use_one_thread)

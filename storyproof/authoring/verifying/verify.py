@@ -1,15 +1,15 @@
 """An axiom file's examples, a search of every small story, and samples of larger ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, settings
 from hypothesis import seed as seeded
 from hypothesis.errors import Unsatisfiable
 
 from reasoner.errors import LimitError
+from reasoner.paths import Paths, as_paths
 from reasoner.verifying.results import Facts, Failure
 from reasoner.worker import Limits
 from storyproof.authoring.verifying.report import Report, shipped_sets
@@ -24,7 +24,7 @@ class _Refuted(Exception):
 
 
 def verify(
-    files: Sequence[str | Path] = (),
+    files: Paths = (),
     *,
     size: int = SIZE,
     samples: int = SAMPLES,
@@ -36,8 +36,9 @@ def verify(
 
     With `mutate`, rules that pass are changed in small ways, and the report says what became of each change.
     """
-    for name in [", ".join(map(str, files))] if files else shipped_sets():
-        with Theory(*files, shipped=name, limits=limits) as theory:
+    paths = as_paths(files)
+    for name in [", ".join(map(str, paths))] if paths else shipped_sets():
+        with Theory(*paths, shipped=name, limits=limits) as theory:
             examples, failures = theory.run("examples")
             searched, never = theory.run("searched", size)
             failures = [*searched.failures, *failures]
@@ -47,7 +48,7 @@ def verify(
                 larger = size
             known = {(failure.message, failure.source) for failure in failures}
             tried, found = _sample(theory, larger, samples, seed, known)
-            own, setting = tuple(map(str, files)), theory.run("setting")
+            own, setting = tuple(map(str, paths)), theory.run("setting")
             report = Report(name, own, setting, tuple(never), examples, searched, tried, larger, (*found, *failures))
             if mutate and not report.failures:
                 report = replace(report, trials=tuple(theory.trial(mutant, size) for mutant in theory.mutants()))

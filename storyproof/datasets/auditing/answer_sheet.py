@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from reasoner.errors import InputError
+from reasoner.paths import Paths, as_paths
 from storyproof.datasets.probing.prompts import note_for
 from storyproof.datasets.rows import AGAIN, SPLITS, Row, rows_with_facts
 from storyproof.datasets.sampling import RowPair, one_of_each, pairs_in, shuffled_by_type
@@ -14,7 +15,7 @@ from storyproof.datasets.sheets.forms import ANSWER_FORM, OPEN_FORM, SheetForm
 from storyproof.datasets.sheets.key import Item
 
 
-def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: int = 50, seed: int = 0) -> Sheet:
+def answer_sheet(folders: Paths, file: str | Path, *, per_type: int = 50, seed: int = 0) -> Sheet:
     """Write a blind sheet of `per_type` rows of each type of each recipe, from all splits.
 
     No two rows are of one pair. Of those that are answered yes or no, half are answered yes.
@@ -23,7 +24,7 @@ def answer_sheet(folders: Sequence[str | Path], file: str | Path, *, per_type: i
     if per_type < 1:
         raise InputError("a sheet needs at least one row of each type")
     chance = random.Random(seed)
-    rows = (row for folder in folders for split in SPLITS for row, _ in rows_with_facts(Path(folder), split))
+    rows = (row for folder in as_paths(folders) for split in SPLITS for row, _ in rows_with_facts(folder, split))
     drawn, warnings, used = [], [], set[str]()
     for of_type in shuffled_by_type(pairs_in(rows), chance):
         pairs, first = list(islice(_unused(of_type, used), per_type)), of_type[0][0]

@@ -9,6 +9,7 @@ from statistics import fmean
 
 from kb import open_graph
 from reasoner.errors import InputError, Position, needing
+from reasoner.paths import Paths, as_paths
 from reasoner.seal import SEAL
 from reasoner.staging import check_replaceable
 from reasoner.text_file import open_text
@@ -30,7 +31,7 @@ _MOST_FREQUENT = 5
 def audit(
     folder: str | Path,
     *,
-    axioms: Sequence[str | Path] = (),
+    axioms: Paths = (),
     seed: int = 0,
     plot: str | Path | None = None,
     jobs: int | None = None,
@@ -47,7 +48,7 @@ def audit(
         )
     draw = _drawer(Path(plot)) if plot else None
     defects = list(manifest.mismatches())
-    with Pool(partial(Knowledge, open_graph(), list(map(Path, axioms))), limits or Limits(), jobs) as pool:
+    with Pool(partial(Knowledge, open_graph(), as_paths(axioms)), limits or Limits(), jobs) as pool:
         entries, unsound = _read_and_solve(folder, pool, progress or (lambda done, planned: None))
     defects += [*unsound, *structural_defects(entries)]
     types = grouped(entries, lambda entry: entry.row.type)

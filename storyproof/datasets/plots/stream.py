@@ -3,11 +3,11 @@
 import json
 from collections.abc import Generator, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from kb import Graph, open_graph
 from reasoner.errors import InputError
+from reasoner.paths import Paths, as_paths
 from reasoner.worker import Limits, Named, Worker
 from storyproof.datasets.plots.dials import Dial, Dials, Order
 
@@ -28,7 +28,7 @@ def plots(
     types: Sequence[str] = (),
     flawed: bool = False,
     graph: Graph | None = None,
-    axioms: Sequence[str | Path] = (),
+    axioms: Paths = (),
     limits: Limits | None = None,
 ) -> Generator[dict[str, Any], None, None]:
     """The rows of `generate --recipe plots`, from row number `start` on. Each is followed or preceded by its twin.
@@ -38,7 +38,7 @@ def plots(
     if start < 0:
         raise InputError("rows are numbered from 0")
     dials = Dials.of(steps=steps, characters=characters, belief_order=belief_order, distractors=distractors, hops=hops)
-    setup = partial(Named("storyproof.explaining.knowledge:Knowledge"), graph or open_graph(), list(map(Path, axioms)))
+    setup = partial(Named("storyproof.explaining.knowledge:Knowledge"), graph or open_graph(), as_paths(axioms))
     asked = dials, (types,) if isinstance(types, str) else tuple(types), flawed
 
     def rows() -> Generator[dict[str, Any], None, None]:

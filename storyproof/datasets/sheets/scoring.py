@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reasoner.errors import InputError, Position
+from reasoner.paths import Paths, as_paths
 from storyproof.datasets.intervals import Interval, wilson
 from storyproof.datasets.sampling import grouped
 from storyproof.datasets.sheets.filled import read_votes
@@ -69,12 +70,12 @@ class Scores:
     disagreements: tuple[ItemVotes, ...]
 
 
-def score_sheets(sheets: Sequence[str | Path], key: str | Path) -> Scores:
+def score_sheets(sheets: Paths, key: str | Path) -> Scores:
     """Score filled sheets by majority vote.
 
     Each sheet is one rater's. An empty cell is no vote, and "don't know" counts for neither side.
     """
-    known, paths = read_key(Path(key)), [Path(sheet) for sheet in sheets]
+    known, paths = read_key(Path(key)), as_paths(sheets)
     raters = []
     for at, path in enumerate(paths):
         raters.append(read_votes(path, known))

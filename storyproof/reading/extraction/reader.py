@@ -1,9 +1,9 @@
 """A language model as the reader: which one, how it is reached, and what its reading has cost."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from reasoner.errors import InputError
+from reasoner.paths import Paths, as_paths
 from storyproof.models.batch_files import BatchFiles
 from storyproof.models.client import Client, Usage
 from storyproof.models.server import PARALLEL, TIMEOUT, Server
@@ -22,7 +22,7 @@ class ModelReader:
         *,
         api: str | None = None,
         requests: str | Path | None = None,
-        replies: Sequence[str | Path] = (),
+        replies: Paths = (),
         timeout: float = TIMEOUT,
         parallel: int = PARALLEL,
     ) -> None:
@@ -31,12 +31,11 @@ class ModelReader:
             raise InputError("a model that reads needs one way to be reached", remedy)
         if not model.strip() or model == "grammar":
             raise InputError("this is not a model's name", "Leave out --reader for the grammar.")
-        files = [replies] if isinstance(replies, str | Path) else replies
         self.model, self.tally = model.encode(errors="replace").decode(), Tally()
         # A model that takes no temperature would fail a whole batch. A server says so, and is asked again without.
         self.sampling = {"temperature": 0} if api else {}
         self.client: Client = (
-            BatchFiles(self.model, Path(requests) if requests else None, list(map(Path, files)))
+            BatchFiles(self.model, Path(requests) if requests else None, as_paths(replies))
             if api is None
             else Server(self.model, api, timeout=timeout, parallel=parallel)
         )

@@ -1,7 +1,7 @@
 """`prepare`: a corpus of stories, generalised and simplified for training."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import orjson
 
 from kb.language import load_genders, load_wordnet
 from reasoner.errors import InputError, needing
+from reasoner.paths import Paths, as_paths
 from reasoner.seal import SEAL, rows_have_keys
 from reasoner.staging import check_replaceable, staged_file
 from storyproof.models.labels import FORMAT, marked
@@ -50,7 +51,7 @@ class Prepared:
 
 
 def prepare(
-    sources: Iterable[str | Path],
+    sources: Paths,
     out: str | Path,
     *,
     entities: str | Path | None = None,
@@ -58,7 +59,7 @@ def prepare(
     progress: Callable[[int, int], object] = lambda done, planned: None,
 ) -> Prepared:
     """Write `out`, a JSONL file with a line for each story. `story_is` tells how plain text is divided."""
-    out, paths = Path(out), list(map(Path, sources))
+    out, paths = Path(out), as_paths(sources)
     check_replaceable([out], _is_ours, [*paths, Path(entities)] if entities else paths)
     listed = read_entity_list(Path(entities)) if entities else EntityList()
     stories = list(read_corpus(paths, story_is, out))
