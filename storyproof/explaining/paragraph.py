@@ -36,7 +36,7 @@ def paragraph(
         reasons = _unrepeated(reasons, [*story, *(step.text for step in ends)])
     told = list(dict.fromkeys(map(_reason, reasons)))[-_REASONS:]
     if not story and not told and ends[0].atom != "answer(unknown)":
-        told = [proof[at].text for at in ends[0].premises]
+        told = [proof[at].text for at in ends[0].premises if proof[at].source != "the question"]
     return " ".join([*story, *(fluent(text, genders or {}) for text in (*told, _conclusion(ends)))])
 
 

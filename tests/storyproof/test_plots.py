@@ -142,6 +142,11 @@ def test_explain_gets_the_answers_from_the_english(rows, explainer):
     assert sum(each.answer == row["answer"] for each, row in zip(found, sample, strict=True)) >= 0.9 * len(sample)
 
 
+def test_a_sound_story_is_explained_by_its_reason_alone(flawed):
+    told = {row["explanation"] for row in flawed if row["answer"] == "no"}
+    assert told == {"No event goes against what is known by then. So the story is sound."}
+
+
 def test_check_passes_the_sound_and_names_the_planted_pair(flawed, checker):
     assert len({row["rule"] for row in flawed}) >= 4
     agreed = 0
