@@ -124,7 +124,7 @@ def _chosen_types(knowledge: Knowledge, options: Options) -> tuple[list[str], se
     known = library.keys_in(options.recipe)
     for name in options.types:
         if name not in known:
-            remedy = f"The types are: {', '.join(known)}. Add your own with --axioms FILE."
+            remedy = f"The types are: {', '.join(known)}. --recipe plots has others, and --axioms FILE adds your own."
             raise InputError(f"the {options.recipe} recipe has no story type {name!r}", remedy)
     keys = [key for name, key in known.items() if name in options.types or not options.types]
     for key in keys if options.form == "affirmative" else ():
