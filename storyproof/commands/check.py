@@ -23,6 +23,7 @@ from storyproof.commands.options import (
     BibleFile,
     Document,
     Exclusions,
+    Full,
     Graphs,
     Manuscript,
     Megabytes,
@@ -65,6 +66,7 @@ def check(
         ),
     ] = None,
     proofs: Annotated[bool, typer.Option("--proofs", help="In text, the proof under each finding.")] = False,
+    full: Full = False,
     state: Annotated[bool, typer.Option("--state", help="Show the world after each sentence.")] = False,
     frames: Annotated[bool, typer.Option("--frames/--no-frames", help="Show how each verb was read.")] = True,
     only_flags: Annotated[bool, typer.Option("--only-flags", help="In text, only contradicted sentences.")] = False,
@@ -122,7 +124,7 @@ def check(
                 print(check_json(result))
             elif output == "text":
                 listed = (state or only_flags or len(result.sentences) <= LONG) if whole is None else whole
-                text = check_text(result, frames, only_flags) if listed else findings_text(result, proofs)
+                text = check_text(result, frames, only_flags, full) if listed else findings_text(result, proofs, full)
                 print("\n" * bool(verdicts) + text)
             verdicts[result.verdict] += 1
             unchecked += result.count("unchecked")

@@ -14,6 +14,7 @@ from storyproof.commands.options import (
     Axioms,
     Document,
     Exclusions,
+    Full,
     Graphs,
     Megabytes,
     Reader,
@@ -34,7 +35,6 @@ from storyproof.rendering.json import choice_json, explanation_json
 from storyproof.rendering.text import choice_text, explanation_text
 
 _BEST = 3
-Full = Annotated[bool, typer.Option("--full", help="In text, also the steps that read the grammar.")]
 ProofOutput = Annotated[
     Literal["text", "json", "dot", "html", "rdf"], typer.Option("--format", help="How to print it.")
 ]

@@ -51,6 +51,7 @@ Reader = Annotated[
 ]
 Requests = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the reader's unanswered requests here.")]
 Replies = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="The replies to such requests. Repeatable.")]
+Full = Annotated[bool, typer.Option("--full", help="In text, also the steps that read the grammar.")]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]
 Megabytes = Annotated[int, typer.Option("--memory-limit", metavar="MB", min=100, help="For one solver process.")]

@@ -1,8 +1,9 @@
 """What `check` finds, as text for a terminal. Sentences are numbered from 1."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from storyproof.checking.results import Citation, FilledFrame, SentenceCheck, StoryCheck, StoryFinding
+from storyproof.explaining.abridging import abridged
 from storyproof.rendering.text import counted, printable, proof_tree
 
 _MARKS = {"consistent": "ok", "contradicted": "NO", "unchecked": "??", "ignored": "--"}
@@ -16,7 +17,7 @@ _STATUS = {
 }
 
 
-def check_text(story: StoryCheck, frames: bool = True, only_flags: bool = False) -> str:
+def check_text(story: StoryCheck, frames: bool = True, only_flags: bool = False, full: bool = False) -> str:
     """Each sentence with its verdict. The findings follow with their places, if there is a file or a bible."""
     width = len(str(len(story.sentences)))
     lines = [] if story.id == "story" else [f"{story.id}"]
@@ -24,7 +25,7 @@ def check_text(story: StoryCheck, frames: bool = True, only_flags: bool = False)
     flagged = {number: sentence for number, sentence in numbered.items() if sentence.verdict == "contradicted"}
     for number, sentence in (flagged if only_flags else numbered).items():
         lines.append(f"{number:>{width}} {_MARKS[sentence.verdict]}  {_one_line(sentence.text)}")
-        lines += (" " * (width + 7) + line for line in _details(sentence, frames))
+        lines += (" " * (width + 7) + line for line in _details(sentence, frames, full))
     if story.bible or any(finding.sentence.file for finding in story.findings):
         lines += (line for finding in story.findings for line in ("", *_finding(finding)))
     lines += ["", _summary(story)]
@@ -33,11 +34,11 @@ def check_text(story: StoryCheck, frames: bool = True, only_flags: bool = False)
     return printable("\n".join(lines).lstrip("\n"))
 
 
-def findings_text(story: StoryCheck, proofs: bool = False) -> str:
+def findings_text(story: StoryCheck, proofs: bool = False, full: bool = False) -> str:
     """Only the findings. Each starts with a line that editors can jump from."""
     lines = []
     for finding in story.findings:
-        lines += [*_finding(finding), *(f"    {line}" for line in proof_tree(finding.proof if proofs else ())), ""]
+        lines += [*_finding(finding), *(f"    {line}" for line in (_tree(finding, full) if proofs else ())), ""]
     return printable("\n".join([*lines, f"{story.id}: " * (story.id != "story") + _summary(story)]))
 
 
@@ -68,11 +69,16 @@ def _finding(finding: StoryFinding) -> Iterator[str]:
     yield from (f"    {each.place + ':':<{width}} {_one_line(each.text)}" for each in cited)
 
 
+def _tree(finding: StoryFinding, full: bool) -> Iterable[str]:
+    """Unless `full`, it has only the steps that decide."""
+    return proof_tree(finding.proof if full else abridged(finding.proof))
+
+
 def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _details(sentence: SentenceCheck, frames: bool) -> Iterator[str]:
+def _details(sentence: SentenceCheck, frames: bool, full: bool) -> Iterator[str]:
     if frames:
         yield from map(_frame, sentence.frames)
     if sentence.verdict == "unchecked":
@@ -83,7 +89,7 @@ def _details(sentence: SentenceCheck, frames: bool) -> Iterator[str]:
         else:
             for each in finding.earlier[:3]:
                 yield f"Conflicts with {each.place if each.index is None else each.index + 1}: {_one_line(each.text)}"
-            yield from proof_tree(finding.proof)
+            yield from _tree(finding, full)
     if sentence.state is not None:
         yield from (f"= {fluent.text}" for fluent in sentence.state)
 

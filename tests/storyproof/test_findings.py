@@ -43,6 +43,9 @@ def test_a_finding_has_both_places_and_its_reason_on_one_line(checked):
     ]
     assert "[axiom clash" in findings_text(checked, proofs=True)
     assert sang.id in check_text(checked)
+    for full in (False, True):
+        for text in (check_text(checked, full=full), findings_text(checked, proofs=True, full=full)):
+            assert "[axiom dead_do_nothing" in text and ("[axiom inertia" in text) == full
     found = json.loads(check_json(checked))
     assert [(each["file"], each["line"]) for each in found["sentences"][2:4]] == [
         ("book/part 2.md", 7),
