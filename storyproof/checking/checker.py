@@ -10,6 +10,7 @@ from kb import Graph, open_graph
 from reasoner.closing import Closing
 from reasoner.errors import InputError
 from reasoner.locking import Lock
+from reasoner.paths import Paths, as_paths
 from reasoner.worker import Limits
 from storyproof.checking.bible.drafting import DraftedBible, draft_bible
 from storyproof.checking.bible.entries import Bible
@@ -53,7 +54,7 @@ class Checker(Closing):
         *,
         verbnet: str | Path | None = None,
         graph: Graph | None = None,
-        axioms: Sequence[str | Path] = (),
+        axioms: Paths = (),
         limits: Limits | None = None,
         bible: GivenBible | None = None,
         reader: ModelReader | None = None,
@@ -62,7 +63,7 @@ class Checker(Closing):
         self.bible = Bible() if bible is None else read_bible(bible)
         self.lock = Lock()
         self.follower = follower or Follower(
-            graph or open_graph(), list(map(Path, axioms)), verbnet, limits or Limits(), model=reader
+            graph or open_graph(), as_paths(axioms), verbnet, limits or Limits(), model=reader
         )
         self.language = self.follower.language
         self._beginning = lru_cache(_BIBLES_KEPT)(partial(beginning, self.follower))

@@ -4,7 +4,7 @@ import random
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -16,6 +16,7 @@ from kb import Graph
 from reasoner.closing import Closing
 from reasoner.errors import InputError, LimitError
 from reasoner.locking import Lock
+from reasoner.paths import Paths
 from reasoner.worker import Limits
 from storyproof.checking.checker import Checker, Draft
 from storyproof.models.chat_proposing import propose
@@ -97,7 +98,7 @@ class Writer(Closing):
         full_precision: bool = False,
         verbnet: str | Path | None = None,
         graph: Graph | None = None,
-        axioms: Sequence[str | Path] = (),
+        axioms: Paths = (),
         limits: Limits | None = None,
     ) -> None:
         self._lock = Lock(self._use_one_thread)
