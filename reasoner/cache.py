@@ -47,7 +47,7 @@ def recalled(entry: Path) -> Any:
     """What was kept there, or None."""
     mark_used(entry)
     with suppress(OSError):
-        stored = entry.read_bytes()
+        stored = memoryview(entry.read_bytes())
         if hashlib.sha256(stored[32:]).digest() == stored[:32]:
             return pickle.loads(stored[32:])
     return None

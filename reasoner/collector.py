@@ -18,3 +18,18 @@ def collecting_seldom() -> Iterator[None]:
     finally:
         if first:
             gc.set_threshold(*usual)
+
+
+@contextmanager
+def lasting() -> Iterator[None]:
+    """For loading what stays. Nothing is collected meanwhile, and all of it then counts as old without being walked."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            if not gc.get_freeze_count():  # What the program has frozen must stay so.
+                gc.freeze()
+                gc.unfreeze()
+            gc.enable()

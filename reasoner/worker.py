@@ -15,6 +15,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Generic, Self, TypeVar
 
 from reasoner.errors import InputError, LimitError
@@ -29,7 +30,7 @@ Result = TypeVar("Result")
 _OUT_OF_TIME, _OUT_OF_MEMORY = 90, 91
 _MEGABYTE = 1 << 20
 _RUNAWAY = "The usual cause is a rule that builds ever larger terms or numbers."
-_START = "import sys; sys.path[:] = sys.argv[1:]; from reasoner.worker import serve; serve()"
+_START = "import sys; sys.path[:] = sys.argv[2:]; from reasoner.worker import serve; serve(sys.argv[1])"
 
 
 class SolverLimitError(LimitError):
@@ -91,15 +92,23 @@ class Worker(Generic[State]):
             process.kill()
             process.wait()
 
-    def _run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+    def start(self, module: str) -> None:
+        """Have the process start and import a module now, while the caller does other work."""
+        with self._lock:
+            self._started(module)
+
+    def _started(self, module: str = __name__) -> "subprocess.Popen[bytes]":
         if self._process and self._process.returncode is not None:
             self._stop()
         if self._process is None:
-            command = [sys.executable, "-c", _START, *sys.path]
+            command = [sys.executable, "-c", _START, module, *sys.path]
             # In a group of its own, it doesn't get a terminal's Ctrl-C, even while it starts.
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
             self._settled, self._set_up = 0, False
-        process = self._process
+        return self._process
+
+    def _run(self, function: Callable[[State, Task], Result], task: Task) -> Result:
+        process = self._started()
         assert process.stdin and process.stdout
         try:
             if self._closed:
@@ -209,7 +218,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def serve() -> None:
+def serve(module: str) -> None:
     """The worker's side. One thread ends the process when the parent is gone, and one when a task passes a limit."""
     import psutil
 
@@ -238,6 +247,7 @@ def serve() -> None:
     for job in (receive, watch):
         threading.Thread(target=job, daemon=True).start()
     own_process()
+    import_module(module)
     state: list[Any] = []
     while True:
         result = None

@@ -185,7 +185,7 @@ class Senses:
     def _index(self) -> list[str]:
         """NLTK would search a file for each key and each count."""
         with self._wordnet.open("index.sense") as stream:
-            return sorted(line for line in stream.read().splitlines() if "%2:" in line)
+            return sorted(line for line in stream if "%2:" in line)
 
     @cached_property
     def _field_names(self) -> dict[str, str]:

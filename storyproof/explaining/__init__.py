@@ -24,6 +24,7 @@ __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
 _BATCH = 100
 _ANSWER = Named("storyproof.explaining.from_facts:answer_batch")
+_IN_FREE_ENGLISH = Named("storyproof.explaining.from_facts:in_free_english")
 _KNOWLEDGE = Named("storyproof.explaining.knowledge:Knowledge")
 _SAMPLE = Story(id="sample")
 Result = TypeVar("Result")
@@ -126,6 +127,8 @@ class Explainer:
                 suppositions,
                 self._reader is None,
             )
+            if not self._axioms and all(map(self._in_free_english, batch.stories)):
+                return list(group)
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
         question, request = _encodable(question), Request(_encodable(query), models, int(assume))
@@ -153,6 +156,11 @@ class Explainer:
 
     def _in_english(self, work: Callable[[list[Story]], Sequence[Result]], size: int) -> Batcher[Result]:
         return Batcher(work, size, bool(self._axioms), self._lock, load=lambda: self._follower)
+
+    @cached_property
+    def _in_free_english(self) -> Callable[[Story | None], bool]:
+        """The shipped templates need no limits, so a story that fits none starts no process for them."""
+        return partial(_IN_FREE_ENGLISH, _KNOWLEDGE(self._graph, ()))
 
     @cached_property
     def _follower(self) -> "Follower":

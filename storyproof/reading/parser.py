@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import cycle
 from typing import Any
 
@@ -22,17 +23,21 @@ _STAND_INS = ("David", "Susan", "Michael")
 
 
 def load_pipeline() -> Any:
-    with needing("language", "reading English"):
-        import spacy
-    try:
-        # A word's vector is found by its hash, so the spellings of all the words that have one needn't be loaded.
-        pipeline = spacy.load(MODEL, disable=["ner"], exclude=["strings"])
-    except OSError:
-        remedy = f"Run `python -m spacy download {MODEL}`."
-        raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None
+    # A word's vector is found by its hash, so the spellings of all the words that have one needn't be loaded.
+    pipeline = _load(exclude=["ner", "senter", "strings"])
     tokenizer: Any = pipeline.tokenizer
     tokenizer.rules = {text: rule for text, rule in tokenizer.rules.items() if text not in _NO_ABBREVIATIONS}
     return pipeline
+
+
+def _load(**options: Any) -> Any:
+    with needing("language", "reading English"):
+        import spacy
+    try:
+        return spacy.load(MODEL, **options)
+    except OSError:
+        remedy = f"Run `python -m spacy download {MODEL}`."
+        raise InputError(f"reading English needs spaCy's model {MODEL}", remedy) from None
 
 
 class Parser:
@@ -83,8 +88,12 @@ class Parser:
 
     def with_entities(self, parses: Iterable[Any]) -> list[Any]:
         """The same parses, with the model's named entities marked."""
-        recogniser: Any = self.pipeline.get_pipe("ner")
-        return list(recogniser.pipe(parses))
+        return list(self._recogniser.pipe(parses))
+
+    @cached_property
+    def _recogniser(self) -> Any:
+        loaded = [*self.pipeline.component_names, "vocab", "tokenizer"]
+        return _load(vocab=self.pipeline.vocab, exclude=loaded).get_pipe("ner")
 
     def _with_stand_ins(self, sentence: Any, known: Container[str]) -> Any:
         names = {t.i for t in sentence if t.text in known or (t.text in self._first_names and _is_used_as_name(t))}

@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from importlib.metadata import version
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from kb import Graph
 from reasoner.atoms import Atom
 from reasoner.cache import code_of, entry_for
+from reasoner.collector import lasting
 from reasoner.errors import InputError
 from reasoner.program import Program
 from reasoner.worker import Limits, Worker
@@ -89,8 +90,17 @@ class Follower:
         model: ModelReader | None = None,
         before: "Follower | None" = None,
     ) -> None:
-        with nullcontext(before.worker) if before else Worker[Any](tuple, limits) as loader:
-            self.rules = loader.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
+        self.worker: Worker[Any] = before.worker if before else Worker(tuple, limits, _GROWTH)
+        with ExitStack() as on_failure, lasting():
+            if not before:
+                on_failure.enter_context(self.worker).start(World.__module__)
+            self.rules = self.worker.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
+            self._load(graph, verbnet, model, before)
+            on_failure.pop_all()
+
+    def _load(
+        self, graph: Graph, verbnet: str | Path | None, model: ModelReader | None, before: "Follower | None"
+    ) -> None:
         self.language: Language = Language(verbnet, graph, self.rules.own, before.language if before else None)
         self.reader = Reader(self.language)
         self.analyse: Callable[[Iterable[str]], Mapping[str, Analysis]] = self.reader.analyse
@@ -102,9 +112,7 @@ class Follower:
         self._background = Background(self.language, self.reader.glossary)
         verbs = self.language.verb_rules
         self._verbs: bytes = before._verbs if before and before.language.verb_rules is verbs else pickle.dumps(verbs)
-        setup = partial(Solvers, self._verbs, self.rules)
-        self.worker: Worker[Solvers] = before.worker if before else Worker(setup, limits, _GROWTH)
-        self.worker.renew(setup)
+        self.worker.renew(partial(Solvers, self._verbs, self.rules.own, self.rules.wide))
         self.world = World(self.rules, verbs, self._background, self.worker)
         self._analyser: Worker[Reader] = Worker(partial(_reader, verbnet, graph, self.rules.own), Limits(), _GROWTH)
         if before:

@@ -7,12 +7,14 @@ from functools import cache, cached_property, lru_cache
 from typing import TypeVar
 
 from axioms.shipped import FOLDER, files_in, files_of, shipped
+from reasoner.collector import lasting
 from reasoner.facts import Fact
 from reasoner.program import Program
 from reasoner.proof import Proof
 from reasoner.solver import Solver
+from reasoner.syntax import Rule
 from reasoner.wording import Noun, count_noun
-from storyproof.timeline.rules import OUTPUTS, VIOLATION, Rules
+from storyproof.timeline.rules import OUTPUTS, VIOLATION
 
 _MINDS = tuple(f"lexicon/minds/{path.stem}" for path in files_of("minds"))
 _ASKING = (
@@ -54,9 +56,8 @@ class Case:
 class Solvers:
     """Every job has VerbNet's rules, the world's, the theories and the user's. What the steps derived is given."""
 
-    def __init__(self, pickled_verbs: bytes, rules: Rules) -> None:
-        self._verbs = _unpickled(pickled_verbs)
-        self.own, self.wide = rules.own, rules.wide
+    def __init__(self, pickled_verbs: bytes, own: Program, wide: frozenset[Rule]) -> None:
+        self._verbs, self.own, self.wide = pickled_verbs, own, wide
         self._nouns: Mapping[str, Noun] = {}
         self.solver = cache(self._solver)
 
@@ -71,8 +72,9 @@ class Solvers:
     def _base(self) -> Program:
         world = shipped(files_in("world"), self.own)
         kept = tuple(rule for rule in world.rules if not rule.defines & {*OUTPUTS, VIOLATION})
-        return self._verbs + replace(world, rules=kept) + shipped(files_of("theories"), self.own)
+        return _unpickled(self._verbs) + replace(world, rules=kept) + shipped(files_of("theories"), self.own)
 
+    @lasting()
     def _solver(self, job: str) -> Solver:
         names, goals = _JOBS[job]
         rules = self._base + shipped([FOLDER / f"{name}.lp" for name in names], self.own) + self.own
