@@ -108,8 +108,8 @@ def examples_of(files: Iterable[Path]) -> list[Path]:
 
 def shipped(files: Iterable[Path], own: Program = _NOTHING) -> Program:
     """A shipped file that is also among the user's own is loaded only as that."""
-    loaded = (_loaded(path, path.read_bytes()) for path in dict.fromkeys(files))
-    rules = sum((each for each in loaded if each.files[0] not in own.files), _NOTHING)
+    wanted = (path for path in dict.fromkeys(files) if not own.files or path.resolve() not in own.files)
+    rules = sum((_loaded(path, path.read_bytes()) for path in wanted), _NOTHING)
     return switched_off(replace(rules, files=tuple(sorted(rules.files))), own)
 
 

@@ -57,6 +57,11 @@ class Recovery:
                 self._excused.update(name for path in (faulty, *dropped) for name in _NAME.findall(text_of(path)))
                 kept = [path for path in kept if path not in dropped]
 
+    def adopt(self, program: Program) -> Program:
+        """Go on with a program that was loaded elsewhere without a fault."""
+        self._leniency.keywords |= {(n.position.file, n.position.line): n.keyword for n in program.annotations}
+        return program
+
     def read(
         self, program: Program, reader: Callable[[Program], Result], lint: str, vital: Collection[str] = ()
     ) -> Result:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -56,6 +57,11 @@ def lint_task(_: object, task: tuple[Sequence[Path], Path | None]) -> list[Findi
     return lint_files(*task)
 
 
+def load_part(_: object, part: Part) -> None:
+    with suppress(InputError):  # Linting the file at fault reports it.
+        _shipped(part, ())
+
+
 def shipped_files() -> list[Path]:
     return files_of(*PARTS)
 
@@ -75,7 +81,7 @@ class _Linter:
 
     def __init__(self, paths: Sequence[Path], root: Path | None) -> None:
         self.recovery, self.places = Recovery(), Places(root or Path())
-        own = self.recovery.read(self.recovery.load(paths, root, KEYWORDS), apart_from_shipped, "annotation")
+        own = self.recovery.read(self._load(paths, root), apart_from_shipped, "annotation")
         self.properties = self.recovery.read(own, read_properties, "annotation")
         ours = {path.resolve() for path in shipped_files()}
         standing_in = tuple(sorted(ours.intersection([*own.files, *(path.resolve() for path in paths)])))
@@ -97,6 +103,13 @@ class _Linter:
         files |= {note.position.file for note in own.annotations}
         self.files = sorted(files.union(str(path) for path in paths if root is None))
         self.ours = {name for name in files if (self.places.root / name).resolve() in ours}
+
+    def _load(self, paths: Sequence[Path], root: Path | None) -> Program:
+        """The shipped files are parsed already, unless one has a fault."""
+        if root:
+            with suppress(InputError):
+                return self.recovery.adopt(shipped(paths))
+        return self.recovery.load(paths, root, KEYWORDS)
 
     def findings(self, verbnet: Path | None) -> Iterator[Finding]:
         own, places = self.own, self.places
@@ -135,7 +148,8 @@ class _Linter:
         stated += said_by(self.own).items()
         for example in self.properties.examples:
             stated += [(signature_of(fact), note.position) for note, facts in example.unless for fact in facts]
-            stated += [(signature_of(fact), self._given_at(fact, example.note.position)) for fact in example.given]
+            unread = (fact for fact in example.given if signature_of(fact) not in read)
+            stated += [(signature_of(fact), self._given_at(fact, example.note.position)) for fact in unread]
         yield from names.unread((use for use in stated if not self.recovery.excuses(use[0])), read, self.places)
         used = {*read, *(self.own.shown or ()), *filter(self.recovery.excuses, self.known)}
         yield from names.two_arities(self.vocabulary.defined, used, self.places, self.ours)
