@@ -24,7 +24,7 @@ __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
 _BATCH = 100
 _ANSWER = Named("storyproof.explaining.from_facts:answer_batch")
-_IN_FREE_ENGLISH = Named("storyproof.explaining.from_facts:in_free_english")
+_MAY_MATCH = Named("storyproof.explaining.templates:may_match")
 _KNOWLEDGE = Named("storyproof.explaining.knowledge:Knowledge")
 _SAMPLE = Story(id="sample")
 Result = TypeVar("Result")
@@ -127,7 +127,7 @@ class Explainer:
                 suppositions,
                 self._reader is None,
             )
-            if not self._axioms and all(map(self._in_free_english, batch.stories)):
+            if group and all(map(self._in_free_english, batch.stories)):
                 return list(group)
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
@@ -157,10 +157,13 @@ class Explainer:
     def _in_english(self, work: Callable[[list[Story]], Sequence[Result]], size: int) -> Batcher[Result]:
         return Batcher(work, size, bool(self._axioms), self._lock, load=lambda: self._follower)
 
+    def _in_free_english(self, story: Story | None) -> bool:
+        """A story that lacks the words of every shipped template needs no worker to match it against them."""
+        return not (self._axioms or story is None or story.rules or _MAY_MATCH(self._shipped, story))
+
     @cached_property
-    def _in_free_english(self) -> Callable[[Story | None], bool]:
-        """The shipped templates need no limits, so a story that fits none starts no process for them."""
-        return partial(_IN_FREE_ENGLISH, _KNOWLEDGE(self._graph, ()))
+    def _shipped(self) -> object:
+        return _KNOWLEDGE(self._graph, ())
 
     @cached_property
     def _follower(self) -> "Follower":

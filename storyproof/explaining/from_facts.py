@@ -99,16 +99,6 @@ def answer_batch(knowledge: Knowledge, batch: Batch) -> list[Explanation | Unrea
     return [results[index] for index in range(len(batch.stories))]
 
 
-def in_free_english(knowledge: Knowledge, story: Story | None) -> bool:
-    """Whether `answer_batch` would surely hand this story back as it is. Telling so grounds nothing."""
-    if story is None or story.rules:
-        return False
-    try:
-        return untitled(knowledge, story) is story and not match(knowledge, story)
-    except InputError:
-        return False
-
-
 def _sample(knowledge: Knowledge) -> Story:
     types = knowledge.library.story_types
     return Story((types.get(_SAMPLE) or types[_SAMPLE.removeprefix(PUBLISHED)]).example, id="sample")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from axioms.story_type import Plot
+from reasoner.errors import InputError
 from storyproof.explaining.knowledge import Knowledge
 from storyproof.explaining.row import key_of_row
 from storyproof.reading.plot_template import MAX_LENGTH, PlotTemplate, Typed, bare
@@ -24,16 +25,32 @@ class Reading:
 
 def untitled(knowledge: Knowledge, story: Story) -> Story:
     """Without a first line that may be a title, if the rest fits a template."""
+    rest = _after_title(story)
+    return rest if rest and match(knowledge, rest) else story
+
+
+def may_match(knowledge: Knowledge, story: Story) -> bool:
+    """False only if the story fits no template, with or without a title. Unlike matching, this never takes long."""
+    try:
+        texts = [_text(each) for each in (story, _after_title(story)) if each]
+    except InputError:
+        return True
+    return any(telling.may_read(text) for text in texts for telling in knowledge.tellings)
+
+
+def _after_title(story: Story) -> Story | None:
     if isinstance(story.text, str) and (layout := lay_out(story.text)).may_be_titled:
-        rest = replace(story, text=layout.passages[1:])
-        if match(knowledge, rest):
-            return rest
-    return story
+        return replace(story, text=layout.passages[1:])
+    return None
+
+
+def _text(story: Story) -> str:
+    return " ".join(f"{story.prose} {visible(story.question)}".split())
 
 
 def match(knowledge: Knowledge, story: Story) -> tuple[PlotTemplate, Typed] | None:
     """The story's type and plot, and what was typed in each of its slots. None if it fits no template."""
-    text = " ".join(f"{story.prose} {visible(story.question)}".split())
+    text = _text(story)
     if len(text) > MAX_LENGTH:
         return None
     library = knowledge.library

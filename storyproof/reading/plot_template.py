@@ -56,7 +56,7 @@ class PlotTemplate:
 
         A question that has no slot may be left out, and so may one that an ending stands for.
         """
-        if len(text) > MAX_LENGTH or not self._has_words(text) or not (match := self._pattern.fullmatch(text)):
+        if not self.may_read(text) or not (match := self._pattern.fullmatch(text)):
             return None
         typed: dict[str, str] = {}
         for group, words in match.groupdict().items():
@@ -65,8 +65,10 @@ class PlotTemplate:
         claim = next((answer for answer in ("yes", "no") if typed.pop(answer, None)), "")
         return Typed(typed, claim) if typed.keys() >= set(self.plot.slots) else None
 
-    def _has_words(self, text: str) -> bool:
-        """Tell whether the text has each sentence's fixed words. It spares most plots their pattern."""
+    def may_read(self, text: str) -> bool:
+        """Tell whether the text is short and has each sentence's fixed words. It spares most plots their pattern."""
+        if len(text) > MAX_LENGTH:
+            return False
         words, story = set(re.findall(r"[^\W_]{2,}", text.lower())), self._fixed_words[:-1]
         return all(any(fixed <= words for fixed in told) for told in story)
 

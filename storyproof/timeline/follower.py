@@ -93,7 +93,7 @@ class Follower:
         self.worker: Worker[Any] = before.worker if before else Worker(tuple, limits, _GROWTH)
         with ExitStack() as on_failure, lasting():
             if not before:
-                on_failure.enter_context(self.worker).start(World.__module__)
+                on_failure.enter_context(self.worker).start(Solvers.__module__)
             self.rules = self.worker.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
             self._load(graph, verbnet, model, before)
             on_failure.pop_all()

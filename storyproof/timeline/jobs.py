@@ -9,6 +9,7 @@ from typing import TypeVar
 from axioms.shipped import FOLDER, files_in, files_of, shipped
 from reasoner.collector import lasting
 from reasoner.facts import Fact
+from reasoner.grounding import models_of
 from reasoner.program import Program
 from reasoner.proof import Proof
 from reasoner.solver import Solver
@@ -90,6 +91,10 @@ def _unpickled(verbs: bytes) -> Program:
     """VerbNet's rules are many, and seldom change with the user's."""
     program: Program = pickle.loads(verbs)
     return program
+
+
+def ground(_: object, text: str) -> list[str]:
+    return models_of(text)
 
 
 def conclude(

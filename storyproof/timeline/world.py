@@ -8,7 +8,6 @@ from reasoner.answer_set import AnswerSet
 from reasoner.atoms import Atom, parse_atom, spelt
 from reasoner.conclusions import Conclusions
 from reasoner.facts import Fact
-from reasoner.grounding import models_of
 from reasoner.program import Program
 from reasoner.proof import Proof
 from reasoner.solver import Solver
@@ -17,7 +16,7 @@ from reasoner.worker import Worker
 from storyproof.reading.background import Background, noun_for
 from storyproof.reading.sentence import Sentence
 from storyproof.texts.batching import inconsistent
-from storyproof.timeline.jobs import Solvers, conclude
+from storyproof.timeline.jobs import Solvers, conclude, ground
 from storyproof.timeline.recall import History
 from storyproof.timeline.results import Fluent
 from storyproof.timeline.rules import OUTPUTS, VIOLATION, Rules
@@ -37,7 +36,7 @@ class World:
 
     def __init__(self, rules: Rules, verbs: Program, background: Background, worker: Worker[Solvers]) -> None:
         self._background, self._worker = background, worker
-        self.ground: Callable[[str], list[str]] = partial(worker.run, _ground)
+        self.ground: Callable[[str], list[str]] = partial(worker.run, ground)
         self._timeline = Timeline()
         program = rules.stepwise + verbs
         self.solver = Solver(program, self._noun, sorted(name for name, _ in _RESULTS) + _OF_STATE)
@@ -154,10 +153,6 @@ class World:
         whole = {atom: recalled.whole(proof) for atom, proof in proofs.items()}
         timeline.concluded = {atom: proof for atom, proof in whole.items() if _time_of(parse_atom(atom)) == 0}
         return whole
-
-
-def _ground(_: object, text: str) -> list[str]:
-    return models_of(text)
 
 
 def _changes_nothing(atoms: Sequence[Atom], time: int, timeline: Timeline) -> bool:
