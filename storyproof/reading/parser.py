@@ -7,6 +7,7 @@ from itertools import cycle
 from typing import Any
 
 from reasoner.errors import InputError, needing
+from storyproof.reading.vectors import load_vectors
 from storyproof.reading.words import words
 from storyproof.texts.dialogue import quoted
 from storyproof.texts.layout import lay_out
@@ -24,7 +25,8 @@ _STAND_INS = ("David", "Susan", "Michael")
 
 def load_pipeline() -> Any:
     # A word's vector is found by its hash, so the spellings of all the words that have one needn't be loaded.
-    pipeline = _load(exclude=["ner", "senter", "strings"])
+    pipeline = _load(exclude=["ner", "senter", "strings", "vectors"])
+    load_vectors(pipeline)
     tokenizer: Any = pipeline.tokenizer
     tokenizer.rules = {text: rule for text, rule in tokenizer.rules.items() if text not in _NO_ABBREVIATIONS}
     return pipeline
