@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -51,6 +52,8 @@ def passing_cache() -> Iterator[None]:
 
 def start() -> None:
     """Whole processes take turns, so that the machine's drift falls on each alike."""
+    for package in ("axioms", "kb", "reasoner", "storyproof", "verbnet"):  # As installing does, and did for spaCy.
+        compile_dir(Path(CLI[1]).with_name(package), quiet=1)
     asked = ("How does Ida feel?", "Where is the cake?")
     commands = {"`check`": [*CLI, "check", SHORT]}
     commands |= {f'`explain`, "{question}"': [*CLI, "explain", SHORT, "--question", question] for question in asked}

@@ -196,6 +196,12 @@ def test_the_shipped_files_are_clean():
     assert [str(finding) for finding in storyproof.lint(limits=storyproof.Limits(seconds=300))] == []
 
 
+def test_every_fault_in_a_shipped_file_is_reported(write, monkeypatch):
+    faulty = write("faulty.lp", "p(X) :- q(Y).\nr(X) :- q(Y).\nq(1).")
+    monkeypatch.setattr("storyproof.authoring.linting.linter.shipped_files", lambda: [faulty.resolve()])
+    assert [each.position.line for each in lint_files([]) if "unsafe" in str(each)] == [1, 2]
+
+
 def test_without_the_language_extra_classes_are_said_to_be_unchecked(write, monkeypatch):
     for name in ("nltk", "nltk.data", "spacy"):
         monkeypatch.setitem(sys.modules, name, None)
