@@ -120,6 +120,8 @@ class Explainer:
         """Many stories, in order. Unless a `graph` was given, a row of a data set is solved from its own edges."""
 
         def by_template(group: list[Story]) -> list[Explanation | Unreadable | Story]:
+            if group and all(map(self._in_free_english, group)):
+                return list(group)
             batch = Batch(
                 [None if story is _SAMPLE else story for story in group],
                 request,
@@ -127,8 +129,6 @@ class Explainer:
                 suppositions,
                 self._reader is None,
             )
-            if group and all(map(self._in_free_english, batch.stories)):
-                return list(group)
             return self._worker.run(_ANSWER, batch)  # type: ignore[no-any-return]
 
         question, request = _encodable(question), Request(_encodable(query), models, int(assume))
@@ -157,9 +157,9 @@ class Explainer:
     def _in_english(self, work: Callable[[list[Story]], Sequence[Result]], size: int) -> Batcher[Result]:
         return Batcher(work, size, bool(self._axioms), self._lock, load=lambda: self._follower)
 
-    def _in_free_english(self, story: Story | None) -> bool:
+    def _in_free_english(self, story: Story) -> bool:
         """A story that lacks the words of every shipped template needs no worker to match it against them."""
-        return not (self._axioms or story is None or story.rules or _MAY_MATCH(self._shipped, story))
+        return not (self._axioms or story is _SAMPLE or story.rules or _MAY_MATCH(self._shipped, story))
 
     @cached_property
     def _shipped(self) -> object:

@@ -30,8 +30,12 @@ def untitled(knowledge: Knowledge, story: Story) -> Story:
 
 
 def may_match(knowledge: Knowledge, story: Story) -> bool:
-    """False only if the story fits no template, with or without a title. Unlike matching, this never takes long."""
+    """False only if the story fits no template, with or without a title. Unlike matching, this never takes long.
+
+    A story that matching would refuse, such as a row made with other rules, is left to that.
+    """
     try:
+        key_of_row(story, knowledge.library)
         texts = [_text(each) for each in (story, _after_title(story)) if each]
     except InputError:
         return True
