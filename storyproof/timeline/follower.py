@@ -33,7 +33,7 @@ from storyproof.timeline.long_stories import LONG, Pieces, remembering
 from storyproof.timeline.proofs import contradiction
 from storyproof.timeline.recall import History
 from storyproof.timeline.results import Contradiction, Fluent
-from storyproof.timeline.rules import load_rules
+from storyproof.timeline.rules import Rules, load_rules
 from storyproof.timeline.timeline import Derived, Timeline
 from storyproof.timeline.world import Solving, World
 
@@ -77,6 +77,7 @@ class Follower:
 
     A job that `asks` questions may be given rules that leave a choice open. With a `model`, that reads the stories.
     It takes over the parser and the solver process of the follower `before`, which can't be used afterwards.
+    `rules` are the `axioms` if they are loaded already. `again` can be pickled, and makes a follower like this one.
     """
 
     def __init__(
@@ -89,14 +90,17 @@ class Follower:
         asks: bool = False,
         model: ModelReader | None = None,
         before: "Follower | None" = None,
+        rules: Rules | None = None,
     ) -> None:
         self.worker: Worker[Any] = before.worker if before else Worker(tuple, limits, _GROWTH)
         with ExitStack() as on_failure, lasting():
             if not before:
                 on_failure.enter_context(self.worker).start(Solvers.__module__)
-            self.rules = self.worker.run(load_rules, (axioms, asks)) if axioms else load_rules(None, ((), asks))
+            load = partial(self.worker.run, load_rules) if axioms else partial(load_rules, None)
+            self.rules = rules or load((axioms, asks))
             self._load(graph, verbnet, model, before)
             on_failure.pop_all()
+        self.again: Callable[[], Follower] = partial(Follower, graph, axioms, verbnet, limits, rules=self.rules)
 
     def _load(
         self, graph: Graph, verbnet: str | Path | None, model: ModelReader | None, before: "Follower | None"
