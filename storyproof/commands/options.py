@@ -50,6 +50,7 @@ Reader = Annotated[
 ]
 Requests = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the reader's unanswered requests here.")]
 Replies = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="The replies to such requests. Repeatable.")]
+Full = Annotated[bool, typer.Option("--full", help="In text, also the steps that read the grammar.")]
 StoryId = Annotated[str | None, typer.Option("--id", metavar="ID", help="Just this row of a .jsonl file.")]
 Jobs = Annotated[int | None, typer.Option(metavar="N", min=1, help="Worker processes. Default: one a core.")]
 Seconds = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", min=0.1, help="For one run of the solver.")]

@@ -36,7 +36,7 @@ def paragraph(
         reasons = _unrepeated(reasons, [*story, *(step.text for step in ends)])
     told = list(dict.fromkeys(map(_reason, reasons)))[-_REASONS:]
     if not story and not told and ends[0].atom != "answer(unknown)":
-        told = [proof[at].text for at in ends[0].premises]
+        told = [proof[at].text for at in ends[0].premises if proof[at].source != "the question"]
     return " ".join([*story, *(fluent(text, genders or {}) for text in (*told, _conclusion(ends)))])
 
 
@@ -78,7 +78,9 @@ def _unrepeated(reasons: Sequence[Step], said: Sequence[str]) -> list[Step]:
 
 
 def _reason(step: Step) -> str:
-    return _marked(sentence(_SO.sub("", step.gist or step.text)), step)
+    """An atom that has no phrase keeps its spelling, even where it opens a sentence."""
+    text = _SO.sub("", step.gist or step.text)
+    return _marked(text if text.startswith(f"{step.atom} ") else sentence(text), step)
 
 
 def _conclusion(ends: Sequence[Step]) -> str:
