@@ -27,6 +27,7 @@ __all__ = ["Explainer", "Explanation", "choose", "explain", "explain_all"]
 
 _BATCH = 100
 _ANSWER = Named("storyproof.explaining.from_facts:answer_batch")
+_MAY_MATCH = Named("storyproof.explaining.templates:may_match")
 _KNOWLEDGE = Named("storyproof.explaining.knowledge:Knowledge")
 Result = TypeVar("Result")
 Supposed = str | Sequence[str]
@@ -147,9 +148,12 @@ class Explainer(Closing):
         return self._in_english(_chosen, _BATCH // 2, jobs).results(waiting)
 
     def _by_template(self, batch: Batch, jobs: int | None) -> Batcher[Any]:
+        def here(group: list[Story]) -> Sequence[object]:
+            return group if group and all(map(self._in_free_english, group)) else self._worker.run(work, group)
+
         work = partial(_matched, batch=batch)
         spread = Spread(jobs, lambda: partial(_KNOWLEDGE, self._graph, self._axioms), work, self._open, self._limits)
-        return Batcher(partial(self._worker.run, work), _BATCH, bool(self._axioms), self._lock, spread=spread)
+        return Batcher(here, _BATCH, bool(self._axioms), self._lock, spread=spread)
 
     def _in_english(
         self, work: Callable[["Follower", list[Story]], Sequence[Result]], size: int, jobs: int | None
@@ -159,6 +163,14 @@ class Explainer(Closing):
 
         spread = None if self._reader else Spread(jobs, lambda: self.follower().again, work, self._open)
         return Batcher(here, size, bool(self._axioms), self._lock, self.follower, spread)
+
+    def _in_free_english(self, story: Story) -> bool:
+        """A story that lacks the words of every shipped template needs no worker to match it against them."""
+        return not (self._axioms or isinstance(story, _Sample) or story.rules or _MAY_MATCH(self._shipped, story))
+
+    @cached_property
+    def _shipped(self) -> object:
+        return _KNOWLEDGE(self._graph, ())
 
     @cached_property
     def _follower(self) -> "Follower":
