@@ -12,8 +12,9 @@ from stories import checked, lines
 
 from storyproof import Checker, Explainer, Explanation, Story
 
-# How many of each task's questions are asked: as they are, with other words, and of the peer.
-_ASKED, _CHANGED, _FOR_PEER = 200, 100, 10
+# How many of each task's last questions are asked: as they are, with other words, and of the peer. Only the first 200
+# were read while the rules were written.
+_ASKED, _CHANGED, _FOR_PEER = 100, 30, 10
 # fmt: off
 OTHER_WORDS = {
     "Mary": "Noor", "Sandra": "Beatrix", "John": "Kwame", "Daniel": "Oscar", "Fred": "Hugo", "Bill": "Tariq",
@@ -70,7 +71,7 @@ def is_right(task: str, answer: str, label: list[str]) -> bool:
 
 
 def score(explainer: Explainer, task: str, words: Mapping[str, str], most: int) -> float:
-    asked = list(questions(task, words))[:most]
+    asked = list(questions(task, words))[-most:]
     found = explainer.explain_all(story for story, _ in asked)
     answers = (result.answer if isinstance(result, Explanation) else "" for result in found)
     return sum(is_right(task, answer, label) for answer, (_, label) in zip(answers, asked, strict=True)) / len(asked)
@@ -90,7 +91,7 @@ def main() -> None:
             asked = list(questions(task, {}))
             labels = Counter(tuple(label) for _, label in asked)
             theirs = [
-                is_right(task, peer.answer(story).removeprefix("the "), label) for story, label in asked[:_FOR_PEER]
+                is_right(task, peer.answer(story).removeprefix("the "), label) for story, label in asked[-_FOR_PEER:]
             ]
             name = task.removesuffix("_train.txt.gz").removeprefix("qa").replace("_", ", ").replace("-", " ")
             commonest = max(labels.values()) / labels.total()

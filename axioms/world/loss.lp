@@ -140,6 +140,9 @@ sets(place(Thing), gone, T) :-
     without(Holder, Thing, T), last_known(place(Thing), (with(Holder); worn_by(Holder)), _, T), not moved(Thing, T).
 unsettles(place(Thing), T) :- sets(keeping(Thing), lost, T).
 
+% Parting with a thing is held only against whoever did, or its owner.
+%! never violation(against(keeping(X), T)), before(keeping(X), given_up(F), T), not avails(F, X, T), not owner(_, X)
+
 % A dog or the wind takes the hat away.
 %! given just removes(hat, 1), kind(thing, hat), subject(dog, 1), kind(animate, dog)
 %! then after(keeping(hat), taken_away(dog), 1)

@@ -83,9 +83,8 @@ forbids(keeping(Thing), taken_away(Taker), T) :-
     before(keeping(Thing), taken_away(Taker), T), lacks_for_use(Someone, Thing, T), Someone != Taker,
     not subject(Taker, T).
 
-% Getting a thing back is never held against anyone, and parting with it only against whoever did, or its owner.
+% Getting a thing back is never held against anyone.
 %! never violation(against(keeping(X), T)), act(regaining, T), affected(X, T)
-%! never violation(against(keeping(X), T)), before(keeping(X), given_up(F), T), not avails(F, X, T), not owner(_, X)
 
 % The hat is got back, taken from the bin or from where it lay, picked up, given back, or turns up.
 %! given just before(keeping(hat), lost, 1), act(regaining, 1), affected(hat, 1)

@@ -13,7 +13,6 @@ _REMEMBERED = 16  # Pronouns reach this many mentions back, and a noun this many
 _IN_MIND = 32  # "He" and "she" reach this many mentions of people back.
 SPEAKERS = {"narrator": "i me my myself mine", "narrators": "we us our ourselves", "listener": "you your yourself"}
 SPEAKER_OF = {pronoun: name for name, pronouns in SPEAKERS.items() for pronoun in pronouns.split()}
-NOBODY = ("someone", "somebody", "every", "nobody", "anyone", "speaker", "hearer")
 GENDER_OF = dict.fromkeys(["he", "him", "his", "himself"], "m") | dict.fromkeys(["she", "her", "herself"], "f")
 
 

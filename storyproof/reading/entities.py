@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+_INDEFINITE = ("someone", "somebody", "everyone", "everybody", "everything", "nobody", "anyone")
+_PARTIES = ("speaker", "speakers", "hearer")
+
 
 @dataclass(frozen=True, slots=True)
 class Entity:
@@ -19,6 +22,12 @@ class Entity:
     gender: str = ""
     sole: bool = False
     role: str = ""
+
+    @property
+    def is_indefinite(self) -> bool:
+        """Whether it is nobody in particular, as "someone" and an unknown speaker are. No pronoun means such a one."""
+        word = self.name.partition(" ")[0]
+        return word in _INDEFINITE or (word in _PARTIES and self.noun == "person")
 
 
 @dataclass(frozen=True, slots=True)

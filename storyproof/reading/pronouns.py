@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from storyproof.reading.antecedents import Candidate, choose
-from storyproof.reading.discourse import NOBODY, SPEAKERS, Discourse
+from storyproof.reading.discourse import SPEAKERS, Discourse
 from storyproof.reading.entities import Entity, Reference, Voice
 
 _UNNAMED = {"narrator": "speaker", "narrators": "speakers", "listener": "hearer"}
@@ -32,7 +32,7 @@ def people_fitting(
     fitting = []
     for reference in discourse.people:
         entity, known = reference.entity, discourse.gender_of(reference.entity)
-        if known in ("", gender) and entity.name not in apart and not entity.name.startswith(NOBODY):
+        if known in ("", gender) and entity.name not in apart and not entity.is_indefinite:
             leaning = known or discourse.leanings.get(entity.name)
             fitting.append(Candidate(reference, discourse.is_human(entity), leaning == gender if leaning else None))
     return fitting
@@ -50,7 +50,7 @@ def likeliest(
 def within_reach(discourse: Discourse, others: Collection[Entity]) -> list[Reference]:
     """The recent mentions that "it" or "they" may mean, which are not those of the `others` of its clause."""
     apart = {*SPEAKERS, *(other.name for other in others)}
-    return [r for r in discourse.recent if r.entity.name not in apart and not r.entity.name.startswith(NOBODY)]
+    return [r for r in discourse.recent if r.entity.name not in apart and not r.entity.is_indefinite]
 
 
 def it_means(discourse: Discourse, pool: list[Reference], subject: bool, moved: bool) -> list[Reference]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import islice
 
-from storyproof.reading.discourse import GENDER_OF, NOBODY, SPEAKER_OF, SPEAKERS, Discourse
+from storyproof.reading.discourse import GENDER_OF, SPEAKER_OF, SPEAKERS, Discourse
 from storyproof.reading.entities import Entity, Reference
 from storyproof.reading.noun_phrases import fits, referent_of, resolve_noun, things_called
 from storyproof.reading.personal_names import Name, noun_gender, same_word
@@ -215,7 +215,7 @@ def _bearer_of(discourse: Discourse, mention: Mention, unlikely: Callable[[str],
     entity = discourse.meant(found[0].entity) if len(found) == 1 and not found[0].entity.plural else None
     if entity is None or not discourse.is_someone(entity):
         return None
-    return None if entity.name.startswith(NOBODY) else Reference(entity, guessed=found[0].guessed)
+    return None if entity.is_indefinite else Reference(entity, guessed=found[0].guessed)
 
 
 def _is_familiar(discourse: Discourse, entity: Entity) -> bool:

@@ -15,6 +15,7 @@ BROKEN = [
     ("dead_do_nothing", "Eva was killed by a lion.", "She opened the door.", "Rex carried her home."),
     ("dead_do_nothing", "Rex and Bo died.", "Bo took a nap.", "Ida mourned Bo."),
     ("dead_do_nothing", "Bo is dead.", "Bo is hungry.", "Bo lay on the floor."),
+    ("dead_do_nothing", "The speaker died.", "He sang.", "Ida mourned him."),
     ("no_second_death", "Bo died.", "Rex killed Bo.", "Rex killed Max."),
     ("sleepers_do_nothing", "Bo is asleep.", "Bo cooked the rice.", "Bo woke up and cooked the rice."),
     ("sleepers_do_nothing", "Bo fell asleep.", "Bo sang.", "The next morning Bo sang."),
