@@ -9,6 +9,7 @@ from itertools import accumulate, starmap
 from typing import Literal as OneOf
 
 from reasoner.facts import Fact, Kind
+from reasoner.grounding import Sequel
 from reasoner.program import Program
 from reasoner.records import Fields, Record
 from reasoner.selection import Selection
@@ -20,6 +21,7 @@ from reasoner.syntax import (
     Namer,
     Premise,
     Rule,
+    Signature,
     Simple,
     Term,
     any_offered,
@@ -112,8 +114,9 @@ class Encoding:
         self._selection = self.selection or Selection(self.program.rules)
         self._first_numbers = list(accumulate(map(_most_records, self.program.rules), initial=0))
         self._text = cache(self._encode)
+        self._records = cache(lambda index: self._text(index).removeprefix(self._text(index, False)))
 
-    def _rules_for(self, atoms: Iterable[str], proofs: bool) -> tuple[str, Callable[[str], bool]]:
+    def _rules_for(self, atoms: Collection[str], proofs: bool) -> tuple[str, Callable[[str], bool]]:
         """The rules, and whether they read an atom. Without `proofs`, an answer set shows just the goals' atoms."""
         if not self.goals:
             return "\n".join([*self._preamble, *map(self._text, self._selection.usable(atoms)), ""]), bool
@@ -170,6 +173,18 @@ class Encoding:
         picked = [f"{self._name(atom)} :- _pick({index}).\n" for index, atom in enumerate(options)]
         rules, reads = self._rules_for([*atoms, *options], proofs)
         return "".join([rules, *[f"{self._name(atom)}.\n" for atom in atoms if reads(atom)], *picked])
+
+    def in_stages(self, atoms: Collection[str]) -> tuple[str, Sequel | None]:
+        """With goals, the records are grounded after the rules, when it is known that most would stay empty."""
+        if not self.goals:
+            return self.with_facts(atoms), None
+        relevance = self._selection.relevant(atoms, self.goals)
+
+        def records(has_atoms: Callable[[Signature], bool]) -> str:
+            return "".join(map(self._records, self._selection.cited(relevance, self.goals, has_atoms)))
+
+        rules = [self._text(index, False) for index in relevance.rules]
+        return "\n".join([*self._preamble, *rules, *[f"{atom}." for atom in atoms if relevance.reads(atom)]]), records
 
     def every_rule(self) -> str:
         """The rules alone, whether or not any fact could make them fire."""

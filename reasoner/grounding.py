@@ -1,8 +1,8 @@
 """One grounded program inside clingo. Only strings leave this module, so no `Model` outlives its solve."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
 
 import clingo
 from clingo import ast
@@ -11,6 +11,9 @@ from reasoner.errors import InputError
 from reasoner.records import MARKERS, Record, split
 from reasoner.source import STRING
 from reasoner.syntax import Signature
+
+Sequel = Callable[[Callable[[Signature], bool]], str]
+"""More text to ground, given a test of whether the text before it has left a predicate any atoms."""
 
 
 @cache
@@ -22,7 +25,7 @@ def _markers() -> list[ast.AST]:
     ]
 
 
-def grounded(text: str, observer: clingo.Observer | None = None) -> clingo.Control:
+def grounded(text: str, observer: clingo.Observer | None = None, sequel: Sequel | None = None) -> clingo.Control:
     messages: list[str] = []
     control = clingo.Control(["--models=0", "--warn=none"], logger=lambda _, note: messages.append(note))
     control.enable_cleanup = False
@@ -34,16 +37,28 @@ def grounded(text: str, observer: clingo.Observer | None = None) -> clingo.Contr
                 builder.add(marker)
         control.add(text)
         control.ground([("base", [])])
+        if sequel:
+            control.add("sequel", [], sequel(cache(partial(_has_atoms, control.symbolic_atoms))))
+            control.ground([("sequel", [])])
     except RuntimeError as error:
         raise InputError(f"clingo can't ground the rules: {''.join(messages).strip() or error}") from None
     return control
 
 
+def _has_atoms(atoms: clingo.SymbolicAtoms, signature: Signature) -> bool:
+    return next(_atoms_of(atoms, signature), None) is not None
+
+
+def _atoms_of(atoms: clingo.SymbolicAtoms, signature: Signature) -> Iterator[clingo.SymbolicAtom]:
+    name, arity = signature
+    return atoms.by_signature(name.removeprefix("-"), arity, name[0] != "-")
+
+
 class Grounding:
     """With `optimal`, only the answer sets of least cost count."""
 
-    def __init__(self, text: str, optimal: bool = False) -> None:
-        self._control = grounded(text)
+    def __init__(self, text: str, optimal: bool = False, sequel: Sequel | None = None) -> None:
+        self._control = grounded(text, sequel=sequel)
         if optimal:
             cost: list[int] = []
             with self._control.solve(yield_=True) as models:
@@ -67,9 +82,7 @@ class Grounding:
 
     def atoms(self, signature: Signature) -> list[str]:
         """The atoms of a predicate that an answer set might have, in clingo's order."""
-        name, arity = signature
-        found = self._control.symbolic_atoms.by_signature(name.removeprefix("-"), arity, name[0] != "-")
-        return list(map(str, sorted(atom.symbol for atom in found)))
+        return list(map(str, sorted(atom.symbol for atom in _atoms_of(self._control.symbolic_atoms, signature))))
 
     def first(self, assume: tuple[str, bool] | None = None) -> list[Record] | None:
         return next(map(split, self.models(assume)), None)

@@ -12,26 +12,32 @@ only some predicates are wanted, the same sets, followed backwards, tell which r
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from reasoner.narrowing import ANY, Narrowing, is_named
 from reasoner.source import STRING
-from reasoner.syntax import ANONYMOUS, Literal, Rule, Term, simple_parts
+from reasoner.syntax import ANONYMOUS, Literal, Rule, Signature, Term, simple_parts
 
 _KEYED = re.compile(rf"^([^(]+)(?:\(({STRING}|[^(),]*))?")
-_ANY = -1
 _SHARED_BITS = 127
+_FEW_RULES = 60
+_FACTS_A_RULE = 4
 _Known = dict[str, int]
 
 
 @dataclass(frozen=True)
 class Relevance:
-    """`rules` has each rule that bears on the goals, and whether a proof of one could cite it."""
+    """`rules` has each rule that bears on the goals, and whether a proof of one could cite it.
+
+    `bound` has the keys that each rule's variables may take.
+    """
 
     rules: dict[int, bool]
+    bound: dict[int, list[int]]
     names: set[str]
 
     def reads(self, atom: str) -> bool:
@@ -56,7 +62,7 @@ class Selection:
         self._premises = [[p.atom for p in rule.body if isinstance(p, Literal) and not p.sign] for rule in rules]
         self._places: dict[str, int] = {}
         for atom in (atom for atoms in self._premises for atom in atoms):
-            if (place := next((at for at, term in enumerate(atom.arguments) if _is_named(term)), None)) is not None:
+            if (place := next((at for at, term in enumerate(atom.arguments) if is_named(term)), None)) is not None:
                 self._places[atom.name] = min(place, self._places.get(atom.name, place))
         needs = [[(atom.name, self._key(atom)) for atom in atoms] for atoms in self._premises]
         popularity = Counter(need for each in needs for need in each)
@@ -69,6 +75,7 @@ class Selection:
             name, key = min(each, key=popularity.__getitem__, default=("", ""))
             self._watching[(name, self._numbers[key]) if key else name].append(index)
             self._watched[name] |= self._bit(key) if key else 0
+        self._narrowing = Narrowing(rules)
         self._shape = cache(self._read_shape)
         self._stated = lru_cache(1 << 14)(self._read_stated)
 
@@ -76,16 +83,36 @@ class Selection:
         """The indices of the rules, in order. A fact is read only as far as its first argument."""
         return sorted(self._firing(atoms))
 
-    def relevant(self, atoms: Iterable[str], goals: Iterable[str]) -> Relevance:
-        """The usable rules that bear on the predicates with these names, or on which answer sets there are."""
+    def relevant(self, atoms: Collection[str], goals: Collection[str]) -> Relevance:
+        """The usable rules that bear on the predicates with these names, or on which answer sets there are.
+
+        Narrowing them pays only where they are many, and the facts are not many more.
+        """
         firing = self._firing(atoms)
+        found = self._bearing(firing, goals)
+        if len(found.rules) <= max(_FEW_RULES, len(atoms) / _FACTS_A_RULE):
+            return found
+        kept = self._narrowing.usable([index for index in firing if index in found.rules], filter(found.reads, atoms))
+        return self._bearing({index: firing[index] for index in kept}, goals)
+
+    def cited(self, found: Relevance, goals: Iterable[str], has_atoms: Callable[[Signature], bool]) -> list[int]:
+        """The rules that a proof could still cite, once grounding has shown which predicates have any atoms."""
+
+        def may_fire(index: int) -> bool:
+            premises = (atom.signature for atom in self._premises[index])
+            return any(map(has_atoms, self._rules[index].defines)) and all(map(has_atoms, premises))
+
+        firing = {index: found.bound[index] for index, cited in found.rules.items() if cited and may_fire(index)}
+        return [index for index, cited in self._bearing(firing, goals).rules.items() if cited]
+
+    def _bearing(self, firing: dict[int, list[int]], goals: Iterable[str]) -> Relevance:
         defining: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for index, bound in firing.items():
-            for name, keys, variable in self._shape(index).heads or [("", _ANY, None)]:
+            for name, keys, variable in self._shape(index).heads or [("", ANY, None)]:
                 defining[name].append((index, keys if variable is None else bound[variable]))
         rules: dict[int, bool] = {}
         names: set[str] = set()
-        proved, unproved = [(goal, _ANY) for goal in goals], [("", _ANY)]
+        proved, unproved = [(goal, ANY) for goal in goals], [("", ANY)]
         for waiting in (proved, unproved):
             for name, keys in waiting:
                 names.add(name)
@@ -95,11 +122,11 @@ class Selection:
                         for used, read, variable, plain in self._shape(index).reads:
                             later = waiting if plain else unproved
                             later.append((used, read if variable is None else bound[variable]))
-        return Relevance(dict(sorted(rules.items())), names)
+        return Relevance(dict(sorted(rules.items())), firing, names)
 
     def _firing(self, atoms: Iterable[str]) -> dict[int, list[int]]:
         """The usable rules, each with the keys that its variables may take."""
-        fresh: _Known = defaultdict(int, {"": _ANY})
+        fresh: _Known = defaultdict(int, {"": ANY})
         for name, keys in map(self._stated, atoms):
             fresh[name] |= keys
         known: _Known = defaultdict(int)
@@ -121,7 +148,7 @@ class Selection:
                         delayed[name].append(index)
                         break
                 else:
-                    bound = [_ANY] * len(joins)
+                    bound = [ANY] * len(joins)
                     for variable, names in enumerate(joins):
                         for name in names:
                             bound[variable] &= known[name]
@@ -137,14 +164,14 @@ class Selection:
         return atom.arguments[place] if place < len(atom.arguments) else ANONYMOUS
 
     def _key(self, atom: Term) -> str:
-        return term.name if _is_named(term := self._argument(atom)) else ""
+        return term.name if is_named(term := self._argument(atom)) else ""
 
     def _bit(self, key: str) -> int:
         return 1 << (self._numbers.get(key) or crc32(key.encode(errors="replace")) % _SHARED_BITS)
 
     def _read_stated(self, atom: str) -> tuple[str, int]:
         name, key = _KEYED.findall(atom)[0]
-        return name, _ANY if self._places.get(name) else self._bit(key)
+        return name, ANY if self._places.get(name) else self._bit(key)
 
     def _read_shape(self, index: int) -> _Shape:
         rule, premises = self._rules[index], self._premises[index]
@@ -159,7 +186,7 @@ class Selection:
         variables = {term: at for at, term in enumerate(joins)}
 
         def keys(atom: Term) -> int:
-            return self._bit(key) if (key := self._key(atom)) else _ANY
+            return self._bit(key) if (key := self._key(atom)) else ANY
 
         return _Shape(
             [(atom.name, keys(atom)) for atom in premises],
@@ -167,10 +194,6 @@ class Selection:
             [(atom.name, keys(atom), variables.get(self._argument(atom))) for atom in heads],
             [(p.atom.name, keys(p.atom), variables.get(self._argument(p.atom)), not p.sign) for p in literals],
         )
-
-
-def _is_named(term: Term) -> bool:
-    return term.kind in ("constant", "function") and term.name != "()"
 
 
 def _numbers_in(keys: int) -> Iterator[int]:

@@ -182,7 +182,8 @@ class Solver:
     def _ground(self, reading: Reading, given: Collection[str]) -> Grounding:
         encoding = reading.encoding
         optimal = encoding.mode == "relaxed" or any(rule.kind == "cost" for rule in self.program.rules)
-        return Grounding(encoding.with_facts(given), optimal)
+        text, records = encoding.in_stages(given)
+        return Grounding(text, optimal, records)
 
 
 def clash_rule(name: str, arity: int) -> Rule:

@@ -31,12 +31,12 @@ REASONS = ("fits", "clashes")
 # For each job, its files, and the predicates that it reads of their answer set. With none, it may read any.
 _JOBS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "question": (_ASKING, _ANSWERING),
-    "open": ((*_ASKING, "asking/alternatives", "questions/motives", *_ASSUMING), _ANSWERING),
+    "open": ((*_ASKING, "asking/alternatives", "questions/motives", *_ASSUMING), (*_ANSWERING, "chosen")),
     "lookup": (("questions/asking", *(f"lookup/{name}" for name in _LOOKUP)), _ANSWERING),
     "options": (("questions/asking", "questions/options"), ["answer"]),
     "endings": ((*_MINDS, "questions/standing", "questions/endings", "lookup/endings"), REASONS),
     "choice": (("questions/choice",), ["decision"]),
-    "annotation": ((*_MINDS, "questions/annotation", *_ASSUMING), ["notable"]),
+    "annotation": ((*_MINDS, "questions/annotation", *_ASSUMING), ["notable", "assumed_for"]),
     "query": ((*_MINDS, "questions/annotation", *_ASSUMING), ()),
     "own": (_MINDS, ()),
     "beliefs": (_ASKING, ("takes", "view_lapses", "shifts", "agent")),
