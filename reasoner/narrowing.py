@@ -14,7 +14,7 @@ from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
-from reasoner.syntax import ANONYMOUS, Comparison, Literal, Rule, Term
+from reasoner.syntax import ANONYMOUS, Comparison, Literal, Rule, Signature, Term
 from reasoner.wording import split_term
 
 ANY = -1
@@ -35,7 +35,8 @@ class _Slot(NamedTuple):
 class Narrowing:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self._rules = rules
-        self._columns: dict[tuple[str, int, int], int] = defaultdict(count().__next__)
+        self._derived = {signature for rule in rules for signature in rule.defines}
+        self._columns: dict[tuple[Signature, int, int], int] = defaultdict(count().__next__)
         self._slots = cache(self._read_slots)
         self._stated = lru_cache(1 << 14)(self._read_stated)
 
@@ -80,7 +81,9 @@ class Narrowing:
     def _read_stated(self, atom: str) -> list[tuple[int, int]]:
         name, arguments = split_term(atom)
         keys = [_bit(term if term[0] == '"' else term.partition("(")[0]) for term in arguments] or [ANY]
-        return [(self._columns[name, len(arguments), place], key) for place, key in enumerate(keys)]
+        signature = name, len(arguments)
+        tables = [ANY] if signature in self._derived else [ANY, keys[0]]
+        return [(self._columns[signature, table, place], key) for table in tables for place, key in enumerate(keys)]
 
     def _read_slots(self, index: int) -> list[_Slot]:
         """Constants come first, as they rule out the most."""
@@ -89,10 +92,12 @@ class Narrowing:
         slots: dict[object, _Slot] = {}
         premises = [(each.atom, False) for each in rule.body if isinstance(each, Literal) and not each.sign]
         for atom, is_head in (*premises, *((head.terms[0], True) for head in rule.heads if rule.defines)):
-            for place, term in enumerate(atom.arguments or [ANONYMOUS]):
+            terms = atom.arguments or [ANONYMOUS]
+            table = ANY if atom.signature in self._derived else fixed.get(terms[0]) or _keys(terms[0])
+            for place, term in enumerate(terms):
                 name = term if term.kind == "variable" and term != ANONYMOUS else len(slots)
                 slot = slots.setdefault(name, _Slot(fixed.get(term) or _keys(term), [], []))
-                (slot.targets if is_head else slot.sources).append(self._columns[*atom.signature, place])
+                (slot.targets if is_head else slot.sources).append(self._columns[atom.signature, table, place])
         return sorted(slots.values(), key=lambda slot: slot.keys == ANY)
 
 

@@ -24,7 +24,7 @@ from reasoner.syntax import ANONYMOUS, Literal, Rule, Signature, Term, simple_pa
 
 _KEYED = re.compile(rf"^([^(]+)(?:\(({STRING}|[^(),]*))?")
 _SHARED_BITS = 127
-_FEW_RULES = 60
+_FEW_RULES = 30
 _FACTS_A_RULE = 4
 _Known = dict[str, int]
 
