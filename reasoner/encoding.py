@@ -114,7 +114,6 @@ class Encoding:
         self._selection = self.selection or Selection(self.program.rules)
         self._first_numbers = list(accumulate(map(_most_records, self.program.rules), initial=0))
         self._text = cache(self._encode)
-        self._records = cache(lambda index: self._text(index).removeprefix(self._text(index, False)))
 
     def _rules_for(self, atoms: Collection[str], proofs: bool) -> tuple[str, Callable[[str], bool]]:
         """The rules, and whether they read an atom. Without `proofs`, an answer set shows just the goals' atoms."""
@@ -175,16 +174,18 @@ class Encoding:
         return "".join([rules, *[f"{self._name(atom)}.\n" for atom in atoms if reads(atom)], *picked])
 
     def in_stages(self, atoms: Collection[str]) -> tuple[str, Sequel | None]:
-        """With goals, the records are grounded after the rules, when it is known that most would stay empty."""
+        """The text for these facts. With goals, the records follow as a sequel, which leaves out most of them."""
         if not self.goals:
             return self.with_facts(atoms), None
         relevance = self._selection.relevant(atoms, self.goals)
 
         def records(has_atoms: Callable[[Signature], bool]) -> str:
-            return "".join(map(self._records, self._selection.cited(relevance, self.goals, has_atoms)))
+            cited = self._selection.cited(relevance, self.goals, has_atoms)
+            return "".join([self._text(index).removeprefix(self._text(index, False)) for index in cited])
 
         rules = [self._text(index, False) for index in relevance.rules]
-        return "\n".join([*self._preamble, *rules, *[f"{atom}." for atom in atoms if relevance.reads(atom)]]), records
+        facts = [f"{self._name(atom)}." for atom in atoms if relevance.reads(atom)]
+        return "\n".join([*self._preamble, *rules, *facts]), records
 
     def every_rule(self) -> str:
         """The rules alone, whether or not any fact could make them fire."""

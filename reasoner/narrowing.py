@@ -2,8 +2,8 @@
 
     gives(A, T) :- subject(A, T), verb_of(Act, T), Act = giving.
 
-This is kept only if `verb_of` may have the key `giving` first, and a second key in common with `subject`. It gives
-`gives` just those keys. Keys share bits by their hash, so a set may hold too much, but never too little.
+This is kept only if `verb_of` may have `giving` as its first key, and a second key in common with `subject`. Only those
+keys pass to the second argument of `gives`. Keys share bits by their hash, so a set may hold too much.
 """
 
 from collections import defaultdict
@@ -24,7 +24,8 @@ _BITS = 1021
 class _Slot(NamedTuple):
     """A variable or a constant of a rule: the keys that it may have, and the columns that it is read from and put in.
 
-    A column is one argument of one predicate.
+    A column is one argument of one predicate. A predicate that no rule derives also has columns for each first key, so
+    the `T` of `verb_of(giving, T)` has only the times of giving.
     """
 
     keys: int
@@ -38,7 +39,7 @@ class Narrowing:
         self._derived = {signature for rule in rules for signature in rule.defines}
         self._columns: dict[tuple[Signature, int, int], int] = defaultdict(count().__next__)
         self._slots = cache(self._read_slots)
-        self._stated = lru_cache(1 << 14)(self._read_stated)
+        self._stated = lru_cache(1 << 13)(self._read_stated)
 
     def usable(self, indices: Sequence[int], atoms: Iterable[str]) -> set[int]:
         """Those of the rules that could fire. It is quickest if each comes after those that derive its premises."""
@@ -48,7 +49,7 @@ class Narrowing:
                 known[column] |= keys
         rules = list(map(self._slots, indices))
         usable: set[int] = set()
-        waiting: dict[int, list[int]] = defaultdict(list)
+        waiting: dict[int, list[int]] = defaultdict(list)  # The rules to look at again when a column grows.
         due = list(range(len(rules)))
         queued = set(due)
         while due:
@@ -82,8 +83,8 @@ class Narrowing:
         name, arguments = split_term(atom)
         keys = [_bit(term if term[0] == '"' else term.partition("(")[0]) for term in arguments] or [ANY]
         signature = name, len(arguments)
-        tables = [ANY] if signature in self._derived else [ANY, keys[0]]
-        return [(self._columns[signature, table, place], key) for table in tables for place, key in enumerate(keys)]
+        firsts = [ANY] if signature in self._derived else [ANY, keys[0]]
+        return [(self._columns[signature, first, place], key) for first in firsts for place, key in enumerate(keys)]
 
     def _read_slots(self, index: int) -> list[_Slot]:
         """Constants come first, as they rule out the most."""
@@ -93,11 +94,11 @@ class Narrowing:
         premises = [(each.atom, False) for each in rule.body if isinstance(each, Literal) and not each.sign]
         for atom, is_head in (*premises, *((head.terms[0], True) for head in rule.heads if rule.defines)):
             terms = atom.arguments or [ANONYMOUS]
-            table = ANY if atom.signature in self._derived else fixed.get(terms[0]) or _keys(terms[0])
+            first = ANY if atom.signature in self._derived else fixed.get(terms[0]) or _keys(terms[0])
             for place, term in enumerate(terms):
                 name = term if term.kind == "variable" and term != ANONYMOUS else len(slots)
                 slot = slots.setdefault(name, _Slot(fixed.get(term) or _keys(term), [], []))
-                (slot.targets if is_head else slot.sources).append(self._columns[atom.signature, table, place])
+                (slot.targets if is_head else slot.sources).append(self._columns[atom.signature, first, place])
         return sorted(slots.values(), key=lambda slot: slot.keys == ANY)
 
 

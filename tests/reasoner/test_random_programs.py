@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import islice, product
 from math import inf
+from unittest.mock import patch
 
 import clingo
 import pytest
@@ -10,8 +11,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from replay import replay
 
+from reasoner import selection
 from reasoner.facts import Fact
 from reasoner.loading import load_text
+from reasoner.narrowing import Narrowing
 from reasoner.solver import Solver
 
 from .random_programs import plain_clingo, problems
@@ -140,6 +143,59 @@ def test_cases_solved_together_come_out_as_they_do_singly(problem):
 def test_dropping_the_rules_that_a_goal_does_not_need_keeps_its_truth(problem):
     text, atoms = problem
     check_pruning(text, atoms[0])
+
+
+def narrowed(program, atoms):
+    stated = [*atoms, *(fact.atom for fact in program.facts)]
+    usable = Narrowing(program.rules).usable(range(len(program.rules)), stated)
+    return {program.rules[index] for index in usable}
+
+
+@settings(max_examples=EXAMPLES)
+@given(problems(["stratified", "full", "nested"]))
+def test_narrowing_keeps_every_rule_that_fires(problem):
+    text, atoms = problem
+    solver, _ = solved(text)
+    kept = narrowed(solver.program, atoms[:4])
+    for found in islice(solver.answer_sets(given_facts(atoms[:4])), 5):
+        assert not found.instances(lambda rule: rule not in kept)
+
+
+@pytest.mark.parametrize(
+    ("body", "kept"),
+    [
+        ("did(X, gave, T)", True),
+        ("did(X, ran, T)", False),
+        ("did(X, Act, T), Act = ran", False),
+        ("did(X, Act, T), not Act = ran", True),
+        ("did(X, Act, T), (Act, T) = (gave, 1)", True),
+        ("did(X, Act, T), (Act, T) = (gave, 3)", False),
+        ("did(ida, _, T), late(T)", False),
+        ("did(bo, _, T), late(T)", True),
+        ("later(_, 3)", False),
+        ("later(bo, 2)", True),
+    ],
+)
+def test_narrowing_looks_at_every_argument(body, kept):
+    program = load_text(f"goal :- {body}. later(X, T) :- did(X, _, T), late(T).")
+    left = narrowed(program, ["did(ida,gave,1)", "did(bo,took,2)", "late(2)", "late(3)"])
+    assert (program.rules[0] in left) == kept
+
+
+@settings(max_examples=EXAMPLES)
+@given(problems(["stratified"]))
+def test_a_solver_with_a_goal_gives_the_same_atoms_and_proofs_of_it(problem):
+    text, atoms = problem
+    facts = given_facts(atoms[:4])
+    solved(text)
+    program = load_text(text)
+    whole = next(Solver(program).answer_sets(facts), None)
+    assume(whole is not None)
+    for goal in {atom.partition("(")[0] for atom in whole.atoms}:
+        with patch.multiple(selection, _FEW_RULES=0, _FACTS_A_RULE=inf):
+            [found] = Solver(program, goals=[goal]).answer_sets(facts)
+        assert found.atoms <= whole.atoms
+        assert all(found.proof(a) == whole.proof(a) for a in whole.atoms if a.partition("(")[0] == goal)
 
 
 @st.composite
