@@ -4,17 +4,14 @@ import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from importlib.metadata import version
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kb import Graph
 from reasoner.atoms import Atom
-from reasoner.cache import code_of, entry_for
 from reasoner.collector import lasting
 from reasoner.errors import InputError
-from reasoner.program import Program
 from reasoner.worker import Limits, Worker
 from storyproof.reading.analysis import Analysis
 from storyproof.reading.background import Background
@@ -22,7 +19,6 @@ from storyproof.reading.context import Context
 from storyproof.reading.extraction.reader import ModelReader
 from storyproof.reading.extraction.tasks import Reached, Text
 from storyproof.reading.language import Language
-from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.parts import Parts
 from storyproof.reading.reader import Reader
 from storyproof.reading.saved import saved_sentences
@@ -31,7 +27,7 @@ from storyproof.texts.dialogue import quoted
 from storyproof.texts.passage import Passage, Placed
 from storyproof.texts.story import Story
 from storyproof.timeline.jobs import Solvers
-from storyproof.timeline.long_stories import LONG, Pieces, remembering
+from storyproof.timeline.long_stories import LONG, LongStories
 from storyproof.timeline.proofs import contradiction
 from storyproof.timeline.recall import History
 from storyproof.timeline.results import Contradiction, Fluent
@@ -43,7 +39,6 @@ if TYPE_CHECKING:
     from storyproof.reading.extraction.extractor import Extractor
 
 _GROWTH = 300
-_PACKAGES = ("axioms", "kb", "reasoner", "storyproof", "verbnet")
 _AHEAD = 50  # Sentences that may show who is speaking, or that two like names are two people.
 Split = Sequence[Sequence[str] | Sentence]
 Part = Analysis | Sentence
@@ -120,12 +115,12 @@ class Follower:
         self._verbs: bytes = before._verbs if before and before.language.verb_rules is verbs else pickle.dumps(verbs)
         self.worker.renew(partial(Solvers, self._verbs, self.rules.own, self.rules.wide))
         self.world = World(self.rules, verbs, self._background, self.worker)
-        self._analyser: Worker[Reader] = Worker(partial(_reader, verbnet, graph, self.rules.own), Limits(), _GROWTH)
+        self._long: LongStories = LongStories(self.language, self.reader, self.world, verbnet)
         if before:
-            before._analyser.close()
+            before._long.close()
 
     def close(self) -> None:
-        self._analyser.close()
+        self._long.close()
         self.worker.close()
 
     def start(self) -> StorySoFar:
@@ -170,22 +165,8 @@ class Follower:
                 foreign = self.language.is_foreign(each.parse for each in analyses)
                 found.append(list(Parts(scenes_in(story), analyses.__getitem__, foreign)))
             else:
-                pieces = Pieces(own, self._settings, self.reader, self._analyser)
-                sample = self.language.parser.tokens(text[:MAX_SENTENCE] for text in own[:: len(own) // LONG])
-                found.append(Parts(scenes_in(story), pieces.__getitem__, self.language.is_foreign(sample)))
+                found.append(self._long.parts(scenes_in(story), own))
         return found
-
-    @cached_property
-    def _settings(self) -> str:
-        """A hash of all that analyses and steps depend on, besides the story."""
-        program, parser = self.world.solver.program, self.language.parser
-        rules = [(rule.kind, rule.heads, rule.body) for rule in (*self.rules.stepwise.rules, *self.rules.own.rules)]
-        notes = [note.body for note in self.rules.own.annotations]
-        verbs = [rule.written for rule in self.language.verb_rules.rules]
-        facts = [fact.atom for fact in program.facts]
-        files = [*code_of(*_PACKAGES), *code_of(*_PACKAGES, suffix="txt")]
-        libraries = [*map(version, ("clingo", "spacy", "nltk")), parser.pipeline.meta["version"]]
-        return entry_for((rules, notes, verbs, facts, self.language.graph.digest, libraries), files).name
 
     def follow_all(
         self, stories: Sequence[Split], *, keep: bool = False, state: bool = False
@@ -200,11 +181,7 @@ class Follower:
     ) -> Solving[list[Outcome]]:
         """With `keep` the timeline remembers them, for questions. With `state`, each outcome has the state after it."""
         work = self._follow(story, parts, keep, state, source)
-        if not isinstance(parts, Parts):
-            return work
-        first = parts[0]
-        name = Path(first.place.file).absolute() if first.place.file else first.text
-        return remembering(work, self.world, entry_for((self._settings, name)))
+        return self._long.remembering(work, parts[0]) if isinstance(parts, Parts) else work
 
     def _follow(
         self, story: StorySoFar, parts: Sequence[Part], keep: bool, state: bool, source: str
@@ -246,7 +223,3 @@ def _whole(passage: Passage) -> Placed:
 
 def _read_as(text: str) -> str:
     return text.read_as if isinstance(text, Placed) else text
-
-
-def _reader(verbnet: str | Path | None, graph: Graph, own: Program) -> Reader:
-    return Reader(Language(verbnet, graph, own))

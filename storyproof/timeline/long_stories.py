@@ -1,89 +1,76 @@
-"""A long story is analysed in pieces, ahead of the timeline and on another core, and what that costs is cached.
+"""What is kept of a long story between runs: the analyses of its sentences, and what each of its steps concluded."""
 
-A piece ends where a sentence's hash says so. An edit therefore changes one piece, and the cache has the others.
-"""
-
-import threading
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, partial
 from hashlib import blake2b
-from itertools import accumulate
+from importlib.metadata import version
 from pathlib import Path
-from zlib import crc32
 
-from reasoner.cache import entry_for, keep, recalled
-from reasoner.errors import InputError
-from reasoner.worker import Worker, cores
+from kb import Graph
+from reasoner.cache import code_of, entry_for, keep, recalled
+from reasoner.program import Program
+from reasoner.worker import Limits, Worker
 from storyproof.reading.analysis import Analysis
-from storyproof.reading.packing import packed, unpacked
+from storyproof.reading.language import Language
+from storyproof.reading.parser import MAX_SENTENCE
+from storyproof.reading.parts import Parts
+from storyproof.reading.pieces import Pieces
 from storyproof.reading.reader import Reader
 from storyproof.timeline.world import Result, Solving, World
 
 LONG = 200
 """A story of so many sentences is long."""
-_PIECE = 32  # Sentences, on average.
-_WORTH_A_WORKER = 16  # Pieces, which take as long as its start.
-_UNPACKED = 8  # Pieces at hand. The reader looks a little way ahead.
+_GROWTH = 300
+_PACKAGES = ("axioms", "kb", "reasoner", "storyproof", "verbnet")
 
 
-class Pieces:
-    """The analyses of some sentences, by their index. `settings` is all else that an analysis depends on."""
+class LongStories:
+    """It holds a process that reads as `reader` does, from the first story that is worth starting one."""
 
-    def __init__(self, texts: Sequence[str], settings: str, reader: Reader, worker: Worker[Reader]) -> None:
-        self._texts, self._reader = texts, reader
-        ends = (crc32(text.encode(errors="replace")) % _PIECE == 0 for text in texts[:-1])
-        self._numbers = list(accumulate(ends, initial=0))
-        self._pieces: list[list[str]] = [[] for _ in range(self._numbers[-1] + 1)]
-        for number, text in zip(self._numbers, texts, strict=True):
-            self._pieces[number].append(text)
-        self._starts = list(accumulate(map(len, self._pieces), initial=0))
-        self._entries = [entry_for((settings, piece)) for piece in self._pieces]
-        self._packed: list[bytes | None] = list(map(recalled, self._entries))
-        self._claims = [threading.Lock() for _ in self._pieces]
-        self._unpacked = lru_cache(_UNPACKED)(self._unpack)
-        if self._packed.count(None) >= _WORTH_A_WORKER and cores() > 1:
-            threading.Thread(target=self._run_ahead, args=(worker,), daemon=True).start()
+    def __init__(self, language: Language, reader: Reader, world: World, verbnet: str | Path | None) -> None:
+        self._language, self._reader, self._world = language, reader, world
+        self._worker = Worker(partial(_reader, verbnet, language.graph, language.own), Limits(), _GROWTH)
 
-    def __getitem__(self, index: int) -> Analysis:
-        number = self._numbers[index]
-        return self._unpacked(number)[index - self._starts[number]]
+    def close(self) -> None:
+        self._worker.close()
 
-    def _unpack(self, number: int) -> Sequence[Analysis]:
-        content = self._filled(number, lambda piece: _analysed(self._reader, piece))
-        return unpacked(content, self._reader.vocabulary)
+    def parts(self, scenes: Sequence[Sequence[str]], texts: Sequence[str]) -> Parts:
+        """`texts` are the scenes' sentences as they are to be parsed. A sample of them shows if it is English."""
+        pieces = Pieces(texts, self._settings, self._reader, self._worker)
+        sample = self._language.parser.tokens(text[:MAX_SENTENCE] for text in texts[:: len(texts) // LONG])
+        return Parts(scenes, pieces.__getitem__, self._language.is_foreign(sample))
 
-    def _run_ahead(self, worker: Worker[Reader]) -> None:
-        """What the worker fails on is left to the story's own thread, which can report it."""
-        with suppress(InputError, RuntimeError, OSError):
-            worker.run(_analysed, [])  # No piece waits for it to start.
-            for number in range(len(self._pieces)):
-                self._filled(number, lambda piece: worker.run(_analysed, piece))
+    def remembering(self, work: Solving[Result], first: Analysis) -> Solving[Result]:
+        """The same work, but a step that has just the facts that it had in the last run is not solved again.
 
-    def _filled(self, number: int, analyse: Callable[[list[str]], bytes]) -> bytes:
-        with self._claims[number]:
-            if (content := self._packed[number]) is None:
-                content = self._packed[number] = analyse(self._pieces[number])
-                keep(self._entries[number], content, pruning=False)
-        return content
+        A story is known by its first file, or else by its `first` sentence.
+        """
+        entry = entry_for((self._settings, Path(first.place.file).absolute() if first.place.file else first.text))
+        before, steps = recalled(entry) or {}, {}
+        try:
+            facts = next(work)
+            while True:
+                stated = "\n".join([fact.atom for fact in facts])
+                key = blake2b(stated.encode(errors="replace"), digest_size=16).digest()
+                found = self._world.conclusions(facts, before[key]) if key in before else (yield facts)
+                steps[key] = found.atoms
+                facts = work.send(found)
+        except StopIteration as done:
+            keep(entry, steps)
+            result: Result = done.value
+            return result
+
+    @cached_property
+    def _settings(self) -> str:
+        """A hash of all that analyses and steps depend on, besides the story."""
+        language, program = self._language, self._world.solver.program
+        own = [(rule.kind, rule.heads, rule.body) for rule in language.own.rules]
+        notes = [(note.keyword, note.body) for note in language.own.annotations]
+        rules = [rule.written for rule in program.rules], [fact.atom for fact in program.facts]
+        libraries = [*map(version, ("clingo", "spacy", "nltk")), language.parser.pipeline.meta["version"]]
+        files = [*code_of(*_PACKAGES), *code_of(*_PACKAGES, suffix="txt")]
+        return entry_for((own, notes, rules, language.graph.digest, libraries), files).name
 
 
-def _analysed(reader: Reader, texts: list[str]) -> bytes:
-    found = reader.analyse(texts)
-    return packed([found[text] for text in texts])
-
-
-def remembering(work: Solving[Result], world: World, entry: Path) -> Solving[Result]:
-    """The same work, which is not solved again where a step has just the facts that it had in the last run."""
-    before, steps = recalled(entry) or {}, {}
-    try:
-        facts = next(work)
-        while True:
-            key = blake2b("\n".join([fact.atom for fact in facts]).encode(errors="replace"), digest_size=16).digest()
-            found = world.conclusions(facts, before[key]) if key in before else (yield facts)
-            steps[key] = found.atoms
-            facts = work.send(found)
-    except StopIteration as done:
-        keep(entry, steps)
-        result: Result = done.value
-        return result
+def _reader(verbnet: str | Path | None, graph: Graph, own: Program) -> Reader:
+    return Reader(Language(verbnet, graph, own))

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from storyproof import Checker
+from storyproof.reading import pieces
 from storyproof.timeline import follower, long_stories
 
 THINGS = ("cup", "book", "hat", "lamp", "box", "pen", "rope", "plate", "towel", "candle", "coin")
@@ -43,9 +44,9 @@ def test_other_rules_take_nothing_from_the_cache(checker, write):
 
 
 def test_a_worker_s_analyses_are_those_of_this_process(checker, work, monkeypatch):
-    monkeypatch.setattr(long_stories, "_WORTH_A_WORKER", 1)
-    monkeypatch.setattr(long_stories, "cores", lambda: 2)
-    monkeypatch.setattr(long_stories.threading.Thread, "start", long_stories.threading.Thread.run)
+    monkeypatch.setattr(pieces, "_WORTH_A_WORKER", 1)
+    monkeypatch.setattr(pieces, "cores", lambda: 2)
+    monkeypatch.setattr(pieces.threading.Thread, "start", pieces.threading.Thread.run)
     reading = str(checker.read(STORY))
     assert not work["analysed"]
     monkeypatch.setattr(follower, "LONG", 1000)
