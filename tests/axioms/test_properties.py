@@ -2,10 +2,9 @@
 
 import pytest
 
-from reasoner.lint.slips import _RELATIONS as RELATIONS
 from reasoner.loading import load_text
 from reasoner.properties import read_properties
-from reasoner.syntax import ANONYMOUS, Comparison, Literal, Term, rewrite
+from reasoner.syntax import ANONYMOUS, COMPARISONS, Comparison, Literal, Term, rewrite
 from reasoner.verifying.subject import Subject
 from storyproof.authoring.verifying.report import shipped_sets
 from storyproof.authoring.verifying.scope import shipped_scope
@@ -37,11 +36,11 @@ def absurd(body):
     literals = [part for part in body if isinstance(part, Literal)]
     if any(a.sign == "not " and not b.sign and covers(a.atom, b.atom) for a in literals for b in literals):
         return True
-    tests = [part.test for part in body if isinstance(part, Comparison) and part.test.name[3:-3] in RELATIONS]
+    tests = [part.test for part in body if isinstance(part, Comparison) and part.test.name[3:-3] in COMPARISONS]
     for sides in ({*test.arguments} for test in tests):
         orders = [dict(zip(sides, values, strict=False)) for values in ((0, 0), (0, 1), (1, 0))]
         about = [test for test in tests if sides >= {*test.arguments}]
-        if not any(all(RELATIONS[t.name[3:-3]](*map(order.get, t.arguments)) for t in about) for order in orders):
+        if not any(all(COMPARISONS[t.name[3:-3]](*map(order.get, t.arguments)) for t in about) for order in orders):
             return True
     return False
 

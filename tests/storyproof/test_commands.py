@@ -144,8 +144,8 @@ def test_ctrl_c_ends_runaway_grounding_and_leaves_no_process(write):
 def test_memory_levels_off_over_20000_stories_with_new_names(tmp_path):
     batch = tmp_path / "many.jsonl"
     batch.write_text("".join(json.dumps({"story": STORY.format(f"{n:x}q{n**3:0>50}")}) + "\n" for n in range(20_000)))
-    sizes = []
-    with subprocess.Popen([*CLI, "explain", str(batch), "--format", "json"], stdout=subprocess.PIPE) as process:
+    sizes, command = [], [*CLI, "explain", str(batch), "--format", "json", "--jobs", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         watched = psutil.Process(process.pid)
         for number, _ in enumerate(process.stdout):
             if number % 200 == 0:  # The command is held up by the pipe, so it can't have ended.

@@ -101,6 +101,8 @@ BROKEN = [
     ("continuity", '"I am an only child," Ida said.', "Ida's brother arrived.", "+That was a lie."),
 ]
 SOUND = [
+    "Ida has a list of things to do before she turns 40. She is only 30.",
+    "Ned died. His wife told her friends she hadn't known he was ill.",
     'Ida is nine. "I am forty," Ida said.',
     "Ida has blue eyes. In her dream, Ida had brown eyes.",
     "Ida has blue eyes. Eva has brown eyes. She closed her green eyes.",

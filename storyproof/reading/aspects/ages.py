@@ -98,7 +98,8 @@ def _bare(opener: str, number: Token, age: int) -> Iterator[tuple[Token, Token, 
         apposed = top.dep_ in ("appos", "nummod", "conj") and top.head.pos_ == "PROPN"
         yield from [(number, top.head, exactly(age), affirmed(top))] * apposed
     elif opener.startswith("turn"):
-        yield number, subject_of(verb), exactly(age), "made" if mode_of(verb) == "asserted" else ""
+        to_come = any(each.lower_ in ("before", "until", "till") for each in verb.lefts if each.dep_ == "mark")
+        yield number, subject_of(verb), exactly(age), "made" if mode_of(verb) == "asserted" and not to_come else ""
     elif opener in ("age", "aged") and (named := _named_before(number)) is not None:
         yield number, named, exactly(age), affirmed(top)
     elif opener == "at" and (age <= 12 or top.head.head != verb or (top.i > verb.i and verb.lemma_ != "die")):

@@ -9,7 +9,7 @@ from storyproof.reading.aspects.statement import ANYWHERE, Found, Mode, mode_of,
 from storyproof.reading.aspects.table import listed
 from storyproof.reading.links import text_of
 from storyproof.reading.quotation_marks import is_quoted
-from storyproof.reading.status import is_negated
+from storyproof.reading.status import is_negated, is_perfect
 from storyproof.reading.tokens import Token, child, is_clause_head
 
 _NAME = re.compile(r"\bname\b|\bwhat .{1,30} (?:was|is) called\b|\bwho (?:he|she|the \w+) (?:was|is)\b")
@@ -75,7 +75,7 @@ def _ignorant(verb: Token, denied: bool) -> tuple[Value, Token]:
     if subject.lower_ in ("nobody", "one"):
         return "", None
     if denied and verb.lemma_ in listed("verbs of knowing") and verb.lemma_ != "hear":
-        return who, _matter(verb)
+        return ("", None) if is_perfect(verb) else (who, _matter(verb))  # Who "hadn't known" may know by now.
     if denied and verb.lemma_ == "have" and thing is not None and thing.lemma_ in listed("nouns of knowing"):
         return who, next((each for each in (_matter(thing), _matter(verb, thing)) if each is not None), None)
     unaware = next((each for each in verb.rights if each.lower_ in ("unaware", "ignorant", "oblivious")), None)
