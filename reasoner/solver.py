@@ -82,16 +82,16 @@ class Solver:
         self, cases: Sequence[Sequence[Fact]], run: Callable[[str], list[str]] = models_of
     ) -> list[list[Atom]] | None:
         """What each case derives of the goals, from one grounding without records. None if one has no answer set."""
+        given = list(map(self._given, cases))
         if several := len(cases) > 1:
             models = run(self._cases.encoding.with_cases(cases, proofs=False))
         else:
-            models = run(self._plain.encoding.with_facts(self._given(cases[0]), proofs=False))
+            models = run(self._plain.encoding.with_facts(given[0], proofs=False))
         if not models:
             return None
         shown: list[list[Atom]] = [[] for _ in cases]
         for name, arguments in cast(Any, read_value(models[0], 0)[0]).arguments:
             shown[arguments[0] if several else 0].append(Atom(name, arguments[several:]))
-        given = map(self._given, cases)
         return [[atom for atom in own if spelt(atom) not in facts] for own, facts in zip(shown, given, strict=True)]
 
     def read(self, printed: str, facts: Iterable[Fact]) -> AnswerSet:

@@ -1,10 +1,11 @@
 """Watching the timeline's work as it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from reasoner.conclusions import Conclusions
-from storyproof.timeline.world import Solving
+from reasoner.facts import Fact
+from storyproof.timeline.world import Solving, relayed
 
 Result = TypeVar("Result")
 Progress = Callable[[str, int, int], object]
@@ -13,14 +14,12 @@ Progress = Callable[[str, int, int], object]
 
 def observed(work: Solving[Result], watch: Callable[[Conclusions], object]) -> Solving[Result]:
     """The same work, with what follows from each of its steps shown to `watch` first."""
-    try:
-        facts = next(work)
-        while True:
-            watch(found := (yield facts))
-            facts = work.send(found)
-    except StopIteration as done:
-        result: Result = done.value
-        return result
+
+    def watched(facts: Sequence[Fact]) -> Solving[Conclusions]:
+        watch(found := (yield facts))
+        return found
+
+    return relayed(work, watched)
 
 
 class Tally:

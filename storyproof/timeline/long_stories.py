@@ -8,6 +8,8 @@ from pathlib import Path
 
 from kb import Graph
 from reasoner.cache import code_of, entry_for, keep, recalled
+from reasoner.conclusions import Conclusions
+from reasoner.facts import Fact
 from reasoner.program import Program
 from reasoner.worker import Limits, Worker
 from storyproof.reading.analysis import Analysis
@@ -16,7 +18,7 @@ from storyproof.reading.parser import MAX_SENTENCE
 from storyproof.reading.parts import Parts
 from storyproof.reading.pieces import Pieces
 from storyproof.reading.reader import Reader
-from storyproof.timeline.world import Result, Solving, World
+from storyproof.timeline.world import Result, Solving, World, relayed
 
 LONG = 200
 """A story of so many sentences is long."""
@@ -47,18 +49,17 @@ class LongStories:
         """
         entry = entry_for((self._settings, Path(first.place.file).absolute() if first.place.file else first.text))
         before, steps = recalled(entry) or {}, {}
-        try:
-            facts = next(work)
-            while True:
-                stated = "\n".join([fact.atom for fact in facts])
-                key = blake2b(stated.encode(errors="replace"), digest_size=16).digest()
-                found = self._world.conclusions(facts, before[key]) if key in before else (yield facts)
-                steps[key] = found.atoms
-                facts = work.send(found)
-        except StopIteration as done:
-            keep(entry, steps)
-            result: Result = done.value
-            return result
+
+        def step(facts: Sequence[Fact]) -> Solving[Conclusions]:
+            stated = "\n".join([fact.atom for fact in facts])
+            key = blake2b(stated.encode(errors="replace"), digest_size=16).digest()
+            found = self._world.conclusions(facts, before[key]) if key in before else (yield facts)
+            steps[key] = found.atoms
+            return found
+
+        result = yield from relayed(work, step)
+        keep(entry, steps)
+        return result
 
     @cached_property
     def _settings(self) -> str:

@@ -155,6 +155,17 @@ class World:
         return whole
 
 
+def relayed(work: Solving[Result], relay: Callable[[Sequence[Fact]], Solving[Conclusions]]) -> Solving[Result]:
+    """The same work, with each step's facts given to `relay`, which may hand them out or answer for itself."""
+    try:
+        facts = next(work)
+        while True:
+            facts = work.send((yield from relay(facts)))
+    except StopIteration as done:
+        result: Result = done.value
+        return result
+
+
 def _changes_nothing(atoms: Sequence[Atom], time: int, timeline: Timeline) -> bool:
     """Speech, dreams and suppositions need no step, unless something in them bears on the timeline."""
     return Atom.of("told", Atom("unreal"), time) in atoms and not any(_bears(atom, timeline) for atom in atoms)
